@@ -1,0 +1,5 @@
+import sys
+
+from enumbridge.cli import main
+
+sys.exit(main())

@@ -1,0 +1,35 @@
+"""Arguments that several commands share."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+
+from enumbridge.loading import load
+from enumbridge.model import Model
+
+DEFAULT_SPEC = Path("enumbridge.yaml")
+
+
+def add_spec(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "spec", nargs="?", type=Path, default=DEFAULT_SPEC, help="default: %(default)s"
+    )
+
+
+def add_strict(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--strict", action="store_true", help="make warnings errors")
+
+
+def add_only(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--only", action="append", metavar="LANG", help="just this output; may be repeated"
+    )
+
+
+def load_and_warn(spec: Path, *, strict: bool = False) -> Model:
+    model = load(spec, strict=strict)
+    for warning in model.warnings:
+        print(warning, file=sys.stderr)
+    return model

@@ -1,0 +1,49 @@
+"""The table of back ends, and what each must provide."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from importlib import import_module
+from pathlib import Path
+from typing import NamedTuple, Protocol, cast
+
+from enumbridge.diagnostics import Diagnostic
+from enumbridge.model import Model
+from enumbridge.model.outputs import Output
+
+LANGUAGES = ("python", "rust", "cpp")
+
+
+class Page(NamedTuple):
+    """One file to render. The renderer puts the "do not edit" line and the header above it."""
+
+    path: str
+    """Within the output folder, with forward slashes."""
+    template: str
+    """Within `templates/`."""
+    context: Mapping[str, object]
+
+
+class Command(NamedTuple):
+    argv: tuple[str, ...]
+    env: Mapping[str, str] = {}
+    """Added to the environment."""
+
+
+class Language(Protocol):
+    """The functions of the package `enumbridge.languages.<name>`."""
+
+    def check(self, model: Model, output: Output) -> Iterable[Diagnostic]:
+        """Errors for names that this language cannot hold. A spec that passes must compile."""
+
+    def pages(self, model: Model, output: Output) -> Iterable[Page]: ...
+
+    def test_commands(self, model: Model, output: Output, scratch: Path) -> Iterable[Command]:
+        """Commands that build and run the generated tests. They write only under `scratch`."""
+
+    def format_command(self, path: Path) -> Command | None:
+        """A formatter from standard input to output that finds the user's settings for `path`."""
+
+
+def language(name: str) -> Language:
+    return cast(Language, import_module(f"enumbridge.languages.{name}"))

@@ -1,0 +1,54 @@
+"""The resolved, frozen model. Every command and back end reads this and nothing else."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from enumbridge.diagnostics import NOWHERE, Diagnostic, Location
+from enumbridge.model.enums import Domain, Enum
+from enumbridge.model.mappings import EnumMapping, RecordMapping
+from enumbridge.model.outputs import Output, Package
+from enumbridge.model.records import Record
+
+
+class Runtime(NamedTuple):
+    name: str
+    enums: tuple[Enum, ...]
+    records: tuple[Record, ...]
+
+    @property
+    def location(self) -> Location:
+        return (self.enums or self.records)[0].location
+
+
+class Model(NamedTuple):
+    """Tables are keyed by full name and sorted, so moving text in a spec moves no output."""
+
+    name: str
+    domains: Mapping[str, Domain]
+    """Those that have an enum."""
+    enums: Mapping[str, Enum]
+    records: Mapping[str, Record] = {}
+    """A record comes after those that it holds."""
+    mappings: Mapping[str, EnumMapping | RecordMapping] = {}
+    """A mapping comes after those that it goes `via`."""
+    outputs: Mapping[str, Output] = {}
+    package: Package = Package()
+    files_read: tuple[Path, ...] = ()
+    warnings: tuple[Diagnostic, ...] = ()
+    location: Location = NOWHERE
+    """Of `name`."""
+
+    @property
+    def runtimes(self) -> list[Runtime]:
+        grouped: dict[str, tuple[list[Enum], list[Record]]] = {}
+        for enum in self.enums.values():
+            grouped.setdefault(enum.runtime, ([], []))[0].append(enum)
+        for record in self.records.values():
+            grouped.setdefault(record.runtime, ([], []))[1].append(record)
+        return [
+            Runtime(name, tuple(enums), tuple(records))
+            for name, (enums, records) in sorted(grouped.items())
+        ]

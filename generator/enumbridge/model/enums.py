@@ -1,0 +1,234 @@
+"""Domains, enums and their members."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from enumbridge.diagnostics import NOWHERE, Location
+
+Kind = Literal["int", "string", "flags", "composite"]
+Value = int | str | tuple[int, ...]
+
+UNDEFINED = "undefined"
+"""The meaning that every domain has. It has no size."""
+
+
+class Repr(NamedTuple):
+    """An integer type."""
+
+    signed: bool
+    bits: int
+
+    @staticmethod
+    def named(name: str) -> Repr:
+        return Repr(name[0] == "i", int(name[1:]))
+
+    @property
+    def name(self) -> str:
+        return f"{'i' if self.signed else 'u'}{self.bits}"
+
+    @property
+    def minimum(self) -> int:
+        return -(1 << self.bits - 1) if self.signed else 0
+
+    @property
+    def maximum(self) -> int:
+        return (1 << self.bits - self.signed) - 1
+
+    def holds(self, value: int) -> bool:
+        return self.minimum <= value <= self.maximum
+
+
+class Size(NamedTuple):
+    """`block` elements take `bits` bits."""
+
+    bits: int
+    block: int = 1
+
+    def byte_size(self, elements: int) -> int | None:
+        """Rounded up to whole bytes; None unless the elements fill whole blocks."""
+        blocks, rest = divmod(elements, self.block)
+        return None if rest else (blocks * self.bits + 7) // 8
+
+
+class Condition(NamedTuple):
+    """Either a target system, or a build switch that has both a `macro` and a `feature`.
+
+    C++ tests the macro and Rust the feature. In Python a switch is on when the output's
+    `enable` holds the macro.
+    """
+
+    target: str = ""
+    macro: str = ""
+    feature: str = ""
+    negated: bool = False
+
+    def __str__(self) -> str:
+        return f"{'not ' if self.negated else ''}{self.target or self.macro}"
+
+
+class HostType(NamedTuple):
+    """A language's own type for a meaning."""
+
+    type: str
+    needs: str = ""
+    """The crate (also the name of its cargo feature), header or module that defines it."""
+    version: str = ""
+
+
+class Meaning(NamedTuple):
+    name: str
+    kind: str = ""
+    size: Size | None = None
+    exponent: int | None = None
+    mantissa: int | None = None
+    doc: str = ""
+    host: Mapping[str, HostType] = {}
+    """By language."""
+    location: Location = NOWHERE
+
+
+class Native(NamedTuple):
+    """Upstream's own type, in one language or in a `proto` or `fbs` file.
+
+    Styles. cpp: enum, constants, struct. rust: enum, constants, newtype, module, struct.
+    python: enum, int, object, call, tuple, struct. proto and fbs: enum.
+    """
+
+    type: str
+    style: str
+    origin: str = ""
+    """The header, crate, module or file that defines it."""
+    prefix: str = ""
+    version: str = ""
+    """Rust: the crate's version requirement."""
+    scope: str = ""
+    """Python: the dotted name within the module that holds the members; "" is the module."""
+    optional_imports: tuple[str, ...] = ()
+    """Python: modules that add members when they are installed."""
+    enum_fields: tuple[str, ...] = ()
+    """Rust: the fields of a composite that have their enum's native type, not an integer."""
+    location: Location = NOWHERE
+
+
+class Upstream(NamedTuple):
+    """Where an enum's values were read."""
+
+    project: str
+    file: str
+    version: str
+
+
+class Member(NamedTuple):
+    name: str
+    value: Value
+    identifier: str
+    """The name or its `rename`, before a language's case rule."""
+    label: str
+    meaning: str | None = None
+    """A meaning's name. None for an unmapped member, a counter and a preset."""
+    unmapped: str = ""
+    preferred: bool = False
+    """Conversions of this meaning arrive here. Also true of a meaning's only member."""
+    size: Size | None = None
+    """With `stored_bits` applied."""
+    aliases: tuple[str, ...] = ()
+    strings: Mapping[str, str] = {}
+    """Its text in each of the enum's `string_forms`."""
+    renames: Mapping[str, str] = {}
+    """By language: an identifier to use exactly as written."""
+    symbols: Mapping[str, str] = {}
+    """By native: upstream's name with its prefix. Missing where upstream has none."""
+    when: Condition | None = None
+    """Where this is false the member keeps its name, value and text, but it is not available:
+    no conversion arrives at it, and its native symbol is not mentioned."""
+    doc: str = ""
+    location: Location = NOWHERE
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        """What `parse` takes."""
+        return tuple(dict.fromkeys((self.label, self.name, *self.aliases)))
+
+
+class CompositeField(NamedTuple):
+    name: str
+    repr: Repr
+    enum: Enum | None = None
+    """The int enum that names this field's values."""
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Enum:
+    runtime: str
+    name: str
+    kind: Kind
+    domain: str
+    """A domain's name. An enum that is its own domain has its own `full_name` here."""
+    members: tuple[Member, ...]
+    """In the spec's order, never empty. For flags, the single bits."""
+    repr: Repr = Repr(True, 32)  # noqa: RUF009 (immutable)
+    fields: tuple[CompositeField, ...] = ()
+    counters: tuple[Member, ...] = ()
+    """Upstream names that are not values. They are not generated."""
+    presets: tuple[Member, ...] = ()
+    """Flags: names for the empty set or for several bits."""
+    excludes: tuple[tuple[Member, Member], ...] = ()
+    """Flags: pairs that no set may hold together."""
+    string_forms: tuple[str, ...] = ()
+    natives: Mapping[str, Native] = field(default_factory=dict)
+    upstream: Upstream | None = None
+    doc: str = ""
+    location: Location = NOWHERE
+
+    def __repr__(self) -> str:
+        return f"<Enum {self.full_name}>"
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.runtime}.{self.name}"
+
+    @cached_property
+    def by_meaning(self) -> Mapping[str, Member]:
+        """The member at which each meaning arrives."""
+        return {m.meaning: m for m in self.members if m.meaning and m.preferred}
+
+    @cached_property
+    def by_value(self) -> Mapping[Value, Member]:
+        return {member.value: member for member in self.members}
+
+    @cached_property
+    def by_name(self) -> Mapping[str, Member]:
+        """Members and presets, by name and by alias."""
+        every = self.members + self.presets
+        return {name: member for member in every for name in (member.name, *member.aliases)}
+
+    def counterpart(self, member: Member) -> Member | None:
+        """The derived conversion of another enum's member to this enum. None is a refusal."""
+        return self.by_meaning.get(member.meaning or "")
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Domain:
+    name: str
+    meanings: Mapping[str, Meaning]
+    """All that are declared, in order, and `undefined`."""
+    enums: tuple[Enum, ...]
+    """Sorted by full name. Either all are flags or none is."""
+    location: Location = NOWHERE
+
+    @cached_property
+    def used_meanings(self) -> tuple[Meaning, ...]:
+        """The hub: the meanings that some enum has."""
+        used = {meaning for enum in self.enums for meaning in enum.by_meaning}
+        return tuple(meaning for meaning in self.meanings.values() if meaning.name in used)
+
+    @cached_property
+    def has_sizes(self) -> bool:
+        """Whether its enums get `byte_size`."""
+        return any(meaning.size for meaning in self.meanings.values()) or any(
+            member.size for enum in self.enums for member in enum.members
+        )

@@ -1,0 +1,126 @@
+"""Named mappings: every arm decided, and the function that each language gives it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from enumbridge.diagnostics import NOWHERE, Location
+from enumbridge.model.enums import Condition, Enum, Member, Repr
+from enumbridge.model.records import Record, RecordField
+
+Form = Literal["mirror", "native", "raw"]
+"""The generated type, upstream's type, or the raw value."""
+
+ErrorKind = Literal["default", "optional", "result", "status", "throw", "macro", "call"]
+
+
+class ErrorStyle(NamedTuple):
+    """How a function refuses.
+
+    default: the language's own way. optional: None. result (Rust): `symbol` is an error type
+    that converts from the generated error. status (C++): `symbol` is the return type, with `ok`
+    and `failed`; the result is an out-parameter. throw (C++, Python): `symbol` is built from a
+    message. macro (C++, Rust): `symbol` is given a message and does not return. call: `symbol`
+    is a hand-written function that is given the input and returns the result.
+    """
+
+    kind: ErrorKind = "default"
+    symbol: str = ""
+    ok: str = ""
+    failed: str = ""
+
+
+class Signature(NamedTuple):
+    """A mapping's function in one language. Empty text means the language's default."""
+
+    takes: Form
+    returns: Form
+    """`raw` when the mapping gives a size or text."""
+    open_input: bool
+    """The input can hold a value that is no member, and `unknown` decides it."""
+    can_refuse: bool
+    """When false the function returns the plain type, unless its error style is `status`,
+    `result` or a `TryFrom`, which keep the user's signature."""
+    takes_repr: Repr | None = None
+    """With `raw`: an integer type other than the enum's own."""
+    returns_repr: Repr | None = None
+    name: str = ""
+    namespace: str = ""
+    owner: str = ""
+    """The class, or in Rust the type, that the function belongs to."""
+    file: str = ""
+    imports: tuple[str, ...] = ()
+    """C++: headers to include."""
+    by_reference: bool = False
+    trait: Literal["", "From", "TryFrom"] = ""
+    error: ErrorStyle = ErrorStyle()
+    location: Location = NOWHERE
+
+
+class Arm(NamedTuple):
+    source: Member | None
+    """None in a mapping's `unknown` arm."""
+    kind: Literal["exact", "lossy", "fallback", "refused"]
+    """`lossy` comes from `except`; `fallback` from `otherwise` or `unknown`."""
+    result: Member | int | str | None
+    """A member or preset of the target, a size or a text. None when refused."""
+    reason: str = ""
+    when: Condition | None = None
+    location: Location = NOWHERE
+    """The line that decides the arm."""
+
+
+BYTE_SIZE = "byte_size"
+LABEL = "label"
+
+
+class EnumMapping(NamedTuple):
+    """Over flags, each bit takes its arm and the results are joined; the mapping refuses if one
+    arm does, or if the result breaks an `excludes`. `unknown` decides the unknown bits."""
+
+    name: str
+    source: Enum
+    target: Enum | str
+    """An enum, BYTE_SIZE (whole bytes of one element), LABEL or the name of a string form."""
+    arms: tuple[Arm, ...]
+    """In the order of the source's members. Of one member's arms the first whose condition
+    holds applies, and the last has no condition."""
+    unknown: Arm
+    signatures: Mapping[str, Signature] = {}
+    """By language. A language that is missing here does not get the mapping."""
+    doc: str = ""
+    location: Location = NOWHERE
+
+
+class FieldRule(NamedTuple):
+    """How one field of the target is filled. On lists, `cast` and `via` work on each element.
+
+    copy: same type. cast: another number type, as C's `static_cast`. via: another mapping,
+    which in each language takes and returns the right forms and refuses in the default style.
+    call: a hand-written function that is given the whole source record. default: the target
+    field's default.
+    """
+
+    target: RecordField
+    kind: Literal["copy", "cast", "via", "call", "default"]
+    source: RecordField | None = None
+    via: EnumMapping | RecordMapping | None = None
+    call: Mapping[str, str] = {}
+    """By language."""
+    lossy: bool = False
+    reason: str = ""
+    location: Location = NOWHERE
+
+
+class RecordMapping(NamedTuple):
+    name: str
+    source: Record
+    target: Record
+    rules: tuple[FieldRule, ...]
+    """One for each field of the target, in its order."""
+    over_list: bool = False
+    """The function takes and returns a list of records."""
+    signatures: Mapping[str, Signature] = {}
+    doc: str = ""
+    location: Location = NOWHERE

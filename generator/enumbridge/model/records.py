@@ -1,0 +1,46 @@
+"""Plain structs of enums, flags and scalars."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from enumbridge.diagnostics import NOWHERE, Location
+from enumbridge.model.enums import Enum, Member, Native
+
+INTEGERS = ("i8", "i16", "i32", "i64", "u8", "u16", "u32", "u64")
+SCALARS = ("bool", *INTEGERS, "usize", "f32", "f64", "string")
+OPAQUE = "opaque"
+"""The type of a field that only upstream's struct has. The generated struct leaves it out."""
+
+Default = bool | int | float | str | Member | list[Member]
+"""A list is a set of flags."""
+
+
+class RecordField(NamedTuple):
+    name: str
+    """As in upstream's struct. The generated struct has it in snake case."""
+    type: str | Enum | Record
+    """One of SCALARS, OPAQUE, an enum or a record."""
+    is_list: bool = False
+    default: Default | None = None
+    """None for a list (empty), a record (its own defaults), and a required field."""
+    required: bool = False
+    """An enum with no declared default, or a record that has a required field."""
+    doc: str = ""
+    location: Location = NOWHERE
+
+
+class Record(NamedTuple):
+    runtime: str
+    name: str
+    fields: tuple[RecordField, ...]
+    natives: Mapping[str, Native] = {}
+    """In a native struct, a field's enum or record is native too; an enum that has no native
+    type is its raw value."""
+    doc: str = ""
+    location: Location = NOWHERE
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.runtime}.{self.name}"

@@ -1,0 +1,1 @@
+"""From YAML text to checked nodes that keep their positions."""

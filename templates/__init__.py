@@ -1,0 +1,1 @@
+"""Jinja templates, one folder for each output."""

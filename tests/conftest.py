@@ -1,0 +1,20 @@
+import os
+import sysconfig
+
+from harness import ROOT
+from hypothesis import HealthCheck, settings
+
+# Tools installed beside this interpreter (cmake, ninja, black) come first.
+os.environ["PATH"] = sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]
+# Crates that several tests depend on are built once.
+os.environ.setdefault("CARGO_TARGET_DIR", str(ROOT / "target"))
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=50,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")

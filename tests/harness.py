@@ -1,0 +1,58 @@
+"""Drives enumbridge as its users do."""
+
+import contextlib
+import importlib
+import os
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+TINY = ROOT / "tests" / "specs" / "tiny.yaml"
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
+    return path
+
+
+def write_spec(folder, body, name="demo"):
+    """A spec with the two opening keys; the body starts on line 3."""
+    text = f"enumbridge: 1\nname: {name}\n" + textwrap.dedent(body).lstrip("\n")
+    return write(folder / "enumbridge.yaml", text)
+
+
+def run(*argv, cwd=None, env=None, status=0, **options):
+    """Run a program and assert its exit status, unless `status` is None."""
+    done = subprocess.run(
+        [str(arg) for arg in argv],
+        cwd=cwd,
+        env={**os.environ, **(env or {})},
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        **options,
+    )
+    assert status in (None, done.returncode), f"exit {done.returncode}\n{done.stdout}{done.stderr}"
+    return done
+
+
+def cli(*argv, **options):
+    done = run(sys.executable, "-m", "enumbridge", *argv, **options)
+    assert "Traceback (most recent call last)" not in done.stderr, done.stderr
+    return done
+
+
+@contextlib.contextmanager
+def imported(folder, package):
+    """Import a generated Python package, and forget it afterwards."""
+    sys.path.insert(0, str(folder))
+    importlib.invalidate_caches()
+    try:
+        yield importlib.import_module(package)
+    finally:
+        sys.path.remove(str(folder))
+        for name in [name for name in sys.modules if name.split(".")[0] == package]:
+            del sys.modules[name]
