@@ -85,6 +85,10 @@ class Problems:
     def warn(self, location: Location, message: str, hint: str = "") -> None:
         self.found.append(Diagnostic(location, message, hint, "warning"))
 
+    @property
+    def has_errors(self) -> bool:
+        return any(diagnostic.severity == "error" for diagnostic in self.found)
+
     def in_file_order(self) -> list[Diagnostic]:
         # An aliased YAML node is checked once for each use.
         unique = dict.fromkeys(self.found)
@@ -109,6 +113,10 @@ def listed(names: Iterable[str], most: int = 12) -> str:
     every = list(names)
     shown = ", ".join(f"`{name}`" for name in every[:most])
     return shown if len(every) <= most else f"{shown} and {len(every) - most} more"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def _excerpt(location: Location) -> list[str]:

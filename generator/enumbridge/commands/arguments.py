@@ -28,6 +28,10 @@ def add_only(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_out(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--out", type=Path, metavar="DIR", help="each output is in DIR/<language>")
+
+
 def load_and_warn(spec: Path, *, strict: bool = False) -> Model:
     model = load(spec, strict=strict)
     for warning in model.warnings:

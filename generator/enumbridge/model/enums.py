@@ -149,6 +149,12 @@ class Member(NamedTuple):
     location: Location = NOWHERE
 
     @property
+    def bits(self) -> int:
+        """The value of a flag or a preset."""
+        assert isinstance(self.value, int)
+        return self.value
+
+    @property
     def spellings(self) -> tuple[str, ...]:
         """What `parse` takes."""
         return tuple(dict.fromkeys((self.label, self.name, *self.aliases)))

@@ -11,6 +11,9 @@ from enumbridge.model.enums import Enum, Native
 from enumbridge.model.mappings import Form
 from enumbridge.model.records import Record
 
+LANGUAGES = ("python", "rust", "cpp")
+BUILT_IN_OUTPUTS = (*LANGUAGES, "json")
+
 
 class Package(NamedTuple):
     version: str = "0.1.0"

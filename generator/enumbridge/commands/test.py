@@ -1,0 +1,54 @@
+from __future__ import annotations
+
+import argparse
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from enumbridge.commands.arguments import add_only, add_out, add_spec, load_and_warn
+from enumbridge.diagnostics import EnumbridgeError, failure
+from enumbridge.external import prepared
+from enumbridge.generation import chosen_outputs, render
+from enumbridge.languages import language
+from enumbridge.model import Model
+from enumbridge.model.outputs import LANGUAGES, Output
+from enumbridge.writing import stale_files
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_spec(parser)
+    add_only(parser)
+    add_out(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    model = load_and_warn(args.spec)
+    chosen = chosen_outputs(model, args.only, args.out)
+    outputs = [output for output in chosen if output.name in LANGUAGES and output.tests]
+    if not outputs:
+        raise failure("no output has tests to run", file=args.spec)
+    results = {output.name: _test(model, output) for output in outputs}
+    for name, (_, verdict) in results.items():
+        print(f"{name}: {verdict}")
+    return max(status for status, _ in results.values())
+
+
+def _test(model: Model, output: Output) -> tuple[int, str]:
+    """The exit status, and a verdict in words."""
+    stale = stale_files(model.name, [render(model, output)])
+    if any(change.action == "create" for change in stale):
+        return 2, "not run: files are missing; run `enumbridge generate` first"
+    with tempfile.TemporaryDirectory(prefix="enumbridge-") as scratch:
+        try:
+            commands = language(output.name).test_commands(model, output, Path(scratch))
+            steps = [prepared(command) for command in commands]
+        except EnumbridgeError as error:
+            cause = error.diagnostics[0]
+            return 2, "; ".join(filter(None, (f"not run: {cause.message}", cause.hint)))
+        print(f"testing {output.name} in {output.folder}", file=sys.stderr, flush=True)
+        if any(subprocess.run(argv, env=env).returncode for argv, env in steps):
+            return 1, "FAILED"
+    if stale:
+        return 1, "passed, but the output is stale; run `enumbridge generate`"
+    return 0, "passed"

@@ -1,0 +1,106 @@
+"""From the model to files in memory."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from enumbridge.banner import banner
+from enumbridge.diagnostics import Diagnostic, EnumbridgeError, Problems, failure
+from enumbridge.languages import Page, language
+from enumbridge.model import Model
+from enumbridge.model.outputs import LANGUAGES, Output
+from enumbridge.resolve.outputs import moved
+from enumbridge.spec.references import spelled_as, suggestion
+
+_TEMPLATE_SUFFIX = ".jinja"
+
+
+class Rendered(NamedTuple):
+    output: Output
+    files: Mapping[str, bytes]
+    """By path within the output folder."""
+    templates_read: frozenset[Path] = frozenset()
+
+
+def chosen_outputs(model: Model, only: Iterable[str] | None, out: Path | None) -> list[Output]:
+    outputs = dict(model.outputs)
+    if out and not any(name in LANGUAGES for name in outputs):
+        problems = Problems()
+        for name in LANGUAGES:
+            outputs[name] = Output(name, out)
+            problems.found.extend(language(name).check(model, outputs[name]))
+        if problems.has_errors:
+            raise EnumbridgeError(problems.in_file_order())
+    if not outputs:
+        hint = "add `outputs: {python: generated/python}`, or pass `--out DIR`"
+        raise EnumbridgeError([Diagnostic(model.location, "the spec has no `outputs`", hint)])
+    names = []
+    for asked in [name for names in only for name in names.split(",")] if only else outputs:
+        known = spelled_as(asked.lower().replace("++", "pp"), outputs) or spelled_as(asked, outputs)
+        if known is None:
+            raise failure(f"the spec has no output `{asked}`", suggestion(asked, outputs))
+        names.append(known)
+    return [moved(outputs[n], out / n) if out else outputs[n] for n in dict.fromkeys(names)]
+
+
+def paths_of(model: Model, output: Output) -> list[str]:
+    """What `render` would give, without rendering it."""
+    if output.name == "json":
+        return [output.file or f"{model.name}.json"]
+    return [page.path for page in _pages(model, output)]
+
+
+def render(model: Model, output: Output) -> Rendered:
+    if output.name == "json":
+        from enumbridge.json_model import dumps
+
+        return Rendered(output, {paths_of(model, output)[0]: dumps(model).encode()})
+    from enumbridge.rendering import Renderer
+
+    renderer = Renderer(output.name, output.templates)
+    texts = {
+        page.path: banner(page.path, model.package.header, output.comment) + renderer.render(page)
+        for page in _pages(model, output)
+    }
+    files = {path: text.encode() for path, text in texts.items()}
+    if output.format:
+        from enumbridge.external import formatted
+
+        files = {path: formatted(output, path, content) for path, content in files.items()}
+    return Rendered(output, files, frozenset(renderer.files_read))
+
+
+def _pages(model: Model, output: Output) -> list[Page]:
+    own = output.templates
+    if own and not own.is_dir():
+        raise EnumbridgeError([Diagnostic(output.location, f"there is no folder `{own}`")])
+    names = sorted(p.relative_to(own).as_posix() for p in own.rglob("*.jinja")) if own else []
+    # A template whose name starts with an underscore is only for others to import.
+    names = [name for name in names if not Path(name).name.startswith("_")]
+    if output.name in LANGUAGES:
+        _check_overrides(names, output)
+        return list(language(output.name).pages(model, output))
+    if not names:
+        message = f"`{own}` holds no template (`*{_TEMPLATE_SUFFIX}`)"
+        raise EnumbridgeError([Diagnostic(output.location, message)])
+    from enumbridge.template_context import template_context
+
+    context = template_context(model)
+    return [Page(name.removesuffix(_TEMPLATE_SUFFIX), name, context) for name in names]
+
+
+def _check_overrides(names: list[str], output: Output) -> None:
+    """A misspelt override would otherwise do nothing, silently."""
+    if not names:
+        return
+    from enumbridge.rendering import TEMPLATES
+
+    folder = TEMPLATES / output.name
+    built_in = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.jinja"))
+    for name in names:
+        if name not in built_in:
+            message = f"`{name}` overrides no built-in {output.name} template"
+            hint = suggestion(name, built_in)
+            raise EnumbridgeError([Diagnostic(output.location, message, hint)])

@@ -1,0 +1,50 @@
+"""From a spec file to its model."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from enumbridge.diagnostics import EnumbridgeError, Problems
+from enumbridge.languages import language
+from enumbridge.model import Model
+from enumbridge.model.outputs import LANGUAGES
+from enumbridge.resolve import resolve
+from enumbridge.spec import catalog
+from enumbridge.spec.files import Disk, Files
+from enumbridge.spec.gathering import FORMAT_VERSION, gather
+
+
+def load(path: str | Path, *, files: Files | None = None, strict: bool = False) -> Model:
+    """Raises EnumbridgeError with every error and warning. `strict` makes warnings errors."""
+    path = Path(path)
+    problems = Problems()
+    declared = gather(path, files or Disk(), problems)
+    model = resolve(declared, path.parent, problems) if declared else None
+    if model and not problems.has_errors:
+        for name, output in model.outputs.items():
+            if name in LANGUAGES:
+                problems.found.extend(language(name).check(model, output))
+    found = problems.in_file_order()
+    if strict:
+        found = [diagnostic._replace(severity="error") for diagnostic in found]
+    if model is None or problems.has_errors or (strict and found):
+        raise EnumbridgeError(found)
+    return model._replace(warnings=tuple(found))
+
+
+def load_catalog(names: Iterable[str] | None = None) -> Model:
+    """The model of a spec that only uses these runtimes, enums or domains; by default, all."""
+    import json
+
+    used = catalog.runtime_names() if names is None else list(names)
+    spec = json.dumps({"enumbridge": FORMAT_VERSION, "name": "catalog", "use": used}, indent=2)
+    return load("<catalog>", files=_OneFile(spec.encode()))
+
+
+class _OneFile(Disk):
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+
+    def read(self, path: Path) -> bytes:
+        return self.data

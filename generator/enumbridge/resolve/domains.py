@@ -1,0 +1,120 @@
+"""Canonical vocabularies, and finding a member's meaning in one."""
+
+from __future__ import annotations
+
+from enumbridge.diagnostics import Location, did_you_mean
+from enumbridge.model.enums import UNDEFINED, HostType, Meaning, Size
+from enumbridge.naming import camel, collisions, folded, snake
+from enumbridge.resolve.scope import Scope
+from enumbridge.spec.nodes import Node
+from enumbridge.spec.references import suggestion
+
+_UNDEFINED_SPELLINGS = (UNDEFINED, "unknown")
+
+
+class Vocabulary:
+    """A domain while its meanings are being collected."""
+
+    def __init__(self, name: str, location: Location) -> None:
+        self.name = name
+        self.location = location
+        self.meanings: dict[str, Meaning] = {}
+        self.damaged = False
+        self._by_folded: dict[str, list[str]] = {}
+        self.add(Meaning(UNDEFINED, location=location))
+
+    def add(self, meaning: Meaning) -> None:
+        if meaning.name not in self.meanings:
+            self._by_folded.setdefault(folded(meaning.name), []).append(meaning.name)
+        self.meanings[meaning.name] = meaning
+
+    def add_own(self, name: str, location: Location) -> None:
+        """A member of the enum that is this domain."""
+        if snake(name) not in self.meanings and folded(name) not in _UNDEFINED_SPELLINGS:
+            self.add(Meaning(snake(name), location=location))
+
+    def find(self, name: str) -> Meaning | None:
+        if meaning := self.meanings.get(name) or self.meanings.get(snake(name)):
+            return meaning
+        alike = self._by_folded.get(folded(name), [])
+        if len(alike) == 1:
+            return self.meanings[alike[0]]
+        return self.meanings[UNDEFINED] if folded(name) in _UNDEFINED_SPELLINGS else None
+
+    def meaning_of(self, name: str, node: Node, scope: Scope) -> Meaning | None:
+        """What the member `name` says that it means, or else what its name says."""
+        means = node.get("means")
+        meaning = self.find(means.text if means else name)
+        if meaning or self.damaged or not scope.complete:
+            return meaning
+        if means:
+            message = f"domain `{self.name}` has no member `{means.text}`"
+            scope.error(means.at, message, suggestion(means.text, self.meanings))
+        elif not node.damaged:
+            ways = "add `means: <member>`, `unmapped: <reason>` or `counter: true`"
+            close = did_you_mean(name, self.meanings)
+            message = f"`{name}` names no member of domain `{self.name}`, so it needs a meaning"
+            scope.error(node.name_at, message, f"{close} {ways}".strip())
+        return None
+
+    def check_names(self, scope: Scope) -> None:
+        # An enum that is its own domain reports the same clash for its members.
+        if "." not in self.name:
+            named = ((camel(m.name), m.name, m.location) for m in self.meanings.values())
+            scope.problems.found.extend(collisions(named, "generated code", "rename one"))
+
+
+def resolve_domains(declared: list[tuple[str, Node]], scope: Scope) -> dict[str, Vocabulary]:
+    domains: dict[str, Vocabulary] = {}
+    for name, node in declared:
+        domain = domains.setdefault(name, Vocabulary(name, node.name_at))
+        domain.damaged |= node.damaged and not any(e.damaged for e in node.entries.values())
+        listed_here: set[str] = set()
+        entries = node.entries.items() if node.is_map else [(i.text, i) for i in node.items]
+        for meaning_name, properties in entries:
+            if meaning_name in listed_here:
+                scope.error(properties.name_at, f"`{meaning_name}` is listed twice")
+            listed_here.add(meaning_name)
+            meaning = _meaning(meaning_name, properties, scope)
+            earlier = domain.meanings.get(meaning.name)
+            domain.add(_merged(earlier, meaning, scope) if earlier else meaning)
+    return domains
+
+
+def _meaning(name: str, node: Node, scope: Scope) -> Meaning:
+    bits, block = node.number_of("bits"), node.get("block")
+    size = Size(bits) if bits else None
+    if block and bits:
+        scope.error(node.at_of("bits"), "give `bits` or `block`, not both")
+    elif block:
+        size = Size(8 * (block.number_of("bytes") or 1), block.number_of("elements") or 1)
+    if name.lower() == UNDEFINED:
+        name = UNDEFINED
+        if size:
+            scope.error(node.name_at, "`undefined` has no size")
+    host = {
+        language: HostType(
+            host.text_of("type", host.text), host.text_of("needs"), host.text_of("version")
+        )
+        for language, host in node.entries_of("host").items()
+        if not host.is_blank
+    }
+    exponent, mantissa = node.number_of("exponent"), node.number_of("mantissa")
+    doc = node.text_of("doc").strip()
+    return Meaning(name, node.text_of("kind"), size, exponent, mantissa, doc, host, node.name_at)
+
+
+def _merged(earlier: Meaning, later: Meaning, scope: Scope) -> Meaning:
+    """Saying a thing again is fine, so that a spec survives the catalog learning its additions."""
+    properties = {}
+    for key in ("kind", "size", "exponent", "mantissa"):
+        old, new = getattr(earlier, key), getattr(later, key)
+        if old in (None, ""):
+            properties[key] = new
+        elif new not in (None, "", old):
+            hint = f"the first is at {earlier.location.file_and_line}"
+            scope.error(
+                later.location, f"`{later.name}` is declared again with another {key}", hint
+            )
+    host = {**earlier.host, **later.host}
+    return earlier._replace(doc=later.doc or earlier.doc, host=host, **properties)

@@ -1,0 +1,239 @@
+"""Enums, and the domains that they form."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import cast
+
+from enumbridge.diagnostics import did_you_mean
+from enumbridge.model.enums import CompositeField, Domain, Enum, Kind, Member, Repr, Upstream
+from enumbridge.model.mappings import BYTE_SIZE, LABEL
+from enumbridge.model.records import INTEGERS
+from enumbridge.naming import collisions, snake
+from enumbridge.resolve import flags, uniqueness
+from enumbridge.resolve.domains import Vocabulary, resolve_domains
+from enumbridge.resolve.extension import merged_enums
+from enumbridge.resolve.members import resolve_member
+from enumbridge.resolve.natives import resolve_natives
+from enumbridge.resolve.scope import Scope
+from enumbridge.resolve.values import exists_at, member_values
+from enumbridge.spec.gathering import Declarations
+from enumbridge.spec.nodes import Node
+from enumbridge.spec.references import spelled_as
+from enumbridge.spec.scalars import Version, parse_version
+
+MAX_MEMBERS = 65_535
+MAX_ENUMS_IN_DOMAIN = 256
+
+
+def resolve_enums(declared: Declarations, scope: Scope) -> dict[str, Domain]:
+    """Fills `scope.enums`, and returns the domains that have an enum."""
+    vocabularies = resolve_domains(declared.sections["domains"], scope)
+    nodes = merged_enums(declared.sections["enums"], scope)
+    _add_own_domains(nodes, vocabularies, scope)
+    # A composite's fields name other enums.
+    for name in sorted(nodes, key=lambda name: nodes[name].text_of("kind") == "composite"):
+        node = nodes[name]
+        pin = _pinned_version(name, node, declared.pins.get(name), scope)
+        if pin is not None and not exists_at(node, pin):
+            continue
+        vocabulary = _vocabulary_of(name, nodes, vocabularies, scope)
+        if vocabulary and (enum := _enum(name, node, vocabulary, pin, scope)):
+            scope.enums[name] = enum
+        else:
+            scope.broken.add(name)
+    scope.enums = dict(sorted(scope.enums.items()))
+    return _domains(vocabularies, scope)
+
+
+def _add_own_domains(
+    nodes: dict[str, Node], vocabularies: dict[str, Vocabulary], scope: Scope
+) -> None:
+    for name, vocabulary in vocabularies.items():
+        if "." in name and (name not in nodes or nodes[name].get("domain")) and scope.complete:
+            message = f"`{name}` is not an enum that is its own domain"
+            scope.error(vocabulary.location, message, "a domain's name has no dot")
+    for name, node in nodes.items():
+        if not node.get("domain"):
+            vocabulary = vocabularies.setdefault(name, Vocabulary(name, node.name_at))
+            for member_name, member in node.entries_of("members").items():
+                if not member.get("unmapped") and not member.flag_of("counter"):
+                    vocabulary.add_own(member.text_of("means", member_name), member.name_at)
+
+
+def _vocabulary_of(
+    name: str, nodes: dict[str, Node], vocabularies: dict[str, Vocabulary], scope: Scope
+) -> Vocabulary | None:
+    domain = nodes[name].get("domain")
+    if domain is None:
+        return vocabularies[name]
+    other = spelled_as(domain.text, nodes) if domain.text not in vocabularies else None
+    if other and other not in vocabularies:
+        its_domain = nodes[other].text_of("domain")
+        hint = "leave `domain` out" if other == name else f"its domain is `{its_domain}`"
+        scope.error(domain.at, f"`{other}` is an enum that is not its own domain", hint)
+        return None
+    return scope.find(domain.text, domain.at, vocabularies, "domain")
+
+
+def _pinned_version(name: str, node: Node, pin: Node | None, scope: Scope) -> Version | None:
+    if pin is None:
+        return None
+    version, upstream = parse_version(pin.text), node.get("upstream")
+    oldest = upstream.text_of("oldest", upstream.text_of("version")) if upstream else ""
+    # Without dots the version is a commit.
+    if exists_at(node, version) and ("." not in oldest or version < parse_version(oldest)):
+        scope.problems.warn(
+            pin.at,
+            f"the catalog does not know `{name}` before version {oldest}",
+            "`enumbridge verify` compares it with your copy of upstream",
+        )
+    return version
+
+
+def _enum(
+    name: str, node: Node, vocabulary: Vocabulary, pin: Version | None, scope: Scope
+) -> Enum | None:
+    written = node.entries_of("members")
+    if len(written) > MAX_MEMBERS:
+        scope.error(node.name_at, f"`{name}` has more than {MAX_MEMBERS:,} members")
+        return None
+    shell = _shell(name, node, vocabulary.name, scope)
+    if shell is None:
+        return None
+    members: list[Member] = []
+    counters: list[Member] = []
+    presets: list[Member] = []
+    with_values = []
+    for member_name, member_node, value in member_values(shell, written, pin, scope):
+        group = members
+        if member_node.flag_of("counter"):
+            group = counters
+        elif shell.kind == "flags" and isinstance(value, int) and not _is_one_bit(value):
+            group = presets
+        domain = vocabulary if group is members else None
+        stand_in = 0 if value is None else value
+        group.append(resolve_member(member_name, member_node, stand_in, node, domain, scope))
+        if value is None:
+            scope.broken.add(name)
+        else:
+            with_values.append(group[-1])
+    if node.damaged or any(m.meaning is None and not m.unmapped for m in members):
+        scope.broken.add(name)
+    if not members:
+        if name not in scope.broken:
+            scope.error(node.name_at, f"`{name}` has no members", "list them under `members`")
+        return None
+    uniqueness.check_values(with_values, scope)
+    uniqueness.check_names(members + presets, shell.string_forms, scope)
+    chosen = uniqueness.with_preferred(members, scope, quiet=node.damaged)
+    enum = replace(shell, members=chosen, counters=tuple(counters), presets=tuple(presets))
+    if enum.kind == "flags" and name not in scope.broken:
+        if excludes := node.get("excludes"):
+            enum = replace(enum, excludes=flags.resolve_excludes(enum, excludes, scope))
+        flags.check_flags(enum, scope)
+    return enum
+
+
+def _is_one_bit(value: int) -> bool:
+    return value > 0 and value.bit_count() == 1
+
+
+def _shell(name: str, node: Node, domain: str, scope: Scope) -> Enum | None:
+    """The enum without its members."""
+    if node.broken("kind", "repr", "fields"):
+        return None
+    kind = cast(Kind, node.text_of("kind", "int"))
+    for key, needed in (("fields", "composite"), ("excludes", "flags")):
+        if node.get(key) and kind != needed:
+            scope.error(node.entries[key].name_at, f"`{key}` needs `kind: {needed}`")
+            return None
+    if kind == "string" and node.get("repr"):
+        scope.error(node.entries["repr"].name_at, "a string enum has no `repr`")
+    repr = _repr(node.text_of("repr")) or Repr(kind != "flags", 32)
+    fields = _fields(node, repr, scope) if kind == "composite" else ()
+    if fields is None:
+        return None
+    natives = resolve_natives(node, scope, is_struct=kind == "composite")
+    for native in natives.values():
+        for field in set(native.enum_fields) - {field.name for field in fields if field.enum}:
+            scope.error(native.location, f"`{field}` is not a field whose type is an enum")
+    upstream = node.get("upstream")
+    runtime, _, own_name = name.partition(".")
+    return Enum(
+        runtime=runtime,
+        name=own_name,
+        kind=kind,
+        domain=domain,
+        members=(),
+        repr=repr,
+        fields=fields,
+        string_forms=_string_forms(node, scope),
+        natives=natives,
+        upstream=Upstream(*map(upstream.text_of, Upstream._fields)) if upstream else None,
+        doc=node.text_of("doc").strip(),
+        location=node.name_at,
+    )
+
+
+def _repr(text: str) -> Repr | None:
+    short = text.lower().replace("uint", "u").replace("int", "i")
+    return Repr.named(short) if short in INTEGERS else None
+
+
+def _fields(node: Node, default: Repr, scope: Scope) -> tuple[CompositeField, ...] | None:
+    written = node.get("fields")
+    if not written or not written.value:
+        hint = "for instance `fields: [code, bits, lanes]`"
+        scope.error(node.at_of("kind"), "a composite needs `fields`", hint)
+        return None
+    if written.is_list:
+        fields = [CompositeField(item.text, default) for item in written.items]
+    else:
+        fields = []
+        for name, type_node in written.entries.items():
+            if repr := _repr(type_node.text):
+                fields.append(CompositeField(name, repr))
+            elif "." not in type_node.text:
+                hint = did_you_mean(type_node.text, INTEGERS)
+                scope.error(type_node.at, "a field is an integer type or an int enum", hint)
+                return None
+            else:
+                ints = {name: enum for name, enum in scope.enums.items() if enum.kind == "int"}
+                enum = scope.find(type_node.text, type_node.at, ints, "int enum")
+                if enum is None:
+                    return None
+                fields.append(CompositeField(name, enum.repr, enum))
+    named = ((snake(field.name), field.name, written.at) for field in fields)
+    scope.problems.found.extend(collisions(named, "generated code", "rename one"))
+    return tuple(fields)
+
+
+def _string_forms(node: Node, scope: Scope) -> tuple[str, ...]:
+    forms = node.entries_of("strings")
+    for name, form in forms.items():
+        if snake(name) in (LABEL, BYTE_SIZE):
+            scope.error(form.name_at, f"a string form cannot be called `{name}`")
+    named = ((snake(name), name, form.name_at) for name, form in forms.items())
+    scope.problems.found.extend(collisions(named, "generated code", "rename one"))
+    return tuple(sorted(forms))
+
+
+def _domains(vocabularies: dict[str, Vocabulary], scope: Scope) -> dict[str, Domain]:
+    grouped: dict[str, list[Enum]] = {}
+    for enum in scope.enums.values():
+        grouped.setdefault(enum.domain, []).append(enum)
+    domains = {}
+    for name, enums in sorted(grouped.items()):
+        vocabulary = vocabularies[name]
+        vocabulary.check_names(scope)
+        if len(enums) > MAX_ENUMS_IN_DOMAIN:
+            message = f"domain `{name}` has more than {MAX_ENUMS_IN_DOMAIN} enums"
+            scope.error(enums[MAX_ENUMS_IN_DOMAIN].location, message)
+        sets = [enum for enum in enums if enum.kind == "flags"]
+        singles = [enum for enum in enums if enum.kind != "flags"]
+        if sets and singles:
+            message = f"`{sets[0].full_name}` is flags and `{singles[0].full_name}` is not"
+            scope.error(sets[0].location, f"{message}, so they cannot share domain `{name}`")
+        domains[name] = Domain(name, vocabulary.meanings, tuple(enums), vocabulary.location)
+    return domains

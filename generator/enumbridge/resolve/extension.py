@@ -1,0 +1,70 @@
+"""Gives each enum one node: members as a map, and every `extend: true` applied."""
+
+from __future__ import annotations
+
+from enumbridge.resolve.scope import Scope
+from enumbridge.spec.nodes import Node
+from enumbridge.spec.references import spelled_as
+
+
+def merged_enums(declared: list[tuple[str, Node]], scope: Scope) -> dict[str, Node]:
+    enums: dict[str, Node] = {}
+    extensions = []
+    for name, written in declared:
+        node = _with_member_map(written, scope)
+        if node.flag_of("extend"):
+            extensions.append((name, node))
+        elif name in enums:
+            first = enums[name].name_at.file_and_line
+            hint = f"the first is at {first}; to add to it, say `extend: true`"
+            scope.error(node.name_at, f"enum `{name}` is declared twice", hint)
+        else:
+            enums[name] = node
+    for name, node in extensions:
+        if base := scope.find(name, node.name_at, enums, "enum"):
+            _require_values(base, node, scope)
+            enums[spelled_as(name, enums) or name] = _overlaid(base, node)
+    return enums
+
+
+def _with_member_map(enum: Node, scope: Scope) -> Node:
+    written = enum.get("members")
+    if written is None:
+        return enum
+    members: dict[str, Node] = {}
+    for item in written.items:
+        for name, node in item.entries.items() if item.is_map else [(item.text, item.replaced({}))]:
+            if name in members:
+                lines = f"{members[name].name_at.line} and {node.name_at.line}"
+                scope.error(node.name_at, f"`{name}` is given twice, on lines {lines}")
+            elif node.is_map:
+                members[name] = node
+            else:
+                members[name] = node.replaced({} if node.is_null else {"value": node})
+    return enum.replaced({**enum.entries, "members": written.replaced(members)})
+
+
+def _require_values(base: Node, extension: Node, scope: Scope) -> None:
+    """A value that followed the base's last member would move whenever the base grew."""
+    if base.text_of("kind") == "string":
+        return
+    known = base.entries_of("members")
+    for name, node in extension.entries_of("members").items():
+        if name not in known and not node.get("value") and not node.damaged:
+            like = spelled_as(name, known)
+            hint = f"did you mean `{like}`?" if like else ""
+            scope.error(node.name_at, f"`{name}` is a new member, so it needs a `value`", hint)
+
+
+def _overlaid(base: Node, over: Node) -> Node:
+    if not (base.is_map and over.is_map):
+        return base if over.is_blank else over
+    entries = dict(base.entries)
+    # Saying what a member is replaces whatever the base said that it is.
+    if any(over.get(key) for key in ("means", "unmapped")):
+        entries = {k: v for k, v in entries.items() if k not in ("means", "unmapped", "counter")}
+    for key, node in over.entries.items():
+        entries[key] = _overlaid(entries[key], node) if key in entries else node
+    merged = (over if over.get("value") else base).replaced(entries)
+    merged.damaged = base.damaged or over.damaged
+    return merged

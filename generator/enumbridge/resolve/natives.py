@@ -1,0 +1,75 @@
+"""Upstream's own types and symbols."""
+
+from __future__ import annotations
+
+from enumbridge.model.enums import Native
+from enumbridge.naming import CASES
+from enumbridge.resolve.scope import Scope
+from enumbridge.spec.nodes import Node
+
+_ORIGIN_KEYS = {
+    "cpp": "header",
+    "rust": "crate",
+    "python": "module",
+    "proto": "file",
+    "fbs": "file",
+}
+_STRUCT_STYLES = ("struct", "tuple")
+_LOCAL_RUST_ROOTS = ("crate", "super", "self")
+
+
+def resolve_natives(owner: Node, scope: Scope, *, is_struct: bool) -> dict[str, Native]:
+    return {
+        language: _native(language, node, scope, is_struct)
+        for language, node in sorted(owner.entries_of("native").items())
+        if node.is_map
+    }
+
+
+def _native(language: str, node: Node, scope: Scope, is_struct: bool) -> Native:
+    style = node.text_of("style", "struct" if is_struct else "enum")
+    if is_struct != (style in _STRUCT_STYLES):
+        fits = "an enum that is not a composite" if is_struct else "a composite or a record"
+        scope.error(node.at_of("style"), f"`style: {style}` is for {fits}")
+    type_name, origin = node.text_of("type"), node.text_of(_ORIGIN_KEYS[language])
+    holder = ""
+    if language == "rust" and not origin:
+        root, separator, _ = type_name.removeprefix("::").partition("::")
+        origin = root if separator and root not in _LOCAL_RUST_ROOTS else ""
+    elif language == "python":
+        holder = node.text_of("scope", "" if style == "object" else type_name)
+        if not type_name and style in ("enum", "call", "struct") and not node.damaged:
+            scope.error(node.name_at, f"a Python native of `style: {style}` needs the key `type`")
+    return Native(
+        type_name,
+        style,
+        origin,
+        node.text_of("prefix"),
+        node.text_of("version"),
+        holder,
+        node.texts_of("optional_imports"),
+        node.texts_of("enum_fields"),
+        node.name_at,
+    )
+
+
+def symbols_of(name: str, member: Node, enum: Node, scope: Scope) -> dict[str, str]:
+    """A composite's members have no symbols upstream; theirs say only that the value exists."""
+    symbols = {}
+    given = member.get("native")
+    for language, native in sorted(enum.entries_of("native").items()):
+        own = given.get(language) if given and given.is_map else given
+        if not native.is_map or (own and own.is_false):
+            continue
+        prefix, case = native.text_of("prefix"), native.text_of("case")
+        if own:
+            # A C++ prefix can hold the namespace of loose constants.
+            namespace, separator, _ = prefix.rpartition("::")
+            symbols[language] = namespace + separator + own.text
+            continue
+        symbol = symbols[language] = prefix + (CASES[case](name) if case else name)
+        is_spelled_out = enum.text_of("kind") != "composite" and native.text_of("style") != "call"
+        if is_spelled_out and not symbol.rpartition("::")[2].isidentifier():
+            message = f"`{symbol}` cannot be this member's name in the {language} native"
+            scope.error(member.name_at, message, "give upstream's name with `native:`")
+    return symbols

@@ -1,0 +1,68 @@
+"""The names that are resolved so far."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from enumbridge.diagnostics import Location, Problems
+from enumbridge.model.enums import Enum, Member
+from enumbridge.model.records import Record
+from enumbridge.naming import folded
+from enumbridge.spec import catalog
+from enumbridge.spec.nodes import Node
+from enumbridge.spec.references import spelled_as, suggestion
+from enumbridge.spec.scalars import BadNumber, parse_number
+
+Item = TypeVar("Item")
+
+
+class Scope:
+    def __init__(self, problems: Problems, *, complete: bool) -> None:
+        self.problems = problems
+        self.error = problems.error
+        self.complete = complete
+        self.enums: dict[str, Enum] = {}
+        self.records: dict[str, Record] = {}
+        self.broken: set[str] = set()
+        """Names whose declaration has an error. References to them report nothing more."""
+        self._folded_members: dict[Enum, dict[str, list[Member]]] = {}
+
+    def find(self, name: str, at: Location, table: Mapping[str, Item], what: str) -> Item | None:
+        if found := spelled_as(name, table):
+            return table[found]
+        if self.complete and not spelled_as(name, self.broken):
+            head = name.partition(".")[0].lower()
+            hint = suggestion(name, table)
+            in_scope = any(known.startswith(f"{head}.") for known in table)
+            if not in_scope and head in catalog.runtime_names() + catalog.domain_names():
+                hint = f"for the catalog's, add `use: [{head}]`"
+            self.error(at, f"there is no {what} `{name}`", hint)
+        return None
+
+    def member(self, enum: Enum, name: str, at: Location) -> Member | None:
+        if name in enum.by_name:
+            return enum.by_name[name]
+        if enum not in self._folded_members:
+            index = self._folded_members[enum] = {}
+            for spelling, member in enum.by_name.items():
+                index.setdefault(folded(spelling), []).append(member)
+        alike = self._folded_members[enum].get(folded(name), [])
+        if len({member.name for member in alike}) == 1:
+            return alike[0]
+        if spelled_as(name, [counter.name for counter in enum.counters]):
+            self.error(at, f"`{name}` is a counter of `{enum.full_name}`, not a value")
+        elif enum.full_name not in self.broken:
+            message = f"`{enum.full_name}` has no member `{name}`"
+            self.error(at, message, suggestion(name, enum.by_name))
+        return None
+
+    def number(self, node: Node, hint: str = "") -> int | None:
+        if not isinstance(node.value, str):
+            self.error(node.at, "this value must be one number", "lists need `kind: composite`")
+            return None
+        try:
+            return parse_number(node.text)
+        except BadNumber as error:
+            self.error(node.at, str(error), hint or error.hint)
+            return None

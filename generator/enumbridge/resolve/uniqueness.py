@@ -1,0 +1,79 @@
+"""What the members of one enum must not share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+
+from enumbridge.diagnostics import listed
+from enumbridge.model.enums import Member, Value
+from enumbridge.naming import camel, collisions, upper_snake
+from enumbridge.resolve.scope import Scope
+
+
+def check_values(members: Iterable[Member], scope: Scope) -> None:
+    seen: dict[Value, Member] = {}
+    for member in members:
+        first = seen.setdefault(member.value, member)
+        if first is not member:
+            value = list(member.value) if isinstance(member.value, tuple) else member.value
+            scope.error(
+                member.location,
+                f"`{member.name}` has the value {value!r}, as `{first.name}` "
+                f"({first.location.file_and_line}) does",
+                f"if it is another name, give `{first.name}` the key `aliases: [{member.name}]`",
+            )
+
+
+def check_names(members: Sequence[Member], forms: Iterable[str], scope: Scope) -> None:
+    # A member with exact identifiers is checked by each language.
+    derived = [member for member in members if not member.renames]
+    for case in (upper_snake, camel):
+        named = (
+            (identifier, name, member.location)
+            for member in derived
+            for identifier, name in _identifiers(member, case).items()
+        )
+        if found := list(collisions(named, "generated code", "give one of them a `rename`")):
+            scope.problems.found.extend(found)
+            break
+    parsed = ((text, member) for member in members for text in member.spellings)
+    _check_texts(parsed, "change a `label` or an alias", scope)
+    for form in forms:
+        parsed = ((member.strings[form], member) for member in members)
+        _check_texts(parsed, f"change one's `strings: {{{form}: ...}}`", scope)
+
+
+def _identifiers(member: Member, case: Callable[[str], str]) -> dict[str, str]:
+    return {case(alias): alias for alias in member.aliases} | {case(member.identifier): member.name}
+
+
+def _check_texts(texts: Iterable[tuple[str, Member]], hint: str, scope: Scope) -> None:
+    seen: dict[str, Member] = {}
+    for text, member in texts:
+        first = seen.setdefault(text, member)
+        if first is not member:
+            message = f"the text `{text}` would parse as both `{first.name}` and `{member.name}`"
+            scope.error(member.location, message, hint)
+
+
+def with_preferred(members: Sequence[Member], scope: Scope, *, quiet: bool) -> tuple[Member, ...]:
+    """Marks each meaning's only member, and demands one choice where there are several."""
+    sharing: dict[str, list[Member]] = {}
+    for member in members:
+        if member.meaning:
+            sharing.setdefault(member.meaning, []).append(member)
+    for meaning, group in sharing.items():
+        chosen = [member for member in group if member.preferred]
+        if len(chosen) > 1:
+            message = f"{listed(m.name for m in chosen)} are each `preferred` for `{meaning}`"
+            scope.error(chosen[-1].location, message, "keep it on one")
+        elif len(group) > 1 and not chosen and not quiet:
+            message = f"{listed(m.name for m in group)} all mean `{meaning}`, and none is preferred"
+            hint = "add `preferred: true` to the one that conversions should arrive at"
+            scope.error(group[-1].location, message, hint)
+    return tuple(
+        member._replace(preferred=True)
+        if len(sharing.get(member.meaning or "", ())) == 1
+        else member
+        for member in members
+    )

@@ -1,0 +1,108 @@
+"""The raw values of an enum's members, at the pinned upstream version."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from enumbridge.diagnostics import Location
+from enumbridge.model.enums import CompositeField, Enum, Repr, Value
+from enumbridge.resolve.scope import Scope
+from enumbridge.spec.nodes import Node
+from enumbridge.spec.scalars import Version, parse_version
+
+
+def exists_at(node: Node, pin: Version | None) -> bool:
+    """No pin means the newest version."""
+    since, until = node.text_of("since"), node.text_of("until")
+    if pin is None:
+        return not until
+    return parse_version(since) <= pin and (not until or pin < parse_version(until))
+
+
+def member_values(
+    shell: Enum, members: dict[str, Node], pin: Version | None, scope: Scope
+) -> Iterator[tuple[str, Node, Value | None]]:
+    """The members that exist at `pin`. A value is None once an error has made it unknown."""
+    following: int | None = 1 if shell.kind == "flags" else 0
+    for name, node in members.items():
+        written = _written_value(node, pin)
+        value: Value | None
+        if node.damaged and not written and shell.kind != "string":
+            value = None
+        elif shell.kind == "string":
+            value = _text(written, scope) if written else name
+        elif shell.kind == "composite":
+            value = _composite(name, node, written, shell.fields, scope)
+        else:
+            value = scope.number(written, _hint_for(written, members)) if written else following
+            following = _after(value, following, shell)
+            if value is not None and not node.flag_of("counter"):
+                value = _within(value, shell.repr, written.at if written else node.name_at, scope)
+        if exists_at(node, pin):
+            yield name, node, value
+
+
+def _written_value(node: Node, pin: Version | None) -> Node | None:
+    if pin is not None:
+        changes = {
+            parse_version(version): old for version, old in node.entries_of("before").items()
+        }
+        if later := [version for version in changes if pin < version]:
+            return changes[min(later)]
+    return node.get("value")
+
+
+def _after(value: int | None, following: int | None, shell: Enum) -> int | None:
+    if value is None:
+        return None
+    if shell.kind != "flags":
+        return value + 1
+    return 1 << value.bit_length() if value.bit_count() == 1 else following
+
+
+def _hint_for(written: Node, members: dict[str, Node]) -> str:
+    if written.text in members:
+        return f"for another name of `{written.text}`, list it under that member's `aliases`"
+    if written.text.isidentifier():
+        return f"for a meaning write `{{means: {written.text}}}`; text values need `kind: string`"
+    return ""
+
+
+def _within(value: int, repr: Repr, at: Location, scope: Scope) -> int | None:
+    if repr.holds(value):
+        return value
+    hint = f"{repr.name} holds {repr.minimum} to {repr.maximum}; `repr` sets the width and sign"
+    scope.error(at, f"{value} does not fit in {repr.name}", hint)
+    return None
+
+
+def _text(written: Node, scope: Scope) -> str | None:
+    if written.is_list:
+        scope.error(written.at, "the value of a string enum's member is one text")
+        return None
+    return written.text
+
+
+def _composite(
+    name: str, node: Node, written: Node | None, fields: tuple[CompositeField, ...], scope: Scope
+) -> tuple[int, ...] | None:
+    if written and written.damaged:
+        return None
+    if not written or not written.is_list or len(written.items) != len(fields):
+        shape = ", ".join(field.name for field in fields)
+        scope.error(node.at_of("value"), f"`{name}` needs a value of the form [{shape}]")
+        return None
+    parts = [_part(item, field, scope) for item, field in zip(written.items, fields, strict=True)]
+    known = tuple(part for part in parts if part is not None)
+    return known if len(known) == len(parts) else None
+
+
+def _part(item: Node, field: CompositeField, scope: Scope) -> int | None:
+    if field.enum and (item.text[:1].isalpha() or item.text in field.enum.by_name):
+        member = scope.member(field.enum, item.text, item.at)
+        return member.value if member and isinstance(member.value, int) else None
+    number = scope.number(item)
+    if number is not None and field.enum and number not in field.enum.by_value:
+        scope.error(item.at, f"`{field.enum.full_name}` has no member with the value {number}")
+        return None
+    return None if number is None else _within(number, field.repr, item.at, scope)

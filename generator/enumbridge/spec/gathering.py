@@ -1,0 +1,165 @@
+"""Follows `include` and `use`, and collects every declaration."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from enumbridge.diagnostics import Location, Problems, Source, did_you_mean
+from enumbridge.spec import catalog
+from enumbridge.spec.files import Disk, Files
+from enumbridge.spec.nodes import Node
+from enumbridge.spec.references import spelled_as, suggestion
+from enumbridge.spec.schema_check import check_against_schema
+from enumbridge.spec.yaml_reader import MAX_DEPTH, read_yaml
+
+FORMAT_VERSION = 1
+_SUFFIXES = (".yaml", ".yml", ".json")
+_SECTIONS = ("domains", "enums", "records", "mappings")
+
+
+class Declarations(NamedTuple):
+    root: Node
+    sections: dict[str, list[tuple[str, Node]]]
+    """For `domains`, `enums`, `records` and `mappings`: names and nodes, the catalog's first."""
+    pins: dict[str, Node]
+    """Catalog enum to the version that `use` gives it."""
+    files: tuple[Path, ...]
+    complete: bool
+    """False when something could not be read, so that a missing name proves nothing."""
+
+
+def gather(path: Path, files: Files, problems: Problems) -> Declarations | None:
+    gatherer = _Gatherer(files, problems)
+    root = gatherer.spec(path, None, ())
+    return gatherer.declarations(root) if root else None
+
+
+class _Gatherer:
+    def __init__(self, files: Files, problems: Problems) -> None:
+        self.files = files
+        self.problems = problems
+        self.read: dict[str, Path] = {}
+        self.specs: list[Node] = []
+        self.catalog_files: dict[Path, Node | None] = {}
+        self.taken: dict[str, dict[str, Node]] = {"domains": {}, "enums": {}}
+        self.pins: dict[str, Node] = {}
+        self.complete = True
+
+    def declarations(self, root: Node) -> Declarations:
+        sections = {name: sorted(self.taken.get(name, {}).items()) for name in _SECTIONS}
+        for spec in self.specs:
+            for name, found in sections.items():
+                found.extend(spec.entries_of(name).items())
+        return Declarations(root, sections, self.pins, tuple(self.read.values()), self.complete)
+
+    def _fail(self, location: Location, message: str, hint: str = "") -> None:
+        self.problems.error(location, message, hint)
+        self.complete = False
+
+    def spec(self, path: Path, asked: Node | None, includers: tuple[str, ...]) -> Node | None:
+        source = Source(Path(os.path.normpath(path)).as_posix())
+        spec = self._parse(path, source, self.files, asked)
+        if spec:
+            for used in spec.items_of("use"):
+                self._use_item(used)
+            for pattern in spec.items_of("include"):
+                self._include(path.parent, pattern, (*includers, os.path.realpath(path)))
+            self.complete &= not spec.broken("use", "include")
+            self.specs.append(spec)
+        return spec
+
+    def _parse(self, path: Path, source: Source, files: Files, asked: Node | None) -> Node | None:
+        try:
+            data = files.read(path)
+        except OSError as error:
+            if asked:
+                self._fail(asked.at, f"cannot read `{source.name}`: {error.strerror}")
+            else:
+                hint = "name a spec file, or run `enumbridge init` to start one"
+                self._fail(Location(source), f"cannot read the spec: {error.strerror}", hint)
+            return None
+        self.read[os.path.realpath(path)] = path
+        spec = read_yaml(data, source, self.problems)
+        version = spec.text_of("enumbridge") if spec else ""
+        if spec and version.isdecimal() and version.lstrip("0") not in ("", str(FORMAT_VERSION)):
+            message = f"this is format {version[:9]}, and this enumbridge reads {FORMAT_VERSION}"
+            self._fail(spec.at_of("enumbridge"), message, "upgrade enumbridge")
+            return None
+        if spec:
+            check_against_schema(spec, self.problems)
+        if spec and spec.is_map:
+            return spec
+        if spec and not spec.damaged:
+            self.problems.error(spec.at, "the spec is empty")
+        self.complete = False
+        return None
+
+    def _include(self, folder: Path, asked: Node, includers: tuple[str, ...]) -> None:
+        pattern = asked.text.replace("\\", "/")
+        is_glob = any(sign in pattern for sign in "*?[")
+        paths = sorted(self.files.glob(folder, pattern)) if is_glob else [folder / pattern]
+        # Errors quote source lines, so a spec must not be able to name any file at all.
+        paths = [path for path in paths if path.suffix.lower() in _SUFFIXES]
+        if not paths:
+            self._fail(asked.at, f"`{asked.text}` matches no .yaml, .yml or .json file")
+        for path in paths:
+            real = os.path.realpath(path)
+            if real in includers and not is_glob:
+                names = [os.path.basename(p) for p in (*includers[includers.index(real) :], real)]
+                self.problems.error(asked.at, f"the includes form a cycle: {' -> '.join(names)}")
+            elif len(includers) > MAX_DEPTH:
+                self._fail(asked.at, f"includes nest deeper than {MAX_DEPTH} levels")
+            elif real not in self.read:
+                self.spec(path, asked, includers)
+
+    def _use_item(self, item: Node) -> None:
+        if not item.is_map:
+            self._use(item.text, item.at, None)
+        for name, version in item.entries.items():
+            latest = version.is_null or version.text == "latest"
+            self._use(name, version.name_at, None if latest else version)
+
+    def _use(self, name: str, at: Location, pin: Node | None) -> None:
+        head, _, enum_name = name.partition(".")
+        runtimes, domains = catalog.runtime_names(), catalog.domain_names()
+        if runtime := spelled_as(head, runtimes):
+            enums = self._catalog_file(catalog.runtime_file(runtime), "enums")
+            chosen = [spelled_as(name, enums) or ""] if enum_name else list(enums)
+            if chosen == [""]:
+                message = f"the catalog's `{runtime}` has no enum `{enum_name}`"
+                self._fail(at, message, suggestion(name, enums))
+            else:
+                for full_name in chosen:
+                    self._take_enum(full_name, enums, pin)
+        elif domain := spelled_as(name, domains):
+            self._take_domain(domain)
+            if pin:
+                self.problems.error(pin.at, f"`{domain}` is a domain, and has no versions")
+        else:
+            hint = did_you_mean(head, runtimes + domains) or "`enumbridge catalog` lists them"
+            self._fail(at, f"the catalog has no runtime or domain `{head}`", hint)
+
+    def _take_enum(self, full_name: str, enums: dict[str, Node], pin: Node | None) -> None:
+        node = self.taken["enums"][full_name] = enums[full_name]
+        if pin and (first := self.pins.setdefault(full_name, pin)).text != pin.text:
+            hint = f"{first.at.file_and_line} gives {first.text}"
+            self.problems.error(pin.at, f"`{full_name.split('.')[0]}` is given two versions", hint)
+        domain = node.text_of("domain")
+        if domain and domain not in enums:
+            self._take_domain(domain)
+        for needed in (domain, *(field.text for field in node.entries_of("fields").values())):
+            if needed in enums:
+                self._take_enum(needed, enums, pin)
+
+    def _take_domain(self, name: str) -> None:
+        self.taken["domains"].update(self._catalog_file(catalog.domain_file(name), "domains"))
+
+    def _catalog_file(self, path: Path, section: str) -> dict[str, Node]:
+        if path not in self.catalog_files:
+            name = f"<catalog>/{path.relative_to(catalog.FOLDER).as_posix()}"
+            source = Source(name, in_catalog=True)
+            self.catalog_files[path] = self._parse(path, source, Disk(), None)
+        spec = self.catalog_files[path]
+        return spec.entries_of(section) if spec else {}
