@@ -1,0 +1,24 @@
+# Where a tensor lives or a model runs. A class of hardware is not an API: `gpu` is not `cuda`.
+enumbridge: 1
+domains:
+  device_type:
+    # Classes of hardware.
+    cpu:
+    gpu:
+    npu:
+    fpga:
+    accelerator: {doc: "Dedicated hardware of any sort."}
+    other: {doc: "A device of none of the runtime's classes."}
+
+    # APIs and vendors' devices.
+    cuda:
+    rocm:
+    oneapi:
+    opencl:
+    opengl:
+    vulkan:
+    metal:
+    webgpu:
+    hexagon: {doc: "Qualcomm's DSP."}
+    maia: {doc: "Microsoft's accelerator."}
+    extension: {doc: "The slot that a runtime keeps for an out-of-tree device."}

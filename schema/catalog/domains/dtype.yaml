@@ -1,0 +1,71 @@
+# Element types of tensors.
+enumbridge: 1
+domains:
+  dtype:
+    bool: {kind: bool, bits: 8, host: {rust: bool, cpp: bool, python: {type: numpy.bool_, needs: numpy}}}
+
+    int1: {kind: int, bits: 1, host: {python: {type: ml_dtypes.int1, needs: ml_dtypes}}}
+    int2: {kind: int, bits: 2, host: {python: {type: ml_dtypes.int2, needs: ml_dtypes}}}
+    int3: {kind: int, bits: 3}
+    int4: {kind: int, bits: 4, host: {python: {type: ml_dtypes.int4, needs: ml_dtypes}}}
+    int5: {kind: int, bits: 5}
+    int6: {kind: int, bits: 6}
+    int7: {kind: int, bits: 7}
+    int8: {kind: int, bits: 8, host: {rust: i8, cpp: {type: "std::int8_t", needs: cstdint}, python: {type: numpy.int8, needs: numpy}}}
+    int16: {kind: int, bits: 16, host: {rust: i16, cpp: {type: "std::int16_t", needs: cstdint}, python: {type: numpy.int16, needs: numpy}}}
+    int32: {kind: int, bits: 32, host: {rust: i32, cpp: {type: "std::int32_t", needs: cstdint}, python: {type: numpy.int32, needs: numpy}}}
+    int64: {kind: int, bits: 64, host: {rust: i64, cpp: {type: "std::int64_t", needs: cstdint}, python: {type: numpy.int64, needs: numpy}}}
+
+    uint1: {kind: uint, bits: 1, host: {python: {type: ml_dtypes.uint1, needs: ml_dtypes}}}
+    uint2: {kind: uint, bits: 2, host: {python: {type: ml_dtypes.uint2, needs: ml_dtypes}}}
+    uint3: {kind: uint, bits: 3}
+    uint4: {kind: uint, bits: 4, host: {python: {type: ml_dtypes.uint4, needs: ml_dtypes}}}
+    uint5: {kind: uint, bits: 5}
+    uint6: {kind: uint, bits: 6}
+    uint7: {kind: uint, bits: 7}
+    uint8: {kind: uint, bits: 8, host: {rust: u8, cpp: {type: "std::uint8_t", needs: cstdint}, python: {type: numpy.uint8, needs: numpy}}}
+    uint16: {kind: uint, bits: 16, host: {rust: u16, cpp: {type: "std::uint16_t", needs: cstdint}, python: {type: numpy.uint16, needs: numpy}}}
+    uint32: {kind: uint, bits: 32, host: {rust: u32, cpp: {type: "std::uint32_t", needs: cstdint}, python: {type: numpy.uint32, needs: numpy}}}
+    uint64: {kind: uint, bits: 64, host: {rust: u64, cpp: {type: "std::uint64_t", needs: cstdint}, python: {type: numpy.uint64, needs: numpy}}}
+
+    float16: {kind: float, bits: 16, exponent: 5, mantissa: 10, host: {rust: {type: "half::f16", needs: half, version: "2"}, python: {type: numpy.float16, needs: numpy}}}
+    bfloat16: {kind: float, bits: 16, exponent: 8, mantissa: 7, host: {rust: {type: "half::bf16", needs: half, version: "2"}, python: {type: ml_dtypes.bfloat16, needs: ml_dtypes}}}
+    float32: {kind: float, bits: 32, exponent: 8, mantissa: 23, host: {rust: f32, cpp: float, python: {type: numpy.float32, needs: numpy}}}
+    float64: {kind: float, bits: 64, exponent: 11, mantissa: 52, host: {rust: f64, cpp: double, python: {type: numpy.float64, needs: numpy}}}
+
+    # Suffixes: fn has no infinities, uz has no negative zero, u has no sign, b11 has a bias of 11.
+    float8_e3m4: {kind: float, bits: 8, exponent: 3, mantissa: 4, host: {python: {type: ml_dtypes.float8_e3m4, needs: ml_dtypes}}}
+    float8_e4m3: {kind: float, bits: 8, exponent: 4, mantissa: 3, host: {python: {type: ml_dtypes.float8_e4m3, needs: ml_dtypes}}}
+    float8_e4m3b11fnuz: {kind: float, bits: 8, exponent: 4, mantissa: 3, host: {python: {type: ml_dtypes.float8_e4m3b11fnuz, needs: ml_dtypes}}}
+    float8_e4m3fn: {kind: float, bits: 8, exponent: 4, mantissa: 3, host: {python: {type: ml_dtypes.float8_e4m3fn, needs: ml_dtypes}}}
+    float8_e4m3fnuz: {kind: float, bits: 8, exponent: 4, mantissa: 3, host: {python: {type: ml_dtypes.float8_e4m3fnuz, needs: ml_dtypes}}}
+    float8_e5m2: {kind: float, bits: 8, exponent: 5, mantissa: 2, host: {python: {type: ml_dtypes.float8_e5m2, needs: ml_dtypes}}}
+    float8_e5m2fnuz: {kind: float, bits: 8, exponent: 5, mantissa: 2, host: {python: {type: ml_dtypes.float8_e5m2fnuz, needs: ml_dtypes}}}
+    float8_e5m3fnu: {kind: float, bits: 8, exponent: 5, mantissa: 3, host: {python: {type: ml_dtypes.float8_e5m3fnu, needs: ml_dtypes}}}
+    float8_e8m0fnu: {kind: float, bits: 8, exponent: 8, mantissa: 0, host: {python: {type: ml_dtypes.float8_e8m0fnu, needs: ml_dtypes}}}
+    float6_e2m3fn: {kind: float, bits: 6, exponent: 2, mantissa: 3, host: {python: {type: ml_dtypes.float6_e2m3fn, needs: ml_dtypes}}}
+    float6_e3m2fn: {kind: float, bits: 6, exponent: 3, mantissa: 2, host: {python: {type: ml_dtypes.float6_e3m2fn, needs: ml_dtypes}}}
+    float4_e2m1fn: {kind: float, bits: 4, exponent: 2, mantissa: 1, host: {python: {type: ml_dtypes.float4_e2m1fn, needs: ml_dtypes}}}
+    float4_e2m1fn_x2: {kind: float, bits: 8, doc: "One element is a pair of float4_e2m1fn."}
+
+    # The number is the width of both parts together.
+    complex32: {kind: complex, bits: 32, doc: "Two float16.", host: {python: {type: ml_dtypes.complex32, needs: ml_dtypes}}}
+    bcomplex32: {kind: complex, bits: 32, doc: "Two bfloat16.", host: {python: {type: ml_dtypes.bcomplex32, needs: ml_dtypes}}}
+    complex64: {kind: complex, bits: 64, host: {rust: {type: "num_complex::Complex32", needs: num-complex, version: "0.4"}, cpp: {type: "std::complex<float>", needs: complex}, python: {type: numpy.complex64, needs: numpy}}}
+    complex128: {kind: complex, bits: 128, host: {rust: {type: "num_complex::Complex64", needs: num-complex, version: "0.4"}, cpp: {type: "std::complex<double>", needs: complex}, python: {type: numpy.complex128, needs: numpy}}}
+
+    # Integers that stand for real numbers, with a scale and a zero point kept beside the tensor.
+    qint8: {kind: quantized, bits: 8}
+    quint8: {kind: quantized, bits: 8}
+    qint16: {kind: quantized, bits: 16}
+    quint16: {kind: quantized, bits: 16}
+    qint32: {kind: quantized, bits: 32}
+    quint4x2: {kind: quantized, bits: 8, doc: "One element is two 4-bit values."}
+    quint2x4: {kind: quantized, bits: 8, doc: "One element is four 2-bit values."}
+    nf4: {kind: quantized, bits: 4, doc: "An index into 16 quantiles of the normal distribution."}
+
+    # These have no size.
+    string: {kind: string, doc: "Of any length. Runtimes differ on whether it must be UTF-8.", host: {rust: String, cpp: {type: "std::string", needs: string}, python: str}}
+    resource: {kind: opaque, doc: "A handle to mutable state, as in TensorFlow."}
+    variant: {kind: opaque, doc: "Any C++ object, as in TensorFlow."}
+    token: {kind: opaque, doc: "Orders side effects, as in XLA."}

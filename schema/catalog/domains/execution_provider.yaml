@@ -1,0 +1,29 @@
+# Back ends to which a runtime hands a graph.
+enumbridge: 1
+domains:
+  execution_provider:
+    acl:
+    armnn:
+    azure:
+    cann:
+    coreml:
+    cpu:
+    cuda:
+    directml:
+    dnnl:
+    js:
+    migraphx:
+    nnapi:
+    openvino:
+    qnn:
+    rknpu:
+    rocm:
+    snpe:
+    tensorrt:
+    tensorrt_rtx:
+    tvm:
+    vitis_ai:
+    vsinpu:
+    webgpu:
+    webnn:
+    xnnpack:

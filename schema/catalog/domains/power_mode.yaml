@@ -1,0 +1,7 @@
+# How much power a runtime may draw.
+enumbridge: 1
+domains:
+  power_mode:
+    low:
+    normal: {doc: "The runtime's default."}
+    high:

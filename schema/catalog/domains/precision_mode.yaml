@@ -1,0 +1,8 @@
+# How much accuracy a runtime may trade for speed.
+enumbridge: 1
+domains:
+  precision_mode:
+    low:
+    low_bf16: {doc: "Low, computing in bfloat16."}
+    normal: {doc: "The runtime's default."}
+    high:
