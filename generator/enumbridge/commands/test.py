@@ -46,6 +46,8 @@ def _test(model: Model, output: Output) -> tuple[int, str]:
         except EnumbridgeError as error:
             cause = error.diagnostics[0]
             return 2, "; ".join(filter(None, (f"not run: {cause.message}", cause.hint)))
+        if not steps:
+            return 2, "not run: this layout has no tests of its own; say `tests: false`"
         print(f"testing {output.name} in {output.folder}", file=sys.stderr, flush=True)
         if any(subprocess.run(argv, env=env).returncode for argv, env in steps):
             return 1, "FAILED"

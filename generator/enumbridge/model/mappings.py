@@ -29,6 +29,8 @@ class ErrorStyle(NamedTuple):
     symbol: str = ""
     ok: str = ""
     failed: str = ""
+    out: str = "pointer"
+    """With `status`: the out-parameter is a `pointer` or a `reference`."""
 
 
 class Signature(NamedTuple):

@@ -98,7 +98,8 @@ def _error_style(node: Node | None, scope: Scope) -> ErrorStyle:
         return ErrorStyle()
     if not (keys == ["status"]) == bool(ok) == bool(failed):
         scope.error(node.name_at, "`status`, `ok` and `failed` go together")
-    return ErrorStyle(_ERROR_KINDS[keys[0]], node.text_of(keys[0]), ok, failed)
+    out = node.text_of("out", ErrorStyle().out)
+    return ErrorStyle(_ERROR_KINDS[keys[0]], node.text_of(keys[0]), ok, failed, out)
 
 
 def completed(
