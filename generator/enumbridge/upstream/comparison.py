@@ -1,0 +1,141 @@
+"""How an enum in a spec differs from upstream's definition."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import Literal, NamedTuple
+
+from enumbridge.diagnostics import Location, counted, listed
+from enumbridge.model.enums import Enum, Member
+from enumbridge.upstream.definitions import Definition, Found
+
+
+class Finding(NamedTuple):
+    location: Location
+    kind: Literal["changed", "gone", "new"]
+    text: str
+
+
+class Comparison(NamedTuple):
+    findings: list[Finding]
+    checked: str
+    """What was compared, such as `12 values`."""
+    gap: str = ""
+    """Why some of it could not be compared."""
+
+
+def symbols(enum: Enum, kind: str) -> dict[str, Member]:
+    """The members and presets that upstream should have, by its name for them."""
+    return {m.symbols[kind]: m for m in enum.members + enum.presets if kind in m.symbols}
+
+
+def compare(enum: Enum, kind: str, upstream: Definition, others: frozenset[str]) -> Comparison:
+    """`others` are the symbols that other enums of the spec take from the same source."""
+    if enum.kind == "composite":
+        return Comparison(list(_fields(enum, upstream)), counted(len(enum.fields), "field"))
+    declared, values = symbols(enum, kind), upstream.values
+    absent = [name for name, member in declared.items() if name not in values and not member.when]
+    present = {name: member for name, member in declared.items() if name in values}
+    findings = [] if upstream.may_lack else list(_gone(enum, absent, declared, values))
+    findings += _changed(enum, kind, present, values)
+    if upstream.lists_all:
+        # Where no type lists the members, a name with the prefix may be another enum's.
+        shared = others if upstream.native.style in ("constants", "int") else frozenset()
+        findings += _new(
+            enum, kind, {n: v for n, v in values.items() if n not in shared or n in declared}
+        )
+    unknown = [name for name in present if values[name] is None]
+    gap = ""
+    if unknown:
+        gap = f"cannot work out the value of {listed(unknown, 3)}"
+    elif absent and upstream.may_lack:
+        gap = f"{upstream.may_lack}, so {listed(absent, 3)} cannot be checked"
+    elif not present and not findings:
+        gap = "upstream has none of its members in this build"
+    has_values = any(_is_comparable(member, values[name]) for name, member in present.items())
+    checked = counted(len(present), "value" if has_values else "name")
+    if not upstream.lists_all:
+        checked += ", but not whether there are new ones,"
+    return Comparison(findings, checked, gap)
+
+
+def _is_comparable(member: Member, found: Found) -> bool:
+    # The numbers behind a string enum's native type are no part of the spec.
+    return isinstance(found, str) or (isinstance(found, int) and isinstance(member.value, int))
+
+
+def _gone(
+    enum: Enum, absent: list[str], declared: Mapping[str, Member], values: Mapping[str, Found]
+) -> Iterator[Finding]:
+    undeclared = {value: name for name, value in values.items() if name not in declared}
+    for symbol in absent:
+        member = declared[symbol]
+        text = f"`{enum.full_name}.{member.name}`: upstream has no `{symbol}`"
+        if isinstance(member.value, int | str) and member.value in undeclared:
+            text += f"; `{undeclared[member.value]}` has its value"
+        yield Finding(member.location, "gone", text)
+
+
+def _changed(
+    enum: Enum, kind: str, present: Mapping[str, Member], values: Mapping[str, Found]
+) -> Iterator[Finding]:
+    first_with: dict[Found, str] = {}
+    for symbol, member in present.items():
+        found, name = values[symbol], f"`{enum.full_name}.{member.name}`"
+        if found is None:
+            continue
+        if _is_comparable(member, found):
+            if found != member.value:
+                text = f"{name} is {_shown(member.value)}, but `{symbol}` is {_shown(found)}"
+                yield Finding(member.location, "changed", text)
+        elif first_with.setdefault(found, symbol) != symbol:
+            text = f"{name} is a member of its own, but `{symbol}` is `{first_with[found]}`"
+            yield Finding(member.location, "changed", text)
+        for alias in _alias_symbols(enum, kind, member):
+            if alias not in present and values.get(alias) not in (None, found):
+                text = f"{name} has an alias that is another value: `{alias}` is not `{symbol}`"
+                yield Finding(member.location, "changed", text)
+
+
+def _alias_symbols(enum: Enum, kind: str, member: Member) -> list[str]:
+    return [enum.natives[kind].prefix + alias for alias in member.aliases]
+
+
+def _new(enum: Enum, kind: str, values: Mapping[str, Found]) -> Iterator[Finding]:
+    names = {counter.symbols.get(kind) for counter in enum.counters}
+    # Upstream's own values, not the spec's: an inserted member takes the number of one that moved.
+    known: set[object] = set()
+    for member in enum.members + enum.presets:
+        names |= {member.symbols.get(kind), *_alias_symbols(enum, kind, member)}
+        known.add(values.get(member.symbols[kind]) if kind in member.symbols else member.value)
+    bits = sum(v for v in known if isinstance(v, int) and v > 0 and v.bit_count() == 1)
+    for symbol, found in values.items():
+        is_set_of_flags = enum.kind == "flags" and isinstance(found, int) and not found & ~bits
+        if symbol in names or is_set_of_flags or (found is not None and found in known):
+            continue
+        value = f" = {_shown(found)}" if isinstance(found, int | str) else ""
+        yield Finding(enum.location, "new", f"`{enum.full_name}` lacks `{symbol}`{value}")
+
+
+def _fields(enum: Enum, upstream: Definition) -> Iterator[Finding]:
+    at, declared = upstream.native.location, [field.name for field in enum.fields]
+    for position, name in enumerate(declared):
+        integer = upstream.fields.get(name)
+        if name not in upstream.fields:
+            yield Finding(at, "gone", f"`{enum.full_name}`: upstream has no field `{name}`")
+        for member in enum.members:
+            assert isinstance(member.value, tuple)
+            if integer and not integer.holds(member.value[position]):
+                text = f"`{enum.full_name}.{member.name}` does not fit `{name}`, now {integer.name}"
+                yield Finding(member.location, "changed", text)
+    for name in upstream.fields if upstream.lists_all else ():
+        if name not in declared:
+            yield Finding(at, "new", f"`{enum.full_name}` lacks the field `{name}`")
+    theirs = list(upstream.fields)
+    if upstream.native.style == "tuple" and theirs != declared and set(theirs) == set(declared):
+        yield Finding(at, "changed", f"`{enum.full_name}`: upstream's order is {listed(theirs)}")
+
+
+def _shown(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
