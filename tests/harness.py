@@ -8,6 +8,10 @@ import sys
 import textwrap
 from pathlib import Path
 
+import pytest
+from enumbridge.diagnostics import EnumbridgeError
+from enumbridge.loading import load
+
 ROOT = Path(__file__).parent.parent
 TINY = ROOT / "tests" / "specs" / "tiny.yaml"
 
@@ -56,3 +60,23 @@ def imported(folder, package):
         sys.path.remove(str(folder))
         for name in [name for name in sys.modules if name.split(".")[0] == package]:
             del sys.modules[name]
+
+
+def model_of(folder, body):
+    return load(write_spec(folder, body))
+
+
+def errors_of(folder, body):
+    """Each error of a spec as `line:column: message | hint`."""
+    with pytest.raises(EnumbridgeError) as caught:
+        model_of(folder, body)
+    return [
+        f"{found.location.line}:{found.location.column}: {found.message} | {found.hint}"
+        for found in caught.value.diagnostics
+        if found.severity == "error"
+    ]
+
+
+def files_in(folder):
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}

@@ -46,6 +46,12 @@ class _FolderPlan(NamedTuple):
     changes: list[FileChange]
     listed: set[_Entry]
     to_list: set[_Entry]
+    leftovers: list[Path]
+    """Partial files of a run that was killed."""
+
+    @property
+    def is_current(self) -> bool:
+        return not self.changes and not self.leftovers and self.listed == self.to_list
 
 
 def stale_files(spec_name: str, rendered: Sequence[Rendered]) -> list[FileChange]:
@@ -53,21 +59,27 @@ def stale_files(spec_name: str, rendered: Sequence[Rendered]) -> list[FileChange
 
 
 def write(spec_name: str, rendered: Sequence[Rendered]) -> list[FileChange]:
-    # Refuse before any folder is made.
-    if not any(p.changes or p.listed != p.to_list for p in _plans(spec_name, rendered)):
+    # A first look refuses before any folder is made, and lets a current read-only tree pass.
+    if all(plan.is_current for plan in _plans(spec_name, rendered)):
         return []
     with ExitStack() as locks:
         for folder in _by_folder(rendered):
             _lock(folder, locks)
         plans = _plans(spec_name, rendered)
-        # The list goes first and names old and new files, so a killed run leaves none unlisted.
-        before = [_listing(p, p.listed | p.to_list) for p in plans if p.to_list - p.listed]
         changes = [change for plan in plans for change in plan.changes]
-        _replace_all([*before, *changes])
+        for plan in plans:
+            for leftover in plan.leftovers:
+                leftover.unlink()
+        # The list goes first and names old and new files, so a killed run leaves none unlisted.
+        _replace_all(_listing(p, p.listed | p.to_list) for p in plans if p.to_list - p.listed)
+        _replace_all(changes)
+        for change in changes:
+            if change.new is None:
+                change.path.unlink()
         for plan in plans:
             for entry in plan.listed - plan.to_list:
-                _remove(plan.folder, entry.path, plan.changes)
-        _replace_all([_listing(p, p.to_list) for p in plans if p.listed - p.to_list])
+                _remove_empty_parents(plan.folder, entry.path)
+        _replace_all(_listing(p, p.to_list) for p in plans if p.listed - p.to_list)
     return changes
 
 
@@ -119,16 +131,11 @@ def _lock(folder: Path, locks: ExitStack) -> None:
         fcntl.flock(descriptor, fcntl.LOCK_EX)
 
 
-def _remove(folder: Path, name: str, changes: list[FileChange]) -> None:
-    path = folder / name
-    if _link_on_the_way(folder, name):
-        return
-    _partial(path).unlink(missing_ok=True)
-    if any(change.path == path and change.new is None for change in changes):
-        path.unlink()
-    with suppress(OSError):
-        for parent in list(PurePosixPath(name).parents)[:-1]:
-            (folder / parent).rmdir()
+def _remove_empty_parents(folder: Path, name: str) -> None:
+    if not _link_on_the_way(folder, name):
+        with suppress(OSError):
+            for parent in list(PurePosixPath(name).parents)[:-1]:
+                (folder / parent).rmdir()
 
 
 def _by_folder(rendered: Sequence[Rendered]) -> dict[Path, list[Rendered]]:
@@ -176,7 +183,12 @@ def _plan(folder: Path, spec_name: str, group: list[Rendered], problems: Problem
     for name in sorted({e.path for e in mine} - set(wanted) - {e.path for e in others}):
         if old := _read_ours(folder, name, Problems()):
             changes.append(FileChange(folder / name, old, None))
-    return _FolderPlan(folder, changes, listed, to_list | others)
+    leftovers = [
+        _partial(folder / name)
+        for name in {MANIFEST, *listed_paths}
+        if os.path.lexists(_partial(folder / name)) and not _link_on_the_way(folder, name)
+    ]
+    return _FolderPlan(folder, changes, listed, to_list | others, leftovers)
 
 
 def _link_on_the_way(folder: Path, name: str) -> Path | None:

@@ -37,6 +37,7 @@ class Model(NamedTuple):
     outputs: Mapping[str, Output] = {}
     package: Package = Package()
     files_read: tuple[Path, ...] = ()
+    """With the folders in which a glob found files."""
     warnings: tuple[Diagnostic, ...] = ()
     location: Location = NOWHERE
     """Of `name`."""

@@ -54,6 +54,7 @@ def _require_values(base: Node, extension: Node, scope: Scope) -> None:
             like = spelled_as(name, known)
             hint = f"did you mean `{like}`?" if like else ""
             scope.error(node.name_at, f"`{name}` is a new member, so it needs a `value`", hint)
+            node.damaged = True
 
 
 def _overlaid(base: Node, over: Node) -> Node:

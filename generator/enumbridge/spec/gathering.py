@@ -41,6 +41,7 @@ class _Gatherer:
         self.files = files
         self.problems = problems
         self.read: dict[str, Path] = {}
+        self.searched: set[Path] = set()
         self.specs: list[Node] = []
         self.catalog_files: dict[Path, Node | None] = {}
         self.taken: dict[str, dict[str, Node]] = {"domains": {}, "enums": {}}
@@ -52,7 +53,8 @@ class _Gatherer:
         for spec in self.specs:
             for name, found in sections.items():
                 found.extend(spec.entries_of(name).items())
-        return Declarations(root, sections, self.pins, tuple(self.read.values()), self.complete)
+        files = (*self.read.values(), *sorted(self.searched))
+        return Declarations(root, sections, self.pins, files, self.complete)
 
     def _fail(self, location: Location, message: str, hint: str = "") -> None:
         self.problems.error(location, message, hint)
@@ -104,6 +106,9 @@ class _Gatherer:
         paths = [path for path in paths if path.suffix.lower() in _SUFFIXES]
         if not paths:
             self._fail(asked.at, f"`{asked.text}` matches no .yaml, .yml or .json file")
+        if is_glob:
+            # A build must notice a new match. A spec's own folder changes for other reasons.
+            self.searched.update(path.parent for path in paths if path.parent != folder)
         for path in paths:
             real = os.path.realpath(path)
             if real in includers and not is_glob:

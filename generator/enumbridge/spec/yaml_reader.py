@@ -14,6 +14,7 @@ from enumbridge.spec.nodes import Node
 
 MAX_DEPTH = 32
 MAX_NODES = 1_000_000
+_TOO_DEEP = f"nesting is deeper than {MAX_DEPTH} levels"
 _STANDARD_TAG = "tag:yaml.org,2002:"
 
 
@@ -60,8 +61,12 @@ def _syntax_error(error: yaml.MarkedYAMLError, source: Source) -> Diagnostic:
     line = source.lines[mark.line] if mark.line < len(source.lines) else ""
     if "\t" in line[: mark.column + 1]:
         return Diagnostic(place, "YAML does not allow a tab here", "indent with spaces")
-    if line.startswith(("<<<<<<<", "=======", ">>>>>>>")):
-        return Diagnostic(place, "the file holds a merge conflict", "resolve it")
+    if "nesting depth" in str(error.problem):
+        # libyaml looks ahead, and can reach its own limit before ours is checked.
+        return Diagnostic(place, _TOO_DEEP)
+    for number, other in enumerate(source.lines[: mark.line + 1], 1):
+        if other.startswith("<<<<<<< "):
+            return Diagnostic(Location(source, number, 1, 7), "the file holds a merge conflict")
     hint = (
         "check the indentation; text that holds `: ` or ` #`, or starts with a sign, needs quotes"
     )
@@ -136,7 +141,7 @@ class _Reader:
 
     def _check_limits(self, node: Node) -> None:
         if self.deepest > MAX_DEPTH:
-            raise _Unreadable(node.at, f"nesting is deeper than {MAX_DEPTH} levels")
+            raise _Unreadable(node.at, _TOO_DEEP)
         if self.count > MAX_NODES:
             message = f"the file has more than {MAX_NODES:,} nodes once aliases are expanded"
             raise _Unreadable(node.at, message)
