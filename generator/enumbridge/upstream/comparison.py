@@ -103,11 +103,14 @@ def _alias_symbols(enum: Enum, kind: str, member: Member) -> list[str]:
 
 
 def _new(enum: Enum, kind: str, values: Mapping[str, Found]) -> Iterator[Finding]:
-    names = {counter.symbols.get(kind) for counter in enum.counters}
+    names = {
+        symbol
+        for member in enum.members + enum.presets + enum.counters
+        for symbol in (member.symbols.get(kind), *_alias_symbols(enum, kind, member))
+    }
     # Upstream's own values, not the spec's: an inserted member takes the number of one that moved.
     known: set[object] = set()
     for member in enum.members + enum.presets:
-        names |= {member.symbols.get(kind), *_alias_symbols(enum, kind, member)}
         known.add(values.get(member.symbols[kind]) if kind in member.symbols else member.value)
     bits = sum(v for v in known if isinstance(v, int) and v > 0 and v.bit_count() == 1)
     for symbol, found in values.items():

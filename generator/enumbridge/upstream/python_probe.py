@@ -9,6 +9,7 @@ import operator
 import os
 import sys
 from collections.abc import Iterator, Mapping
+from itertools import chain
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
@@ -34,7 +35,10 @@ def _attribute(scope: object, name: str) -> Any:
 
 
 def _attributes(scope: object, prefix: str = "") -> dict[str, Any]:
-    names = dict.fromkeys([*getattr(scope, "__dict__", ()), *dir(scope)])
+    # A protobuf message does not show its enums and inner messages to `dir`.
+    descriptor = _attribute(scope, "DESCRIPTOR")
+    hidden = [getattr(descriptor, f"{what}_types_by_name", ()) for what in ("enum", "nested")]
+    names = dict.fromkeys(chain(getattr(scope, "__dict__", ()), dir(scope), *hidden))
     public = (name for name in names if name.startswith(prefix) and not _is_private(name))
     return {name: _attribute(scope, name) for name in public}
 
@@ -156,7 +160,7 @@ def _survey(
 ) -> Iterator[dict[str, object]]:
     for name, value in _attributes(holder).items():
         is_class = isinstance(value, type)
-        members = _listed(value) if is_class or "DESCRIPTOR" in dir(value) else None
+        members = _listed(value) if is_class or type(value).__name__ == "EnumTypeWrapper" else None
         if id(value) in seen or not (is_class or members):
             continue
         seen.add(id(value))

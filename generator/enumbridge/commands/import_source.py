@@ -1,0 +1,164 @@
+"""`enumbridge import`."""
+
+from __future__ import annotations
+
+import argparse
+import re
+import shlex
+import sys
+from collections import Counter
+from pathlib import Path
+
+import yaml
+
+from enumbridge.diagnostics import (
+    Diagnostic,
+    Location,
+    did_you_mean,
+    failure,
+    listed,
+    printable,
+)
+from enumbridge.diagnostics import Source as SourceText
+from enumbridge.loading import load_catalog
+from enumbridge.model.enums import Native
+from enumbridge.naming import camel
+from enumbridge.rendering import environment
+from enumbridge.upstream.arguments import add_search, search_of
+from enumbridge.upstream.definitions import (
+    Reader,
+    Search,
+    TypeGoneError,
+    UnreadableError,
+    Wanted,
+    open_reader,
+)
+from enumbridge.upstream.draft import DraftEnum, draft_enum
+from enumbridge.upstream.sources import Source, as_name, identify
+from enumbridge.upstream.spellings import Catalog
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "source",
+        help="a header, a .rs file or crate, a .proto or .fbs file, a Python module or file",
+    )
+    repeated = {
+        "--enum": ("NAME", "just this enum; by default, all that the source defines"),
+        "--constants": ("PREFIX", "C macros or loose constants with this prefix, as one enum"),
+    }
+    for flag, (metavar, meaning) in repeated.items():
+        help_ = f"{meaning}; may be repeated"
+        parser.add_argument(flag, action="append", default=[], metavar=metavar, help=help_)
+    parser.add_argument("--runtime", metavar="NAME", help="default: from the source's name")
+    parser.add_argument("--domain", default="", help="a catalog domain; default: from the names")
+    add_search(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.runtime and not re.fullmatch("[A-Za-z][A-Za-z0-9_]*", args.runtime):
+        raise failure("a runtime's name is letters, digits and underscores, from a letter")
+    catalog = Catalog(load_catalog())
+    if args.domain and args.domain not in catalog.domains:
+        hint = did_you_mean(args.domain, catalog.domains) or f"it has {listed(catalog.domains, 30)}"
+        raise failure(f"the catalog has no domain `{args.domain}`", hint)
+    try:
+        source = identify(args.source, search_of(args))
+        enums = _drafts(source, args, catalog)
+    except (UnreadableError, TypeGoneError) as error:
+        raise failure(str(error), file=args.source) from None
+    text = (
+        environment()
+        .get_template("import/spec.yaml.jinja")
+        .render(
+            runtime=args.runtime or source.runtime,
+            kind=source.kind,
+            enums=enums,
+            domains=sorted({str(enum.keys["domain"]) for enum in enums if "domain" in enum.keys}),
+            command=printable(shlex.join(["enumbridge", "verify", *_options(source.search)])),
+            flow=_flow,
+        )
+    )
+    sys.stdout.write(text)
+    return 0
+
+
+def _drafts(source: Source, args: argparse.Namespace, catalog: Catalog) -> list[DraftEnum]:
+    natives = [_constants(source, prefix) for prefix in args.constants]
+    if args.enum or not natives:
+        natives += _chosen(open_reader(source.kind, source.origin, [], source.search), args.enum)
+    wanted = [Wanted(native) for native in natives]
+    reader = open_reader(source.kind, source.origin, wanted, source.search)
+    drafts = []
+    for each, name in zip(wanted, _names(natives), strict=True):
+        label = each.native.prefix or each.native.type
+        try:
+            definition = reader.find(each)
+            drafts.append(draft_enum(name, source.kind, definition, catalog, args.domain))
+        except UnreadableError as error:
+            if args.enum or args.constants:
+                raise UnreadableError(f"`{label}`: {error}") from None
+            _warn(args.source, f"`{label}` is left out: {error}")
+        else:
+            if definition.note:
+                _warn(args.source, f"`{label}`: {definition.note}")
+    if not drafts:
+        hint = "--enum also finds those that it includes, and --constants takes loose constants"
+        raise failure("found no enum to import", hint, file=args.source)
+    return drafts
+
+
+def _constants(source: Source, prefix: str) -> Native:
+    if source.kind not in ("cpp", "python"):
+        raise failure("--constants is for headers and Python modules")
+    if source.kind == "cpp":
+        return Native("int", "constants", source.origin, prefix)
+    return Native("", "int", source.origin, prefix)
+
+
+def _chosen(reader: Reader, names: list[str]) -> list[Native]:
+    natives = reader.survey(everywhere=bool(names))
+    chosen = [] if names else natives
+    for name in names:
+        tail = _path(name)
+        found = [native for native in natives if _path(native.type) == tail]
+        found = found or [native for native in natives if _path(native.type)[-len(tail) :] == tail]
+        if not found:
+            known = [_path(native.type)[-1] for native in natives]
+            raise failure(f"the source has no enum `{name}`", did_you_mean(name, known))
+        if len(found) > 1:
+            raise failure(f"`{name}` could be {listed(native.type for native in found)}")
+        chosen += [native for native in found if native not in chosen]
+    return chosen
+
+
+def _path(name: str) -> list[str]:
+    return re.split(r"::|\.", name)
+
+
+def _names(natives: list[Native]) -> list[str]:
+    """Each type's own name, with its scopes where two have the same."""
+    paths = [[camel(n.prefix)] if n.prefix else _path(n.type) for n in natives]
+    uses = Counter(as_name(path[-1]) for path in paths)
+    own = (as_name(path[-1]) for path in paths)
+    return [
+        name if uses[name] == 1 else as_name("_".join(path))
+        for name, path in zip(own, paths, strict=True)
+    ]
+
+
+def _options(search: Search) -> list[str]:
+    """What `verify` needs to find the source, from a spec in the working folder."""
+    folders = [f"-I{folder}" for folder in search.folders if folder.resolve() != Path.cwd()]
+    crates = [f"--crate={name}={path}" for name, path in search.crates.items()]
+    return [*folders, *(f"-D{define}" for define in search.defines), *crates]
+
+
+def _flow(value: object) -> str:
+    """YAML on one line."""
+    text = yaml.safe_dump([value], default_flow_style=True, sort_keys=False, width=sys.maxsize)
+    return text.strip()[1:-1]
+
+
+def _warn(source: str, message: str) -> None:
+    print(Diagnostic(Location(SourceText(source)), message, severity="warning"), file=sys.stderr)

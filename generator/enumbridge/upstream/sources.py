@@ -1,0 +1,102 @@
+"""What kind of source `import` was given, and how a spec names it."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from enumbridge.diagnostics import failure
+from enumbridge.upstream.cargo import crate_in
+from enumbridge.upstream.definitions import Search
+
+_KINDS = {
+    **dict.fromkeys((".h", ".hh", ".hpp", ".hxx", ".h++", ".cuh", ".inc"), "cpp"),
+    ".rs": "rust",
+    ".py": "python",
+    ".proto": "proto",
+    ".fbs": "fbs",
+}
+_NAMELESS_FILES = ("lib", "mod", "main", "src")
+
+
+class Source(NamedTuple):
+    kind: str
+    origin: str
+    search: Search
+    """The given one, and what else it takes to find the source."""
+
+    @property
+    def runtime(self) -> str:
+        """A first guess at a name for it."""
+        if self.kind == "python":
+            return as_name(self.origin.split(".")[0])
+        return as_name(Path(self.origin).stem.split(".")[0]).lower()
+
+
+def as_name(text: str) -> str:
+    """The nearest thing that a spec takes as the name of a runtime or an enum."""
+    name = re.sub("[^A-Za-z0-9]+", "_", text).strip("_")
+    return name if name[:1].isalpha() else f"upstream_{name}".rstrip("_")
+
+
+def identify(given: str, search: Search) -> Source:
+    path = Path(given)
+    kind = _KINDS.get(path.suffix.lower())
+    if path.name == "Cargo.toml" or (path / "Cargo.toml").is_file():
+        folder = path if path.is_dir() else path.parent
+        return _crate(crate_in(folder)[0], folder, search)
+    if (path / "__init__.py").is_file():
+        return _python_file(path / "__init__.py", search)
+    if kind == "rust" and path.is_file():
+        names = (part.stem for part in (path, *path.resolve().parents))
+        return _crate(as_name(next(n for n in names if n not in _NAMELESS_FILES)), path, search)
+    if kind == "python" and path.is_file():
+        return _python_file(path, search)
+    if kind in ("rust", "python"):
+        raise failure("no such file", file=given)
+    if kind and path.is_file():
+        return _included_file(kind, path, search)
+    # `coremltools.proto` is a module unless there is such a file.
+    is_module = all(map(str.isidentifier, given.split("."))) and not path.is_file()
+    is_elsewhere = any((folder / path).is_file() for folder in search.folders)
+    if kind and (is_elsewhere or not is_module or kind != "proto"):
+        return Source(kind, path.as_posix(), search)
+    if is_module:
+        return Source("python", given, _also(search, Path()))
+    hint = "give a header, a .rs file or crate, a .proto or .fbs file, or a Python module or file"
+    problem = "cannot tell what kind of source this is" if path.exists() else "no such file"
+    raise failure(problem, hint, file=given)
+
+
+def _crate(name: str, path: Path, search: Search) -> Source:
+    projects = (path,) if path.is_dir() else ()
+    crates = {**search.crates, name: path}
+    return Source("rust", name, search._replace(crates=crates, projects=projects))
+
+
+def _python_file(path: Path, search: Search) -> Source:
+    parts = [] if path.stem == "__init__" else [path.stem]
+    folder = path.resolve().parent
+    while (folder / "__init__.py").is_file():
+        parts.insert(0, folder.name)
+        folder = folder.parent
+    if not all(map(str.isidentifier, parts)):
+        raise failure("Python cannot import a module with this name", file=path)
+    return Source("python", ".".join(parts), _also(search, folder, first=True))
+
+
+def _included_file(kind: str, path: Path, search: Search) -> Source:
+    """Named from a `-I` folder that holds it, else as it was given, else by its own name."""
+    roots = [*search.folders, *([] if path.is_absolute() else [Path()])]
+    for root in (*roots, path.parent):
+        if path.absolute().is_relative_to(root.absolute()):
+            name = path.absolute().relative_to(root.absolute()).as_posix()
+            if re.fullmatch(r"[\w.+/-]+", name, re.ASCII) and ".." not in name.split("/"):
+                return Source(kind, name, _also(search, root, first=True))
+    raise failure("a spec cannot name this file", "use letters, digits and `_.+-`", file=path)
+
+
+def _also(search: Search, folder: Path, *, first: bool = False) -> Search:
+    others = [other for other in search.folders if other != folder]
+    return search._replace(folders=(folder, *others) if first else (*others, folder))

@@ -1,0 +1,74 @@
+"""What the catalog knows about names: which domain they belong to, and what they mean there."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from enumbridge.model import Model
+from enumbridge.model.enums import UNDEFINED, Domain, Enum, Member
+from enumbridge.naming import folded, snake
+from enumbridge.upstream.definitions import Definition
+
+
+class Twin(NamedTuple):
+    """The catalog's own entry for a definition."""
+
+    enum: Enum
+    members: dict[str, Member]
+    """By upstream's symbol, with counters."""
+
+
+class Spellings:
+    def __init__(self, domain: Domain) -> None:
+        self.name = domain.name
+        self.is_flags = domain.enums[0].kind == "flags"
+        self._canonical = {folded(name): name for name in domain.meanings} | {"unknown": UNDEFINED}
+        self._used: dict[str, set[str | None]] = defaultdict(set)
+        for member in (member for enum in domain.enums for member in enum.members):
+            for text in (*member.spellings, *member.strings.values(), *member.symbols.values()):
+                self._used[folded(text)].add(member.meaning)
+
+    def inferred(self, name: str) -> str | None:
+        """The meaning that a spec gives this name without `means`."""
+        return self._canonical.get(folded(name))
+
+    def meanings(self, name: str) -> set[str | None]:
+        """None among them: some runtime uses the name for a thing that has no fixed meaning."""
+        inferred = self.inferred(name)
+        return {inferred} if inferred else self._used.get(folded(name), set())
+
+
+class Catalog:
+    def __init__(self, model: Model) -> None:
+        self._enums = model.enums.values()
+        self.domains = {name: Spellings(d) for name, d in model.domains.items() if "." not in name}
+
+    def twin(self, definition: Definition) -> Twin | None:
+        """An enum with this type's name, and mostly the same symbols with the same values."""
+        for enum in self._enums:
+            for kind, native in enum.natives.items():
+                if type_name(native.type) != type_name(definition.native.type):
+                    continue
+                every = enum.members + enum.presets + enum.counters
+                members = {m.symbols[kind]: m for m in every if kind in m.symbols}
+                same = sum(definition.values.get(s) == m.value for s, m in members.items())
+                if 2 * same > max(len(members), len(definition.values)):
+                    return Twin(enum, members)
+        return None
+
+    def likely_domains(self, enum_name: str, names: Sequence[str], is_flags: bool) -> list[str]:
+        """Those that know the most names, if that is at least half. The enum's name breaks ties."""
+        words = set(snake(enum_name).split("_")) - {"mode", "type", "level"}
+        scores = {}
+        for domain in self.domains.values():
+            known = sum(bool(domain.meanings(name) - {None, UNDEFINED}) for name in names)
+            if domain.is_flags == is_flags and known >= max(2, len(names) / 2):
+                scores[domain.name] = (not words.isdisjoint(domain.name.split("_")), known)
+        return [name for name, score in scores.items() if score == max(scores.values())]
+
+
+def type_name(path: str) -> str:
+    return re.split(r"::|\.", path)[-1]
