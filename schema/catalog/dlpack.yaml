@@ -82,20 +82,20 @@ enums:
     members:
       CPU: 1
       CUDA: 2
-      CUDAHost: {value: 3, unmapped: Pinned host memory is no device of its own elsewhere.}
+      CUDAHost: 3
       OpenCL: 4
       Vulkan: 7
       Metal: 8
-      VPI: {value: 9, unmapped: A Verilog simulator's buffer.}
+      VPI: 9
       ROCM: 10
-      ROCMHost: {value: 11, unmapped: Pinned host memory is no device of its own elsewhere., since: "0.6"}
+      ROCMHost: {value: 11, since: "0.6"}
       ExtDev: {value: 12, means: extension}
-      CUDAManaged: {value: 13, unmapped: Unified memory is no device of its own elsewhere., since: "0.6"}
+      CUDAManaged: {value: 13, since: "0.6"}
       OneAPI: {value: 14, since: "0.7"}
       WebGPU: {value: 15, since: "0.7"}
       Hexagon: {value: 16, since: "0.7"}
       MAIA: {value: 17, since: "1.0"}
       Trn: {value: 18, unmapped: No other runtime names AWS Trainium., since: "1.1"}
       TPU: {value: 19, unmapped: No other runtime names the TPU. PyTorch's XLA can be any device., since: "1.4"}
-      TPUHost: {value: 20, unmapped: Pinned host memory is no device of its own elsewhere., since: "1.4"}
+      TPUHost: {value: 20, unmapped: No other runtime names host memory that is pinned for a TPU., since: "1.4"}
       Ascend: {value: 21, unmapped: No other runtime names Huawei Ascend., since: "1.4"}

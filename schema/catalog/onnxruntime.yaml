@@ -1,6 +1,6 @@
 enumbridge: 1
 # The Rust natives are those of ort-sys 2.0.0-rc.12. It is built for ONNX Runtime 1.24, but lacks
-# the members that say `rust: false`.
+# the members that say `rust: false`. The header of 1.27 was not read, so FLOAT8E8M0 may be in it.
 enums:
   onnxruntime.TensorElementDataType:
     doc: The element type of an ONNX Runtime tensor. From 24 up, the numbers are not ONNX's.
@@ -112,7 +112,7 @@ enums:
     doc: The name of an execution provider, as `get_all_providers` gives it.
     domain: execution_provider
     kind: string
-    upstream: {project: onnxruntime, file: onnxruntime/capi/onnxruntime_pybind11_state.so, version: "1.32.0", oldest: "1.15"}
+    upstream: {project: onnxruntime, file: onnxruntime/__init__.py, version: "1.32.0", oldest: "1.15"}
     members:
       TensorrtExecutionProvider: {means: tensorrt, rename: tensorrt}
       CUDAExecutionProvider: {means: cuda, rename: cuda}
@@ -122,14 +122,19 @@ enums:
       VitisAIExecutionProvider: {means: vitis_ai, rename: vitis_ai}
       QNNExecutionProvider: {means: qnn, rename: qnn}
       NnapiExecutionProvider: {means: nnapi, rename: nnapi, when: {target: android}}
-      VSINPUExecutionProvider: {means: vsinpu, rename: vsinpu}
+      VSINPUExecutionProvider: {means: vsinpu, rename: vsinpu, since: "1.19"}
       JsExecutionProvider: {means: js, rename: js}
       CoreMLExecutionProvider: {means: coreml, rename: coreml}
       DmlExecutionProvider: {means: directml, rename: dml}
       RknpuExecutionProvider: {means: rknpu, rename: rknpu}
-      WebNNExecutionProvider: {means: webnn, rename: webnn}
-      WebGpuExecutionProvider: {means: webgpu, rename: webgpu}
+      WebNNExecutionProvider: {means: webnn, rename: webnn, since: "1.16"}
+      WebGpuExecutionProvider: {means: webgpu, rename: webgpu, since: "1.20"}
       XnnpackExecutionProvider: {means: xnnpack, rename: xnnpack}
       CANNExecutionProvider: {means: cann, rename: cann}
       AzureExecutionProvider: {means: azure, rename: azure}
       CPUExecutionProvider: {means: cpu, rename: cpu}
+      ROCMExecutionProvider: {means: rocm, rename: rocm, until: "1.24"}
+      TvmExecutionProvider: {means: tvm, rename: tvm, until: "1.21"}
+      ArmNNExecutionProvider: {means: armnn, rename: armnn, until: "1.25"}
+      ACLExecutionProvider: {means: acl, rename: acl, until: "1.32"}
+      NvTensorRTRTXExecutionProvider: {means: tensorrt_rtx, rename: tensorrt_rtx, since: "1.22", until: "1.32"}

@@ -22,3 +22,9 @@ domains:
     hexagon: {doc: "Qualcomm's DSP."}
     maia: {doc: "Microsoft's accelerator."}
     extension: {doc: "The slot that a runtime keeps for an out-of-tree device."}
+    vpi: {doc: "A Verilog simulator."}
+
+    # Memory that the host shares with a device.
+    cuda_host: {doc: "Pinned host memory."}
+    cuda_managed: {doc: "Unified memory."}
+    rocm_host: {doc: "Pinned host memory."}

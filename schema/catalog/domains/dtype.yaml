@@ -64,6 +64,35 @@ domains:
     quint2x4: {kind: quantized, bits: 8, doc: "One element is four 2-bit values."}
     nf4: {kind: quantized, bits: 4, doc: "An index into 16 quantiles of the normal distribution."}
 
+    # ggml's blocks, each of which holds its own scales.
+    q4_0: {kind: quantized, block: {elements: 32, bytes: 18}}
+    q4_1: {kind: quantized, block: {elements: 32, bytes: 20}}
+    q5_0: {kind: quantized, block: {elements: 32, bytes: 22}}
+    q5_1: {kind: quantized, block: {elements: 32, bytes: 24}}
+    q8_0: {kind: quantized, block: {elements: 32, bytes: 34}}
+    q8_1: {kind: quantized, block: {elements: 32, bytes: 36}}
+    q1_0: {kind: quantized, block: {elements: 128, bytes: 18}}
+    q2_0: {kind: quantized, block: {elements: 64, bytes: 18}}
+    q2_k: {kind: quantized, block: {elements: 256, bytes: 84}}
+    q3_k: {kind: quantized, block: {elements: 256, bytes: 110}}
+    q4_k: {kind: quantized, block: {elements: 256, bytes: 144}}
+    q5_k: {kind: quantized, block: {elements: 256, bytes: 176}}
+    q6_k: {kind: quantized, block: {elements: 256, bytes: 210}}
+    q8_k: {kind: quantized, block: {elements: 256, bytes: 292}}
+    iq1_s: {kind: quantized, block: {elements: 256, bytes: 50}}
+    iq1_m: {kind: quantized, block: {elements: 256, bytes: 56}}
+    iq2_xxs: {kind: quantized, block: {elements: 256, bytes: 66}}
+    iq2_xs: {kind: quantized, block: {elements: 256, bytes: 74}}
+    iq2_s: {kind: quantized, block: {elements: 256, bytes: 82}}
+    iq3_xxs: {kind: quantized, block: {elements: 256, bytes: 98}}
+    iq3_s: {kind: quantized, block: {elements: 256, bytes: 110}}
+    iq4_nl: {kind: quantized, block: {elements: 32, bytes: 18}}
+    iq4_xs: {kind: quantized, block: {elements: 256, bytes: 136}}
+    tq1_0: {kind: quantized, block: {elements: 256, bytes: 54}}
+    tq2_0: {kind: quantized, block: {elements: 256, bytes: 66}}
+    ggml_mxfp4: {kind: quantized, block: {elements: 32, bytes: 17}}
+    ggml_nvfp4: {kind: quantized, block: {elements: 64, bytes: 36}}
+
     # These have no size.
     string: {kind: string, doc: "Of any length. Runtimes differ on whether it must be UTF-8.", host: {rust: String, cpp: {type: "std::string", needs: string}, python: str}}
     resource: {kind: opaque, doc: "A handle to mutable state, as in TensorFlow."}

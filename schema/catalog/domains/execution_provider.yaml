@@ -18,7 +18,6 @@ domains:
     qnn:
     rknpu:
     rocm:
-    snpe:
     tensorrt:
     tensorrt_rtx:
     tvm:

@@ -1,0 +1,8 @@
+# The sets of processors on which Core ML may run a model.
+enumbridge: 1
+domains:
+  compute_units:
+    cpu_only:
+    cpu_and_gpu:
+    cpu_and_neural_engine:
+    all:

@@ -1,0 +1,59 @@
+enumbridge: 1
+enums:
+  ggml.Type:
+    doc: The element type of a ggml or GGUF tensor.
+    domain: dtype
+    upstream: {project: ggml, file: include/ggml.h, version: d99724f}
+    native:
+      cpp: {type: ggml_type, header: ggml.h, prefix: GGML_TYPE_}
+      python: {module: gguf, type: GGMLQuantizationType}
+    members:
+      F32: {value: 0, means: float32}
+      F16: {value: 1, means: float16}
+      Q4_0: 2
+      Q4_1: 3
+      Q5_0: 6
+      Q5_1: 7
+      Q8_0: 8
+      Q8_1: 9
+      Q2_K: 10
+      Q3_K: 11
+      Q4_K: 12
+      Q5_K: 13
+      Q6_K: 14
+      Q8_K: 15
+      IQ2_XXS: 16
+      IQ2_XS: 17
+      IQ3_XXS: 18
+      IQ1_S: 19
+      IQ4_NL: 20
+      IQ3_S: 21
+      IQ2_S: 22
+      IQ4_XS: 23
+      I8: {value: 24, means: int8}
+      I16: {value: 25, means: int16}
+      I32: {value: 26, means: int32}
+      I64: {value: 27, means: int64}
+      F64: {value: 28, means: float64}
+      IQ1_M: 29
+      BF16: {value: 30, means: bfloat16}
+      TQ1_0: 34
+      TQ2_0: 35
+      MXFP4: {value: 39, means: ggml_mxfp4}
+      NVFP4: {value: 40, means: ggml_nvfp4}
+      Q1_0: 41
+      Q2_0: {value: 42, native: {python: false}}
+      COUNT: {value: 43, counter: true, native: {python: false}}
+
+  ggml.BackendDeviceType:
+    doc: The class of a back end's device.
+    domain: device_type
+    upstream: {project: ggml, file: include/ggml-backend.h, version: d99724f}
+    native:
+      cpp: {type: ggml_backend_dev_type, header: ggml-backend.h, prefix: GGML_BACKEND_DEVICE_TYPE_}
+    members:
+      CPU: 0
+      GPU: {value: 1, preferred: true}
+      IGPU: {value: 2, means: gpu}
+      ACCEL: {value: 3, unmapped: "A helper of the CPU back end, such as BLAS."}
+      META: {value: 4, unmapped: A wrapper around several devices.}
