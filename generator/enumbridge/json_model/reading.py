@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 from enumbridge.diagnostics import failure
 from enumbridge.json_model.entries import Entry, parse
@@ -141,10 +141,8 @@ def _field(entry: Entry, types: Types) -> RecordField:
                 default = entry.find(names, held.by_name)
             else:
                 default = [entry.find(name, held.by_name) for name in names]
-        elif held in ("f32", "f64"):
-            default = float(entry.take("default", float | Literal["inf", "-inf", "nan"]))
         else:
-            default = entry.take("default", bool | int | str)
+            default = entry.take("default", bool | int | float | str)
     return entry.build(RecordField, type=held, default=default)
 
 

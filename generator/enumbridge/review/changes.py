@@ -1,0 +1,110 @@
+"""A finding of `diff`, and the kinds of finding. Users match on these names: never rename one."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from enumbridge.diagnostics import Location
+
+Severity = Literal["breaking", "review", "safe"]
+SEVERITIES: tuple[Severity, ...] = ("breaking", "review", "safe")
+"""Worst first."""
+TITLES = {"breaking": "breaking", "review": "needs review", "safe": "safe"}
+
+
+class Change(NamedTuple):
+    kind: str
+    """A key of KINDS."""
+    severity: Severity
+    """The worst of its kind's and its effects'."""
+    subject: str
+    """What changed: `npu.Element.F16`, `host.Element.INT8 -> npu.Element`, `mapping(INT8)`."""
+    message: str
+    """One line. All text from a spec is inside Markdown code spans."""
+    location: Location
+    in_old: bool = False
+    """The location is in the old model, because the new one has no such thing."""
+    effects: tuple[Change, ...] = ()
+    """The changes that follow from this one, worst first. They have no effects of their own."""
+
+
+_KINDS: dict[Severity, tuple[str, ...]] = {
+    "breaking": (
+        "ALIAS_REMOVED",
+        "BINDING_CHANGED",
+        "BINDING_REMOVED",
+        "BYTE_SIZE_REMOVED",
+        "CONVERSION_CHANGED",
+        "CONVERSION_REFUSED",
+        "ENUM_REMOVED",
+        "ENUM_TYPE_CHANGED",
+        "EXCLUSION_ADDED",
+        "FIELD_DEFAULT_CHANGED",
+        "FIELD_ORDER_CHANGED",
+        "FIELD_REMOVED",
+        "FIELD_REQUIRED",
+        "FIELD_RULE_CHANGED",
+        "FIELD_TYPE_CHANGED",
+        "FUNCTION_REMOVED",
+        "HOST_TYPE_CHANGED",
+        "IDENTIFIER_REMOVED",
+        "MAPPING_REMOVED",
+        "MAPPING_TYPE_CHANGED",
+        "MEMBER_CONDITION_CHANGED",
+        "MEMBER_LABEL_CHANGED",
+        "MEMBER_REMOVED",
+        "MEMBER_SIZE_CHANGED",
+        "MEMBER_STRING_CHANGED",
+        "MEMBER_VALUE_CHANGED",
+        "OUTPUT_API_CHANGED",
+        "OUTPUT_REMOVED",
+        "PACKAGE_RENAMED",
+        "PAIR_REMOVED",
+        "RECORD_REMOVED",
+        "RETURN_TYPE_CHANGED",
+        "SIGNATURE_CHANGED",
+        "STRING_FORM_REMOVED",
+    ),
+    "review": (
+        "DEPENDENCY_CHANGED",
+        "FALLBACK_ADDED",
+        "FIELD_ADDED",
+        "FUNCTION_CAN_REFUSE",
+        "LOSSY_ARM_ADDED",
+        "MEMBER_ADDED",
+        "MEMBER_MEANING_CHANGED",
+        "MEMBER_RENAMED",
+        "PREFERRED_CHANGED",
+    ),
+    "safe": (
+        "ALIAS_ADDED",
+        "ARM_ADDED",
+        "ARM_NOW_EXACT",
+        "BINDING_ADDED",
+        "BYTE_SIZE_ADDED",
+        "CONVERSION_ADDED",
+        "COUNTER_CHANGED",
+        "DOC_CHANGED",
+        "ENUM_ADDED",
+        "ENUM_DOMAIN_CHANGED",
+        "EXCLUSION_REMOVED",
+        "FIELD_DEFAULT_ADDED",
+        "FLAG_ADDED",
+        "FUNCTION_ADDED",
+        "HOST_TYPE_ADDED",
+        "IDENTIFIER_ADDED",
+        "MAPPING_ADDED",
+        "MEANING_ADDED",
+        "MEANING_CHANGED",
+        "MEANING_REMOVED",
+        "MEANING_RENAMED",
+        "MEMBER_CONDITION_REMOVED",
+        "METADATA_CHANGED",
+        "NATIVE_CHANGED",
+        "OUTPUT_ADDED",
+        "OUTPUT_OPTION_CHANGED",
+        "RECORD_ADDED",
+        "STRING_FORM_ADDED",
+    ),
+}
+KINDS = {kind: severity for severity, kinds in _KINDS.items() for kind in kinds}

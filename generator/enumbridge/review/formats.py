@@ -1,0 +1,191 @@
+"""One list of changes as text, Markdown, JSON or GitHub's workflow commands."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from enumbridge.diagnostics import NOWHERE, Location, counted
+from enumbridge.review.changes import SEVERITIES, TITLES, Change
+from enumbridge.review.phrases import code, visible
+from enumbridge.review.terminal import Style
+
+_FORMAT = 1
+_EFFECTS_SHOWN = 8
+# GitHub takes 65,536 characters in a comment. Bytes are never fewer, however it counts.
+_MARKDOWN_BYTES = 65_000
+_LEVELS = {"breaking": "error", "review": "warning", "safe": "notice"}
+
+
+class Diff(NamedTuple):
+    changes: Sequence[Change]
+    notes: Sequence[str] = ()
+    spec: Location = NOWHERE
+    """Stands in for a place that is not in the repository."""
+    unfolded: bool = False
+
+
+def summary(changes: Sequence[Change]) -> str:
+    if not changes:
+        return "No changes in behaviour"
+    return f"{counted(len(changes), 'change')}: {_tally(changes)}"
+
+
+def place(change: Change) -> str:
+    return change.location.file_and_line + " (old)" * change.in_old
+
+
+def _tally(changes: Sequence[Change]) -> str:
+    counts = Counter(change.severity for change in changes)
+    titles = {**TITLES, "review": "to review"}
+    return ", ".join(f"{counts[name]} {titles[name]}" for name in SEVERITIES if counts[name])
+
+
+def _folded(change: Change, diff: Diff) -> tuple[Sequence[Change], Sequence[Change]]:
+    """The effects to show, and the rest. A line that says "1 more" would save nothing."""
+    if diff.unfolded or len(change.effects) <= _EFFECTS_SHOWN + 1:
+        return change.effects, ()
+    return change.effects[:_EFFECTS_SHOWN], change.effects[_EFFECTS_SHOWN:]
+
+
+def _text(diff: Diff) -> Iterator[str]:
+    style = Style.of_stdout()
+    for change in diff.changes:
+        yield f"{style(TITLES[change.severity], change.severity)}: {style(change.message, 'bold')}"
+        yield style(f"  at {visible(place(change))} [{change.kind}]", "dim")
+        shown, rest = _folded(change, diff)
+        for effect in shown:
+            yield f"    {style(f'{effect.severity:8}', effect.severity)} {effect.message}"
+        if rest:
+            yield style(f"    and {len(rest)} more ({_tally(rest)}); --all lists them", "dim")
+        yield ""
+    yield from (f"note: {note}" for note in diff.notes)
+    yield summary(diff.changes)
+
+
+def _markdown(diff: Diff) -> Iterator[str]:
+    head = [f"### enumbridge: {summary(diff.changes)}", ""]
+    for note in diff.notes:
+        head += [f"> {note}", ""]
+    # Headlines come first. Lists of effects get what room is left.
+    room = _MARKDOWN_BYTES - _bytes(head)
+    entries: list[tuple[Change, list[str]]] = []
+    for change in diff.changes:
+        lines = [f"- **{TITLES[change.severity]}**: {change.message} ({code(place(change))})"]
+        if change.effects:
+            lines.append(f"  - {counted(len(change.effects), 'effect')} ({_tally(change.effects)})")
+        if _bytes(lines) > room:
+            break
+        room -= _bytes(lines)
+        entries.append((change, lines))
+    yield from head
+    waiting = sum(1 for change, _ in entries if change.effects)
+    for change, lines in entries:
+        if change.effects:
+            room += _bytes(lines[1:])
+            share = max(room // waiting, min(room, 2000))
+            lines[1:] = _markdown_effects(change, diff, share) or lines[1:]
+            room, waiting = room - _bytes(lines[1:]), waiting - 1
+        yield from lines
+    if left_out := diff.changes[len(entries) :]:
+        yield f"\n{len(left_out)} more ({_tally(left_out)}) do not fit; run `enumbridge diff`."
+
+
+def _markdown_effects(change: Change, diff: Diff, room: int) -> list[str]:
+    """No lines, when there is no room for one effect."""
+    room -= 250  # for the lines around the list
+    lines: list[str] = []
+    for effect in change.effects:
+        line = f"  - {TITLES[effect.severity]}: {effect.message}"
+        room -= _bytes([line])
+        if room < 0:
+            break
+        lines.append(line)
+    if not lines:
+        return []
+    if rest := change.effects[len(lines) :]:
+        lines.append(f"  - and {len(rest)} more ({_tally(rest)})")
+    if not _folded(change, diff)[1]:
+        return lines
+    title = f"{counted(len(change.effects), 'effect')}: {_tally(change.effects)}"
+    return [f"  <details><summary>{title}</summary>", "", *lines, "", "  </details>"]
+
+
+def _bytes(lines: Sequence[str]) -> int:
+    return sum(len(line.encode()) + 1 for line in lines)
+
+
+def _json(diff: Diff) -> Iterator[str]:
+    counts = Counter(change.severity for change in diff.changes)
+    document = {
+        "format": _FORMAT,
+        "summary": {name: counts[name] for name in SEVERITIES},
+        "notes": diff.notes,
+        "changes": [
+            {**_plain(change), "effects": [_plain(effect) for effect in change.effects]}
+            for change in diff.changes
+        ],
+    }
+    yield json.dumps(document, indent=2, ensure_ascii=False)
+
+
+def _plain(change: Change) -> dict[str, object]:
+    return {
+        "kind": change.kind,
+        "severity": change.severity,
+        "subject": change.subject,
+        "message": change.message,
+        "file": change.location.source.name,
+        "line": change.location.line,
+        "side": "old" if change.in_old else "new",
+    }
+
+
+def _github(diff: Diff) -> Iterator[str]:
+    root = _annotation_root(diff.spec)
+    for change in diff.changes:
+        shown, rest = _folded(change, diff)
+        lines = [change.message, *(f"- {effect.message}" for effect in shown)]
+        if rest:
+            lines.append(f"- and {len(rest)} more ({_tally(rest)})")
+        location = change.location
+        if change.in_old or location.source.in_catalog:
+            location = diff.spec
+            lines.append(f"At {visible(place(change))}")
+        properties = {"title": f"{TITLES[change.severity]} ({change.kind})"}
+        if location.line:
+            file = Path(os.path.relpath(os.path.realpath(location.source.name), root)).as_posix()
+            properties = {"file": file, "line": str(location.line), **properties}
+        yield _command(_LEVELS[change.severity], properties, "\n".join(lines))
+    yield from (_command("notice", {"title": "enumbridge"}, note) for note in diff.notes)
+    yield summary(diff.changes)
+
+
+def _annotation_root(spec: Location) -> Path:
+    """GitHub finds an annotation's file from the top of the repository."""
+    from enumbridge.review.git_files import repository_root
+
+    try:
+        return repository_root(Path(spec.source.name).parent)
+    except OSError:
+        return Path.cwd()
+
+
+def _command(level: str, properties: dict[str, str], message: str) -> str:
+    def escaped(text: str, also: str = "") -> str:
+        return text.translate({ord(sign): f"%{ord(sign):02X}" for sign in "%\r\n" + also})
+
+    listed = ",".join(f"{key}={escaped(value, ':,')}" for key, value in properties.items())
+    return f"::{level} {listed}::{escaped(message)}"
+
+
+FORMATS: dict[str, Callable[[Diff], Iterator[str]]] = {
+    "text": _text,
+    "markdown": _markdown,
+    "json": _json,
+    "github": _github,
+}

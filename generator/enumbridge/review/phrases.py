@@ -1,0 +1,127 @@
+"""The model's parts in words, the same in `diff`, `explain` and the report."""
+
+from __future__ import annotations
+
+import json
+import re
+
+from enumbridge.diagnostics import counted
+from enumbridge.model.enums import Condition, Enum, HostType, Meaning, Member, Size, Value
+from enumbridge.model.mappings import Arm, EnumMapping, FieldRule
+from enumbridge.model.records import Record, RecordField
+from enumbridge.naming import kebab
+
+_LONGEST_CODE = 420
+"""A full name fits. A doc that is longer is cut."""
+_BACKTICKS = re.compile("`+")
+_CODE_SPAN = re.compile(r"(`+)(?!`)(.*?[^`])\1(?!`)")
+
+
+def visible(text: str) -> str:
+    """On one line, with escapes for what a terminal would obey or hide."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def code(text: object) -> str:
+    """A Markdown code span: the one place where GitHub makes no link, mention or markup."""
+    shown = str(text)
+    if len(shown) > _LONGEST_CODE:
+        shown = shown[:_LONGEST_CODE] + "…"
+    shown = visible(shown) or '""'
+    if "`" not in shown:
+        return f"`{shown}`"
+    fence = "`" * (max(map(len, _BACKTICKS.findall(shown))) + 1)
+    return f"{fence} {shown} {fence}"
+
+
+def spans(message: str) -> list[str]:
+    """Undoes `code`: prose at even positions, and what was in code spans at odd ones."""
+    prose, *rest = _CODE_SPAN.split(message)
+    parts = [prose]
+    for fence, inside, prose in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        parts += [inside if fence == "`" else inside[1:-1], prose]
+    return parts
+
+
+def quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+def member_name(enum: Enum, member: Member) -> str:
+    return f"{enum.full_name}.{member.name}"
+
+
+def pair_subject(source: Enum, member: Member, target: Enum) -> str:
+    return f"{member_name(source, member)} -> {target.full_name}"
+
+
+def arm_subject(mapping: str, source: Member | RecordField | None) -> str:
+    return f"{mapping}({source.name if source else '?'})"
+
+
+def raw(enum: Enum, value: Value) -> str:
+    if isinstance(value, str):
+        return quoted(value)
+    if isinstance(value, tuple):
+        return f"({', '.join(map(str, value))})"
+    return hex(value) if enum.kind == "flags" else str(value)
+
+
+def size(of: Size | None) -> str:
+    if of is None:
+        return "no size"
+    if of.block == 1:
+        return counted(of.bits, "bit")
+    return f"{counted(of.bits // 8, 'byte')} a block of {of.block}"
+
+
+def meaning_summary(meaning: Meaning) -> str:
+    return ", ".join(filter(None, (meaning.kind, meaning.size and size(meaning.size))))
+
+
+def condition(when: Condition) -> str:
+    is_usual = when.feature == kebab(when.macro)
+    return str(when) if is_usual else f"{when} (feature {when.feature})"
+
+
+def enum_type(enum: Enum) -> str:
+    if enum.kind == "composite":
+        fields = (f"{f.name}: {f.enum.full_name if f.enum else f.repr.name}" for f in enum.fields)
+        return f"({', '.join(fields)})"
+    return {"string": "string", "flags": f"{enum.repr.name} flags"}.get(enum.kind, enum.repr.name)
+
+
+def host_type(host: HostType) -> str:
+    return f"{host.type} from {host.needs} {host.version}".strip() if host.needs else host.type
+
+
+def type_name(of: Enum | Record | str) -> str:
+    return of if isinstance(of, str) else of.full_name
+
+
+def field_type(field: RecordField) -> str:
+    return f"[{type_name(field.type)}]" if field.is_list else type_name(field.type)
+
+
+def reachable_arms(mapping: EnumMapping) -> tuple[Arm, ...]:
+    """With `unknown` last, unless no language's function can be given an unknown value."""
+    is_open = [signature.open_input for signature in mapping.signatures.values()]
+    return (*mapping.arms, mapping.unknown) if any(is_open) or not is_open else mapping.arms
+
+
+def result(arm: Arm) -> str:
+    """What an arm that does not refuse gives."""
+    if isinstance(arm.result, Member):
+        return arm.result.name
+    return quoted(arm.result) if isinstance(arm.result, str) else str(arm.result)
+
+
+def field_rule(rule: FieldRule) -> str:
+    source = rule.source.name if rule.source else ""
+    if rule.via:
+        return f"{rule.via.name}({source})"
+    if rule.kind == "call":
+        return "call " + ", ".join(f"{lang}: {name}" for lang, name in sorted(rule.call.items()))
+    return f"{rule.kind} {source}".strip()

@@ -1,0 +1,120 @@
+"""Enums as wholes: their type, domain, string forms, exclusions and counters."""
+
+from __future__ import annotations
+
+from enumbridge.model.enums import Enum
+from enumbridge.review import phrases
+from enumbridge.review.phrases import code
+from enumbridge.review.rules.findings import Findings, now
+from enumbridge.review.rules.matching import EnumVersions, Versions
+from enumbridge.review.rules.members import compare_members
+
+
+def compare_enums(versions: Versions, found: Findings) -> None:
+    kept = [new for _, new in found.in_both("enum", versions.old.enums, versions.new.enums)]
+    # A composite's values follow those of the enums that its fields name.
+    for new in sorted(kept, key=lambda enum: enum.kind == "composite"):
+        enum = versions.enums[new.full_name]
+        _type(enum, found)
+        _domain(versions, enum, found)
+        _string_forms(enum, found)
+        compare_members(versions, enum, found)
+        _exclusions(enum, found)
+        _counters(enum, found)
+        found.doc(enum.name, enum.old.doc, new.doc, new.location)
+        if enum.old.upstream != new.upstream:
+            before, after = (" ".join(each.upstream or ()) for each in (enum.old, new))
+            message = now(enum.name, "upstream source", before, after)
+            alike = "enums name another upstream source"
+            found.add("METADATA_CHANGED", enum.name, message, new.location, alike=alike)
+    for enum in versions.enums.values():
+        _byte_size(versions, enum, found)
+
+
+def _type(enum: EnumVersions, found: Findings) -> None:
+    before, after = phrases.enum_type(enum.old), phrases.enum_type(enum.new)
+    if before != after:
+        message = now(enum.name, "raw type", before, after)
+        topics = [("type", enum.name), ("range", enum.name)]
+        found.add("ENUM_TYPE_CHANGED", enum.name, message, enum.new.location, explains=topics)
+
+
+def _domain(versions: Versions, enum: EnumVersions, found: Findings) -> None:
+    old, new = enum.old, enum.new
+    if old.domain == new.domain:
+        return
+    topic = ("domain", enum.name)
+    found.add(
+        "ENUM_DOMAIN_CHANGED",
+        enum.name,
+        now(enum.name, "domain", old.domain, new.domain),
+        new.location,
+        explains=[topic],
+        alike=f"enums moved from domain {code(old.domain)} to {code(new.domain)}",
+    )
+    for peer in versions.old.domains[old.domain].enums:
+        other = versions.new.enums.get(peer.full_name)
+        if other and other.domain != new.domain:
+            subject = f"{enum.name} -> {other.full_name}"
+            message = f"{code(enum.name)} and {code(other.full_name)} no longer convert"
+            found.add("PAIR_REMOVED", subject, message, new.location, because=[topic])
+
+
+def _string_forms(enum: EnumVersions, found: Findings) -> None:
+    for form in sorted({*enum.old.string_forms} ^ {*enum.new.string_forms}):
+        verb = "added" if form in enum.new.string_forms else "removed"
+        message = f"String form {code(form)} of {code(enum.name)} was {verb}"
+        found.add(f"STRING_FORM_{verb.upper()}", enum.name, message, enum.new.location)
+
+
+def _exclusions(enum: EnumVersions, found: Findings) -> None:
+    # One that comes or goes with a flag changes nothing for a set that both versions have.
+    old = _excluded(enum.old, {before.name: after.name for before, after in enum.kept})
+    new = _excluded(enum.new, {after.name: after.name for _, after in enum.kept})
+    for first, second in sorted(old ^ new):
+        is_new = (first, second) in new
+        found.add(
+            "EXCLUSION_ADDED" if is_new else "EXCLUSION_REMOVED",
+            enum.name,
+            f"{code(first)} and {code(second)} of {code(enum.name)} "
+            f"{'now' if is_new else 'no longer'} exclude each other",
+            enum.new.location,
+            explains=[("range", enum.name)],
+            alike=f"pairs of flags in {code(enum.name)} "
+            f"{'now' if is_new else 'no longer'} exclude each other",
+        )
+
+
+def _excluded(enum: Enum, names: dict[str, str]) -> set[tuple[str, ...]]:
+    return {
+        tuple(sorted(names[flag.name] for flag in pair))
+        for pair in enum.excludes
+        if all(flag.name in names for flag in pair)
+    }
+
+
+def _counters(enum: EnumVersions, found: Findings) -> None:
+    old, new = ({c.name: c for c in each.counters} for each in (enum.old, enum.new))
+    for name in sorted({*old, *new}):
+        before, after = (table[name].value if name in table else None for table in (old, new))
+        if before != after:
+            found.add(
+                "COUNTER_CHANGED",
+                f"{enum.name}.{name}",
+                now(enum.name, f"counter {code(name)}", before, after),
+                new.get(name, enum.new).location,
+                because=[("members", enum.name)],
+            )
+
+
+def _byte_size(versions: Versions, enum: EnumVersions, found: Findings) -> None:
+    had = versions.old.domains[enum.old.domain].has_sizes
+    has = versions.new.domains[enum.new.domain].has_sizes
+    if had != has:
+        found.add(
+            "BYTE_SIZE_ADDED" if has else "BYTE_SIZE_REMOVED",
+            enum.name,
+            f"{code(enum.name)} {'now' if has else 'no longer'} has `byte_size`",
+            enum.new.location,
+            because=[("domain", enum.name), ("sizes", enum.new.domain)],
+        )

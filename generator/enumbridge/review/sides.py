@@ -1,0 +1,141 @@
+"""The two sides of a comparison: each a spec, a JSON model or a git ref."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from enumbridge import json_model
+from enumbridge.diagnostics import EnumbridgeError, Source, failure
+from enumbridge.generation import paths_of
+from enumbridge.loading import load
+from enumbridge.model import Model
+from enumbridge.review.phrases import code
+from enumbridge.review.rules import compare
+from enumbridge.spec import catalog
+
+if TYPE_CHECKING:
+    from enumbridge.review.git_files import GitFiles
+
+_FILE_SUFFIXES = (".yaml", ".yml", ".json")
+_NO_SPEC = Model("", {}, {})
+
+
+class Side(NamedTuple):
+    model: Model
+    notes: tuple[str, ...] = ()
+    """What the reader must know about how it was read, in the form of `Change.message`."""
+
+
+def new_side(name: str | None, spec: Path) -> Side:
+    """A ref is always read from its spec, so that a stale JSON model cannot hide an edit."""
+    if name is None:
+        return Side(model_in(spec))
+    return _named_file(name) or _spec_at(name, _files_at(name, spec.parent), spec)
+
+
+def old_side(name: str, spec: Path, new: Model) -> Side:
+    """At a ref, only the committed JSON model remembers what the catalog said then."""
+    if side := _named_file(name):
+        return side
+    files = _files_at(name, spec.parent)
+    try:
+        side = _spec_at(name, files, spec)
+    except EnumbridgeError:
+        # A newer catalog can make the old spec an error: a mapping lacks an arm for a new member.
+        path = _json_path(new)
+        if not (path and files.has(path)):
+            raise
+        note = f"The spec at {code(name)} does not load with this release, so the old side is "
+        return Side(_json_at(name, files, path), (f"{note}{code(path.as_posix())} at that ref.",))
+    if side.model is _NO_SPEC and new is _NO_SPEC:
+        raise failure("neither ref has this spec", "name it with `--spec`", file=spec)
+    uses_catalog = any(catalog.FOLDER in path.parents for path in side.model.files_read)
+    return _as_generated(name, files, side.model) if uses_catalog else side
+
+
+def model_in(path: Path) -> Model:
+    """The spec or JSON model in a file."""
+    if path.suffix.lower() == ".json" and path.is_file():
+        data = path.read_bytes()
+        if not _is_spec(data):
+            return json_model.loads(data, path.as_posix())
+    return load(path)
+
+
+def _is_spec(data: bytes) -> bool:
+    """A spec may be written as JSON too, and only a spec has this key."""
+    return b'"enumbridge":' in data.replace(b" ", b"") and not data.startswith(b'{"comment"')
+
+
+def _named_file(name: str) -> Side | None:
+    """`PATH` or, as git spells it, `REF:PATH`. None for a plain ref."""
+    ref, _, within = name.partition(":")
+    path = Path(name)
+    is_ref_and_path = ref and within and not path.drive
+    if os.path.isfile(path) or (path.suffix.lower() in _FILE_SUFFIXES and not is_ref_and_path):
+        return Side(model_in(path))
+    if not is_ref_and_path:
+        return None
+    files = _files_at(ref, Path())
+    is_relative = within.startswith(("./", "../"))
+    path = Path(within if is_relative else os.path.relpath(files.root / within))
+    if not files.has(path):
+        raise failure(f"there is no file `{within}` at `{ref}`")
+    if path.suffix.lower() == ".json" and not _is_spec(files.read(path)):
+        return Side(_json_at(ref, files, path))
+    return _spec_at(ref, files, path)
+
+
+def _files_at(ref: str, folder: Path) -> GitFiles:
+    from enumbridge.review.git_files import GitFiles
+
+    return GitFiles(ref, folder)
+
+
+def _spec_at(ref: str, files: GitFiles, spec: Path) -> Side:
+    if not files.has(spec):
+        return Side(_NO_SPEC, (f"There is no {code(spec.as_posix())} at {code(ref)}.",))
+    try:
+        return Side(load(spec, files=files))
+    except EnumbridgeError as error:
+        # The file of that name in the working tree may have no such line.
+        raise EnumbridgeError(
+            found._replace(location=found.location._replace(source=_at(ref, found.location.source)))
+            for found in error.diagnostics
+        ) from None
+
+
+def _at(ref: str, source: Source) -> Source:
+    return source if source.in_catalog else Source(f"{ref}:{source.name}", source.text)
+
+
+def _json_path(model: Model) -> Path | None:
+    output = model.outputs.get("json")
+    if output is None:
+        return None
+    return Path(os.path.normpath(output.folder / paths_of(model, output)[0]))
+
+
+def _json_at(ref: str, files: GitFiles, path: Path) -> Model:
+    return json_model.loads(files.read(path, limit=-1), f"{ref}:{path.as_posix()}")
+
+
+def _as_generated(ref: str, files: GitFiles, from_spec: Model) -> Side:
+    blind = "so a change that comes from upgrading enumbridge's catalog would not show."
+    path = _json_path(from_spec)
+    try:
+        if not (path and files.has(path)):
+            return Side(from_spec, (f"No `json` output is committed at {code(ref)}, {blind}",))
+        committed = _json_at(ref, files, path)
+    except (EnumbridgeError, OSError) as error:
+        cause = code(str(error).partition("\n")[0])
+        return Side(from_spec, (f"The JSON model cannot be read ({cause}), {blind}",))
+    if not compare(committed, from_spec):
+        return Side(from_spec)
+    note = (
+        f"The old side is {code(path.as_posix())} at {code(ref)}. The spec there now gives "
+        "something else: enumbridge's catalog has changed since, or that file was stale."
+    )
+    return Side(committed, (note,))
