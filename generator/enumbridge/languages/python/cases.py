@@ -1,0 +1,183 @@
+"""The generated tests of mappings and records, with their inputs and expected results."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from enumbridge.languages.python.literals import dict_of, listing, literal, string, tuple_of
+from enumbridge.languages.python.mappings import chosen, live_arms
+from enumbridge.languages.python.names import LANGUAGE, Names, function_path
+from enumbridge.languages.python.records import Shape
+from enumbridge.languages.python.suite import Test
+from enumbridge.model.enums import Enum, Member, Value
+from enumbridge.model.mappings import Arm, EnumMapping, FieldRule, RecordMapping
+from enumbridge.model.records import OPAQUE, Record, RecordField
+from enumbridge.naming import snake
+
+
+class Sample(NamedTuple):
+    """An expression that makes a value, and one that `check_fields` compares such a value with."""
+
+    made: str
+    expected: str
+
+
+class _NoSampleError(Exception):
+    """No one input is sure to get through a record mapping in every build."""
+
+
+def mapping_and_record_tests(names: Names) -> Iterator[Test]:
+    for record in names.model.records.values():
+        yield snake(record.full_name), "check_record", _Samples(names).record_test(record)
+    for mapping in names.mappings:
+        home = ":mappings." if names.is_one_file else f"{names.module_of(mapping)}:"
+        subject, path = f"mapping_{snake(mapping.name)}", string(home + function_path(mapping))
+        if isinstance(mapping, EnumMapping):
+            yield subject, "check_mapping", [path, *_enum_mapping_test(mapping, names)]
+            continue
+        try:
+            yield subject, "check_record_mapping", [path, *_Samples(names).mapping_test(mapping)]
+        except _NoSampleError:
+            continue
+
+
+def _raw_result(arm: Arm) -> str:
+    result = arm.result.value if isinstance(arm.result, Member) else arm.result
+    return "REFUSED" if result is None else literal(result)
+
+
+def _enum_mapping_test(mapping: EnumMapping, names: Names) -> Iterator[str]:
+    signature, target, output = mapping.signatures[LANGUAGE], mapping.target, names.output
+    yield tuple_of([string(mapping.source.full_name), string(signature.takes)])
+    target_name = target.full_name if isinstance(target, Enum) else target
+    yield tuple_of([string(target_name), string(signature.returns)])
+    arms = live_arms(mapping, output)
+    yield dict_of((literal(m.value), chosen(live, _raw_result, output)) for m, live in arms)
+    native = output.native(mapping.source) if signature.takes == "native" else None
+    if signature.open_input and (native is None or native.style in ("int", "tuple")):
+        yield f"unknown={_raw_result(mapping.unknown)}"
+    kind, symbol = signature.error.kind, signature.error.symbol
+    if kind != "default" and signature.can_refuse:
+        symbol = f"builtins.{symbol}" if symbol and "." not in symbol else symbol
+        yield f"error={tuple_of([string(kind), string(symbol)])}"
+
+
+class _Samples:
+    """The values of one test. No two numbers are alike, so that swapped fields show."""
+
+    def __init__(self, names: Names) -> None:
+        self.names = names
+        self.count = 0
+        self.stubs: dict[str, Sample] = {}
+
+    def record_test(self, record: Record) -> list[str]:
+        shape = Shape(record, self.names, is_native=False)
+        keyed = [(literal(shape.key(field)), field) for field in shape.fields]
+        arguments = [
+            f"library.{self.names.path(record)}",
+            dict_of((key, self._field(field, False).made) for key, field in keyed),
+            dict_of((key, self._default(f, False).made) for key, f in keyed if not f.required),
+        ]
+        return [*arguments, "bound=True"] if self.names.output.native(record) else arguments
+
+    def mapping_test(self, mapping: RecordMapping) -> list[str]:
+        given, expected = self._through_records(mapping)
+        arguments = [f"[{given}]", f"[{expected}]"] if mapping.over_list else [given, expected]
+        stubs = [tuple_of([string(symbol), result.made]) for symbol, result in self.stubs.items()]
+        return [*arguments, f"stubs={listing(stubs)}"] if stubs else arguments
+
+    def _enum(self, enum: Enum, raw: Value, is_native: bool) -> str:
+        form = "mirror" if not is_native else "native" if self.names.output.native(enum) else "raw"
+        return f"value({string(enum.full_name)}, {string(form)}, {literal(raw)})"
+
+    def _is_sure(self, enum: Enum, member: Member) -> bool:
+        has_native = LANGUAGE in member.symbols or not self.names.output.native(enum)
+        return has_native and member.when is None
+
+    def _record(self, shape: Shape, samples: dict[str, Sample]) -> Sample:
+        made = shape.build(
+            {name: sample.made for name, sample in samples.items()},
+            lambda native: f"resolve_name({string(f'{native.origin}:{native.type}')})",
+        )
+        fields = [field for field in shape.fields if field.name in samples]
+        expected = dict_of((literal(shape.key(f)), samples[f.name].expected) for f in fields)
+        return Sample(made if shape.native else f"library.{made}", expected)
+
+    def _field(self, field: RecordField, is_native: bool) -> Sample:
+        held = field.type
+        if isinstance(held, Record):
+            shape = Shape(held, self.names, is_native=is_native)
+            one = self._record(shape, {f.name: self._field(f, is_native) for f in shape.fields})
+            return _listed(field, one)
+        if isinstance(held, Enum):
+            sure = [member for member in held.members if self._is_sure(held, member)]
+            others = [member for member in sure if member != field.default]
+            text = self._enum(held, (others or sure or held.members)[0].value, is_native)
+        else:
+            self.count = number = self.count % 100 + 1
+            special = {"bool": str(not field.default), "string": f'"text {number}"', OPAQUE: "None"}
+            text = special.get(held, f"{number}.5" if held in ("f32", "f64") else str(number))
+        return _listed(field, Sample(text, text))
+
+    def _default(self, field: RecordField, is_native: bool) -> Sample:
+        held, default = field.type, field.default
+        if field.is_list:
+            text = "[]"
+        elif isinstance(held, Record):
+            shape = Shape(held, self.names, is_native=is_native)
+            own = [f for f in held.fields if f.type != OPAQUE]
+            return self._record(shape, {f.name: self._default(f, is_native) for f in own})
+        elif isinstance(held, Enum):
+            flags = default if isinstance(default, list) else []
+            raw = default.value if isinstance(default, Member) else sum(f.bits for f in flags)
+            text = self._enum(held, raw, is_native)
+        else:
+            assert isinstance(default, int | float | str)
+            text = literal(default)
+        return Sample(text, text)
+
+    def _through_records(self, mapping: RecordMapping) -> tuple[str, str]:
+        """An input, and what the mapping must make of it."""
+        signature = mapping.signatures[LANGUAGE]
+        from_native, to_native = signature.takes == "native", signature.returns == "native"
+        source = Shape(mapping.source, self.names, is_native=from_native)
+        target = Shape(mapping.target, self.names, is_native=to_native)
+        given = {field.name: self._field(field, from_native) for field in source.fields}
+        rules = [rule for rule in mapping.rules if rule.target in target.fields]
+        results = {}
+        converted = [rule.source.name for rule in rules if rule.via and rule.source]
+        if len(set(converted)) < len(converted):
+            raise _NoSampleError
+        for rule in sorted(rules, key=lambda rule: rule.via is None):
+            field = rule.target
+            if rule.kind == "call":
+                stub = self._field(field, to_native)
+                results[field.name] = self.stubs.setdefault(rule.call[LANGUAGE], stub)
+            elif rule.source and rule.via:
+                before, results[field.name] = self._through(rule, from_native, to_native)
+                given[rule.source.name] = before
+            elif rule.source:
+                results[field.name] = given[rule.source.name]
+            elif field.type != OPAQUE:
+                results[field.name] = self._default(field, to_native)
+        return self._record(source, given).made, self._record(target, results).expected
+
+    def _through(self, rule: FieldRule, from_native: bool, to_native: bool) -> list[Sample]:
+        via = rule.via
+        if isinstance(via, RecordMapping):
+            given, expected = self._through_records(via)
+            return [_listed(rule.target, Sample(text, text)) for text in (given, expected)]
+        assert via
+        for member, (arm, *conditional) in live_arms(via, self.names.output):
+            if conditional or arm.result is None or not self._is_sure(via.source, member):
+                continue
+            given, expected = self._enum(via.source, member.value, from_native), _raw_result(arm)
+            if isinstance(via.target, Enum) and isinstance(arm.result, Member):
+                expected = self._enum(via.target, arm.result.value, to_native)
+            return [_listed(rule.target, Sample(text, text)) for text in (given, expected)]
+        raise _NoSampleError
+
+
+def _listed(field: RecordField, one: Sample) -> Sample:
+    return Sample(f"[{one.made}]", f"[{one.expected}]") if field.is_list else one

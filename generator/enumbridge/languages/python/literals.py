@@ -1,0 +1,97 @@
+"""Values and prose as Python source, spelled as black spells them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from enumbridge.model.enums import Condition, Enum, Value
+from enumbridge.model.outputs import Output
+
+# Room for the quotes, and for the indent of a method in a namespace.
+_PROSE_WIDTH = 70
+_COMMENT_WIDTH = 78
+_GLUE = "\0"
+# A comment line that began with one of these would be an instruction to a tool.
+_DIRECTIVE = re.compile(r" (?=(type|fmt|noqa|ruff|isort|yapf|pyright)\b)", re.IGNORECASE)
+
+
+def string(text: str) -> str:
+    if text.isascii() and text.isidentifier():
+        return f'"{text}"'
+    quote = "'" if text.count('"') > text.count("'") else '"'
+    return quote + text.encode("unicode_escape").decode().replace(quote, f"\\{quote}") + quote
+
+
+def strings(texts: Iterable[str]) -> str:
+    return listing(map(string, texts))
+
+
+def listing(items: Iterable[str]) -> str:
+    return f"[{', '.join(items)}]"
+
+
+def tuple_of(items: list[str]) -> str:
+    return f"({items[0]},)" if len(items) == 1 else f"({', '.join(items)})"
+
+
+def dict_of(items: Iterable[tuple[str, str]]) -> str:
+    return "{" + ", ".join(f"{key}: {value}" for key, value in items) + "}"
+
+
+def literal(value: Value | float) -> str:
+    if isinstance(value, str):
+        return string(value)
+    if isinstance(value, tuple):
+        return tuple_of([str(field) for field in value])
+    return repr(value).replace("e+", "e")
+
+
+def raw_literal(enum: Enum, value: Value) -> str:
+    if enum.kind == "flags" and isinstance(value, int) and value >= 0:
+        return f"0x{value:X}"
+    return literal(value)
+
+
+def condition(when: Condition | None, output: Output) -> bool | str:
+    """A build switch is decided now. The target system is an expression for run time."""
+    if when is None:
+        return True
+    if when.target:
+        return f"{'not ' if when.negated else ''}_runs_on({string(when.target)})"
+    return (when.macro in output.enable) != when.negated
+
+
+def docstring(text: str) -> str:
+    """For the body of a class or function: lines after the first are indented by one level."""
+    text = _visible(text.replace("\\", "\\\\").replace('"""', '\\"\\"\\"'))
+    paragraphs = re.split(r"\n\s*\n", text.strip())
+    blocks = [[row for line in each.split("\n") for row in _wrapped(line)] for each in paragraphs]
+    body = "\n\n    ".join("\n    ".join(rows) for rows in blocks)
+    start = " " if body.startswith('"') else ""
+    end = "\n    " if "\n" in body else " " if body.endswith('"') else ""
+    return f'"""{start}{body or " "}{end}"""'
+
+
+def comment(text: str) -> list[str]:
+    glued = _DIRECTIVE.sub(_GLUE, " ".join(_visible(text).split()))
+    return [line.replace(_GLUE, " ") for line in _wrapped(glued, _COMMENT_WIDTH)]
+
+
+def _visible(text: str) -> str:
+    if text.isprintable():
+        return text
+    return "".join(
+        char if char.isprintable() or char == "\n" else " " if char.isspace() else ascii(char)[1:-1]
+        for char in text
+    )
+
+
+def _wrapped(line: str, width: int = _PROSE_WIDTH) -> list[str]:
+    rows = [""]
+    for word in line.split():
+        if rows[-1] and len(rows[-1]) + len(word) >= width:
+            rows.append(word)
+        else:
+            rows[-1] += f" {word}" if rows[-1] else word
+    return rows
