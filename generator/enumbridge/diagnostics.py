@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 _EXCERPT_WIDTH = 160
 _SUGGESTION_POOL = 2000
+_SUGGESTED_ERRORS = 100
 # Control characters from a spec must not reach a terminal.
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
@@ -85,6 +86,10 @@ class Problems:
     def warn(self, location: Location, message: str, hint: str = "") -> None:
         self.found.append(Diagnostic(location, message, hint, "warning"))
 
+    def near(self, word: str, candidates: Iterable[str]) -> str:
+        """`did_you_mean`, for the first errors only: each search takes as long as the spec."""
+        return did_you_mean(word, candidates) if len(self.found) < _SUGGESTED_ERRORS else ""
+
     @property
     def has_errors(self) -> bool:
         return any(diagnostic.severity == "error" for diagnostic in self.found)
@@ -116,7 +121,7 @@ def listed(names: Iterable[str], most: int = 12) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _excerpt(location: Location) -> list[str]:

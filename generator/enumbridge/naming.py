@@ -40,6 +40,7 @@ def camel(name: str) -> str:
     return joined
 
 
+@cache
 def folded(name: str) -> str:
     """The form in which names are equal "ignoring case and underscores"."""
     return "".join(words(name)).lower()

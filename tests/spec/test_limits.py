@@ -45,7 +45,7 @@ def enums(count):
         (file_of, 16 * MIB, "larger than 16 MiB"),
         (nested, 32, "deeper than 32 levels"),
         (nodes, 1_000_000, "more than 1,000,000 nodes"),
-        (members, 65_535, "more than 65,535 members"),
+        (members, 65_535, "`members` has more than 65,535"),
         (enums, 256, "more than 256 enums"),
     ],
 )

@@ -82,7 +82,8 @@ def test_versions_choose_members_and_values(tmp_path):
                     extend: true
                     members:
                       OLD: {{value: 900, unmapped: x, until: 1.10}}
-                      MOVED: {{value: 903, unmapped: x, since: 1.9, before: {{1.10: 901, 1.12: 902}}}}
+                      MOVED:
+                        {{value: 903, unmapped: x, since: 1.9, before: {{1.10: 901, 1.12: 902}}}}
                 """,
             ).enums["onnx.DataType"]
         )

@@ -18,7 +18,7 @@ SPECS = [
 ]
 CHECKED_KEYWORDS = """
     $ref anyOf type properties patternProperties additionalProperties propertyNames required items
-    minItems maxItems enum const pattern maxLength minimum maximum
+    maxItems maxProperties enum const pattern maxLength minimum maximum
 """
 ANNOTATIONS = {"$schema", "$defs", "title", "description"}
 

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from enumbridge.diagnostics import Location, did_you_mean
+from enumbridge.diagnostics import Location
 from enumbridge.model.enums import UNDEFINED, HostType, Meaning, Size
 from enumbridge.naming import camel, collisions, folded, snake
 from enumbridge.resolve.scope import Scope
 from enumbridge.spec.nodes import Node
-from enumbridge.spec.references import suggestion
 
 _UNDEFINED_SPELLINGS = (UNDEFINED, "unknown")
 
@@ -49,10 +48,10 @@ class Vocabulary:
             return meaning
         if means:
             message = f"domain `{self.name}` has no member `{means.text}`"
-            scope.error(means.at, message, suggestion(means.text, self.meanings))
+            scope.error(means.at, message, scope.suggestion(means.text, self.meanings))
         elif not node.damaged:
             ways = "add `means: <member>`, `unmapped: <reason>` or `counter: true`"
-            close = did_you_mean(name, self.meanings)
+            close = scope.problems.near(name, self.meanings)
             message = f"`{name}` names no member of domain `{self.name}`, so it needs a meaning"
             scope.error(node.name_at, message, f"{close} {ways}".strip())
         return None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import TypeVar
 
 from enumbridge.diagnostics import Location, Problems
@@ -11,7 +11,7 @@ from enumbridge.model.records import Record
 from enumbridge.naming import folded
 from enumbridge.spec import catalog
 from enumbridge.spec.nodes import Node
-from enumbridge.spec.references import spelled_as, suggestion
+from enumbridge.spec.references import choices, spelled_as
 from enumbridge.spec.scalars import BadNumber, parse_number
 
 Item = TypeVar("Item")
@@ -33,7 +33,7 @@ class Scope:
             return table[found]
         if self.complete and not spelled_as(name, self.broken):
             head = name.partition(".")[0].lower()
-            hint = suggestion(name, table)
+            hint = self.suggestion(name, table)
             in_scope = any(known.startswith(f"{head}.") for known in table)
             if not in_scope and head in catalog.runtime_names() + catalog.domain_names():
                 hint = f"for the catalog's, add `use: [{head}]`"
@@ -54,8 +54,11 @@ class Scope:
             self.error(at, f"`{name}` is a counter of `{enum.full_name}`, not a value")
         elif enum.full_name not in self.broken:
             message = f"`{enum.full_name}` has no member `{name}`"
-            self.error(at, message, suggestion(name, enum.by_name))
+            self.error(at, message, self.suggestion(name, enum.by_name))
         return None
+
+    def suggestion(self, name: str, known: Collection[str]) -> str:
+        return self.problems.near(name, known) or choices(known)
 
     def number(self, node: Node, hint: str = "") -> int | None:
         if not isinstance(node.value, str):

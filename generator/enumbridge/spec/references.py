@@ -18,4 +18,8 @@ def spelled_as(name: str, known: Collection[str]) -> str | None:
 
 
 def suggestion(name: str, known: Collection[str]) -> str:
-    return did_you_mean(name, known) or (f"there are {listed(known)}" if known else "")
+    return did_you_mean(name, known) or choices(known)
+
+
+def choices(known: Collection[str]) -> str:
+    return f"there are {listed(known)}" if known else ""

@@ -7,12 +7,13 @@ from __future__ import annotations
 
 import json
 import re
+import sys
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from enumbridge.diagnostics import Problems, did_you_mean, listed
+from enumbridge.diagnostics import Problems, counted, did_you_mean, listed
 from enumbridge.spec.nodes import Node
 from enumbridge.spec.scalars import TRUTH, BadNumber, parse_number
 
@@ -68,6 +69,8 @@ class _Checker:
             found = _SHAPE_NAMES[type(node.value)]
             hint = "quote text that holds `: ` or starts with `{` or `[`" if str in shapes else ""
             self._reject(node, (f"{what} must be {wanted}, not {found}", hint))
+        elif not isinstance(node.value, str) and len(node.value) > (most := _most(options[0])):
+            self._reject(node, (f"{what} has more than {counted(most, 'item')}", ""))
         elif isinstance(node.value, dict):
             self._check_map(node, options[0], what)
         elif isinstance(node.value, list):
@@ -85,9 +88,6 @@ class _Checker:
         node.value, node.plain, node.damaged = "", True, True
 
     def _check_list(self, node: Node, schema: Schema, what: str) -> None:
-        if not schema.get("minItems", 0) <= len(node.items) <= schema.get("maxItems", 1 << 62):
-            self._reject(node, (f"{what} must be a list of {schema['maxItems']}", ""))
-            return
         what = f"an item of {what}"
         for item in node.items:
             self.check(item, schema["items"], what)
@@ -136,6 +136,10 @@ class _Checker:
             self.problems.error(child.name_at, *complaint)
             return key, None
         return key, schema["additionalProperties"]
+
+
+def _most(schema: Schema) -> int:
+    return int(schema.get("maxItems") or schema.get("maxProperties") or sys.maxsize)
 
 
 def _flattened(schema: Schema) -> list[Schema]:
