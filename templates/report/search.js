@@ -6,7 +6,7 @@
   const textOf = (element) => {
     if (!texts.has(element)) {
       // A title ends with a place in the spec, which would match every row.
-      const titles = [...element.querySelectorAll("div[title]")].map((entry) => entry.title.replace(/.*$/, ""));
+      const titles = [...element.querySelectorAll(".member")].map((entry) => entry.title.replace(/.*$/, ""));
       texts.set(element, [element.textContent, ...titles].join(" ").toLowerCase());
     }
     return texts.get(element);
@@ -14,10 +14,11 @@
 
   // "16" finds the value 16, not FLOAT16.
   const isNumber = (word) => /^-?(\d+|0x[0-9a-f]+)$/.test(word);
-  const holds = (cell, word) =>
-    isNumber(word)
-      ? [...cell.querySelectorAll("data")].some((value) => Number(value.textContent) === Number(word))
-      : textOf(cell).includes(word);
+  const holds = (element, word) => {
+    if (!isNumber(word)) return textOf(element).includes(word);
+    if (!element.closest(".domain")) return textOf(element).split(/[^\w-]+/).includes(word);
+    return [...element.querySelectorAll("data")].some((value) => Number(value.textContent) === Number(word));
+  };
 
   const filterDomain = (section, words) => {
     const [head, ...rows] = section.querySelector(".meanings").rows;
@@ -54,13 +55,24 @@
       row.hidden = !filled[row.rowIndex];
       for (const cell of row.cells) cell.hidden = !isSingle && !filled[cell.cellIndex];
     }
-    if (heat) resetTabStop(heat);
-    return rows.filter((row) => !row.hidden).length;
+    const count = rows.filter((row) => !row.hidden).length;
+    head.closest(".frame").hidden = !count;
+    if (heat) {
+      heat.closest(".coverage").hidden = !count;
+      resetTabStop(heat);
+    }
+    const unmapped = section.querySelector(".unmapped");
+    if (!unmapped) return count;
+    const isPicked = (item) => shown[1 + names.indexOf(item.cells[0].textContent.trim().toLowerCase())];
+    const others = filterItems(unmapped, forRows, isPicked);
+    unmapped.hidden = !others;
+    unmapped.open = forRows.length > 0;
+    return count + others;
   };
 
-  const filterItems = (section, words) => {
+  const filterItems = (section, words, isPicked = () => true) => {
     const items = [...section.querySelectorAll("[data-item]")];
-    for (const item of items) item.hidden = !words.every((word) => textOf(item).includes(word));
+    for (const item of items) item.hidden = !isPicked(item) || !words.every((word) => holds(item, word));
     return items.filter((item) => !item.hidden).length;
   };
 

@@ -49,7 +49,15 @@ def _folded(change: Change, diff: Diff) -> tuple[Sequence[Change], Sequence[Chan
     """The effects to show, and the rest. A line that says "1 more" would save nothing."""
     if diff.unfolded or len(change.effects) <= _EFFECTS_SHOWN + 1:
         return change.effects, ()
-    return change.effects[:_EFFECTS_SHOWN], change.effects[_EFFECTS_SHOWN:]
+    # Every kind takes turns, so that forty refusals cannot hide one wrong answer.
+    seen: Counter[str] = Counter()
+    turns = []
+    for effect in change.effects:
+        turns.append(seen[effect.kind] * (1 if effect.severity == change.severity else 4))
+        seen[effect.kind] += 1
+    order = sorted(range(len(turns)), key=turns.__getitem__)
+    shown, rest = sorted(order[:_EFFECTS_SHOWN]), order[_EFFECTS_SHOWN:]
+    return [change.effects[n] for n in shown], [change.effects[n] for n in rest]
 
 
 def _text(diff: Diff) -> Iterator[str]:

@@ -43,7 +43,8 @@ class Entry(NamedTuple):
 
 class MeaningRow(NamedTuple):
     name: str
-    about: str
+    size: str
+    details: str
     cells: list[list[Entry]]
 
 
@@ -61,6 +62,8 @@ class DomainView(NamedTuple):
     name: str
     enums: Sequence[Enum]
     rows: list[MeaningRow]
+    unmapped: list[tuple[str, Entry, str]]
+    """The enum, the member and the reason."""
     heat: list[list[Heat]]
 
 
@@ -118,22 +121,28 @@ def _totals(model: Model) -> str:
 
 
 def _domain(model: Model, domain: Domain, marks: dict[str, str]) -> DomainView:
-    cells: dict[str | None, list[list[Entry]]] = {}
+    rows = {
+        meaning.name: MeaningRow(
+            meaning.name,
+            phrases.size(meaning.size) if meaning.size else "",
+            "\n".join(filter(None, (phrases.meaning_summary(meaning), meaning.doc))),
+            [[] for _ in domain.enums],
+        )
+        for meaning in domain.used_meanings
+    }
+    unmapped = []
     for column, enum in enumerate(domain.enums):
         for member in enum.members:
-            if member.meaning not in cells:
-                cells[member.meaning] = [[] for _ in domain.enums]
             entry = _entry(enum, member, domain.meanings.get(member.meaning or ""), marks)
-            cells[member.meaning][column].append(entry)
-    rows = [
-        MeaningRow(meaning.name, phrases.meaning_summary(meaning), cells[meaning.name])
-        for meaning in domain.used_meanings
-    ]
-    if None in cells:
-        rows.append(MeaningRow("(unmapped)", "converts to nothing", cells[None]))
+            if member.meaning:
+                rows[member.meaning].cells[column].append(entry)
+            else:
+                unmapped.append((enum.full_name, entry, member.unmapped))
+    # What most enums have comes first; the long tail is mostly empty cells.
+    ordered = sorted(rows.values(), key=lambda row: 2 * sum(map(bool, row.cells)) < len(row.cells))
     named = {(m.source, m.target) for m in model.mappings.values() if isinstance(m, EnumMapping)}
     heat = [list(_heat(source, domain, named, marks)) for source in domain.enums]
-    return DomainView(domain.name, domain.enums, rows, heat)
+    return DomainView(domain.name, domain.enums, ordered, unmapped, heat)
 
 
 def _entry(enum: Enum, member: Member, meaning: Meaning | None, marks: dict[str, str]) -> Entry:
@@ -146,7 +155,7 @@ def _entry(enum: Enum, member: Member, meaning: Meaning | None, marks: dict[str,
         remarks.append("not preferred")
     other_names = [*member.spellings, *member.strings.values()]
     also = ", ".join(name for name in dict.fromkeys(other_names) if name != member.name)
-    details = (also and f"Also {also}", member.unmapped, member.doc, member.location.file_and_line)
+    details = (also and f"Also {also}", member.doc, member.location.file_and_line)
     return Entry(
         member.name,
         "" if member.value == member.name else phrases.raw(enum, member.value),
