@@ -1,0 +1,164 @@
+"""Views of records, and of their conversions to and from native structs."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from enumbridge.languages.rust import text
+from enumbridge.languages.rust.enums import field_name
+from enumbridge.languages.rust.mappings import End
+from enumbridge.languages.rust.names import Scope, identifier, variant
+from enumbridge.languages.rust.natives import NativeType
+from enumbridge.model.enums import Enum, Member
+from enumbridge.model.mappings import Form
+from enumbridge.model.records import OPAQUE, Default, Record, RecordField
+from enumbridge.naming import snake
+
+
+class FieldView(NamedTuple):
+    name: str
+    plain_name: str
+    """Without the underscore that a keyword gets."""
+    type: str
+    doc: list[str]
+
+
+class RecordBinding(NamedTuple):
+    type: str
+    to_native: list[str]
+    """Empty when an opaque field stands in the way."""
+    is_partial: bool
+    from_native: list[str]
+
+
+class RecordView(NamedTuple):
+    name: str
+    doc: list[str]
+    is_copy: bool
+    fields: list[FieldView]
+    parameters: str
+    initial: list[str]
+    binding: RecordBinding | None
+
+
+def own_fields(record: Record) -> list[RecordField]:
+    return [field for field in record.fields if field.type != OPAQUE]
+
+
+def allocates(record: Record) -> bool:
+    return any(map(field_allocates, own_fields(record)))
+
+
+def field_allocates(field: RecordField) -> bool:
+    held = field.type
+    return field.is_list or held == "string" or (isinstance(held, Record) and allocates(held))
+
+
+def has_to_native(record: Record) -> bool:
+    held = (field.type for field in record.fields)
+    return all(has_to_native(one) if isinstance(one, Record) else one != OPAQUE for one in held)
+
+
+def is_partial(held: str | Enum | Record) -> bool:
+    """Whether its `to_native` can refuse."""
+    if isinstance(held, Record):
+        return any(is_partial(field.type) for field in held.fields)
+    is_bound = isinstance(held, Enum) and "rust" in held.natives
+    return is_bound and isinstance(held, Enum) and NativeType(held, Scope()).is_partial
+
+
+def native_form(enum: Enum) -> Form:
+    """The form that an enum has in a native struct."""
+    return "native" if "rust" in enum.natives else "raw"
+
+
+def scalar(value: Default | None) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return f"{text.string(value)}.into()" if isinstance(value, str) else repr(value)
+
+
+def default_of(field: RecordField, scope: Scope) -> str:
+    held, default = field.type, field.default
+    if field.is_list:
+        return "support::Vec::new()"
+    if isinstance(held, Record):
+        return f"{scope.type_of(held)}::new()"
+    if isinstance(held, str):
+        return "support::String::new()" if default == "" else scalar(default)
+    members = [default] if isinstance(default, Member) else default
+    assert isinstance(members, list)
+    if len(members) > 1:
+        return f"{scope.type_of(held)}::of({sum(flag.bits for flag in members):#x})"
+    return f"{scope.type_of(held)}::{variant(members[0]) if members else 'EMPTY'}"
+
+
+def each(field: RecordField, place: str, convert: str, *, can_refuse: bool) -> str:
+    """Applies `convert` to a field, or to each item of a list.
+
+    In `convert`, `{value}` stands for a value that is `Copy`, `{reference}` for a reference to it
+    and `{receiver}` for what a method is called on.
+    """
+    ask = "?" * can_refuse
+    if not field.is_list:
+        return convert.format(value=place, reference=f"&{place}", receiver=place) + ask
+    one = convert.format(value="*item", reference="item", receiver="item")
+    closure = one.removesuffix("(item)") if one.endswith("(item)") else f"|item| {one}"
+    return f"support::{'try_each' if can_refuse else 'each'}(&{place}, {closure}){ask}"
+
+
+def record_view(record: Record, scope: Scope, *, is_bound: bool) -> RecordView:
+    fields = own_fields(record)
+    views = [
+        FieldView(field_name(f.name), snake(f.name), _field_type(f, scope), text.doc(f.doc))
+        for f in fields
+    ]
+    pairs = list(zip(fields, views, strict=True))
+    return RecordView(
+        name=identifier(record.name),
+        doc=text.doc(record.doc),
+        is_copy=not allocates(record),
+        fields=views,
+        parameters=", ".join(f"{view.name}: {view.type}" for f, view in pairs if f.required),
+        initial=[v.name if f.required else f"{v.name}: {default_of(f, scope)}" for f, v in pairs],
+        binding=_binding(record, scope) if is_bound else None,
+    )
+
+
+def _field_type(field: RecordField, scope: Scope) -> str:
+    held = field.type
+    if isinstance(held, str):
+        name = "support::String" if held == "string" else held
+    else:
+        name = scope.type_of(held)
+    return f"support::Vec<{name}>" if field.is_list else name
+
+
+def _binding(record: Record, scope: Scope) -> RecordBinding:
+    fields = own_fields(record)
+    to_native = [f"{identifier(field.name)}: {_to_native(field)}" for field in fields]
+    return RecordBinding(
+        scope.path(record.natives["rust"].type),
+        to_native if has_to_native(record) else [],
+        is_partial(record),
+        [f"{field_name(field.name)}: {_from_native(field, scope)}" for field in fields],
+    )
+
+
+def _to_native(field: RecordField) -> str:
+    place, held = f"self.{field_name(field.name)}", field.type
+    if isinstance(held, str):
+        return f"{place}.clone()" if field_allocates(field) else place
+    method = "to_native" if "rust" in held.natives else "value"
+    return each(field, place, f"{{receiver}}.{method}()", can_refuse=is_partial(held))
+
+
+def _from_native(field: RecordField, scope: Scope) -> str:
+    place, held = f"native.{identifier(field.name)}", field.type
+    if isinstance(held, str):
+        return f"{place}.clone()" if field_allocates(field) else place
+    if isinstance(held, Record):
+        convert = f"{scope.type_of(held)}::from_native({{reference}})"
+    else:
+        convert = End(held, native_form(held), scope, "").checked("{value}")
+    return each(field, place, convert, can_refuse=True)
