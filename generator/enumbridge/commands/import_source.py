@@ -111,6 +111,8 @@ def _drafts(source: Source, args: argparse.Namespace, catalog: Catalog) -> list[
 def _constants(source: Source, prefix: str) -> Native:
     if source.kind not in ("cpp", "python"):
         raise failure("--constants is for headers and Python modules")
+    if not re.fullmatch(r"(\w+::)*[A-Za-z_]\w*", prefix, re.ASCII):
+        raise failure(f"--constants takes the start of an identifier, not `{prefix}`")
     if source.kind == "cpp":
         return Native("int", "constants", source.origin, prefix)
     return Native("", "int", source.origin, prefix)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from enumbridge.diagnostics import Location, counted, listed
@@ -22,7 +22,9 @@ class Comparison(NamedTuple):
     checked: str
     """What was compared, such as `12 values`."""
     gap: str = ""
-    """Why some of it could not be compared."""
+    """Why it cannot pass, even without findings."""
+    limits: Sequence[str] = ()
+    """What a pass does not cover."""
 
 
 def symbols(enum: Enum, kind: str) -> dict[str, Member]:
@@ -33,7 +35,7 @@ def symbols(enum: Enum, kind: str) -> dict[str, Member]:
 def compare(enum: Enum, kind: str, upstream: Definition, others: frozenset[str]) -> Comparison:
     """`others` are the symbols that other enums of the spec take from the same source."""
     if enum.kind == "composite":
-        return Comparison(list(_fields(enum, upstream)), counted(len(enum.fields), "field"))
+        return Comparison(list(_fields(enum, kind, upstream)), counted(len(enum.fields), "field"))
     declared, values = symbols(enum, kind), upstream.values
     absent = [name for name, member in declared.items() if name not in values and not member.when]
     present = {name: member for name, member in declared.items() if name in values}
@@ -49,15 +51,14 @@ def compare(enum: Enum, kind: str, upstream: Definition, others: frozenset[str])
     gap = ""
     if unknown:
         gap = f"cannot work out the value of {listed(unknown, 3)}"
-    elif absent and upstream.may_lack:
-        gap = f"{upstream.may_lack}, so {listed(absent, 3)} cannot be checked"
     elif not present and not findings:
         gap = "upstream has none of its members in this build"
     has_values = any(_is_comparable(member, values[name]) for name, member in present.items())
     checked = counted(len(present), "value" if has_values else "name")
-    if not upstream.lists_all:
-        checked += ", but not whether there are new ones,"
-    return Comparison(findings, checked, gap)
+    limits = [] if upstream.lists_all else ["new members cannot be listed"]
+    if absent and upstream.may_lack:
+        limits.append(f"{upstream.may_lack}, so {listed(absent, 3)} could not be checked")
+    return Comparison(findings, checked, gap, limits)
 
 
 def _is_comparable(member: Member, found: Found) -> bool:
@@ -121,19 +122,19 @@ def _new(enum: Enum, kind: str, values: Mapping[str, Found]) -> Iterator[Finding
         yield Finding(enum.location, "new", f"`{enum.full_name}` lacks `{symbol}`{value}")
 
 
-def _fields(enum: Enum, upstream: Definition) -> Iterator[Finding]:
+def _fields(enum: Enum, kind: str, upstream: Definition) -> Iterator[Finding]:
     at, declared = upstream.native.location, [field.name for field in enum.fields]
     for position, name in enumerate(declared):
         integer = upstream.fields.get(name)
         if name not in upstream.fields:
             yield Finding(at, "gone", f"`{enum.full_name}`: upstream has no field `{name}`")
-        for member in enum.members:
+        for member in symbols(enum, kind).values():
             assert isinstance(member.value, tuple)
             if integer and not integer.holds(member.value[position]):
                 text = f"`{enum.full_name}.{member.name}` does not fit `{name}`, now {integer.name}"
                 yield Finding(member.location, "changed", text)
     for name in upstream.fields if upstream.lists_all else ():
-        if name not in declared:
+        if name not in declared and name[:1].isalpha():  # Padding is no field.
             yield Finding(at, "new", f"`{enum.full_name}` lacks the field `{name}`")
     theirs = list(upstream.fields)
     if upstream.native.style == "tuple" and theirs != declared and set(theirs) == set(declared):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -19,17 +20,19 @@ from enumbridge.upstream.definitions import (
 )
 
 _CONSTANT = "template <auto value> constexpr auto enumbridge_constant = value;"
+_LAST = "using enumbridge_probe_last = int;"
 
 
 class Header:
     def __init__(self, parser: Parser, wanted: Sequence[Wanted]) -> None:
         self._parser = parser
-        types = list(dict.fromkeys(each.native.type for each in wanted))
+        natives = [each.native for each in wanted]
         self._unit = parser.parse(
-            [f"using enumbridge_probe{number} = {name};" for number, name in enumerate(types)],
-            macros=any(each.native.style == "constants" for each in wanted),
+            [probe for at, native in enumerate(natives) for probe in _type_probes(native, at)],
+            macros=any(native.style == "constants" for native in natives),
         )
-        self._types = dict(zip(types, self._unit.probes, strict=True))
+        probes = self._unit.probes
+        self._types = {n: probes[2 * at] or probes[2 * at + 1] for at, n in enumerate(natives)}
         errors = self._unit.errors
         self._trouble = f"the header does not compile: {errors[0]}" if errors else ""
 
@@ -57,7 +60,7 @@ class Header:
         native = wanted.native
         if native.style == "constants":
             return self._constants(wanted)
-        probe = self._types[native.type]
+        probe = self._types[native]
         if probe is None and self._trouble:
             raise UnreadableError(self._trouble)
         if probe is None:
@@ -100,8 +103,12 @@ class Header:
         family = self._family(wanted)
         names = list(dict.fromkeys([*family, *wanted.symbols]))
         # Which macros there are is known only after a parse, so their values take a second.
-        probes = [probe for number, name in enumerate(names) for probe in _probes(name, number)]
-        answers = self._parser.parse([_CONSTANT, *probes]).probes[1:]
+        probes = [
+            probe for number, name in enumerate(names) for probe in _value_probes(name, number)
+        ]
+        _, *answers, last = self._parser.parse([_CONSTANT, *probes, _LAST]).probes
+        if last is None:
+            raise UnreadableError("a macro with the prefix stops the others from being read")
         values: dict[str, Found] = {}
         for number, name in enumerate(names):
             integer, anything = answers[2 * number : 2 * number + 2]
@@ -119,7 +126,7 @@ class Header:
     def _family(self, wanted: Wanted) -> list[str]:
         """The names that may be members: those of the declared ones' enum, or with the prefix."""
         prefix = wanted.native.prefix
-        groups = list(self._constant_groups())
+        groups = list(self._constant_groups(prefix))
         declared = [group for group in groups if not wanted.symbols.keys().isdisjoint(group)]
         if len(declared) == 1 and len(declared[0]) > 1:
             groups = declared
@@ -127,11 +134,12 @@ class Header:
             return []
         return [name for group in groups for name in group if name.startswith(prefix)]
 
-    def _constant_groups(self) -> Iterator[list[str]]:
+    def _constant_groups(self, prefix: str) -> Iterator[list[str]]:
         for scope, cursor in self._declarations:
             found = clang.kind(cursor)
             if found == Kind.MACRO_DEFINITION:
-                yield [cursor.spelling]
+                if cursor.spelling.startswith(prefix) and _may_be_expression(cursor):
+                    yield [cursor.spelling]
             elif found == Kind.VAR_DECL:
                 yield [scope + cursor.spelling]
             elif found == Kind.ENUM_DECL:
@@ -144,7 +152,22 @@ def _words_before_body(enum: Cursor) -> list[str]:
     return words[: words.index("{")] if "{" in words else []
 
 
-def _probes(name: str, number: int) -> tuple[str, str]:
+def _may_be_expression(macro: Cursor) -> bool:
+    """A macro such as `extern "C" {` would swallow the probes after its own."""
+    words = Counter(token.spelling for token in macro.get_tokens())
+    return not words[";"] and all(words[left] == words[right] for left, right in ("()", "[]", "{}"))
+
+
+def _type_probes(native: Native, number: int) -> tuple[str, str]:
+    """The second finds a type that a function hides, as `stat` does."""
+    keyword = "struct" if native.style == "struct" else "enum"
+    return (
+        f"using enumbridge_probe{number} = {native.type};",
+        f"using enumbridge_probe{number}_tag = {keyword} ::{native.type.removeprefix('::')};",
+    )
+
+
+def _value_probes(name: str, number: int) -> tuple[str, str]:
     """One that compiles if the name is an integer constant, and one if it is any expression."""
     # A template argument of type `auto` refuses floating-point numbers and string literals.
     return (

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -20,6 +21,7 @@ _KEEP_GOING = 0x200  # CXTranslationUnit_KeepGoing: a missing include does not e
 _DEFAULTS = ("-xc++", "-std=gnu++17", "-w", "-ferror-limit=0", "-fno-access-control")
 _UNSIGNED = {"BOOL", "CHAR_U", "UCHAR", "CHAR16", "CHAR32", "USHORT", "UINT", "ULONG", "ULONGLONG"}
 _SIGNED = {"CHAR_S", "SCHAR", "WCHAR", "SHORT", "INT", "LONG", "LONGLONG"}
+_CONDITIONAL = re.compile(rb"^[ \t]*#[ \t]*(if|el|endif)", re.MULTILINE)
 
 
 class Error(NamedTuple):
@@ -96,7 +98,8 @@ def children(cursor: Cursor, *kinds: object) -> list[Cursor]:
 
 
 def place(cursor: Cursor) -> str:
-    return f"{_file(cursor)}:{cursor.location.line}"
+    file = f"{_file(cursor)}:{cursor.location.line}"
+    return file.removeprefix(f"{Path.cwd().as_posix()}/")
 
 
 def is_named(cursor: Cursor) -> bool:
@@ -141,7 +144,7 @@ def stands_alone(enum: Cursor, errors: Sequence[Error]) -> bool:
         return False
     tokens = [token for token in enum.get_tokens() if token.kind != cindex.TokenKind.COMMENT]
     spellings = [token.spelling for token in tokens]
-    if "{" not in spellings or "#" in spellings:
+    if "{" not in spellings or "#" in spellings or _has_alternative(enum):
         return False
     names = enumerators(enum)
     written = []
@@ -156,3 +159,19 @@ def stands_alone(enum: Cursor, errors: Sequence[Error]) -> bool:
         in_value = in_value or (depth == 0 and word == "=")
         depth += (word in ("(", "[")) - (word in (")", "]"))
     return written == list(names)
+
+
+def _has_alternative(cursor: Cursor) -> bool:
+    """Whether it lies in one branch of an `#if` that has others."""
+    offset = cursor.location.offset
+    blocks: list[tuple[int, bool]] = []
+    for directive in _CONDITIONAL.finditer(Path(_file(cursor)).read_bytes()):
+        if directive[1] == b"if":
+            blocks.append((directive.start(), False))
+        elif blocks:
+            start, has_branches = blocks.pop()
+            if directive[1] == b"el":
+                blocks.append((start, True))
+            elif has_branches and start < offset < directive.start():
+                return True
+    return False

@@ -104,7 +104,7 @@ def require_extra(extra: str, reads: str, *modules: str) -> None:
 
 
 def run_tool(
-    name: str, argv: Sequence[object], *, cwd: Path | None = None, given: str = ""
+    name: str, argv: Sequence[object], *, cwd: Path | None = None, given: str = "", advice: str = ""
 ) -> subprocess.CompletedProcess[str]:
     """Raises UnreadableError with the tool's own words if it fails."""
     try:
@@ -119,6 +119,8 @@ def run_tool(
     except FileNotFoundError:
         raise UnreadableError(f"{name} is not installed") from None
     if done.returncode:
-        said = " ".join((done.stderr or done.stdout).split())[:400]
-        raise UnreadableError(f"{name} failed: {said or f'exit status {done.returncode}'}")
+        lines = (done.stderr + done.stdout).splitlines()
+        said = " ".join(line.strip() for line in lines if "warning" not in line.lower())
+        cause = said.strip()[:400] or f"exit status {done.returncode}"
+        raise UnreadableError(f"{name} failed: {cause}{advice and '; '}{advice}")
     return done

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from enumbridge.diagnostics import listed
 from enumbridge.model.enums import Member, Repr
-from enumbridge.naming import snake
+from enumbridge.naming import camel, snake
 from enumbridge.upstream import symbols
 from enumbridge.upstream.definitions import Definition, Found, UnreadableError
 from enumbridge.upstream.spellings import Catalog, Spellings, type_name
@@ -102,9 +103,13 @@ def _rows(values: Mapping[str, Found], prefix: str, counters: set[str]) -> list[
     for symbol, value in values.items():
         by_value.setdefault((value, symbol in counters), []).append(symbol)
     rows = []
+    uses: Counter[str] = Counter()
     for (value, is_counter), group in by_value.items():
         symbol, *others = sorted(group, key=symbols.is_marker)
         name, *aliases = (each.removeprefix(prefix) or each for each in (symbol, *others))
+        # numpy's `M` (months) and `m` (minutes) would become one identifier.
+        uses[camel(name)] += 1
+        name += f"_{uses[camel(name)]}" if uses[camel(name)] > 1 else ""
         rows.append(_Row(symbol, name, value, aliases, is_counter))
     return rows
 

@@ -42,7 +42,8 @@ def read(origin: str, wanted: Sequence[Wanted], search: Search) -> Reader:
         (scratch / "reflection.fbs").write_text(_REFLECTION, encoding="utf-8")
         details = ["--bfbs-builtins", "--bfbs-filenames", path.absolute().parent]
         compile_ = ["flatc", "--binary", "--schema", *details, *includes, path.absolute()]
-        run_tool("flatc", compile_, cwd=scratch)
+        # Debian's flatc is older than the syntax of some current schemas, such as TFLite's.
+        run_tool("flatc", compile_, cwd=scratch, advice="the schema may need a newer flatc")
         print_ = ["flatc", "--json", "--strict-json", "--defaults-json", "reflection.fbs"]
         run_tool("flatc", [*print_, "--", scratch / f"{path.stem}.bfbs"], cwd=scratch)
         schema = json.loads((scratch / f"{path.stem}.json").read_bytes())

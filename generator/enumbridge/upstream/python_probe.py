@@ -195,6 +195,9 @@ def _reply(request: Any) -> dict[str, object]:
         module = importlib.import_module(request["module"])
     except BaseException as error:
         return {"error": _described(error)}
+    if hasattr(module, "__path__") and not getattr(module, "__file__", None):
+        # Python takes any folder for a package, such as `include/torch`.
+        return {"error": "it is not installed; only a folder has its name"}
     questions = [SimpleNamespace(**question) for question in request["questions"]]
     package = module.__name__.split(".")[0].strip("_")
     return {
@@ -207,7 +210,7 @@ def _reply(request: Any) -> dict[str, object]:
 def main() -> None:
     request = json.load(sys.stdin)
     # This script's own folder would hide upstream modules named `proto` or `python`.
-    here = os.path.dirname(__file__)
+    here = os.path.dirname(os.path.realpath(__file__))
     sys.path[:] = [*request["folders"], *(entry for entry in sys.path if entry != here)]
     reply = json.dumps(_reply(request))
     with open(request["reply"], "w", encoding="utf-8") as file:

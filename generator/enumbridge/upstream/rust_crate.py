@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
@@ -23,6 +23,14 @@ from enumbridge.upstream.rust_modules import Item, Module
 _NODES = {"enum": "enum_item", "newtype": "struct_item", "struct": "struct_item"}
 
 
+@contextmanager
+def _refusing_cycles() -> Iterator[None]:
+    try:
+        yield
+    except RecursionError:
+        raise UnreadableError("the crate has a definition that never ends") from None
+
+
 class Crate:
     def __init__(self, origin: str, root: Path, search: Search) -> None:
         @cache
@@ -34,13 +42,8 @@ class Crate:
         self._root = Module(root, root.parent, other_crate)
         self._evaluator = values.Evaluator()
 
+    @_refusing_cycles()
     def find(self, wanted: Wanted) -> Definition:
-        try:
-            return self._find(wanted)
-        except RecursionError:
-            raise UnreadableError(f"{self._root.file} has a definition that never ends") from None
-
-    def _find(self, wanted: Wanted) -> Definition:
         native = wanted.native
         first, *path = syntax.segments(native.type)
         if first in ("self", "super") or not path:
@@ -90,6 +93,7 @@ class Crate:
         members = {name: self._evaluator.constant(item) for name, item in items.items()}
         return Definition(wanted.native, place, members, lists_all=lists_all)
 
+    @_refusing_cycles()
     def survey(self, *, everywhere: bool) -> list[Native]:
         """Public enums, each by its shortest path."""
         natives = []

@@ -70,9 +70,7 @@ def identify(given: str, search: Search) -> Source:
 
 
 def _crate(name: str, path: Path, search: Search) -> Source:
-    projects = (path,) if path.is_dir() else ()
-    crates = {**search.crates, name: path}
-    return Source("rust", name, search._replace(crates=crates, projects=projects))
+    return Source("rust", name, search._replace(crates={**search.crates, name: path}))
 
 
 def _python_file(path: Path, search: Search) -> Source:

@@ -65,8 +65,10 @@ class Catalog:
         scores = {}
         for domain in self.domains.values():
             known = sum(bool(domain.meanings(name) - {None, UNDEFINED}) for name in names)
-            if domain.is_flags == is_flags and known >= max(2, len(names) / 2):
-                scores[domain.name] = (not words.isdisjoint(domain.name.split("_")), known)
+            is_named = not words.isdisjoint(domain.name.split("_"))
+            # Two words in common, such as `NONE` and `LINEAR`, are often chance.
+            if domain.is_flags == is_flags and known >= max(2 if is_named else 3, len(names) / 2):
+                scores[domain.name] = (is_named, known)
         return [name for name, score in scores.items() if score == max(scores.values())]
 
 

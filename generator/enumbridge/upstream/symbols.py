@@ -33,7 +33,7 @@ def counters(values: Mapping[str, Found]) -> set[str]:
         patterns.append(_LIMIT)
     named = {name for name in numbers if any(p.search(snake(name)) for p in patterns)}
     real = [value for name, value in numbers.items() if name not in named]
-    return {name for name in named if real and not min(real) <= numbers[name] <= max(real)}
+    return {name for name in named if real and not min(0, *real) <= numbers[name] <= max(real)}
 
 
 def common_prefix(symbols: Sequence[str]) -> str:

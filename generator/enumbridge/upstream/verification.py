@@ -89,8 +89,8 @@ def _verdict(
     except TypeGoneError as error:
         gone = Finding(wanted.native.location, "gone", f"`{enum.full_name}`: {error}")
         return Verdict(enum, kind, "drifted", f"from {wanted.native.origin or 'crate'}", [gone])
-    findings, checked, gap = compare(enum, kind, upstream, taken)
-    remarks = "".join(f"; {remark}" for remark in (gap, upstream.note) if remark)
+    findings, checked, gap, limits = compare(enum, kind, upstream, taken)
+    remarks = "".join(f"; {remark}" for remark in (gap, *limits, upstream.note) if remark)
     if findings:
         findings.sort(key=lambda finding: (finding.kind == "new", finding.location.line))
         return Verdict(enum, kind, "drifted", f"from {upstream.place}{remarks}", findings)

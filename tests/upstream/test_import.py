@@ -1,0 +1,113 @@
+"""What `import` makes of names."""
+
+import pytest
+from enumbridge.upstream.symbols import common_prefix, counters
+from harness import write
+from upstream_cases import command, draft, import_and_verify
+
+
+@pytest.mark.parametrize(
+    ("symbols", "prefix"),
+    [
+        ("NPU_TYPE_FLOAT16 NPU_TYPE_FLOAT32", "NPU_TYPE_"),
+        ("kDLCPU kDLCUDA kDLMetal", "kDL"),
+        ("kTfLiteInt8 kTfLiteFloat32", "kTfLite"),
+        ("kFLOAT kFP8", "k"),
+        ("halide_type_int halide_type_uint", "halide_type_"),
+        ("BITS_8 BITS_16", ""),
+        ("MODE MODE_FAST", ""),
+        ("UInt8 UInt16", ""),
+        ("Low Lower", ""),
+        ("ONLY_ONE", ""),
+    ],
+)
+def test_the_prefix_ends_between_words(symbols, prefix):
+    assert common_prefix(symbols.split()) == prefix
+
+
+@pytest.mark.parametrize(
+    ("names", "expected"),
+    [
+        ("A B T_COUNT", "T_COUNT"),
+        ("A B NumOptions", "NumOptions"),
+        ("A B kNumTypes T_FORCE_32BIT", "kNumTypes T_FORCE_32BIT"),
+        ("A B T_MAX", "T_MAX"),
+        ("A B MAX_ID", "MAX_ID"),
+        ("SUM MIN MAX", ""),
+        ("LOW HIGH MAX", ""),
+        ("A COUNT B", ""),
+        ("COUNT A B", ""),
+        ("A B DISCOUNT", ""),
+    ],
+)
+def test_a_counter_is_named_like_one_and_lies_beyond_the_members(names, expected):
+    assert counters({name: at for at, name in enumerate(names.split())}) == set(expected.split())
+
+
+def test_meanings_come_from_the_catalogs_spellings_and_the_rest_fail_check(tmp_path):
+    text = "enum Type { NPY_BOOL, NPY_F32, NPY_HALF, NPY_DOUBLE, NPY_LONG, NPY_ODD, TYPE_COUNT };"
+    spec = command("import", write(tmp_path / "npu.h", text), status=0).out
+    assert spec.splitlines()[-7:] == [
+        "      BOOL: 0",
+        "      F32: {value: 1, means: float32}",
+        "      HALF: {value: 2, means: float16}",
+        "      DOUBLE: {value: 3, means: float64}",
+        # It has 32 bits on Windows and 64 on Linux, although PyTorch's `Long` always has 64.
+        "      LONG: 4  # TODO: `means` or `unmapped`; elsewhere int64 or nothing fixed",
+        "      ODD: 5  # TODO: `means` or `unmapped`",
+        "      TYPE_COUNT: {value: 6, counter: true, native: TYPE_COUNT}",
+    ]
+    errors = command("check", write(tmp_path / "npu.yaml", spec), status=2).err
+    assert errors.count(": error:") == 2
+    assert "`LONG` names no member" in errors
+    assert "`ODD` names no member" in errors
+
+
+def test_import_does_not_choose_between_two_members_with_one_meaning(tmp_path):
+    header = write(tmp_path / "npu.h", "enum Type { F32, FLOAT32 };")
+    spec = command("import", header, "--domain", "dtype", "--runtime", "chip", status=0).out
+    assert "chip.Type:" in spec
+    assert spec.count("one needs `preferred: true`") == 2
+    assert "none is preferred" in command("check", write(tmp_path / "a.yaml", spec), status=2).err
+
+
+def test_the_enums_name_decides_between_domains_or_else_none_is_chosen(tmp_path):
+    text = "".join(f"enum class {name} {{ NORMAL, HIGH, LOW }};" for name in ("Power", "Level"))
+    header = write(tmp_path / "npu.h", text + "enum class Scaling { NONE, LINEAR, YARN };")
+    domains = {name: enum.get("domain") for name, enum in draft(header).items()}
+    assert domains == {"Power": "power_mode", "Level": None, "Scaling": None}
+
+
+def test_awkward_names_give_a_valid_spec(tmp_path):
+    text = """
+        enum Unit { U_FIRST, U_Y = U_FIRST, U_M, U_m, U_NO, U_4BIT, U_null, U_1, U_LAST = U_1 };
+        enum _Flags { F_NONE = 0, F_A = 1, F_B = 2, F_ALL = 3 };
+        enum Bits { ONE = 1, TWO = 2, FOUR = 4 };
+    """
+    enums = import_and_verify(tmp_path, write(tmp_path / "3d-npu.v2.H", text))
+    assert list(enums["Unit"]["members"]) == ["Y", "M", "m_2", "NO", "4BIT", "null", "1"]
+    assert enums["Unit"]["members"]["Y"]["aliases"] == ["FIRST"]
+    assert [enum.get("kind") for enum in enums.values()] == [None, "flags", None]
+
+
+@pytest.mark.parametrize(
+    ("argv", "message"),
+    [
+        (["npu.h", "--enum", "Knid"], "did you mean `Kind`"),
+        (["npu.h", "--enum", "Kind"], "could be `a::Kind`, `b::Kind`"),
+        (["npu.h", "--domain", "dtyp"], "did you mean `dtype`"),
+        (["npu.h", "--runtime", "a.b"], "a runtime's name"),
+        (["npu.h", "--constants", "Z_"], "`Z_`: it has no members"),
+        (["npu.h", "--constants", "A; B"], "the start of an identifier"),
+        (["gone.h"], "cannot find gone.h"),
+        (["gone.rs"], "no such file"),
+        (["dir/gone.proto"], "cannot find dir/gone.proto"),
+        (["no_such_module"], "cannot import no_such_module"),
+        (["."], "cannot tell what kind of source"),
+    ],
+)
+def test_bad_input_gets_a_clear_error_and_no_spec(tmp_path, monkeypatch, argv, message):
+    write(tmp_path / "npu.h", "namespace a { enum Kind { A }; } namespace b { enum Kind { B }; }")
+    monkeypatch.chdir(tmp_path)
+    done = command("import", *argv, status=2)
+    assert (message in done.err, done.out) == (True, ""), done.err
