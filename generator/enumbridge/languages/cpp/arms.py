@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from enumbridge.languages.cpp import literals
 from enumbridge.languages.cpp.functions import Function, FunctionView, words_in
-from enumbridge.languages.cpp.names import LANGUAGE, enumerator, field_name, rooted
+from enumbridge.languages.cpp.names import LANGUAGE, enumerator, field_name, native_symbol
 from enumbridge.model.enums import Enum, Member
 from enumbridge.model.mappings import Arm, EnumMapping, Form
 
@@ -36,16 +36,8 @@ class Body(NamedTuple):
     """Of a native struct that the arms `make`."""
 
 
-def native_symbol(enum: Enum, member: Member, type_name: str) -> str:
-    symbol = member.symbols[LANGUAGE]
-    if "::" in symbol:
-        return rooted(symbol)
-    # A loose constant can be a macro, which takes no scope.
-    return f"{type_name}::{symbol}" if enum.natives[LANGUAGE].style == "enum" else symbol
-
-
 def guarded_arms(mapping: EnumMapping, takes: Form) -> Iterator[tuple[Member, Arm, str, bool]]:
-    """Each arm that the input can reach, the preprocessor line above it, and if `#endif` follows."""
+    """Each arm that the input can reach, the directive above it, and if `#endif` follows."""
     for member, group in groupby(mapping.arms, lambda arm: arm.source):
         assert member
         if takes == "native" and LANGUAGE not in member.symbols:
@@ -163,12 +155,12 @@ class _Writer:
 
     def _test(self, member: Member) -> str:
         if isinstance(member.value, tuple) and self.takes != "mirror":
-            is_native = self.takes == "native"
-            return " && ".join(
-                f"{f'number(value.{field.name})' if is_native else f'value.{field_name(field.name)}'}"
-                f" == {literals.integer(number)}"
-                for field, number in zip(self.source.fields, member.value, strict=True)
+            reads = (
+                f"value.{field_name(f.name)}" if self.takes == "raw" else f"number(value.{f.name})"
+                for f in self.source.fields
             )
+            numbers = map(literals.integer, member.value)
+            return " && ".join(map(" == ".join, zip(reads, numbers, strict=True)))
         constant = self._constant(self.source, self.takes, member, "From")
         if self.is_flags:
             return f"bits & bits_of({constant})"

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from enumbridge.languages.cpp import literals
-from enumbridge.languages.cpp.arms import enum_function, native_symbol
+from enumbridge.languages.cpp.arms import enum_function
 from enumbridge.languages.cpp.functions import Function, FunctionView, NamespaceView
-from enumbridge.languages.cpp.names import LANGUAGE, Names
+from enumbridge.languages.cpp.names import LANGUAGE, Names, native_symbol, native_type
 from enumbridge.model.enums import Enum
 from enumbridge.model.mappings import Arm, EnumMapping, Signature
 from enumbridge.model.records import Record
@@ -29,7 +29,7 @@ class Assertion(NamedTuple):
 def sections(
     bound: Iterable[Enum | Record], functions: list[FunctionView], names: Names
 ) -> list[tuple[str, object]]:
-    views = [BindingView(names.mirror(one), names.type_in("native", one)) for one in bound]
+    views = [BindingView(names.mirror(one), native_type(one)) for one in bound]
     return [
         ("cpp/bindings.jinja", views),
         ("cpp/functions.jinja", NamespaceView(names.package, functions)),
@@ -67,20 +67,19 @@ def conversions(enum: Enum, names: Names) -> list[FunctionView]:
     return [enum_function(one, Function(one, names)) for one in mappings_of(enum, names)]
 
 
-def assertion_sections(enums: Iterable[Enum], names: Names) -> list[tuple[str, object]]:
-    groups = [found for enum in dict.fromkeys(enums) if (found := _assertions(enum, names))]
+def assertion_sections(enums: Iterable[Enum]) -> list[tuple[str, object]]:
+    groups = [found for enum in dict.fromkeys(enums) if (found := _assertions(enum))]
     return [("cpp/assertions.jinja", groups)] if groups else []
 
 
-def _assertions(enum: Enum, names: Names) -> list[Assertion]:
+def _assertions(enum: Enum) -> list[Assertion]:
     # A composite has no symbols, and the enumerators that stand for strings have no declared value.
     if enum.fields or (enum.kind == "string" and enum.natives[LANGUAGE].style == "enum"):
         return []
     reader = {"int": "number", "flags": "bits_of", "string": "std::string_view"}[enum.kind]
-    native = names.type_in("native", enum)
     return [
         Assertion(
-            f"{reader}({native_symbol(enum, member, native)})",
+            f"{reader}({native_symbol(enum, member)})",
             literals.raw(member.value),
             f"{enum.full_name}.{member.name}",
             literals.condition(member.when),

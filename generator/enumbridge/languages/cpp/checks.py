@@ -54,7 +54,7 @@ def _runtime_names(library: Library) -> Iterator[Diagnostic]:
         files = [(path, path, library.model.location) for path in fixed]
         files += [(library.runtime_header(r.name), r.name, r.location) for r in runtimes if r.enums]
         # Equal guards also catch the file names that differ only in case.
-        yield from collisions(((library.guard(path), *rest) for path, *rest in files), _WHERE, hint)
+        yield from collisions(((library.guard(f), name, at) for f, name, at in files), _WHERE, hint)
 
 
 def _type_names(runtime: Runtime) -> Iterator[Diagnostic]:

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from enumbridge.languages.cpp import bindings, literals
-from enumbridge.languages.cpp.arms import native_symbol
 from enumbridge.languages.cpp.functions import Function, FunctionView, words_in
-from enumbridge.languages.cpp.names import LANGUAGE, Names
+from enumbridge.languages.cpp.names import LANGUAGE, Names, native_symbol
 from enumbridge.languages.cpp.records import (
     SCALAR_TYPES,
     default_of,
@@ -50,12 +49,13 @@ class Body(NamedTuple):
 def record_function(mapping: RecordMapping, function: Function) -> FunctionView:
     steps = list(_steps(mapping, function))
     used = words_in(f"{step.expression} {step.items}" for step in steps)
+    made = "records" if mapping.over_list else "record"
     body = Body(
         steps,
         [step.result for step in steps if step.is_argument],
         mapping.over_list,
         "source" in used,
-        function.success("records" if mapping.over_list else "record"),
+        function.success(f"std::move({made})" if function.error.kind == "status" else made),
     )
     used = (used & {"value"}) | {"To", "result"} | ({"value"} if mapping.over_list else set())
     return function.definition("cpp/fields.jinja", body, used, used, is_constant=False)
@@ -154,4 +154,4 @@ def native_defaults(path: str, field: RecordField, names: Names) -> Iterator[tup
                 cast = f"static_cast<decltype(record.{inner_path})>"
                 yield inner_path, f"{cast}({literals.integer(number)})"
         else:
-            yield path, native_symbol(held, default, names.type_in("native", held))
+            yield path, native_symbol(held, default)

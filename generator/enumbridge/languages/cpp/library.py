@@ -95,12 +95,12 @@ class Library:
 
             functions = [view for enum in bound for view in bindings.conversions(enum, self.names)]
             sections += bindings.sections(bound, functions, self.names)
-            sections += bindings.assertion_sections(bound, self.names)
+            sections += bindings.assertion_sections(bound)
             # A composite is only right while the enums of its fields are.
             parts = [field.enum for enum in bound for field in enum.fields if field.enum]
             foreign = [p for p in parts if p.runtime != runtime.name and self.output.native(p)]
             bound += foreign
-            sections += bindings.assertion_sections(foreign, self.names)
+            sections += bindings.assertion_sections(foreign)
         return Unit(self.runtime_header(runtime.name), sections, needs, native_headers(bound))
 
     def _records(self) -> Unit:

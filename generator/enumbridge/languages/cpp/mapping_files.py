@@ -69,12 +69,16 @@ def _unit(path: str, functions: list[Function], library: Library) -> Unit:
     sections: list[Section] = [("cpp/functions.jinja", group) for group in by_namespace(views)]
     if has_mirrors or path == library.mappings:
         needs += [library.core, *map(library.header_of, natives)]
-        return Unit(path, sections, needs, [*_lists(functions), *headers])
+        return Unit(path, sections, needs, [*_record_headers(functions), *headers])
     # With upstream's types alone, the file stands without the rest of the library.
     enums = [one for one in natives if isinstance(one, Enum)]
     sections = [("cpp/core/number.jinja", None), *sections]
-    sections += assertion_sections(enums, library.names)
-    headers += [*_standard_headers(views, enums), *_lists(functions), *native_headers(natives)]
+    sections += assertion_sections(enums)
+    headers += [
+        *_standard_headers(views, enums),
+        *_record_headers(functions),
+        *native_headers(natives),
+    ]
     return Unit(path, sections, needs, headers, hides_macros=False)
 
 
@@ -96,10 +100,11 @@ def _with_held(declared: Enum | Record) -> Iterator[Enum | Record]:
             yield from _with_held(field.type)
 
 
-def _lists(functions: list[Function]) -> list[str]:
+def _record_headers(functions: list[Function]) -> list[str]:
     mappings = [function.mapping for function in functions]
-    over_list = any(isinstance(one, RecordMapping) and one.over_list for one in mappings)
-    return ["utility", "vector"] if over_list else []
+    of_records = [one for one in mappings if isinstance(one, RecordMapping)]
+    headers = {"utility": bool(of_records), "vector": any(one.over_list for one in of_records)}
+    return [header for header, is_needed in headers.items() if is_needed]
 
 
 def _standard_headers(views: list[FunctionView], enums: list[Enum]) -> Iterator[str]:

@@ -57,6 +57,27 @@ def rooted(name: str) -> str:
     return name if is_built_in or not first else f"::{name}"
 
 
+def native_symbol(enum: Enum, member: Member, scope: str = "") -> str:
+    """Upstream's name for a member; `scope` is a shorter name for its type."""
+    native, symbol = enum.natives[LANGUAGE], member.symbols[LANGUAGE]
+    if "::" in symbol:
+        return rooted(symbol)
+    # A loose constant can be a macro, which takes no scope.
+    return f"{scope or rooted(native.type)}::{symbol}" if native.style == "enum" else symbol
+
+
+def native_type(declared: Enum | Record) -> str:
+    native = declared.natives[LANGUAGE]
+    # C lets a function share an enum's name (`ggml_backend_dev_type`), and C++ then finds only the
+    # function. `enum X` would fail on a typedef.
+    is_like_function = native.type.islower() and not native.type.endswith("_t")
+    if isinstance(declared, Enum) and native.style == "enum" and is_like_function:
+        for member in declared.members:
+            if LANGUAGE in member.symbols and not member.when:
+                return f"decltype({native_symbol(declared, member)})"
+    return rooted(native.type)
+
+
 def distinct(identifiers: Iterable[str]) -> Iterator[str]:
     taken: set[str] = set()
     for identifier in identifiers:
@@ -99,7 +120,7 @@ class Names:
 
     def type_in(self, form: Form, declared: Enum | Record) -> str:
         if form == "native":
-            return rooted(declared.natives[LANGUAGE].type)
+            return native_type(declared)
         if form == "raw" and isinstance(declared, Enum):
             return self.raw(declared)
         return self.mirror(declared)

@@ -28,6 +28,8 @@ class FieldView(NamedTuple):
     """"" for a required field."""
     setter: str
     parameter: str
+    taken: str
+    """The parameter, moved if that is cheaper."""
     doc: str
 
 
@@ -71,12 +73,12 @@ def form_in(form: Form, field: RecordField) -> Form:
 
 
 def allocates(record: Record) -> bool:
-    return any(
-        field.is_list
-        or field.type == "string"
-        or (isinstance(field.type, Record) and allocates(field.type))
-        for field in fields_in("mirror", record)
-    )
+    return any(map(_allocates, fields_in("mirror", record)))
+
+
+def _allocates(field: RecordField) -> bool:
+    held = field.type
+    return field.is_list or held == "string" or (isinstance(held, Record) and allocates(held))
 
 
 def default_of(field: RecordField, names: Names) -> str:
@@ -103,12 +105,13 @@ def _field_view(field: RecordField, names: Names) -> FieldView:
     type_name = (
         SCALAR_TYPES[field.type] if isinstance(field.type, str) else names.mirror(field.type)
     )
+    parameter = f"new_{snake(field.name)}"
     return FieldView(
         field_name(field.name),
         f"std::vector<{type_name}>" if field.is_list else type_name,
         default_of(field, names),
         setter(field.name),
-        # No field is spelled so: only a keyword ends in an underscore.
-        f"new_{snake(field.name)}_",
+        parameter,
+        f"std::move({parameter})" if _allocates(field) else parameter,
         literals.comment(field.doc, "  ///"),
     )

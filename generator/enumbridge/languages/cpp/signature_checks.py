@@ -34,8 +34,8 @@ def _library_names(library: Library) -> Iterator[str]:
     yield f"::{names.package}"
     for name in (*names.api, *names.namespaces.values(), "mappings"):
         yield f"::{names.package}::{name}"
-    for declared in (*model.enums.values(), *model.records.values()):
-        yield names.mirror(declared)
+    yield from map(names.mirror, model.enums.values())
+    yield from map(names.mirror, model.records.values())
 
 
 def _function_problems(function: Function, taken: set[str]) -> Iterator[Diagnostic]:

@@ -6,10 +6,18 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from enumbridge.languages.cpp import literals
-from enumbridge.languages.cpp.arms import native_symbol
 from enumbridge.languages.cpp.host_types import hosts_of
 from enumbridge.languages.cpp.library import Library
-from enumbridge.languages.cpp.names import LANGUAGE, Names, enumerator, field_name, rooted, setter
+from enumbridge.languages.cpp.names import (
+    LANGUAGE,
+    Names,
+    enumerator,
+    field_name,
+    native_symbol,
+    native_type,
+    rooted,
+    setter,
+)
 from enumbridge.model.enums import Enum, Member, Repr, Value
 from enumbridge.naming import snake
 
@@ -60,7 +68,7 @@ def literals_view(enum: Enum, library: Library) -> LiteralsView:
             ),
             ("std::uint64_t", "excludes", [f"{a.bits | b.bits:#x}" for a, b in enum.excludes]),
         ],
-        native=rooted(native.type) if native else "",
+        native=native_type(enum) if native else "",
         native_fields=[(field.name, field_name(field.name)) for field in enum.fields if native],
         native_symbols=[
             (literals.condition(m.when), literals.raw(m.value), native_symbol(enum, m, "Type"))

@@ -201,9 +201,8 @@ def record_mapping_steps(mapping: RecordMapping, function: Function) -> Iterator
             f"{function.path}({given}, {out}) == {function.error.ok}", mapping.name, "the status"
         )
     else:
-        yield Step(
-            f"const auto made = {function.path}({given}){'.value()' if function.is_optional else ''}"
-        )
+        unwrap = ".value()" if function.is_optional else ""
+        yield Step(f"const auto made = {function.path}({given}){unwrap}")
     if mapping.over_list:
         yield Step("made.size() == 2", mapping.name, "the length")
     yield from checks
