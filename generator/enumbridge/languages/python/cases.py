@@ -11,7 +11,7 @@ from enumbridge.languages.python.names import LANGUAGE, Names, function_path
 from enumbridge.languages.python.records import Shape
 from enumbridge.languages.python.suite import Test
 from enumbridge.model.enums import Enum, Member, Value
-from enumbridge.model.mappings import Arm, EnumMapping, FieldRule, RecordMapping
+from enumbridge.model.mappings import Arm, EnumMapping, RecordMapping
 from enumbridge.model.records import OPAQUE, Record, RecordField
 from enumbridge.naming import snake
 
@@ -82,14 +82,20 @@ class _Samples:
         return [*arguments, "bound=True"] if self.names.output.native(record) else arguments
 
     def mapping_test(self, mapping: RecordMapping) -> list[str]:
-        given, expected = self._through_records(mapping)
+        source, target = self._through_records(mapping)
+        given, expected = source.made, target.expected
         arguments = [f"[{given}]", f"[{expected}]"] if mapping.over_list else [given, expected]
         stubs = [tuple_of([string(symbol), result.made]) for symbol, result in self.stubs.items()]
         return [*arguments, f"stubs={listing(stubs)}"] if stubs else arguments
 
-    def _enum(self, enum: Enum, raw: Value, is_native: bool) -> str:
-        form = "mirror" if not is_native else "native" if self.names.output.native(enum) else "raw"
-        return f"value({string(enum.full_name)}, {string(form)}, {literal(raw)})"
+    def _enum(self, enum: Enum, raw: Value, is_native: bool) -> Sample:
+        native = self.names.output.native(enum) if is_native else None
+        form = "native" if native else "raw" if is_native else "mirror"
+        made = f"value({string(enum.full_name)}, {string(form)}, {literal(raw)})"
+        if native and native.style == "struct" and isinstance(raw, tuple):
+            keys = [string(field.name) for field in enum.fields]
+            return Sample(made, dict_of(zip(keys, map(str, raw), strict=True)))
+        return Sample(made, made)
 
     def _is_sure(self, enum: Enum, member: Member) -> bool:
         has_native = LANGUAGE in member.symbols or not self.names.output.native(enum)
@@ -113,31 +119,29 @@ class _Samples:
         if isinstance(held, Enum):
             sure = [member for member in held.members if self._is_sure(held, member)]
             others = [member for member in sure if member != field.default]
-            text = self._enum(held, (others or sure or held.members)[0].value, is_native)
-        else:
-            self.count = number = self.count % 100 + 1
-            special = {"bool": str(not field.default), "string": f'"text {number}"', OPAQUE: "None"}
-            text = special.get(held, f"{number}.5" if held in ("f32", "f64") else str(number))
+            raw = (others or sure or held.members)[0].value
+            return _listed(field, self._enum(held, raw, is_native))
+        self.count = number = self.count % 100 + 1
+        special = {"bool": str(not field.default), "string": f'"text {number}"', OPAQUE: "None"}
+        text = special.get(held, f"{number}.5" if held in ("f32", "f64") else str(number))
         return _listed(field, Sample(text, text))
 
     def _default(self, field: RecordField, is_native: bool) -> Sample:
         held, default = field.type, field.default
         if field.is_list:
-            text = "[]"
-        elif isinstance(held, Record):
+            return Sample("[]", "[]")
+        if isinstance(held, Record):
             shape = Shape(held, self.names, is_native=is_native)
             own = [f for f in held.fields if f.type != OPAQUE]
             return self._record(shape, {f.name: self._default(f, is_native) for f in own})
-        elif isinstance(held, Enum):
+        if isinstance(held, Enum):
             flags = default if isinstance(default, list) else []
             raw = default.value if isinstance(default, Member) else sum(f.bits for f in flags)
-            text = self._enum(held, raw, is_native)
-        else:
-            assert isinstance(default, int | float | str)
-            text = literal(default)
-        return Sample(text, text)
+            return self._enum(held, raw, is_native)
+        assert isinstance(default, int | float | str)
+        return Sample(literal(default), literal(default))
 
-    def _through_records(self, mapping: RecordMapping) -> tuple[str, str]:
+    def _through_records(self, mapping: RecordMapping) -> tuple[Sample, Sample]:
         """An input, and what the mapping must make of it."""
         signature = mapping.signatures[LANGUAGE]
         from_native, to_native = signature.takes == "native", signature.returns == "native"
@@ -155,27 +159,26 @@ class _Samples:
                 stub = self._field(field, to_native)
                 results[field.name] = self.stubs.setdefault(rule.call[LANGUAGE], stub)
             elif rule.source and rule.via:
-                before, results[field.name] = self._through(rule, from_native, to_native)
-                given[rule.source.name] = before
+                before, after = self._through(rule.via, from_native, to_native)
+                given[rule.source.name] = _listed(field, before)
+                results[field.name] = _listed(field, after)
             elif rule.source:
                 results[field.name] = given[rule.source.name]
             elif field.type != OPAQUE:
                 results[field.name] = self._default(field, to_native)
-        return self._record(source, given).made, self._record(target, results).expected
+        return self._record(source, given), self._record(target, results)
 
-    def _through(self, rule: FieldRule, from_native: bool, to_native: bool) -> list[Sample]:
-        via = rule.via
+    def _through(
+        self, via: EnumMapping | RecordMapping, from_native: bool, to_native: bool
+    ) -> tuple[Sample, Sample]:
         if isinstance(via, RecordMapping):
-            given, expected = self._through_records(via)
-            return [_listed(rule.target, Sample(text, text)) for text in (given, expected)]
-        assert via
+            return self._through_records(via)
         for member, (arm, *conditional) in live_arms(via, self.names.output):
-            if conditional or arm.result is None or not self._is_sure(via.source, member):
-                continue
-            given, expected = self._enum(via.source, member.value, from_native), _raw_result(arm)
-            if isinstance(via.target, Enum) and isinstance(arm.result, Member):
-                expected = self._enum(via.target, arm.result.value, to_native)
-            return [_listed(rule.target, Sample(text, text)) for text in (given, expected)]
+            result, target = arm.result, via.target
+            is_sure = not conditional and self._is_sure(via.source, member)
+            if is_sure and isinstance(result, Member) and isinstance(target, Enum):
+                given = self._enum(via.source, member.value, from_native)
+                return given, self._enum(target, result.value, to_native)
         raise _NoSampleError
 
 

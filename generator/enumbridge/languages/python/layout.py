@@ -73,6 +73,8 @@ def _broken(indent: str, code: str) -> Iterator[str]:
         yield from _enclosed(indent, f"{imported[1]}(", items, ")")
     elif function := _WITHOUT_PARAMETERS.fullmatch(code):
         yield from _enclosed(indent, f"{function[1]}(", [function[2]], "):")
+    elif code.endswith(("(", "[", "{")):
+        raise _DoesNotFitError
     else:
         yield from _enclosed(indent, *_parts(indent, code))
 

@@ -32,7 +32,7 @@ class FunctionView(NamedTuple):
     takes: str
     returns: str
     doc: str
-    imports: list[str]
+    imports: list[list[str]]
     result: str
     error: str = ""
     """An error style other than the default."""
@@ -128,12 +128,12 @@ class MappingViews:
             if signature.takes != "native" or LANGUAGE in member.symbols:
                 self.needs.update(["_when", "_runs_on"] if len(live) > 1 else [])
                 key = f"{source}.{member_name(member)}"
-                arms.append(ArmView(key, chosen(live, spell, output), _reasons(live)))
+                arms.append(ArmView(key, chosen(live, spell, output), [*_reasons(live)]))
         if signature.takes == "native":
             options.append(ArmView("native", "True", []))
         unknown = mapping.unknown
         if signature.open_input and (unknown.result is not None or unknown.reason):
-            options.append(ArmView("unknown", spell(unknown), _reasons([unknown])))
+            options.append(ArmView("unknown", spell(unknown), [*_reasons([unknown])]))
         self.needs.add("_mapping")
         return TableView(_table_name(mapping), source, holder, arms, options)
 
@@ -198,7 +198,9 @@ class MappingViews:
         ]
         doc = docstring("\n\n".join([summary, *reasons]))
         name = function_name(mapping)
-        return FunctionView(name, parameter, takes, returns, doc, sorted(imports), result)
+        relative = sorted(line for line in imports if line.startswith("from ."))
+        groups = [group for group in (sorted({*imports} - {*relative}), relative) if group]
+        return FunctionView(name, parameter, takes, returns, doc, groups, result)
 
     def _field(
         self, rule: FieldRule, source: Shape, variable: str, target: Shape, imports: list[str]
@@ -244,8 +246,9 @@ def _table_name(mapping: EnumMapping) -> str:
     return f"_{mapping.name}_arms"
 
 
-def _reasons(arms: list[Arm]) -> list[str]:
-    inexact = [arm.reason for arm in arms if arm.kind in ("lossy", "fallback")]
-    return [
-        line for why in inexact for line in comment(f"Not exact: {why}" if why else "Not exact.")
-    ]
+def _reasons(arms: list[Arm]) -> Iterator[str]:
+    for arm in arms:
+        if arm.kind in ("lossy", "fallback"):
+            result = arm.result.name if isinstance(arm.result, Member) else arm.result
+            which = f" as {result}" if len(arms) > 1 else ""
+            yield from comment(f"Not exact{which}: {arm.reason or 'no reason is given.'}")

@@ -22,16 +22,16 @@ def _set(words: str) -> frozenset[str]:
 
 # What generated classes and functions refer to, and so nothing beside them may be called.
 IN_USE = KEYWORDS | _set("""
-    Any Self TYPE_CHECKING Unsupported bool classmethod cls dataclasses enable float getattr int
-    list property refusal self staticmethod str tuple
+    Any Self TYPE_CHECKING Unsupported annotations bool classmethod cls dataclasses enable float
+    getattr int list property refusal self staticmethod str tuple
 """)
 _IN_PACKAGE = _set("AttributeError convert convert_array converter mappings object")
 # In one file, a runtime also shares its scope with the support code.
 IN_SUPPORT = _set("""
     AttributeError Callable ClassVar ImportError Iterable Iterator KeyError RuntimeError Sequence
     TypeError TypeVar ValueError all array attrgetter bytearray bytes cache dict divmod enum format
-    hasattr import_module index isinstance issubclass iter len map min range resolve_name set
-    setattr sorted sum super suppress sys type vars zip
+    hasattr import_module index isinstance issubclass iter len map min object range resolve_name
+    set setattr slice sorted sum super suppress sys type vars zip
 """)
 MEMBER_API = _set("""
     builder byte_size from_host_type from_native host_type is_available label mro name parse

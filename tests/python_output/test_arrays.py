@@ -1,0 +1,86 @@
+import array
+import pickle
+import sys
+
+import numpy
+import pytest
+from harness import imported, run
+from hypothesis import given
+from hypothesis import strategies as st
+from python_packages import generate_text
+
+SPEC = """
+    enums:
+      a.E: {repr: i64, members: {NEG: -100, ZERO: 0, ONE: 1, BYTE: 127, FAR: 1 << 40, LOST: 5}}
+      b.E:
+        domain: a.E
+        repr: u64
+        members: {NEG: 0, ZERO: 1, ONE: 0xFFFFFFFFFFFFFFFF, BYTE: 3, FAR: 4}
+"""
+ANSWERS = {-100: 0, 0: 1, 1: 2**64 - 1, 127: 3, 2**40: 4}
+
+
+@pytest.fixture(scope="module")
+def wide(tmp_path_factory):
+    with imported(generate_text(SPEC, tmp_path_factory.mktemp("wide")), "demo") as library:
+        yield library
+
+
+@given(
+    st.lists(st.sampled_from([*ANSWERS, *ANSWERS, 5, -1, 128, 2**32 + 1, 2**64 - 1]), max_size=4),
+    st.sampled_from(["int8", "uint8", ">i2", "int32", "int64", "uint64"]),
+)
+def test_an_array_gives_what_each_code_gives_or_the_first_bad_index(wide, codes, dtype):
+    limits = numpy.iinfo(dtype)
+    codes = [code for code in codes if limits.min <= code <= limits.max]
+    bad = [position for position, code in enumerate(codes) if code not in ANSWERS]
+    for container in (codes, numpy.array(codes, dtype)):
+        if bad:
+            with pytest.raises(wide.Unsupported, match=f"^at index {bad[0]}: ") as caught:
+                wide.convert_array(container, wide.a.E, wide.b.E)
+            assert pickle.loads(pickle.dumps(caught.value)).index == bad[0]
+        else:
+            results = wide.convert_array(container, wide.a.E, wide.b.E)
+            assert [int(result) for result in results] == [ANSWERS[code] for code in codes]
+
+
+def test_an_array_keeps_its_shape_and_takes_the_targets_width(lib):
+    codes = numpy.array([[1, 99, 8], [5, 1, 1]]).T
+    results = lib.convert_array(codes, lib.wire.Type, lib.chip.Type)
+    assert (results.dtype, results.tolist()) == ("uint8", [[0, 3], [1, 0], [255, 0]])
+
+
+def test_a_bad_code_is_found_far_into_a_long_array(lib):
+    codes = numpy.ones(100_000, "int32")
+    assert not lib.convert_array(codes, lib.wire.Type, lib.chip.Type).any()
+    codes[[70_000, 90_000]] = 4
+    for container in (codes, codes.astype("uint8").tobytes()):
+        with pytest.raises(lib.Unsupported, match=r"at index 70000: wire\.Type\.BF16 has no"):
+            lib.convert_array(container, lib.wire.Type, lib.chip.Type)
+
+
+def test_bytes_give_bytes_unless_a_result_is_too_wide(lib):
+    assert lib.convert_array(bytearray([1, 99, 8]), lib.wire.Type, lib.chip.Type) == b"\0\1\xff"
+    with pytest.raises(lib.Unsupported, match=r"at index 1: 256 of chip\.Options does not fit"):
+        lib.convert_array(b"\4\1", lib.wire.Options, lib.chip.Options)
+
+
+def test_flags_strings_and_composites_convert_too(lib):
+    wire, chip = lib.wire, lib.chip
+    assert lib.convert_array(numpy.array([0, 5]), wire.Options, chip.Options).tolist() == [0, 0x110]
+    assert lib.convert_array(numpy.array([0x110]), chip.Options, wire.Options).tolist() == [5]
+    assert lib.convert_array(numpy.array([1]), wire.Type, lib.pack.Type).tolist() == [(2, 32)]
+    assert lib.convert_array(numpy.array(["float16"]), lib.arrays.DType, wire.Type).tolist() == [99]
+    assert lib.convert_array(array.array("i", [1]), wire.Type, lib.arrays.DType) == ["float32"]
+
+
+@pytest.mark.parametrize("dtype", ["float64", "bool"])
+def test_an_array_of_another_kind_is_a_type_error(lib, dtype):
+    with pytest.raises(TypeError):
+        lib.convert_array(numpy.ones(3, dtype), lib.wire.Type, lib.chip.Type)
+
+
+def test_numpy_is_optional(feature_folders):
+    script = "import features as f; print(f.convert_array([0, 1], f.chip.Type, f.wire.Type))"
+    done = run(sys.executable, "-S", "-c", script, cwd=feature_folders["package"])
+    assert done.stdout == "[1, 99]\n"
