@@ -60,8 +60,8 @@ domains:
     qint16: {kind: quantized, bits: 16}
     quint16: {kind: quantized, bits: 16}
     qint32: {kind: quantized, bits: 32}
-    quint4x2: {kind: quantized, bits: 8, doc: "One element is two 4-bit values."}
-    quint2x4: {kind: quantized, bits: 8, doc: "One element is four 2-bit values."}
+    quint4x2: {kind: quantized, bits: 4, doc: "Two elements share a byte."}
+    quint2x4: {kind: quantized, bits: 2, doc: "Four elements share a byte."}
     nf4: {kind: quantized, bits: 4, doc: "An index into 16 quantiles of the normal distribution."}
 
     # ggml's blocks, each of which holds its own scales.

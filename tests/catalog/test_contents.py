@@ -1,0 +1,96 @@
+"""What users of the catalog rely on, and the faults of hand-written tables that it avoids."""
+
+import pytest
+from catalog_lookup import CATALOG, converted, member
+from enumbridge.loading import load, load_catalog
+from enumbridge.spec import catalog
+from harness import write_spec
+
+PROMISED = """
+    arrow.Type dlpack.DataType dlpack.DeviceType ggml.Type halide.Type hdi.DataType
+    mindspore_lite.DataType mnn.DimensionType mnn.MemoryMode mnn.PowerMode mnn.PrecisionMode
+    nnapi.Flags nnrt.DataType numpy.DType onnx.DataType onnxruntime.TensorElementDataType
+    openvino.ElementType safetensors.Dtype tensorflow.DataType tflite.TensorType tflite.Type
+    torch.DeviceType torch.ScalarType triton.DataType
+"""
+
+
+def named(full_name):
+    return member(*full_name.rsplit(".", 1))
+
+
+def test_the_catalog_has_its_promised_enums_and_no_warnings():
+    assert set(PROMISED.split()) <= set(CATALOG.enums)
+    assert not CATALOG.warnings
+
+
+@pytest.mark.parametrize("runtime", catalog.runtime_names())
+def test_a_runtime_loads_alone_and_brings_no_other(runtime):
+    assert [each.name for each in load_catalog([runtime]).runtimes] == [runtime]
+
+
+def test_every_enum_says_what_it_is_and_where_it_was_read():
+    assert [name for name, enum in CATALOG.enums.items() if not (enum.doc and enum.upstream)] == []
+
+
+def test_every_enum_of_numbers_has_a_native():
+    numbered = [enum for enum in CATALOG.enums.values() if enum.kind != "string"]
+    assert [enum for enum in numbered if not enum.natives] == []
+
+
+def test_two_runtimes_read_only_their_own_files(tmp_path):
+    model = load(write_spec(tmp_path, "use: [safetensors, halide]"))
+    read = {path for path in model.files_read if catalog.FOLDER in path.parents}
+    assert {path.stem for path in read} == {"safetensors", "halide", "dtype"}
+
+
+@pytest.mark.parametrize(
+    ("source", "target"),
+    [
+        ("onnx.DataType.BFLOAT16", "nnrt.DataType"),
+        ("onnx.DataType.FLOAT8E4M3FNUZ", "tensorrt.DataType"),
+        ("xla.PrimitiveType.F8E4M3", "openvino.ElementType"),
+        ("torch.ScalarType.QInt8", "onnx.DataType"),
+        ("torch.ScalarType.Float4_e2m1fn_x2", "onnx.DataType"),
+        ("ggml.Type.MXFP4", "onnx.DataType"),
+        ("tensorflow.DataType.FLOAT_REF", "onnx.DataType"),
+        ("mnn.DimensionType.CAFFE_C4", "nnrt.Format"),
+        ("hdi.ActivationType.RELU1", "nnapi.FuseCode"),
+        ("dlpack.DeviceType.CUDA", "nnrt.DeviceType"),
+        ("dlpack.DeviceType.CUDAHost", "torch.DeviceType"),
+    ],
+)
+def test_a_near_match_is_refused(source, target):
+    assert converted(named(source), target) is None
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "values"),
+    [
+        ("onnx.DataType.UINT2", "onnxruntime.TensorElementDataType", (25, 24)),
+        ("onnx.DataType.FLOAT8E8M0", "onnxruntime.TensorElementDataType", (24, 26)),
+        ("tflite.TensorType.FLOAT32", "tflite.Type", (0, 1)),
+        ("xla.PrimitiveType.BF16", "xla.PjrtBufferType", (16, 13)),
+        ("hdi.DeviceStatus.AVAILABLE", "nnrt.DeviceStatus", (0, 1)),
+        ("triton.ConfigKind.GPU", "triton.InstanceGroupKind", (1, 2)),
+        ("coreml.ToolsComputeUnit.ALL", "coreml.ComputeUnits", (1, 2)),
+    ],
+)
+def test_enums_that_look_alike_keep_their_own_numbers(source, target, values):
+    assert (named(source).value, converted(named(source), target)) == values
+
+
+@pytest.mark.parametrize(
+    ("source", "elements", "size"),
+    [
+        ("onnx.DataType.INT4", 3, 2),
+        ("numpy.DType.int4", 3, 3),
+        ("safetensors.Dtype.F6_E2M3", 5, 4),
+        ("halide.Type.bool", 9, 9),
+        ("arrow.Type.BOOL", 9, 2),
+        ("ggml.Type.Q8_1", 64, 72),
+        ("ggml.Type.Q8_1", 33, None),
+    ],
+)
+def test_a_size_follows_the_packing_of_its_runtime(source, elements, size):
+    assert named(source).size.byte_size(elements) == size

@@ -1,0 +1,69 @@
+"""Pinning a runtime to an older release. The expected values are those of that release's files."""
+
+import pytest
+import yaml
+from enumbridge.loading import load
+from enumbridge.spec import catalog
+from harness import write_spec
+
+
+def pinned(folder, runtime, version):
+    return load(write_spec(folder, f'use: {{{runtime}: "{version}"}}'))
+
+
+def versions_named_in(runtime):
+    enums = yaml.safe_load(catalog.runtime_file(runtime).read_text("utf-8"))["enums"].values()
+    versions = {enum["upstream"]["oldest"] for enum in enums}
+    for entry in (entry for enum in enums for entry in enum["members"].values()):
+        if isinstance(entry, dict):
+            versions |= {entry.get("since"), entry.get("until"), *entry.get("before", ())}
+    return versions - {None}
+
+
+@pytest.mark.parametrize("runtime", ["dlpack", "onnx", "onnxruntime", "openvino"])
+def test_every_version_at_which_a_runtime_changed_can_be_pinned(tmp_path, runtime):
+    versions = versions_named_in(runtime)
+    assert len(versions) > 1
+    for version in versions:
+        assert pinned(tmp_path, runtime, version).enums
+
+
+@pytest.mark.parametrize(
+    ("enum", "version", "count", "last"),
+    [
+        ("onnx.DataType", "1.13", 17, "BFLOAT16"),
+        ("onnx.DataType", "1.16", 23, "INT4"),
+        ("onnxruntime.TensorElementDataType", "1.18", 21, "FLOAT8E5M2FNUZ"),
+        ("onnxruntime.TensorElementDataType", "1.23", 23, "INT4"),
+        ("onnxruntime.TensorElementDataType", "1.24", 26, "INT2"),
+        ("dlpack.DataTypeCode", "0.8", 7, "Bool"),
+        ("dlpack.DeviceType", "1.0", 15, "MAIA"),
+    ],
+)
+def test_a_pin_leaves_later_members_out(tmp_path, enum, version, count, last):
+    members = pinned(tmp_path, enum, version).enums[enum].members
+    assert (len(members), members[-1].name) == (count, last)
+
+
+def test_a_composite_loses_the_members_whose_code_came_later(tmp_path):
+    assert "bool" not in pinned(tmp_path, "dlpack", "0.7").enums["dlpack.DataType"].by_name
+    assert "bool" in pinned(tmp_path, "dlpack", "0.8").enums["dlpack.DataType"].by_name
+
+
+@pytest.mark.parametrize(
+    ("version", "f32", "zero"), [("2025.0", 5, "undefined"), ("2025.1", 4, "dynamic")]
+)
+def test_openvino_has_the_numbers_of_its_version(tmp_path, version, f32, zero):
+    enum = pinned(tmp_path, "openvino", version).enums["openvino.ElementType"]
+    assert (enum.by_name["f32"].value, enum.by_value[0].name) == (f32, zero)
+
+
+def test_onnxruntime_1_24_names_in_rust_just_what_ort_sys_rc_12_has(tmp_path):
+    enums = pinned(tmp_path, "onnxruntime", "1.24").enums
+
+    def in_rust(name):
+        return [each.value for each in enums[name].members if "rust" in each.symbols]
+
+    assert in_rust("onnxruntime.TensorElementDataType") == list(range(23))
+    assert in_rust("onnxruntime.MemoryInfoDeviceType") == [0, 1, 2]
+    assert in_rust("onnxruntime.GraphOptimizationLevel") == [0, 1, 2, 3, 99]
