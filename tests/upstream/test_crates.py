@@ -94,6 +94,13 @@ def test_paths_lead_through_files_includes_and_reexports(tmp_path):
     assert not (folder / "Cargo.lock").exists()
 
 
+def test_a_glob_takes_only_public_names_however_many_globs_there_are(tmp_path):
+    text = "".join(f"use absent{number}::*;" for number in range(20))
+    text += "mod a { enum Kind { A = 1 } } mod b { pub enum Kind { A = 2 } } pub use {a::*, b::*};"
+    write(tmp_path / "npu.rs", text)
+    verify(tmp_path, KIND, "A: 2")
+
+
 def test_cargo_finds_dependencies_and_the_users_own_crate(tmp_path):
     crate(tmp_path / "deep", "deep", {"src/lib.rs": "pub enum Kind { A = 5 }"})
     needs = '[dependencies]\ndeep = { path = "../deep" }'

@@ -78,6 +78,12 @@ def test_the_enums_name_decides_between_domains_or_else_none_is_chosen(tmp_path)
     assert domains == {"Power": "power_mode", "Level": None, "Scaling": None}
 
 
+def test_two_counters_may_share_a_value(tmp_path):
+    header = write(tmp_path / "npu.h", "enum Kind { K_A, K_B, K_END, NUM_KINDS = K_END };")
+    members = import_and_verify(tmp_path, header)["Kind"]["members"]
+    assert members["END"] == {"value": 2, "aliases": ["NUM_KINDS"], "counter": True}
+
+
 def test_awkward_names_give_a_valid_spec(tmp_path):
     text = """
         enum Unit { U_FIRST, U_Y = U_FIRST, U_M, U_m, U_NO, U_4BIT, U_null, U_1, U_LAST = U_1 };

@@ -54,6 +54,12 @@ def test_each_kind_of_enum_is_imported(folder):
     assert list(enums["Shape"]["members"]) == ["ROW", "COLUMN"]
 
 
+def test_a_class_with_named_instances_is_imported_without_made_up_numbers(folder):
+    enum = import_and_verify(folder, folder / "npu.py", "--enum", "dtype")["dtype"]
+    assert enum["kind"] == "string"
+    assert enum["members"] == {"a": {"aliases": ["also_a"]}, "b": {}, "c": {}}
+
+
 def test_a_file_in_a_package_is_imported_by_its_full_name(tmp_path):
     write(tmp_path / "sdk/__init__.py", "START = 4")
     file = write(tmp_path / "sdk/kinds.py", "from . import START\nclass Kind:\n A = START")

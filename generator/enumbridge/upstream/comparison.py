@@ -109,6 +109,7 @@ def _new(enum: Enum, kind: str, values: Mapping[str, Found]) -> Iterator[Finding
         for member in enum.members + enum.presets + enum.counters
         for symbol in (member.symbols.get(kind), *_alias_symbols(enum, kind, member))
     }
+    names |= {alias for counter in enum.counters for alias in counter.aliases}
     # Upstream's own values, not the spec's: an inserted member takes the number of one that moved.
     known: set[object] = set()
     for member in enum.members + enum.presets:

@@ -158,7 +158,8 @@ def _imports(name: str) -> bool:
 def _survey(
     holder: object, scope: str, package: str, seen: set[int]
 ) -> Iterator[dict[str, object]]:
-    for name, value in _attributes(holder).items():
+    attributes = _attributes(holder)
+    for name, value in attributes.items():
         is_class = isinstance(value, type)
         members = _listed(value) if is_class or type(value).__name__ == "EnumTypeWrapper" else None
         if id(value) in seen or not (is_class or members):
@@ -169,7 +170,13 @@ def _survey(
         style = _style(value, members)
         if style:
             yield {"type": dotted, "scope": dotted, "style": style, "is_own": is_own}
-        elif is_own or hasattr(value, "DESCRIPTOR"):
+            continue
+        # A class with named instances, such as `torch.dtype`, is an enum only if the user says so.
+        for where, names in ((dotted, vars(value)), (scope, attributes)):
+            if any(type(each) is value for each in names.values()):
+                yield {"type": dotted, "scope": where, "style": "object", "is_own": False}
+                break
+        if is_own or hasattr(value, "DESCRIPTOR"):
             yield from _survey(value, dotted, package, seen)
 
 

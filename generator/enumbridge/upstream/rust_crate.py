@@ -67,7 +67,7 @@ class Crate:
     def _type(self, native: Native, item: Item) -> Definition:
         members = self._evaluator.members(item)
         note = ""
-        if native.style == "enum":
+        if native.style == "enum" and any(isinstance(v, int) for v in members.values()):
             is_gated = False
             for node, attributes in syntax.attributed(syntax.field(item.node, "body")):
                 if is_gated and not node.child_by_field_name("value"):
@@ -119,15 +119,14 @@ class Crate:
 def _exports(module: Module, seen: set[Module]) -> Iterator[tuple[str, Item | Module]]:
     """What cannot be followed, such as a name from a crate that is not at hand, is left out."""
     seen.add(module)
-    for name in module.contents.exported:
+    for name, visibility in module.contents.visibility.items():
         with suppress(UnreadableError):
-            if found := module.resolve([name]):
+            if visibility == "pub" and (found := module.resolve([name])):
                 yield name, found
-    for path in module.contents.exported_globs:
+    for glob in module.globs:
         with suppress(UnreadableError):
-            inner = module.module_at(path)
-            if inner and inner not in seen:
-                yield from _exports(inner, seen)
+            if glob.visibility == "pub" and glob.module not in seen:
+                yield from _exports(glob.module, seen)
 
 
 def _style(found: Item | Module) -> str:

@@ -14,7 +14,7 @@ from enumbridge.upstream.definitions import UnreadableError
 
 _ITEMS = ("enum_item", "struct_item", "type_item", "const_item", "static_item")
 _STANDARD_CRATES = ("std", "core", "alloc", "libc")
-_Trail = set[tuple["Module", str]]
+_Trail = frozenset[tuple["Module", str]]
 
 
 class Item(NamedTuple):
@@ -28,8 +28,15 @@ class Item(NamedTuple):
         return f"{self.file}:{self.node.start_point[0] + 1}"
 
     @property
-    def is_public(self) -> bool:
-        return syntax.text(self.node.named_child(0)) == "pub"
+    def visibility(self) -> str:
+        """`pub`, `pub(crate)` and so on, or "" if it is private."""
+        first = self.node.named_child(0)
+        return syntax.text(first) if first and first.type == "visibility_modifier" else ""
+
+
+class Glob(NamedTuple):
+    module: Module
+    visibility: str
 
 
 class Contents:
@@ -37,13 +44,12 @@ class Contents:
         self.items: dict[str, Item] = {}
         self.modules: dict[str, Module] = {}
         self.uses: dict[str, list[str]] = {}
-        self.globs: list[list[str]] = []
-        self.exported: list[str] = []
-        """Public modules, items and `use` names."""
-        self.exported_globs: list[list[str]] = []
+        self.glob_paths: list[tuple[list[str], str]] = []
+        self.visibility: dict[str, str] = {}
+        """Of each module, item and `use` name."""
         self.impls: list[Item] = []
         self.unread: list[str] = []
-        """Text that may define more: macros, and what does not parse."""
+        """Why it may define more: macros, text that does not parse, crates that are not at hand."""
 
 
 class Module:
@@ -60,6 +66,7 @@ class Module:
         self._other_crate = other_crate
         self._parent = parent
         self._body = body
+        self._globs: list[Glob] | None = None
         self.root: Module = parent.root if parent else self
 
     @cached_property
@@ -89,8 +96,8 @@ class Module:
                 self._macro(contents, item)
             elif node.type == "ERROR":
                 contents.unread.append(f"{item.place} does not parse")
-            if name and item.is_public:
-                contents.exported.append(name)
+            if node.type in (*_ITEMS, "mod_item"):
+                contents.visibility[name] = item.visibility
 
     def _inner(self, item: Item, name: str) -> Module:
         body = item.node.child_by_field_name("body")
@@ -108,11 +115,10 @@ class Module:
     def _use(self, contents: Contents, item: Item) -> None:
         for name, path in _used(syntax.field(item.node, "argument"), []):
             if name == "*":
-                contents.globs.append(path)
-                contents.exported_globs += [path] * item.is_public
+                contents.glob_paths.append((path, item.visibility))
             else:
                 contents.uses[name] = path
-                contents.exported += [name] * item.is_public
+                contents.visibility.setdefault(name, item.visibility)
 
     def _macro(self, contents: Contents, item: Item) -> None:
         macro, *rest = syntax.parts(item.node)
@@ -126,9 +132,8 @@ class Module:
             built = f"{item.place} includes a file that the build writes; give it with --crate"
             contents.unread.insert(0, built)
 
-    def resolve(self, path: Sequence[str], trail: _Trail | None = None) -> Item | Module | None:
+    def resolve(self, path: Sequence[str], trail: _Trail = frozenset()) -> Item | Module | None:
         """None: it does not exist, or is the standard library's. Raises UnreadableError."""
-        trail = set() if trail is None else trail
         found: Item | Module | None = self
         for position, name in enumerate(path):
             if not isinstance(found, Module):
@@ -137,7 +142,7 @@ class Module:
             found = found._named(name, trail, may_be_crate=starts_long_path)
         return found
 
-    def module_at(self, path: Sequence[str], trail: _Trail | None = None) -> Module | None:
+    def module_at(self, path: Sequence[str], trail: _Trail = frozenset()) -> Module | None:
         found = self.resolve([*path, "self"], trail)
         return found if isinstance(found, Module) else None
 
@@ -158,28 +163,39 @@ class Module:
         return found
 
     def _lookup(self, name: str, trail: _Trail) -> Item | Module | None:
-        contents = self.contents
-        own = contents.items.get(name) or contents.modules.get(name)
-        # Glob imports often form cycles.
-        if own or (self, name) in trail:
-            return own
-        trail = trail | {(self, name)}
-        if name in contents.uses:
-            path = contents.uses[name]
-            return self.resolve(path, trail) if len(path) > 1 else self.module_at(path, trail)
-        doubts = list(contents.unread)
-        for path in contents.globs:
-            try:
-                module = self.module_at(path, trail)
-                found = module._lookup(name, trail) if module else None
-            except UnreadableError as error:
-                doubts.append(str(error))
-                continue
-            if found:
-                return found
-        if doubts:
-            raise UnreadableError(f"cannot see `{name}`: {doubts[0]}")
+        reached = [self]
+        for module in reached:
+            contents, sees_private = module.contents, self._is_within(module)
+            if name in contents.visibility and (sees_private or contents.visibility[name]):
+                own = contents.items.get(name) or contents.modules.get(name)
+                # `use name::name` must not find itself.
+                if own or (module, name) not in trail:
+                    path, further = contents.uses.get(name, []), trail | {(module, name)}
+                    follow = module.resolve if len(path) > 1 else module.module_at
+                    return own or follow(path, further)
+            for glob in module.globs:
+                if (sees_private or glob.visibility) and glob.module not in reached:
+                    reached.append(glob.module)
+        for module in reached:
+            if module.contents.unread:
+                raise UnreadableError(f"cannot see `{name}`: {module.contents.unread[0]}")
         return None
+
+    def _is_within(self, other: Module) -> bool:
+        return self is other or bool(self._parent and self._parent._is_within(other))
+
+    @property
+    def globs(self) -> list[Glob]:
+        if self._globs is None:
+            # Finding one glob's module may look through those found so far.
+            self._globs = []
+            for path, visibility in self.contents.glob_paths:
+                try:
+                    if module := self.module_at(path):
+                        self._globs.append(Glob(module, visibility))
+                except UnreadableError as error:
+                    self.contents.unread.append(str(error))
+        return self._globs
 
 
 def _used(tree: Node, before: list[str]) -> Iterator[tuple[str, list[str]]]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from enumbridge.model import Model
@@ -70,6 +70,42 @@ class Catalog:
             if domain.is_flags == is_flags and known >= max(2 if is_named else 3, len(names) / 2):
                 scores[domain.name] = (is_named, known)
         return [name for name, score in scores.items() if score == max(scores.values())]
+
+
+class Decision(NamedTuple):
+    keys: dict[str, object]
+    question: str = ""
+    """What is left for the user."""
+
+
+def decide(
+    names: Mapping[str, str], known: Mapping[str, Member], spellings: Spellings
+) -> dict[str, Decision]:
+    """All by symbol. `known` has the catalog's own members for these symbols, if any."""
+    decisions = {}
+    holders: dict[str, list[str]] = defaultdict(list)
+    for symbol, name in names.items():
+        own = known.get(symbol)
+        options = {own.meaning} if own else spellings.meanings(name)
+        meaning = next(iter(options)) if len(options) == 1 else None
+        if own and own.unmapped:
+            decisions[symbol] = Decision({"unmapped": own.unmapped})
+        elif meaning:
+            is_inferred = meaning == spellings.inferred(name)
+            decisions[symbol] = Decision({} if is_inferred else {"means": meaning})
+            holders[meaning].append(symbol)
+        else:
+            seen = " or ".join(sorted(option or "nothing fixed" for option in options))
+            question = f"`means` or `unmapped`{seen and '; elsewhere '}{seen}"
+            decisions[symbol] = Decision({}, question)
+    for meaning, group in holders.items():
+        chosen = [symbol for symbol in group if symbol in known and known[symbol].preferred]
+        if len(group) > 1 and chosen:
+            decisions[chosen[0]].keys["preferred"] = True
+        elif len(group) > 1:
+            question = f"several mean {meaning}; one needs `preferred: true`"
+            decisions |= {symbol: Decision(decisions[symbol].keys, question) for symbol in group}
+    return decisions
 
 
 def type_name(path: str) -> str:
