@@ -54,6 +54,15 @@ def test_each_error_style_refuses_in_its_own_way(lib):
         or_key_error(77)
 
 
+def test_an_earlier_answer_is_not_given_for_a_struct_or_an_equal_stranger(lib):
+    to_packed = function(lib, "features.compat.packing", "or_vendor_error")
+    to_packed(1).bits = 99
+    assert to_packed(1).bits == 32
+    assert lib.mappings.for_chip(lib.wire.Type.FP32) is lib.mappings.for_chip(numpy.array(1))
+    with pytest.raises(TypeError):
+        lib.mappings.for_chip(lib.chip.Type.F16)
+
+
 def test_a_mapping_can_give_sizes_or_text(lib):
     assert [lib.mappings.element_size(raw) for raw in (1, 99, 8)] == [4, 2, 0]
     assert lib.mappings.config_name(99) == "TYPE_FP16"

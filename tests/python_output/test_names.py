@@ -10,7 +10,7 @@ from pathlib import Path
 import black
 import pytest
 from enumbridge.diagnostics import EnumbridgeError
-from enumbridge.languages.python.names import IN_SUPPORT, IN_USE
+from enumbridge.languages.python.names import IN_FUNCTIONS, IN_SUPPORT
 from harness import imported
 from hypothesis import given, settings
 from python_packages import generate_data, generate_text
@@ -56,7 +56,7 @@ def test_the_reserved_names_cover_all_that_the_support_code_uses(feature_folders
     for node in ast.walk(tree):
         if isinstance(node, ast.Import | ast.ImportFrom):
             used.update(alias.name for alias in node.names if not alias.asname)
-    assert used - IN_SUPPORT - IN_USE == set()
+    assert used - IN_SUPPORT - IN_FUNCTIONS == set()
 
 
 ENUM = "enums: {a.E: {members: [A]}}\n"

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from enumbridge.diagnostics import Diagnostic, Location
 from enumbridge.languages.python.names import (
+    IN_FUNCTIONS,
     IN_USE,
     KEYWORDS,
     LANGUAGE,
@@ -20,6 +21,7 @@ from enumbridge.languages.python.names import (
     form_methods,
     function_name,
     member_name,
+    table_names,
     type_name,
 )
 from enumbridge.model import Runtime
@@ -136,7 +138,7 @@ def _signature_problems(mapping: EnumMapping | RecordMapping, names: Names) -> I
     signature = mapping.signatures[LANGUAGE]
     at, file = signature.location, signature.file
     for name in (signature.name, signature.owner):
-        if name in IN_USE or name.startswith("__") or _is_helper(name, names):
+        if name in IN_FUNCTIONS or name.startswith("__") or _is_helper(name, names):
             yield Diagnostic(at, f"generated Python cannot define `{name}`", "choose another name")
     module = names.module_of(mapping)
     if file and names.is_one_file:
@@ -160,7 +162,7 @@ def _is_helper(name: str, names: Names) -> bool:
         return False
     from enumbridge.languages.python.imports import GIVEN_BY
 
-    return name in GIVEN_BY or name in {f"_{mapping.name}_arms" for mapping in names.mappings}
+    return name in GIVEN_BY or any(name in table_names(each) for each in names.mappings)
 
 
 def _is_free_module(module: str, file: str, names: Names) -> bool:

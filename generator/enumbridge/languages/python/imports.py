@@ -20,8 +20,8 @@ SUPPORT = {
     "core": Support(
         "The base of every enum, and the conversions between them.",
         "Unsupported convert converter _Enum _IntEnum _Row _Sized _StrEnum _Table _declare "
-        "_no_counterpart _remembered _tables",
-        "enum index Any Callable ClassVar Self Sequence _Class _Member _Result",
+        "_no_counterpart _remember _tables",
+        "enum index Any Callable ClassVar Self Sequence _Class _Member",
     ),
     "arrays": Support(
         "Conversion of many raw values at once.",
@@ -54,7 +54,7 @@ SUPPORT = {
     "arms": Support(
         "Applies the arms of a named mapping.",
         "_Refusal _mapping _when",
-        "enum Any Callable _Result Unsupported _no_counterpart _remembered",
+        "enum Any Callable _Result Unsupported _no_counterpart _remember",
     ),
     "casts": Support("Casts between the numbers of two records.", "_cast", "sys array Any"),
 }

@@ -14,6 +14,7 @@ from enumbridge.languages.python.names import (
     function_name,
     function_path,
     member_name,
+    table_names,
 )
 from enumbridge.languages.python.records import Shape, default_of, each, outward
 from enumbridge.model.enums import Enum, Member
@@ -23,7 +24,6 @@ from enumbridge.model.records import OPAQUE, Record
 from enumbridge.naming import snake
 
 _RAW_TYPES = {"int": "int", "flags": "int", "string": "str", "composite": "tuple[int, ...]"}
-_SUFFIXES = {"mirror": "", "raw": ".value", "native": ".to_native()"}
 
 
 class FunctionView(NamedTuple):
@@ -34,6 +34,8 @@ class FunctionView(NamedTuple):
     doc: str
     imports: list[list[str]]
     result: str
+    seen: str = ""
+    """The table of earlier answers, which spares most calls a second one."""
     error: str = ""
     """An error style other than the default."""
     error_import: str = ""
@@ -47,9 +49,11 @@ class ArmView(NamedTuple):
 
 
 class TableView(NamedTuple):
+    seen: str
     name: str
     source: str
     target: str
+    returns: str
     arms: list[ArmView]
     options: list[ArmView]
 
@@ -108,12 +112,7 @@ class MappingViews:
     def table(self, mapping: EnumMapping) -> TableView:
         signature, output = mapping.signatures[LANGUAGE], self.names.output
         source, target = self._path(mapping.source), mapping.target
-        options = []
-        if isinstance(target, Enum):
-            holder = self._path(target)
-        else:
-            holder = self._annotation(target, "raw")
-            options.append(ArmView("gives", string(target), []))
+        holder = self._path(target) if isinstance(target, Enum) else string(target)
 
         def spell(arm: Arm) -> str:
             if isinstance(arm.result, Member):
@@ -129,13 +128,15 @@ class MappingViews:
                 self.needs.update(["_when", "_runs_on"] if len(live) > 1 else [])
                 key = f"{source}.{member_name(member)}"
                 arms.append(ArmView(key, chosen(live, spell, output), [*_reasons(live)]))
-        if signature.takes == "native":
-            options.append(ArmView("native", "True", []))
+        options = [ArmView("takes", '"native"', [])] if signature.takes == "native" else []
+        if isinstance(target, Enum) and signature.returns != "mirror":
+            options.append(ArmView("returns", string(signature.returns), []))
         unknown = mapping.unknown
         if signature.open_input and (unknown.result is not None or unknown.reason):
             options.append(ArmView("unknown", spell(unknown), [*_reasons([unknown])]))
-        self.needs.add("_mapping")
-        return TableView(_table_name(mapping), source, holder, arms, options)
+        self.needs.update(("Any", "_mapping"))
+        returns = self._annotation(target, signature.returns)
+        return TableView(*table_names(mapping), source, holder, returns, arms, options)
 
     def _path(self, declared: Enum | Record) -> str:
         self.runtimes.add(self.names.runtime(declared.runtime))
@@ -157,7 +158,7 @@ class MappingViews:
         if signature.takes == "mirror" and signature.open_input:
             takes += f" | {_RAW_TYPES[source.kind]}"
         parameter = self.names.local("value")
-        suffix = _SUFFIXES[signature.returns] if isinstance(target, Enum) else ""
+        seen, apply = table_names(mapping)
         ends = (
             f"`{source.full_name}` to `{target if isinstance(target, str) else target.full_name}`"
         )
@@ -168,7 +169,8 @@ class MappingViews:
             self._annotation(target, signature.returns),
             docstring(mapping.doc or f"{ends}."),
             [],
-            f"{_table_name(mapping)}({parameter}){suffix}",
+            f"{apply}({parameter})",
+            seen,
         )
 
     def _record_function(self, mapping: RecordMapping) -> FunctionView:
@@ -240,10 +242,6 @@ class MappingViews:
         home = seen_from(self.module, names.package, names.module_of(via))
         imports.append(f"from {home} import {head} as {alias}")
         return alias + dot + rest
-
-
-def _table_name(mapping: EnumMapping) -> str:
-    return f"_{mapping.name}_arms"
 
 
 def _reasons(arms: list[Arm]) -> Iterator[str]:

@@ -25,13 +25,14 @@ IN_USE = KEYWORDS | _set("""
     Any Self TYPE_CHECKING Unsupported annotations bool classmethod cls dataclasses enable float
     getattr int list property refusal self staticmethod str tuple
 """)
+IN_FUNCTIONS = IN_USE | _set("KeyError dict type")
 _IN_PACKAGE = _set("AttributeError convert convert_array converter mappings object")
 # In one file, a runtime also shares its scope with the support code.
 IN_SUPPORT = _set("""
-    AttributeError Callable ClassVar ImportError Iterable Iterator KeyError RuntimeError Sequence
-    TypeError TypeVar ValueError all array attrgetter bytearray bytes cache dict divmod enum format
-    hasattr import_module index isinstance issubclass iter len map min object range resolve_name
-    set setattr slice sorted sum super suppress sys type vars zip
+    AttributeError Callable ClassVar ImportError Iterable Iterator RuntimeError Sequence TypeError
+    TypeVar ValueError all array attrgetter bytearray bytes cache divmod enum format hasattr
+    import_module index isinstance issubclass iter len map min object range resolve_name set
+    setattr slice sorted sum super suppress sys vars zip
 """)
 MEMBER_API = _set("""
     builder byte_size from_host_type from_native host_type is_available label mro name parse
@@ -77,7 +78,12 @@ def builder_method(name: str) -> str:
 
 
 def function_name(mapping: EnumMapping | RecordMapping) -> str:
-    return mapping.signatures[LANGUAGE].name or _escaped(mapping.name, IN_USE)
+    return mapping.signatures[LANGUAGE].name or _escaped(mapping.name, IN_FUNCTIONS)
+
+
+def table_names(mapping: EnumMapping | RecordMapping) -> tuple[str, str]:
+    """Its earlier answers, and the function that applies its arms."""
+    return f"_{mapping.name}_seen", f"_{mapping.name}_arms"
 
 
 def function_path(mapping: EnumMapping | RecordMapping) -> str:
@@ -97,7 +103,8 @@ class Names:
         self.file = output.file or f"{self.package}.py"
         self.test_file = f"tests/test_{model.name}.py"
         self.mappings = [m for m in model.mappings.values() if LANGUAGE in m.signatures]
-        self._not_runtimes = IN_USE | _IN_PACKAGE | (IN_SUPPORT if self.is_one_file else set())
+        beside = IN_SUPPORT if self.is_one_file else frozenset()
+        self._not_runtimes = IN_FUNCTIONS | _IN_PACKAGE | beside
 
     def runtime(self, name: str) -> str:
         return _escaped(name, self._not_runtimes)
