@@ -24,7 +24,7 @@ CRATES = {
     "ndk-sys": "0.6.0",
     "objc2-core-ml": "0.3.2",
     "openvino-sys": "0.11.2",
-    "ort-sys": "2.0.0-rc.12",
+    "ort-sys": "2.0.0-rc.15",
     "safetensors": "0.8.0",
 }
 

@@ -95,7 +95,7 @@ enums:
       WebGPU: {value: 15, since: "0.7"}
       Hexagon: {value: 16, since: "0.7"}
       MAIA: {value: 17, since: "1.0"}
-      Trn: {value: 18, unmapped: No other runtime names AWS Trainium., since: "1.1"}
+      Trn: {value: 18, unmapped: No other runtime names AWS Trainium., since: "1.2"}
       TPU: {value: 19, unmapped: No other runtime names the TPU. PyTorch's XLA can be any device., since: "1.4"}
       TPUHost: {value: 20, unmapped: No other runtime names host memory that is pinned for a TPU., since: "1.4"}
       Ascend: {value: 21, unmapped: No other runtime names Huawei Ascend., since: "1.4"}

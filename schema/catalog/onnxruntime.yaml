@@ -1,6 +1,6 @@
 enumbridge: 1
-# The Rust natives are those of ort-sys 2.0.0-rc.12. It is built for ONNX Runtime 1.24, but lacks
-# the members that say `rust: false`. The header of 1.27 was not read, so FLOAT8E8M0 may be in it.
+# ort-sys lags the header: 2.0.0-rc.12 is for 1.24, and rc.15, for 1.31, is the first with all.
+# The header of 1.27 was not read, so FLOAT8E8M0 may be in it.
 enums:
   onnxruntime.TensorElementDataType:
     doc: The element type of an ONNX Runtime tensor. From 24 up, the numbers are not ONNX's.
@@ -33,10 +33,10 @@ enums:
       FLOAT8E5M2FNUZ: {value: 20, since: "1.16"}
       UINT4: {value: 21, since: "1.19"}
       INT4: {value: 22, since: "1.19"}
-      FLOAT4E2M1: {value: 23, means: float4_e2m1fn, native: {rust: false}, since: "1.24"}
-      UINT2: {value: 24, native: {rust: false}, since: "1.24"}
-      INT2: {value: 25, native: {rust: false}, since: "1.24"}
-      FLOAT8E8M0: {value: 26, means: float8_e8m0fnu, native: {rust: false}, since: "1.28"}
+      FLOAT4E2M1: {value: 23, means: float4_e2m1fn, since: "1.24", native_since: {rust: "1.31"}}
+      UINT2: {value: 24, since: "1.24", native_since: {rust: "1.31"}}
+      INT2: {value: 25, since: "1.24", native_since: {rust: "1.31"}}
+      FLOAT8E8M0: {value: 26, means: float8_e8m0fnu, since: "1.28", native_since: {rust: "1.31"}}
 
   onnxruntime.GraphOptimizationLevel:
     doc: How far a session rewrites its graph.
@@ -75,7 +75,7 @@ enums:
       CPU: 0
       GPU: 1
       FPGA: 2
-      NPU: {value: 3, native: {rust: false}, since: "1.23"}
+      NPU: {value: 3, since: "1.23", native_since: {rust: "1.31"}}
 
   onnxruntime.HardwareDeviceType:
     doc: The class of a device that ONNX Runtime has discovered.

@@ -1,6 +1,5 @@
 enumbridge: 1
 # 2025.1 merged `undefined` into `dynamic`, which moved every element type down by one.
-# Python has u2, u3 and u6 only from 2026.0, so they are not bound there.
 enums:
   openvino.ElementType:
     doc: The element type of an OpenVINO tensor, in C++ and Python.
@@ -23,10 +22,10 @@ enums:
       i32: {value: 9, means: int32, before: {"2025.1": 10}}
       i64: {value: 10, means: int64, before: {"2025.1": 11}}
       u1: {value: 11, means: uint1, before: {"2025.1": 12}}
-      u2: {value: 12, means: uint2, native: {python: false}, before: {"2025.1": 13}}
-      u3: {value: 13, means: uint3, native: {python: false}, before: {"2025.1": 14}}
+      u2: {value: 12, means: uint2, native_since: {python: "2026.0"}, before: {"2025.1": 13}}
+      u3: {value: 13, means: uint3, native_since: {python: "2026.0"}, before: {"2025.1": 14}}
       u4: {value: 14, means: uint4, before: {"2025.1": 15}}
-      u6: {value: 15, means: uint6, native: {python: false}, before: {"2025.1": 16}}
+      u6: {value: 15, means: uint6, native_since: {python: "2026.0"}, before: {"2025.1": 16}}
       u8: {value: 16, means: uint8, before: {"2025.1": 17}}
       u16: {value: 17, means: uint16, before: {"2025.1": 18}}
       u32: {value: 18, means: uint32, before: {"2025.1": 19}}
