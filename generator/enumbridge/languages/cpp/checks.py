@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from enumbridge.diagnostics import Diagnostic
 from enumbridge.languages.cpp.library import Library
+from enumbridge.languages.cpp.macros import switches
 from enumbridge.languages.cpp.names import (
     LANGUAGE,
     alias_enumerators,
@@ -32,6 +33,10 @@ def problems(library: Library) -> Iterator[Diagnostic]:
     if library.is_module and is_source_file(library.module):
         message = f"the module `{library.module}` is a header"
         yield Diagnostic(library.output.location, message, "end `file` in `.hpp`")
+    for macro, location in switches(model):
+        if macro in library.hidden:
+            message = f"`{macro}` is both the macro of a `when` and a name in the generated C++"
+            yield Diagnostic(location, message, "rename one")
     yield from _runtime_names(library)
     for runtime in model.runtimes:
         yield from _type_names(runtime)

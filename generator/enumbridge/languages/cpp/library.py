@@ -19,7 +19,10 @@ from enumbridge.model.records import Record
 Section = tuple[str, object]
 """A template, and the `view` that it prints."""
 
-_CORE_HEADERS = ("array", "cstddef", "cstdint", "cstdlib", "optional", "string_view", "type_traits")
+_CORE_HEADERS = (
+    *("array", "cstddef", "cstdint", "cstdlib"),
+    *("optional", "string_view", "type_traits", "utility"),
+)
 
 
 class Unit(NamedTuple):
@@ -116,7 +119,7 @@ class Library:
             functions = [view for one in bound for view in fields.conversions(one, self.names)]
             sections += bindings.sections(bound, functions, self.names)
         held = [f.type for record in records for f in record.fields if isinstance(f.type, Enum)]
-        standard = ["utility", *(("string", "vector") if any(map(allocates, records)) else ())]
+        standard = ["string", "vector"] if any(map(allocates, records)) else []
         needs = [self.core, *map(self.header_of, held)]
         return Unit(self.records, sections, needs, [*standard, *native_headers(bound)])
 
@@ -138,8 +141,8 @@ class Library:
         return mapping_units(self)
 
     @cached_property
-    def hidden(self) -> list[str]:
-        return hidden_names(self.model, self.output, self.names)
+    def hidden(self) -> dict[str, None]:
+        return dict.fromkeys(hidden_names(self.model, self.output, self.names))
 
     @cached_property
     def units(self) -> list[Unit]:

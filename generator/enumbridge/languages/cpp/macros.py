@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from enumbridge.diagnostics import Location
 from enumbridge.languages.cpp.names import LANGUAGE, Names, field_name, safe
 from enumbridge.model import Model
 from enumbridge.model.mappings import EnumMapping
@@ -12,7 +13,7 @@ from enumbridge.model.outputs import Output
 
 def hidden_names(model: Model, output: Output, names: Names) -> list[str]:
     """Each name that is used as written, unless the code needs the macro of that name."""
-    return sorted(set(names_as_written(model, names)) - set(needed_macros(model, output)))
+    return sorted(set(names_as_written(model, names)) - set(_needed_macros(model, output)))
 
 
 def names_as_written(model: Model, names: Names) -> Iterator[str]:
@@ -32,15 +33,21 @@ def names_as_written(model: Model, names: Names) -> Iterator[str]:
             yield safe(mapping.name)
 
 
-def needed_macros(model: Model, output: Output) -> Iterator[str]:
+def switches(model: Model) -> Iterator[tuple[str, Location]]:
+    """The macro of each `when`, which can be neither hidden nor used as a name."""
+    for enum in model.enums.values():
+        yield from ((m.when.macro, m.location) for m in enum.members + enum.presets if m.when)
+    for mapping in model.mappings.values():
+        arms = mapping.arms if isinstance(mapping, EnumMapping) else ()
+        yield from ((arm.when.macro, arm.location) for arm in arms if arm.when)
+
+
+def _needed_macros(model: Model, output: Output) -> Iterator[str]:
     for enum in model.enums.values():
         members = enum.members + enum.presets
-        yield from (member.when.macro for member in members if member.when)
         if (native := output.native(enum)) and native.style == "constants":
             yield native.type
             yield from (member.symbols.get(LANGUAGE, "") for member in members)
     for mapping in model.mappings.values():
         if signature := mapping.signatures.get(LANGUAGE):
             yield from (signature.error.symbol, signature.error.ok, signature.error.failed)
-        if isinstance(mapping, EnumMapping):
-            yield from (arm.when.macro for arm in mapping.arms if arm.when)

@@ -3,7 +3,6 @@
 #define NNRT_TRANSFORM_RECORDS_HPP_
 
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "v1_0/nnrt_types.h"

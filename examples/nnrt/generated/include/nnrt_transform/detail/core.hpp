@@ -9,6 +9,7 @@
 #include <optional>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 
 #include "nnrt_transform/detail/hide_macros.hpp"
 
@@ -102,7 +103,11 @@ inline constexpr std::size_t kLength = std::extent_v<std::remove_reference_t<dec
 
 template <class T, std::size_t kSize>
 struct Table {
-  T at[kSize];
+  // Each element is assigned, since g++ cannot read a defaulted one in a constant expression.
+  constexpr explicit Table(const T& none) noexcept {
+    for (T& element : at) element = none;
+  }
+  T at[kSize] = {};
 };
 
 // `raw` as a `To`, if that is the same number.
@@ -254,9 +259,34 @@ constexpr std::size_t slot_of(E x) noexcept {
 template <class E, class T>
 using BySlot = Table<T, kLayout<E>.slots + 1>;
 
+// One load from a table is fastest, except that clang can merge a chain of comparisons with the
+// caller's use of the answer, as it does a `switch`.
+#ifdef __clang__
+inline constexpr std::size_t kMostRowsToCompare = 128;
+#else
+inline constexpr std::size_t kMostRowsToCompare = 0;
+#endif
+
+template <class E, const auto& table, std::size_t... kRow>
+constexpr auto compare_rows(E x, std::index_sequence<kRow...>) noexcept {
+  constexpr auto& rows = Traits<E>::rows;
+  auto found = table.at[kLayout<E>.slots];
+  static_cast<void>(((x == rows[kRow].member && (found = table.at[slot_of(rows[kRow].member)], true)) || ...));
+  return found;
+}
+
+template <class E, const auto& table>
+constexpr auto look_up(E x) noexcept {
+  if constexpr (kLayout<E>.is_dense && kLength<Traits<E>::rows> <= kMostRowsToCompare) {
+    return compare_rows<E, table>(x, std::make_index_sequence<kLength<Traits<E>::rows>>());
+  } else {
+    return table.at[slot_of(x)];
+  }
+}
+
 template <class E>
 inline constexpr auto kMembers = [] {
-  BySlot<E, bool> table{};
+  BySlot<E, bool> table(false);
   for (const auto& row : Traits<E>::rows) table.at[slot_of(row.member)] = true;
   return table;
 }();
@@ -268,13 +298,13 @@ constexpr bool is_valid(E x) noexcept {
   } else if constexpr (kLayout<E>.slots == kLength<Traits<E>::rows>) {
     return slot_of(x) < kLayout<E>.slots;
   } else {
-    return kMembers<E>.at[slot_of(x)];
+    return look_up<E, kMembers<E>>(x);
   }
 }
 
 template <class E>
 inline constexpr auto kSizes = [] {
-  BySlot<E, Size> table{};
+  BySlot<E, Size> table(Size{});
   for (const auto& row : Traits<E>::rows) table.at[slot_of(row.member)] = row.size;
   return table;
 }();
@@ -283,7 +313,7 @@ inline constexpr auto kSizes = [] {
 template <class To>
 inline constexpr auto kArrivals = [] {
   using M = typename Traits<To>::M;
-  Table<std::optional<To>, static_cast<std::size_t>(M::unmapped) + 1> table{};
+  Table<std::optional<To>, static_cast<std::size_t>(M::unmapped) + 1> table(std::nullopt);
   for (const auto& row : Traits<To>::rows) {
     if (row.meaning == M::unmapped || !row.preferred) continue;
     if (!Traits<To>::available(row.member)) continue;
@@ -295,7 +325,7 @@ inline constexpr auto kArrivals = [] {
 // Both hops, member to meaning and meaning to member, as one table.
 template <class From, class To>
 inline constexpr auto kConverted = [] {
-  BySlot<From, std::optional<To>> table{};
+  BySlot<From, std::optional<To>> table(std::nullopt);
   for (const auto& row : Traits<From>::rows) {
     table.at[slot_of(row.member)] = kArrivals<To>.at[static_cast<std::size_t>(row.meaning)];
   }
@@ -304,8 +334,7 @@ inline constexpr auto kConverted = [] {
 
 template <class E, const auto& list>
 inline constexpr auto kPrinted = [] {
-  BySlot<E, std::string_view> table{};
-  for (auto& text : table.at) text = ""sv;
+  BySlot<E, std::string_view> table(""sv);
   for (const auto& entry : list) table.at[slot_of(entry.member)] = entry.text;
   return table;
 }();
@@ -313,7 +342,7 @@ inline constexpr auto kPrinted = [] {
 template <class E, std::size_t kCount>
 struct Parser {
   Index<TextKey, kCount> index = {};
-  std::optional<E> members[kCount + 1] = {};
+  Table<std::optional<E>, kCount + 1> members{std::nullopt};
   std::size_t size = 0;
 
   template <class List>
@@ -321,13 +350,13 @@ struct Parser {
     if constexpr (std::is_array_v<List>) {
       for (const auto& entry : list) {
         index.add(TextKey::of(entry.text));
-        members[size++] = std::optional<E>(entry.member);
+        members.at[size++] = std::optional<E>(entry.member);
       }
     }
   }
 
   constexpr std::optional<E> operator()(std::string_view text) const noexcept {
-    return members[index.find(TextKey::of(text))];
+    return members.at[index.find(TextKey::of(text))];
   }
 };
 
@@ -343,7 +372,7 @@ constexpr auto printed(E x) noexcept {
   if constexpr (kKindOf<E> == Kind::kFlags) {
     return FlagSet<E>::template printed<list, more...>(bits_of(x));
   } else {
-    return kPrinted<E, list>.at[slot_of(x)];
+    return look_up<E, kPrinted<E, list>>(x);
   }
 }
 
@@ -507,7 +536,7 @@ template <class To, class From>
   } else if constexpr (detail::kKindOf<From> == detail::Kind::kFlags) {
     return detail::FlagSet<From>::template converted<To>(detail::bits_of(x));
   } else {
-    return detail::kConverted<From, To>.at[detail::slot_of(x)];
+    return detail::look_up<From, detail::kConverted<From, To>>(x);
   }
 }
 

@@ -1,0 +1,96 @@
+import re
+import shutil
+
+import pytest
+from cpp_builds import assert_formatted, build_and_run, copy_of_kitchen, kitchen_sources
+from harness import TINY, cli, run
+
+
+def failed_tests(folder, *sources):
+    done = build_and_run(folder, "out/tests/tests.cpp", *sources, status=1)
+    return set(re.findall(r"FAILED (\S+)", done.stdout))
+
+
+def tiny_with(folder, old="", new=""):
+    folder.mkdir(exist_ok=True)
+    text = TINY.read_text().replace("out/cpp", "out")
+    assert old in text
+    (folder / "enumbridge.yaml").write_text(text.replace(old, new))
+    cli("generate", "--only", "cpp", cwd=folder)
+    return folder
+
+
+def test_each_pair_is_a_ctest_test(tmp_path):
+    flags = "-Wall -Wextra -Wpedantic -Wconversion -Werror -fno-exceptions -fno-rtti"
+    done = cli("test", "--only", "cpp", cwd=tiny_with(tmp_path), env={"CXXFLAGS": flags})
+    passed = set(re.findall(r"Test +#\d+: (\S+) \.* +Passed", done.stdout))
+    assert {name for name in passed if not name.startswith("enum.")} == {
+        "pair.host.Element.npu.Element",
+        "pair.host.Speed.npu.Speed",
+        "mapping.element_for_npu",
+    }
+    assert len(passed) == 7
+
+
+def test_a_missing_compiler_is_reported(tmp_path):
+    environment = {"PATH": str(tmp_path), "CXX": ""}
+    done = cli("test", "--only", "cpp", cwd=tiny_with(tmp_path), env=environment, status=2)
+    assert "no C++ compiler" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (
+            "{value: 0, means: float32}\n      F16: {value: 1, means: float16}",
+            "{value: 0, means: float16}\n      F16: {value: 1, means: float32}",
+        ),
+        ("I4: {value: 3,", "I4: {value: 7,"),
+    ],
+    ids=["two meanings swapped", "one value differs"],
+)
+def test_they_fail_with_a_library_from_another_spec(tmp_path, old, new):
+    right, wrong = tiny_with(tmp_path / "right"), tiny_with(tmp_path / "wrong", old, new)
+    shutil.copytree(right / "out/tests", wrong / "out/tests", dirs_exist_ok=True)
+    failed = failed_tests(wrong)
+    assert "pair.host.Element.npu.Element" in failed
+    assert "pair.host.Speed.npu.Speed" not in failed
+
+
+@pytest.mark.parametrize("flags", [["-DWITH_GPU", "-DNO_DRIVER"], []])
+def test_they_pass_for_every_feature_in_each_build(kitchen, compiler, flags):
+    sources = ["out/tests/tests.cpp", *kitchen_sources(kitchen)]
+    done = build_and_run(kitchen, *sources, *flags, compiler=compiler)
+    assert done.stdout == "92 tests, 0 failed checks\n"
+    run(kitchen / "program", "no.such.test", status=1)
+
+
+def test_they_notice_a_change_in_every_feature(kitchen, tmp_path):
+    copy_of_kitchen(
+        tmp_path,
+        ("BFLOAT16: {to: F32,", "BFLOAT16: {to: F16,"),
+        ("prefix: TYPE_", "prefix: KIND_"),
+        ("default: 4}", "default: 5}"),
+        ("32, host: {cpp: float}", "32, host: {cpp: double}"),
+        ("64, host: {cpp: double}", "64, host: {cpp: float}"),
+        ("INT8: [0, 8, 1]", "INT8: [0, 8, 2]"),
+        ("    excludes: [NO_CPU, ONLY_CPU]\n", ""),
+        ("{factor: {because:", "{factor: {from: zeroPoint, because:"),
+        ("float6: {bits: 6}", "float6: {bits: 8}"),
+    )
+    shutil.copytree(kitchen / "out/tests", tmp_path / "out/tests", dirs_exist_ok=True)
+    assert failed_tests(tmp_path, *kitchen_sources(tmp_path)) >= {
+        "mapping.for_vendor",
+        "strings.host.Element",
+        "record.host.Config",
+        "host_types.host.Element",
+        "binding.vendor.Packed",
+        "builder.vendor.Options",
+        "pair.host.Options.vendor.Options",
+        "mapping.scale_for_host",
+        "enum.host.Element",
+    }
+
+
+def test_output_is_formatted(kitchen):
+    assert_formatted(kitchen / "out")
