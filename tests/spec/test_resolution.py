@@ -200,3 +200,21 @@ def test_record_fields_are_matched_by_name_and_a_lossy_cast_is_a_warning(tmp_pat
 def test_the_stored_spec_of_format_1_still_loads(request):
     model = load(request.config.rootpath / "tests/specs/tiny.yaml")
     assert arms(model.mappings["element_for_npu"])[2] == ("BFLOAT16", "lossy", "F32", "")
+
+
+def test_a_pin_leaves_out_a_composite_member_together_with_its_code(tmp_path):
+    enums = model_of(tmp_path, "use: {dlpack: 0.8}").enums
+    assert "float32" in enums["dlpack.DataType"].by_meaning
+    assert "float8_e5m2" not in enums["dlpack.DataType"].by_meaning
+
+
+@pytest.mark.parametrize(("pin", "natives"), [("1.16", {"proto"}), ("1.17", {"proto", "python"})])
+def test_a_native_can_gain_a_member_later_than_the_header(tmp_path, pin, natives):
+    late = "{FLOAT: {native_since: {python: 1.17}}}"
+    body = f"use: {{onnx: {pin}}}\nenums: {{onnx.DataType: {{extend: true, members: {late}}}}}"
+    member = model_of(tmp_path, body).enums["onnx.DataType"].by_name["FLOAT"]
+    assert set(member.symbols) & {"proto", "python"} == natives
+
+
+def test_flags_are_in_the_order_of_their_bits(tmp_path):
+    assert list(values(only_enum(tmp_path, "kind: flags, members: {B: 2, A: 1}"))) == ["A", "B"]

@@ -175,7 +175,7 @@ class Enum:
     domain: str
     """A domain's name. An enum that is its own domain has its own `full_name` here."""
     members: tuple[Member, ...]
-    """In the spec's order, never empty. For flags, the single bits."""
+    """In the spec's order, never empty. For flags, the single bits, lowest first."""
     repr: Repr = Repr(True, 32)  # noqa: RUF009 (immutable)
     fields: tuple[CompositeField, ...] = ()
     counters: tuple[Member, ...] = ()

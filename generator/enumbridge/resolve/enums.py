@@ -113,7 +113,7 @@ def _enum(
             group = presets
         domain = vocabulary if group is members else None
         stand_in = 0 if value is None else value
-        group.append(resolve_member(member_name, member_node, stand_in, node, domain, scope))
+        group.append(resolve_member(member_name, member_node, stand_in, node, domain, pin, scope))
         if value is None:
             scope.broken.add(name)
         else:
@@ -126,6 +126,9 @@ def _enum(
         return None
     uniqueness.check_values(with_values, scope)
     uniqueness.check_names(members + presets, shell.string_forms, scope)
+    if shell.kind == "flags":
+        # A set's text lists its flags in this order, which moving a row must not change.
+        members.sort(key=lambda member: member.bits)
     chosen = uniqueness.with_preferred(members, scope, quiet=node.damaged)
     enum = replace(shell, members=chosen, counters=tuple(counters), presets=tuple(presets))
     if enum.kind == "flags" and name not in scope.broken:

@@ -66,6 +66,6 @@ def _overlaid(base: Node, over: Node) -> Node:
         entries = {k: v for k, v in entries.items() if k not in ("means", "unmapped", "counter")}
     for key, node in over.entries.items():
         entries[key] = _overlaid(entries[key], node) if key in entries else node
-    merged = (over if over.get("value") else base).replaced(entries)
+    merged = (base if over.get("extend") else over).replaced(entries)
     merged.damaged = base.damaged or over.damaged
     return merged

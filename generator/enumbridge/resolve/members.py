@@ -10,11 +10,17 @@ from enumbridge.resolve.domains import Vocabulary
 from enumbridge.resolve.natives import symbols_of
 from enumbridge.resolve.scope import Scope
 from enumbridge.spec.nodes import Node
-from enumbridge.spec.scalars import TRUTH
+from enumbridge.spec.scalars import TRUTH, Version
 
 
 def resolve_member(
-    name: str, node: Node, value: Value, enum: Node, domain: Vocabulary | None, scope: Scope
+    name: str,
+    node: Node,
+    value: Value,
+    enum: Node,
+    domain: Vocabulary | None,
+    pin: Version | None,
+    scope: Scope,
 ) -> Member:
     """`domain` is None for a counter or a preset, which has no meaning."""
     _check_role(name, node, domain is not None, scope)
@@ -36,7 +42,7 @@ def resolve_member(
         aliases=tuple(alias for alias in node.texts_of("aliases") if alias != name),
         strings=_strings(name, node, enum, scope),
         renames={language: own.text for language, own in sorted(node.entries_of("rename").items())},
-        symbols=symbols_of(name, node, enum, scope),
+        symbols=symbols_of(name, node, enum, pin, scope),
         when=condition_of(node, scope),
         doc=node.text_of("doc").strip(),
         location=node.name_at,

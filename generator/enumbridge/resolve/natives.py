@@ -6,6 +6,7 @@ from enumbridge.model.enums import Native
 from enumbridge.naming import CASES
 from enumbridge.resolve.scope import Scope
 from enumbridge.spec.nodes import Node
+from enumbridge.spec.scalars import Version, parse_version
 
 _ORIGIN_KEYS = {
     "cpp": "header",
@@ -53,13 +54,17 @@ def _native(language: str, node: Node, scope: Scope, is_struct: bool) -> Native:
     )
 
 
-def symbols_of(name: str, member: Node, enum: Node, scope: Scope) -> dict[str, str]:
+def symbols_of(
+    name: str, member: Node, enum: Node, pin: Version | None, scope: Scope
+) -> dict[str, str]:
     """A composite's members have no symbols upstream; theirs say only that the value exists."""
     symbols = {}
     given = member.get("native")
     for language, native in sorted(enum.entries_of("native").items()):
         own = given.get(language) if given and given.is_map else given
-        if not native.is_map or (own and own.is_false):
+        since = member.entries_of("native_since").get(language)
+        is_too_new = since and pin is not None and pin < parse_version(since.text)
+        if not native.is_map or (own and own.is_false) or is_too_new:
             continue
         prefix, case = native.text_of("prefix"), native.text_of("case")
         if own:

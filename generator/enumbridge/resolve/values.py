@@ -25,6 +25,11 @@ def member_values(
     """The members that exist at `pin`. A value is None once an error has made it unknown."""
     following: int | None = 1 if shell.kind == "flags" else 0
     for name, node in members.items():
+        exists = exists_at(node, pin)
+        # A number that is left out still moves the next one on. A composite may name codes
+        # that are left out too.
+        if shell.kind == "composite" and not exists:
+            continue
         written = _written_value(node, pin)
         value: Value | None
         if node.damaged and not written and shell.kind != "string":
@@ -38,7 +43,7 @@ def member_values(
             following = _after(value, following, shell)
             if value is not None and not node.flag_of("counter"):
                 value = _within(value, shell.repr, written.at if written else node.name_at, scope)
-        if exists_at(node, pin):
+        if exists:
             yield name, node, value
 
 
