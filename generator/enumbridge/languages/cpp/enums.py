@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from enumbridge.languages.cpp import literals
 from enumbridge.languages.cpp.names import (
+    Hub,
     Names,
     alias_enumerators,
     enumerator,
@@ -28,10 +29,10 @@ class EnumView(NamedTuple):
     underlying: str
     value_type: str
     hub: str
-    enumerators: list[tuple[str, str, str]]
-    """Doc comment, identifier, initializer."""
-    rows: list[tuple[str, str, str, str]]
-    """Identifier, label, meaning, and the row's further columns."""
+    enumerators: list[str]
+    """Indented, each below its doc comment."""
+    rows: list[str]
+    """Each member's columns."""
     spellings: list[tuple[str, Pairs]]
     """Each further table of texts: its name, then identifiers and texts."""
     fields: Pairs
@@ -62,15 +63,7 @@ def enum_view(enum: Enum, names: Names) -> EnumView:
         value_type=names.raw(enum),
         hub=hub.name,
         enumerators=list(_enumerators(enum)),
-        rows=[
-            (
-                name,
-                literals.string(m.label),
-                hub.meanings.get(m.meaning or "", "unmapped"),
-                _rest(m),
-            )
-            for name, m in named
-        ],
+        rows=[_row(name, member, hub) for name, member in named],
         spellings=[(table, texts) for table, texts in _spellings(enum) if texts],
         fields=[(literals.integer_type(f.repr), field_name(f.name)) for f in enum.fields],
         composites=[(name, literals.raw(m.value)) for name, m in named] if enum.fields else [],
@@ -80,42 +73,47 @@ def enum_view(enum: Enum, names: Names) -> EnumView:
     )
 
 
-def _enumerators(enum: Enum) -> Iterator[tuple[str, str, str]]:
+def _enumerators(enum: Enum) -> Iterator[str]:
     for member in enum.members + enum.presets:
-        notes = [member.doc]
-        if member.unmapped:
-            notes.append(f"Converts to nothing: {member.unmapped}")
-        if member.when:
-            notes.append(f"Available only when {member.when}.")
-        doc = literals.comment("\n".join(filter(None, notes)), "  ///")
-        if enum.kind == "flags":
-            initializer = f" = {member.bits:#x}"
-        elif isinstance(member.value, int):
-            initializer = f" = {literals.integer(member.value)}"
+        name, value = enumerator(member), member.value
+        doc = _doc(member) if member.doc or member.unmapped or member.when else ""
+        if isinstance(value, int):
+            number = hex(value) if enum.kind == "flags" else literals.integer(value)
+            yield f"{doc}  {name} = {number}"
         else:
-            # Counting from the enumerator above is right even after an alias, which equals it.
-            initializer = ""
-        name = enumerator(member)
-        yield doc, name, initializer
-        for alias in alias_enumerators(member) if member.aliases else ():
-            yield "", alias, f" = {name}"
+            # Counting on from the line above is right even after an alias, which equals its member.
+            yield f"{doc}  {name}"
+        if member.aliases:
+            yield from (f"  {alias} = {name}" for alias in alias_enumerators(member))
 
 
-def _rest(member: Member) -> str:
-    size = member.size
-    columns = "{}"
-    if size:
-        columns = f"{{{size.bits}}}" if size.block == 1 else f"{{{size.bits}, {size.block}}}"
+def _doc(member: Member) -> str:
+    notes = (
+        member.doc,
+        member.unmapped and f"Converts to nothing: {member.unmapped}",
+        member.when and f"Available only when {member.when}.",
+    )
+    return literals.comment("\n".join(note for note in notes if note), "  ///")
+
+
+def _row(name: str, member: Member, hub: Hub) -> str:
+    meaning = hub.meanings[member.meaning] if member.meaning else "unmapped"
+    columns = f"E::{name}, {literals.string(member.label)}sv, M::{meaning}"
+    size = "{}"
+    if member.size:
+        bits, block = member.size
+        size = f"{{{bits}}}" if block == 1 else f"{{{bits}, {block}}}"
     if member.meaning and not member.preferred:
-        return f", {columns}, kNotPreferred"
-    return f", {columns}" if size else ""
+        return f"{columns}, {size}, kNotPreferred"
+    return f"{columns}, {size}" if member.size else columns
 
 
 def _spellings(enum: Enum) -> Iterator[tuple[str, Pairs]]:
     def table(texts: Iterator[tuple[Member, str]]) -> Pairs:
         return [(enumerator(member), literals.string(text)) for member, text in texts]
 
-    others = table((m, text) for m in enum.members for text in m.spellings[1:])
+    named_twice = (m for m in enum.members if m.aliases or m.label != m.name)
+    others = table((m, text) for m in named_twice for text in m.spellings[1:])
     yield "aliases", others + table((p, text) for p in enum.presets for text in p.spellings)
     if enum.kind == "string":
         yield "values", table((member, str(member.value)) for member in enum.members)

@@ -7,7 +7,7 @@ import re
 from enumbridge.model.enums import Condition, Repr, Value
 
 _WIDTH = 100
-_INT64 = Repr(True, 64)
+_INT64_LIMIT = 1 << 63
 # All but printable ASCII, and the `?` that could complete a trigraph.
 _ESCAPED = re.compile(r'[^ -~]|["\\]|(?<=\?)\?')
 _SHORT_ESCAPES = {"\n": r"\n", "\t": r"\t", '"': r"\"", "\\": r"\\", "?": r"\?"}
@@ -27,9 +27,9 @@ def integer_type(repr: Repr) -> str:
 
 
 def integer(number: int) -> str:
-    if number == _INT64.minimum:
+    if number == -_INT64_LIMIT:
         return f"({number + 1} - 1)"
-    return f"{number}u" if number > _INT64.maximum else str(number)
+    return f"{number}u" if number >= _INT64_LIMIT else str(number)
 
 
 def string(text: str) -> str:
