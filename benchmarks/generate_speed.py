@@ -23,7 +23,7 @@ Enums = dict[str, dict[str, dict[str, int]]]
 READ_BACK = {
     "ours": "{m.name: m.value for m in getattr(load(f'bench.{runtime}'), enum)}",
     "protoc": "{k.split('_', 1)[1]: v for k, v in getattr(load(f'{runtime}_pb2'), enum).items()}",
-    "flatc": "{k: v for k, v in vars(getattr(load(f'{runtime}.{enum}'), enum)).items() if k.isupper()}",
+    "flatc": "{k: v for k, v in vars(vars(load(f'{runtime}.{enum}'))[enum]).items() if k < '_'}",
 }
 
 

@@ -9,13 +9,15 @@ from pathlib import Path
 
 
 def depfile_text(targets: Iterable[Path], inputs: Iterable[Path]) -> str:
-    """One rule, with absolute paths so that it holds in any working folder."""
-    needs = "".join(f" \\\n  {name}" for name in sorted(set(map(_escaped, inputs))))
-    return f"{' '.join(map(_escaped, targets))}:{needs}\n"
+    """Targets stay as given, because Make and Ninja match them by their text."""
+    names = sorted({_escaped(Path(os.path.abspath(path))) for path in inputs})
+    needs = "".join(f" \\\n  {name}" for name in names)
+    # As with GCC's -MP, an empty rule lets Make go on when an input has been deleted.
+    empty_rules = "".join(f"{name}:\n" for name in names)
+    return f"{' '.join(map(_escaped, targets))}:{needs}\n{empty_rules}"
 
 
 def _escaped(path: Path) -> str:
     """As GCC writes names, which is what Make, Ninja and CMake all read."""
-    name = Path(os.path.abspath(path)).as_posix()
-    name = re.sub(r"(\\*)([ \t])", r"\1\1\\\2", name)
+    name = re.sub(r"(\\*)([ \t])", r"\1\1\\\2", path.as_posix())
     return name.replace("#", "\\#").replace("$", "$$")

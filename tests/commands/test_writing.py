@@ -56,7 +56,7 @@ def test_check_writes_nothing_and_shows_what_is_stale(project):
     edit(project, "INT4: 22", "INT4: 23")
     shown = cli("generate", "--check", cwd=project, status=1).stdout
     assert f"{HOST}: stale" in shown
-    assert "+    INT4 = 23" in shown
+    assert "+  kInt4 = 23," in shown
     assert files_in(project / "out") == before
 
 

@@ -1,0 +1,109 @@
+"""enumbridge as its users get it: built, installed elsewhere, or run by pre-commit and GitHub."""
+
+import os
+import re
+import shutil
+import sys
+
+import pytest
+import yaml
+from harness import ROOT, TINY, cli, files_in, run, write
+
+IDENTITY = ("-c", "user.name=test", "-c", "user.email=test@example.invalid")
+PACKAGED = ("generator", "schema", "templates")
+MAINTAINERS_ONLY = r"catalog/(check_upstream\.py|requirements-\w+\.txt)$"
+ROOT_FILES = ("pyproject.toml", "README.md", "LICENSE", ".pre-commit-hooks.yaml")
+
+
+def commit_all(folder):
+    run("git", "init", "--quiet", cwd=folder)
+    run("git", "add", "--all", cwd=folder)
+    run("git", *IDENTITY, "commit", "--quiet", "--message=A state", cwd=folder)
+    return run("git", "rev-parse", "HEAD", cwd=folder).stdout.strip()
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """The working tree's product, committed to a repository of its own."""
+    folder = tmp_path_factory.mktemp("enumbridge")
+    for name in PACKAGED:
+        ignored = shutil.ignore_patterns("__pycache__", "*.egg-info")
+        shutil.copytree(ROOT / name, folder / name, ignore=ignored)
+    for name in ROOT_FILES:
+        shutil.copy(ROOT / name, folder)
+    commit_all(folder)
+    return folder
+
+
+@pytest.mark.parametrize("source", ["wheel", "sdist", "git"])
+def test_a_clean_install_can_init_generate_and_test(repository, tmp_path, source):
+    package = f"git+{repository.as_uri()}"
+    if source != "git":
+        dist = tmp_path / "dist"
+        run(sys.executable, "-m", "build", "--no-isolation", f"--{source}", "-o", dist, repository)
+        [package] = dist.iterdir()
+    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "env")
+    python = tmp_path / "env/bin/python"
+    run(sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", package)
+
+    [installed] = tmp_path.glob("env/lib/*/site-packages/enumbridge")
+    shipped = {*files_in(repository / "generator/enumbridge")}
+    shipped |= {f"{top}/{name}" for top in PACKAGED[1:] for name in files_in(repository / top)}
+    missing = shipped - set(files_in(installed))
+    assert [name for name in missing if not re.search(MAINTAINERS_ONLY, name)] == []
+
+    (tmp_path / "project").mkdir()
+    command = tmp_path / "env/bin/enumbridge"
+    printed = [
+        run(command, verb, cwd=tmp_path / "project").stdout
+        for verb in ("init", "generate", "report", "cmake-dir", "test")
+    ]
+    assert printed[-1].endswith("cpp: passed\npython: passed\nrust: passed\n")
+    assert (tmp_path / "env" / printed[-2].strip() / "enumbridge-config.cmake").exists()
+    assert printed[-2].startswith(str(tmp_path / "env"))
+
+
+def test_pre_commit_runs_both_hooks(repository, tmp_path):
+    project = write(tmp_path / "project/enumbridge.yaml", TINY.read_text()).parent
+    cli("generate", cwd=project)
+    write(project / "enumbridge.yaml", TINY.read_text().replace("INT4: 22", "INT4: 23"))
+    commit_all(project)
+    env = {"PRE_COMMIT_HOME": str(tmp_path / "cache")}
+    done = run("pre-commit", "try-repo", repository, "--all-files", cwd=project, env=env, status=1)
+    check, generate = (line for line in done.stdout.splitlines() if "...." in line)
+    assert check.startswith("enumbridge generate --check...")
+    assert check.endswith("Failed")
+    assert "host.py: stale" in done.stdout
+    assert generate.endswith("Failed")
+    assert "files were modified by this hook" in done.stdout
+    cli("generate", "--check", cwd=project)
+
+
+def test_the_action_is_valid():
+    run("check-jsonschema", "--builtin-schema", "vendor.github-actions", ROOT / "action.yml")
+
+
+def test_the_actions_steps_work_on_a_shallow_clone(repository, tmp_path):
+    origin = write(tmp_path / "origin/my spec.yaml", TINY.read_text()).parent
+    cli("generate", "my spec.yaml", cwd=origin)
+    base = commit_all(origin)
+    write(origin / "my spec.yaml", TINY.read_text().replace("INT4: 22", "INT4: 23"))
+    commit_all(origin)
+    run("git", "clone", "--quiet", "--depth=1", origin.as_uri(), tmp_path / "clone")
+    summary = tmp_path / "summary.md"
+    install, compare, check = yaml.safe_load((ROOT / "action.yml").read_text())["runs"]["steps"]
+
+    def run_step(step, status, fail_on=""):
+        inputs = {"spec": "my spec.yaml", "base": base, "fail-on": fail_on}
+        values = {f"${{{{ inputs.{name} }}}}": value for name, value in inputs.items()}
+        env = {name: values[expression] for name, expression in step.get("env", {}).items()}
+        env["RUNNER_TEMP"], env["GITHUB_STEP_SUMMARY"] = str(tmp_path), str(summary)
+        env["GITHUB_ACTION_PATH"] = os.fspath(repository)
+        shell = ("bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", step["run"])
+        return run(*shell, cwd=tmp_path / "clone", env=env, status=status).stdout
+
+    run_step(install, 0)
+    assert "::error file=my spec.yaml,line=22" in run_step(compare, 0)
+    assert "`host.Element.INT4`" in summary.read_text()
+    run_step(compare, 1, fail_on="breaking")
+    assert "host.py: stale" in run_step(check, 1)
