@@ -70,11 +70,15 @@ function resetTabStop(heat, button = heat.querySelector("tr:not([hidden]) td:not
   const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
   const neighbour = (heat, from, [down, right]) => {
-    let [row, column] = [from.parentElement.rowIndex, from.cellIndex];
-    for (let cell; (cell = heat.rows[(row += down)]?.cells[(column += right)]); ) {
-      if (cell.firstElementChild?.matches("button") && !cell.closest("[hidden]")) return cell.firstElementChild;
-    }
-    return null;
+    const buttons = (row) => [...row.querySelectorAll("td:not([hidden]) button")];
+    const columnOf = (button) => button.parentElement.cellIndex;
+    const along = (items, step) => (step < 0 ? items.reverse() : items);
+    if (right) return along(buttons(from.parentElement), right).find((b) => (columnOf(b) - from.cellIndex) * right > 0);
+    const isAhead = (row) => !row.hidden && (row.rowIndex - from.parentElement.rowIndex) * down > 0;
+    const ahead = along([...heat.tBodies[0].rows], down).filter(isAhead).slice(0, 2).flatMap(buttons);
+    // The diagonal has no button: step over it, or in the last row, beside it.
+    const distance = (button) => Math.abs(columnOf(button) - from.cellIndex);
+    return ahead.sort((a, b) => distance(a) - distance(b))[0];
   };
 
   for (const heat of document.querySelectorAll("table.heat")) {

@@ -1,4 +1,4 @@
-# Uses every field of the model, and nothing from the catalog.
+# The source of format-1.json. It sets every field of the model, and uses nothing from the catalog.
 enumbridge: 1
 name: everything
 package:
@@ -53,6 +53,7 @@ enums:
   wire.Element:
     domain: element
     kind: string
+    native: {rust: {type: pack_sys::Wire}}
     members: {FLOAT32: fp32, FLOAT16: fp16}
   pack.Code:
     repr: u8
@@ -130,7 +131,7 @@ mappings:
   element_for_host:
     from: wire.Element
     to: host.Element
-    rust: {impl: From}
+    rust: {impl: From, takes: mirror}
   options_for_npu:
     from: host.Options
     to: npu.Options
@@ -151,11 +152,12 @@ outputs:
   python: {dir: out/python, layout: module, file: bridge.py, enable: [NPU_HALF], tests: false}
   rust:
     dir: out/rust
+    layout: module
     format: true
     serde: value
     parse_error: sdk::Error
-    bind: [pack.Code]
-    host_types: {wire.Element: {trait: Scalar, function: element, plain_trait: Plain}}
+    bind: [wire.Element]
+    host_types: {wire.Element: {trait: Scalar, function: element, plain_trait: Plain, returns: native}}
     dependencies: {pack_sys: {version: "1", path: pack-sys, features: [std], default_features: true}}
   cpp: {dir: out/cpp, bind: [host.Element], include_dirs: [include]}
   json: out

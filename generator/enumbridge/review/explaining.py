@@ -50,10 +50,10 @@ class Explainer:
 
     def _table(self, rows: Sequence[tuple[str, Row]]) -> Iterator[str]:
         cells = [
-            (first, row.result or "-", row.kind, row.why, row.location.file_and_line)
+            (first, row.result or "-", row.kind, row.location.file_and_line, row.why)
             for first, row in rows
         ]
-        return self.style.table(cells)
+        return self.style.table(cells, dim=3)
 
     def _mappings_from(self, enum: Enum) -> list[EnumMapping]:
         mappings = self.model.mappings.values()
@@ -83,7 +83,7 @@ class Explainer:
         domain = self.model.domains[enum.domain]
         yield self._title(f"{enum.full_name}.{valued(enum, member)}")
         facts = _facts(member, domain.meanings.get(member.meaning or ""), domain.has_sizes)
-        yield from self.style.table([fact for fact in facts if fact[1]], dim_last=False)
+        yield from self.style.table([fact for fact in facts if fact[1]])
         rows = [(e.full_name, derived_row(enum, member, e)) for e in domain.enums if e is not enum]
         if exact := [(name, row) for name, row in rows if row.result]:
             yield from ("", "Converts to")
@@ -139,7 +139,8 @@ class Explainer:
                     member.location.file_and_line,
                 )
                 for member in enum.members
-            ]
+            ],
+            dim=3,
         )
 
     def _meanings(self, question: AboutMeaning) -> Iterator[str]:
@@ -158,7 +159,7 @@ class Explainer:
                 for member in enum.members
                 if member.meaning == meaning.name
             ]
-            yield from self.style.table(rows) if rows else ["  No enum has it."]
+            yield from self.style.table(rows, dim=3) if rows else ["  No enum has it."]
 
 
 def _facts(member: Member, meaning: Meaning | None, has_sizes: bool) -> list[tuple[str, str]]:

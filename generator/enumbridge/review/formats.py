@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from enumbridge.diagnostics import NOWHERE, Location, counted
+from enumbridge.diagnostics import NOWHERE, EnumbridgeError, Location, counted
 from enumbridge.review.changes import SEVERITIES, TITLES, Change
 from enumbridge.review.phrases import code, visible
 from enumbridge.review.terminal import Style
@@ -179,7 +179,7 @@ def _annotation_root(spec: Location) -> Path:
 
     try:
         return repository_root(Path(spec.source.name).parent)
-    except OSError:
+    except (OSError, EnumbridgeError):
         return Path.cwd()
 
 

@@ -30,18 +30,23 @@ def code(text: object) -> str:
     if len(shown) > _LONGEST_CODE:
         shown = shown[:_LONGEST_CODE] + "…"
     shown = visible(shown) or '""'
-    if "`" not in shown:
+    if "`" not in shown and not _is_padded(shown):
         return f"`{shown}`"
-    fence = "`" * (max(map(len, _BACKTICKS.findall(shown))) + 1)
+    fence = "`" * (max(map(len, _BACKTICKS.findall(shown)), default=0) + 1)
     return f"{fence} {shown} {fence}"
+
+
+def _is_padded(inside: str) -> bool:
+    """Markdown takes one space off each end of such a span."""
+    return inside[0] == inside[-1] == " " and not inside.isspace()
 
 
 def spans(message: str) -> list[str]:
     """Undoes `code`: prose at even positions, and what was in code spans at odd ones."""
     prose, *rest = _CODE_SPAN.split(message)
     parts = [prose]
-    for fence, inside, prose in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
-        parts += [inside if fence == "`" else inside[1:-1], prose]
+    for inside, prose in zip(rest[1::3], rest[2::3], strict=True):
+        parts += [inside[1:-1] if _is_padded(inside) else inside, prose]
     return parts
 
 

@@ -34,17 +34,17 @@ class Style(NamedTuple):
     def __call__(self, text: str, role: str) -> str:
         return f"\x1b[{_CODES[role]}m{text}\x1b[0m" if self.has_colour and text else text
 
-    def table(self, rows: Sequence[Sequence[str]], dim_last: bool = True) -> Iterator[str]:
-        """Aligned columns, of which the last is usually a place. An empty column is left out."""
+    def table(self, rows: Sequence[Sequence[str]], dim: int | None = None) -> Iterator[str]:
+        """Aligned columns, without those that are empty. `dim` is the column of places."""
         rows = [[visible(cell) for cell in row] for row in rows]
         widths = [min(max(map(len, cells)), _WIDEST_COLUMN) for cells in zip(*rows, strict=True)]
-        for *cells, last in rows:
-            padded = [
-                self(cell.ljust(width), cell) if cell in _ARM_KINDS else cell.ljust(width)
-                for cell, width in zip(cells, widths, strict=False)
-                if width
-            ]
-            yield "  ".join(["", *padded, self(last, "dim") if dim_last else last]).rstrip()
+        for row in rows:
+            line = ""
+            for column, (cell, width) in enumerate(zip(row, widths, strict=True)):
+                role = "dim" if column == dim else cell if cell in _ARM_KINDS else ""
+                if width:
+                    line += "  " + (self(cell, role) if role else cell) + " " * (width - len(cell))
+            yield line.rstrip()
 
     @staticmethod
     def wrapped(names: Sequence[str]) -> list[str]:

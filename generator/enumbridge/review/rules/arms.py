@@ -21,12 +21,12 @@ def compare_arms(
     versions: Versions, old: EnumMapping | None, new: EnumMapping, found: Findings
 ) -> None:
     """`old` is None for a new mapping, of which only the inexact arms are news."""
-    after = arms_by_input(new)
+    after = _by_input(new)
     if old is None:
         for arms in after.values():
             _report_new(new, arms, [("mapping", new.name)], found, only_inexact=True)
         return
-    before = arms_by_input(old)
+    before = _by_input(old)
     source = versions.enums[new.source.full_name]
     target = versions.enums[new.target.full_name] if isinstance(new.target, Enum) else None
     for old_member, member in source.kept:
@@ -37,10 +37,19 @@ def compare_arms(
             _report_new(
                 new, after[member.name], [("member", member_name(new.source, member))], found
             )
-    _Input(new, target, before.get(None, _REFUSED), after.get(None, _REFUSED)).compare(found)
+    # `unknown` applies only in the languages whose function takes an open input.
+    is_open = {
+        (old.signatures[language].open_input, signature.open_input)
+        for language, signature in new.signatures.items()
+        if language in old.signatures
+    }
+    for was, is_now in sorted(is_open):
+        before_unknown = (old.unknown,) if was else _REFUSED
+        after_unknown = (new.unknown,) if is_now else _REFUSED
+        _Input(new, target, before_unknown, after_unknown).compare(found)
 
 
-def arms_by_input(mapping: EnumMapping) -> dict[str | None, Arms]:
+def _by_input(mapping: EnumMapping) -> dict[str | None, Arms]:
     grouped: dict[str | None, list[Arm]] = {}
     for arm in phrases.reachable_arms(mapping):
         grouped.setdefault(arm.source and arm.source.name, []).append(arm)
@@ -138,8 +147,13 @@ class _Input:
             for arm in self.new
             if isinstance(arm.result, Member)
         ]
-        if self._choose_alike(self.old, self.new) and not self._give_alike():
-            return [("value", name) for name in results]
+        if self._choose_alike(self.old, self.new):
+            if not self._give_alike():
+                return [("value", name) for name in results]
+            # The same answer has become exact, or has stopped being so.
+            if member and any(arm.kind == "exact" for arm in (*self.old, *self.new)):
+                names = (member_name(mapping.source, member), *results)
+                return [("meaning", name) for name in names]
         causes: list[Topic] = [("condition", name) for name in results]
         lossy = ([arm for arm in arms if arm.kind == "lossy"] for arms in (self.old, self.new))
         is_derived = any(arm.kind == "exact" for arm in (*self.old, *self.new))

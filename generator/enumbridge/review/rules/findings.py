@@ -28,6 +28,7 @@ class Findings:
         # A group is a cause and then its effects.
         self._groups: list[tuple[str, list[Change]]] = []
         self._by_topic: dict[Topic, list[Change]] = {}
+        self._said: set[tuple[str, str]] = set()
 
     def add(
         self,
@@ -43,6 +44,9 @@ class Findings:
     ) -> None:
         """The change is an effect of whatever explains the first known topic in `because`, or
         else a cause. Many causes with one `alike` share the headline "<count> <alike>"."""
+        if (subject, message) in self._said:
+            return
+        self._said.add((subject, message))
         group = next((self._by_topic[topic] for topic in because if topic in self._by_topic), [])
         if not group:
             self._groups.append((alike, group))

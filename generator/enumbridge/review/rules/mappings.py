@@ -68,12 +68,12 @@ def _signature(
             refusal += [("refusal", rule.via.name) for rule in mapping.rules if rule.via]
     location = new.location if new.location.line else mapping.location
 
-    before, after = _returns(old, language), _returns(new, language)
+    before, after = _returns(old, language, ends[1]), _returns(new, language, ends[1])
     if before != after:
         found.add(
             "RETURN_TYPE_CHANGED",
             name,
-            f"In {code(language)}, {code(name)} now returns {after} (was {before})",
+            f"In {code(language)}, {code(name)} now returns {code(after)} (was {code(before)})",
             location,
             because=binding if old.returns != new.returns else refusal,
             explains=[("refusal", name)],
@@ -97,15 +97,15 @@ def _signature(
             )
 
 
-def _returns(signature: Signature, language: str) -> str:
-    plain = signature.returns_repr.name if signature.returns_repr else signature.returns
-    described = f"the {plain} type" if plain in ("mirror", "native") else f"a {code(plain)} value"
+def _returns(signature: Signature, language: str, target: str) -> str:
+    form = "" if signature.returns == "mirror" or "." not in target else f"{signature.returns} "
+    plain = signature.returns_repr.name if signature.returns_repr else form + target
     style = signature.error.kind
     if not signature.can_refuse or signature.trait:
-        return described
-    if style == "optional" or (style == "default" and language == "cpp"):
-        return f"an optional of {described}"
-    return f"a `Result` of {described}" if (style, language) == ("default", "rust") else described
+        return plain
+    if style == "optional" or (style, language) == ("default", "cpp"):
+        return f"optional<{plain}>"
+    return f"Result<{plain}>" if (style, language) == ("default", "rust") else plain
 
 
 def _parts(signature: Signature, language: str, package: str, name: str) -> dict[str, str]:

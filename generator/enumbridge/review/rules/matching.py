@@ -56,9 +56,9 @@ class Versions:
 
     @cached_property
     def languages(self) -> list[str]:
-        """Those that both versions generate; all, for a spec that names none."""
-        old, new = ([name for name in LANGUAGES if name in m.outputs] for m in (self.old, self.new))
-        return [name for name in old if name in new] if old else list(LANGUAGES)
+        """Those that both versions generate. A spec that names none stands for all."""
+        old, new = ({*LANGUAGES} & {*m.outputs} or {*LANGUAGES} for m in (self.old, self.new))
+        return [name for name in LANGUAGES if name in old and name in new]
 
     @cached_property
     def renamed_meanings(self) -> dict[tuple[str, str], str]:

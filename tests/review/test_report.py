@@ -1,0 +1,44 @@
+import re
+
+from harness import ROOT, TINY, cli, write
+from review_support import EVERYTHING, command, commit, edited
+
+
+def test_the_whole_catalog_is_one_small_file_that_is_the_same_each_time(tmp_path):
+    for seed in "12":
+        cli("report", "--out", tmp_path / f"{seed}.html", cwd=ROOT, env={"PYTHONHASHSEED": seed})
+    page = (tmp_path / "1.html").read_bytes()
+    assert page == (tmp_path / "2.html").read_bytes()
+    assert len(page) < 2_000_000
+    assert set(re.findall(rb'(?:src|href)="([^#][^"]*)"', page)) == {b"data:,"}
+
+
+def test_every_lossy_arm_and_fallback_is_listed_with_its_reason(tmp_path):
+    command("report", EVERYTHING, cwd=tmp_path)
+    page = (tmp_path / "enumbridge-report.html").read_text("utf-8")
+    section = re.search('<section id="inexact">.*?</section>', page, re.DOTALL)[0]
+    assert re.findall('class="why">(.*?)<', section) == [
+        "The safe choice.",
+        "The safe choice.",
+        "if not android; Phones quantize.",
+        "float32 holds every bfloat16 value.",
+        "No tensor is that large.",
+    ]
+
+
+def test_a_base_can_be_a_git_ref(tmp_path):
+    write(tmp_path / "enumbridge.yaml", TINY.read_text())
+    commit(tmp_path)
+    write(tmp_path / "enumbridge.yaml", edited(TINY.read_text(), "INT8: 3", "INT8: 4"))
+    command("report", "--base", "HEAD", "-o", "site/r.html", cwd=tmp_path)
+    page = (tmp_path / "site" / "r.html").read_text("utf-8")
+    assert "<b>INT8</b> <data>4</data> <mark>changed</mark>" in page
+
+
+def test_a_report_replaces_an_earlier_one_but_no_other_file(tmp_path):
+    for _ in range(2):
+        command("report", TINY, "-o", "r.html", cwd=tmp_path)
+    mine = write(tmp_path / "index.html", "Mine.")
+    assert "will not overwrite" in command("report", TINY, "-o", mine, cwd=tmp_path, status=2).err
+    assert mine.read_text() == "Mine."
+    assert "Not a regular file" in command("report", TINY, "-o", ".", cwd=tmp_path, status=2).err

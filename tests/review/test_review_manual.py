@@ -1,0 +1,33 @@
+import re
+import shlex
+
+from harness import ROOT, TINY, write
+from review_support import command, commit, edited
+
+MANUAL = (ROOT / "docs" / "review.md").read_text("utf-8")
+
+
+def blocks(language):
+    return re.findall(rf"^```{language}\n(.*?)^```$", MANUAL, re.DOTALL | re.MULTILINE)
+
+
+def test_the_manuals_commands_print_what_it_shows(tmp_path):
+    spec = write(tmp_path / "enumbridge.yaml", TINY.read_text())
+    commit(tmp_path)
+    hunks = re.findall(r"^-(.*\n)((?:\+.*\n)+)", blocks("diff")[0], re.MULTILINE)
+    edits = [text for old, new in hunks for text in (old, re.sub(r"(?m)^\+", "", new))]
+    write(spec, edited(TINY.read_text(), *edits))
+    assert len(blocks("console")) == 4
+    for block in blocks("console"):
+        typed, _, shown = block.partition("\n")
+        assert command(*shlex.split(typed)[2:], cwd=tmp_path).out == shown
+
+
+def test_the_manuals_questions_have_answers_in_the_catalog(tmp_path):
+    table = MANUAL.partition("## explain")[2].partition("It reads")[0]
+    asked = [
+        q for row in table.splitlines()[4:-1] for q in re.findall("`(.*?)`", row.split("|")[1])
+    ]
+    assert len(asked) == 6
+    for question in asked:
+        assert "<catalog>/" in command("explain", *question.split(), cwd=tmp_path).out
