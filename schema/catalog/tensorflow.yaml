@@ -76,6 +76,8 @@ enums:
       INT2_REF: {value: 131, unmapped: A reference to a mutable tensor.}
       UINT2_REF: {value: 132, unmapped: A reference to a mutable tensor.}
       FLOAT4_E2M1FN_REF: {value: 133, unmapped: A reference to a mutable tensor.}
+      INT_MIN_SENTINEL: {value: -2147483648, counter: true, native: {cpp: DataType_INT_MIN_SENTINEL_DO_NOT_USE_, python: false, proto: false}}
+      INT_MAX_SENTINEL: {value: 2147483647, counter: true, native: {cpp: DataType_INT_MAX_SENTINEL_DO_NOT_USE_, python: false, proto: false}}
 
   tensorflow.CDataType:
     doc: The element type of a TensorFlow tensor, in the C API.

@@ -46,6 +46,8 @@ enums:
       OPAQUE_TYPE: {value: 14, unmapped: Context for a custom operation.}
       TOKEN: 17
       BUFFER: {value: 34, unmapped: "A mutable array, whose shape has the element type."}
+      INT_MIN_SENTINEL: {value: -2147483648, counter: true, native: {cpp: PrimitiveType_INT_MIN_SENTINEL_DO_NOT_USE_, python: false, proto: false}}
+      INT_MAX_SENTINEL: {value: 2147483647, counter: true, native: {cpp: PrimitiveType_INT_MAX_SENTINEL_DO_NOT_USE_, python: false, proto: false}}
 
   xla.PjrtBufferType:
     doc: The element type of a buffer in the PJRT C API. The numbers are not those of PrimitiveType.
