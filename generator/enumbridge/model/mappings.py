@@ -94,6 +94,10 @@ class EnumMapping(NamedTuple):
     doc: str = ""
     location: Location = NOWHERE
 
+    def is_rest(self, arm: Arm) -> bool:
+        """Whether a member's arm says what `unknown` says, so that one last arm can cover both."""
+        return arm._replace(source=None, location=self.unknown.location) == self.unknown
+
 
 class FieldRule(NamedTuple):
     """How one field of the target is filled. On lists, `cast` and `via` work on each element.
