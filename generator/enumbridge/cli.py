@@ -77,3 +77,6 @@ def main() -> int:
         # The reader left (`| head`). Python would otherwise complain when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
+    finally:
+        # Nor at exit, where Python collects even when told not to.
+        gc.freeze()

@@ -6,7 +6,7 @@ import os
 import traceback
 from contextlib import suppress
 from functools import cache
-from importlib.resources import files
+from importlib import import_module
 from pathlib import Path
 
 import jinja2
@@ -14,7 +14,7 @@ import jinja2
 from enumbridge.diagnostics import Diagnostic, EnumbridgeError, Location, Source
 from enumbridge.languages import Page
 
-TEMPLATES = Path(str(files("enumbridge.templates")))
+TEMPLATES = Path(import_module("enumbridge.templates").__path__[0])
 BUILT_IN_PREFIX = "builtin/"
 
 

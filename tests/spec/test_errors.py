@@ -72,6 +72,11 @@ MISTAKES = [
     ),
     (enum("native: {cpp: {type: 'T; evil()'}}, members: [A]"), "'T;", "not a C++ name"),
     ("enums:\n  Element: {members: [A]}", "Element", "`runtime.Name`"),
+    (
+        mapping("to: b.B, otherwise: refuse").replace("a.A: {domain: d", "a.A: {domain: d."),
+        "d.",
+        "not a name",
+    ),
     ("enumz: {}", "enumz", "did you mean `enums`?"),
     ("use: [onxx]", "onxx", "did you mean `onnx`?"),
     ("use: [onnx.Datatyp]", "onnx.", "did you mean `onnx.DataType`?"),

@@ -51,6 +51,8 @@ REFUSED = {
     "merge conflict": (edited("enums:", "<<<<<<< HEAD\nenums:"), "merge conflict"),
     "NUL": (edited("name: tiny", "name: ti\0ny"), ":3:9: error: YAML does not allow"),
     "colon in text": (edited("große NPU", "große: NPU"), "(?s):45:.*needs quotes"),
+    "no-break space": (edited("name: tiny", "name:\xa0tiny"), ":3:6: error: .* no-break space"),
+    "Markdown fence": (f"```yaml\n{CLEAN}```\n".encode(), ":1:1: error: this is a Markdown"),
     "empty": (b"# nothing\n", "the spec is empty"),
     "a list": (b"- 1\n", "a spec must be a map"),
     "Python tag": (edited("name: tiny", "name: !run tiny"), "no YAML tags"),

@@ -1,7 +1,6 @@
 from __future__ import annotations
 
 import argparse
-from importlib.resources import files
 from pathlib import Path
 
 
@@ -10,5 +9,5 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    print(Path(str(files("enumbridge") / "cmake")).as_posix())
+    print((Path(__file__).parent.parent / "cmake").as_posix())
     return 0

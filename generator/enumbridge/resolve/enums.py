@@ -13,7 +13,7 @@ from enumbridge.naming import collisions, snake
 from enumbridge.resolve import flags, uniqueness
 from enumbridge.resolve.domains import Vocabulary, resolve_domains
 from enumbridge.resolve.extension import merged_enums
-from enumbridge.resolve.members import resolve_member
+from enumbridge.resolve.members import MemberReader
 from enumbridge.resolve.natives import resolve_natives
 from enumbridge.resolve.scope import Scope
 from enumbridge.resolve.values import exists_at, member_values
@@ -66,7 +66,7 @@ def _vocabulary_of(
 ) -> Vocabulary | None:
     domain = nodes[name].get("domain")
     if domain is None:
-        return vocabularies[name]
+        return None if nodes[name].broken("domain") else vocabularies[name]
     other = spelled_as(domain.text, nodes) if domain.text not in vocabularies else None
     if other and other not in vocabularies:
         its_domain = nodes[other].text_of("domain")
@@ -105,6 +105,7 @@ def _enum(
     counters: list[Member] = []
     presets: list[Member] = []
     with_values = []
+    reader = MemberReader(node, pin, scope)
     for member_name, member_node, value in member_values(shell, written, pin, scope):
         group = members
         if member_node.flag_of("counter"):
@@ -113,7 +114,7 @@ def _enum(
             group = presets
         domain = vocabulary if group is members else None
         stand_in = 0 if value is None else value
-        group.append(resolve_member(member_name, member_node, stand_in, node, domain, pin, scope))
+        group.append(reader.member(member_name, member_node, stand_in, domain))
         if value is None:
             scope.broken.add(name)
         else:

@@ -12,69 +12,82 @@ from enumbridge.resolve.scope import Scope
 from enumbridge.spec.nodes import Node
 from enumbridge.spec.scalars import TRUTH, Version
 
-
-def resolve_member(
-    name: str,
-    node: Node,
-    value: Value,
-    enum: Node,
-    domain: Vocabulary | None,
-    pin: Version | None,
-    scope: Scope,
-) -> Member:
-    """`domain` is None for a counter or a preset, which has no meaning."""
-    _check_role(name, node, domain is not None, scope)
-    unmapped = node.text_of("unmapped").strip()
-    meaning = domain.meaning_of(name, node, scope) if domain and not unmapped else None
-    stored_bits = node.number_of("stored_bits")
-    if stored_bits and meaning and meaning.name == UNDEFINED:
-        scope.error(node.at_of("stored_bits"), "`undefined` has no size")
-    labels = enum.text_of("labels")
-    return Member(
-        name=name,
-        value=value,
-        identifier=node.text_of("rename") or name,
-        label=node.text_of("label", CASES[labels](name) if labels else name),
-        meaning=meaning.name if meaning else None,
-        unmapped=unmapped,
-        preferred=node.flag_of("preferred"),
-        size=Size(stored_bits) if stored_bits else meaning.size if meaning else None,
-        aliases=tuple(alias for alias in node.texts_of("aliases") if alias != name),
-        strings=_strings(name, node, enum, scope),
-        renames={language: own.text for language, own in sorted(node.entries_of("rename").items())},
-        symbols=symbols_of(name, node, enum, pin, scope),
-        when=condition_of(node, scope),
-        doc=node.text_of("doc").strip(),
-        location=node.name_at,
-    )
+_COMMON_KEYS = {"value", "means"}
 
 
-def _check_role(name: str, node: Node, can_mean: bool, scope: Scope) -> None:
-    unmapped = node.get("unmapped")
-    if unmapped and (unmapped.text.lower() in TRUTH or not unmapped.text.strip()):
-        hint = "say why it means nothing elsewhere, or leave the key out"
-        scope.error(unmapped.at, "`unmapped` takes a reason", hint)
-    if can_mean and not unmapped:
-        return
-    if unmapped:
-        role = "`unmapped`"
-    else:
+class MemberReader:
+    """Reads the members of one enum."""
+
+    def __init__(self, enum: Node, pin: Version | None, scope: Scope) -> None:
+        self.enum = enum
+        self.pin = pin
+        self.scope = scope
+        self.label_of = CASES.get(enum.text_of("labels"), str)
+        self.forms = dict(sorted(enum.entries_of("strings").items()))
+        self.has_natives = bool(enum.entries_of("native"))
+
+    def member(self, name: str, node: Node, value: Value, domain: Vocabulary | None) -> Member:
+        """`domain` is None for a counter or a preset, which has no meaning."""
+        is_mapped = domain and not node.get("unmapped")
+        meaning = domain.meaning_of(name, node, self.scope) if domain and is_mapped else None
+        member = Member(
+            name,
+            value,
+            identifier=name,
+            label=self.label_of(name),
+            meaning=meaning.name if meaning else None,
+            size=meaning.size if meaning else None,
+            strings=self._derived_strings(name) if self.forms else {},
+            symbols=symbols_of(name, node, self.enum, self.pin, self.scope)
+            if self.has_natives
+            else {},
+            location=node.name_at,
+        )
+        if not is_mapped:
+            self._check_meaningless(name, node)
+        return member if node.entries.keys() <= _COMMON_KEYS else self._with_own_keys(member, node)
+
+    def _with_own_keys(self, member: Member, node: Node) -> Member:
+        stored_bits = node.number_of("stored_bits")
+        if stored_bits and member.meaning == UNDEFINED:
+            self.scope.error(node.at_of("stored_bits"), "`undefined` has no size")
+        renames = sorted(node.entries_of("rename").items())
+        return member._replace(
+            identifier=node.text_of("rename") or member.name,
+            label=node.text_of("label", member.label),
+            unmapped=node.text_of("unmapped").strip(),
+            preferred=node.flag_of("preferred"),
+            size=Size(stored_bits) if stored_bits else member.size,
+            aliases=tuple(alias for alias in node.texts_of("aliases") if alias != member.name),
+            strings={**member.strings, **self._own_strings(node)},
+            renames={language: own.text for language, own in renames},
+            when=condition_of(node, self.scope),
+            doc=node.text_of("doc").strip(),
+        )
+
+    def _check_meaningless(self, name: str, node: Node) -> None:
         role = "a counter" if node.flag_of("counter") else "not a single bit"
-    for key in ("means", "preferred"):
-        if node.get(key) and not node.entries[key].is_false:
-            scope.error(node.entries[key].name_at, f"`{name}` is {role}, so it cannot have `{key}`")
+        if unmapped := node.get("unmapped"):
+            role = "`unmapped`"
+            if unmapped.text.lower() in TRUTH or not unmapped.text.strip():
+                hint = "say why it means nothing elsewhere, or leave the key out"
+                self.scope.error(unmapped.at, "`unmapped` takes a reason", hint)
+        for key in ("means", "preferred"):
+            if (given := node.get(key)) and not given.is_false:
+                self.scope.error(given.name_at, f"`{name}` is {role}, so it cannot have `{key}`")
 
+    def _derived_strings(self, name: str) -> dict[str, str]:
+        return {
+            form: rule.text_of("prefix") + CASES.get(rule.text_of("case"), str)(name)
+            for form, rule in self.forms.items()
+        }
 
-def _strings(name: str, node: Node, enum: Node, scope: Scope) -> dict[str, str]:
-    forms = enum.entries_of("strings")
-    strings = {}
-    for form, rule in sorted(forms.items()):
-        case = rule.text_of("case")
-        strings[form] = rule.text_of("prefix") + (CASES[case](name) if case else name)
-    for form, text in node.entries_of("strings").items():
-        if form in forms:
-            strings[form] = text.text
-        elif not enum.broken("strings"):
-            hint = did_you_mean(form, forms) or "declare it under the enum's `strings`"
-            scope.error(text.name_at, f"this enum has no string form `{form}`", hint)
-    return strings
+    def _own_strings(self, node: Node) -> dict[str, str]:
+        strings = {}
+        for form, text in node.entries_of("strings").items():
+            if form in self.forms:
+                strings[form] = text.text
+            elif not self.enum.broken("strings"):
+                hint = did_you_mean(form, self.forms) or "declare it under the enum's `strings`"
+                self.scope.error(text.name_at, f"this enum has no string form `{form}`", hint)
+        return strings

@@ -71,9 +71,5 @@ def with_preferred(members: Sequence[Member], scope: Scope, *, quiet: bool) -> t
             message = f"{listed(m.name for m in group)} all mean `{meaning}`, and none is preferred"
             hint = "add `preferred: true` to the one that conversions should arrive at"
             scope.error(group[-1].location, message, hint)
-    return tuple(
-        member._replace(preferred=True)
-        if len(sharing.get(member.meaning or "", ())) == 1
-        else member
-        for member in members
-    )
+    alone = {group[0].name for group in sharing.values() if len(group) == 1}
+    return tuple(m._replace(preferred=True) if m.name in alone else m for m in members)

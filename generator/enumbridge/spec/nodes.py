@@ -82,8 +82,8 @@ class Node:
         return [item for item in found if not item.is_blank]
 
     def get(self, key: str) -> Node | None:
-        child = self.entries.get(key)
-        return None if child is None or child.is_blank else child
+        child = self.value.get(key) if isinstance(self.value, dict) else None
+        return child if child and (child.value or not child.plain) else None
 
     def broken(self, *keys: str) -> bool:
         return any(key in self.entries and self.entries[key].damaged for key in keys)
@@ -93,7 +93,8 @@ class Node:
         return child.text if child else default
 
     def flag_of(self, key: str, default: bool = False) -> bool:
-        return TRUTH.get(self.text_of(key).lower(), default)
+        child = self.get(key)
+        return TRUTH[child.text.lower()] if child else default
 
     def number_of(self, key: str) -> int | None:
         child = self.get(key)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import cache
 
 _LITERAL = r"(0x[0-9a-f_']{1,40}|0b[01_']{1,90}|0o[0-7_']{1,40}|[0-9][0-9_']{0,40})(?:[ul]{1,3})?"
 _NUMBER = re.compile(rf"([-+]?) *{_LITERAL}(?: *<< *{_LITERAL})?", re.IGNORECASE | re.ASCII)
@@ -19,6 +20,7 @@ class BadNumber(ValueError):
         self.hint = hint
 
 
+@cache
 def parse_number(text: str) -> int:
     """Also takes C's suffixes and parentheses, since values are pasted from headers."""
     bare = text.strip()

@@ -9,7 +9,7 @@ import json
 import re
 import sys
 from functools import cache
-from importlib.resources import files
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +17,7 @@ from enumbridge.diagnostics import Problems, counted, did_you_mean, listed
 from enumbridge.spec.nodes import Node
 from enumbridge.spec.scalars import TRUTH, BadNumber, parse_number
 
-SCHEMA_FILE = Path(str(files("enumbridge.schema") / "spec.schema.json"))
+SCHEMA_FILE = Path(import_module("enumbridge.schema").__path__[0], "spec.schema.json")
 
 Schema = dict[str, Any]
 Complaint = tuple[str, str]
@@ -155,7 +155,7 @@ def _scalar_complaint(node: Node, schema: Schema, what: str) -> Complaint | None
     if kind == "null":
         return None if node.is_null else (f"{what} must be a map of keys and values, or empty", "")
     if node.is_blank:
-        return f"{what} has no value", "text that starts with `#` needs quotes"
+        return f"{what} has no value", "give it one, or leave the key out; `#` starts a comment"
     if kind == "integer":
         return _number_complaint(node, schema, what)
     if kind != "boolean":

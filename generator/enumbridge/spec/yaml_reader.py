@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from typing import Any
 
 import yaml
@@ -15,6 +16,7 @@ from enumbridge.spec.nodes import Node
 MAX_DEPTH = 32
 MAX_NODES = 1_000_000
 _TOO_DEEP = f"nesting is deeper than {MAX_DEPTH} levels"
+_PASTED_SPACE = re.compile(r"(^ *|:)\xa0")
 _STANDARD_TAG = "tag:yaml.org,2002:"
 
 
@@ -61,12 +63,17 @@ def _syntax_error(error: yaml.MarkedYAMLError, source: Source) -> Diagnostic:
     line = source.lines[mark.line] if mark.line < len(source.lines) else ""
     if "\t" in line[: mark.column + 1]:
         return Diagnostic(place, "YAML does not allow a tab here", "indent with spaces")
+    if line.startswith("```"):
+        return Diagnostic(place, "this is a Markdown code fence, not YAML", "remove it")
     if "nesting depth" in str(error.problem):
         # libyaml looks ahead, and can reach its own limit before ours is checked.
         return Diagnostic(place, _TOO_DEEP)
     for number, other in enumerate(source.lines[: mark.line + 1], 1):
         if other.startswith("<<<<<<< "):
             return Diagnostic(Location(source, number, 1, 7), "the file holds a merge conflict")
+        if pasted := _PASTED_SPACE.search(other):
+            message = "YAML does not take a no-break space for a space"
+            return Diagnostic(Location(source, number, pasted.end()), message, "type it again")
     hint = (
         "check the indentation; text that holds `: ` or ` #`, or starts with a sign, needs quotes"
     )
