@@ -15,8 +15,8 @@
 #include "cpp_type.h"
 #include "ops_builder.h"
 
-#ifndef NNRT_TRANSFORM_DETAIL_NUMBER_
-#define NNRT_TRANSFORM_DETAIL_NUMBER_
+#ifndef ENUMBRIDGE_NUMBER_IN_nnrt_transform
+#define ENUMBRIDGE_NUMBER_IN_nnrt_transform
 namespace nnrt_transform::detail {
 
 // The integer that an enum holds. A C enum can hold a value outside its range, and reading that
@@ -191,8 +191,8 @@ namespace OHOS::NeuralNetworkRuntime {
 ::mindspore::lite::PadMode NNToMS::TransformPadModeValue(std::int8_t value) {
   using To = ::mindspore::lite::PadMode;
   switch (value) {
-    case 0: return To::PAD_MODE_SAME;  // SAME
-    case 1: return To::PAD_MODE_VALID;  // VALID
+    case 0 /* SAME */: return To::PAD_MODE_SAME;
+    case 1 /* VALID */: return To::PAD_MODE_VALID;
     // Fallback: Upstream reads every number but 0 as VALID.
     default: return To::PAD_MODE_VALID;
   }

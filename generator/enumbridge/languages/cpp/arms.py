@@ -20,8 +20,6 @@ class ArmView(NamedTuple):
     """A case's label or an `if`'s condition; "" for what is left."""
     statements: tuple[str, ...]
     comment: str = ""
-    note: str = ""
-    """Names the members that the arm shows only as raw values."""
     opens: str = ""
     """A preprocessor line."""
     closes: bool = False
@@ -82,9 +80,10 @@ def _is_scalar(end: Enum | str) -> bool:
     )
 
 
-def _is_bare(enum: Enum, form: Form) -> bool:
-    """Whether members are written as values, not by name."""
-    return form == "raw" or (form == "native" and enum.kind == "composite")
+def _name_beside(enum: Enum, form: Form, member: Member) -> str:
+    """A comment, where the member is written as bare numbers."""
+    is_bare = form == "raw" or (form == "native" and enum.kind == "composite")
+    return f" /* {member.name} */" if is_bare and enum.kind != "string" else ""
 
 
 class _Writer:
@@ -117,24 +116,23 @@ class _Writer:
         return Body(subject if self.is_switch else "", [*arms, self._unknown("")], False, names)
 
     def _arm(self, test: str, arm: Arm) -> ArmView:
-        bare = [arm.source.name] if arm.source and _is_bare(self.source, self.takes) else []
+        if arm.source:
+            test += _name_beside(self.source, self.takes, arm.source)
         if arm.result is None:
             statements = self.function.refusal(self._message(arm))
         else:
             result = self._result(arm.result)
-            statements = (
-                (f"joined |= bits_of({result});",)
-                if self.is_flags
-                else self.function.success(result)
-            )
+            if self.is_flags and self.returns != "raw":
+                result = f"bits_of({result})"
             if isinstance(arm.result, Member) and isinstance(self.target, Enum):
-                bare += [f"to {arm.result.name}"] if _is_bare(self.target, self.returns) else []
+                result += _name_beside(self.target, self.returns, arm.result)
+            joining = (f"joined |= {result};",)
+            statements = joining if self.is_flags else self.function.success(result)
         lead = _LEADS[arm.kind]
         remark = f"{lead}: {arm.reason}" if lead and arm.reason else arm.reason
         if not remark and arm.kind in ("lossy", "fallback"):
             remark = f"{lead}."
-        note = f"  // {' '.join(bare).strip()}" if bare else ""
-        return ArmView(test, statements, literals.comment(remark, self.lead), note)
+        return ArmView(test, statements, literals.comment(remark, self.lead))
 
     def _unknown(self, test: str) -> ArmView:
         is_open = self.function.signature.open_input
@@ -163,7 +161,7 @@ class _Writer:
             return " && ".join(map(" == ".join, zip(reads, numbers, strict=True)))
         constant = self._constant(self.source, self.takes, member, "From")
         if self.is_flags:
-            return f"bits & bits_of({constant})"
+            return f"bits & {constant}" if self.takes == "raw" else f"bits & bits_of({constant})"
         if not self.is_switch:
             return f"{'value' if self.takes == 'raw' else 'std::string_view(value)'} == {constant}"
         return f"number({constant})" if self.takes == "native" else constant

@@ -173,8 +173,9 @@ class Library:
 
     def guard(self, path: str) -> str:
         inner = path.removeprefix(f"{self.folder}/")
-        spelled = "".join(c if c.isalnum() else "_" for c in f"{self.model.name}_{inner}_")
-        return spelled.upper()
+        # The prefix keeps it apart from the guard of a user's header with the same name.
+        guard = f"enumbridge_{self.model.name}_{inner}_".upper()
+        return "".join(character if character.isalnum() else "_" for character in guard)
 
     def page(self, unit: Unit) -> Page:
         sections = unit.sections
