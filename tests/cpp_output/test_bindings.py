@@ -41,7 +41,7 @@ def test_a_member_that_upstream_appends_is_refused(kitchen, tmp_path):
         static_assert(!kitchen::from_native<kitchen::vendor::Type>(VENDOR_NEW));
         static_assert(!kitchen::mappings::tensor_for_host_data_type(VENDOR_NEW));
     """
-    check_code(tmp_path, code, "-Wswitch-enum")
+    check_code(tmp_path, code, "-Wswitch")
 
 
 def test_a_file_of_native_types_needs_only_the_users_headers(kitchen, tmp_path):
@@ -95,3 +95,12 @@ def test_a_c_enum_can_share_its_name_with_a_function(tmp_path, declaration):
     generate(tmp_path, spec)
     code = '#include "demo/dev.hpp"\nstatic_assert(demo::from_native<demo::dev::Type>(DEV_CPU));\n'
     check_code(tmp_path, code)
+
+
+def test_the_members_under_otherwise_share_one_arm(kitchen):
+    mappings = (kitchen / "out/include/kitchen/mappings.hpp").read_text()
+    functions = {
+        text.partition("(")[0].split()[-1]: text for text in mappings.split("\n\n") if "(" in text
+    }
+    assert functions["for_vendor"].count("case ") == 7
+    assert functions["plain_layout"].count("The vendor repacks.") == 1

@@ -153,8 +153,6 @@ namespace OHOS::NeuralNetworkRuntime {
     case number(From::OH_NN_FORMAT_NCHW): return To::FORMAT_NCHW;
     case number(From::OH_NN_FORMAT_NHWC): return To::FORMAT_NHWC;
     // Fallback: The driver knows only NCHW and NHWC.
-    case number(From::OH_NN_FORMAT_ND): return To::FORMAT_NONE;
-    // Fallback: The driver knows only NCHW and NHWC.
     default: return To::FORMAT_NONE;
   }
 }
@@ -164,12 +162,8 @@ namespace OHOS::NeuralNetworkRuntime {
   using From = ::OH_NN_Format;
   using To = ::mindspore::lite::Format;
   switch (number(value)) {
-    // Fallback: MindIR has no way to leave the layout open.
-    case number(From::OH_NN_FORMAT_NONE): return To::FORMAT_NHWC;
     case number(From::OH_NN_FORMAT_NCHW): return To::FORMAT_NCHW;
     case number(From::OH_NN_FORMAT_NHWC): return To::FORMAT_NHWC;
-    // Fallback: MindIR has no way to leave the layout open.
-    case number(From::OH_NN_FORMAT_ND): return To::FORMAT_NHWC;
     // Fallback: MindIR has no way to leave the layout open.
     default: return To::FORMAT_NHWC;
   }
@@ -258,8 +252,6 @@ std::uint32_t GetTypeSize(::OH_NN_DataType value) {
   using ::nnrt_transform::detail::number;
   using From = ::OH_NN_DataType;
   switch (number(value)) {
-    // Fallback: Callers take 0 to mean that there is no size.
-    case number(From::OH_NN_UNKNOWN): return 0;
     case number(From::OH_NN_BOOL): return 1;
     case number(From::OH_NN_INT8): return 1;
     case number(From::OH_NN_INT16): return 2;

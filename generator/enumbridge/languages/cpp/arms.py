@@ -67,7 +67,7 @@ def enum_function(mapping: EnumMapping, function: Function) -> FunctionView:
     ends = (signature.takes, mapping.source), (signature.returns, mapping.target)
     # Upstream's structs and string classes need not be literal types.
     is_constant = all(form != "native" or _is_scalar(end) for form, end in ends)
-    is_constant &= any(arm.statements[0].startswith("return") for arm in body.arms)
+    is_constant &= any(text.startswith("return") for arm in body.arms for text in arm.statements)
     return function.definition(
         "cpp/arms.jinja", body, always, ever | always, is_constant=is_constant
     )
@@ -104,16 +104,34 @@ class _Writer:
         self.lead = "    //" if self.is_switch else "  //"
 
     def body(self) -> Body:
-        arms = [
-            self._arm(self._test(member), arm)._replace(opens=opens, closes=closes)
-            for member, arm, opens, closes in guarded_arms(self.mapping, self.takes)
-        ]
+        arms = self._member_arms()
         if self.is_flags:
             return Body("bits_of(value)", [*self._flags_around(arms)], True, [])
         subject = "number(value)" if self.takes == "native" else "value"
         fields = self.target.fields if isinstance(self.target, Enum) else ()
         names = [field.name for field in fields]
         return Body(subject if self.is_switch else "", [*arms, self._unknown("")], False, names)
+
+    def _member_arms(self) -> list[ArmView]:
+        default = self._unknown("")
+        arms: list[ArmView] = []
+        shared: list[ArmView] = []
+        for member, arm, opens, closes in guarded_arms(self.mapping, self.takes):
+            view = self._arm(self._test(member), arm)._replace(opens=opens, closes=closes)
+            is_rest = self.mapping.is_rest(arm) and not self.is_flags
+            if is_rest and view.statements == default.statements:
+                # The default arm says the same.
+                if opens.startswith("#el"):
+                    arms[-1] = arms[-1]._replace(closes=True)
+            elif is_rest and self.is_switch and arm.kind == "fallback" and not opens:
+                shared.append(view)
+            else:
+                arms.append(view)
+        # These members take the fallback and garbage does not, so they share one arm by name.
+        for view in shared:
+            comment = view.comment if view is shared[0] else ""
+            arms.append(ArmView(view.test, view.statements if view is shared[-1] else (), comment))
+        return arms
 
     def _arm(self, test: str, arm: Arm) -> ArmView:
         if arm.source:
@@ -135,8 +153,9 @@ class _Writer:
         return ArmView(test, statements, literals.comment(remark, self.lead))
 
     def _unknown(self, test: str) -> ArmView:
-        is_open = self.function.signature.open_input
-        return self._arm(test, self.mapping.unknown if is_open else Arm(None, "refused", None))
+        arm = self.mapping.unknown
+        is_invented = arm.result is not None and not self.function.signature.open_input
+        return self._arm(test, Arm(None, "refused", None) if is_invented else arm)
 
     def _message(self, arm: Arm) -> str:
         name = self.source.full_name

@@ -71,6 +71,7 @@ class Library:
             self.core,
             [
                 ("cpp/core/number.jinja", None),
+                ("cpp/core/index.jinja", None),
                 ("cpp/core/tables.jinja", None),
                 ("cpp/core/domains.jinja", self.names.hubs.values()),
                 ("cpp/core/api.jinja", self.names.string_forms),

@@ -21,7 +21,7 @@ from enumbridge.languages.cpp.names import (
 from enumbridge.model.enums import Enum, Member, Repr, Value
 from enumbridge.naming import snake
 
-_MOST_NEIGHBOURS = 8
+_MOST_NEIGHBOURS = 7
 
 
 class Step(NamedTuple):
@@ -92,23 +92,13 @@ def non_members(enum: Enum, repr: Repr) -> list[Value]:
     if isinstance(first, str):
         candidates += ["", f"{first} ", first.swapcase(), first[:-1]]
     elif isinstance(first, tuple):
-        for i, field in enumerate(enum.fields):
-            # A field that an enum names keeps to that enum's values, as upstream's type may demand.
-            near = [m.value for m in field.enum.members[:2]] if field.enum else [first[i] ^ 1]
-            candidates += [(*first[:i], n, *first[i + 1 :]) for n in near if isinstance(n, int)]
+        candidates += _near_composites(enum, first)
+    elif enum.kind == "flags":
+        candidates = [*_bad_sets(enum, repr)]
     else:
-        numbers = [member.bits for member in enum.members]
-        if enum.kind == "flags":
-            known = sum(numbers)
-            near = [~known & (known + 1), 1 << known.bit_length(), 1 << repr.bits - 1]
-            candidates = [*near, *(a.bits | b.bits for a, b in enum.excludes), repr.maximum]
-            excluded = {a.bits | b.bits for a, b in enum.excludes}
-            candidates = [
-                c for c in candidates if isinstance(c, int) and (c & ~known or c in excluded)
-            ]
-        else:
-            near = sorted({n + step for n in numbers for step in (-1, 1)} - set(numbers))
-            candidates += [*near[: _MOST_NEIGHBOURS - 1], near[-1], -1, repr.minimum, repr.maximum]
+        numbers = {member.bits for member in enum.members}
+        near = sorted({number + step for number in numbers for step in (-1, 1)} - numbers)
+        candidates += [*near[:_MOST_NEIGHBOURS], near[-1], -1, repr.minimum, repr.maximum]
     return [
         value
         for value in dict.fromkeys(candidates)
@@ -116,6 +106,21 @@ def non_members(enum: Enum, repr: Repr) -> list[Value]:
         and type(value) is type(first)
         and (not isinstance(value, int) or repr.holds(value))
     ]
+
+
+def _near_composites(enum: Enum, value: tuple[int, ...]) -> Iterator[Value]:
+    for i, field in enumerate(enum.fields):
+        # A field that an enum names keeps to that enum's values, as upstream's type may demand.
+        near = [member.bits for member in field.enum.members[:2]] if field.enum else [value[i] ^ 1]
+        yield from ((*value[:i], number, *value[i + 1 :]) for number in near)
+
+
+def _bad_sets(enum: Enum, repr: Repr) -> Iterator[int]:
+    known = sum(member.bits for member in enum.members)
+    lowest_unknown, next_higher = ~known & (known + 1), 1 << known.bit_length()
+    sets = (lowest_unknown, next_higher, 1 << repr.bits - 1, repr.maximum)
+    yield from (bits for bits in sets if bits & ~known)
+    yield from (first.bits | second.bits for first, second in enum.excludes)
 
 
 def _member(enum: Enum, member: Member, names: Names) -> str:

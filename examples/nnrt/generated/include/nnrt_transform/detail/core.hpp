@@ -43,84 +43,8 @@ constexpr std::uint64_t bits_of(const T& flags) noexcept {
 }  // namespace nnrt_transform::detail
 #endif
 
-// Each enum is declared once, as rows. Every lookup table is computed from them by the compiler,
-// and only if it is used.
+// Finds texts, composites and scattered numbers.
 namespace nnrt_transform::detail {
-
-using namespace std::string_view_literals;
-
-enum class Kind {
-  kInt,
-  kFlags,
-  kString,
-  kComposite,
-};
-
-// `block` elements take `bits` bits.
-struct Size {
-  std::uint32_t bits = 0;
-  std::uint32_t block = 1;
-};
-
-inline constexpr bool kNotPreferred = false;
-
-template <class Enum, class Meaning, class Raw, Kind kKind>
-struct Declared {
-  using E = Enum;
-  using M = Meaning;
-  using Value = Raw;
-  struct Row {
-    E member;
-    std::string_view text;
-    M meaning;
-    Size size = {};
-    bool preferred = true;
-  };
-  struct Spelling {
-    E member;
-    std::string_view text;
-  };
-  static constexpr Kind kind = kKind;
-  static constexpr std::nullptr_t aliases = nullptr;
-  static constexpr std::nullptr_t excludes = nullptr;
-  static constexpr bool available(E) noexcept { return true; }
-};
-
-template <class E>
-struct Traits;
-
-template <class E>
-struct FlagSet;
-
-template <class T>
-struct Binding;
-
-template <class E>
-inline constexpr Kind kKindOf = Traits<E>::kind;
-
-template <const auto& list>
-inline constexpr std::size_t kLength = std::extent_v<std::remove_reference_t<decltype(list)>>;
-
-template <class T, std::size_t kSize>
-struct Table {
-  // Each element is assigned, since g++ cannot read a defaulted one in a constant expression.
-  constexpr explicit Table(const T& none) noexcept {
-    for (T& element : at) element = none;
-  }
-  T at[kSize] = {};
-};
-
-// `raw` as a `To`, if that is the same number.
-template <class To, class From>
-constexpr bool narrow(From raw, To& result) noexcept {
-  result = static_cast<To>(raw);
-  if constexpr (std::is_signed_v<From> && !std::is_signed_v<To>) {
-    if (raw < 0) return false;
-  } else if constexpr (std::is_signed_v<To> && !std::is_signed_v<From>) {
-    if (result < 0) return false;
-  }
-  return static_cast<From>(result) == raw;
-}
 
 constexpr std::uint64_t mix(std::uint64_t hash, std::uint64_t word) noexcept {
   return (hash ^ (hash >> 29) ^ word) * 0x9e3779b97f4a7c15u;
@@ -215,6 +139,87 @@ class Index {
   Bucket buckets_[kBuckets] = {};
   std::size_t size_ = 0;
 };
+
+}  // namespace nnrt_transform::detail
+
+// Each enum is declared once, as rows. Every lookup table is computed from them by the compiler,
+// and only if it is used.
+namespace nnrt_transform::detail {
+
+using namespace std::string_view_literals;
+
+enum class Kind {
+  kInt,
+  kFlags,
+  kString,
+  kComposite,
+};
+
+// `block` elements take `bits` bits.
+struct Size {
+  std::uint32_t bits = 0;
+  std::uint32_t block = 1;
+};
+
+inline constexpr bool kNotPreferred = false;
+
+template <class Enum, class Meaning, class Raw, Kind kKind>
+struct Declared {
+  using E = Enum;
+  using M = Meaning;
+  using Value = Raw;
+  struct Row {
+    E member;
+    std::string_view text;
+    M meaning;
+    Size size = {};
+    bool preferred = true;
+  };
+  struct Spelling {
+    E member;
+    std::string_view text;
+  };
+  static constexpr Kind kind = kKind;
+  static constexpr std::nullptr_t aliases = nullptr;
+  static constexpr std::nullptr_t excludes = nullptr;
+  static constexpr bool available(E) noexcept { return true; }
+};
+
+template <class E>
+struct Traits;
+
+template <class E>
+struct FlagSet;
+
+template <class T>
+struct Binding;
+
+template <class E>
+inline constexpr Kind kKindOf = Traits<E>::kind;
+
+template <const auto& list>
+inline constexpr std::size_t kLength = std::extent_v<std::remove_reference_t<decltype(list)>>;
+
+template <class T, std::size_t kSize>
+struct Table {
+  // Each element is assigned, since g++ cannot read a defaulted one in a constant expression.
+  constexpr explicit Table(const T& none) noexcept {
+    for (T& element : at) element = none;
+  }
+  T at[kSize] = {};
+};
+
+// `raw` as a `To`, if that is the same number.
+template <class To, class From>
+constexpr bool narrow(From raw, To& result) noexcept {
+  result = static_cast<To>(raw);
+  if constexpr (std::is_signed_v<From> && !std::is_signed_v<To>) {
+    if (raw < 0) return false;
+  } else if constexpr (std::is_signed_v<To> && !std::is_signed_v<From>) {
+    if (result < 0) return false;
+  }
+  return static_cast<From>(result) == raw;
+}
 
 // Where an enum's members sit in its tables. Values that are close together are offsets from the
 // lowest; others go through an `Index`. Each table has one more slot, for what is no member.
