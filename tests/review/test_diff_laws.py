@@ -127,7 +127,7 @@ def answers(model, asked_of, folder):
     return found
 
 
-def model_of(spec, folder):
+def loaded(spec, folder):
     spec = {**spec, "outputs": {"python": {"dir": "out", "tests": False}}}
     return load(write(folder / "enumbridge.yaml", dump(spec)))
 
@@ -139,9 +139,9 @@ def test_every_answer_that_differs_is_reported(spec, data):
     for _ in range(data.draw(st.integers(1, 2))):
         mutate(data.draw, mutated)
     with tempfile.TemporaryDirectory() as scratch:
-        old = model_of(spec, Path(scratch, "old"))
+        old = loaded(spec, Path(scratch, "old"))
         try:
-            new = model_of(mutated, Path(scratch, "new"))
+            new = loaded(mutated, Path(scratch, "new"))
         except EnumbridgeError:
             assume(False)
         before = answers(old, old, Path(scratch, "old"))
@@ -191,9 +191,9 @@ def test_specs_that_differ_only_in_form_give_no_change(spec, data):
     moved = pick(data.draw, other["enums"])
     part = {"enumbridge": 1, "enums": {moved: other["enums"].pop(moved)}}
     with tempfile.TemporaryDirectory() as scratch:
-        old = model_of(spec, Path(scratch, "old"))
+        old = loaded(spec, Path(scratch, "old"))
         write(Path(scratch, "new", "part.yaml"), "# Moved here.\n" + dump(part))
-        new = model_of({**other, "include": "part.yaml"}, Path(scratch, "new"))
+        new = loaded({**other, "include": "part.yaml"}, Path(scratch, "new"))
         assert answers(old, old, Path(scratch, "old")) == answers(new, old, Path(scratch, "new"))
     assert compare(old, new) == []
     assert compare(json_model.loads(json_model.dumps(old).encode(), "old.json"), new) == []

@@ -65,6 +65,10 @@ def test_the_spec_can_be_anywhere_in_the_repository(repo, tmp_path):
     assert headlines(tmp_path, "HEAD", "--spec", tmp_path / "link/enumbridge.yaml") == moved(3, 4)
 
 
+def test_a_ref_beside_a_file_means_that_file_at_the_ref(repo):
+    assert headlines(repo / "parts", "HEAD", "../enumbridge.yaml") == moved(3, 4)
+
+
 def test_a_renamed_spec_is_named_at_its_ref(repo):
     git(repo, "mv", "enumbridge.yaml", "bridge.yaml")
     assert headlines(repo / "parts", "HEAD:enumbridge.yaml", "../bridge.yaml") == moved(3, 4)
@@ -187,6 +191,14 @@ class TestCatalogUpgrade:
         found = diff(repo, "HEAD")
         assert [change["subject"] for change in found["changes"]] == ["onnx.DataType.NEWEST"]
         assert "The old side is `out/demo.json` at `HEAD`" in found["notes"][0]
+
+    def test_two_committed_json_models_can_be_named(self, repo, upgrade):
+        upgrade()
+        command("generate", cwd=repo)
+        commit(repo)
+        named = headlines(repo, "HEAD~1:out/demo.json", "HEAD:out/demo.json")
+        assert named == ["`onnx.DataType.NEWEST` was added with the value `900`"]
+        assert headlines(repo, "HEAD~1", "out/demo.json") == named
 
     def test_its_annotation_is_on_the_users_own_spec(self, repo, upgrade):
         upgrade()

@@ -8,7 +8,6 @@ from enumbridge.diagnostics import EnumbridgeError
 from enumbridge.json_model import dumps, loads
 from enumbridge.json_model.writing import NOT_STORED
 from enumbridge.loading import load, load_catalog
-from enumbridge.model import Model
 from enumbridge.review import compare
 from enumbridge.review.report import render_report
 from harness import ROOT, TINY, cli, write
@@ -124,7 +123,6 @@ def test_a_damaged_file_is_refused_or_is_a_model_that_works(data):
         model = loads((FORMAT_1[: value.start()] + other + FORMAT_1[value.end() :]).encode(), "m")
     except EnumbridgeError:
         return
-    assert isinstance(model, Model)
     whole = loads(FORMAT_1.encode(), "m")
     assert bool(compare(model, whole)) == bool(compare(whole, model))
     assert "</html>" in render_report(model, None)

@@ -8,7 +8,7 @@ import pytest
 from enumbridge.loading import load
 from enumbridge.review import compare
 from enumbridge.review.changes import KINDS, TITLES
-from harness import ROOT, run, write, write_spec
+from harness import ROOT, model_of, run, write
 from review_support import EVERYTHING, edited, flattened
 
 TEXT = EVERYTHING.read_text("utf-8")
@@ -293,8 +293,8 @@ def test_a_lossy_arm_becomes_exact_when_its_member_is_given_the_meaning(tmp_path
     mappings:
       m: {from: a.Mode, to: b.Mode, except: {QUICK: {to: FAST, because: Close.}}}
     """
-    old = load(write_spec(tmp_path / "old", spec % "unmapped: Not known."))
-    new = load(write_spec(tmp_path / "new", spec % "means: fast"))
+    old = model_of(tmp_path / "old", spec % "unmapped: Not known.")
+    new = model_of(tmp_path / "new", spec % "means: fast")
     [change] = compare(old, new)
     assert (change.severity, change.kind) == ("review", "MEMBER_MEANING_CHANGED")
     assert "ARM_NOW_EXACT" in {effect.kind for effect in change.effects}
@@ -313,8 +313,8 @@ def test_the_manual_lists_every_kind_with_its_class():
 
 
 def test_a_member_inserted_in_the_middle_gives_one_headline_for_all_that_it_moves(tmp_path):
-    old = load(write_spec(tmp_path / "old", "enums: {a.E: {members: [A, B, C, D, E, F]}}"))
-    new = load(write_spec(tmp_path / "new", "enums: {a.E: {members: [A, X, B, C, D, E, F]}}"))
+    old = model_of(tmp_path / "old", "enums: {a.E: {members: [A, B, C, D, E, F]}}")
+    new = model_of(tmp_path / "new", "enums: {a.E: {members: [A, X, B, C, D, E, F]}}")
     moved, inserted = compare(old, new)
     assert moved.message == "5 members of `a.E` changed value"
     assert moved.effects[0].message == "The value of `a.E.B` is now `2` (was `1`)"
@@ -354,8 +354,8 @@ def test_saying_the_same_in_another_way_is_no_change(edits, tmp_path):
 
 def test_naming_the_first_output_removes_no_function(tmp_path):
     spec = "enums: {a.E: {members: [X]}}\nmappings: {m: {from: a.E, to: label}}\n"
-    old = load(write_spec(tmp_path / "old", spec))
-    new = load(write_spec(tmp_path / "new", spec + "outputs: {python: out}"))
+    old = model_of(tmp_path / "old", spec)
+    new = model_of(tmp_path / "new", spec + "outputs: {python: out}")
     assert [change.kind for change in compare(old, new)] == ["OUTPUT_ADDED"]
 
 

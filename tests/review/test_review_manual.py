@@ -1,30 +1,26 @@
 import re
 import shlex
 
-from harness import ROOT, TINY, write
+from harness import ROOT, TINY, code_blocks, write
 from review_support import command, commit, edited
 
-MANUAL = (ROOT / "docs" / "review.md").read_text("utf-8")
-
-
-def blocks(language):
-    return re.findall(rf"^```{language}\n(.*?)^```$", MANUAL, re.DOTALL | re.MULTILINE)
+PAGE = "docs/review.md"
 
 
 def test_the_manuals_commands_print_what_it_shows(tmp_path):
     spec = write(tmp_path / "enumbridge.yaml", TINY.read_text())
     commit(tmp_path)
-    hunks = re.findall(r"^-(.*\n)((?:\+.*\n)+)", blocks("diff")[0], re.MULTILINE)
+    hunks = re.findall(r"^-(.*\n)((?:\+.*\n)+)", code_blocks(PAGE, "diff")[0], re.MULTILINE)
     edits = [text for old, new in hunks for text in (old, re.sub(r"(?m)^\+", "", new))]
     write(spec, edited(TINY.read_text(), *edits))
-    assert len(blocks("console")) == 4
-    for block in blocks("console"):
+    assert len(code_blocks(PAGE, "console")) == 4
+    for block in code_blocks(PAGE, "console"):
         typed, _, shown = block.partition("\n")
         assert command(*shlex.split(typed)[2:], cwd=tmp_path).out == shown
 
 
 def test_the_manuals_questions_have_answers_in_the_catalog(tmp_path):
-    table = MANUAL.partition("## explain")[2].partition("It reads")[0]
+    table = (ROOT / PAGE).read_text("utf-8").partition("## explain")[2].partition("It reads")[0]
     asked = [
         q for row in table.splitlines()[4:-1] for q in re.findall("`(.*?)`", row.split("|")[1])
     ]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import os
 from pathlib import Path
 
 from enumbridge.commands.arguments import DEFAULT_SPEC
@@ -20,9 +21,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--spec",
         type=Path,
-        default=DEFAULT_SPEC,
         metavar="PATH",
-        help="the spec that a git ref means; default: %(default)s",
+        help=f"the spec that a git ref means; default: NEW if that is a file, else {DEFAULT_SPEC}",
     )
     parser.add_argument("--format", choices=FORMATS, default="text", help="default: %(default)s")
     parser.add_argument(
@@ -32,12 +32,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    new = new_side(args.new, args.spec)
-    old = old_side(args.old, args.spec, new.model)
+    spec = args.spec or (Path(args.new) if os.path.isfile(args.new or "") else DEFAULT_SPEC)
+    new = new_side(args.new, spec)
+    old = old_side(args.old, spec, new.model)
     changes = compare(old.model, new.model)
-    for line in FORMATS[args.format](
-        Diff(changes, old.notes + new.notes, new.model.location, args.all)
-    ):
+    diff = Diff(changes, old.notes + new.notes, new.model.location, args.all)
+    for line in FORMATS[args.format](diff):
         print(line)
     failing = SEVERITIES[: SEVERITIES.index(args.fail_on) + 1] if args.fail_on else ()
     return int(any(change.severity in failing for change in changes))

@@ -83,8 +83,6 @@ def _named_file(name: str) -> Side | None:
     path = Path(within if is_relative else os.path.relpath(files.root / within))
     if not files.has(path):
         raise failure(f"there is no file `{within}` at `{ref}`")
-    if path.suffix.lower() == ".json" and not _is_spec(files.read(path)):
-        return Side(_json_at(ref, files, path))
     return _spec_at(ref, files, path)
 
 
@@ -97,6 +95,8 @@ def _files_at(ref: str, folder: Path) -> GitFiles:
 def _spec_at(ref: str, files: GitFiles, spec: Path) -> Side:
     if not files.has(spec):
         return Side(_NO_SPEC, (f"There is no {code(spec.as_posix())} at {code(ref)}.",))
+    if spec.suffix.lower() == ".json" and not _is_spec(files.read(spec)):
+        return Side(_json_at(ref, files, spec))
     try:
         return Side(load(spec, files=files))
     except EnumbridgeError as error:
