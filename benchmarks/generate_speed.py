@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import compileall
 import json
 import shutil
 import subprocess
@@ -11,6 +12,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+import enumbridge
 from comparison import Comparison
 from enumbridge.rendering import TEMPLATES
 
@@ -87,6 +89,8 @@ def check_answers(tool: str, python_folder: Path, enums: Enums) -> None:
 
 
 def measure(scratch: Path) -> list[Comparison]:
+    # pip does this at install; an editable install may not have.
+    compileall.compile_dir(Path(enumbridge.__file__).parent, quiet=1)
     small, large = scratch / "small", scratch / "large"
     enums = sample_enums(10)
     write_inputs(small, enums)
