@@ -34,6 +34,19 @@ def members(count):
     return f"enums: {{a.A: {{members: [{', '.join(f'M{n}' for n in range(count))}]}}}}"
 
 
+def nested_records(depth):
+    lines = "".join(f"  a.R{n}: {{fields: {{inner: a.R{n - 1}}}}}\n" for n in range(1, depth))
+    return f"records:\n  a.R0: {{fields: {{x: u8}}}}\n{lines}"
+
+
+def record_fields(count):
+    """Fields that each hold a record of 99."""
+    whole, rest = divmod(count, 100)
+    inner = ", ".join(f"x{n}: u8" for n in range(99))
+    outer = ", ".join(f"x{n}: {'a.In' if n < whole else 'u8'}" for n in range(whole + rest))
+    return f"records: {{a.In: {{fields: {{{inner}}}}}, a.Out: {{fields: {{{outer}}}}}}}"
+
+
 def enums(count):
     lines = "".join(f"  a.E{n}: {{domain: d, members: [X]}}\n" for n in range(count))
     return f"domains: {{d: [x]}}\nenums:\n{lines}"
@@ -46,6 +59,8 @@ def enums(count):
         (nested, 32, "deeper than 32 levels"),
         (nodes, 1_000_000, "more than 1,000,000 nodes"),
         (members, 65_535, "`members` has more than 65,535"),
+        (nested_records, 32, "deeper than 32 levels"),
+        (record_fields, 10_000, "more than 10,000 fields"),
         (enums, 256, "more than 256 enums"),
     ],
 )

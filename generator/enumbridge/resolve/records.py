@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from enumbridge.model.enums import Enum, Repr
 from enumbridge.model.records import INTEGERS, OPAQUE, SCALARS, Default, Record, RecordField
@@ -13,15 +14,25 @@ from enumbridge.resolve.ordering import in_dependency_order
 from enumbridge.resolve.scope import Scope
 from enumbridge.spec.nodes import Node
 from enumbridge.spec.scalars import TRUTH
+from enumbridge.spec.yaml_reader import MAX_DEPTH
 
+MAX_FIELDS = 10_000
 _ZEROS: dict[str, Default] = {"bool": False, "f32": 0.0, "f64": 0.0, "string": ""}
 _LARGEST_F32 = 3.4028234663852886e38
+
+
+class _Extent(NamedTuple):
+    """Of a record with those in it expanded, which is what compilers and tests walk."""
+
+    depth: int
+    fields: int
 
 
 def resolve_records(declared: list[tuple[str, Node]], scope: Scope) -> None:
     """Fills `scope.records`."""
     types: dict[str, str | Enum | Record] = {name: name for name in (*SCALARS, OPAQUE)}
     types.update(scope.enums)
+    extents: dict[str, _Extent] = {}
     for name, node in in_dependency_order(declared, _type_names, "record", scope):
         if name in scope.enums:
             scope.error(node.name_at, f"`{name}` is both an enum and a record")
@@ -29,10 +40,11 @@ def resolve_records(declared: list[tuple[str, Node]], scope: Scope) -> None:
         written = node.entries_of("fields")
         found = [_field(field_name, field, types, scope) for field_name, field in written.items()]
         fields = tuple(field for field in found if field)
+        extents[name] = _extent(fields, extents)
         if node.damaged or len(fields) < len(found):
             scope.broken.add(name)
-        elif all(field.type == OPAQUE for field in fields):
-            scope.error(node.name_at, f"`{name}` needs a field that is not `opaque`")
+        elif problem := _shape_problem(fields, extents[name]):
+            scope.error(node.name_at, f"`{name}` {problem}")
             scope.broken.add(name)
         else:
             named = ((snake(field.name), field.name, field.location) for field in fields)
@@ -43,6 +55,22 @@ def resolve_records(declared: list[tuple[str, Node]], scope: Scope) -> None:
                 runtime, own_name, fields, natives, node.text_of("doc").strip(), node.name_at
             )
             types[name] = scope.records[name] = record
+
+
+def _extent(fields: tuple[RecordField, ...], extents: dict[str, _Extent]) -> _Extent:
+    held = [extents[field.type.full_name] for field in fields if isinstance(field.type, Record)]
+    depth = 1 + max((inner.depth for inner in held), default=0)
+    return _Extent(depth, len(fields) + sum(inner.fields for inner in held))
+
+
+def _shape_problem(fields: tuple[RecordField, ...], extent: _Extent) -> str:
+    if all(field.type == OPAQUE for field in fields):
+        return "needs a field that is not `opaque`"
+    if extent.depth > MAX_DEPTH:
+        return f"nests records deeper than {MAX_DEPTH} levels"
+    if extent.fields > MAX_FIELDS:
+        return f"has more than {MAX_FIELDS:,} fields, with those of the records in it"
+    return ""
 
 
 def _type_node(field: Node) -> Node | None:
