@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 from pathlib import Path
 
-from enumbridge import writing
 from enumbridge.diagnostics import EnumbridgeError
 from enumbridge.generation import chosen_outputs, render
 from enumbridge.loading import load
 from enumbridge.model import Model
 from enumbridge.review import Change, compare
 from enumbridge.review.sides import model_in
+from enumbridge.write_plan import stale_files
+from enumbridge.writing import write
 
 __all__ = ["Change", "EnumbridgeError", "Model", "diff", "generate", "load"]
 
@@ -28,7 +29,7 @@ def generate(
     names = [only] if isinstance(only, str) else only
     outputs = chosen_outputs(model, names, None if out is None else Path(out))
     rendered = [render(model, output) for output in outputs]
-    update = writing.stale_files if check else writing.write
+    update = stale_files if check else write
     return [change.path for change in update(model.name, rendered)]
 
 

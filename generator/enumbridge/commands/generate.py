@@ -10,6 +10,7 @@ from enumbridge.commands.arguments import add_only, add_out, add_spec, add_stric
 from enumbridge.diagnostics import counted, printable
 from enumbridge.generation import Rendered, chosen_outputs, paths_of, render
 from enumbridge.model import Model
+from enumbridge.write_plan import FileChange, stale_files
 
 _DIFF_LINES = 20
 _DIFFED_FILES = 5
@@ -49,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
         print(*sorted({os.path.abspath(path) for path in _inputs(model, rendered)}), sep="\n")
         return 0
     if args.check:
-        return _show_stale(writing.stale_files(model.name, rendered))
+        return _show_stale(stale_files(model.name, rendered))
     changes = writing.write(model.name, rendered)
     if args.depfile:
         from enumbridge.depfile import depfile_text
@@ -70,7 +71,7 @@ def _inputs(model: Model, rendered: list[Rendered]) -> list[Path]:
     return [*model.files_read, SCHEMA_FILE, *(t for one in rendered for t in one.templates_read)]
 
 
-def _show_stale(changes: list[writing.FileChange]) -> int:
+def _show_stale(changes: list[FileChange]) -> int:
     from difflib import unified_diff
 
     states = {"create": "missing", "update": "stale", "remove": "no longer generated"}

@@ -13,7 +13,7 @@ from enumbridge.generation import chosen_outputs, render
 from enumbridge.languages import language
 from enumbridge.model import Model
 from enumbridge.model.outputs import LANGUAGES, Output
-from enumbridge.writing import stale_files
+from enumbridge.write_plan import stale_files
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

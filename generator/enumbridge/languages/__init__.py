@@ -9,7 +9,6 @@ from typing import NamedTuple, Protocol, cast
 
 from enumbridge.diagnostics import Diagnostic
 from enumbridge.model import Model
-from enumbridge.model.outputs import LANGUAGES as LANGUAGES
 from enumbridge.model.outputs import Output
 
 
