@@ -5,7 +5,7 @@ import sys
 import numpy
 import pytest
 from harness import imported, run
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from python_packages import generate_text
 
@@ -15,9 +15,9 @@ SPEC = """
       b.E:
         domain: a.E
         repr: u64
-        members: {NEG: 0, ZERO: 1, ONE: 0xFFFFFFFFFFFFFFFF, BYTE: 3, FAR: 4}
+        members: {NEG: 0, ZERO: 1, ONE: 1 << 63, BYTE: 3, FAR: 0xFFFFFFFFFFFFFFFF}
 """
-ANSWERS = {-100: 0, 0: 1, 1: 2**64 - 1, 127: 3, 2**40: 4}
+ANSWERS = {-100: 0, 0: 1, 1: 2**63, 127: 3, 2**40: 2**64 - 1}
 
 
 @pytest.fixture(scope="module")
@@ -26,8 +26,12 @@ def wide(tmp_path_factory):
         yield library
 
 
+@settings(max_examples=200)
 @given(
-    st.lists(st.sampled_from([*ANSWERS, *ANSWERS, 5, -1, 128, 2**32 + 1, 2**64 - 1]), max_size=4),
+    st.lists(
+        st.sampled_from([*ANSWERS, *ANSWERS, 5, -1, 128, 156, 256, 2**32 + 1, 2**64 - 1]),
+        max_size=4,
+    ),
     st.sampled_from(["int8", "uint8", ">i2", "int32", "int64", "uint64"]),
 )
 def test_an_array_gives_what_each_code_gives_or_the_first_bad_index(wide, codes, dtype):
@@ -42,6 +46,13 @@ def test_an_array_gives_what_each_code_gives_or_the_first_bad_index(wide, codes,
         else:
             results = wide.convert_array(container, wide.a.E, wide.b.E)
             assert [int(result) for result in results] == [ANSWERS[code] for code in codes]
+
+
+@pytest.mark.parametrize("size", [1, 2, 3, 65_536, 65_537, 65_538, 140_001])
+def test_every_element_of_an_array_is_converted_whatever_its_length(wide, size):
+    codes = numpy.random.default_rng(size).choice([-100, 0, 1, 127], size)
+    results = wide.convert_array(codes, wide.a.E, wide.b.E)
+    assert results.tolist() == [ANSWERS[code] for code in codes.tolist()]
 
 
 def test_an_array_keeps_its_shape_and_takes_the_targets_width(lib):

@@ -27,6 +27,14 @@ def test_a_refusal_gives_its_reason(lib):
         lib.mappings.for_chip(lib.wire.Type.STRING)
 
 
+def test_members_that_take_the_rest_are_not_listed_but_still_named(lib, feature_folders):
+    text = (feature_folders["package"] / "features" / "mappings.py").read_text("utf-8")
+    assert "_Refusal()" not in text
+    assert text.count("Callers test for zero.") == 1
+    with pytest.raises(lib.Unsupported, match=r"^wire\.Type\.FP64 has no counterpart in chip"):
+        lib.mappings.for_chip(lib.wire.Type.FP64)
+
+
 def test_a_member_that_upstream_appended_takes_the_unknown_arm(lib):
     chip_type = sys.modules["vendor"].ChipType
     assert lib.mappings.for_wire(chip_type.CHIP_HALF) == 99
@@ -58,7 +66,7 @@ def test_an_earlier_answer_is_not_given_for_a_struct_or_an_equal_stranger(lib):
     to_packed = function(lib, "features.compat.packing", "or_vendor_error")
     to_packed(1).bits = 99
     assert to_packed(1).bits == 32
-    assert lib.mappings.for_chip(lib.wire.Type.FP32) is lib.mappings.for_chip(numpy.array(1))
+    assert lib.mappings.for_chip(lib.wire.Type.FP32) is lib.mappings.for_chip(numpy.int8(1))
     with pytest.raises(TypeError):
         lib.mappings.for_chip(lib.chip.Type.F16)
 

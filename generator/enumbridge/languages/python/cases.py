@@ -73,7 +73,7 @@ class _Samples:
 
     def record_test(self, record: Record) -> list[str]:
         shape = Shape(record, self.names, is_native=False)
-        keyed = [(literal(shape.key(field)), field) for field in shape.fields]
+        keyed = [(literal(shape.keys[field.name]), field) for field in shape.fields]
         arguments = [
             f"library.{self.names.path(record)}",
             dict_of((key, self._field(field, False).made) for key, field in keyed),
@@ -107,7 +107,7 @@ class _Samples:
             lambda native: f"resolve_name({string(f'{native.origin}:{native.type}')})",
         )
         fields = [field for field in shape.fields if field.name in samples]
-        expected = dict_of((literal(shape.key(f)), samples[f.name].expected) for f in fields)
+        expected = dict_of((literal(shape.keys[f.name]), samples[f.name].expected) for f in fields)
         return Sample(made if shape.native else f"library.{made}", expected)
 
     def _field(self, field: RecordField, is_native: bool) -> Sample:
@@ -148,7 +148,7 @@ class _Samples:
         source = Shape(mapping.source, self.names, is_native=from_native)
         target = Shape(mapping.target, self.names, is_native=to_native)
         given = {field.name: self._field(field, from_native) for field in source.fields}
-        rules = [rule for rule in mapping.rules if rule.target in target.fields]
+        rules = [rule for rule in mapping.rules if rule.target.name in target.keys]
         results = {}
         converted = [rule.source.name for rule in rules if rule.via and rule.source]
         if len(set(converted)) < len(converted):

@@ -129,7 +129,8 @@ def _enum_problems(enum: Enum, names: Names) -> Iterator[Diagnostic]:
 
 
 def _record_problems(record: Record, names: Names) -> Iterator[Diagnostic]:
-    named = [(names.field(record, field), field.name, field.location) for field in record.fields]
+    identifiers = names.fields(record)
+    named = [(identifiers[field.name], field.name, field.location) for field in record.fields]
     named += [(builder_method(f.name), f"{f.name}'s builder", f.location) for f in record.fields]
     return _clashes(named)
 

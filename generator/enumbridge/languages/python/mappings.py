@@ -123,8 +123,11 @@ class MappingViews:
             return f"_Refusal({arm.reason and string(arm.reason)})"
 
         arms = []
+        has_rest = signature.open_input
         for member, live in live_arms(mapping, output):
-            if signature.takes != "native" or LANGUAGE in member.symbols:
+            if len(live) == 1 and mapping.is_rest(live[0]):
+                has_rest = True
+            elif signature.takes != "native" or LANGUAGE in member.symbols:
                 self.needs.update(["_when", "_runs_on"] if len(live) > 1 else [])
                 key = f"{source}.{member_name(member)}"
                 arms.append(ArmView(key, chosen(live, spell, output), [*_reasons(live)]))
@@ -132,8 +135,8 @@ class MappingViews:
         if isinstance(target, Enum) and signature.returns != "mirror":
             options.append(ArmView("returns", string(signature.returns), []))
         unknown = mapping.unknown
-        if signature.open_input and (unknown.result is not None or unknown.reason):
-            options.append(ArmView("unknown", spell(unknown), [*_reasons([unknown])]))
+        if has_rest and (unknown.result is not None or unknown.reason):
+            options.append(ArmView("otherwise", spell(unknown), [*_reasons([unknown])]))
         self.needs.update(("Any", "_mapping"))
         returns = self._annotation(target, signature.returns)
         return TableView(*table_names(mapping), source, holder, returns, arms, options)
@@ -184,7 +187,7 @@ class MappingViews:
         values = {
             rule.target.name: value
             for rule in mapping.rules
-            if rule.target in target.fields
+            if rule.target.name in target.keys
             and (value := self._field(rule, source, one, target, imports))
         }
         result = target.built(values, self.needs)

@@ -9,7 +9,7 @@ from enumbridge.model import Model
 from enumbridge.model.enums import Enum, Member
 from enumbridge.model.mappings import EnumMapping, RecordMapping
 from enumbridge.model.outputs import Output
-from enumbridge.model.records import Record, RecordField
+from enumbridge.model.records import Record
 from enumbridge.naming import snake, upper_snake
 
 LANGUAGE = "python"
@@ -29,10 +29,10 @@ IN_FUNCTIONS = IN_USE | _set("KeyError dict type")
 _IN_PACKAGE = _set("AttributeError convert convert_array converter mappings object")
 # In one file, a runtime also shares its scope with the support code.
 IN_SUPPORT = _set("""
-    AttributeError Callable ClassVar ImportError Iterable Iterator RuntimeError Sequence TypeError
-    TypeVar ValueError all array attrgetter bytearray bytes cache divmod enum format hasattr
-    import_module index isinstance issubclass iter len map min object range resolve_name set
-    setattr slice sorted sum super suppress sys vars zip
+    AttributeError Callable ClassVar ImportError Integral Iterable Iterator RuntimeError Sequence
+    TypeError TypeVar ValueError all array attrgetter bytearray bytes cache divmod enum format
+    hasattr import_module index isinstance issubclass iter len map max min object range
+    resolve_name set setattr slice sorted sum super suppress sys vars zip
 """)
 MEMBER_API = _set("""
     builder byte_size from_host_type from_native host_type is_available label mro name parse
@@ -115,11 +115,12 @@ class Names:
             return type_name(declared)
         return f"{self.runtime(declared.runtime)}.{type_name(declared)}"
 
-    def field(self, record: Record, field: RecordField) -> str:
-        """A field must not hide a name that the other fields' types begin with."""
+    def fields(self, record: Record) -> dict[str, str]:
+        """By name in the spec. None may hide a name that the fields' types begin with."""
         held = [each.type for each in record.fields if not isinstance(each.type, str)]
         heads = {name for each in held for name in (self.runtime(each.runtime), type_name(each))}
-        return _escaped(snake(field.name), IN_USE | heads | {"from_native", "to_native"})
+        taken = IN_USE | heads | {"from_native", "to_native"}
+        return {field.name: _escaped(snake(field.name), taken) for field in record.fields}
 
     def module_of(self, mapping: EnumMapping | RecordMapping) -> str:
         """The dotted name of the module that holds its function."""

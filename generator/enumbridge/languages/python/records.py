@@ -49,22 +49,22 @@ class Shape:
         self.within = within
         self.native = names.output.native(record) if is_native else None
         self.fields = [field for field in record.fields if is_native or field.type != OPAQUE]
-
-    def key(self, field: RecordField) -> str | int:
-        """An attribute, or a position in a tuple."""
-        if self.native is None:
-            return self.names.field(self.record, field)
-        return self.fields.index(field) if self.native.style == "tuple" else field.name
+        self.keys: dict[str, str | int] = {}
+        """By a field's name in the spec: its attribute, or its position in a tuple."""
+        identifiers = names.fields(record)
+        for position, field in enumerate(self.fields):
+            upstream = position if self.native and self.native.style == "tuple" else field.name
+            self.keys[field.name] = upstream if self.native else identifiers[field.name]
 
     def read(self, variable: str, field: RecordField) -> str:
-        key = self.key(field)
+        key = self.keys[field.name]
         if isinstance(key, int):
             return f"{variable}[{key}]"
         return f"getattr({variable}, {string(key)})" if key in KEYWORDS else f"{variable}.{key}"
 
     def arguments(self, values: dict[str, str]) -> str:
         """From the fields' names in the spec to expressions."""
-        keyed = [(str(self.key(f)), values[f.name]) for f in self.fields if f.name in values]
+        keyed = [(str(self.keys[f.name]), values[f.name]) for f in self.fields if f.name in values]
         arguments = [f"{key}={value}" for key, value in keyed if key not in KEYWORDS]
         if awkward := [(string(key), value) for key, value in keyed if key in KEYWORDS]:
             arguments.append(f"**{dict_of(awkward)}")
@@ -135,7 +135,7 @@ def _field_view(field: RecordField, own: Shape) -> FieldView:
         # The other runtime may not have finished loading.
         default = f"dataclasses.field(default_factory=lambda: {default})"
     doc = field.doc and docstring(field.doc)
-    return FieldView(str(own.key(field)), type, default, builder_method(field.name), doc)
+    return FieldView(str(own.keys[field.name]), type, default, builder_method(field.name), doc)
 
 
 def _native_view(own: Shape, needs: set[str]) -> NativeView:

@@ -33,11 +33,12 @@ def _mapping(
     *,
     takes: str = "mirror",
     returns: str = "mirror",
-    unknown: object = None,
+    otherwise: object = None,
 ) -> Callable[[Any], _Result]:
     """Applies a named mapping's arms, and keeps in `seen` the answers for members.
 
-    `target` is an enum, or the name of a size or a string form.
+    `target` is an enum, or the name of a size or a string form. `otherwise` is for
+    every value that has no arm, member or not. Left out, they are refused.
     """
     table = source._table
     target_name = target if isinstance(target, str) else target._table.name
@@ -48,11 +49,11 @@ def _mapping(
     }
 
     def outcome(raw: Any, given: Any) -> Any:
-        arm = by_raw.get(raw, unknown)
+        arm = by_raw.get(raw, otherwise)
         if arm is not None and not isinstance(arm, _Refusal):
             return arm
         reason = arm.reason if arm else ""
-        if raw in by_raw:
+        if raw in table.by_value:
             raise _no_counterpart(table.member(raw), target_name, reason)
         message = f"{given!r} is not a value of {table.name}"
         raise Unsupported(f"{message}: {reason}" if reason else message)
@@ -63,12 +64,12 @@ def _mapping(
     def apply(value: Any) -> Any:
         raw = source._binding().raw(value) if takes == "native" else table.raw(value)
         if issubclass(source, enum.Flag):
-            known = table.member(raw & sum(by_raw))
+            known = table.member(raw & table.mask)
             is_member = known == raw
             bits = [*map(int, known)] + ([] if is_member else [None])
             result = target._table.join(known, [outcome(bit, value) for bit in bits])
         else:
-            is_member, result = raw in by_raw, outcome(raw, value)
+            is_member, result = raw in table.by_value, outcome(raw, value)
         if returns != "mirror":
             result = result.to_native() if returns == "native" else result.value
         # Structs can change, and there is no end to the values that are no member.
