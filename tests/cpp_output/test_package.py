@@ -119,3 +119,17 @@ def test_the_nnrt_example_gives_upstreams_answers(tmp_path):
     assert run(tmp_path / "caller").stdout == "image: driver type 42, 2 bytes an element\n"
     upstream, ours = map(int, re.findall(r"has (\d+) lines", (example / "README.md").read_text()))
     assert ours == len((example / "enumbridge.yaml").read_text().splitlines()) < upstream
+
+
+def test_a_template_block_can_be_overridden(kitchen, tmp_path):
+    override = """
+        {% extends "builtin/cpp/enums.jinja" %}
+        {% block enum %}{{ super() }}// After {{ enum.name }}.
+        {% endblock %}
+    """
+    write(tmp_path / "templates/enums.jinja", override)
+    copy_of_kitchen(tmp_path, ("dir: out", "dir: out\n    templates: templates"))
+    header = "out/include/kitchen/vendor.hpp"
+    overridden = (tmp_path / header).read_text()
+    assert "};\n// After Device.\n" in overridden
+    assert re.sub(r"// After \w+\.\n", "", overridden) == (kitchen / header).read_text()
