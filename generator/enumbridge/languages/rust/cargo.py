@@ -19,8 +19,8 @@ from enumbridge.resolve.outputs import moved
 def test_commands(model: Model, output: Output, scratch: Path) -> Iterator[Command]:
     needs_users_crate = any(paths_without_a_crate(model, output))
     path = _users_manifest(output) if needs_users_crate else _own_manifest(model, output, scratch)
-    argv = ("cargo", "test", "--quiet", "--tests", "--manifest-path", str(path))
-    argv += ("--target-dir", str(scratch / "target"))
+    places = ("--manifest-path", str(path), "--target-dir", str(scratch / "target"))
+    argv = ("cargo", "test", "--quiet", "--tests", *places)
     yield Command(argv)
     if switches := manifest.switches(model):
         yield Command((*argv, "--features", ",".join(switches)))

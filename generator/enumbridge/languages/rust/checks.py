@@ -12,6 +12,7 @@ from enumbridge.languages.rust.names import (
     KEYWORDS,
     OWN_ROOTS,
     aliases,
+    declarations,
     identifier,
     root_of,
     variant,
@@ -30,7 +31,7 @@ _SYSTEM_CRATES = ("alloc", "core", "proc_macro", "rustfmt", "std", "test")
 _PRIMITIVES = (*INTEGERS, "bool", "f32", "f64", "i128", "str", "usize")
 _IN_EVERY_MODULE = ("domains", "rustfmt", "support")
 _IN_THE_ROOT = (
-    *("lib", "tests", "Convert", "ParseError", "Unsupported"),
+    *("lib", "main", "tests", "Convert", "ParseError", "Unsupported"),
     # The mappings see the root's names, and use these.
     *("Default", "From", "Into", "Option", "Result", "Source", "Target", "TryFrom"),
 )
@@ -54,7 +55,7 @@ def check(model: Model, output: Output) -> Iterator[Diagnostic]:
     yield from _clashes(modules, (*_IN_EVERY_MODULE, *_IN_THE_ROOT), "the root module")
     if output.layout == "package":
         files = [(f"{name.lower()}.rs", written, at) for name, written, at in modules]
-        yield from _clashes(files, ("domains.rs", "lib.rs", "support.rs"), "`src`")
+        yield from _clashes(files, ("domains.rs", "lib.rs", "main.rs", "support.rs"), "`src`")
     for runtime in model.runtimes:
         reserved = (*_IN_EVERY_MODULE, *_PRIMITIVES)
         yield from _clashes(_types(runtime, output), reserved, f"`{runtime.name}`")
@@ -98,7 +99,7 @@ def _check_crate(model: Model, output: Output) -> Iterator[Diagnostic]:
 
 
 def _types(runtime: Runtime, output: Output) -> Iterator[Named]:
-    for declared in (*runtime.enums, *runtime.records):
+    for declared in declarations(runtime):
         yield identifier(declared.name), declared.name, declared.location
     for enum in runtime.enums:
         if enum.kind in ("composite", "flags"):

@@ -79,7 +79,7 @@ class EnumView(NamedTuple):
 
 
 def domain_views(model: Model) -> dict[str, DomainView]:
-    traits = distinct(map(camel, model.domains), reserved=("Option", "support"))
+    traits = distinct(map(camel, model.domains), reserved=("Option",))
     views = {}
     for trait, domain in zip(traits, model.domains.values(), strict=True):
         meanings = [meaning.name for meaning in domain.used_meanings]
@@ -124,7 +124,7 @@ def enum_view(enum: Enum, domain: DomainView, scope: Scope, *, has_try_from: boo
         full_name=enum.full_name,
         kind=enum.kind,
         raw_type=scope.raw_type(enum),
-        doc=text.doc(enum.doc),
+        doc=text.doc(enum.doc or f"A value in the domain `{enum.domain}`."),
         domain=domain,
         members=members,
         presets=presets,
@@ -146,13 +146,14 @@ def enum_view(enum: Enum, domain: DomainView, scope: Scope, *, has_try_from: boo
 
 def _member_view(enum: Enum, member: Member, domain: DomainView) -> MemberView:
     size, when = member.size, member.when
+    about = f"Means `{member.meaning}`." if member.meaning else "A named set of flags."
     return MemberView(
         variant(member),
         text.raw_value(enum, member.value),
         text.string(member.label),
         f"Some(({size.bits}, {size.block}))" if size else "None",
         domain.constants.get(member.meaning or "", ""),
-        text.doc(member.doc),
+        text.doc(member.doc or member.unmapped) or [f"/// {about}"],
         text.comment(f"Unmapped: {member.unmapped}") if member.unmapped else [],
         text.cfg(when) if when else [],
         text.cfg(text.negation(when)) if when else [],

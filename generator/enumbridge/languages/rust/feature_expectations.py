@@ -128,8 +128,8 @@ def _binding_lines(enum: Enum, scope: Scope) -> Iterator[str]:
             upstream = arm.native + " as _" * (enum.kind == "flags" and native.style == "enum")
         line = f"same([back({upstream}), back(there({value}))], [Some({value}); 2]);"
         yield _only_when(line, member.when)
-    for value in _unknown_natives(enum, scope):
-        yield f"same(back({native.from_number(f'{value}u8')}), None);"
+    for number in _unknown_natives(enum, scope):
+        yield f"same(back({native.from_number(f'{number}u8')}), None);"
 
 
 def _host_lines(trait: HostTrait, model: Model, scope: Scope) -> Iterator[str]:
@@ -155,6 +155,7 @@ def _host_lines(trait: HostTrait, model: Model, scope: Scope) -> Iterator[str]:
         if host is None:
             yield f"same(describe({value}), None);"
         elif member.preferred:
-            type_id = f"std::any::TypeId::of::<{'String' if is_string(host) else scope.path(host.type)}>()"
+            host_type = "String" if is_string(host) else scope.path(host.type)
+            type_id = f"std::any::TypeId::of::<{host_type}>()"
             line = f"same(describe({value}), Some(({value}, {type_id})));"
             yield _only_when(" ".join((*feature_cfg(host), line)), member.when)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from enumbridge.languages.rust import text
-from enumbridge.languages.rust.mappings import End
+from enumbridge.languages.rust.ends import End
 from enumbridge.languages.rust.names import Scope, identifier, variant
 from enumbridge.languages.rust.signatures import type_in_form
 from enumbridge.model import Model
@@ -71,7 +71,7 @@ def trait_names(trait: HostTrait) -> tuple[str, str, str]:
 
 
 def host_view(trait: HostTrait, model: Model, scope: Scope) -> HostView:
-    end = End(trait.enum, trait.returns, scope, "")
+    end = End(trait.enum, trait.returns, scope)
     rows = [
         (m, HostRow(type_of(host, scope), variant(m), "", feature_cfg(host) + text.cfg(m.when)))
         for m, host in hosted(trait, model)

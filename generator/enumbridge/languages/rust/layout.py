@@ -84,6 +84,9 @@ def _formatted(line: str, width: int) -> str:
         text = head + _one_a_line(parameters.split(", "), _indent(line)) + tail
         # At the very edge rustfmt moves the brace.
         return text if parameters and max(map(len, text.split("\n"))) < width - 8 else ""
+    if line.lstrip().startswith("pub trait "):
+        # rustfmt counts a trait's keywords twice.
+        width -= len("    pub trait ")
     code = _STRING.sub(lambda found: "s" * len(found[0].encode()), line)
     return line if len(code) <= width and not _has_long_list(code.strip()) else ""
 

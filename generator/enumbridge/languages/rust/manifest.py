@@ -6,6 +6,7 @@ import json
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from enumbridge.languages.rust.names import OWN_ROOTS, root_of
 from enumbridge.model import Model
 from enumbridge.model.enums import HostType
 from enumbridge.model.mappings import EnumMapping
@@ -85,7 +86,7 @@ def _needed(model: Model, output: Output) -> Iterator[tuple[str, Dependency]]:
             yield host.needs, Dependency(Crate(host.version), is_optional=True)
     for name in sorted(output.bind):
         native = (model.enums.get(name) or model.records[name]).natives["rust"]
-        if native.origin not in ("", "core"):
+        if native.origin not in ("", "core") and root_of(native.type) not in OWN_ROOTS:
             yield native.origin, Dependency(Crate(native.version))
 
 

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from enumbridge.languages.rust import text
-from enumbridge.languages.rust.names import Scope, variant
-from enumbridge.languages.rust.natives import LONG_PATH, NativeType
+from enumbridge.languages.rust.ends import End
+from enumbridge.languages.rust.names import Scope
 from enumbridge.languages.rust.signatures import Function
 from enumbridge.model import Model
 from enumbridge.model.enums import Enum, Member
-from enumbridge.model.mappings import Arm, EnumMapping, Form
+from enumbridge.model.mappings import Arm, EnumMapping
 
 _REMARKS = {"exact": "", "lossy": "Not exact", "fallback": "Fallback", "refused": "Refused"}
 
@@ -25,65 +27,27 @@ class ArmView(NamedTuple):
 class MappingView(NamedTuple):
     template: str
     function: Function
+    allowed: list[str]
     is_const: bool
     aliases: list[tuple[str, str]]
     route: tuple[str, str] | None
     """The names of both ends, where an arm puts them in an error."""
     subject: str
     arms: list[ArmView]
+    flags: FlagSteps | None
+
+
+class FlagSteps(NamedTuple):
+    """What comes before and after the arms of a mapping over flags."""
+
     source: str
     target: str
-    checks_source: bool = False
-    checks_target: bool = False
-    refusal: str = ""
+    checks_source: bool
+    checks_target: bool
+    refusal: str
     """Of `error`, where flags exclude each other."""
-    result: str = ""
-    """What the flags in `result` give."""
-
-
-class End:
-    """The source or target of a mapping, in the form that the signature asks for."""
-
-    def __init__(self, enum: Enum, form: Form, scope: Scope, short_name: str) -> None:
-        self.enum = enum
-        self.form = form
-        self.mirror = scope.type_of(enum)
-        self.native = NativeType(enum, scope, short_name) if form == "native" else None
-        self.by_symbol = self.native if enum.kind in ("int", "string") else None
-        self.aliases = []
-        if self.by_symbol and self.by_symbol.alias:
-            self.aliases = [(short_name, self.by_symbol.path)]
-        elif not self.by_symbol and short_name and len(self.mirror) > LONG_PATH:
-            self.aliases, self.mirror = [(short_name, self.mirror)], short_name
-
-    def member(self, member: Member) -> str:
-        if self.by_symbol:
-            return self.by_symbol.symbol(member)
-        return f"{self.mirror}::{variant(member)}"
-
-    def value(self, member: Member, integer: str = "_") -> str:
-        return self.member(member) if self.by_symbol else self.of(self.member(member), integer)
-
-    def of(self, mirror: str, integer: str = "_") -> str:
-        """A value of the generated type, in this end's form."""
-        if self.form == "mirror":
-            return mirror
-        if self.native and self.enum.kind == "flags":
-            return self.native.from_number(f"{mirror}.value()")
-        if self.native:
-            return f"{mirror}.to_native(){'.unwrap()' * self.native.is_partial}"
-        is_own_type = self.enum.kind not in ("int", "flags") or integer in (
-            "_",
-            self.enum.repr.name,
-        )
-        return f"{mirror}.value()" if is_own_type else f"{mirror}.value() as {integer}"
-
-    def checked(self, value: str) -> str:
-        """A `Result` of the generated type, from a raw or native value."""
-        if self.native:
-            return f"{self.mirror}::from_native({value})"
-        widened = f"{value} as i128" if self.enum.kind in ("int", "flags") else value
-        return f"{self.mirror}::from_raw({widened})"
+    result: str
+    """What the bits in `result` give."""
 
 
 def arms_of(mapping: EnumMapping) -> list[Arm]:
@@ -95,95 +59,129 @@ def arms_of(mapping: EnumMapping) -> list[Arm]:
 def mapping_view(mapping: EnumMapping, model: Model, scope: Scope) -> MappingView:
     function = Function(mapping, model, scope)
     signature = function.signature
-    source = End(mapping.source, signature.takes, scope, "Source")
-    target = None
-    if isinstance(mapping.target, Enum):
-        target = End(mapping.target, signature.returns, scope, "Target")
+    match = _Match(mapping, function)
+    source, target, arms = match.source, match.target, list(match.arms())
     is_flags = mapping.source.kind == "flags"
-    arms = _Arms(mapping, function, source, target)
     is_simple = not is_flags and (mapping.source.kind == "int" or not signature.open_input)
     calls_out = signature.can_refuse and function.style in ("result", "macro", "call")
-    unwraps = bool(target and target.enum.fields and target.native and target.native.is_partial)
-    target_name = mapping.target if isinstance(mapping.target, str) else mapping.target.full_name
-    view = MappingView(
+    unwraps = target and target.enum.fields and target.native and target.native.is_partial
+    # Which arms a value can reach depends on the build, and on upstream's version.
+    may_overlap = any(arm.when for arm in mapping.arms) or bool(
+        source.by_symbol and source.by_symbol.style == "enum" and signature.open_input
+    )
+    allowed = ["unreachable_patterns"] * may_overlap
+    allowed += ["clippy::needless_match"] * (function.takes == function.gives)
+    return MappingView(
         template="rust/flag_mapping.rs.jinja" if is_flags else "rust/mapping.rs.jinja",
         function=function,
-        is_const=is_simple and not calls_out and not unwraps and not function.trait,
+        allowed=function.allowed + allowed,
+        is_const=is_simple and not (calls_out or unwraps or function.trait),
         aliases=source.aliases + (target.aliases if target else []),
-        route=(mapping.source.full_name, target_name) if arms.use_route else None,
-        subject=_subject(source, function),
-        arms=arms.views,
-        source=source.mirror,
-        target=target.mirror if target else "",
+        route=function.ends if match.uses_route else None,
+        subject=match.subject(),
+        arms=arms,
+        flags=_flag_steps(source, target, function) if is_flags and target else None,
     )
-    if not (is_flags and target):
-        return view
-    return view._replace(
-        checks_source=signature.open_input and bool(mapping.source.excludes),
-        checks_target=signature.can_refuse and bool(target.enum.excludes),
+
+
+def _flag_steps(source: End, target: End, function: Function) -> FlagSteps:
+    return FlagSteps(
+        source.mirror,
+        target.mirror,
+        checks_source=function.signature.open_input and bool(source.enum.excludes),
+        checks_target=function.signature.can_refuse and bool(target.enum.excludes),
         refusal=function.refusing("error"),
         result=function.accepting(target.of(f"{target.mirror}::of(result)", function.gives)),
     )
 
 
-def _subject(source: End, function: Function) -> str:
-    """What the arms match; for flags, the bits as an `i128`."""
-    if source.enum.kind != "flags":
-        is_direct = source.form == "mirror" or source.by_symbol
-        return function.subject if is_direct else source.checked(function.subject)
-    if source.native:
-        return source.native.wide(function.subject)
-    raw = f"{function.given}.value()" if source.form == "mirror" else function.subject
-    return f"{raw} as i128"
+class _Match:
+    """A mapping's `match`. The arms that `otherwise` gives become one."""
 
-
-class _Arms:
-    def __init__(
-        self, mapping: EnumMapping, function: Function, source: End, target: End | None
-    ) -> None:
+    def __init__(self, mapping: EnumMapping, function: Function) -> None:
+        signature = function.signature
         self.function = function
-        self.source = source
-        self.target = target
         self.is_flags = mapping.source.kind == "flags"
-        # Whether the subject is a `Result` of the generated type.
-        self.is_checked = self.is_flags or not (source.form == "mirror" or source.by_symbol)
-        self.use_route = False
-        self.views = [self._member_arm(arm) for arm in arms_of(mapping)]
-        if function.signature.open_input:
-            self.views.append(self._unknown_arm(mapping.unknown))
-        elif self.is_flags:
-            self.views.append(ArmView(["// A set holds no other bits."], "_", "0"))
+        self.unknown = mapping.unknown if signature.open_input else None
+        self.listed = arms_of(mapping)
+        self.rest = None
+        if not self.is_flags and (self.unknown or signature.takes == "mirror"):
+            self.listed, self.rest = _without_the_rest(self.listed)
+        # Upstream's symbols do not tell the rest of the members from unknown values.
+        by_symbol = not self.rest or (self.rest == self.unknown and not self._has_error(self.rest))
+        self.source = End(
+            mapping.source, signature.takes, function.scope, "Source", by_symbol=by_symbol
+        )
+        self.target = None
+        if isinstance(mapping.target, Enum):
+            self.target = End(mapping.target, signature.returns, function.scope, "Target")
+        # Whether the arms match a `Result` of the generated type.
+        self.is_checked = self.is_flags or not (
+            signature.takes == "mirror" or self.source.by_symbol
+        )
+        self.uses_route = False
 
-    def _member_arm(self, arm: Arm) -> ArmView:
-        assert arm.source
-        member = self.source.member(arm.source)
-        cfg = text.cfg(arm.when, arm.source.when if self.source.native else None)
-        result = self._result(arm, f"route.refuse({text.string(arm.source.label)})")
-        return ArmView(_remark(arm) + cfg, f"Ok({member})" if self.is_checked else member, result)
-
-    def _unknown_arm(self, arm: Arm) -> ArmView:
+    def subject(self) -> str:
+        """For flags, the bits as an `i128`."""
         source, function = self.source, self.function
-        if self.is_flags:
-            error = "route.unknown(bits)"
-        elif source.native and source.enum.kind == "int":
-            error = f"route.unknown({source.native.wide(function.subject)})"
-        elif source.native and source.enum.kind == "string":
-            error = f"route.other(&{function.subject})".replace("&*", "")
-        elif source.native:
-            # Its arms may leave out a member that has no native value.
-            error = "route.other(&other)"
+        if not self.is_flags:
+            return source.checked(function.subject) if self.is_checked else function.subject
+        if source.native:
+            return source.native.wide(function.subject)
+        raw = f"{function.given}.value()" if source.form == "mirror" else function.subject
+        return f"{raw} as i128"
+
+    def arms(self) -> Iterator[ArmView]:
+        source, given = self.source, self.function.given
+        for arm in self.listed:
+            assert arm.source
+            member = source.member(arm.source)
+            # Only where a member is available does upstream have its symbol or its bit.
+            needs_member = source.by_symbol or (source.native and self.is_flags)
+            cfg = text.cfg(arm.when, arm.source.when if needs_member else None)
+            pattern = f"Ok({member})" if self.is_checked else member
+            view = self._arm(arm, pattern, f"route.refuse({text.string(arm.source.label)})")
+            yield view._replace(above=view.above + cfg)
+        rest, unknown = self.rest, self.unknown
+        if rest and not self.is_checked and not unknown:
+            yield self._arm(rest, "_", f"route.refuse({given}.as_str())")
+        elif rest and self._has_error(rest):
+            yield self._arm(rest, "Ok(other)", "route.refuse(other.as_str())")
+        elif rest and rest != unknown:
+            yield self._arm(rest, "Ok(_)", "")
+        if unknown:
+            yield from self._unknown_arms(unknown)
+        elif self.is_flags:
+            yield ArmView(["// A set holds no other bits."], "_", "0")
+
+    def _unknown_arms(self, arm: Arm) -> Iterator[ArmView]:
+        source, subject = self.source, self.function.subject
+        if self.is_flags or not self._has_error(arm):
+            yield self._arm(arm, "_", "route.unknown(bits)")
+        elif source.by_symbol and source.enum.kind == "int":
+            yield self._arm(arm, "_", f"route.unknown({source.by_symbol.wide(subject)})")
+        elif source.by_symbol:
+            yield self._arm(arm, "other", "route.other(&other)")
         else:
-            error = "error"
-        is_used = arm.result is None and function.uses_error
-        patterns = {"error": "Err(error)", "route.other(&other)": "other"}
+            if source.native and source.native.is_partial and not self.rest:
+                # `from_native` gives no such member, but the compiler does not know that.
+                yield self._arm(arm, "Ok(other)", "route.refuse(other.as_str())")
+            yield self._arm(arm, "Err(error)", "error")
+
+    def _has_error(self, arm: Arm) -> bool:
+        return arm.result is None and self.function.uses_error
+
+    def _arm(self, arm: Arm, pattern: str, error: str) -> ArmView:
+        remark = ": ".join(filter(None, (_REMARKS[arm.kind], arm.reason)))
+        is_worth_saying = arm.reason or arm.kind in ("lossy", "fallback")
+        self.uses_route |= self._has_error(arm) and error.startswith("route.")
         return ArmView(
-            _remark(arm), patterns.get(error, "_") if is_used else "_", self._result(arm, error)
+            text.comment(remark if is_worth_saying else ""), pattern, self._result(arm, error)
         )
 
     def _result(self, arm: Arm, error: str) -> str:
         function = self.function
         if arm.result is None:
-            self.use_route |= function.uses_error and error.startswith("route.")
             leaves_loop = self.is_flags and function.style != "macro"
             return "return " * leaves_loop + function.refusing(error)
         if not isinstance(arm.result, Member):
@@ -195,6 +193,12 @@ class _Arms:
         return function.accepting(self.target.value(arm.result, function.gives))
 
 
-def _remark(arm: Arm) -> list[str]:
-    remark = ": ".join(filter(None, (_REMARKS[arm.kind], arm.reason)))
-    return text.comment(remark) if arm.reason or arm.kind in ("lossy", "fallback") else []
+def _without_the_rest(arms: list[Arm]) -> tuple[list[Arm], Arm | None]:
+    """Takes out the arms that one line of the spec gives to several members, and returns it."""
+    lines = Counter(arm.location for arm in arms if arm.kind in ("fallback", "refused"))
+    for location, count in lines.most_common(1):
+        listed = [arm for arm in arms if arm.location != location]
+        rest = next(arm for arm in arms if arm.location == location)
+        if count > 1 and not rest.when and any(arm.when is None for arm in listed):
+            return listed, rest._replace(source=None)
+    return arms, None

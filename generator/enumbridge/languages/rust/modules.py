@@ -7,30 +7,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from enumbridge.languages import Page
-from enumbridge.languages.rust import layout, manifest, text
+from enumbridge.languages.rust import layout, lints, manifest, text
 from enumbridge.languages.rust.enums import domain_views, enum_view
-from enumbridge.languages.rust.names import PRELUDE, Scope, identifier
+from enumbridge.languages.rust.names import PRELUDE, Scope, declarations, identifier
 from enumbridge.model import Model, Runtime
 from enumbridge.model.enums import Enum
 from enumbridge.model.mappings import EnumMapping, RecordMapping
 from enumbridge.model.outputs import Output
 
 TESTS_FILE = "tests/generated.rs"
-# Most names, docs and numbers are the spec's, whatever a lint thinks of them.
-_ALLOWED = (
-    "missing_docs",
-    "non_camel_case_types",
-    "non_snake_case",
-    "non_upper_case_globals",
-    "unreachable_patterns",
-    "unused_imports",
-    "clippy::doc_lazy_continuation",
-    "clippy::enum_variant_names",
-    "clippy::module_inception",
-    "clippy::should_implement_trait",
-    "clippy::upper_case_acronyms",
-    "clippy::wrong_self_convention",
-)
 
 
 class Module(NamedTuple):
@@ -38,6 +23,7 @@ class Module(NamedTuple):
     template: str
     view: object
     """The template's `module`."""
+    doc: str = ""
     file: str = ""
     """A file that the spec names."""
 
@@ -67,7 +53,7 @@ def pages(model: Model, output: Output) -> Iterator[Page]:
         "slice_of": layout.slice_of,
         "struct_of": layout.struct_of,
         "serde": manifest.serde_style(output),
-        "allowed": _ALLOWED if is_package else ("dead_code", *_ALLOWED),
+        "allowed": lints.allowed(model, output),
     }
     support, domains, *public = _modules(model, output)
     public.sort(key=lambda module: module.name)
@@ -102,7 +88,7 @@ def _modules(model: Model, output: Output) -> Iterator[Module]:
     yield Module("domains", "rust/domains.rs.jinja", list(domains.values()))
     own_try_from = _with_own_try_from(model, output)
     for runtime in model.runtimes:
-        names = frozenset(one.name for one in (*runtime.enums, *runtime.records))
+        names = frozenset(one.name for one in declarations(runtime))
         scope = Scope("super::", runtime.name, names | {"support", "domains"})
         view = RuntimeView(
             enums=[
@@ -116,7 +102,8 @@ def _modules(model: Model, output: Output) -> Iterator[Module]:
             prelude={name: scope.prelude(name) for name in PRELUDE},
         )
         _add_optional_parts(view, runtime, model, output, scope)
-        yield Module(identifier(runtime.name), "rust/runtime.rs.jinja", view)
+        doc = f"The types of `{runtime.name}`."
+        yield Module(identifier(runtime.name), "rust/runtime.rs.jinja", view, doc)
     if rust_mappings(model):
         yield from _mapping_modules(model)
 
@@ -192,4 +179,4 @@ def _mapping_modules(model: Model) -> Iterator[Module]:
 
             views[module_of(signature)].append(record_mapping_view(mapping, model, scope))
     for name, module in views.items():
-        yield Module(name, "rust/mappings.rs.jinja", module, files.get(name, ""))
+        yield Module(name, "rust/mappings.rs.jinja", module, "Named mappings.", files.get(name, ""))

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
+from enumbridge.model import Runtime
 from enumbridge.model.enums import Enum, Member
 from enumbridge.model.records import Record
 from enumbridge.naming import camel
@@ -62,6 +63,10 @@ def distinct(wanted: Iterable[str], reserved: Iterable[str] = ()) -> list[str]:
         taken.add(name)
         names.append(name)
     return names
+
+
+def declarations(runtime: Runtime) -> list[Enum | Record]:
+    return [*runtime.enums, *runtime.records]
 
 
 def root_of(path: str) -> str:

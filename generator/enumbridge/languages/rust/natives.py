@@ -57,7 +57,8 @@ class NativeType:
         number = self.number(value)
         if self.enum.kind != "flags":
             return f"{number} as i128"
-        return f"support::unsigned({number} as i128, size_of_val(&{number}))"
+        reference = f"&{number}".removeprefix("&*")
+        return f"support::unsigned({number} as i128, size_of_val({reference}))"
 
     def from_number(self, number: str) -> str:
         return f"{self.path}({number} as _)" if self.style == "newtype" else f"{number} as _"
@@ -126,8 +127,7 @@ def _assertions(native: NativeType) -> list[Assertion]:
             either_sign = enum.repr.bits == 32 and not Repr(False, 31).holds(member.value)
             symbol = native.number(native.symbol(member))
             cast = enum.repr.name if either_sign else "i128"
-            name = f"{enum.full_name}.{member.name}"
-            found.append(Assertion(name, symbol, cast, member.value, text.cfg(member.when)))
+            found.append(Assertion(member.name, symbol, cast, member.value, text.cfg(member.when)))
     return found
 
 

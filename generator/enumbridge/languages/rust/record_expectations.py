@@ -58,7 +58,7 @@ def _sample(record: Record, mappings: list[RecordMapping]) -> Sample:
                 held, [v for v in vias if isinstance(v, EnumMapping)], place
             )
         else:
-            others = {"bool": not field.default, "string": field.name}
+            others: dict[str, Default] = {"bool": not field.default, "string": field.name}
             values[field.name] = others.get(held, float(number) if held[0] == "f" else number)
     return Sample(values)
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from enumbridge.languages.rust import text
+from enumbridge.languages.rust.ends import End
 from enumbridge.languages.rust.enums import field_name
-from enumbridge.languages.rust.mappings import End
 from enumbridge.languages.rust.names import Scope, identifier
 from enumbridge.languages.rust.records import default_of, each, field_allocates, native_form
 from enumbridge.languages.rust.signatures import Function, type_in_form
@@ -21,6 +21,7 @@ _LOCALS = ("value", "item", "one", "result")
 
 class RecordMappingView(NamedTuple):
     function: Function
+    allowed: list[str]
     target: str
     fields: list[str]
     result: str
@@ -52,8 +53,12 @@ def record_mapping_view(mapping: RecordMapping, model: Model, scope: Scope) -> R
         remark = f"Not exact: {rule.reason}".removesuffix(": ") if rule.lossy else rule.reason
         name = _name(rule.target, signature.returns)
         fields.append("\n".join((*text.comment(remark), f"{name}: {value}")))
+    # Only the compiler knows whether a native struct is `Copy`.
+    held = [rule.source.type for rule in mapping.rules if rule.source]
+    may_copy = any(one == OPAQUE or isinstance(one, Record) for one in held)
     return RecordMappingView(
         function,
+        function.allowed + ["clippy::clone_on_copy"] * may_copy,
         type_in_form(mapping.target, signature.returns, scope),
         fields,
         _result(mapping, function) if needs_inner else "",
@@ -115,5 +120,5 @@ def _default(field: RecordField, form: Form, scope: Scope) -> str:
         return mirror
     if not isinstance(held, Enum):
         return f"{mirror}.to_native()"
-    end = End(held, native_form(held), scope, "")
+    end = End(held, native_form(held), scope)
     return end.value(field.default) if isinstance(field.default, Member) else end.of(mirror)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from enumbridge.languages.rust import text
+from enumbridge.languages.rust.ends import End
 from enumbridge.languages.rust.enums import field_name
-from enumbridge.languages.rust.mappings import End
 from enumbridge.languages.rust.names import Scope, identifier, variant
 from enumbridge.languages.rust.natives import NativeType
 from enumbridge.model.enums import Enum, Member
@@ -38,6 +38,8 @@ class RecordView(NamedTuple):
     fields: list[FieldView]
     parameters: str
     initial: list[str]
+    allowed: list[str]
+    """Lints that the spec's defaults or fields could trip in `new`."""
     binding: RecordBinding | None
 
 
@@ -110,19 +112,26 @@ def each(field: RecordField, place: str, convert: str, *, can_refuse: bool) -> s
 def record_view(record: Record, scope: Scope, *, is_bound: bool) -> RecordView:
     fields = own_fields(record)
     views = [
-        FieldView(field_name(f.name), snake(f.name), _field_type(f, scope), text.doc(f.doc))
-        for f in fields
+        FieldView(field_name(f.name), snake(f.name), _field_type(f, scope), _doc(f)) for f in fields
     ]
     pairs = list(zip(fields, views, strict=True))
+    has_floats = any(isinstance(field.default, float) and field.default % 1 for field in fields)
+    allowed = ["approx_constant", "excessive_precision"] * has_floats
+    allowed += ["too_many_arguments"] * (sum(field.required for field in fields) > 7)
     return RecordView(
         name=identifier(record.name),
-        doc=text.doc(record.doc),
+        doc=text.doc(record.doc or f"A record of `{record.runtime}`."),
         is_copy=not allocates(record),
         fields=views,
         parameters=", ".join(f"{view.name}: {view.type}" for f, view in pairs if f.required),
         initial=[v.name if f.required else f"{v.name}: {default_of(f, scope)}" for f, v in pairs],
+        allowed=allowed,
         binding=_binding(record, scope) if is_bound else None,
     )
+
+
+def _doc(field: RecordField) -> list[str]:
+    return text.doc(field.doc or f"Its `{field.name}`.")
 
 
 def _field_type(field: RecordField, scope: Scope) -> str:
@@ -160,5 +169,5 @@ def _from_native(field: RecordField, scope: Scope) -> str:
     if isinstance(held, Record):
         convert = f"{scope.type_of(held)}::from_native({{reference}})"
     else:
-        convert = End(held, native_form(held), scope, "").checked("{value}")
+        convert = End(held, native_form(held), scope).checked("{value}")
     return each(field, place, convert, can_refuse=True)

@@ -15,6 +15,8 @@ from enumbridge.naming import snake
 
 Mapping = EnumMapping | RecordMapping
 
+_TRAIT_METHODS = ("as_ref", "clone", "from_iter", "from_str", "into_iter", "neg", "not")
+
 
 def module_of(signature: Signature) -> str:
     if not signature.file:
@@ -38,12 +40,15 @@ def type_in_form(
 
 def generated_owner(mapping: Mapping, model: Model) -> Enum | Record | None:
     """The generated type that `class` names, as `Name` or `runtime::Name`."""
-    written = mapping.signatures["rust"].owner
+    signature = mapping.signatures["rust"]
+    written = signature.owner
     if not written or root_of(written) in OWN_ROOTS:
         return None
     full_name = written.replace("::", ".")
-    ends = [end for end in (mapping.source, mapping.target) if not isinstance(end, str)]
-    for group in (ends, [*model.enums.values(), *model.records.values()]):
+    forms = ((mapping.source, signature.takes), (mapping.target, signature.returns))
+    ends = [end for end, form in forms if form == "mirror" and not isinstance(end, str)]
+    every: list[Enum | Record] = [*model.enums.values(), *model.records.values()]
+    for group in (ends, every):
         found = {end.full_name: end for end in group if full_name in (end.name, end.full_name)}
         if len(found) == 1:
             return found.popitem()[1]
@@ -54,7 +59,9 @@ class Function:
     def __init__(self, mapping: Mapping, model: Model, scope: Scope) -> None:
         signature = self.signature = mapping.signatures["rust"]
         self.scope = scope
-        self.doc = text.doc(mapping.doc)
+        target = mapping.target if isinstance(mapping.target, str) else mapping.target.full_name
+        self.ends = mapping.source.full_name, target
+        self.doc = text.doc(mapping.doc or "Maps `{}` to `{}`.".format(*self.ends))
         self.trait = signature.trait
         self.module = module_of(signature)
         self.name = identifier(signature.name or mapping.name)
@@ -102,6 +109,12 @@ class Function:
         gives = "Self" if self.trait else self.gives
         wrapped = {"Ok": f"Result<{gives}, {self.error_type}>", "Some": f"Option<{gives}>"}
         return wrapped.get(self.wrapper, gives)
+
+    @property
+    def allowed(self) -> list[str]:
+        """Lints that the user's choice of name trips."""
+        is_like_a_trait = self.owner and self.name in _TRAIT_METHODS
+        return ["clippy::should_implement_trait"] if is_like_a_trait else []
 
     @property
     def uses_error(self) -> bool:

@@ -9,7 +9,8 @@ from enumbridge.model.enums import Condition, Enum, Value
 _COMMENT_WIDTH = 80
 _ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r", "\t": "\\t"}
 # rustdoc would run a fenced block as a test, and read brackets as HTML or links.
-_MARKUP = r"(?<![`\\])(`[^`]+`)(?!`)|~(?=~~)|[`<\[\]\\]"
+_MARKUP = r"(?<![`\\])(`[^`]+`)(?!`)|~(?=~~)|[`<>\[\]\\]"
+_LIST_ITEM = r" (([-*+]|\d+[.)]) )+"
 
 
 def string(text: str) -> str:
@@ -51,7 +52,14 @@ def doc(text: str, marker: str = "///") -> list[str]:
     if not text:
         return []
     plain = (re.sub(_MARKUP, lambda m: m[1] or f"\\{m[0]}", line) for line in text.splitlines())
-    return comment("\n".join(plain), marker)
+    lines, hang = [], ""
+    for line in comment("\n".join(plain), ""):
+        # What follows a list item belongs to it, and clippy wants that indented.
+        item = re.match(_LIST_ITEM, line)
+        lines.append(marker + (line if item or not line else hang + line))
+        if item or not line:
+            hang = " " * (len(item[0]) - 1) if item else ""
+    return lines
 
 
 def predicate(when: Condition) -> str:

@@ -38,7 +38,7 @@ def user_paths(model: Model, output: Output) -> Iterator[tuple[str, Location]]:
     for name in sorted(output.bind):
         native = (model.enums.get(name) or model.records[name]).natives["rust"]
         path = native.prefix + "*" if native.type in SCALARS else native.type
-        if not native.origin or not root_of(path):
+        if not native.origin or root_of(path) in ("", *OWN_ROOTS):
             yield path, native.location
     if output.host_types:
         from enumbridge.languages.rust.host_types import is_string
