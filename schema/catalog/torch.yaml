@@ -4,7 +4,7 @@ enums:
     doc: The element type of a PyTorch tensor.
     domain: dtype
     repr: i8
-    upstream: {project: torch, file: torch/headeronly/core/ScalarType.h, version: "2.16.0"}
+    upstream: {project: torch, file: torch/headeronly/core/ScalarType.h, version: "2.16.0", oldest: "2.6"}
     native:
       cpp: {type: "c10::ScalarType", header: c10/core/ScalarType.h}
       python: {module: torch, type: dtype, style: object, case: lower}
@@ -53,18 +53,18 @@ enums:
       Int5: {value: 41, stored_bits: 8}
       Int6: {value: 42, stored_bits: 8}
       Int7: {value: 43, stored_bits: 8}
-      Float8_e8m0fnu: 44
-      Float4_e2m1fn_x2: 45
-      BComplex32: 46
-      Float8_e5m3fnu: 47
-      Undefined: {value: 48, native: {python: false}}
-      NumOptions: {value: 49, counter: true, native: {python: false}}
+      Float8_e8m0fnu: {value: 44, since: "2.7"}
+      Float4_e2m1fn_x2: {value: 45, since: "2.8"}
+      BComplex32: {value: 46, since: "2.14"}
+      Float8_e5m3fnu: {value: 47, since: "2.16"}
+      Undefined: {value: 48, before: {"2.7": 44, "2.8": 45, "2.14": 46, "2.16": 47}, native: {python: false}}
+      NumOptions: {counter: true, native: {python: false}}
 
   torch.DeviceType:
     doc: The type of a PyTorch device. ROCm builds call their GPUs CUDA.
     domain: device_type
     repr: i8
-    upstream: {project: torch, file: torch/headeronly/core/DeviceType.h, version: "2.16.0"}
+    upstream: {project: torch, file: torch/headeronly/core/DeviceType.h, version: "2.16.0", oldest: "2.6"}
     native:
       cpp: {type: "c10::DeviceType", header: c10/core/DeviceType.h}
       python: {module: torch.autograd, type: DeviceType}
@@ -96,7 +96,7 @@ enums:
     doc: The order in memory of a tensor whose dimensions are indexed as N, C and then space.
     domain: layout
     repr: i8
-    upstream: {project: torch, file: torch/headeronly/core/MemoryFormat.h, version: "2.16.0"}
+    upstream: {project: torch, file: torch/headeronly/core/MemoryFormat.h, version: "2.16.0", oldest: "2.6"}
     native:
       cpp: {type: "c10::MemoryFormat", header: c10/core/MemoryFormat.h}
       python: {module: torch, type: memory_format, style: object}
@@ -110,7 +110,7 @@ enums:
   torch.QScheme:
     doc: How a quantised tensor's scales and zero points apply.
     repr: u8
-    upstream: {project: torch, file: c10/core/QScheme.h, version: "2.16.0"}
+    upstream: {project: torch, file: c10/core/QScheme.h, version: "2.16.0", oldest: "2.6"}
     native:
       cpp: {type: "c10::QScheme", header: c10/core/QScheme.h}
       python: {module: torch, type: qscheme, style: object, case: lower}

@@ -20,7 +20,7 @@ def versions_named_in(runtime):
     return versions - {None}
 
 
-@pytest.mark.parametrize("runtime", ["dlpack", "onnx", "onnxruntime", "openvino"])
+@pytest.mark.parametrize("runtime", ["dlpack", "onnx", "onnxruntime", "openvino", "torch"])
 def test_every_version_at_which_a_runtime_changed_can_be_pinned(tmp_path, runtime):
     versions = versions_named_in(runtime)
     assert len(versions) > 1
@@ -43,6 +43,12 @@ def test_every_version_at_which_a_runtime_changed_can_be_pinned(tmp_path, runtim
 def test_a_pin_leaves_later_members_out(tmp_path, enum, version, count, last):
     members = pinned(tmp_path, enum, version).enums[enum].members
     assert (len(members), members[-1].name) == (count, last)
+
+
+@pytest.mark.parametrize(("version", "value"), [("2.6", 44), ("2.13", 46), ("2.16", 48)])
+def test_torchs_undefined_follows_its_last_dtype(tmp_path, version, value):
+    enum = pinned(tmp_path, "torch", version).enums["torch.ScalarType"]
+    assert (enum.by_name["Undefined"].value, len(enum.members)) == (value, value + 1)
 
 
 def test_a_composite_loses_the_members_whose_code_came_later(tmp_path):
