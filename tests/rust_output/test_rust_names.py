@@ -6,13 +6,12 @@ from pathlib import Path
 
 import pytest
 import random_specs
-from harness import write, write_spec
-from hypothesis import Phase, given, settings
-from rust_crates import assert_clean, assert_formatted, cargo, write_crate
-
 from enumbridge.diagnostics import EnumbridgeError
 from enumbridge.generation import render
 from enumbridge.loading import load
+from harness import write, write_spec
+from hypothesis import Phase, given, settings
+from rust_crates import assert_clean, assert_formatted, cargo, write_crate
 
 KITCHEN = Path(__file__).parent / "kitchen"
 RANDOM_SPECS = int(os.environ.get("RANDOM_SPECS", "12"))

@@ -130,12 +130,9 @@ mod support {
     }
 
     #[inline]
-    pub const fn or_refuse<A: Enum, B: Enum>(found: Option<B>, label: &'static str) -> Checked<B> {
+    pub const fn refusal<A: Enum, B: Enum>(label: &'static str) -> Unsupported {
         let (from, to) = (A::NAME, B::NAME);
-        match found {
-            Some(member) => Ok(member),
-            None => Err(Route { from, to }.refuse(label)),
-        }
+        Route { from, to }.refuse(label)
     }
 
     /// The start of a refused text, so that an error needs no allocation or lifetime.
@@ -190,14 +187,22 @@ mod support {
     /// The first and last bytes of a text. With its length, they are all of a short one.
     type Key = (u64, u64);
 
-    #[inline]
-    const fn key_of(text: &[u8]) -> Key {
-        if let (Some(head), Some(tail)) = (text.first_chunk(), text.last_chunk()) {
-            return (u64::from_le_bytes(*head), u64::from_le_bytes(*tail));
+    #[inline(always)]
+    const fn word_at(text: &[u8], start: usize) -> u64 {
+        match text.split_at(start).1.first_chunk() {
+            Some(word) => u32::from_le_bytes(*word) as u64,
+            None => 0,
         }
-        if let (Some(head), Some(tail)) = (text.first_chunk(), text.last_chunk()) {
-            let (head, tail) = (u32::from_le_bytes(*head), u32::from_le_bytes(*tail));
-            return (head as u64, tail as u64);
+    }
+
+    #[inline(always)]
+    const fn key_of(text: &[u8]) -> Key {
+        if text.len() >= 4 {
+            // Four words that may overlap, so that no branch depends on the length.
+            let (step, last) = ((text.len() >= 8) as usize * 4, text.len() - 4);
+            let head = word_at(text, 0) | (word_at(text, step) << 32);
+            let tail = word_at(text, last - step) | (word_at(text, last) << 32);
+            return (head, tail);
         }
         let Some(last) = text.last() else {
             return (0, 0);
@@ -295,6 +300,16 @@ mod support {
     }
 
     pub type FromStrError = ParseError;
+
+    /// A `match` that is always one load from a table. A plain one often stays a jump, once the
+    /// compiler has merged its `None` arms with the caller's test for an error.
+    macro_rules! counterparts {
+        ($value:ident; $($member:ident => $found:expr,)+) => {{
+            enum _Row { $($member),+ }
+            let row = match $value { $(Self::$member => _Row::$member),+ };
+            (const { [$($found),+] })[row as usize]
+        }};
+    }
 
     /// `Display`, and `from_raw`, which is `from_value` with an error.
     macro_rules! member_impls {
@@ -412,8 +427,8 @@ mod support {
 
 #[allow(dead_code)]
 mod domains {
-    // A conversion reads one constant of its target for each member, so it compiles
-    // to the match that one would write for that pair.
+    // A conversion reads one constant of its target for each member, so the compiler
+    // makes a single table for each pair that a program uses.
 
     /// Where each meaning of the domain `dtype` arrives in an enum.
     pub trait Dtype: super::support::Enum {
@@ -608,24 +623,27 @@ pub mod halide {
         /// The member of `B` that means the same.
         #[inline]
         pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-            let found = match self {
-                Self::Bool => B::BOOL,
-                Self::Int8 => B::INT8,
-                Self::Int16 => B::INT16,
-                Self::Int32 => B::INT32,
-                Self::Int64 => B::INT64,
-                Self::Uint8 => B::UINT8,
-                Self::Uint16 => B::UINT16,
-                Self::Uint32 => B::UINT32,
-                Self::Uint64 => B::UINT64,
-                Self::Float16 => B::FLOAT16,
-                Self::Float32 => B::FLOAT32,
-                Self::Float64 => B::FLOAT64,
-                Self::Bfloat16 => B::BFLOAT16,
+            let found = counterparts! { self;
+                Bool => B::BOOL,
+                Int8 => B::INT8,
+                Int16 => B::INT16,
+                Int32 => B::INT32,
+                Int64 => B::INT64,
+                Uint8 => B::UINT8,
+                Uint16 => B::UINT16,
+                Uint32 => B::UINT32,
+                Uint64 => B::UINT64,
+                Float16 => B::FLOAT16,
+                Float32 => B::FLOAT32,
+                Float64 => B::FLOAT64,
+                Bfloat16 => B::BFLOAT16,
                 // Unmapped: A pointer.
-                Self::Handle => None,
+                Handle => None,
             };
-            support::or_refuse::<Self, B>(found, self.as_str())
+            match found {
+                Some(member) => Ok(member),
+                None => Err(support::refusal::<Self, B>(self.as_str())),
+            }
         }
     }
 
@@ -865,14 +883,17 @@ pub mod halide {
         /// The member of `B` that means the same.
         #[inline]
         pub const fn convert<B: domains::HalideTypeCode>(self) -> Result<B, support::Unsupported> {
-            let found = match self {
-                Self::Int => B::INT,
-                Self::Uint => B::UINT,
-                Self::Float => B::FLOAT,
-                Self::Handle => B::HANDLE,
-                Self::Bfloat => B::BFLOAT,
+            let found = counterparts! { self;
+                Int => B::INT,
+                Uint => B::UINT,
+                Float => B::FLOAT,
+                Handle => B::HANDLE,
+                Bfloat => B::BFLOAT,
             };
-            support::or_refuse::<Self, B>(found, self.as_str())
+            match found {
+                Some(member) => Ok(member),
+                None => Err(support::refusal::<Self, B>(self.as_str())),
+            }
         }
     }
 
@@ -1041,12 +1062,15 @@ pub mod mnn {
         /// The member of `B` that means the same.
         #[inline]
         pub const fn convert<B: domains::Layout>(self) -> Result<B, support::Unsupported> {
-            let found = match self {
-                Self::Tensorflow => B::NHWC,
-                Self::Caffe => B::NCHW,
-                Self::CaffeC4 => B::NC4HW4,
+            let found = counterparts! { self;
+                Tensorflow => B::NHWC,
+                Caffe => B::NCHW,
+                CaffeC4 => B::NC4HW4,
             };
-            support::or_refuse::<Self, B>(found, self.as_str())
+            match found {
+                Some(member) => Ok(member),
+                None => Err(support::refusal::<Self, B>(self.as_str())),
+            }
         }
     }
 

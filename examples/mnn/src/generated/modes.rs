@@ -130,12 +130,9 @@ mod support {
     }
 
     #[inline]
-    pub const fn or_refuse<A: Enum, B: Enum>(found: Option<B>, label: &'static str) -> Checked<B> {
+    pub const fn refusal<A: Enum, B: Enum>(label: &'static str) -> Unsupported {
         let (from, to) = (A::NAME, B::NAME);
-        match found {
-            Some(member) => Ok(member),
-            None => Err(Route { from, to }.refuse(label)),
-        }
+        Route { from, to }.refuse(label)
     }
 
     /// The start of a refused text, so that an error needs no allocation or lifetime.
@@ -190,14 +187,22 @@ mod support {
     /// The first and last bytes of a text. With its length, they are all of a short one.
     type Key = (u64, u64);
 
-    #[inline]
-    const fn key_of(text: &[u8]) -> Key {
-        if let (Some(head), Some(tail)) = (text.first_chunk(), text.last_chunk()) {
-            return (u64::from_le_bytes(*head), u64::from_le_bytes(*tail));
+    #[inline(always)]
+    const fn word_at(text: &[u8], start: usize) -> u64 {
+        match text.split_at(start).1.first_chunk() {
+            Some(word) => u32::from_le_bytes(*word) as u64,
+            None => 0,
         }
-        if let (Some(head), Some(tail)) = (text.first_chunk(), text.last_chunk()) {
-            let (head, tail) = (u32::from_le_bytes(*head), u32::from_le_bytes(*tail));
-            return (head as u64, tail as u64);
+    }
+
+    #[inline(always)]
+    const fn key_of(text: &[u8]) -> Key {
+        if text.len() >= 4 {
+            // Four words that may overlap, so that no branch depends on the length.
+            let (step, last) = ((text.len() >= 8) as usize * 4, text.len() - 4);
+            let head = word_at(text, 0) | (word_at(text, step) << 32);
+            let tail = word_at(text, last - step) | (word_at(text, last) << 32);
+            return (head, tail);
         }
         let Some(last) = text.last() else {
             return (0, 0);
@@ -295,6 +300,16 @@ mod support {
     }
 
     pub type FromStrError = crate::MNNError;
+
+    /// A `match` that is always one load from a table. A plain one often stays a jump, once the
+    /// compiler has merged its `None` arms with the caller's test for an error.
+    macro_rules! counterparts {
+        ($value:ident; $($member:ident => $found:expr,)+) => {{
+            enum _Row { $($member),+ }
+            let row = match $value { $(Self::$member => _Row::$member),+ };
+            (const { [$($found),+] })[row as usize]
+        }};
+    }
 
     /// `Display`, and `from_raw`, which is `from_value` with an error.
     macro_rules! member_impls {
@@ -417,8 +432,8 @@ mod support {
 
 #[allow(dead_code)]
 mod domains {
-    // A conversion reads one constant of its target for each member, so it compiles
-    // to the match that one would write for that pair.
+    // A conversion reads one constant of its target for each member, so the compiler
+    // makes a single table for each pair that a program uses.
 
     /// Where each meaning of the domain `memory_mode` arrives in an enum.
     pub trait MemoryMode: super::support::Enum {
@@ -499,12 +514,15 @@ pub mod backend {
         /// The member of `B` that means the same.
         #[inline]
         pub const fn convert<B: domains::MemoryMode>(self) -> Result<B, support::Unsupported> {
-            let found = match self {
-                Self::Low => B::LOW,
-                Self::Normal => B::NORMAL,
-                Self::High => B::HIGH,
+            let found = counterparts! { self;
+                Low => B::LOW,
+                Normal => B::NORMAL,
+                High => B::HIGH,
             };
-            support::or_refuse::<Self, B>(found, self.as_str())
+            match found {
+                Some(member) => Ok(member),
+                None => Err(support::refusal::<Self, B>(self.as_str())),
+            }
         }
     }
 
@@ -579,12 +597,15 @@ pub mod backend {
         /// The member of `B` that means the same.
         #[inline]
         pub const fn convert<B: domains::PowerMode>(self) -> Result<B, support::Unsupported> {
-            let found = match self {
-                Self::Low => B::LOW,
-                Self::Normal => B::NORMAL,
-                Self::High => B::HIGH,
+            let found = counterparts! { self;
+                Low => B::LOW,
+                Normal => B::NORMAL,
+                High => B::HIGH,
             };
-            support::or_refuse::<Self, B>(found, self.as_str())
+            match found {
+                Some(member) => Ok(member),
+                None => Err(support::refusal::<Self, B>(self.as_str())),
+            }
         }
     }
 
@@ -663,13 +684,16 @@ pub mod backend {
         /// The member of `B` that means the same.
         #[inline]
         pub const fn convert<B: domains::PrecisionMode>(self) -> Result<B, support::Unsupported> {
-            let found = match self {
-                Self::Normal => B::NORMAL,
-                Self::High => B::HIGH,
-                Self::Low => B::LOW,
-                Self::LowBf16 => B::LOW_BF16,
+            let found = counterparts! { self;
+                Normal => B::NORMAL,
+                High => B::HIGH,
+                Low => B::LOW,
+                LowBf16 => B::LOW_BF16,
             };
-            support::or_refuse::<Self, B>(found, self.as_str())
+            match found {
+                Some(member) => Ok(member),
+                None => Err(support::refusal::<Self, B>(self.as_str())),
+            }
         }
     }
 
@@ -945,12 +969,15 @@ pub mod mnn {
         /// The member of `B` that means the same.
         #[inline]
         pub const fn convert<B: domains::MemoryMode>(self) -> Result<B, support::Unsupported> {
-            let found = match self {
-                Self::Normal => B::NORMAL,
-                Self::High => B::HIGH,
-                Self::Low => B::LOW,
+            let found = counterparts! { self;
+                Normal => B::NORMAL,
+                High => B::HIGH,
+                Low => B::LOW,
             };
-            support::or_refuse::<Self, B>(found, self.as_str())
+            match found {
+                Some(member) => Ok(member),
+                None => Err(support::refusal::<Self, B>(self.as_str())),
+            }
         }
     }
 
@@ -1060,12 +1087,15 @@ pub mod mnn {
         /// The member of `B` that means the same.
         #[inline]
         pub const fn convert<B: domains::PowerMode>(self) -> Result<B, support::Unsupported> {
-            let found = match self {
-                Self::Normal => B::NORMAL,
-                Self::High => B::HIGH,
-                Self::Low => B::LOW,
+            let found = counterparts! { self;
+                Normal => B::NORMAL,
+                High => B::HIGH,
+                Low => B::LOW,
             };
-            support::or_refuse::<Self, B>(found, self.as_str())
+            match found {
+                Some(member) => Ok(member),
+                None => Err(support::refusal::<Self, B>(self.as_str())),
+            }
         }
     }
 
@@ -1177,13 +1207,16 @@ pub mod mnn {
         /// The member of `B` that means the same.
         #[inline]
         pub const fn convert<B: domains::PrecisionMode>(self) -> Result<B, support::Unsupported> {
-            let found = match self {
-                Self::Normal => B::NORMAL,
-                Self::High => B::HIGH,
-                Self::Low => B::LOW,
-                Self::LowBf16 => B::LOW_BF16,
+            let found = counterparts! { self;
+                Normal => B::NORMAL,
+                High => B::HIGH,
+                Low => B::LOW,
+                LowBf16 => B::LOW_BF16,
             };
-            support::or_refuse::<Self, B>(found, self.as_str())
+            match found {
+                Some(member) => Ok(member),
+                None => Err(support::refusal::<Self, B>(self.as_str())),
+            }
         }
     }
 

@@ -161,28 +161,31 @@ impl ExecutionProvider {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::ExecutionProvider>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Tensorrt => B::TENSORRT,
-            Self::Cuda => B::CUDA,
-            Self::Migraphx => B::MIGRAPHX,
-            Self::Openvino => B::OPENVINO,
-            Self::Dnnl => B::DNNL,
-            Self::VitisAi => B::VITIS_AI,
-            Self::Qnn => B::QNN,
-            Self::Nnapi => B::NNAPI,
-            Self::Vsinpu => B::VSINPU,
-            Self::Js => B::JS,
-            Self::Coreml => B::COREML,
-            Self::Dml => B::DIRECTML,
-            Self::Rknpu => B::RKNPU,
-            Self::Webnn => B::WEBNN,
-            Self::Webgpu => B::WEBGPU,
-            Self::Xnnpack => B::XNNPACK,
-            Self::Cann => B::CANN,
-            Self::Azure => B::AZURE,
-            Self::Cpu => B::CPU,
+        let found = counterparts! { self;
+            Tensorrt => B::TENSORRT,
+            Cuda => B::CUDA,
+            Migraphx => B::MIGRAPHX,
+            Openvino => B::OPENVINO,
+            Dnnl => B::DNNL,
+            VitisAi => B::VITIS_AI,
+            Qnn => B::QNN,
+            Nnapi => B::NNAPI,
+            Vsinpu => B::VSINPU,
+            Js => B::JS,
+            Coreml => B::COREML,
+            Dml => B::DIRECTML,
+            Rknpu => B::RKNPU,
+            Webnn => B::WEBNN,
+            Webgpu => B::WEBGPU,
+            Xnnpack => B::XNNPACK,
+            Cann => B::CANN,
+            Azure => B::AZURE,
+            Cpu => B::CPU,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 

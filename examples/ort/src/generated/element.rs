@@ -135,12 +135,9 @@ mod support {
     }
 
     #[inline]
-    pub const fn or_refuse<A: Enum, B: Enum>(found: Option<B>, label: &'static str) -> Checked<B> {
+    pub const fn refusal<A: Enum, B: Enum>(label: &'static str) -> Unsupported {
         let (from, to) = (A::NAME, B::NAME);
-        match found {
-            Some(member) => Ok(member),
-            None => Err(Route { from, to }.refuse(label)),
-        }
+        Route { from, to }.refuse(label)
     }
 
     /// The start of a refused text, so that an error needs no allocation or lifetime.
@@ -195,14 +192,22 @@ mod support {
     /// The first and last bytes of a text. With its length, they are all of a short one.
     type Key = (u64, u64);
 
-    #[inline]
-    const fn key_of(text: &[u8]) -> Key {
-        if let (Some(head), Some(tail)) = (text.first_chunk(), text.last_chunk()) {
-            return (u64::from_le_bytes(*head), u64::from_le_bytes(*tail));
+    #[inline(always)]
+    const fn word_at(text: &[u8], start: usize) -> u64 {
+        match text.split_at(start).1.first_chunk() {
+            Some(word) => u32::from_le_bytes(*word) as u64,
+            None => 0,
         }
-        if let (Some(head), Some(tail)) = (text.first_chunk(), text.last_chunk()) {
-            let (head, tail) = (u32::from_le_bytes(*head), u32::from_le_bytes(*tail));
-            return (head as u64, tail as u64);
+    }
+
+    #[inline(always)]
+    const fn key_of(text: &[u8]) -> Key {
+        if text.len() >= 4 {
+            // Four words that may overlap, so that no branch depends on the length.
+            let (step, last) = ((text.len() >= 8) as usize * 4, text.len() - 4);
+            let head = word_at(text, 0) | (word_at(text, step) << 32);
+            let tail = word_at(text, last - step) | (word_at(text, last) << 32);
+            return (head, tail);
         }
         let Some(last) = text.last() else {
             return (0, 0);
@@ -300,6 +305,16 @@ mod support {
     }
 
     pub type FromStrError = ParseError;
+
+    /// A `match` that is always one load from a table. A plain one often stays a jump, once the
+    /// compiler has merged its `None` arms with the caller's test for an error.
+    macro_rules! counterparts {
+        ($value:ident; $($member:ident => $found:expr,)+) => {{
+            enum _Row { $($member),+ }
+            let row = match $value { $(Self::$member => _Row::$member),+ };
+            (const { [$($found),+] })[row as usize]
+        }};
+    }
 
     /// `Display`, and `from_raw`, which is `from_value` with an error.
     macro_rules! member_impls {
@@ -430,8 +445,8 @@ mod support {
 
 #[allow(dead_code)]
 mod domains {
-    // A conversion reads one constant of its target for each member, so it compiles
-    // to the match that one would write for that pair.
+    // A conversion reads one constant of its target for each member, so the compiler
+    // makes a single table for each pair that a program uses.
 
     /// Where each meaning of the domain `dtype` arrives in an enum.
     pub trait Dtype: super::support::Enum {
@@ -733,32 +748,35 @@ pub mod onnxruntime {
         /// The member of `B` that means the same.
         #[inline]
         pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-            let found = match self {
-                Self::Undefined => B::UNDEFINED,
-                Self::Float => B::FLOAT32,
-                Self::Uint8 => B::UINT8,
-                Self::Int8 => B::INT8,
-                Self::Uint16 => B::UINT16,
-                Self::Int16 => B::INT16,
-                Self::Int32 => B::INT32,
-                Self::Int64 => B::INT64,
-                Self::String => B::STRING,
-                Self::Bool => B::BOOL,
-                Self::Float16 => B::FLOAT16,
-                Self::Double => B::FLOAT64,
-                Self::Uint32 => B::UINT32,
-                Self::Uint64 => B::UINT64,
-                Self::Complex64 => B::COMPLEX64,
-                Self::Complex128 => B::COMPLEX128,
-                Self::Bfloat16 => B::BFLOAT16,
-                Self::Float8e4m3fn => B::FLOAT8_E4M3FN,
-                Self::Float8e4m3fnuz => B::FLOAT8_E4M3FNUZ,
-                Self::Float8e5m2 => B::FLOAT8_E5M2,
-                Self::Float8e5m2fnuz => B::FLOAT8_E5M2FNUZ,
-                Self::Uint4 => B::UINT4,
-                Self::Int4 => B::INT4,
+            let found = counterparts! { self;
+                Undefined => B::UNDEFINED,
+                Float => B::FLOAT32,
+                Uint8 => B::UINT8,
+                Int8 => B::INT8,
+                Uint16 => B::UINT16,
+                Int16 => B::INT16,
+                Int32 => B::INT32,
+                Int64 => B::INT64,
+                String => B::STRING,
+                Bool => B::BOOL,
+                Float16 => B::FLOAT16,
+                Double => B::FLOAT64,
+                Uint32 => B::UINT32,
+                Uint64 => B::UINT64,
+                Complex64 => B::COMPLEX64,
+                Complex128 => B::COMPLEX128,
+                Bfloat16 => B::BFLOAT16,
+                Float8e4m3fn => B::FLOAT8_E4M3FN,
+                Float8e4m3fnuz => B::FLOAT8_E4M3FNUZ,
+                Float8e5m2 => B::FLOAT8_E5M2,
+                Float8e5m2fnuz => B::FLOAT8_E5M2FNUZ,
+                Uint4 => B::UINT4,
+                Int4 => B::INT4,
             };
-            support::or_refuse::<Self, B>(found, self.as_str())
+            match found {
+                Some(member) => Ok(member),
+                None => Err(support::refusal::<Self, B>(self.as_str())),
+            }
         }
     }
 
@@ -1115,32 +1133,35 @@ pub mod value {
         /// The member of `B` that means the same.
         #[inline]
         pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-            let found = match self {
-                Self::Float32 => B::FLOAT32,
-                Self::Uint8 => B::UINT8,
-                Self::Int8 => B::INT8,
-                Self::Uint16 => B::UINT16,
-                Self::Int16 => B::INT16,
-                Self::Int32 => B::INT32,
-                Self::Int64 => B::INT64,
-                Self::String => B::STRING,
-                Self::Bool => B::BOOL,
-                Self::Float16 => B::FLOAT16,
-                Self::Float64 => B::FLOAT64,
-                Self::Uint32 => B::UINT32,
-                Self::Uint64 => B::UINT64,
-                Self::Bfloat16 => B::BFLOAT16,
-                Self::Complex64 => B::COMPLEX64,
-                Self::Complex128 => B::COMPLEX128,
-                Self::Float8E4M3FN => B::FLOAT8_E4M3FN,
-                Self::Float8E4M3FNUZ => B::FLOAT8_E4M3FNUZ,
-                Self::Float8E5M2 => B::FLOAT8_E5M2,
-                Self::Float8E5M2FNUZ => B::FLOAT8_E5M2FNUZ,
-                Self::Uint4 => B::UINT4,
-                Self::Int4 => B::INT4,
-                Self::Undefined => B::UNDEFINED,
+            let found = counterparts! { self;
+                Float32 => B::FLOAT32,
+                Uint8 => B::UINT8,
+                Int8 => B::INT8,
+                Uint16 => B::UINT16,
+                Int16 => B::INT16,
+                Int32 => B::INT32,
+                Int64 => B::INT64,
+                String => B::STRING,
+                Bool => B::BOOL,
+                Float16 => B::FLOAT16,
+                Float64 => B::FLOAT64,
+                Uint32 => B::UINT32,
+                Uint64 => B::UINT64,
+                Bfloat16 => B::BFLOAT16,
+                Complex64 => B::COMPLEX64,
+                Complex128 => B::COMPLEX128,
+                Float8E4M3FN => B::FLOAT8_E4M3FN,
+                Float8E4M3FNUZ => B::FLOAT8_E4M3FNUZ,
+                Float8E5M2 => B::FLOAT8_E5M2,
+                Float8E5M2FNUZ => B::FLOAT8_E5M2FNUZ,
+                Uint4 => B::UINT4,
+                Int4 => B::INT4,
+                Undefined => B::UNDEFINED,
             };
-            support::or_refuse::<Self, B>(found, self.as_str())
+            match found {
+                Some(member) => Ok(member),
+                None => Err(support::refusal::<Self, B>(self.as_str())),
+            }
         }
     }
 

@@ -107,8 +107,9 @@ class _Match:
         self.rest = None
         if not self.is_flags and (self.unknown or signature.takes == "mirror"):
             self.listed, self.rest = _without_the_rest(self.listed)
+        self.has_one_last_arm = bool(self.rest and self.unknown and mapping.is_rest(self.rest))
         # Upstream's symbols do not tell the rest of the members from unknown values.
-        by_symbol = not self.rest or (self.rest == self.unknown and not self._has_error(self.rest))
+        by_symbol = not self.rest or (self.has_one_last_arm and not self._has_error(self.rest))
         self.source = End(
             mapping.source, signature.takes, function.scope, "Source", by_symbol=by_symbol
         )
@@ -147,7 +148,7 @@ class _Match:
             yield self._arm(rest, "_", f"route.refuse({given}.as_str())")
         elif rest and self._has_error(rest):
             yield self._arm(rest, "Ok(other)", "route.refuse(other.as_str())")
-        elif rest and rest != unknown:
+        elif rest and not self.has_one_last_arm:
             yield self._arm(rest, "Ok(_)", "")
         if unknown:
             yield from self._unknown_arms(unknown)
@@ -200,5 +201,5 @@ def _without_the_rest(arms: list[Arm]) -> tuple[list[Arm], Arm | None]:
         listed = [arm for arm in arms if arm.location != location]
         rest = next(arm for arm in arms if arm.location == location)
         if count > 1 and not rest.when and any(arm.when is None for arm in listed):
-            return listed, rest._replace(source=None)
+            return listed, rest
     return arms, None

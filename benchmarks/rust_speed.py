@@ -1,0 +1,68 @@
+"""Generated Rust beside a hand-written `match` and strum, in one release build."""
+
+from __future__ import annotations
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from comparison import Comparison
+
+from enumbridge.languages.rust.names import variant
+from enumbridge.loading import load
+from enumbridge.rendering import environment
+
+SOURCES = Path(__file__).parent / "rust"
+ROWS = {
+    "convert": ("Rust `convert`, ONNX to PyTorch", "a hand-written `match`"),
+    "raw": ("Rust `try_from`, then `convert`", "two hand-written `match`es"),
+    "text": ("Rust `as_str`", "strum"),
+    "parse": ("Rust `parse`, ONNX's dtypes", "strum"),
+    "parse_small": ("Rust `parse`, four modes", "strum"),
+}
+
+
+def measure(scratch: Path) -> list[Comparison]:
+    crate = _crate(scratch / "rust")
+    assembly = crate / "speed.s"
+    build = ["cargo", "rustc", "--quiet", "--release", "--target-dir", "target", "--"]
+    subprocess.run([*build, f"--emit=asm={assembly}", "-Ccodegen-units=1"], cwd=crate, check=True)
+    printed = subprocess.check_output([crate / "target/release/speed"], text=True)
+    rows = [
+        Comparison(*ROWS[name], float(ours), float(theirs), "ns", 1.0)
+        for name, ours, theirs in map(str.split, printed.splitlines())
+    ]
+    text = assembly.read_text()
+    ours, theirs = (
+        _instructions(text, f"{side}_convert") for side in ("generated", "hand_written")
+    )
+    folded = Comparison(
+        "Rust `convert`, code size", ROWS["convert"][1], ours, theirs, "instructions", 1.0
+    )
+    return [*rows, folded]
+
+
+def _crate(folder: Path) -> Path:
+    shutil.copytree(SOURCES, folder)
+    subprocess.check_output([sys.executable, "-m", "enumbridge", "generate"], cwd=folder)
+    enums = load(folder / "enumbridge.yaml").enums
+    template = environment().from_string((SOURCES / "peer.rs.jinja").read_text())
+    peer = template.render(
+        enums=enums.values(),
+        source=enums["onnx.DataType"],
+        target=enums["torch.ScalarType"],
+        variant=variant,
+    )
+    (folder / "peer.rs").write_text(peer)
+    return folder
+
+
+def _instructions(assembly: str, function: str) -> int:
+    # LLVM keeps one copy of two functions that are the same.
+    if merged := re.search(rf"^(?:\t\.set )?_?{function}(?: =|,) _?(\w+)$", assembly, re.M):
+        function = merged[1]
+    body = re.search(rf"^_?{function}:$(.*?)\.cfi_endproc", assembly, re.M | re.S)
+    assert body, f"the assembly has no `{function}`"
+    return len(re.findall(r"^\t[a-z]", body[1], re.M))
