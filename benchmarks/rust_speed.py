@@ -9,7 +9,6 @@ import sys
 from pathlib import Path
 
 from comparison import Comparison
-
 from enumbridge.languages.rust.names import variant
 from enumbridge.loading import load
 from enumbridge.rendering import environment

@@ -37,6 +37,12 @@ def test_a_module_is_formatted_for_either_edition(crate, edition):
     assert_formatted(crate / "src/generated/tables.rs", edition=edition)
 
 
+def test_otherwise_is_one_arm_and_a_written_refusal_keeps_its_own(crate):
+    text = (crate / "src/generated/by_hand/element.rs").read_text()
+    assert "// Refused: The NPU has no text.\n        Ok(host::Element::String) =>" in text
+    assert "Int4" not in text
+
+
 def test_a_changed_upstream_value_fails_the_build_and_names_the_member(copy):
     sys = copy / "src/sys.rs"
     changes = {

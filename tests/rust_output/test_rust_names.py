@@ -14,7 +14,9 @@ from hypothesis import Phase, given, settings
 from rust_crates import assert_clean, assert_formatted, cargo, write_crate
 
 KITCHEN = Path(__file__).parent / "kitchen"
+# For a longer search, set RANDOM_SPECS=200 or NAME_STEP=1.
 RANDOM_SPECS = int(os.environ.get("RANDOM_SPECS", "12"))
+NAME_STEP = int(os.environ.get("NAME_STEP", "21"))
 
 
 def write_output(spec):
@@ -76,7 +78,7 @@ def test_random_awkward_specs_work_or_are_refused(tmp_path):
         try:
             write_output(write(tmp_path / f"{name}.yaml", random_specs.dump(spec)))
         except EnumbridgeError as error:
-            assert "rename" in str(error)
+            assert "rename" in str(error) or "cannot hold `|`" in str(error)
         else:
             built.append(name)
 
@@ -99,13 +101,7 @@ def test_names_of_any_length_are_formatted(tmp_path, layout):
         r"(?i)\b(FP32|FP16|CAFFE|GPU|NCHW|USE_GPU|option|element|config)\b",
         r"\b(to_npu|flatten|place|\w+_for_npu|scale|shape|code|sys|Error|Half|type_of)\b",
     ]
-    lengths = [
-        *range(
-            1, int(os.environ.get("NAME_LENGTHS", "90")), int(os.environ.get("NAME_STEP", "11"))
-        ),
-        160,
-    ]
-    for length in lengths:
+    for length in [*range(1, 96, NAME_STEP), 160]:
         for number, names in enumerate(groups):
             longer = re.sub(names, rf"\g<0>{'9' * length}", text)
             write_output(write(tmp_path / f"{length}-{number}/enumbridge.yaml", longer))

@@ -184,7 +184,7 @@ mod support {
         slots: [u32; SLOTS],
     }
 
-    /// The first and last bytes of a text. With its length, they are all of a short one.
+    /// The first and last eight bytes of a text. With its length, they are all of a short one.
     type Key = (u64, u64);
 
     #[inline(always)]

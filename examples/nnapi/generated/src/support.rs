@@ -175,7 +175,7 @@ pub struct Spellings<E, const COUNT: usize, const SLOTS: usize> {
     slots: [u32; SLOTS],
 }
 
-/// The first and last bytes of a text. With its length, they are all of a short one.
+/// The first and last eight bytes of a text. With its length, they are all of a short one.
 type Key = (u64, u64);
 
 #[inline(always)]

@@ -16,6 +16,7 @@ _LIST_WIDTH = 60
 _ATTRIBUTE_WIDTH = 70
 _STRUCT_WIDTH = 18
 
+_EDGE = 14
 _INDENT = "    "
 _SKIP = "#[rustfmt::skip]"
 _ITEM = re.compile(
@@ -82,11 +83,12 @@ def _formatted(line: str, width: int) -> str:
             return line
         head, parameters, tail = signature.groups()
         text = head + _one_a_line(parameters.split(", "), _indent(line)) + tail
-        # At the very edge rustfmt moves the brace.
-        return text if parameters and max(map(len, text.split("\n"))) < width - 8 else ""
-    if line.lstrip().startswith("pub trait "):
-        # rustfmt counts a trait's keywords twice.
-        width -= len("    pub trait ")
+        # Near the edge rustfmt moves the brace.
+        fits = max(map(len, text.split("\n"))) < width - _EDGE
+        return text if fits and parameters and line.endswith("{") else ""
+    if line.lstrip().startswith(("pub trait ", "use ")):
+        # rustfmt breaks these a little before the edge.
+        width -= _EDGE
     code = _STRING.sub(lambda found: "s" * len(found[0].encode()), line)
     return line if len(code) <= width and not _has_long_list(code.strip()) else ""
 

@@ -149,6 +149,15 @@ fn a_member_that_upstream_appended_is_refused() {
 }
 
 #[test]
+fn the_last_arm_still_names_what_it_refuses() {
+    let refusal = |native| message(element::to_npu(native));
+    let expected = "cannot convert INT4 of host.Element to npu.Element";
+    assert_eq!(refusal(sys::element_t::ELEMENT_INT4), expected);
+    let expected = "107 is not a value of host.Element";
+    assert_eq!(refusal(sys::element_t::ELEMENT_NEW), expected);
+}
+
+#[test]
 fn the_top_bit_survives_either_sign() {
     let trace = host::Options::from_native(sys::OPTION_TRACE).unwrap();
     assert_eq!(trace.value(), 0x8000_0000);
