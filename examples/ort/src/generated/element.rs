@@ -312,7 +312,13 @@ mod support {
         ($value:ident; $($member:ident => $found:expr,)+) => {{
             enum _Row { $($member),+ }
             let row = match $value { $(Self::$member => _Row::$member),+ };
-            (const { [$($found),+] })[row as usize]
+            // Padded: on a table of up to 64 rows, LLVM puts a bit test and a branch before the load.
+            const ROWS: usize = [$(_Row::$member),+].len() + 64;
+            (const {
+                let mut table = [None; ROWS];
+                $(table[_Row::$member as usize] = $found;)+
+                table
+            })[row as usize]
         }};
     }
 
