@@ -46,6 +46,8 @@ def test_awkward_names_and_text_work(tmp_path):
         "doc": "\n".join(texts),
         "members": {f"M{n}": {"label": text, "doc": text} for n, text in enumerate(texts)},
     }
+    enums["alloc.Alike"] = {"members": ["PER_A_X", "PER_B_Y", "PER_C_Z"]}
+    enums["alloc.Loud"] = {"members": {"A": {"rename": {"rust": "LOUD"}}}}
     enums["alloc.Byte"] = {"repr": "u8", "members": [f"B{n}" for n in range(256)]}
     refusals = {f"M{n}": {"refuse": text} for n, text in enumerate(texts)}
     spec = {

@@ -296,6 +296,7 @@ pub type FromStrError = ParseError;
 /// compiler has merged its `None` arms with the caller's test for an error.
 macro_rules! counterparts {
     ($value:ident; $($member:ident => $found:expr,)+) => {{
+        #[allow(clippy::enum_variant_names, clippy::upper_case_acronyms)]
         enum _Row { $($member),+ }
         let row = match $value { $(Self::$member => _Row::$member),+ };
         // Padded: on a table of up to 64 rows, LLVM puts a bit test and a branch before the load.
