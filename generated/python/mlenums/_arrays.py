@@ -33,7 +33,7 @@ def convert_array(codes: Any, source: type[_Enum], target: type[_Enum]) -> Any:
     flat = codes.ravel()
     dtype = numpy.dtype(theirs.width) if theirs.width else numpy.dtype(object)
     results = numpy.empty(flat.size, dtype)
-    if not _take_from_table(numpy, flat, results, _answers(ours, theirs)):
+    if not _take_from_table(numpy, flat, results, ours, theirs):
         results[:] = numpy.fromiter(_convert_each(flat.tolist(), ours, theirs), dtype)
     return results.reshape(codes.shape)
 
@@ -55,11 +55,12 @@ def _refusal_at(position: int, message: str) -> Unsupported:
     return refusal
 
 
-def _answers(ours: _Table, theirs: _Table) -> dict[int, int]:
-    """Raw value to raw value, for two enums of integers. Of flags, the small sets."""
+def _answers(codes: range, ours: _Table, theirs: _Table) -> dict[int, int]:
+    """Raw value to raw value, for those of the codes that convert."""
     answers = {}
-    if ours.width and theirs.width:
-        for code in range(256) if issubclass(ours.cls, enum.Flag) else ours.by_value:
+    is_flags = issubclass(ours.cls, enum.Flag)
+    for code in codes:
+        if is_flags or code in ours.by_value:
             with suppress(Unsupported):
                 answers[code] = convert(ours.member(code), theirs.cls)._value_
     return answers
@@ -68,7 +69,7 @@ def _answers(ours: _Table, theirs: _Table) -> dict[int, int]:
 def _convert_bytes(codes: bytes, ours: _Table, theirs: _Table) -> bytes:
     if not (ours.width and theirs.width):
         raise TypeError(f"bytes cannot hold values of {ours.name} and {theirs.name}")
-    answers = _answers(ours, theirs)
+    answers = _answers(range(256), ours, theirs)
     table = [answers.get(code, -1) for code in range(256)]
     refused = bytes(code for code in range(256) if not 0 <= table[code] <= 255)
     results = codes.translate(bytes(result & 255 for result in table), refused)
@@ -81,25 +82,32 @@ def _convert_bytes(codes: bytes, ours: _Table, theirs: _Table) -> bytes:
 
 
 def _take_from_table(
-    numpy: Any, codes: Any, results: Any, answers: dict[int, int]
+    numpy: Any, codes: Any, results: Any, ours: _Table, theirs: _Table
 ) -> bool:
-    """Fill `results`, unless a code has no answer or the table would be too large."""
-    if codes.dtype.kind not in "iu" or not codes.size or not answers:
+    """Fill `results` from a table of 256 answers, or say that it cannot be done."""
+    if codes.dtype.kind not in "iu" or not (codes.size and ours.width and theirs.width):
         return False
-    low, high = min(int(codes.min()), 0), int(codes.max())
-    gap = min(set(range(len(answers) + 1)).difference(answers.values()))
-    if high - low >= 1 << 16 or gap > numpy.iinfo(results.dtype).max:
+    limits = numpy.iinfo(codes.dtype)
+    low = max(min(ours.by_value), limits.min)
+    low = 0 if 0 < low < 16 else low  # Saves a subtraction.
+    answers = _answers(range(low, min(low + 256, limits.max + 1)), ours, theirs)
+    if not answers:
         return False
-    table = numpy.full(high - low + 1, gap, results.dtype)
-    for code, result in answers.items():
-        if low <= code <= high:
-            table[code - low] = result
-    # `take` widens its indices, so work on pieces that stay in the processor's cache.
-    for start in range(0, codes.size, 1 << 15):
-        piece = slice(start, start + (1 << 15))
-        indices = codes[piece].astype(numpy.intp)
-        if low:
-            indices -= low
-        if (table.take(indices, out=results[piece], mode="clip") == gap).any():
+    gap = numpy.iinfo(results.dtype).max
+    every = range(low, max(answers) + 1)
+    table = numpy.array([answers.get(code, gap) for code in every], results.dtype)
+    # Two codes at a time, in pieces that stay in the processor's cache.
+    two_bytes = numpy.arange(len(table) * 256, dtype="u2").view("u1")
+    pairs = table.take(two_bytes, mode="clip").reshape(-1, 2)
+    for start in range(0, codes.size, 1 << 16):
+        piece = slice(start, start + (1 << 16))
+        offsets = codes[piece] - codes.dtype.type(low) if low else codes[piece]
+        if offsets.view(offsets.dtype.str.replace("i", "u")).max() >= len(table):
+            return False
+        filled, even = results[piece], offsets.size & ~1
+        indices = offsets[:even].astype("u1").view("u2")
+        pairs.take(indices, 0, filled[:even].reshape(-1, 2), "clip")
+        filled[-1] = table[offsets[-1:].astype("u1")[0]]
+        if filled.max() == gap:
             return False
     return True

@@ -89,11 +89,11 @@ class _Table:
         if isinstance(value, _Enum):
             other = value._table.name
             raise TypeError(f"{other}.{value._name_} is not a member of {self.name}")
-        if not isinstance(value, (enum.Enum, bool)):
-            if isinstance(value, self.raw_type):
-                return self.raw_type(value)
-            if self.raw_type is int and hasattr(value, "__index__"):
-                return value.__index__()
+        from numbers import Integral
+
+        accepted = Integral if self.raw_type is int else self.raw_type
+        if isinstance(value, accepted) and not isinstance(value, (enum.Enum, bool)):
+            return self.raw_type(value)
         raise TypeError(f"{value!r} is not a member or a raw value of {self.name}")
 
     def member(self, raw: Any) -> Any:
@@ -259,5 +259,4 @@ def _converter(source: _Table, target: type[_Member]) -> Callable[[Any], _Member
 
 def _remember(seen: dict[type, dict[Any, Any]], value: Any, answer: object) -> None:
     """By type first, because members of two enums can be equal."""
-    if value.__hash__:
-        seen.setdefault(type(value), {})[value] = answer
+    seen.setdefault(type(value), {})[value] = answer

@@ -1796,7 +1796,7 @@ FACTS["tensorflow.CDataType"] = Facts(
 
 FACTS["tensorflow.DataType"] = Facts(
     library.tensorflow.DataType,
-    refused=[-1, 134, -2147483648, 2147483647, 4294967296],
+    refused=[-2147483648, 2147483647, -1, 134, 4294967296],
     sized=True,
     rows=[
         Row("INVALID", 0, "INVALID", means="undefined"),
@@ -2420,7 +2420,7 @@ FACTS["xla.PjrtBufferType"] = Facts(
 
 FACTS["xla.PrimitiveType"] = Facts(
     library.xla.PrimitiveType,
-    refused=[-1, 37, -2147483648, 2147483647, 4294967296],
+    refused=[-2147483648, 2147483647, -1, 37, 4294967296],
     sized=True,
     rows=[
         Row("PRIMITIVE_TYPE_INVALID", 0, "PRIMITIVE_TYPE_INVALID", means="undefined"),

@@ -6,19 +6,33 @@ use super::{domains, support};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i8)]
 pub enum DeviceAllocationType {
+    /// Means `cpu`.
     Cpu = 1,
+    /// Means `cuda`.
     Cuda = 2,
+    /// Means `cuda_host`.
     CudaHost = 3,
+    /// Means `opencl`.
     Opencl = 4,
+    /// Means `vulkan`.
     Vulkan = 7,
+    /// Means `metal`.
     Metal = 8,
+    /// Means `vpi`.
     Vpi = 9,
+    /// Means `rocm`.
     Rocm = 10,
+    /// Means `rocm_host`.
     RocmHost = 11,
+    /// Means `extension`.
     ExtDev = 12,
+    /// Means `cuda_managed`.
     CudaManaged = 13,
+    /// Means `oneapi`.
     Oneapi = 14,
+    /// Means `webgpu`.
     Webgpu = 15,
+    /// Means `hexagon`.
     Hexagon = 16,
 }
 
@@ -93,23 +107,26 @@ impl DeviceAllocationType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Cpu => B::CPU,
-            Self::Cuda => B::CUDA,
-            Self::CudaHost => B::CUDA_HOST,
-            Self::Opencl => B::OPENCL,
-            Self::Vulkan => B::VULKAN,
-            Self::Metal => B::METAL,
-            Self::Vpi => B::VPI,
-            Self::Rocm => B::ROCM,
-            Self::RocmHost => B::ROCM_HOST,
-            Self::ExtDev => B::EXTENSION,
-            Self::CudaManaged => B::CUDA_MANAGED,
-            Self::Oneapi => B::ONEAPI,
-            Self::Webgpu => B::WEBGPU,
-            Self::Hexagon => B::HEXAGON,
+        let found = counterparts! { self;
+            Cpu => B::CPU,
+            Cuda => B::CUDA,
+            CudaHost => B::CUDA_HOST,
+            Opencl => B::OPENCL,
+            Vulkan => B::VULKAN,
+            Metal => B::METAL,
+            Vpi => B::VPI,
+            Rocm => B::ROCM,
+            RocmHost => B::ROCM_HOST,
+            ExtDev => B::EXTENSION,
+            CudaManaged => B::CUDA_MANAGED,
+            Oneapi => B::ONEAPI,
+            Webgpu => B::WEBGPU,
+            Hexagon => B::HEXAGON,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -164,55 +181,101 @@ serde_impls! { DeviceAllocationType as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum Type {
+    /// Every value is null.
     Na = 0,
+    /// Means `bool`.
     Bool = 1,
+    /// Means `uint8`.
     Uint8 = 2,
+    /// Means `int8`.
     Int8 = 3,
+    /// Means `uint16`.
     Uint16 = 4,
+    /// Means `int16`.
     Int16 = 5,
+    /// Means `uint32`.
     Uint32 = 6,
+    /// Means `int32`.
     Int32 = 7,
+    /// Means `uint64`.
     Uint64 = 8,
+    /// Means `int64`.
     Int64 = 9,
+    /// Means `float16`.
     HalfFloat = 10,
+    /// Means `float32`.
     Float = 11,
+    /// Means `float64`.
     Double = 12,
+    /// Means `string`.
     String = 13,
+    /// Bytes, which Arrow keeps apart from text.
     Binary = 14,
+    /// Bytes, which Arrow keeps apart from text.
     FixedSizeBinary = 15,
+    /// A time or a span of time.
     Date32 = 16,
+    /// A time or a span of time.
     Date64 = 17,
+    /// A time or a span of time.
     Timestamp = 18,
+    /// A time or a span of time.
     Time32 = 19,
+    /// A time or a span of time.
     Time64 = 20,
+    /// A time or a span of time.
     IntervalMonths = 21,
+    /// A time or a span of time.
     IntervalDayTime = 22,
+    /// A decimal, whose type gives its scale.
     Decimal128 = 23,
+    /// A decimal, whose type gives its scale.
     Decimal256 = 24,
+    /// A nested type.
     List = 25,
+    /// A nested type.
     Struct = 26,
+    /// A nested type.
     SparseUnion = 27,
+    /// A nested type.
     DenseUnion = 28,
+    /// An encoding of another type.
     Dictionary = 29,
+    /// A nested type.
     Map = 30,
+    /// The application defines it.
     Extension = 31,
+    /// A nested type.
     FixedSizeList = 32,
+    /// A time or a span of time.
     Duration = 33,
+    /// Means `string`.
     LargeString = 34,
+    /// Bytes, which Arrow keeps apart from text.
     LargeBinary = 35,
+    /// A nested type.
     LargeList = 36,
+    /// A time or a span of time.
     IntervalMonthDayNano = 37,
+    /// An encoding of another type.
     RunEndEncoded = 38,
+    /// Means `string`.
     StringView = 39,
+    /// Bytes, which Arrow keeps apart from text.
     BinaryView = 40,
+    /// A nested type.
     ListView = 41,
+    /// A nested type.
     LargeListView = 42,
+    /// A decimal, whose type gives its scale.
     Decimal32 = 43,
+    /// A decimal, whose type gives its scale.
     Decimal64 = 44,
 }
 
 impl Type {
     /// Another name of `Decimal128`.
+    #[allow(non_upper_case_globals)]
     pub const Decimal: Self = Self::Decimal128;
 
     /// Every member.
@@ -433,84 +496,87 @@ impl Type {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
+        let found = counterparts! { self;
             // Unmapped: Every value is null.
-            Self::Na => None,
-            Self::Bool => B::BOOL,
-            Self::Uint8 => B::UINT8,
-            Self::Int8 => B::INT8,
-            Self::Uint16 => B::UINT16,
-            Self::Int16 => B::INT16,
-            Self::Uint32 => B::UINT32,
-            Self::Int32 => B::INT32,
-            Self::Uint64 => B::UINT64,
-            Self::Int64 => B::INT64,
-            Self::HalfFloat => B::FLOAT16,
-            Self::Float => B::FLOAT32,
-            Self::Double => B::FLOAT64,
-            Self::String => B::STRING,
+            Na => None,
+            Bool => B::BOOL,
+            Uint8 => B::UINT8,
+            Int8 => B::INT8,
+            Uint16 => B::UINT16,
+            Int16 => B::INT16,
+            Uint32 => B::UINT32,
+            Int32 => B::INT32,
+            Uint64 => B::UINT64,
+            Int64 => B::INT64,
+            HalfFloat => B::FLOAT16,
+            Float => B::FLOAT32,
+            Double => B::FLOAT64,
+            String => B::STRING,
             // Unmapped: Bytes, which Arrow keeps apart from text.
-            Self::Binary => None,
+            Binary => None,
             // Unmapped: Bytes, which Arrow keeps apart from text.
-            Self::FixedSizeBinary => None,
+            FixedSizeBinary => None,
             // Unmapped: A time or a span of time.
-            Self::Date32 => None,
+            Date32 => None,
             // Unmapped: A time or a span of time.
-            Self::Date64 => None,
+            Date64 => None,
             // Unmapped: A time or a span of time.
-            Self::Timestamp => None,
+            Timestamp => None,
             // Unmapped: A time or a span of time.
-            Self::Time32 => None,
+            Time32 => None,
             // Unmapped: A time or a span of time.
-            Self::Time64 => None,
+            Time64 => None,
             // Unmapped: A time or a span of time.
-            Self::IntervalMonths => None,
+            IntervalMonths => None,
             // Unmapped: A time or a span of time.
-            Self::IntervalDayTime => None,
+            IntervalDayTime => None,
             // Unmapped: A decimal, whose type gives its scale.
-            Self::Decimal128 => None,
+            Decimal128 => None,
             // Unmapped: A decimal, whose type gives its scale.
-            Self::Decimal256 => None,
+            Decimal256 => None,
             // Unmapped: A nested type.
-            Self::List => None,
+            List => None,
             // Unmapped: A nested type.
-            Self::Struct => None,
+            Struct => None,
             // Unmapped: A nested type.
-            Self::SparseUnion => None,
+            SparseUnion => None,
             // Unmapped: A nested type.
-            Self::DenseUnion => None,
+            DenseUnion => None,
             // Unmapped: An encoding of another type.
-            Self::Dictionary => None,
+            Dictionary => None,
             // Unmapped: A nested type.
-            Self::Map => None,
+            Map => None,
             // Unmapped: The application defines it.
-            Self::Extension => None,
+            Extension => None,
             // Unmapped: A nested type.
-            Self::FixedSizeList => None,
+            FixedSizeList => None,
             // Unmapped: A time or a span of time.
-            Self::Duration => None,
-            Self::LargeString => B::STRING,
+            Duration => None,
+            LargeString => B::STRING,
             // Unmapped: Bytes, which Arrow keeps apart from text.
-            Self::LargeBinary => None,
+            LargeBinary => None,
             // Unmapped: A nested type.
-            Self::LargeList => None,
+            LargeList => None,
             // Unmapped: A time or a span of time.
-            Self::IntervalMonthDayNano => None,
+            IntervalMonthDayNano => None,
             // Unmapped: An encoding of another type.
-            Self::RunEndEncoded => None,
-            Self::StringView => B::STRING,
+            RunEndEncoded => None,
+            StringView => B::STRING,
             // Unmapped: Bytes, which Arrow keeps apart from text.
-            Self::BinaryView => None,
+            BinaryView => None,
             // Unmapped: A nested type.
-            Self::ListView => None,
+            ListView => None,
             // Unmapped: A nested type.
-            Self::LargeListView => None,
+            LargeListView => None,
             // Unmapped: A decimal, whose type gives its scale.
-            Self::Decimal32 => None,
+            Decimal32 => None,
             // Unmapped: A decimal, whose type gives its scale.
-            Self::Decimal64 => None,
+            Decimal64 => None,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 

@@ -6,11 +6,17 @@ use super::{domains, support};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum ArrayDataType {
+    /// Means `undefined`.
     InvalidArrayDataType = 0,
+    /// Means `float16`.
     Float16 = 65552,
+    /// Means `float32`.
     Float32 = 65568,
+    /// Means `float64`.
     Double = 65600,
+    /// Means `int8`.
     Int8 = 131080,
+    /// Means `int32`.
     Int32 = 131104,
 }
 
@@ -77,15 +83,18 @@ impl ArrayDataType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::InvalidArrayDataType => B::UNDEFINED,
-            Self::Float16 => B::FLOAT16,
-            Self::Float32 => B::FLOAT32,
-            Self::Double => B::FLOAT64,
-            Self::Int8 => B::INT8,
-            Self::Int32 => B::INT32,
+        let found = counterparts! { self;
+            InvalidArrayDataType => B::UNDEFINED,
+            Float16 => B::FLOAT16,
+            Float32 => B::FLOAT32,
+            Double => B::FLOAT64,
+            Int8 => B::INT8,
+            Int32 => B::INT32,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -124,9 +133,13 @@ serde_impls! { ArrayDataType as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i64)]
 pub enum ComputeUnits {
+    /// Means `cpu_only`.
     CpuOnly = 0,
+    /// Means `cpu_and_gpu`.
     CpuAndGpu = 1,
+    /// Means `all`.
     All = 2,
+    /// Means `cpu_and_neural_engine`.
     CpuAndNeuralEngine = 3,
 }
 
@@ -171,13 +184,16 @@ impl ComputeUnits {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::ComputeUnits>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::CpuOnly => B::CPU_ONLY,
-            Self::CpuAndGpu => B::CPU_AND_GPU,
-            Self::All => B::ALL,
-            Self::CpuAndNeuralEngine => B::CPU_AND_NEURAL_ENGINE,
+        let found = counterparts! { self;
+            CpuOnly => B::CPU_ONLY,
+            CpuAndGpu => B::CPU_AND_GPU,
+            All => B::ALL,
+            CpuAndNeuralEngine => B::CPU_AND_NEURAL_ENGINE,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -212,18 +228,25 @@ serde_impls! { ComputeUnits as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i64)]
 pub enum MultiArrayDataType {
+    /// Means `float16`.
     Float16 = 65552,
+    /// Means `float32`.
     Float32 = 65568,
+    /// Means `float64`.
     Float64 = 65600,
+    /// Means `int8`.
     Int8 = 131080,
+    /// Means `int32`.
     Int32 = 131104,
 }
 
 impl MultiArrayDataType {
     /// Another name of `Float32`.
+    #[allow(non_upper_case_globals)]
     pub const Float: Self = Self::Float32;
 
     /// Another name of `Float64`.
+    #[allow(non_upper_case_globals)]
     pub const Double: Self = Self::Float64;
 
     /// Every member.
@@ -284,14 +307,17 @@ impl MultiArrayDataType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Float16 => B::FLOAT16,
-            Self::Float32 => B::FLOAT32,
-            Self::Float64 => B::FLOAT64,
-            Self::Int8 => B::INT8,
-            Self::Int32 => B::INT32,
+        let found = counterparts! { self;
+            Float16 => B::FLOAT16,
+            Float32 => B::FLOAT32,
+            Float64 => B::FLOAT64,
+            Int8 => B::INT8,
+            Int32 => B::INT32,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -333,13 +359,21 @@ pub struct ProviderFlags {
     bits: u32,
 }
 
+#[allow(non_upper_case_globals)]
 impl ProviderFlags {
+    /// Means `cpu_only`.
     pub const UseCpuOnly: Self = Self::of(0x1);
+    /// No other provider has this option.
     pub const EnableOnSubgraph: Self = Self::of(0x2);
+    /// No other provider has this option.
     pub const OnlyEnableDeviceWithAne: Self = Self::of(0x4);
+    /// No other provider has this option.
     pub const OnlyAllowStaticInputShapes: Self = Self::of(0x8);
+    /// No other provider has this option.
     pub const CreateMlprogram: Self = Self::of(0x10);
+    /// No other provider has this option.
     pub const UseCpuAndGpu: Self = Self::of(0x20);
+    /// A named set of flags.
     pub const UseNone: Self = Self::of(0x0);
     /// Another name of `UseCpuAndGpu`.
     pub const Last: Self = Self::UseCpuAndGpu;
@@ -397,31 +431,37 @@ pub struct ProviderFlagsBuilder {
 }
 
 impl ProviderFlagsBuilder {
+    /// Means `cpu_only`.
     #[must_use]
     pub const fn with_use_cpu_only(self, enable: bool) -> Self {
         self.set(ProviderFlags::UseCpuOnly, enable)
     }
 
+    /// No other provider has this option.
     #[must_use]
     pub const fn with_enable_on_subgraph(self, enable: bool) -> Self {
         self.set(ProviderFlags::EnableOnSubgraph, enable)
     }
 
+    /// No other provider has this option.
     #[must_use]
     pub const fn with_only_enable_device_with_ane(self, enable: bool) -> Self {
         self.set(ProviderFlags::OnlyEnableDeviceWithAne, enable)
     }
 
+    /// No other provider has this option.
     #[must_use]
     pub const fn with_only_allow_static_input_shapes(self, enable: bool) -> Self {
         self.set(ProviderFlags::OnlyAllowStaticInputShapes, enable)
     }
 
+    /// No other provider has this option.
     #[must_use]
     pub const fn with_create_mlprogram(self, enable: bool) -> Self {
         self.set(ProviderFlags::CreateMlprogram, enable)
     }
 
+    /// No other provider has this option.
     #[must_use]
     pub const fn with_use_cpu_and_gpu(self, enable: bool) -> Self {
         self.set(ProviderFlags::UseCpuAndGpu, enable)
@@ -462,9 +502,13 @@ serde_impls! { ProviderFlags as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum ToolsComputeUnit {
+    /// Means `all`.
     All = 1,
+    /// Means `cpu_and_gpu`.
     CpuAndGpu = 2,
+    /// Means `cpu_only`.
     CpuOnly = 3,
+    /// Means `cpu_and_neural_engine`.
     CpuAndNe = 4,
 }
 
@@ -504,13 +548,16 @@ impl ToolsComputeUnit {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::ComputeUnits>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::All => B::ALL,
-            Self::CpuAndGpu => B::CPU_AND_GPU,
-            Self::CpuOnly => B::CPU_ONLY,
-            Self::CpuAndNe => B::CPU_AND_NEURAL_ENGINE,
+        let found = counterparts! { self;
+            All => B::ALL,
+            CpuAndGpu => B::CPU_AND_GPU,
+            CpuOnly => B::CPU_ONLY,
+            CpuAndNe => B::CPU_AND_NEURAL_ENGINE,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 

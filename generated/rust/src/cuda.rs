@@ -6,45 +6,81 @@ use super::{domains, support};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum DataType {
+    /// Means `float16`.
     R16f = 2,
+    /// Means `complex32`.
     C16f = 6,
+    /// Means `bfloat16`.
     R16bf = 14,
+    /// Means `bcomplex32`.
     C16bf = 15,
+    /// Means `float32`.
     R32f = 0,
+    /// Means `complex64`.
     C32f = 4,
+    /// Means `float64`.
     R64f = 1,
+    /// Means `complex128`.
     C64f = 5,
+    /// Means `int4`.
     R4i = 16,
+    /// No other runtime has complex integers.
     C4i = 17,
+    /// Means `uint4`.
     R4u = 18,
+    /// No other runtime has complex integers.
     C4u = 19,
+    /// Means `int8`.
     R8i = 3,
+    /// No other runtime has complex integers.
     C8i = 7,
+    /// Means `uint8`.
     R8u = 8,
+    /// No other runtime has complex integers.
     C8u = 9,
+    /// Means `int16`.
     R16i = 20,
+    /// No other runtime has complex integers.
     C16i = 21,
+    /// Means `uint16`.
     R16u = 22,
+    /// No other runtime has complex integers.
     C16u = 23,
+    /// Means `int32`.
     R32i = 10,
+    /// No other runtime has complex integers.
     C32i = 11,
+    /// Means `uint32`.
     R32u = 12,
+    /// No other runtime has complex integers.
     C32u = 13,
+    /// Means `int64`.
     R64i = 24,
+    /// No other runtime has complex integers.
     C64i = 25,
+    /// Means `uint64`.
     R64u = 26,
+    /// No other runtime has complex integers.
     C64u = 27,
+    /// Means `float8_e4m3fn`.
     R8fE4m3 = 28,
+    /// Means `float8_e5m2`.
     R8fE5m2 = 29,
+    /// Means `float8_e8m0fnu`.
     R8fUe8m0 = 30,
+    /// Means `float6_e2m3fn`.
     R6fE2m3 = 31,
+    /// Means `float6_e3m2fn`.
     R6fE3m2 = 32,
+    /// Means `float4_e2m1fn`.
     R4fE2m1 = 33,
+    /// Means `float8_e5m3fnu`.
     R8fUe5m3 = 34,
 }
 
 impl DataType {
     /// Another name of `R8fE4m3`.
+    #[allow(non_upper_case_globals)]
     pub const R8fUe4m3: Self = Self::R8fE4m3;
 
     /// Every member.
@@ -225,54 +261,57 @@ impl DataType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::R16f => B::FLOAT16,
-            Self::C16f => B::COMPLEX32,
-            Self::R16bf => B::BFLOAT16,
-            Self::C16bf => B::BCOMPLEX32,
-            Self::R32f => B::FLOAT32,
-            Self::C32f => B::COMPLEX64,
-            Self::R64f => B::FLOAT64,
-            Self::C64f => B::COMPLEX128,
-            Self::R4i => B::INT4,
+        let found = counterparts! { self;
+            R16f => B::FLOAT16,
+            C16f => B::COMPLEX32,
+            R16bf => B::BFLOAT16,
+            C16bf => B::BCOMPLEX32,
+            R32f => B::FLOAT32,
+            C32f => B::COMPLEX64,
+            R64f => B::FLOAT64,
+            C64f => B::COMPLEX128,
+            R4i => B::INT4,
             // Unmapped: No other runtime has complex integers.
-            Self::C4i => None,
-            Self::R4u => B::UINT4,
+            C4i => None,
+            R4u => B::UINT4,
             // Unmapped: No other runtime has complex integers.
-            Self::C4u => None,
-            Self::R8i => B::INT8,
+            C4u => None,
+            R8i => B::INT8,
             // Unmapped: No other runtime has complex integers.
-            Self::C8i => None,
-            Self::R8u => B::UINT8,
+            C8i => None,
+            R8u => B::UINT8,
             // Unmapped: No other runtime has complex integers.
-            Self::C8u => None,
-            Self::R16i => B::INT16,
+            C8u => None,
+            R16i => B::INT16,
             // Unmapped: No other runtime has complex integers.
-            Self::C16i => None,
-            Self::R16u => B::UINT16,
+            C16i => None,
+            R16u => B::UINT16,
             // Unmapped: No other runtime has complex integers.
-            Self::C16u => None,
-            Self::R32i => B::INT32,
+            C16u => None,
+            R32i => B::INT32,
             // Unmapped: No other runtime has complex integers.
-            Self::C32i => None,
-            Self::R32u => B::UINT32,
+            C32i => None,
+            R32u => B::UINT32,
             // Unmapped: No other runtime has complex integers.
-            Self::C32u => None,
-            Self::R64i => B::INT64,
+            C32u => None,
+            R64i => B::INT64,
             // Unmapped: No other runtime has complex integers.
-            Self::C64i => None,
-            Self::R64u => B::UINT64,
+            C64i => None,
+            R64u => B::UINT64,
             // Unmapped: No other runtime has complex integers.
-            Self::C64u => None,
-            Self::R8fE4m3 => B::FLOAT8_E4M3FN,
-            Self::R8fE5m2 => B::FLOAT8_E5M2,
-            Self::R8fUe8m0 => B::FLOAT8_E8M0FNU,
-            Self::R6fE2m3 => B::FLOAT6_E2M3FN,
-            Self::R6fE3m2 => B::FLOAT6_E3M2FN,
-            Self::R4fE2m1 => B::FLOAT4_E2M1FN,
-            Self::R8fUe5m3 => B::FLOAT8_E5M3FNU,
+            C64u => None,
+            R8fE4m3 => B::FLOAT8_E4M3FN,
+            R8fE5m2 => B::FLOAT8_E5M2,
+            R8fUe8m0 => B::FLOAT8_E8M0FNU,
+            R6fE2m3 => B::FLOAT6_E2M3FN,
+            R6fE3m2 => B::FLOAT6_E3M2FN,
+            R4fE2m1 => B::FLOAT4_E2M1FN,
+            R8fUe5m3 => B::FLOAT8_E5M3FNU,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -360,9 +399,13 @@ serde_impls! { DataType as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum MemoryType {
+    /// Means `cpu`.
     Unregistered = 0,
+    /// Means `cuda_host`.
     Host = 1,
+    /// Means `cuda`.
     Device = 2,
+    /// Means `cuda_managed`.
     Managed = 3,
 }
 
@@ -402,13 +445,16 @@ impl MemoryType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Unregistered => B::CPU,
-            Self::Host => B::CUDA_HOST,
-            Self::Device => B::CUDA,
-            Self::Managed => B::CUDA_MANAGED,
+        let found = counterparts! { self;
+            Unregistered => B::CPU,
+            Host => B::CUDA_HOST,
+            Device => B::CUDA,
+            Managed => B::CUDA_MANAGED,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 

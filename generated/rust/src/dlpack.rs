@@ -5,41 +5,77 @@ use super::{domains, support};
 /// The element type of a DLPack tensor. Types of under 8 bits are packed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum DataType {
+    /// Means `bool`.
     Bool,
+    /// Means `int1`.
     Int1,
+    /// Means `int2`.
     Int2,
+    /// Means `int4`.
     Int4,
+    /// Means `int8`.
     Int8,
+    /// Means `int16`.
     Int16,
+    /// Means `int32`.
     Int32,
+    /// Means `int64`.
     Int64,
+    /// Means `uint1`.
     Uint1,
+    /// Means `uint2`.
     Uint2,
+    /// Means `uint4`.
     Uint4,
+    /// Means `uint8`.
     Uint8,
+    /// Means `uint16`.
     Uint16,
+    /// Means `uint32`.
     Uint32,
+    /// Means `uint64`.
     Uint64,
+    /// Means `float16`.
     Float16,
+    /// Means `float32`.
     Float32,
+    /// Means `float64`.
     Float64,
+    /// Means `bfloat16`.
     Bfloat16,
+    /// Means `complex32`.
     Complex32,
+    /// Means `complex64`.
     Complex64,
+    /// Means `complex128`.
     Complex128,
+    /// Means `bcomplex32`.
     Bcomplex32,
+    /// Means `float8_e3m4`.
     Float8E3m4,
+    /// Means `float8_e4m3`.
     Float8E4m3,
+    /// Means `float8_e4m3b11fnuz`.
     Float8E4m3b11fnuz,
+    /// Means `float8_e4m3fn`.
     Float8E4m3fn,
+    /// Means `float8_e4m3fnuz`.
     Float8E4m3fnuz,
+    /// Means `float8_e5m2`.
     Float8E5m2,
+    /// Means `float8_e5m2fnuz`.
     Float8E5m2fnuz,
+    /// Means `float8_e8m0fnu`.
     Float8E8m0fnu,
+    /// Means `float6_e2m3fn`.
     Float6E2m3fn,
+    /// Means `float6_e3m2fn`.
     Float6E3m2fn,
+    /// Means `float4_e2m1fn`.
     Float4E2m1fn,
+    /// Means `float4_e2m1fn_x2`.
     Float4E2m1fnX2,
+    /// Its meaning is whatever two frameworks agree on.
     Handle,
 }
 
@@ -269,54 +305,60 @@ impl DataType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Bool => B::BOOL,
-            Self::Int1 => B::INT1,
-            Self::Int2 => B::INT2,
-            Self::Int4 => B::INT4,
-            Self::Int8 => B::INT8,
-            Self::Int16 => B::INT16,
-            Self::Int32 => B::INT32,
-            Self::Int64 => B::INT64,
-            Self::Uint1 => B::UINT1,
-            Self::Uint2 => B::UINT2,
-            Self::Uint4 => B::UINT4,
-            Self::Uint8 => B::UINT8,
-            Self::Uint16 => B::UINT16,
-            Self::Uint32 => B::UINT32,
-            Self::Uint64 => B::UINT64,
-            Self::Float16 => B::FLOAT16,
-            Self::Float32 => B::FLOAT32,
-            Self::Float64 => B::FLOAT64,
-            Self::Bfloat16 => B::BFLOAT16,
-            Self::Complex32 => B::COMPLEX32,
-            Self::Complex64 => B::COMPLEX64,
-            Self::Complex128 => B::COMPLEX128,
-            Self::Bcomplex32 => B::BCOMPLEX32,
-            Self::Float8E3m4 => B::FLOAT8_E3M4,
-            Self::Float8E4m3 => B::FLOAT8_E4M3,
-            Self::Float8E4m3b11fnuz => B::FLOAT8_E4M3B11FNUZ,
-            Self::Float8E4m3fn => B::FLOAT8_E4M3FN,
-            Self::Float8E4m3fnuz => B::FLOAT8_E4M3FNUZ,
-            Self::Float8E5m2 => B::FLOAT8_E5M2,
-            Self::Float8E5m2fnuz => B::FLOAT8_E5M2FNUZ,
-            Self::Float8E8m0fnu => B::FLOAT8_E8M0FNU,
-            Self::Float6E2m3fn => B::FLOAT6_E2M3FN,
-            Self::Float6E3m2fn => B::FLOAT6_E3M2FN,
-            Self::Float4E2m1fn => B::FLOAT4_E2M1FN,
-            Self::Float4E2m1fnX2 => B::FLOAT4_E2M1FN_X2,
+        let found = counterparts! { self;
+            Bool => B::BOOL,
+            Int1 => B::INT1,
+            Int2 => B::INT2,
+            Int4 => B::INT4,
+            Int8 => B::INT8,
+            Int16 => B::INT16,
+            Int32 => B::INT32,
+            Int64 => B::INT64,
+            Uint1 => B::UINT1,
+            Uint2 => B::UINT2,
+            Uint4 => B::UINT4,
+            Uint8 => B::UINT8,
+            Uint16 => B::UINT16,
+            Uint32 => B::UINT32,
+            Uint64 => B::UINT64,
+            Float16 => B::FLOAT16,
+            Float32 => B::FLOAT32,
+            Float64 => B::FLOAT64,
+            Bfloat16 => B::BFLOAT16,
+            Complex32 => B::COMPLEX32,
+            Complex64 => B::COMPLEX64,
+            Complex128 => B::COMPLEX128,
+            Bcomplex32 => B::BCOMPLEX32,
+            Float8E3m4 => B::FLOAT8_E3M4,
+            Float8E4m3 => B::FLOAT8_E4M3,
+            Float8E4m3b11fnuz => B::FLOAT8_E4M3B11FNUZ,
+            Float8E4m3fn => B::FLOAT8_E4M3FN,
+            Float8E4m3fnuz => B::FLOAT8_E4M3FNUZ,
+            Float8E5m2 => B::FLOAT8_E5M2,
+            Float8E5m2fnuz => B::FLOAT8_E5M2FNUZ,
+            Float8E8m0fnu => B::FLOAT8_E8M0FNU,
+            Float6E2m3fn => B::FLOAT6_E2M3FN,
+            Float6E3m2fn => B::FLOAT6_E3M2FN,
+            Float4E2m1fn => B::FLOAT4_E2M1FN,
+            Float4E2m1fnX2 => B::FLOAT4_E2M1FN_X2,
             // Unmapped: Its meaning is whatever two frameworks agree on.
-            Self::Handle => None,
+            Handle => None,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
 /// The raw value of a `DataType`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DataTypeValue {
+    /// Its `code`.
     pub code: u8,
+    /// Its `bits`.
     pub bits: u8,
+    /// Its `lanes`.
     pub lanes: u16,
 }
 
@@ -414,24 +456,43 @@ serde_impls! { DataType as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(u8)]
 pub enum DataTypeCode {
+    /// Means `int`.
     Int = 0,
+    /// Means `uint`.
     Uint = 1,
+    /// Means `float`.
     Float = 2,
+    /// Means `opaque_handle`.
     OpaqueHandle = 3,
+    /// Means `bfloat`.
     Bfloat = 4,
+    /// Means `complex`.
     Complex = 5,
+    /// Means `bool`.
     Bool = 6,
+    /// Means `float8_e3m4`.
     Float8E3m4 = 7,
+    /// Means `float8_e4m3`.
     Float8E4m3 = 8,
+    /// Means `float8_e4m3b11fnuz`.
     Float8E4m3b11fnuz = 9,
+    /// Means `float8_e4m3fn`.
     Float8E4m3fn = 10,
+    /// Means `float8_e4m3fnuz`.
     Float8E4m3fnuz = 11,
+    /// Means `float8_e5m2`.
     Float8E5m2 = 12,
+    /// Means `float8_e5m2fnuz`.
     Float8E5m2fnuz = 13,
+    /// Means `float8_e8m0fnu`.
     Float8E8m0fnu = 14,
+    /// Means `float6_e2m3fn`.
     Float6E2m3fn = 15,
+    /// Means `float6_e3m2fn`.
     Float6E3m2fn = 16,
+    /// Means `float4_e2m1fn`.
     Float4E2m1fn = 17,
+    /// Means `bcomplex`.
     Bcomplex = 18,
 }
 
@@ -521,28 +582,31 @@ impl DataTypeCode {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::DlpackDataTypeCode>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Int => B::INT,
-            Self::Uint => B::UINT,
-            Self::Float => B::FLOAT,
-            Self::OpaqueHandle => B::OPAQUE_HANDLE,
-            Self::Bfloat => B::BFLOAT,
-            Self::Complex => B::COMPLEX,
-            Self::Bool => B::BOOL,
-            Self::Float8E3m4 => B::FLOAT8_E3M4,
-            Self::Float8E4m3 => B::FLOAT8_E4M3,
-            Self::Float8E4m3b11fnuz => B::FLOAT8_E4M3B11FNUZ,
-            Self::Float8E4m3fn => B::FLOAT8_E4M3FN,
-            Self::Float8E4m3fnuz => B::FLOAT8_E4M3FNUZ,
-            Self::Float8E5m2 => B::FLOAT8_E5M2,
-            Self::Float8E5m2fnuz => B::FLOAT8_E5M2FNUZ,
-            Self::Float8E8m0fnu => B::FLOAT8_E8M0FNU,
-            Self::Float6E2m3fn => B::FLOAT6_E2M3FN,
-            Self::Float6E3m2fn => B::FLOAT6_E3M2FN,
-            Self::Float4E2m1fn => B::FLOAT4_E2M1FN,
-            Self::Bcomplex => B::BCOMPLEX,
+        let found = counterparts! { self;
+            Int => B::INT,
+            Uint => B::UINT,
+            Float => B::FLOAT,
+            OpaqueHandle => B::OPAQUE_HANDLE,
+            Bfloat => B::BFLOAT,
+            Complex => B::COMPLEX,
+            Bool => B::BOOL,
+            Float8E3m4 => B::FLOAT8_E3M4,
+            Float8E4m3 => B::FLOAT8_E4M3,
+            Float8E4m3b11fnuz => B::FLOAT8_E4M3B11FNUZ,
+            Float8E4m3fn => B::FLOAT8_E4M3FN,
+            Float8E4m3fnuz => B::FLOAT8_E4M3FNUZ,
+            Float8E5m2 => B::FLOAT8_E5M2,
+            Float8E5m2fnuz => B::FLOAT8_E5M2FNUZ,
+            Float8E8m0fnu => B::FLOAT8_E8M0FNU,
+            Float6E2m3fn => B::FLOAT6_E2M3FN,
+            Float6E3m2fn => B::FLOAT6_E3M2FN,
+            Float4E2m1fn => B::FLOAT4_E2M1FN,
+            Bcomplex => B::BCOMPLEX,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -607,24 +671,43 @@ serde_impls! { DataTypeCode as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum DeviceType {
+    /// Means `cpu`.
     Cpu = 1,
+    /// Means `cuda`.
     Cuda = 2,
+    /// Means `cuda_host`.
     Cudahost = 3,
+    /// Means `opencl`.
     OpenCl = 4,
+    /// Means `vulkan`.
     Vulkan = 7,
+    /// Means `metal`.
     Metal = 8,
+    /// Means `vpi`.
     Vpi = 9,
+    /// Means `rocm`.
     Rocm = 10,
+    /// Means `rocm_host`.
     Rocmhost = 11,
+    /// Means `extension`.
     ExtDev = 12,
+    /// Means `cuda_managed`.
     Cudamanaged = 13,
+    /// Means `oneapi`.
     OneApi = 14,
+    /// Means `webgpu`.
     WebGpu = 15,
+    /// Means `hexagon`.
     Hexagon = 16,
+    /// Means `maia`.
     Maia = 17,
+    /// No other runtime names AWS Trainium.
     Trn = 18,
+    /// No other runtime names the TPU. PyTorch's XLA can be any device.
     Tpu = 19,
+    /// No other runtime names host memory that is pinned for a TPU.
     Tpuhost = 20,
+    /// No other runtime names Huawei Ascend.
     Ascend = 21,
 }
 
@@ -714,32 +797,35 @@ impl DeviceType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Cpu => B::CPU,
-            Self::Cuda => B::CUDA,
-            Self::Cudahost => B::CUDA_HOST,
-            Self::OpenCl => B::OPENCL,
-            Self::Vulkan => B::VULKAN,
-            Self::Metal => B::METAL,
-            Self::Vpi => B::VPI,
-            Self::Rocm => B::ROCM,
-            Self::Rocmhost => B::ROCM_HOST,
-            Self::ExtDev => B::EXTENSION,
-            Self::Cudamanaged => B::CUDA_MANAGED,
-            Self::OneApi => B::ONEAPI,
-            Self::WebGpu => B::WEBGPU,
-            Self::Hexagon => B::HEXAGON,
-            Self::Maia => B::MAIA,
+        let found = counterparts! { self;
+            Cpu => B::CPU,
+            Cuda => B::CUDA,
+            Cudahost => B::CUDA_HOST,
+            OpenCl => B::OPENCL,
+            Vulkan => B::VULKAN,
+            Metal => B::METAL,
+            Vpi => B::VPI,
+            Rocm => B::ROCM,
+            Rocmhost => B::ROCM_HOST,
+            ExtDev => B::EXTENSION,
+            Cudamanaged => B::CUDA_MANAGED,
+            OneApi => B::ONEAPI,
+            WebGpu => B::WEBGPU,
+            Hexagon => B::HEXAGON,
+            Maia => B::MAIA,
             // Unmapped: No other runtime names AWS Trainium.
-            Self::Trn => None,
+            Trn => None,
             // Unmapped: No other runtime names the TPU. PyTorch's XLA can be any device.
-            Self::Tpu => None,
+            Tpu => None,
             // Unmapped: No other runtime names host memory that is pinned for a TPU.
-            Self::Tpuhost => None,
+            Tpuhost => None,
             // Unmapped: No other runtime names Huawei Ascend.
-            Self::Ascend => None,
+            Ascend => None,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 

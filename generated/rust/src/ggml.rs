@@ -6,10 +6,15 @@ use super::{domains, support};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum BackendDeviceType {
+    /// Means `cpu`.
     Cpu = 0,
+    /// Means `gpu`.
     Gpu = 1,
+    /// Means `gpu`.
     Igpu = 2,
+    /// A helper of the CPU back end, such as BLAS.
     Accel = 3,
+    /// A wrapper around several devices.
     Meta = 4,
 }
 
@@ -51,16 +56,19 @@ impl BackendDeviceType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Cpu => B::CPU,
-            Self::Gpu => B::GPU,
-            Self::Igpu => B::GPU,
+        let found = counterparts! { self;
+            Cpu => B::CPU,
+            Gpu => B::GPU,
+            Igpu => B::GPU,
             // Unmapped: A helper of the CPU back end, such as BLAS.
-            Self::Accel => None,
+            Accel => None,
             // Unmapped: A wrapper around several devices.
-            Self::Meta => None,
+            Meta => None,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -94,40 +102,75 @@ serde_impls! { BackendDeviceType as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum Type {
+    /// Means `float32`.
     F32 = 0,
+    /// Means `float16`.
     F16 = 1,
+    /// Means `q4_0`.
     Q4_0 = 2,
+    /// Means `q4_1`.
     Q4_1 = 3,
+    /// Means `q5_0`.
     Q5_0 = 6,
+    /// Means `q5_1`.
     Q5_1 = 7,
+    /// Means `q8_0`.
     Q8_0 = 8,
+    /// Means `q8_1`.
     Q8_1 = 9,
+    /// Means `q2_k`.
     Q2K = 10,
+    /// Means `q3_k`.
     Q3K = 11,
+    /// Means `q4_k`.
     Q4K = 12,
+    /// Means `q5_k`.
     Q5K = 13,
+    /// Means `q6_k`.
     Q6K = 14,
+    /// Means `q8_k`.
     Q8K = 15,
+    /// Means `iq2_xxs`.
     Iq2Xxs = 16,
+    /// Means `iq2_xs`.
     Iq2Xs = 17,
+    /// Means `iq3_xxs`.
     Iq3Xxs = 18,
+    /// Means `iq1_s`.
     Iq1S = 19,
+    /// Means `iq4_nl`.
     Iq4Nl = 20,
+    /// Means `iq3_s`.
     Iq3S = 21,
+    /// Means `iq2_s`.
     Iq2S = 22,
+    /// Means `iq4_xs`.
     Iq4Xs = 23,
+    /// Means `int8`.
     I8 = 24,
+    /// Means `int16`.
     I16 = 25,
+    /// Means `int32`.
     I32 = 26,
+    /// Means `int64`.
     I64 = 27,
+    /// Means `float64`.
     F64 = 28,
+    /// Means `iq1_m`.
     Iq1M = 29,
+    /// Means `bfloat16`.
     Bf16 = 30,
+    /// Means `tq1_0`.
     Tq1_0 = 34,
+    /// Means `tq2_0`.
     Tq2_0 = 35,
+    /// Means `ggml_mxfp4`.
     Mxfp4 = 39,
+    /// Means `ggml_nvfp4`.
     Nvfp4 = 40,
+    /// Means `q1_0`.
     Q1_0 = 41,
+    /// Means `q2_0`.
     Q2_0 = 42,
 }
 
@@ -310,44 +353,47 @@ impl Type {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::F32 => B::FLOAT32,
-            Self::F16 => B::FLOAT16,
-            Self::Q4_0 => B::Q4_0,
-            Self::Q4_1 => B::Q4_1,
-            Self::Q5_0 => B::Q5_0,
-            Self::Q5_1 => B::Q5_1,
-            Self::Q8_0 => B::Q8_0,
-            Self::Q8_1 => B::Q8_1,
-            Self::Q2K => B::Q2_K,
-            Self::Q3K => B::Q3_K,
-            Self::Q4K => B::Q4_K,
-            Self::Q5K => B::Q5_K,
-            Self::Q6K => B::Q6_K,
-            Self::Q8K => B::Q8_K,
-            Self::Iq2Xxs => B::IQ2_XXS,
-            Self::Iq2Xs => B::IQ2_XS,
-            Self::Iq3Xxs => B::IQ3_XXS,
-            Self::Iq1S => B::IQ1_S,
-            Self::Iq4Nl => B::IQ4_NL,
-            Self::Iq3S => B::IQ3_S,
-            Self::Iq2S => B::IQ2_S,
-            Self::Iq4Xs => B::IQ4_XS,
-            Self::I8 => B::INT8,
-            Self::I16 => B::INT16,
-            Self::I32 => B::INT32,
-            Self::I64 => B::INT64,
-            Self::F64 => B::FLOAT64,
-            Self::Iq1M => B::IQ1_M,
-            Self::Bf16 => B::BFLOAT16,
-            Self::Tq1_0 => B::TQ1_0,
-            Self::Tq2_0 => B::TQ2_0,
-            Self::Mxfp4 => B::GGML_MXFP4,
-            Self::Nvfp4 => B::GGML_NVFP4,
-            Self::Q1_0 => B::Q1_0,
-            Self::Q2_0 => B::Q2_0,
+        let found = counterparts! { self;
+            F32 => B::FLOAT32,
+            F16 => B::FLOAT16,
+            Q4_0 => B::Q4_0,
+            Q4_1 => B::Q4_1,
+            Q5_0 => B::Q5_0,
+            Q5_1 => B::Q5_1,
+            Q8_0 => B::Q8_0,
+            Q8_1 => B::Q8_1,
+            Q2K => B::Q2_K,
+            Q3K => B::Q3_K,
+            Q4K => B::Q4_K,
+            Q5K => B::Q5_K,
+            Q6K => B::Q6_K,
+            Q8K => B::Q8_K,
+            Iq2Xxs => B::IQ2_XXS,
+            Iq2Xs => B::IQ2_XS,
+            Iq3Xxs => B::IQ3_XXS,
+            Iq1S => B::IQ1_S,
+            Iq4Nl => B::IQ4_NL,
+            Iq3S => B::IQ3_S,
+            Iq2S => B::IQ2_S,
+            Iq4Xs => B::IQ4_XS,
+            I8 => B::INT8,
+            I16 => B::INT16,
+            I32 => B::INT32,
+            I64 => B::INT64,
+            F64 => B::FLOAT64,
+            Iq1M => B::IQ1_M,
+            Bf16 => B::BFLOAT16,
+            Tq1_0 => B::TQ1_0,
+            Tq2_0 => B::TQ2_0,
+            Mxfp4 => B::GGML_MXFP4,
+            Nvfp4 => B::GGML_NVFP4,
+            Q1_0 => B::Q1_0,
+            Q2_0 => B::Q2_0,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 

@@ -6,19 +6,33 @@ use super::{domains, support};
 /// members.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Type {
+    /// Means `bool`.
     Bool,
+    /// Means `int8`.
     Int8,
+    /// Means `int16`.
     Int16,
+    /// Means `int32`.
     Int32,
+    /// Means `int64`.
     Int64,
+    /// Means `uint8`.
     Uint8,
+    /// Means `uint16`.
     Uint16,
+    /// Means `uint32`.
     Uint32,
+    /// Means `uint64`.
     Uint64,
+    /// Means `float16`.
     Float16,
+    /// Means `float32`.
     Float32,
+    /// Means `float64`.
     Float64,
+    /// Means `bfloat16`.
     Bfloat16,
+    /// A pointer.
     Handle,
 }
 
@@ -138,32 +152,38 @@ impl Type {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Bool => B::BOOL,
-            Self::Int8 => B::INT8,
-            Self::Int16 => B::INT16,
-            Self::Int32 => B::INT32,
-            Self::Int64 => B::INT64,
-            Self::Uint8 => B::UINT8,
-            Self::Uint16 => B::UINT16,
-            Self::Uint32 => B::UINT32,
-            Self::Uint64 => B::UINT64,
-            Self::Float16 => B::FLOAT16,
-            Self::Float32 => B::FLOAT32,
-            Self::Float64 => B::FLOAT64,
-            Self::Bfloat16 => B::BFLOAT16,
+        let found = counterparts! { self;
+            Bool => B::BOOL,
+            Int8 => B::INT8,
+            Int16 => B::INT16,
+            Int32 => B::INT32,
+            Int64 => B::INT64,
+            Uint8 => B::UINT8,
+            Uint16 => B::UINT16,
+            Uint32 => B::UINT32,
+            Uint64 => B::UINT64,
+            Float16 => B::FLOAT16,
+            Float32 => B::FLOAT32,
+            Float64 => B::FLOAT64,
+            Bfloat16 => B::BFLOAT16,
             // Unmapped: A pointer.
-            Self::Handle => None,
+            Handle => None,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
 /// The raw value of a `Type`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TypeValue {
+    /// Its `code`.
     pub code: u8,
+    /// Its `bits`.
     pub bits: u8,
+    /// Its `lanes`.
     pub lanes: u16,
 }
 
@@ -217,10 +237,15 @@ serde_impls! { Type as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(u8)]
 pub enum TypeCode {
+    /// Means `int`.
     Int = 0,
+    /// Means `uint`.
     Uint = 1,
+    /// Means `float`.
     Float = 2,
+    /// Means `handle`.
     Handle = 3,
+    /// Means `bfloat`.
     Bfloat = 4,
 }
 
@@ -268,14 +293,17 @@ impl TypeCode {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::HalideTypeCode>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Int => B::INT,
-            Self::Uint => B::UINT,
-            Self::Float => B::FLOAT,
-            Self::Handle => B::HANDLE,
-            Self::Bfloat => B::BFLOAT,
+        let found = counterparts! { self;
+            Int => B::INT,
+            Uint => B::UINT,
+            Float => B::FLOAT,
+            Handle => B::HANDLE,
+            Bfloat => B::BFLOAT,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 

@@ -6,26 +6,47 @@ use super::{domains, support};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i8)]
 pub enum ActivationType {
+    /// Means `none`.
     NoActivation = 0,
+    /// Means `relu`.
     Relu = 1,
+    /// Means `sigmoid`.
     Sigmoid = 2,
+    /// Means `relu6`.
     Relu6 = 3,
+    /// Means `elu`.
     Elu = 4,
+    /// Means `leaky_relu`.
     LeakyRelu = 5,
+    /// Means `abs`.
     Abs = 6,
+    /// Means `relu_0_to_1`.
     Relu1 = 7,
+    /// Means `softsign`.
     Softsign = 8,
+    /// Means `softplus`.
     Softplus = 9,
+    /// Means `tanh`.
     Tanh = 10,
+    /// Means `selu`.
     Selu = 11,
+    /// Means `hard_swish`.
     Hswish = 12,
+    /// Means `hard_sigmoid`.
     Hsigmoid = 13,
+    /// Means `thresholded_relu`.
     Thresholdrelu = 14,
+    /// Means `linear`.
     Linear = 15,
+    /// Means `hard_tanh`.
     HardTanh = 16,
+    /// Means `sign`.
     Sign = 17,
+    /// Means `swish`.
     Swish = 18,
+    /// Means `gelu`.
     Gelu = 19,
+    /// Means `undefined`.
     Unknown = 20,
 }
 
@@ -121,30 +142,33 @@ impl ActivationType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Activation>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::NoActivation => B::NONE,
-            Self::Relu => B::RELU,
-            Self::Sigmoid => B::SIGMOID,
-            Self::Relu6 => B::RELU6,
-            Self::Elu => B::ELU,
-            Self::LeakyRelu => B::LEAKY_RELU,
-            Self::Abs => B::ABS,
-            Self::Relu1 => B::RELU_0_TO_1,
-            Self::Softsign => B::SOFTSIGN,
-            Self::Softplus => B::SOFTPLUS,
-            Self::Tanh => B::TANH,
-            Self::Selu => B::SELU,
-            Self::Hswish => B::HARD_SWISH,
-            Self::Hsigmoid => B::HARD_SIGMOID,
-            Self::Thresholdrelu => B::THRESHOLDED_RELU,
-            Self::Linear => B::LINEAR,
-            Self::HardTanh => B::HARD_TANH,
-            Self::Sign => B::SIGN,
-            Self::Swish => B::SWISH,
-            Self::Gelu => B::GELU,
-            Self::Unknown => B::UNDEFINED,
+        let found = counterparts! { self;
+            NoActivation => B::NONE,
+            Relu => B::RELU,
+            Sigmoid => B::SIGMOID,
+            Relu6 => B::RELU6,
+            Elu => B::ELU,
+            LeakyRelu => B::LEAKY_RELU,
+            Abs => B::ABS,
+            Relu1 => B::RELU_0_TO_1,
+            Softsign => B::SOFTSIGN,
+            Softplus => B::SOFTPLUS,
+            Tanh => B::TANH,
+            Selu => B::SELU,
+            Hswish => B::HARD_SWISH,
+            Hsigmoid => B::HARD_SIGMOID,
+            Thresholdrelu => B::THRESHOLDED_RELU,
+            Linear => B::LINEAR,
+            HardTanh => B::HARD_TANH,
+            Sign => B::SIGN,
+            Swish => B::SWISH,
+            Gelu => B::GELU,
+            Unknown => B::UNDEFINED,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -209,23 +233,36 @@ member_impls! { ActivationType: int i8 }
 try_from! { ActivationType: any integer }
 serde_impls! { ActivationType as label }
 
-/// The element type of a tensor in version 1.0 of OpenHarmony's driver
-/// interface for NNRt.
+/// The element type of a tensor in version 1.0 of OpenHarmony's driver interface
+/// for NNRt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i8)]
 pub enum DataType {
+    /// Means `undefined`.
     Unknown = 0,
+    /// Means `bool`.
     Bool = 30,
+    /// Means `int8`.
     Int8 = 32,
+    /// Means `int16`.
     Int16 = 33,
+    /// Means `int32`.
     Int32 = 34,
+    /// Means `int64`.
     Int64 = 35,
+    /// Means `uint8`.
     Uint8 = 37,
+    /// Means `uint16`.
     Uint16 = 38,
+    /// Means `uint32`.
     Uint32 = 39,
+    /// Means `uint64`.
     Uint64 = 40,
+    /// Means `float16`.
     Float16 = 42,
+    /// Means `float32`.
     Float32 = 43,
+    /// Means `float64`.
     Float64 = 44,
 }
 
@@ -320,22 +357,25 @@ impl DataType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Unknown => B::UNDEFINED,
-            Self::Bool => B::BOOL,
-            Self::Int8 => B::INT8,
-            Self::Int16 => B::INT16,
-            Self::Int32 => B::INT32,
-            Self::Int64 => B::INT64,
-            Self::Uint8 => B::UINT8,
-            Self::Uint16 => B::UINT16,
-            Self::Uint32 => B::UINT32,
-            Self::Uint64 => B::UINT64,
-            Self::Float16 => B::FLOAT16,
-            Self::Float32 => B::FLOAT32,
-            Self::Float64 => B::FLOAT64,
+        let found = counterparts! { self;
+            Unknown => B::UNDEFINED,
+            Bool => B::BOOL,
+            Int8 => B::INT8,
+            Int16 => B::INT16,
+            Int32 => B::INT32,
+            Int64 => B::INT64,
+            Uint8 => B::UINT8,
+            Uint16 => B::UINT16,
+            Uint32 => B::UINT32,
+            Uint64 => B::UINT64,
+            Float16 => B::FLOAT16,
+            Float32 => B::FLOAT32,
+            Float64 => B::FLOAT64,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -388,9 +428,13 @@ serde_impls! { DataType as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum DeviceStatus {
+    /// Means `available`.
     Available = 0,
+    /// Means `busy`.
     Busy = 1,
+    /// Means `offline`.
     Offline = 2,
+    /// Means `undefined`.
     Unknown = 3,
 }
 
@@ -430,13 +474,16 @@ impl DeviceStatus {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::DeviceStatus>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Available => B::AVAILABLE,
-            Self::Busy => B::BUSY,
-            Self::Offline => B::OFFLINE,
-            Self::Unknown => B::UNDEFINED,
+        let found = counterparts! { self;
+            Available => B::AVAILABLE,
+            Busy => B::BUSY,
+            Offline => B::OFFLINE,
+            Unknown => B::UNDEFINED,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -471,9 +518,13 @@ serde_impls! { DeviceStatus as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum DeviceType {
+    /// Means `other`.
     Other = 0,
+    /// Means `cpu`.
     Cpu = 1,
+    /// Means `gpu`.
     Gpu = 2,
+    /// Means `accelerator`.
     Accelerator = 3,
 }
 
@@ -513,13 +564,16 @@ impl DeviceType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Other => B::OTHER,
-            Self::Cpu => B::CPU,
-            Self::Gpu => B::GPU,
-            Self::Accelerator => B::ACCELERATOR,
+        let found = counterparts! { self;
+            Other => B::OTHER,
+            Cpu => B::CPU,
+            Gpu => B::GPU,
+            Accelerator => B::ACCELERATOR,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -554,8 +608,11 @@ serde_impls! { DeviceType as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i8)]
 pub enum Format {
+    /// Means `none`.
     None = -1,
+    /// Means `nchw`.
     Nchw = 0,
+    /// Means `nhwc`.
     Nhwc = 1,
 }
 
@@ -593,12 +650,15 @@ impl Format {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Layout>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::None => B::NONE,
-            Self::Nchw => B::NCHW,
-            Self::Nhwc => B::NHWC,
+        let found = counterparts! { self;
+            None => B::NONE,
+            Nchw => B::NCHW,
+            Nhwc => B::NHWC,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -631,8 +691,11 @@ serde_impls! { Format as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i8)]
 pub enum PadMode {
+    /// Means `explicit`.
     Pad = 0,
+    /// Means `same_upper`.
     Same = 1,
+    /// Means `valid`.
     Valid = 2,
 }
 
@@ -670,12 +733,15 @@ impl PadMode {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Padding>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Pad => B::EXPLICIT,
-            Self::Same => B::SAME_UPPER,
-            Self::Valid => B::VALID,
+        let found = counterparts! { self;
+            Pad => B::EXPLICIT,
+            Same => B::SAME_UPPER,
+            Valid => B::VALID,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -708,9 +774,13 @@ serde_impls! { PadMode as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i8)]
 pub enum PaddingMode {
+    /// Means `constant`.
     Constant = 0,
+    /// Means `reflect`.
     Reflect = 1,
+    /// Means `symmetric`.
     Symmetric = 2,
+    /// Upstream reserves the number.
     Reserved = 3,
 }
 
@@ -755,14 +825,17 @@ impl PaddingMode {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::PadFill>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Constant => B::CONSTANT,
-            Self::Reflect => B::REFLECT,
-            Self::Symmetric => B::SYMMETRIC,
+        let found = counterparts! { self;
+            Constant => B::CONSTANT,
+            Reflect => B::REFLECT,
+            Symmetric => B::SYMMETRIC,
             // Unmapped: Upstream reserves the number.
-            Self::Reserved => None,
+            Reserved => None,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -796,10 +869,15 @@ serde_impls! { PaddingMode as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum PerformanceMode {
+    /// Means `none`.
     None = 0,
+    /// Means `low`.
     Low = 1,
+    /// Means `medium`.
     Medium = 2,
+    /// Means `high`.
     High = 3,
+    /// Means `extreme`.
     Extreme = 4,
 }
 
@@ -847,14 +925,17 @@ impl PerformanceMode {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::PerformanceMode>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::None => B::NONE,
-            Self::Low => B::LOW,
-            Self::Medium => B::MEDIUM,
-            Self::High => B::HIGH,
-            Self::Extreme => B::EXTREME,
+        let found = counterparts! { self;
+            None => B::NONE,
+            Low => B::LOW,
+            Medium => B::MEDIUM,
+            High => B::HIGH,
+            Extreme => B::EXTREME,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -891,9 +972,13 @@ serde_impls! { PerformanceMode as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum Priority {
+    /// Means `none`.
     None = 0,
+    /// Means `low`.
     Low = 1,
+    /// Means `medium`.
     Medium = 2,
+    /// Means `high`.
     High = 3,
 }
 
@@ -933,13 +1018,16 @@ impl Priority {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Priority>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::None => B::NONE,
-            Self::Low => B::LOW,
-            Self::Medium => B::MEDIUM,
-            Self::High => B::HIGH,
+        let found = counterparts! { self;
+            None => B::NONE,
+            Low => B::LOW,
+            Medium => B::MEDIUM,
+            High => B::HIGH,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -974,7 +1062,9 @@ serde_impls! { Priority as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i8)]
 pub enum QuantType {
+    /// Means `none`.
     None = 0,
+    /// Means `all`.
     All = 1,
 }
 
@@ -1010,11 +1100,14 @@ impl QuantType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Quantization>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::None => B::NONE,
-            Self::All => B::ALL,
+        let found = counterparts! { self;
+            None => B::NONE,
+            All => B::ALL,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 

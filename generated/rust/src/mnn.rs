@@ -6,8 +6,11 @@ use super::{domains, support};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum DimensionFormat {
+    /// Means `nhwc`.
     Nhwc = 0,
+    /// Means `nc4hw4`.
     Nc4hw4 = 1,
+    /// Means `nchw`.
     Nchw = 2,
 }
 
@@ -45,12 +48,15 @@ impl DimensionFormat {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Layout>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Nhwc => B::NHWC,
-            Self::Nc4hw4 => B::NC4HW4,
-            Self::Nchw => B::NCHW,
+        let found = counterparts! { self;
+            Nhwc => B::NHWC,
+            Nc4hw4 => B::NC4HW4,
+            Nchw => B::NCHW,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -83,8 +89,11 @@ serde_impls! { DimensionFormat as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum DimensionType {
+    /// Means `nhwc`.
     Tensorflow = 0,
+    /// Means `nchw`.
     Caffe = 1,
+    /// Means `nc4hw4`.
     CaffeC4 = 2,
 }
 
@@ -122,12 +131,15 @@ impl DimensionType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Layout>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Tensorflow => B::NHWC,
-            Self::Caffe => B::NCHW,
-            Self::CaffeC4 => B::NC4HW4,
+        let found = counterparts! { self;
+            Tensorflow => B::NHWC,
+            Caffe => B::NCHW,
+            CaffeC4 => B::NC4HW4,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -160,24 +172,43 @@ serde_impls! { DimensionType as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum ForwardType {
+    /// Means `cpu`.
     Cpu = 0,
+    /// Means `metal`.
     Metal = 1,
+    /// Means `cuda`.
     Cuda = 2,
+    /// Means `opencl`.
     Opencl = 3,
+    /// It leaves the choice of back end to MNN.
     Auto = 4,
+    /// NNAPI on Android and Core ML on iOS.
     Nn = 5,
+    /// Means `opengl`.
     Opengl = 6,
+    /// Means `vulkan`.
     Vulkan = 7,
+    /// A slot for a back end that the application registers.
     User0 = 8,
+    /// A slot for a back end that the application registers.
     User1 = 9,
+    /// Means `hexagon`.
     Hexagon = 10,
+    /// A slot for a back end that the application registers.
     User3 = 11,
+    /// It leaves the choice of back end to MNN.
     ForwardAll = 12,
+    /// Internal to MNN's CPU back end.
     CpuExtension = 13,
+    /// Android's shared memory.
     MemoryAhardwarebuffer = 14,
+    /// No other runtime has Moore Threads' API.
     Musa = 15,
+    /// A target of offline conversion.
     ConvertQnn = 32,
+    /// A target of offline conversion.
     ConvertNeuropilot = 33,
+    /// A target of offline conversion.
     ConvertCoreml = 34,
 }
 
@@ -267,40 +298,43 @@ impl ForwardType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Cpu => B::CPU,
-            Self::Metal => B::METAL,
-            Self::Cuda => B::CUDA,
-            Self::Opencl => B::OPENCL,
+        let found = counterparts! { self;
+            Cpu => B::CPU,
+            Metal => B::METAL,
+            Cuda => B::CUDA,
+            Opencl => B::OPENCL,
             // Unmapped: It leaves the choice of back end to MNN.
-            Self::Auto => None,
+            Auto => None,
             // Unmapped: NNAPI on Android and Core ML on iOS.
-            Self::Nn => None,
-            Self::Opengl => B::OPENGL,
-            Self::Vulkan => B::VULKAN,
+            Nn => None,
+            Opengl => B::OPENGL,
+            Vulkan => B::VULKAN,
             // Unmapped: A slot for a back end that the application registers.
-            Self::User0 => None,
+            User0 => None,
             // Unmapped: A slot for a back end that the application registers.
-            Self::User1 => None,
-            Self::Hexagon => B::HEXAGON,
+            User1 => None,
+            Hexagon => B::HEXAGON,
             // Unmapped: A slot for a back end that the application registers.
-            Self::User3 => None,
+            User3 => None,
             // Unmapped: It leaves the choice of back end to MNN.
-            Self::ForwardAll => None,
+            ForwardAll => None,
             // Unmapped: Internal to MNN's CPU back end.
-            Self::CpuExtension => None,
+            CpuExtension => None,
             // Unmapped: Android's shared memory.
-            Self::MemoryAhardwarebuffer => None,
+            MemoryAhardwarebuffer => None,
             // Unmapped: No other runtime has Moore Threads' API.
-            Self::Musa => None,
+            Musa => None,
             // Unmapped: A target of offline conversion.
-            Self::ConvertQnn => None,
+            ConvertQnn => None,
             // Unmapped: A target of offline conversion.
-            Self::ConvertNeuropilot => None,
+            ConvertNeuropilot => None,
             // Unmapped: A target of offline conversion.
-            Self::ConvertCoreml => None,
+            ConvertCoreml => None,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -349,23 +383,32 @@ member_impls! { ForwardType: int i32 }
 try_from! { ForwardType: any integer }
 serde_impls! { ForwardType as label }
 
-/// Kernel tuning, memory and command recording of the OpenCL and Vulkan back
-/// ends.
+/// Kernel tuning, memory and command recording of the OpenCL and Vulkan back ends.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(transparent)]
 pub struct GpuMode {
     bits: u32,
 }
 
+#[allow(non_upper_case_globals)]
 impl GpuMode {
+    /// Means `tuning_none`.
     pub const TuningNone: Self = Self::of(0x1);
+    /// Means `tuning_heavy`.
     pub const TuningHeavy: Self = Self::of(0x2);
+    /// Means `tuning_wide`.
     pub const TuningWide: Self = Self::of(0x4);
+    /// Means `tuning_normal`.
     pub const TuningNormal: Self = Self::of(0x8);
+    /// Means `tuning_fast`.
     pub const TuningFast: Self = Self::of(0x10);
+    /// Means `memory_buffer`.
     pub const MemoryBuffer: Self = Self::of(0x40);
+    /// Means `memory_image`.
     pub const MemoryImage: Self = Self::of(0x80);
+    /// Means `record_op`.
     pub const RecordOp: Self = Self::of(0x100);
+    /// Means `record_batch`.
     pub const RecordBatch: Self = Self::of(0x200);
 
     /// Every single flag.
@@ -422,46 +465,55 @@ pub struct GpuModeBuilder {
 }
 
 impl GpuModeBuilder {
+    /// Means `tuning_none`.
     #[must_use]
     pub const fn with_tuning_none(self, enable: bool) -> Self {
         self.set(GpuMode::TuningNone, enable)
     }
 
+    /// Means `tuning_heavy`.
     #[must_use]
     pub const fn with_tuning_heavy(self, enable: bool) -> Self {
         self.set(GpuMode::TuningHeavy, enable)
     }
 
+    /// Means `tuning_wide`.
     #[must_use]
     pub const fn with_tuning_wide(self, enable: bool) -> Self {
         self.set(GpuMode::TuningWide, enable)
     }
 
+    /// Means `tuning_normal`.
     #[must_use]
     pub const fn with_tuning_normal(self, enable: bool) -> Self {
         self.set(GpuMode::TuningNormal, enable)
     }
 
+    /// Means `tuning_fast`.
     #[must_use]
     pub const fn with_tuning_fast(self, enable: bool) -> Self {
         self.set(GpuMode::TuningFast, enable)
     }
 
+    /// Means `memory_buffer`.
     #[must_use]
     pub const fn with_memory_buffer(self, enable: bool) -> Self {
         self.set(GpuMode::MemoryBuffer, enable)
     }
 
+    /// Means `memory_image`.
     #[must_use]
     pub const fn with_memory_image(self, enable: bool) -> Self {
         self.set(GpuMode::MemoryImage, enable)
     }
 
+    /// Means `record_op`.
     #[must_use]
     pub const fn with_record_op(self, enable: bool) -> Self {
         self.set(GpuMode::RecordOp, enable)
     }
 
+    /// Means `record_batch`.
     #[must_use]
     pub const fn with_record_batch(self, enable: bool) -> Self {
         self.set(GpuMode::RecordBatch, enable)
@@ -520,8 +572,11 @@ serde_impls! { GpuMode as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum MemoryMode {
+    /// Means `normal`.
     Normal = 0,
+    /// Means `high`.
     High = 1,
+    /// Means `low`.
     Low = 2,
 }
 
@@ -559,12 +614,15 @@ impl MemoryMode {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::MemoryMode>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Normal => B::NORMAL,
-            Self::High => B::HIGH,
-            Self::Low => B::LOW,
+        let found = counterparts! { self;
+            Normal => B::NORMAL,
+            High => B::HIGH,
+            Low => B::LOW,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -600,9 +658,13 @@ serde_impls! { MemoryMode as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum PadValueMode {
+    /// Means `constant`.
     Constant = 0,
+    /// Means `reflect`.
     Reflect = 1,
+    /// Means `symmetric`.
     Symmetric = 2,
+    /// Means `edge`.
     Edge = 3,
 }
 
@@ -642,13 +704,16 @@ impl PadValueMode {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::PadFill>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Constant => B::CONSTANT,
-            Self::Reflect => B::REFLECT,
-            Self::Symmetric => B::SYMMETRIC,
-            Self::Edge => B::EDGE,
+        let found = counterparts! { self;
+            Constant => B::CONSTANT,
+            Reflect => B::REFLECT,
+            Symmetric => B::SYMMETRIC,
+            Edge => B::EDGE,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -683,8 +748,11 @@ serde_impls! { PadValueMode as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum PaddingMode {
+    /// Means `explicit`.
     Caffe = 0,
+    /// Means `valid`.
     Valid = 1,
+    /// Means `same_upper`.
     Same = 2,
 }
 
@@ -722,12 +790,15 @@ impl PaddingMode {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Padding>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Caffe => B::EXPLICIT,
-            Self::Valid => B::VALID,
-            Self::Same => B::SAME_UPPER,
+        let found = counterparts! { self;
+            Caffe => B::EXPLICIT,
+            Valid => B::VALID,
+            Same => B::SAME_UPPER,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -760,8 +831,11 @@ serde_impls! { PaddingMode as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum PowerMode {
+    /// Means `normal`.
     Normal = 0,
+    /// Means `high`.
     High = 1,
+    /// Means `low`.
     Low = 2,
 }
 
@@ -799,12 +873,15 @@ impl PowerMode {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::PowerMode>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Normal => B::NORMAL,
-            Self::High => B::HIGH,
-            Self::Low => B::LOW,
+        let found = counterparts! { self;
+            Normal => B::NORMAL,
+            High => B::HIGH,
+            Low => B::LOW,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -840,9 +917,13 @@ serde_impls! { PowerMode as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum PrecisionMode {
+    /// Means `normal`.
     Normal = 0,
+    /// Means `high`.
     High = 1,
+    /// Means `low`.
     Low = 2,
+    /// Means `low_bf16`.
     LowBf16 = 3,
 }
 
@@ -882,13 +963,16 @@ impl PrecisionMode {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::PrecisionMode>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Normal => B::NORMAL,
-            Self::High => B::HIGH,
-            Self::Low => B::LOW,
-            Self::LowBf16 => B::LOW_BF16,
+        let found = counterparts! { self;
+            Normal => B::NORMAL,
+            High => B::HIGH,
+            Low => B::LOW,
+            LowBf16 => B::LOW_BF16,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 

@@ -6,10 +6,15 @@ use super::{domains, support};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum DeviceTypeCode {
+    /// Means `undefined`.
     Unknown = 0,
+    /// Means `other`.
     Other = 1,
+    /// Means `cpu`.
     Cpu = 2,
+    /// Means `gpu`.
     Gpu = 3,
+    /// Means `accelerator`.
     Accelerator = 4,
 }
 
@@ -57,14 +62,17 @@ impl DeviceTypeCode {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Unknown => B::UNDEFINED,
-            Self::Other => B::OTHER,
-            Self::Cpu => B::CPU,
-            Self::Gpu => B::GPU,
-            Self::Accelerator => B::ACCELERATOR,
+        let found = counterparts! { self;
+            Unknown => B::UNDEFINED,
+            Other => B::OTHER,
+            Cpu => B::CPU,
+            Gpu => B::GPU,
+            Accelerator => B::ACCELERATOR,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -104,11 +112,17 @@ pub struct Flags {
     bits: u32,
 }
 
+#[allow(non_upper_case_globals)]
 impl Flags {
+    /// Means `use_fp16`.
     pub const UseFp16: Self = Self::of(0x1);
+    /// Means `use_nchw`.
     pub const UseNchw: Self = Self::of(0x2);
+    /// Means `cpu_disabled`.
     pub const CpuDisabled: Self = Self::of(0x4);
+    /// Means `cpu_only`.
     pub const CpuOnly: Self = Self::of(0x8);
+    /// A named set of flags.
     pub const UseNone: Self = Self::of(0x0);
     /// Another name of `CpuOnly`.
     pub const Last: Self = Self::CpuOnly;
@@ -153,21 +167,25 @@ pub struct FlagsBuilder {
 }
 
 impl FlagsBuilder {
+    /// Means `use_fp16`.
     #[must_use]
     pub const fn with_use_fp16(self, enable: bool) -> Self {
         self.set(Flags::UseFp16, enable)
     }
 
+    /// Means `use_nchw`.
     #[must_use]
     pub const fn with_use_nchw(self, enable: bool) -> Self {
         self.set(Flags::UseNchw, enable)
     }
 
+    /// Means `cpu_disabled`.
     #[must_use]
     pub const fn with_cpu_disabled(self, enable: bool) -> Self {
         self.set(Flags::CpuDisabled, enable)
     }
 
+    /// Means `cpu_only`.
     #[must_use]
     pub const fn with_cpu_only(self, enable: bool) -> Self {
         self.set(Flags::CpuOnly, enable)
@@ -209,9 +227,13 @@ serde_impls! { Flags as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum FuseCode {
+    /// Means `none`.
     None = 0,
+    /// Means `relu`.
     Relu = 1,
+    /// Means `relu_n1_to_1`.
     Relu1 = 2,
+    /// Means `relu6`.
     Relu6 = 3,
 }
 
@@ -251,13 +273,16 @@ impl FuseCode {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Activation>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::None => B::NONE,
-            Self::Relu => B::RELU,
-            Self::Relu1 => B::RELU_N1_TO_1,
-            Self::Relu6 => B::RELU6,
+        let found = counterparts! { self;
+            None => B::NONE,
+            Relu => B::RELU,
+            Relu1 => B::RELU_N1_TO_1,
+            Relu6 => B::RELU6,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -288,26 +313,42 @@ member_impls! { FuseCode: int i32 }
 try_from! { FuseCode: any integer }
 serde_impls! { FuseCode as label }
 
-/// The type of an operand. Conversions arrive at the tensor types, where there
-/// is one.
+/// The type of an operand. Conversions arrive at the tensor types, where there is
+/// one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum OperandCode {
+    /// Means `float32`.
     Float32 = 0,
+    /// Means `int32`.
     Int32 = 1,
+    /// Means `uint32`.
     Uint32 = 2,
+    /// Means `float32`.
     TensorFloat32 = 3,
+    /// Means `int32`.
     TensorInt32 = 4,
+    /// Means `quint8`.
     TensorQuant8Asymm = 5,
+    /// Means `bool`.
     Bool = 6,
+    /// It has no zero point.
     TensorQuant16Symm = 7,
+    /// Means `float16`.
     TensorFloat16 = 8,
+    /// Means `bool`.
     TensorBool8 = 9,
+    /// Means `float16`.
     Float16 = 10,
+    /// It has a scale for each channel and no zero point.
     TensorQuant8SymmPerChannel = 11,
+    /// Means `quint16`.
     TensorQuant16Asymm = 12,
+    /// It has no zero point.
     TensorQuant8Symm = 13,
+    /// Means `qint8`.
     TensorQuant8AsymmSigned = 14,
+    /// A reference to another model.
     Model = 15,
 }
 
@@ -414,29 +455,32 @@ impl OperandCode {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Float32 => B::FLOAT32,
-            Self::Int32 => B::INT32,
-            Self::Uint32 => B::UINT32,
-            Self::TensorFloat32 => B::FLOAT32,
-            Self::TensorInt32 => B::INT32,
-            Self::TensorQuant8Asymm => B::QUINT8,
-            Self::Bool => B::BOOL,
+        let found = counterparts! { self;
+            Float32 => B::FLOAT32,
+            Int32 => B::INT32,
+            Uint32 => B::UINT32,
+            TensorFloat32 => B::FLOAT32,
+            TensorInt32 => B::INT32,
+            TensorQuant8Asymm => B::QUINT8,
+            Bool => B::BOOL,
             // Unmapped: It has no zero point.
-            Self::TensorQuant16Symm => None,
-            Self::TensorFloat16 => B::FLOAT16,
-            Self::TensorBool8 => B::BOOL,
-            Self::Float16 => B::FLOAT16,
+            TensorQuant16Symm => None,
+            TensorFloat16 => B::FLOAT16,
+            TensorBool8 => B::BOOL,
+            Float16 => B::FLOAT16,
             // Unmapped: It has a scale for each channel and no zero point.
-            Self::TensorQuant8SymmPerChannel => None,
-            Self::TensorQuant16Asymm => B::QUINT16,
+            TensorQuant8SymmPerChannel => None,
+            TensorQuant16Asymm => B::QUINT16,
             // Unmapped: It has no zero point.
-            Self::TensorQuant8Symm => None,
-            Self::TensorQuant8AsymmSigned => B::QINT8,
+            TensorQuant8Symm => None,
+            TensorQuant8AsymmSigned => B::QINT8,
             // Unmapped: A reference to another model.
-            Self::Model => None,
+            Model => None,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -487,7 +531,9 @@ serde_impls! { OperandCode as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum PaddingCode {
+    /// Means `same_upper`.
     Same = 1,
+    /// Means `valid`.
     Valid = 2,
 }
 
@@ -523,11 +569,14 @@ impl PaddingCode {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Padding>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Same => B::SAME_UPPER,
-            Self::Valid => B::VALID,
+        let found = counterparts! { self;
+            Same => B::SAME_UPPER,
+            Valid => B::VALID,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -558,8 +607,11 @@ serde_impls! { PaddingCode as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum PreferenceCode {
+    /// No other runtime has battery life as a goal.
     LowPower = 0,
+    /// Means `latency`.
     FastSingleAnswer = 1,
+    /// Means `throughput`.
     SustainedSpeed = 2,
 }
 
@@ -598,13 +650,16 @@ impl PreferenceCode {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::PerformanceMode>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
+        let found = counterparts! { self;
             // Unmapped: No other runtime has battery life as a goal.
-            Self::LowPower => None,
-            Self::FastSingleAnswer => B::LATENCY,
-            Self::SustainedSpeed => B::THROUGHPUT,
+            LowPower => None,
+            FastSingleAnswer => B::LATENCY,
+            SustainedSpeed => B::THROUGHPUT,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -636,13 +691,17 @@ serde_impls! { PreferenceCode as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum PriorityCode {
+    /// Means `low`.
     Low = 90,
+    /// Means `medium`.
     Medium = 100,
+    /// Means `high`.
     High = 110,
 }
 
 impl PriorityCode {
     /// Another name of `Medium`.
+    #[allow(non_upper_case_globals)]
     pub const Default: Self = Self::Medium;
 
     /// Every member.
@@ -678,12 +737,15 @@ impl PriorityCode {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Priority>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Low => B::LOW,
-            Self::Medium => B::MEDIUM,
-            Self::High => B::HIGH,
+        let found = counterparts! { self;
+            Low => B::LOW,
+            Medium => B::MEDIUM,
+            High => B::HIGH,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 

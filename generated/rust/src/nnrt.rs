@@ -6,18 +6,31 @@ use super::{domains, support};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum DataType {
+    /// Means `undefined`.
     Unknown = 0,
+    /// Means `bool`.
     Bool = 1,
+    /// Means `int8`.
     Int8 = 2,
+    /// Means `int16`.
     Int16 = 3,
+    /// Means `int32`.
     Int32 = 4,
+    /// Means `int64`.
     Int64 = 5,
+    /// Means `uint8`.
     Uint8 = 6,
+    /// Means `uint16`.
     Uint16 = 7,
+    /// Means `uint32`.
     Uint32 = 8,
+    /// Means `uint64`.
     Uint64 = 9,
+    /// Means `float16`.
     Float16 = 10,
+    /// Means `float32`.
     Float32 = 11,
+    /// Means `float64`.
     Float64 = 12,
 }
 
@@ -112,22 +125,25 @@ impl DataType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Unknown => B::UNDEFINED,
-            Self::Bool => B::BOOL,
-            Self::Int8 => B::INT8,
-            Self::Int16 => B::INT16,
-            Self::Int32 => B::INT32,
-            Self::Int64 => B::INT64,
-            Self::Uint8 => B::UINT8,
-            Self::Uint16 => B::UINT16,
-            Self::Uint32 => B::UINT32,
-            Self::Uint64 => B::UINT64,
-            Self::Float16 => B::FLOAT16,
-            Self::Float32 => B::FLOAT32,
-            Self::Float64 => B::FLOAT64,
+        let found = counterparts! { self;
+            Unknown => B::UNDEFINED,
+            Bool => B::BOOL,
+            Int8 => B::INT8,
+            Int16 => B::INT16,
+            Int32 => B::INT32,
+            Int64 => B::INT64,
+            Uint8 => B::UINT8,
+            Uint16 => B::UINT16,
+            Uint32 => B::UINT32,
+            Uint64 => B::UINT64,
+            Float16 => B::FLOAT16,
+            Float32 => B::FLOAT32,
+            Float64 => B::FLOAT64,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -176,14 +192,18 @@ member_impls! { DataType: int i32 }
 try_from! { DataType: any integer }
 serde_impls! { DataType as label }
 
-/// Whether a device can take work. It is internal to the runtime, and not
-/// numbered as the driver's is.
+/// Whether a device can take work. It is internal to the runtime, and not numbered
+/// as the driver's is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum DeviceStatus {
+    /// Means `undefined`.
     Unknown = 0,
+    /// Means `available`.
     Available = 1,
+    /// Means `busy`.
     Busy = 2,
+    /// Means `offline`.
     Offline = 3,
 }
 
@@ -223,13 +243,16 @@ impl DeviceStatus {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::DeviceStatus>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Unknown => B::UNDEFINED,
-            Self::Available => B::AVAILABLE,
-            Self::Busy => B::BUSY,
-            Self::Offline => B::OFFLINE,
+        let found = counterparts! { self;
+            Unknown => B::UNDEFINED,
+            Available => B::AVAILABLE,
+            Busy => B::BUSY,
+            Offline => B::OFFLINE,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -264,9 +287,13 @@ serde_impls! { DeviceStatus as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum DeviceType {
+    /// Means `other`.
     Others = 0,
+    /// Means `cpu`.
     Cpu = 1,
+    /// Means `gpu`.
     Gpu = 2,
+    /// Means `accelerator`.
     Accelerator = 3,
 }
 
@@ -306,13 +333,16 @@ impl DeviceType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Others => B::OTHER,
-            Self::Cpu => B::CPU,
-            Self::Gpu => B::GPU,
-            Self::Accelerator => B::ACCELERATOR,
+        let found = counterparts! { self;
+            Others => B::OTHER,
+            Cpu => B::CPU,
+            Gpu => B::GPU,
+            Accelerator => B::ACCELERATOR,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -347,9 +377,13 @@ serde_impls! { DeviceType as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum Format {
+    /// Means `none`.
     None = 0,
+    /// Means `nchw`.
     Nchw = 1,
+    /// Means `nhwc`.
     Nhwc = 2,
+    /// Means `nd`.
     Nd = 3,
 }
 
@@ -389,13 +423,16 @@ impl Format {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Layout>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::None => B::NONE,
-            Self::Nchw => B::NCHW,
-            Self::Nhwc => B::NHWC,
-            Self::Nd => B::ND,
+        let found = counterparts! { self;
+            None => B::NONE,
+            Nchw => B::NCHW,
+            Nhwc => B::NHWC,
+            Nd => B::ND,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -430,8 +467,11 @@ serde_impls! { Format as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i8)]
 pub enum FuseType {
+    /// Means `none`.
     None = 0,
+    /// Means `relu`.
     Relu = 1,
+    /// Means `relu6`.
     Relu6 = 2,
 }
 
@@ -469,12 +509,15 @@ impl FuseType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Activation>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::None => B::NONE,
-            Self::Relu => B::RELU,
-            Self::Relu6 => B::RELU6,
+        let found = counterparts! { self;
+            None => B::NONE,
+            Relu => B::RELU,
+            Relu6 => B::RELU6,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -507,7 +550,9 @@ serde_impls! { FuseType as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum OpsQuantType {
+    /// Means `none`.
     None = 0,
+    /// Means `all`.
     All = 1,
 }
 
@@ -543,11 +588,14 @@ impl OpsQuantType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Quantization>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::None => B::NONE,
-            Self::All => B::ALL,
+        let found = counterparts! { self;
+            None => B::NONE,
+            All => B::ALL,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -578,10 +626,15 @@ serde_impls! { OpsQuantType as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum PerformanceMode {
+    /// Means `none`.
     None = 0,
+    /// Means `low`.
     Low = 1,
+    /// Means `medium`.
     Medium = 2,
+    /// Means `high`.
     High = 3,
+    /// Means `extreme`.
     Extreme = 4,
 }
 
@@ -629,14 +682,17 @@ impl PerformanceMode {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::PerformanceMode>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::None => B::NONE,
-            Self::Low => B::LOW,
-            Self::Medium => B::MEDIUM,
-            Self::High => B::HIGH,
-            Self::Extreme => B::EXTREME,
+        let found = counterparts! { self;
+            None => B::NONE,
+            Low => B::LOW,
+            Medium => B::MEDIUM,
+            High => B::HIGH,
+            Extreme => B::EXTREME,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -673,9 +729,13 @@ serde_impls! { PerformanceMode as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum Priority {
+    /// Means `none`.
     None = 0,
+    /// Means `low`.
     Low = 1,
+    /// Means `medium`.
     Medium = 2,
+    /// Means `high`.
     High = 3,
 }
 
@@ -715,13 +775,16 @@ impl Priority {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Priority>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::None => B::NONE,
-            Self::Low => B::LOW,
-            Self::Medium => B::MEDIUM,
-            Self::High => B::HIGH,
+        let found = counterparts! { self;
+            None => B::NONE,
+            Low => B::LOW,
+            Medium => B::MEDIUM,
+            High => B::HIGH,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 

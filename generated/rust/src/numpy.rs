@@ -5,48 +5,91 @@ use super::{domains, support};
 /// The `name` of a NumPy dtype, with those that ml_dtypes adds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum DType {
+    /// Means `bool`.
     Bool,
+    /// Means `int8`.
     Int8,
+    /// Means `int16`.
     Int16,
+    /// Means `int32`.
     Int32,
+    /// Means `int64`.
     Int64,
+    /// Means `uint8`.
     Uint8,
+    /// Means `uint16`.
     Uint16,
+    /// Means `uint32`.
     Uint32,
+    /// Means `uint64`.
     Uint64,
+    /// Means `float16`.
     Float16,
+    /// Means `float32`.
     Float32,
+    /// Means `float64`.
     Float64,
+    /// Made of C's long double, whose format depends on the processor.
     Float128,
+    /// Means `complex64`.
     Complex64,
+    /// Means `complex128`.
     Complex128,
+    /// Made of C's long double, whose format depends on the processor.
     Complex256,
+    /// Each array fixes its own width.
     Bytes,
+    /// Each array fixes its own width.
     Str,
+    /// Each array fixes its own width.
     Void,
+    /// A pointer to any Python object.
     Object,
+    /// Each array fixes its own unit of time.
     Datetime64,
+    /// Each array fixes its own unit of time.
     Timedelta64,
+    /// Means `bcomplex32`.
     Bcomplex32,
+    /// Means `bfloat16`.
     Bfloat16,
+    /// Means `complex32`.
     Complex32,
+    /// Means `float4_e2m1fn`.
     Float4E2m1fn,
+    /// Means `float6_e2m3fn`.
     Float6E2m3fn,
+    /// Means `float6_e3m2fn`.
     Float6E3m2fn,
+    /// Means `float8_e3m4`.
     Float8E3m4,
+    /// Means `float8_e4m3`.
     Float8E4m3,
+    /// Means `float8_e4m3b11fnuz`.
     Float8E4m3b11fnuz,
+    /// Means `float8_e4m3fn`.
     Float8E4m3fn,
+    /// Means `float8_e4m3fnuz`.
     Float8E4m3fnuz,
+    /// Means `float8_e5m2`.
     Float8E5m2,
+    /// Means `float8_e5m2fnuz`.
     Float8E5m2fnuz,
+    /// Means `float8_e5m3fnu`.
     Float8E5m3fnu,
+    /// Means `float8_e8m0fnu`.
     Float8E8m0fnu,
+    /// Means `int1`.
     Int1,
+    /// Means `int2`.
     Int2,
+    /// Means `int4`.
     Int4,
+    /// Means `uint1`.
     Uint1,
+    /// Means `uint2`.
     Uint2,
+    /// Means `uint4`.
     Uint4,
 }
 
@@ -317,60 +360,63 @@ impl DType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Bool => B::BOOL,
-            Self::Int8 => B::INT8,
-            Self::Int16 => B::INT16,
-            Self::Int32 => B::INT32,
-            Self::Int64 => B::INT64,
-            Self::Uint8 => B::UINT8,
-            Self::Uint16 => B::UINT16,
-            Self::Uint32 => B::UINT32,
-            Self::Uint64 => B::UINT64,
-            Self::Float16 => B::FLOAT16,
-            Self::Float32 => B::FLOAT32,
-            Self::Float64 => B::FLOAT64,
+        let found = counterparts! { self;
+            Bool => B::BOOL,
+            Int8 => B::INT8,
+            Int16 => B::INT16,
+            Int32 => B::INT32,
+            Int64 => B::INT64,
+            Uint8 => B::UINT8,
+            Uint16 => B::UINT16,
+            Uint32 => B::UINT32,
+            Uint64 => B::UINT64,
+            Float16 => B::FLOAT16,
+            Float32 => B::FLOAT32,
+            Float64 => B::FLOAT64,
             // Unmapped: Made of C's long double, whose format depends on the processor.
-            Self::Float128 => None,
-            Self::Complex64 => B::COMPLEX64,
-            Self::Complex128 => B::COMPLEX128,
+            Float128 => None,
+            Complex64 => B::COMPLEX64,
+            Complex128 => B::COMPLEX128,
             // Unmapped: Made of C's long double, whose format depends on the processor.
-            Self::Complex256 => None,
+            Complex256 => None,
             // Unmapped: Each array fixes its own width.
-            Self::Bytes => None,
+            Bytes => None,
             // Unmapped: Each array fixes its own width.
-            Self::Str => None,
+            Str => None,
             // Unmapped: Each array fixes its own width.
-            Self::Void => None,
+            Void => None,
             // Unmapped: A pointer to any Python object.
-            Self::Object => None,
+            Object => None,
             // Unmapped: Each array fixes its own unit of time.
-            Self::Datetime64 => None,
+            Datetime64 => None,
             // Unmapped: Each array fixes its own unit of time.
-            Self::Timedelta64 => None,
-            Self::Bcomplex32 => B::BCOMPLEX32,
-            Self::Bfloat16 => B::BFLOAT16,
-            Self::Complex32 => B::COMPLEX32,
-            Self::Float4E2m1fn => B::FLOAT4_E2M1FN,
-            Self::Float6E2m3fn => B::FLOAT6_E2M3FN,
-            Self::Float6E3m2fn => B::FLOAT6_E3M2FN,
-            Self::Float8E3m4 => B::FLOAT8_E3M4,
-            Self::Float8E4m3 => B::FLOAT8_E4M3,
-            Self::Float8E4m3b11fnuz => B::FLOAT8_E4M3B11FNUZ,
-            Self::Float8E4m3fn => B::FLOAT8_E4M3FN,
-            Self::Float8E4m3fnuz => B::FLOAT8_E4M3FNUZ,
-            Self::Float8E5m2 => B::FLOAT8_E5M2,
-            Self::Float8E5m2fnuz => B::FLOAT8_E5M2FNUZ,
-            Self::Float8E5m3fnu => B::FLOAT8_E5M3FNU,
-            Self::Float8E8m0fnu => B::FLOAT8_E8M0FNU,
-            Self::Int1 => B::INT1,
-            Self::Int2 => B::INT2,
-            Self::Int4 => B::INT4,
-            Self::Uint1 => B::UINT1,
-            Self::Uint2 => B::UINT2,
-            Self::Uint4 => B::UINT4,
+            Timedelta64 => None,
+            Bcomplex32 => B::BCOMPLEX32,
+            Bfloat16 => B::BFLOAT16,
+            Complex32 => B::COMPLEX32,
+            Float4E2m1fn => B::FLOAT4_E2M1FN,
+            Float6E2m3fn => B::FLOAT6_E2M3FN,
+            Float6E3m2fn => B::FLOAT6_E3M2FN,
+            Float8E3m4 => B::FLOAT8_E3M4,
+            Float8E4m3 => B::FLOAT8_E4M3,
+            Float8E4m3b11fnuz => B::FLOAT8_E4M3B11FNUZ,
+            Float8E4m3fn => B::FLOAT8_E4M3FN,
+            Float8E4m3fnuz => B::FLOAT8_E4M3FNUZ,
+            Float8E5m2 => B::FLOAT8_E5M2,
+            Float8E5m2fnuz => B::FLOAT8_E5M2FNUZ,
+            Float8E5m3fnu => B::FLOAT8_E5M3FNU,
+            Float8E8m0fnu => B::FLOAT8_E8M0FNU,
+            Int1 => B::INT1,
+            Int2 => B::INT2,
+            Int4 => B::INT4,
+            Uint1 => B::UINT1,
+            Uint2 => B::UINT2,
+            Uint4 => B::UINT4,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -471,37 +517,64 @@ member_impls! { DType: string &'static str }
 try_from! { DType: &str }
 serde_impls! { DType as label }
 
-/// The type number of NumPy's C API. It names C types, some of which have no
-/// fixed width.
+/// The type number of NumPy's C API. It names C types, some of which have no fixed
+/// width.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum TypeNumber {
+    /// Means `bool`.
     Bool = 0,
+    /// Means `int8`.
     Byte = 1,
+    /// Means `uint8`.
     Ubyte = 2,
+    /// Means `int16`.
     Short = 3,
+    /// Means `uint16`.
     Ushort = 4,
+    /// Means `int32`.
     Int = 5,
+    /// Means `uint32`.
     Uint = 6,
+    /// It has 32 bits on Windows and 64 on 64-bit Linux and macOS.
     Long = 7,
+    /// It has 32 bits on Windows and 64 on 64-bit Linux and macOS.
     Ulong = 8,
+    /// Means `int64`.
     Longlong = 9,
+    /// Means `uint64`.
     Ulonglong = 10,
+    /// Means `float32`.
     Float = 11,
+    /// Means `float64`.
     Double = 12,
+    /// Its width and format depend on the platform.
     Longdouble = 13,
+    /// Means `complex64`.
     Cfloat = 14,
+    /// Means `complex128`.
     Cdouble = 15,
+    /// Its width and format depend on the platform.
     Clongdouble = 16,
+    /// A pointer to any Python object.
     Object = 17,
+    /// Each array fixes its own width.
     String = 18,
+    /// Each array fixes its own width.
     Unicode = 19,
+    /// Each array fixes its own width.
     Void = 20,
+    /// Each array fixes its own unit of time.
     Datetime = 21,
+    /// Each array fixes its own unit of time.
     Timedelta = 22,
+    /// Means `float16`.
     Half = 23,
+    /// NumPy raises an error if it is used.
     Char = 24,
+    /// Means `undefined`.
     Notype = 25,
+    /// Means `string`.
     Vstring = 2056,
 }
 
@@ -652,47 +725,50 @@ impl TypeNumber {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Bool => B::BOOL,
-            Self::Byte => B::INT8,
-            Self::Ubyte => B::UINT8,
-            Self::Short => B::INT16,
-            Self::Ushort => B::UINT16,
-            Self::Int => B::INT32,
-            Self::Uint => B::UINT32,
+        let found = counterparts! { self;
+            Bool => B::BOOL,
+            Byte => B::INT8,
+            Ubyte => B::UINT8,
+            Short => B::INT16,
+            Ushort => B::UINT16,
+            Int => B::INT32,
+            Uint => B::UINT32,
             // Unmapped: It has 32 bits on Windows and 64 on 64-bit Linux and macOS.
-            Self::Long => None,
+            Long => None,
             // Unmapped: It has 32 bits on Windows and 64 on 64-bit Linux and macOS.
-            Self::Ulong => None,
-            Self::Longlong => B::INT64,
-            Self::Ulonglong => B::UINT64,
-            Self::Float => B::FLOAT32,
-            Self::Double => B::FLOAT64,
+            Ulong => None,
+            Longlong => B::INT64,
+            Ulonglong => B::UINT64,
+            Float => B::FLOAT32,
+            Double => B::FLOAT64,
             // Unmapped: Its width and format depend on the platform.
-            Self::Longdouble => None,
-            Self::Cfloat => B::COMPLEX64,
-            Self::Cdouble => B::COMPLEX128,
+            Longdouble => None,
+            Cfloat => B::COMPLEX64,
+            Cdouble => B::COMPLEX128,
             // Unmapped: Its width and format depend on the platform.
-            Self::Clongdouble => None,
+            Clongdouble => None,
             // Unmapped: A pointer to any Python object.
-            Self::Object => None,
+            Object => None,
             // Unmapped: Each array fixes its own width.
-            Self::String => None,
+            String => None,
             // Unmapped: Each array fixes its own width.
-            Self::Unicode => None,
+            Unicode => None,
             // Unmapped: Each array fixes its own width.
-            Self::Void => None,
+            Void => None,
             // Unmapped: Each array fixes its own unit of time.
-            Self::Datetime => None,
+            Datetime => None,
             // Unmapped: Each array fixes its own unit of time.
-            Self::Timedelta => None,
-            Self::Half => B::FLOAT16,
+            Timedelta => None,
+            Half => B::FLOAT16,
             // Unmapped: NumPy raises an error if it is used.
-            Self::Char => None,
-            Self::Notype => B::UNDEFINED,
-            Self::Vstring => B::STRING,
+            Char => None,
+            Notype => B::UNDEFINED,
+            Vstring => B::STRING,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 

@@ -5,9 +5,13 @@ use super::{domains, support};
 /// The `auto_pad` attribute of convolutions and pools.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum AutoPad {
+    /// Means `explicit`.
     Notset,
+    /// Means `same_upper`.
     SameUpper,
+    /// Means `same_lower`.
     SameLower,
+    /// Means `valid`.
     Valid,
 }
 
@@ -52,13 +56,16 @@ impl AutoPad {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Padding>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Notset => B::EXPLICIT,
-            Self::SameUpper => B::SAME_UPPER,
-            Self::SameLower => B::SAME_LOWER,
-            Self::Valid => B::VALID,
+        let found = counterparts! { self;
+            Notset => B::EXPLICIT,
+            SameUpper => B::SAME_UPPER,
+            SameLower => B::SAME_LOWER,
+            Valid => B::VALID,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -93,34 +100,63 @@ serde_impls! { AutoPad as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum DataType {
+    /// Means `undefined`.
     Undefined = 0,
+    /// Means `float32`.
     Float = 1,
+    /// Means `uint8`.
     Uint8 = 2,
+    /// Means `int8`.
     Int8 = 3,
+    /// Means `uint16`.
     Uint16 = 4,
+    /// Means `int16`.
     Int16 = 5,
+    /// Means `int32`.
     Int32 = 6,
+    /// Means `int64`.
     Int64 = 7,
+    /// Means `string`.
     String = 8,
+    /// Means `bool`.
     Bool = 9,
+    /// Means `float16`.
     Float16 = 10,
+    /// Means `float64`.
     Double = 11,
+    /// Means `uint32`.
     Uint32 = 12,
+    /// Means `uint64`.
     Uint64 = 13,
+    /// Means `complex64`.
     Complex64 = 14,
+    /// Means `complex128`.
     Complex128 = 15,
+    /// Means `bfloat16`.
     Bfloat16 = 16,
+    /// Means `float8_e4m3fn`.
     Float8e4m3fn = 17,
+    /// Means `float8_e4m3fnuz`.
     Float8e4m3fnuz = 18,
+    /// Means `float8_e5m2`.
     Float8e5m2 = 19,
+    /// Means `float8_e5m2fnuz`.
     Float8e5m2fnuz = 20,
+    /// Means `uint4`.
     Uint4 = 21,
+    /// Means `int4`.
     Int4 = 22,
+    /// Means `float4_e2m1fn`.
     Float4e2m1 = 23,
+    /// Means `float8_e8m0fnu`.
     Float8e8m0 = 24,
+    /// Means `uint2`.
     Uint2 = 25,
+    /// Means `int2`.
     Int2 = 26,
+    /// Means `float6_e2m3fn`.
     Float6e2m3 = 27,
+    /// Means `float6_e3m2fn`.
     Float6e3m2 = 28,
 }
 
@@ -279,38 +315,41 @@ impl DataType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Undefined => B::UNDEFINED,
-            Self::Float => B::FLOAT32,
-            Self::Uint8 => B::UINT8,
-            Self::Int8 => B::INT8,
-            Self::Uint16 => B::UINT16,
-            Self::Int16 => B::INT16,
-            Self::Int32 => B::INT32,
-            Self::Int64 => B::INT64,
-            Self::String => B::STRING,
-            Self::Bool => B::BOOL,
-            Self::Float16 => B::FLOAT16,
-            Self::Double => B::FLOAT64,
-            Self::Uint32 => B::UINT32,
-            Self::Uint64 => B::UINT64,
-            Self::Complex64 => B::COMPLEX64,
-            Self::Complex128 => B::COMPLEX128,
-            Self::Bfloat16 => B::BFLOAT16,
-            Self::Float8e4m3fn => B::FLOAT8_E4M3FN,
-            Self::Float8e4m3fnuz => B::FLOAT8_E4M3FNUZ,
-            Self::Float8e5m2 => B::FLOAT8_E5M2,
-            Self::Float8e5m2fnuz => B::FLOAT8_E5M2FNUZ,
-            Self::Uint4 => B::UINT4,
-            Self::Int4 => B::INT4,
-            Self::Float4e2m1 => B::FLOAT4_E2M1FN,
-            Self::Float8e8m0 => B::FLOAT8_E8M0FNU,
-            Self::Uint2 => B::UINT2,
-            Self::Int2 => B::INT2,
-            Self::Float6e2m3 => B::FLOAT6_E2M3FN,
-            Self::Float6e3m2 => B::FLOAT6_E3M2FN,
+        let found = counterparts! { self;
+            Undefined => B::UNDEFINED,
+            Float => B::FLOAT32,
+            Uint8 => B::UINT8,
+            Int8 => B::INT8,
+            Uint16 => B::UINT16,
+            Int16 => B::INT16,
+            Int32 => B::INT32,
+            Int64 => B::INT64,
+            String => B::STRING,
+            Bool => B::BOOL,
+            Float16 => B::FLOAT16,
+            Double => B::FLOAT64,
+            Uint32 => B::UINT32,
+            Uint64 => B::UINT64,
+            Complex64 => B::COMPLEX64,
+            Complex128 => B::COMPLEX128,
+            Bfloat16 => B::BFLOAT16,
+            Float8e4m3fn => B::FLOAT8_E4M3FN,
+            Float8e4m3fnuz => B::FLOAT8_E4M3FNUZ,
+            Float8e5m2 => B::FLOAT8_E5M2,
+            Float8e5m2fnuz => B::FLOAT8_E5M2FNUZ,
+            Uint4 => B::UINT4,
+            Int4 => B::INT4,
+            Float4e2m1 => B::FLOAT4_E2M1FN,
+            Float8e8m0 => B::FLOAT8_E8M0FNU,
+            Uint2 => B::UINT2,
+            Int2 => B::INT2,
+            Float6e2m3 => B::FLOAT6_E2M3FN,
+            Float6e3m2 => B::FLOAT6_E3M2FN,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -394,9 +433,13 @@ serde_impls! { DataType as label }
 /// The `mode` attribute of the Pad operator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PadMode {
+    /// Means `constant`.
     Constant,
+    /// Means `reflect`.
     Reflect,
+    /// Means `edge`.
     Edge,
+    /// Means `wrap`.
     Wrap,
 }
 
@@ -441,13 +484,16 @@ impl PadMode {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::PadFill>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Constant => B::CONSTANT,
-            Self::Reflect => B::REFLECT,
-            Self::Edge => B::EDGE,
-            Self::Wrap => B::WRAP,
+        let found = counterparts! { self;
+            Constant => B::CONSTANT,
+            Reflect => B::REFLECT,
+            Edge => B::EDGE,
+            Wrap => B::WRAP,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 

@@ -6,7 +6,9 @@ use super::{domains, support};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum ExecutionMode {
+    /// Means `sequential`.
     Sequential = 0,
+    /// Means `parallel`.
     Parallel = 1,
 }
 
@@ -44,11 +46,14 @@ impl ExecutionMode {
     pub const fn convert<B: domains::OnnxruntimeExecutionMode>(
         self,
     ) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Sequential => B::SEQUENTIAL,
-            Self::Parallel => B::PARALLEL,
+        let found = counterparts! { self;
+            Sequential => B::SEQUENTIAL,
+            Parallel => B::PARALLEL,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -78,24 +83,43 @@ serde_impls! { ExecutionMode as label }
 /// The name of an execution provider, as `get_all_providers` gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ExecutionProvider {
+    /// Means `tensorrt`.
     Tensorrt,
+    /// Means `cuda`.
     Cuda,
+    /// Means `migraphx`.
     Migraphx,
+    /// Means `openvino`.
     Openvino,
+    /// Means `dnnl`.
     Dnnl,
+    /// Means `vitis_ai`.
     VitisAi,
+    /// Means `qnn`.
     Qnn,
+    /// Means `nnapi`.
     Nnapi,
+    /// Means `vsinpu`.
     Vsinpu,
+    /// Means `js`.
     Js,
+    /// Means `coreml`.
     Coreml,
+    /// Means `directml`.
     Dml,
+    /// Means `rknpu`.
     Rknpu,
+    /// Means `webnn`.
     Webnn,
+    /// Means `webgpu`.
     Webgpu,
+    /// Means `xnnpack`.
     Xnnpack,
+    /// Means `cann`.
     Cann,
+    /// Means `azure`.
     Azure,
+    /// Means `cpu`.
     Cpu,
 }
 
@@ -215,28 +239,31 @@ impl ExecutionProvider {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::ExecutionProvider>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Tensorrt => B::TENSORRT,
-            Self::Cuda => B::CUDA,
-            Self::Migraphx => B::MIGRAPHX,
-            Self::Openvino => B::OPENVINO,
-            Self::Dnnl => B::DNNL,
-            Self::VitisAi => B::VITIS_AI,
-            Self::Qnn => B::QNN,
-            Self::Nnapi => B::NNAPI,
-            Self::Vsinpu => B::VSINPU,
-            Self::Js => B::JS,
-            Self::Coreml => B::COREML,
-            Self::Dml => B::DIRECTML,
-            Self::Rknpu => B::RKNPU,
-            Self::Webnn => B::WEBNN,
-            Self::Webgpu => B::WEBGPU,
-            Self::Xnnpack => B::XNNPACK,
-            Self::Cann => B::CANN,
-            Self::Azure => B::AZURE,
-            Self::Cpu => B::CPU,
+        let found = counterparts! { self;
+            Tensorrt => B::TENSORRT,
+            Cuda => B::CUDA,
+            Migraphx => B::MIGRAPHX,
+            Openvino => B::OPENVINO,
+            Dnnl => B::DNNL,
+            VitisAi => B::VITIS_AI,
+            Qnn => B::QNN,
+            Nnapi => B::NNAPI,
+            Vsinpu => B::VSINPU,
+            Js => B::JS,
+            Coreml => B::COREML,
+            Dml => B::DIRECTML,
+            Rknpu => B::RKNPU,
+            Webnn => B::WEBNN,
+            Webgpu => B::WEBGPU,
+            Xnnpack => B::XNNPACK,
+            Cann => B::CANN,
+            Azure => B::AZURE,
+            Cpu => B::CPU,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -302,12 +329,19 @@ serde_impls! { ExecutionProvider as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum ExecutionProviderDevicePolicy {
+    /// Means `default`.
     Default = 0,
+    /// Means `prefer_cpu`.
     PreferCpu = 1,
+    /// Means `prefer_npu`.
     PreferNpu = 2,
+    /// Means `prefer_gpu`.
     PreferGpu = 3,
+    /// Means `max_performance`.
     MaxPerformance = 4,
+    /// Means `max_efficiency`.
     MaxEfficiency = 5,
+    /// Means `min_overall_power`.
     MinOverallPower = 6,
 }
 
@@ -363,16 +397,19 @@ impl ExecutionProviderDevicePolicy {
     pub const fn convert<B: domains::OnnxruntimeExecutionProviderDevicePolicy>(
         self,
     ) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Default => B::DEFAULT,
-            Self::PreferCpu => B::PREFER_CPU,
-            Self::PreferNpu => B::PREFER_NPU,
-            Self::PreferGpu => B::PREFER_GPU,
-            Self::MaxPerformance => B::MAX_PERFORMANCE,
-            Self::MaxEfficiency => B::MAX_EFFICIENCY,
-            Self::MinOverallPower => B::MIN_OVERALL_POWER,
+        let found = counterparts! { self;
+            Default => B::DEFAULT,
+            PreferCpu => B::PREFER_CPU,
+            PreferNpu => B::PREFER_NPU,
+            PreferGpu => B::PREFER_GPU,
+            MaxPerformance => B::MAX_PERFORMANCE,
+            MaxEfficiency => B::MAX_EFFICIENCY,
+            MinOverallPower => B::MIN_OVERALL_POWER,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -413,10 +450,15 @@ serde_impls! { ExecutionProviderDevicePolicy as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum GraphOptimizationLevel {
+    /// Means `none`.
     DisableAll = 0,
+    /// Means `basic`.
     EnableBasic = 1,
+    /// Means `extended`.
     EnableExtended = 2,
+    /// Means `layout`.
     EnableLayout = 3,
+    /// Means `all`.
     EnableAll = 99,
 }
 
@@ -464,14 +506,17 @@ impl GraphOptimizationLevel {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::OptimizationLevel>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::DisableAll => B::NONE,
-            Self::EnableBasic => B::BASIC,
-            Self::EnableExtended => B::EXTENDED,
-            Self::EnableLayout => B::LAYOUT,
-            Self::EnableAll => B::ALL,
+        let found = counterparts! { self;
+            DisableAll => B::NONE,
+            EnableBasic => B::BASIC,
+            EnableExtended => B::EXTENDED,
+            EnableLayout => B::LAYOUT,
+            EnableAll => B::ALL,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -508,8 +553,11 @@ serde_impls! { GraphOptimizationLevel as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum HardwareDeviceType {
+    /// Means `cpu`.
     Cpu = 0,
+    /// Means `gpu`.
     Gpu = 1,
+    /// Means `npu`.
     Npu = 2,
 }
 
@@ -547,12 +595,15 @@ impl HardwareDeviceType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Cpu => B::CPU,
-            Self::Gpu => B::GPU,
-            Self::Npu => B::NPU,
+        let found = counterparts! { self;
+            Cpu => B::CPU,
+            Gpu => B::GPU,
+            Npu => B::NPU,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -585,9 +636,13 @@ serde_impls! { HardwareDeviceType as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum MemoryInfoDeviceType {
+    /// Means `cpu`.
     Cpu = 0,
+    /// Means `gpu`.
     Gpu = 1,
+    /// Means `fpga`.
     Fpga = 2,
+    /// Means `npu`.
     Npu = 3,
 }
 
@@ -627,13 +682,16 @@ impl MemoryInfoDeviceType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Cpu => B::CPU,
-            Self::Gpu => B::GPU,
-            Self::Fpga => B::FPGA,
-            Self::Npu => B::NPU,
+        let found = counterparts! { self;
+            Cpu => B::CPU,
+            Gpu => B::GPU,
+            Fpga => B::FPGA,
+            Npu => B::NPU,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -669,32 +727,59 @@ serde_impls! { MemoryInfoDeviceType as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum TensorElementDataType {
+    /// Means `undefined`.
     Undefined = 0,
+    /// Means `float32`.
     Float = 1,
+    /// Means `uint8`.
     Uint8 = 2,
+    /// Means `int8`.
     Int8 = 3,
+    /// Means `uint16`.
     Uint16 = 4,
+    /// Means `int16`.
     Int16 = 5,
+    /// Means `int32`.
     Int32 = 6,
+    /// Means `int64`.
     Int64 = 7,
+    /// Means `string`.
     String = 8,
+    /// Means `bool`.
     Bool = 9,
+    /// Means `float16`.
     Float16 = 10,
+    /// Means `float64`.
     Double = 11,
+    /// Means `uint32`.
     Uint32 = 12,
+    /// Means `uint64`.
     Uint64 = 13,
+    /// Means `complex64`.
     Complex64 = 14,
+    /// Means `complex128`.
     Complex128 = 15,
+    /// Means `bfloat16`.
     Bfloat16 = 16,
+    /// Means `float8_e4m3fn`.
     Float8e4m3fn = 17,
+    /// Means `float8_e4m3fnuz`.
     Float8e4m3fnuz = 18,
+    /// Means `float8_e5m2`.
     Float8e5m2 = 19,
+    /// Means `float8_e5m2fnuz`.
     Float8e5m2fnuz = 20,
+    /// Means `uint4`.
     Uint4 = 21,
+    /// Means `int4`.
     Int4 = 22,
+    /// Means `float4_e2m1fn`.
     Float4e2m1 = 23,
+    /// Means `uint2`.
     Uint2 = 24,
+    /// Means `int2`.
     Int2 = 25,
+    /// Means `float8_e8m0fnu`.
     Float8e8m0 = 26,
 }
 
@@ -845,36 +930,39 @@ impl TensorElementDataType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Undefined => B::UNDEFINED,
-            Self::Float => B::FLOAT32,
-            Self::Uint8 => B::UINT8,
-            Self::Int8 => B::INT8,
-            Self::Uint16 => B::UINT16,
-            Self::Int16 => B::INT16,
-            Self::Int32 => B::INT32,
-            Self::Int64 => B::INT64,
-            Self::String => B::STRING,
-            Self::Bool => B::BOOL,
-            Self::Float16 => B::FLOAT16,
-            Self::Double => B::FLOAT64,
-            Self::Uint32 => B::UINT32,
-            Self::Uint64 => B::UINT64,
-            Self::Complex64 => B::COMPLEX64,
-            Self::Complex128 => B::COMPLEX128,
-            Self::Bfloat16 => B::BFLOAT16,
-            Self::Float8e4m3fn => B::FLOAT8_E4M3FN,
-            Self::Float8e4m3fnuz => B::FLOAT8_E4M3FNUZ,
-            Self::Float8e5m2 => B::FLOAT8_E5M2,
-            Self::Float8e5m2fnuz => B::FLOAT8_E5M2FNUZ,
-            Self::Uint4 => B::UINT4,
-            Self::Int4 => B::INT4,
-            Self::Float4e2m1 => B::FLOAT4_E2M1FN,
-            Self::Uint2 => B::UINT2,
-            Self::Int2 => B::INT2,
-            Self::Float8e8m0 => B::FLOAT8_E8M0FNU,
+        let found = counterparts! { self;
+            Undefined => B::UNDEFINED,
+            Float => B::FLOAT32,
+            Uint8 => B::UINT8,
+            Int8 => B::INT8,
+            Uint16 => B::UINT16,
+            Int16 => B::INT16,
+            Int32 => B::INT32,
+            Int64 => B::INT64,
+            String => B::STRING,
+            Bool => B::BOOL,
+            Float16 => B::FLOAT16,
+            Double => B::FLOAT64,
+            Uint32 => B::UINT32,
+            Uint64 => B::UINT64,
+            Complex64 => B::COMPLEX64,
+            Complex128 => B::COMPLEX128,
+            Bfloat16 => B::BFLOAT16,
+            Float8e4m3fn => B::FLOAT8_E4M3FN,
+            Float8e4m3fnuz => B::FLOAT8_E4M3FNUZ,
+            Float8e5m2 => B::FLOAT8_E5M2,
+            Float8e5m2fnuz => B::FLOAT8_E5M2FNUZ,
+            Uint4 => B::UINT4,
+            Int4 => B::INT4,
+            Float4e2m1 => B::FLOAT4_E2M1FN,
+            Uint2 => B::UINT2,
+            Int2 => B::INT2,
+            Float8e8m0 => B::FLOAT8_E8M0FNU,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 

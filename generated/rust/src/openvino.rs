@@ -6,32 +6,57 @@ use super::{domains, support};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum CElementType {
+    /// Means `undefined`.
     Dynamic = 0,
+    /// Means `bool`.
     Boolean = 1,
+    /// Means `bfloat16`.
     Bf16 = 2,
+    /// Means `float16`.
     F16 = 3,
+    /// Means `float32`.
     F32 = 4,
+    /// Means `float64`.
     F64 = 5,
+    /// Means `int4`.
     I4 = 6,
+    /// Means `int8`.
     I8 = 7,
+    /// Means `int16`.
     I16 = 8,
+    /// Means `int32`.
     I32 = 9,
+    /// Means `int64`.
     I64 = 10,
+    /// Means `uint1`.
     U1 = 11,
+    /// Means `uint2`.
     U2 = 12,
+    /// Means `uint3`.
     U3 = 13,
+    /// Means `uint4`.
     U4 = 14,
+    /// Means `uint6`.
     U6 = 15,
+    /// Means `uint8`.
     U8 = 16,
+    /// Means `uint16`.
     U16 = 17,
+    /// Means `uint32`.
     U32 = 18,
+    /// Means `uint64`.
     U64 = 19,
+    /// Means `nf4`.
     Nf4 = 20,
+    /// Means `float8_e4m3fn`.
     F8e4m3 = 21,
     /// Misnamed upstream. It has two mantissa bits.
     F8e5m3 = 22,
+    /// Means `string`.
     String = 23,
+    /// Means `float4_e2m1fn`.
     F4e2m1 = 24,
+    /// Means `float8_e8m0fnu`.
     F8e8m0 = 25,
 }
 
@@ -178,35 +203,38 @@ impl CElementType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Dynamic => B::UNDEFINED,
-            Self::Boolean => B::BOOL,
-            Self::Bf16 => B::BFLOAT16,
-            Self::F16 => B::FLOAT16,
-            Self::F32 => B::FLOAT32,
-            Self::F64 => B::FLOAT64,
-            Self::I4 => B::INT4,
-            Self::I8 => B::INT8,
-            Self::I16 => B::INT16,
-            Self::I32 => B::INT32,
-            Self::I64 => B::INT64,
-            Self::U1 => B::UINT1,
-            Self::U2 => B::UINT2,
-            Self::U3 => B::UINT3,
-            Self::U4 => B::UINT4,
-            Self::U6 => B::UINT6,
-            Self::U8 => B::UINT8,
-            Self::U16 => B::UINT16,
-            Self::U32 => B::UINT32,
-            Self::U64 => B::UINT64,
-            Self::Nf4 => B::NF4,
-            Self::F8e4m3 => B::FLOAT8_E4M3FN,
-            Self::F8e5m3 => B::FLOAT8_E5M2,
-            Self::String => B::STRING,
-            Self::F4e2m1 => B::FLOAT4_E2M1FN,
-            Self::F8e8m0 => B::FLOAT8_E8M0FNU,
+        let found = counterparts! { self;
+            Dynamic => B::UNDEFINED,
+            Boolean => B::BOOL,
+            Bf16 => B::BFLOAT16,
+            F16 => B::FLOAT16,
+            F32 => B::FLOAT32,
+            F64 => B::FLOAT64,
+            I4 => B::INT4,
+            I8 => B::INT8,
+            I16 => B::INT16,
+            I32 => B::INT32,
+            I64 => B::INT64,
+            U1 => B::UINT1,
+            U2 => B::UINT2,
+            U3 => B::UINT3,
+            U4 => B::UINT4,
+            U6 => B::UINT6,
+            U8 => B::UINT8,
+            U16 => B::UINT16,
+            U32 => B::UINT32,
+            U64 => B::UINT64,
+            Nf4 => B::NF4,
+            F8e4m3 => B::FLOAT8_E4M3FN,
+            F8e5m3 => B::FLOAT8_E5M2,
+            String => B::STRING,
+            F4e2m1 => B::FLOAT4_E2M1FN,
+            F8e8m0 => B::FLOAT8_E8M0FNU,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -285,31 +313,57 @@ serde_impls! { CElementType as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum ElementType {
+    /// Means `undefined`.
     Dynamic = 0,
+    /// Means `bool`.
     Boolean = 1,
+    /// Means `bfloat16`.
     Bf16 = 2,
+    /// Means `float16`.
     F16 = 3,
+    /// Means `float32`.
     F32 = 4,
+    /// Means `float64`.
     F64 = 5,
+    /// Means `int4`.
     I4 = 6,
+    /// Means `int8`.
     I8 = 7,
+    /// Means `int16`.
     I16 = 8,
+    /// Means `int32`.
     I32 = 9,
+    /// Means `int64`.
     I64 = 10,
+    /// Means `uint1`.
     U1 = 11,
+    /// Means `uint2`.
     U2 = 12,
+    /// Means `uint3`.
     U3 = 13,
+    /// Means `uint4`.
     U4 = 14,
+    /// Means `uint6`.
     U6 = 15,
+    /// Means `uint8`.
     U8 = 16,
+    /// Means `uint16`.
     U16 = 17,
+    /// Means `uint32`.
     U32 = 18,
+    /// Means `uint64`.
     U64 = 19,
+    /// Means `nf4`.
     Nf4 = 20,
+    /// Means `float8_e4m3fn`.
     F8e4m3 = 21,
+    /// Means `float8_e5m2`.
     F8e5m2 = 22,
+    /// Means `string`.
     String = 23,
+    /// Means `float4_e2m1fn`.
     F4e2m1 = 24,
+    /// Means `float8_e8m0fnu`.
     F8e8m0 = 25,
 }
 
@@ -456,35 +510,38 @@ impl ElementType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Dynamic => B::UNDEFINED,
-            Self::Boolean => B::BOOL,
-            Self::Bf16 => B::BFLOAT16,
-            Self::F16 => B::FLOAT16,
-            Self::F32 => B::FLOAT32,
-            Self::F64 => B::FLOAT64,
-            Self::I4 => B::INT4,
-            Self::I8 => B::INT8,
-            Self::I16 => B::INT16,
-            Self::I32 => B::INT32,
-            Self::I64 => B::INT64,
-            Self::U1 => B::UINT1,
-            Self::U2 => B::UINT2,
-            Self::U3 => B::UINT3,
-            Self::U4 => B::UINT4,
-            Self::U6 => B::UINT6,
-            Self::U8 => B::UINT8,
-            Self::U16 => B::UINT16,
-            Self::U32 => B::UINT32,
-            Self::U64 => B::UINT64,
-            Self::Nf4 => B::NF4,
-            Self::F8e4m3 => B::FLOAT8_E4M3FN,
-            Self::F8e5m2 => B::FLOAT8_E5M2,
-            Self::String => B::STRING,
-            Self::F4e2m1 => B::FLOAT4_E2M1FN,
-            Self::F8e8m0 => B::FLOAT8_E8M0FNU,
+        let found = counterparts! { self;
+            Dynamic => B::UNDEFINED,
+            Boolean => B::BOOL,
+            Bf16 => B::BFLOAT16,
+            F16 => B::FLOAT16,
+            F32 => B::FLOAT32,
+            F64 => B::FLOAT64,
+            I4 => B::INT4,
+            I8 => B::INT8,
+            I16 => B::INT16,
+            I32 => B::INT32,
+            I64 => B::INT64,
+            U1 => B::UINT1,
+            U2 => B::UINT2,
+            U3 => B::UINT3,
+            U4 => B::UINT4,
+            U6 => B::UINT6,
+            U8 => B::UINT8,
+            U16 => B::UINT16,
+            U32 => B::UINT32,
+            U64 => B::UINT64,
+            Nf4 => B::NF4,
+            F8e4m3 => B::FLOAT8_E4M3FN,
+            F8e5m2 => B::FLOAT8_E5M2,
+            String => B::STRING,
+            F4e2m1 => B::FLOAT4_E2M1FN,
+            F8e8m0 => B::FLOAT8_E8M0FNU,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -563,7 +620,9 @@ serde_impls! { ElementType as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum ExecutionMode {
+    /// Means `performance`.
     Performance = 1,
+    /// Means `accuracy`.
     Accuracy = 2,
 }
 
@@ -601,11 +660,14 @@ impl ExecutionMode {
     pub const fn convert<B: domains::OpenvinoExecutionMode>(
         self,
     ) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Performance => B::PERFORMANCE,
-            Self::Accuracy => B::ACCURACY,
+        let found = counterparts! { self;
+            Performance => B::PERFORMANCE,
+            Accuracy => B::ACCURACY,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -636,9 +698,13 @@ serde_impls! { ExecutionMode as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum PadMode {
+    /// Means `constant`.
     Constant = 0,
+    /// Means `edge`.
     Edge = 1,
+    /// Means `reflect`.
     Reflect = 2,
+    /// Means `symmetric`.
     Symmetric = 3,
 }
 
@@ -678,13 +744,16 @@ impl PadMode {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::PadFill>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Constant => B::CONSTANT,
-            Self::Edge => B::EDGE,
-            Self::Reflect => B::REFLECT,
-            Self::Symmetric => B::SYMMETRIC,
+        let found = counterparts! { self;
+            Constant => B::CONSTANT,
+            Edge => B::EDGE,
+            Reflect => B::REFLECT,
+            Symmetric => B::SYMMETRIC,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -719,17 +788,23 @@ serde_impls! { PadMode as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum PadType {
+    /// Means `explicit`.
     Explicit = 0,
+    /// Means `same_lower`.
     SameLower = 1,
+    /// Means `same_upper`.
     SameUpper = 2,
+    /// Means `valid`.
     Valid = 3,
 }
 
 impl PadType {
     /// Another name of `Explicit`.
+    #[allow(non_upper_case_globals)]
     pub const Notset: Self = Self::Explicit;
 
     /// Another name of `SameUpper`.
+    #[allow(non_upper_case_globals)]
     pub const Auto: Self = Self::SameUpper;
 
     /// Every member.
@@ -772,13 +847,16 @@ impl PadType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Padding>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Explicit => B::EXPLICIT,
-            Self::SameLower => B::SAME_LOWER,
-            Self::SameUpper => B::SAME_UPPER,
-            Self::Valid => B::VALID,
+        let found = counterparts! { self;
+            Explicit => B::EXPLICIT,
+            SameLower => B::SAME_LOWER,
+            SameUpper => B::SAME_UPPER,
+            Valid => B::VALID,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -815,8 +893,11 @@ serde_impls! { PadType as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum PerformanceMode {
+    /// Means `latency`.
     Latency = 1,
+    /// Means `throughput`.
     Throughput = 2,
+    /// It spreads the work over several devices.
     CumulativeThroughput = 3,
 }
 
@@ -854,13 +935,16 @@ impl PerformanceMode {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::PerformanceMode>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Latency => B::LATENCY,
-            Self::Throughput => B::THROUGHPUT,
+        let found = counterparts! { self;
+            Latency => B::LATENCY,
+            Throughput => B::THROUGHPUT,
             // Unmapped: It spreads the work over several devices.
-            Self::CumulativeThroughput => None,
+            CumulativeThroughput => None,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -892,13 +976,17 @@ serde_impls! { PerformanceMode as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum Priority {
+    /// Means `low`.
     Low = 0,
+    /// Means `medium`.
     Medium = 1,
+    /// Means `high`.
     High = 2,
 }
 
 impl Priority {
     /// Another name of `Medium`.
+    #[allow(non_upper_case_globals)]
     pub const Default: Self = Self::Medium;
 
     /// Every member.
@@ -934,12 +1022,15 @@ impl Priority {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Priority>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Low => B::LOW,
-            Self::Medium => B::MEDIUM,
-            Self::High => B::HIGH,
+        let found = counterparts! { self;
+            Low => B::LOW,
+            Medium => B::MEDIUM,
+            High => B::HIGH,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 

@@ -5,27 +5,49 @@ use super::{domains, support};
 /// The `dtype` of a tensor in a safetensors header.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Dtype {
+    /// Means `bool`.
     Bool,
+    /// Means `float4_e2m1fn`.
     F4,
+    /// Means `float6_e2m3fn`.
     F6E2m3,
+    /// Means `float6_e3m2fn`.
     F6E3m2,
+    /// Means `uint8`.
     U8,
+    /// Means `int8`.
     I8,
+    /// Means `float8_e5m2`.
     F8E5m2,
+    /// Means `float8_e4m3fn`.
     F8E4m3,
+    /// Means `float8_e8m0fnu`.
     F8E8m0,
+    /// Means `float8_e4m3fnuz`.
     F8E4m3fnuz,
+    /// Means `float8_e5m2fnuz`.
     F8E5m2fnuz,
+    /// Means `int16`.
     I16,
+    /// Means `uint16`.
     U16,
+    /// Means `float16`.
     F16,
+    /// Means `bfloat16`.
     Bf16,
+    /// Means `int32`.
     I32,
+    /// Means `uint32`.
     U32,
+    /// Means `float32`.
     F32,
+    /// Means `complex64`.
     C64,
+    /// Means `float64`.
     F64,
+    /// Means `int64`.
     I64,
+    /// Means `uint64`.
     U64,
 }
 
@@ -179,31 +201,34 @@ impl Dtype {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Bool => B::BOOL,
-            Self::F4 => B::FLOAT4_E2M1FN,
-            Self::F6E2m3 => B::FLOAT6_E2M3FN,
-            Self::F6E3m2 => B::FLOAT6_E3M2FN,
-            Self::U8 => B::UINT8,
-            Self::I8 => B::INT8,
-            Self::F8E5m2 => B::FLOAT8_E5M2,
-            Self::F8E4m3 => B::FLOAT8_E4M3FN,
-            Self::F8E8m0 => B::FLOAT8_E8M0FNU,
-            Self::F8E4m3fnuz => B::FLOAT8_E4M3FNUZ,
-            Self::F8E5m2fnuz => B::FLOAT8_E5M2FNUZ,
-            Self::I16 => B::INT16,
-            Self::U16 => B::UINT16,
-            Self::F16 => B::FLOAT16,
-            Self::Bf16 => B::BFLOAT16,
-            Self::I32 => B::INT32,
-            Self::U32 => B::UINT32,
-            Self::F32 => B::FLOAT32,
-            Self::C64 => B::COMPLEX64,
-            Self::F64 => B::FLOAT64,
-            Self::I64 => B::INT64,
-            Self::U64 => B::UINT64,
+        let found = counterparts! { self;
+            Bool => B::BOOL,
+            F4 => B::FLOAT4_E2M1FN,
+            F6E2m3 => B::FLOAT6_E2M3FN,
+            F6E3m2 => B::FLOAT6_E3M2FN,
+            U8 => B::UINT8,
+            I8 => B::INT8,
+            F8E5m2 => B::FLOAT8_E5M2,
+            F8E4m3 => B::FLOAT8_E4M3FN,
+            F8E8m0 => B::FLOAT8_E8M0FNU,
+            F8E4m3fnuz => B::FLOAT8_E4M3FNUZ,
+            F8E5m2fnuz => B::FLOAT8_E5M2FNUZ,
+            I16 => B::INT16,
+            U16 => B::UINT16,
+            F16 => B::FLOAT16,
+            Bf16 => B::BFLOAT16,
+            I32 => B::INT32,
+            U32 => B::UINT32,
+            F32 => B::FLOAT32,
+            C64 => B::COMPLEX64,
+            F64 => B::FLOAT64,
+            I64 => B::INT64,
+            U64 => B::UINT64,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 

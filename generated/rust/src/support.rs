@@ -121,12 +121,9 @@ impl Route {
 }
 
 #[inline]
-pub const fn or_refuse<A: Enum, B: Enum>(found: Option<B>, label: &'static str) -> Checked<B> {
+pub const fn refusal<A: Enum, B: Enum>(label: &'static str) -> Unsupported {
     let (from, to) = (A::NAME, B::NAME);
-    match found {
-        Some(member) => Ok(member),
-        None => Err(Route { from, to }.refuse(label)),
-    }
+    Route { from, to }.refuse(label)
 }
 
 /// The start of a refused text, so that an error needs no allocation or lifetime.
@@ -178,17 +175,25 @@ pub struct Spellings<E, const COUNT: usize, const SLOTS: usize> {
     slots: [u32; SLOTS],
 }
 
-/// The first and last bytes of a text. With its length, they are all of a short one.
+/// The first and last eight bytes of a text. With its length, they are all of a short one.
 type Key = (u64, u64);
 
-#[inline]
-const fn key_of(text: &[u8]) -> Key {
-    if let (Some(head), Some(tail)) = (text.first_chunk(), text.last_chunk()) {
-        return (u64::from_le_bytes(*head), u64::from_le_bytes(*tail));
+#[inline(always)]
+const fn word_at(text: &[u8], start: usize) -> u64 {
+    match text.split_at(start).1.first_chunk() {
+        Some(word) => u32::from_le_bytes(*word) as u64,
+        None => 0,
     }
-    if let (Some(head), Some(tail)) = (text.first_chunk(), text.last_chunk()) {
-        let (head, tail) = (u32::from_le_bytes(*head), u32::from_le_bytes(*tail));
-        return (head as u64, tail as u64);
+}
+
+#[inline(always)]
+const fn key_of(text: &[u8]) -> Key {
+    if text.len() >= 4 {
+        // Four words that may overlap, so that no branch depends on the length.
+        let (step, last) = ((text.len() >= 8) as usize * 4, text.len() - 4);
+        let head = word_at(text, 0) | (word_at(text, step) << 32);
+        let tail = word_at(text, last - step) | (word_at(text, last) << 32);
+        return (head, tail);
     }
     let Some(last) = text.last() else {
         return (0, 0);
@@ -287,6 +292,23 @@ macro_rules! enum_impls {
 
 pub type FromStrError = ParseError;
 
+/// A `match` that is always one load from a table. A plain one often stays a jump, once the
+/// compiler has merged its `None` arms with the caller's test for an error.
+macro_rules! counterparts {
+    ($value:ident; $($member:ident => $found:expr,)+) => {{
+        #[allow(clippy::enum_variant_names, clippy::upper_case_acronyms)]
+        enum _Row { $($member),+ }
+        let row = match $value { $(Self::$member => _Row::$member),+ };
+        // Padded: on a table of up to 64 rows, LLVM puts a bit test and a branch before the load.
+        const ROWS: usize = [$(_Row::$member),+].len() + 64;
+        (const {
+            let mut table = [None; ROWS];
+            $(table[_Row::$member as usize] = $found;)+
+            table
+        })[row as usize]
+    }};
+}
+
 /// `Display`, and `from_raw`, which is `from_value` with an error.
 macro_rules! member_impls {
     ($type:ident: int $raw:ty) => {
@@ -381,7 +403,8 @@ pub fn convert_flags<A: Flags, B: Flags>(set: A, find: impl Fn(A) -> Option<B>) 
     let mut bits = 0;
     for bit in each_bit(set.bits()) {
         let flag = A::from_bits(bit)?;
-        bits |= or_refuse::<A, B>(find(flag), flag.label())?.bits();
+        let found = find(flag).ok_or_else(|| refusal::<A, B>(flag.label()))?;
+        bits |= found.bits();
     }
     B::from_bits(bits)
 }

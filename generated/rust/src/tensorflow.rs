@@ -6,43 +6,77 @@ use super::{domains, support};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum CDataType {
+    /// Means `float32`.
     Float = 1,
+    /// Means `float64`.
     Double = 2,
+    /// Means `int32`.
     Int32 = 3,
+    /// Means `uint8`.
     Uint8 = 4,
+    /// Means `int16`.
     Int16 = 5,
+    /// Means `int8`.
     Int8 = 6,
+    /// Means `string`.
     String = 7,
+    /// Means `complex64`.
     Complex64 = 8,
+    /// Means `int64`.
     Int64 = 9,
+    /// Means `bool`.
     Bool = 10,
+    /// Means `qint8`.
     Qint8 = 11,
+    /// Means `quint8`.
     Quint8 = 12,
+    /// Means `qint32`.
     Qint32 = 13,
+    /// Means `bfloat16`.
     Bfloat16 = 14,
+    /// Means `qint16`.
     Qint16 = 15,
+    /// Means `quint16`.
     Quint16 = 16,
+    /// Means `uint16`.
     Uint16 = 17,
+    /// Means `complex128`.
     Complex128 = 18,
+    /// Means `float16`.
     Half = 19,
+    /// Means `resource`.
     Resource = 20,
+    /// Means `variant`.
     Variant = 21,
+    /// Means `uint32`.
     Uint32 = 22,
+    /// Means `uint64`.
     Uint64 = 23,
+    /// Means `float8_e5m2`.
     Float8E5m2 = 24,
+    /// Means `float8_e4m3fn`.
     Float8E4m3fn = 25,
+    /// Means `float8_e4m3fnuz`.
     Float8E4m3fnuz = 26,
+    /// Means `float8_e4m3b11fnuz`.
     Float8E4m3b11fnuz = 27,
+    /// Means `float8_e5m2fnuz`.
     Float8E5m2fnuz = 28,
+    /// Means `int4`.
     Int4 = 29,
+    /// Means `uint4`.
     Uint4 = 30,
+    /// Means `int2`.
     Int2 = 31,
+    /// Means `uint2`.
     Uint2 = 32,
+    /// Means `float4_e2m1fn`.
     Float4E2m1fn = 33,
 }
 
 impl CDataType {
     /// Another name of `Complex64`.
+    #[allow(non_upper_case_globals)]
     pub const Complex: Self = Self::Complex64;
 
     /// Every member.
@@ -215,42 +249,45 @@ impl CDataType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Float => B::FLOAT32,
-            Self::Double => B::FLOAT64,
-            Self::Int32 => B::INT32,
-            Self::Uint8 => B::UINT8,
-            Self::Int16 => B::INT16,
-            Self::Int8 => B::INT8,
-            Self::String => B::STRING,
-            Self::Complex64 => B::COMPLEX64,
-            Self::Int64 => B::INT64,
-            Self::Bool => B::BOOL,
-            Self::Qint8 => B::QINT8,
-            Self::Quint8 => B::QUINT8,
-            Self::Qint32 => B::QINT32,
-            Self::Bfloat16 => B::BFLOAT16,
-            Self::Qint16 => B::QINT16,
-            Self::Quint16 => B::QUINT16,
-            Self::Uint16 => B::UINT16,
-            Self::Complex128 => B::COMPLEX128,
-            Self::Half => B::FLOAT16,
-            Self::Resource => B::RESOURCE,
-            Self::Variant => B::VARIANT,
-            Self::Uint32 => B::UINT32,
-            Self::Uint64 => B::UINT64,
-            Self::Float8E5m2 => B::FLOAT8_E5M2,
-            Self::Float8E4m3fn => B::FLOAT8_E4M3FN,
-            Self::Float8E4m3fnuz => B::FLOAT8_E4M3FNUZ,
-            Self::Float8E4m3b11fnuz => B::FLOAT8_E4M3B11FNUZ,
-            Self::Float8E5m2fnuz => B::FLOAT8_E5M2FNUZ,
-            Self::Int4 => B::INT4,
-            Self::Uint4 => B::UINT4,
-            Self::Int2 => B::INT2,
-            Self::Uint2 => B::UINT2,
-            Self::Float4E2m1fn => B::FLOAT4_E2M1FN,
+        let found = counterparts! { self;
+            Float => B::FLOAT32,
+            Double => B::FLOAT64,
+            Int32 => B::INT32,
+            Uint8 => B::UINT8,
+            Int16 => B::INT16,
+            Int8 => B::INT8,
+            String => B::STRING,
+            Complex64 => B::COMPLEX64,
+            Int64 => B::INT64,
+            Bool => B::BOOL,
+            Qint8 => B::QINT8,
+            Quint8 => B::QUINT8,
+            Qint32 => B::QINT32,
+            Bfloat16 => B::BFLOAT16,
+            Qint16 => B::QINT16,
+            Quint16 => B::QUINT16,
+            Uint16 => B::UINT16,
+            Complex128 => B::COMPLEX128,
+            Half => B::FLOAT16,
+            Resource => B::RESOURCE,
+            Variant => B::VARIANT,
+            Uint32 => B::UINT32,
+            Uint64 => B::UINT64,
+            Float8E5m2 => B::FLOAT8_E5M2,
+            Float8E4m3fn => B::FLOAT8_E4M3FN,
+            Float8E4m3fnuz => B::FLOAT8_E4M3FNUZ,
+            Float8E4m3b11fnuz => B::FLOAT8_E4M3B11FNUZ,
+            Float8E5m2fnuz => B::FLOAT8_E5M2FNUZ,
+            Int4 => B::INT4,
+            Uint4 => B::UINT4,
+            Int2 => B::INT2,
+            Uint2 => B::UINT2,
+            Float4E2m1fn => B::FLOAT4_E2M1FN,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -344,72 +381,139 @@ serde_impls! { CDataType as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum DataType {
+    /// Means `undefined`.
     Invalid = 0,
+    /// Means `float32`.
     Float = 1,
+    /// Means `float64`.
     Double = 2,
+    /// Means `int32`.
     Int32 = 3,
+    /// Means `uint8`.
     Uint8 = 4,
+    /// Means `int16`.
     Int16 = 5,
+    /// Means `int8`.
     Int8 = 6,
+    /// Means `string`.
     String = 7,
+    /// Means `complex64`.
     Complex64 = 8,
+    /// Means `int64`.
     Int64 = 9,
+    /// Means `bool`.
     Bool = 10,
+    /// Means `qint8`.
     Qint8 = 11,
+    /// Means `quint8`.
     Quint8 = 12,
+    /// Means `qint32`.
     Qint32 = 13,
+    /// Means `bfloat16`.
     Bfloat16 = 14,
+    /// Means `qint16`.
     Qint16 = 15,
+    /// Means `quint16`.
     Quint16 = 16,
+    /// Means `uint16`.
     Uint16 = 17,
+    /// Means `complex128`.
     Complex128 = 18,
+    /// Means `float16`.
     Half = 19,
+    /// Means `resource`.
     Resource = 20,
+    /// Means `variant`.
     Variant = 21,
+    /// Means `uint32`.
     Uint32 = 22,
+    /// Means `uint64`.
     Uint64 = 23,
+    /// Means `float8_e5m2`.
     Float8E5m2 = 24,
+    /// Means `float8_e4m3fn`.
     Float8E4m3fn = 25,
+    /// Means `float8_e4m3fnuz`.
     Float8E4m3fnuz = 26,
+    /// Means `float8_e4m3b11fnuz`.
     Float8E4m3b11fnuz = 27,
+    /// Means `float8_e5m2fnuz`.
     Float8E5m2fnuz = 28,
+    /// Means `int4`.
     Int4 = 29,
+    /// Means `uint4`.
     Uint4 = 30,
+    /// Means `int2`.
     Int2 = 31,
+    /// Means `uint2`.
     Uint2 = 32,
+    /// Means `float4_e2m1fn`.
     Float4E2m1fn = 33,
+    /// A reference to a mutable tensor.
     FloatRef = 101,
+    /// A reference to a mutable tensor.
     DoubleRef = 102,
+    /// A reference to a mutable tensor.
     Int32Ref = 103,
+    /// A reference to a mutable tensor.
     Uint8Ref = 104,
+    /// A reference to a mutable tensor.
     Int16Ref = 105,
+    /// A reference to a mutable tensor.
     Int8Ref = 106,
+    /// A reference to a mutable tensor.
     StringRef = 107,
+    /// A reference to a mutable tensor.
     Complex64Ref = 108,
+    /// A reference to a mutable tensor.
     Int64Ref = 109,
+    /// A reference to a mutable tensor.
     BoolRef = 110,
+    /// A reference to a mutable tensor.
     Qint8Ref = 111,
+    /// A reference to a mutable tensor.
     Quint8Ref = 112,
+    /// A reference to a mutable tensor.
     Qint32Ref = 113,
+    /// A reference to a mutable tensor.
     Bfloat16Ref = 114,
+    /// A reference to a mutable tensor.
     Qint16Ref = 115,
+    /// A reference to a mutable tensor.
     Quint16Ref = 116,
+    /// A reference to a mutable tensor.
     Uint16Ref = 117,
+    /// A reference to a mutable tensor.
     Complex128Ref = 118,
+    /// A reference to a mutable tensor.
     HalfRef = 119,
+    /// A reference to a mutable tensor.
     ResourceRef = 120,
+    /// A reference to a mutable tensor.
     VariantRef = 121,
+    /// A reference to a mutable tensor.
     Uint32Ref = 122,
+    /// A reference to a mutable tensor.
     Uint64Ref = 123,
+    /// A reference to a mutable tensor.
     Float8E5m2Ref = 124,
+    /// A reference to a mutable tensor.
     Float8E4m3fnRef = 125,
+    /// A reference to a mutable tensor.
     Float8E4m3fnuzRef = 126,
+    /// A reference to a mutable tensor.
     Float8E4m3b11fnuzRef = 127,
+    /// A reference to a mutable tensor.
     Float8E5m2fnuzRef = 128,
+    /// A reference to a mutable tensor.
     Int4Ref = 129,
+    /// A reference to a mutable tensor.
     Uint4Ref = 130,
+    /// A reference to a mutable tensor.
     Int2Ref = 131,
+    /// A reference to a mutable tensor.
     Uint2Ref = 132,
+    /// A reference to a mutable tensor.
     Float4E2m1fnRef = 133,
 }
 
@@ -720,109 +824,112 @@ impl DataType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Invalid => B::UNDEFINED,
-            Self::Float => B::FLOAT32,
-            Self::Double => B::FLOAT64,
-            Self::Int32 => B::INT32,
-            Self::Uint8 => B::UINT8,
-            Self::Int16 => B::INT16,
-            Self::Int8 => B::INT8,
-            Self::String => B::STRING,
-            Self::Complex64 => B::COMPLEX64,
-            Self::Int64 => B::INT64,
-            Self::Bool => B::BOOL,
-            Self::Qint8 => B::QINT8,
-            Self::Quint8 => B::QUINT8,
-            Self::Qint32 => B::QINT32,
-            Self::Bfloat16 => B::BFLOAT16,
-            Self::Qint16 => B::QINT16,
-            Self::Quint16 => B::QUINT16,
-            Self::Uint16 => B::UINT16,
-            Self::Complex128 => B::COMPLEX128,
-            Self::Half => B::FLOAT16,
-            Self::Resource => B::RESOURCE,
-            Self::Variant => B::VARIANT,
-            Self::Uint32 => B::UINT32,
-            Self::Uint64 => B::UINT64,
-            Self::Float8E5m2 => B::FLOAT8_E5M2,
-            Self::Float8E4m3fn => B::FLOAT8_E4M3FN,
-            Self::Float8E4m3fnuz => B::FLOAT8_E4M3FNUZ,
-            Self::Float8E4m3b11fnuz => B::FLOAT8_E4M3B11FNUZ,
-            Self::Float8E5m2fnuz => B::FLOAT8_E5M2FNUZ,
-            Self::Int4 => B::INT4,
-            Self::Uint4 => B::UINT4,
-            Self::Int2 => B::INT2,
-            Self::Uint2 => B::UINT2,
-            Self::Float4E2m1fn => B::FLOAT4_E2M1FN,
+        let found = counterparts! { self;
+            Invalid => B::UNDEFINED,
+            Float => B::FLOAT32,
+            Double => B::FLOAT64,
+            Int32 => B::INT32,
+            Uint8 => B::UINT8,
+            Int16 => B::INT16,
+            Int8 => B::INT8,
+            String => B::STRING,
+            Complex64 => B::COMPLEX64,
+            Int64 => B::INT64,
+            Bool => B::BOOL,
+            Qint8 => B::QINT8,
+            Quint8 => B::QUINT8,
+            Qint32 => B::QINT32,
+            Bfloat16 => B::BFLOAT16,
+            Qint16 => B::QINT16,
+            Quint16 => B::QUINT16,
+            Uint16 => B::UINT16,
+            Complex128 => B::COMPLEX128,
+            Half => B::FLOAT16,
+            Resource => B::RESOURCE,
+            Variant => B::VARIANT,
+            Uint32 => B::UINT32,
+            Uint64 => B::UINT64,
+            Float8E5m2 => B::FLOAT8_E5M2,
+            Float8E4m3fn => B::FLOAT8_E4M3FN,
+            Float8E4m3fnuz => B::FLOAT8_E4M3FNUZ,
+            Float8E4m3b11fnuz => B::FLOAT8_E4M3B11FNUZ,
+            Float8E5m2fnuz => B::FLOAT8_E5M2FNUZ,
+            Int4 => B::INT4,
+            Uint4 => B::UINT4,
+            Int2 => B::INT2,
+            Uint2 => B::UINT2,
+            Float4E2m1fn => B::FLOAT4_E2M1FN,
             // Unmapped: A reference to a mutable tensor.
-            Self::FloatRef => None,
+            FloatRef => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::DoubleRef => None,
+            DoubleRef => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::Int32Ref => None,
+            Int32Ref => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::Uint8Ref => None,
+            Uint8Ref => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::Int16Ref => None,
+            Int16Ref => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::Int8Ref => None,
+            Int8Ref => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::StringRef => None,
+            StringRef => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::Complex64Ref => None,
+            Complex64Ref => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::Int64Ref => None,
+            Int64Ref => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::BoolRef => None,
+            BoolRef => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::Qint8Ref => None,
+            Qint8Ref => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::Quint8Ref => None,
+            Quint8Ref => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::Qint32Ref => None,
+            Qint32Ref => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::Bfloat16Ref => None,
+            Bfloat16Ref => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::Qint16Ref => None,
+            Qint16Ref => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::Quint16Ref => None,
+            Quint16Ref => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::Uint16Ref => None,
+            Uint16Ref => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::Complex128Ref => None,
+            Complex128Ref => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::HalfRef => None,
+            HalfRef => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::ResourceRef => None,
+            ResourceRef => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::VariantRef => None,
+            VariantRef => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::Uint32Ref => None,
+            Uint32Ref => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::Uint64Ref => None,
+            Uint64Ref => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::Float8E5m2Ref => None,
+            Float8E5m2Ref => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::Float8E4m3fnRef => None,
+            Float8E4m3fnRef => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::Float8E4m3fnuzRef => None,
+            Float8E4m3fnuzRef => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::Float8E4m3b11fnuzRef => None,
+            Float8E4m3b11fnuzRef => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::Float8E5m2fnuzRef => None,
+            Float8E5m2fnuzRef => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::Int4Ref => None,
+            Int4Ref => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::Uint4Ref => None,
+            Uint4Ref => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::Int2Ref => None,
+            Int2Ref => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::Uint2Ref => None,
+            Uint2Ref => None,
             // Unmapped: A reference to a mutable tensor.
-            Self::Float4E2m1fnRef => None,
+            Float4E2m1fnRef => None,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -950,8 +1057,11 @@ serde_impls! { DataType as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum Padding {
+    /// Means `valid`.
     Valid = 1,
+    /// Means `same_upper`.
     Same = 2,
+    /// Means `explicit`.
     Explicit = 3,
 }
 
@@ -989,12 +1099,15 @@ impl Padding {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Padding>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Valid => B::VALID,
-            Self::Same => B::SAME_UPPER,
-            Self::Explicit => B::EXPLICIT,
+        let found = counterparts! { self;
+            Valid => B::VALID,
+            Same => B::SAME_UPPER,
+            Explicit => B::EXPLICIT,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -1027,11 +1140,17 @@ serde_impls! { Padding as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum TensorFormat {
+    /// Means `nhwc`.
     Nhwc = 0,
+    /// Means `nchw`.
     Nchw = 1,
+    /// One dimension is split into vectors, whose width the shape gives.
     NchwVectC = 2,
+    /// One dimension is split into vectors, whose width the shape gives.
     NhwcVectW = 3,
+    /// No other runtime puts the batch after the spatial dimensions.
     Hwnc = 4,
+    /// No other runtime puts the batch after the spatial dimensions.
     Hwcn = 5,
 }
 
@@ -1082,19 +1201,22 @@ impl TensorFormat {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Layout>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Nhwc => B::NHWC,
-            Self::Nchw => B::NCHW,
+        let found = counterparts! { self;
+            Nhwc => B::NHWC,
+            Nchw => B::NCHW,
             // Unmapped: One dimension is split into vectors, whose width the shape gives.
-            Self::NchwVectC => None,
+            NchwVectC => None,
             // Unmapped: One dimension is split into vectors, whose width the shape gives.
-            Self::NhwcVectW => None,
+            NhwcVectW => None,
             // Unmapped: No other runtime puts the batch after the spatial dimensions.
-            Self::Hwnc => None,
+            Hwnc => None,
             // Unmapped: No other runtime puts the batch after the spatial dimensions.
-            Self::Hwcn => None,
+            Hwcn => None,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 

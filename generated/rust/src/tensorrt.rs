@@ -6,19 +6,33 @@ use super::{domains, support};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum ActivationType {
+    /// Means `relu`.
     Relu = 0,
+    /// Means `sigmoid`.
     Sigmoid = 1,
+    /// Means `tanh`.
     Tanh = 2,
+    /// Means `leaky_relu`.
     LeakyRelu = 3,
+    /// Means `elu`.
     Elu = 4,
+    /// Means `selu`.
     Selu = 5,
+    /// Means `softsign`.
     Softsign = 6,
+    /// Means `softplus`.
     Softplus = 7,
+    /// Means `hard_tanh`.
     Clip = 8,
+    /// Means `hard_sigmoid`.
     HardSigmoid = 9,
+    /// No other runtime scales tanh.
     ScaledTanh = 10,
+    /// Means `thresholded_relu`.
     ThresholdedRelu = 11,
+    /// Means `gelu`.
     GeluErf = 12,
+    /// An approximation that other runtimes choose with an attribute.
     GeluTanh = 13,
 }
 
@@ -93,25 +107,28 @@ impl ActivationType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Activation>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Relu => B::RELU,
-            Self::Sigmoid => B::SIGMOID,
-            Self::Tanh => B::TANH,
-            Self::LeakyRelu => B::LEAKY_RELU,
-            Self::Elu => B::ELU,
-            Self::Selu => B::SELU,
-            Self::Softsign => B::SOFTSIGN,
-            Self::Softplus => B::SOFTPLUS,
-            Self::Clip => B::HARD_TANH,
-            Self::HardSigmoid => B::HARD_SIGMOID,
+        let found = counterparts! { self;
+            Relu => B::RELU,
+            Sigmoid => B::SIGMOID,
+            Tanh => B::TANH,
+            LeakyRelu => B::LEAKY_RELU,
+            Elu => B::ELU,
+            Selu => B::SELU,
+            Softsign => B::SOFTSIGN,
+            Softplus => B::SOFTPLUS,
+            Clip => B::HARD_TANH,
+            HardSigmoid => B::HARD_SIGMOID,
             // Unmapped: No other runtime scales tanh.
-            Self::ScaledTanh => None,
-            Self::ThresholdedRelu => B::THRESHOLDED_RELU,
-            Self::GeluErf => B::GELU,
+            ScaledTanh => None,
+            ThresholdedRelu => B::THRESHOLDED_RELU,
+            GeluErf => B::GELU,
             // Unmapped: An approximation that other runtimes choose with an attribute.
-            Self::GeluTanh => None,
+            GeluTanh => None,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -164,17 +181,29 @@ serde_impls! { ActivationType as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum DataType {
+    /// Means `float32`.
     Float = 0,
+    /// Means `float16`.
     Half = 1,
+    /// Means `int8`.
     Int8 = 2,
+    /// Means `int32`.
     Int32 = 3,
+    /// Means `bool`.
     Bool = 4,
+    /// Means `uint8`.
     Uint8 = 5,
+    /// Means `float8_e4m3fn`.
     Fp8 = 6,
+    /// Means `bfloat16`.
     Bf16 = 7,
+    /// Means `int64`.
     Int64 = 8,
+    /// Means `int4`.
     Int4 = 9,
+    /// Means `float4_e2m1fn`.
     Fp4 = 10,
+    /// Means `float8_e8m0fnu`.
     E8m0 = 11,
 }
 
@@ -265,21 +294,24 @@ impl DataType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Float => B::FLOAT32,
-            Self::Half => B::FLOAT16,
-            Self::Int8 => B::INT8,
-            Self::Int32 => B::INT32,
-            Self::Bool => B::BOOL,
-            Self::Uint8 => B::UINT8,
-            Self::Fp8 => B::FLOAT8_E4M3FN,
-            Self::Bf16 => B::BFLOAT16,
-            Self::Int64 => B::INT64,
-            Self::Int4 => B::INT4,
-            Self::Fp4 => B::FLOAT4_E2M1FN,
-            Self::E8m0 => B::FLOAT8_E8M0FNU,
+        let found = counterparts! { self;
+            Float => B::FLOAT32,
+            Half => B::FLOAT16,
+            Int8 => B::INT8,
+            Int32 => B::INT32,
+            Bool => B::BOOL,
+            Uint8 => B::UINT8,
+            Fp8 => B::FLOAT8_E4M3FN,
+            Bf16 => B::BFLOAT16,
+            Int64 => B::INT64,
+            Int4 => B::INT4,
+            Fp4 => B::FLOAT4_E2M1FN,
+            E8m0 => B::FLOAT8_E8M0FNU,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -330,7 +362,9 @@ serde_impls! { DataType as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum DeviceType {
+    /// Means `gpu`.
     Gpu = 0,
+    /// No other runtime names NVIDIA's Deep Learning Accelerator.
     Dla = 1,
 }
 
@@ -366,12 +400,15 @@ impl DeviceType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Gpu => B::GPU,
+        let found = counterparts! { self;
+            Gpu => B::GPU,
             // Unmapped: No other runtime names NVIDIA's Deep Learning Accelerator.
-            Self::Dla => None,
+            Dla => None,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -401,9 +438,13 @@ serde_impls! { DeviceType as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum PaddingMode {
+    /// Means `explicit`.
     ExplicitRoundDown = 0,
+    /// Other runtimes choose the rounding with an attribute.
     ExplicitRoundUp = 1,
+    /// Means `same_upper`.
     SameUpper = 2,
+    /// Means `same_lower`.
     SameLower = 3,
 }
 
@@ -448,14 +489,17 @@ impl PaddingMode {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Padding>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::ExplicitRoundDown => B::EXPLICIT,
+        let found = counterparts! { self;
+            ExplicitRoundDown => B::EXPLICIT,
             // Unmapped: Other runtimes choose the rounding with an attribute.
-            Self::ExplicitRoundUp => None,
-            Self::SameUpper => B::SAME_UPPER,
-            Self::SameLower => B::SAME_LOWER,
+            ExplicitRoundUp => None,
+            SameUpper => B::SAME_UPPER,
+            SameLower => B::SAME_LOWER,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -485,23 +529,36 @@ member_impls! { PaddingMode: int i32 }
 try_from! { PaddingMode: any integer }
 serde_impls! { PaddingMode as label }
 
-/// The order in memory of a tensor whose dimensions are indexed as N, C and
-/// then space.
+/// The order in memory of a tensor whose dimensions are indexed as N, C and then
+/// space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum TensorFormat {
+    /// Means `nchw`.
     Linear = 0,
+    /// Channels are split into vectors of a fixed width.
     Chw2 = 1,
+    /// Channels are padded to a multiple of a fixed width.
     Hwc8 = 2,
+    /// Channels are split into vectors of a fixed width.
     Chw4 = 3,
+    /// Channels are split into vectors of a fixed width.
     Chw16 = 4,
+    /// Channels are split into vectors of a fixed width.
     Chw32 = 5,
+    /// Channels are padded to a multiple of a fixed width.
     Dhwc8 = 6,
+    /// Channels are split into vectors of a fixed width.
     Cdhw32 = 7,
+    /// Means `nhwc`.
     Hwc = 8,
+    /// Rows are padded for the DLA.
     DlaLinear = 9,
+    /// Rows are padded for the DLA.
     DlaHwc4 = 10,
+    /// Channels are padded to a multiple of a fixed width.
     Hwc16 = 11,
+    /// Means `ndhwc`.
     Dhwc = 12,
 }
 
@@ -573,32 +630,35 @@ impl TensorFormat {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Layout>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Linear => B::NCHW,
+        let found = counterparts! { self;
+            Linear => B::NCHW,
             // Unmapped: Channels are split into vectors of a fixed width.
-            Self::Chw2 => None,
+            Chw2 => None,
             // Unmapped: Channels are padded to a multiple of a fixed width.
-            Self::Hwc8 => None,
+            Hwc8 => None,
             // Unmapped: Channels are split into vectors of a fixed width.
-            Self::Chw4 => None,
+            Chw4 => None,
             // Unmapped: Channels are split into vectors of a fixed width.
-            Self::Chw16 => None,
+            Chw16 => None,
             // Unmapped: Channels are split into vectors of a fixed width.
-            Self::Chw32 => None,
+            Chw32 => None,
             // Unmapped: Channels are padded to a multiple of a fixed width.
-            Self::Dhwc8 => None,
+            Dhwc8 => None,
             // Unmapped: Channels are split into vectors of a fixed width.
-            Self::Cdhw32 => None,
-            Self::Hwc => B::NHWC,
+            Cdhw32 => None,
+            Hwc => B::NHWC,
             // Unmapped: Rows are padded for the DLA.
-            Self::DlaLinear => None,
+            DlaLinear => None,
             // Unmapped: Rows are padded for the DLA.
-            Self::DlaHwc4 => None,
+            DlaHwc4 => None,
             // Unmapped: Channels are padded to a multiple of a fixed width.
-            Self::Hwc16 => None,
-            Self::Dhwc => B::NDHWC,
+            Hwc16 => None,
+            Dhwc => B::NDHWC,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -641,7 +701,9 @@ serde_impls! { TensorFormat as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum TensorLocation {
+    /// Means `cuda`.
     Device = 0,
+    /// Means `cpu`.
     Host = 1,
 }
 
@@ -677,11 +739,14 @@ impl TensorLocation {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Device => B::CUDA,
-            Self::Host => B::CPU,
+        let found = counterparts! { self;
+            Device => B::CUDA,
+            Host => B::CPU,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 

@@ -6,11 +6,17 @@ use super::{domains, support};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i8)]
 pub enum ActivationFunctionType {
+    /// Means `none`.
     None = 0,
+    /// Means `relu`.
     Relu = 1,
+    /// Means `relu_n1_to_1`.
     ReluN1To1 = 2,
+    /// Means `relu6`.
     Relu6 = 3,
+    /// Means `tanh`.
     Tanh = 4,
+    /// Means `sign_bit`.
     SignBit = 5,
 }
 
@@ -61,15 +67,18 @@ impl ActivationFunctionType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Activation>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::None => B::NONE,
-            Self::Relu => B::RELU,
-            Self::ReluN1To1 => B::RELU_N1_TO_1,
-            Self::Relu6 => B::RELU6,
-            Self::Tanh => B::TANH,
-            Self::SignBit => B::SIGN_BIT,
+        let found = counterparts! { self;
+            None => B::NONE,
+            Relu => B::RELU,
+            ReluN1To1 => B::RELU_N1_TO_1,
+            Relu6 => B::RELU6,
+            Tanh => B::TANH,
+            SignBit => B::SIGN_BIT,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -108,8 +117,11 @@ serde_impls! { ActivationFunctionType as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum CPadding {
+    /// Means `undefined`.
     Unknown = 0,
+    /// Means `same_upper`.
     Same = 1,
+    /// Means `valid`.
     Valid = 2,
 }
 
@@ -147,12 +159,15 @@ impl CPadding {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Padding>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Unknown => B::UNDEFINED,
-            Self::Same => B::SAME_UPPER,
-            Self::Valid => B::VALID,
+        let found = counterparts! { self;
+            Unknown => B::UNDEFINED,
+            Same => B::SAME_UPPER,
+            Valid => B::VALID,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -185,12 +200,19 @@ serde_impls! { CPadding as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum FusedActivation {
+    /// Means `none`.
     None = 0,
+    /// Means `relu`.
     Relu = 1,
+    /// Means `relu_n1_to_1`.
     ReluN1to1 = 2,
+    /// Means `relu6`.
     Relu6 = 3,
+    /// Means `tanh`.
     Tanh = 4,
+    /// Means `sign_bit`.
     SignBit = 5,
+    /// Means `sigmoid`.
     Sigmoid = 6,
 }
 
@@ -244,16 +266,19 @@ impl FusedActivation {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Activation>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::None => B::NONE,
-            Self::Relu => B::RELU,
-            Self::ReluN1to1 => B::RELU_N1_TO_1,
-            Self::Relu6 => B::RELU6,
-            Self::Tanh => B::TANH,
-            Self::SignBit => B::SIGN_BIT,
-            Self::Sigmoid => B::SIGMOID,
+        let found = counterparts! { self;
+            None => B::NONE,
+            Relu => B::RELU,
+            ReluN1to1 => B::RELU_N1_TO_1,
+            Relu6 => B::RELU6,
+            Tanh => B::TANH,
+            SignBit => B::SIGN_BIT,
+            Sigmoid => B::SIGMOID,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -294,7 +319,9 @@ serde_impls! { FusedActivation as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i8)]
 pub enum MirrorPadMode {
+    /// Means `reflect`.
     Reflect = 0,
+    /// Means `symmetric`.
     Symmetric = 1,
 }
 
@@ -330,11 +357,14 @@ impl MirrorPadMode {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::PadFill>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Reflect => B::REFLECT,
-            Self::Symmetric => B::SYMMETRIC,
+        let found = counterparts! { self;
+            Reflect => B::REFLECT,
+            Symmetric => B::SYMMETRIC,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -365,7 +395,9 @@ serde_impls! { MirrorPadMode as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i8)]
 pub enum Padding {
+    /// Means `same_upper`.
     Same = 0,
+    /// Means `valid`.
     Valid = 1,
 }
 
@@ -401,11 +433,14 @@ impl Padding {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Padding>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Same => B::SAME_UPPER,
-            Self::Valid => B::VALID,
+        let found = counterparts! { self;
+            Same => B::SAME_UPPER,
+            Valid => B::VALID,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -437,28 +472,51 @@ serde_impls! { Padding as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i8)]
 pub enum TensorType {
+    /// Means `float32`.
     Float32 = 0,
+    /// Means `float16`.
     Float16 = 1,
+    /// Means `int32`.
     Int32 = 2,
+    /// Means `uint8`.
     Uint8 = 3,
+    /// Means `int64`.
     Int64 = 4,
+    /// Means `string`.
     String = 5,
+    /// Means `bool`.
     Bool = 6,
+    /// Means `int16`.
     Int16 = 7,
+    /// Means `complex64`.
     Complex64 = 8,
+    /// Means `int8`.
     Int8 = 9,
+    /// Means `float64`.
     Float64 = 10,
+    /// Means `complex128`.
     Complex128 = 11,
+    /// Means `uint64`.
     Uint64 = 12,
+    /// Means `resource`.
     Resource = 13,
+    /// Means `variant`.
     Variant = 14,
+    /// Means `uint32`.
     Uint32 = 15,
+    /// Means `uint16`.
     Uint16 = 16,
+    /// Means `int4`.
     Int4 = 17,
+    /// Means `bfloat16`.
     Bfloat16 = 18,
+    /// Means `int2`.
     Int2 = 19,
+    /// Means `uint4`.
     Uint4 = 20,
+    /// Means `float8_e4m3fn`.
     Float8E4m3fn = 21,
+    /// Means `float8_e5m2`.
     Float8E5m2 = 22,
 }
 
@@ -593,32 +651,35 @@ impl TensorType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Float32 => B::FLOAT32,
-            Self::Float16 => B::FLOAT16,
-            Self::Int32 => B::INT32,
-            Self::Uint8 => B::UINT8,
-            Self::Int64 => B::INT64,
-            Self::String => B::STRING,
-            Self::Bool => B::BOOL,
-            Self::Int16 => B::INT16,
-            Self::Complex64 => B::COMPLEX64,
-            Self::Int8 => B::INT8,
-            Self::Float64 => B::FLOAT64,
-            Self::Complex128 => B::COMPLEX128,
-            Self::Uint64 => B::UINT64,
-            Self::Resource => B::RESOURCE,
-            Self::Variant => B::VARIANT,
-            Self::Uint32 => B::UINT32,
-            Self::Uint16 => B::UINT16,
-            Self::Int4 => B::INT4,
-            Self::Bfloat16 => B::BFLOAT16,
-            Self::Int2 => B::INT2,
-            Self::Uint4 => B::UINT4,
-            Self::Float8E4m3fn => B::FLOAT8_E4M3FN,
-            Self::Float8E5m2 => B::FLOAT8_E5M2,
+        let found = counterparts! { self;
+            Float32 => B::FLOAT32,
+            Float16 => B::FLOAT16,
+            Int32 => B::INT32,
+            Uint8 => B::UINT8,
+            Int64 => B::INT64,
+            String => B::STRING,
+            Bool => B::BOOL,
+            Int16 => B::INT16,
+            Complex64 => B::COMPLEX64,
+            Int8 => B::INT8,
+            Float64 => B::FLOAT64,
+            Complex128 => B::COMPLEX128,
+            Uint64 => B::UINT64,
+            Resource => B::RESOURCE,
+            Variant => B::VARIANT,
+            Uint32 => B::UINT32,
+            Uint16 => B::UINT16,
+            Int4 => B::INT4,
+            Bfloat16 => B::BFLOAT16,
+            Int2 => B::INT2,
+            Uint4 => B::UINT4,
+            Float8E4m3fn => B::FLOAT8_E4M3FN,
+            Float8E5m2 => B::FLOAT8_E5M2,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -692,29 +753,53 @@ serde_impls! { TensorType as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum Type {
+    /// Means `undefined`.
     NoType = 0,
+    /// Means `float32`.
     Float32 = 1,
+    /// Means `int32`.
     Int32 = 2,
+    /// Means `uint8`.
     Uint8 = 3,
+    /// Means `int64`.
     Int64 = 4,
+    /// Means `string`.
     String = 5,
+    /// Means `bool`.
     Bool = 6,
+    /// Means `int16`.
     Int16 = 7,
+    /// Means `complex64`.
     Complex64 = 8,
+    /// Means `int8`.
     Int8 = 9,
+    /// Means `float16`.
     Float16 = 10,
+    /// Means `float64`.
     Float64 = 11,
+    /// Means `complex128`.
     Complex128 = 12,
+    /// Means `uint64`.
     Uint64 = 13,
+    /// Means `resource`.
     Resource = 14,
+    /// Means `variant`.
     Variant = 15,
+    /// Means `uint32`.
     Uint32 = 16,
+    /// Means `uint16`.
     Uint16 = 17,
+    /// Means `int4`.
     Int4 = 18,
+    /// Means `bfloat16`.
     Bfloat16 = 19,
+    /// Means `int2`.
     Int2 = 20,
+    /// Means `uint4`.
     Uint4 = 21,
+    /// Means `float8_e4m3fn`.
     Float8e4m3fn = 22,
+    /// Means `float8_e5m2`.
     Float8e5m2 = 23,
 }
 
@@ -853,33 +938,36 @@ impl Type {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::NoType => B::UNDEFINED,
-            Self::Float32 => B::FLOAT32,
-            Self::Int32 => B::INT32,
-            Self::Uint8 => B::UINT8,
-            Self::Int64 => B::INT64,
-            Self::String => B::STRING,
-            Self::Bool => B::BOOL,
-            Self::Int16 => B::INT16,
-            Self::Complex64 => B::COMPLEX64,
-            Self::Int8 => B::INT8,
-            Self::Float16 => B::FLOAT16,
-            Self::Float64 => B::FLOAT64,
-            Self::Complex128 => B::COMPLEX128,
-            Self::Uint64 => B::UINT64,
-            Self::Resource => B::RESOURCE,
-            Self::Variant => B::VARIANT,
-            Self::Uint32 => B::UINT32,
-            Self::Uint16 => B::UINT16,
-            Self::Int4 => B::INT4,
-            Self::Bfloat16 => B::BFLOAT16,
-            Self::Int2 => B::INT2,
-            Self::Uint4 => B::UINT4,
-            Self::Float8e4m3fn => B::FLOAT8_E4M3FN,
-            Self::Float8e5m2 => B::FLOAT8_E5M2,
+        let found = counterparts! { self;
+            NoType => B::UNDEFINED,
+            Float32 => B::FLOAT32,
+            Int32 => B::INT32,
+            Uint8 => B::UINT8,
+            Int64 => B::INT64,
+            String => B::STRING,
+            Bool => B::BOOL,
+            Int16 => B::INT16,
+            Complex64 => B::COMPLEX64,
+            Int8 => B::INT8,
+            Float16 => B::FLOAT16,
+            Float64 => B::FLOAT64,
+            Complex128 => B::COMPLEX128,
+            Uint64 => B::UINT64,
+            Resource => B::RESOURCE,
+            Variant => B::VARIANT,
+            Uint32 => B::UINT32,
+            Uint16 => B::UINT16,
+            Int4 => B::INT4,
+            Bfloat16 => B::BFLOAT16,
+            Int2 => B::INT2,
+            Uint4 => B::UINT4,
+            Float8e4m3fn => B::FLOAT8_E4M3FN,
+            Float8e5m2 => B::FLOAT8_E5M2,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 

@@ -6,26 +6,47 @@ use super::{domains, support};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i8)]
 pub enum DeviceType {
+    /// Means `cpu`.
     Cpu = 0,
+    /// Means `cuda`.
     Cuda = 1,
+    /// A library on the CPU.
     Mkldnn = 2,
+    /// Means `opengl`.
     Opengl = 3,
+    /// Means `opencl`.
     Opencl = 4,
+    /// A library on the CPU.
     Ideep = 5,
+    /// Means `rocm`.
     Hip = 6,
+    /// Means `fpga`.
     Fpga = 7,
+    /// Means `maia`.
     Maia = 8,
+    /// A compiler that can target any device.
     Xla = 9,
+    /// Means `vulkan`.
     Vulkan = 10,
+    /// The old mobile back end. PyTorch exchanges Metal buffers as MPS.
     Metal = 11,
+    /// Means `oneapi`.
     Xpu = 12,
+    /// Means `metal`.
     Mps = 13,
+    /// Its tensors have no data.
     Meta = 14,
+    /// No other runtime names this accelerator.
     Hpu = 15,
+    /// No other runtime names this accelerator.
     Ve = 16,
+    /// A compiler that can target any device.
     Lazy = 17,
+    /// No other runtime names this accelerator.
     Ipu = 18,
+    /// No other runtime names this accelerator.
     Mtia = 19,
+    /// Means `extension`.
     PrivateUse1 = 20,
 }
 
@@ -121,40 +142,43 @@ impl DeviceType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Cpu => B::CPU,
-            Self::Cuda => B::CUDA,
+        let found = counterparts! { self;
+            Cpu => B::CPU,
+            Cuda => B::CUDA,
             // Unmapped: A library on the CPU.
-            Self::Mkldnn => None,
-            Self::Opengl => B::OPENGL,
-            Self::Opencl => B::OPENCL,
+            Mkldnn => None,
+            Opengl => B::OPENGL,
+            Opencl => B::OPENCL,
             // Unmapped: A library on the CPU.
-            Self::Ideep => None,
-            Self::Hip => B::ROCM,
-            Self::Fpga => B::FPGA,
-            Self::Maia => B::MAIA,
+            Ideep => None,
+            Hip => B::ROCM,
+            Fpga => B::FPGA,
+            Maia => B::MAIA,
             // Unmapped: A compiler that can target any device.
-            Self::Xla => None,
-            Self::Vulkan => B::VULKAN,
+            Xla => None,
+            Vulkan => B::VULKAN,
             // Unmapped: The old mobile back end. PyTorch exchanges Metal buffers as MPS.
-            Self::Metal => None,
-            Self::Xpu => B::ONEAPI,
-            Self::Mps => B::METAL,
+            Metal => None,
+            Xpu => B::ONEAPI,
+            Mps => B::METAL,
             // Unmapped: Its tensors have no data.
-            Self::Meta => None,
+            Meta => None,
             // Unmapped: No other runtime names this accelerator.
-            Self::Hpu => None,
+            Hpu => None,
             // Unmapped: No other runtime names this accelerator.
-            Self::Ve => None,
+            Ve => None,
             // Unmapped: A compiler that can target any device.
-            Self::Lazy => None,
+            Lazy => None,
             // Unmapped: No other runtime names this accelerator.
-            Self::Ipu => None,
+            Ipu => None,
             // Unmapped: No other runtime names this accelerator.
-            Self::Mtia => None,
-            Self::PrivateUse1 => B::EXTENSION,
+            Mtia => None,
+            PrivateUse1 => B::EXTENSION,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -209,14 +233,18 @@ member_impls! { DeviceType: int i8 }
 try_from! { DeviceType: any integer }
 serde_impls! { DeviceType as label }
 
-/// The order in memory of a tensor whose dimensions are indexed as N, C and
-/// then space.
+/// The order in memory of a tensor whose dimensions are indexed as N, C and then
+/// space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i8)]
 pub enum MemoryFormat {
+    /// Means `nchw`.
     Contiguous = 0,
+    /// It tells an operator to keep its input's format.
     Preserve = 1,
+    /// Means `nhwc`.
     ChannelsLast = 2,
+    /// Means `ndhwc`.
     ChannelsLast3d = 3,
 }
 
@@ -261,14 +289,17 @@ impl MemoryFormat {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Layout>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Contiguous => B::NCHW,
+        let found = counterparts! { self;
+            Contiguous => B::NCHW,
             // Unmapped: It tells an operator to keep its input's format.
-            Self::Preserve => None,
-            Self::ChannelsLast => B::NHWC,
-            Self::ChannelsLast3d => B::NDHWC,
+            Preserve => None,
+            ChannelsLast => B::NHWC,
+            ChannelsLast3d => B::NDHWC,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -302,10 +333,15 @@ serde_impls! { MemoryFormat as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(u8)]
 pub enum QScheme {
+    /// Means `per_tensor_affine`.
     PerTensorAffine = 0,
+    /// Means `per_channel_affine`.
     PerChannelAffine = 1,
+    /// Means `per_tensor_symmetric`.
     PerTensorSymmetric = 2,
+    /// Means `per_channel_symmetric`.
     PerChannelSymmetric = 3,
+    /// Means `per_channel_affine_float_qparams`.
     PerChannelAffineFloatQparams = 4,
 }
 
@@ -353,14 +389,17 @@ impl QScheme {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::TorchQscheme>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::PerTensorAffine => B::PER_TENSOR_AFFINE,
-            Self::PerChannelAffine => B::PER_CHANNEL_AFFINE,
-            Self::PerTensorSymmetric => B::PER_TENSOR_SYMMETRIC,
-            Self::PerChannelSymmetric => B::PER_CHANNEL_SYMMETRIC,
-            Self::PerChannelAffineFloatQparams => B::PER_CHANNEL_AFFINE_FLOAT_QPARAMS,
+        let found = counterparts! { self;
+            PerTensorAffine => B::PER_TENSOR_AFFINE,
+            PerChannelAffine => B::PER_CHANNEL_AFFINE,
+            PerTensorSymmetric => B::PER_TENSOR_SYMMETRIC,
+            PerChannelSymmetric => B::PER_CHANNEL_SYMMETRIC,
+            PerChannelAffineFloatQparams => B::PER_CHANNEL_AFFINE_FLOAT_QPARAMS,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -397,54 +436,103 @@ serde_impls! { QScheme as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i8)]
 pub enum ScalarType {
+    /// Means `uint8`.
     Byte = 0,
+    /// Means `int8`.
     Char = 1,
+    /// Means `int16`.
     Short = 2,
+    /// Means `int32`.
     Int = 3,
+    /// Means `int64`.
     Long = 4,
+    /// Means `float16`.
     Half = 5,
+    /// Means `float32`.
     Float = 6,
+    /// Means `float64`.
     Double = 7,
+    /// Means `complex32`.
     ComplexHalf = 8,
+    /// Means `complex64`.
     ComplexFloat = 9,
+    /// Means `complex128`.
     ComplexDouble = 10,
+    /// Means `bool`.
     Bool = 11,
+    /// Means `qint8`.
     Qint8 = 12,
+    /// Means `quint8`.
     Quint8 = 13,
+    /// Means `qint32`.
     Qint32 = 14,
+    /// Means `bfloat16`.
     Bfloat16 = 15,
+    /// Means `quint4x2`.
     Quint4x2 = 16,
+    /// Means `quint2x4`.
     Quint2x4 = 17,
+    /// Bits with no interpretation.
     Bits1x8 = 18,
+    /// Bits with no interpretation.
     Bits2x4 = 19,
+    /// Bits with no interpretation.
     Bits4x2 = 20,
+    /// Bits with no interpretation.
     Bits8 = 21,
+    /// Bits with no interpretation.
     Bits16 = 22,
+    /// Means `float8_e5m2`.
     Float8E5m2 = 23,
+    /// Means `float8_e4m3fn`.
     Float8E4m3fn = 24,
+    /// Means `float8_e5m2fnuz`.
     Float8E5m2fnuz = 25,
+    /// Means `float8_e4m3fnuz`.
     Float8E4m3fnuz = 26,
+    /// Means `uint16`.
     Uint16 = 27,
+    /// Means `uint32`.
     Uint32 = 28,
+    /// Means `uint64`.
     Uint64 = 29,
+    /// Means `uint1`.
     Uint1 = 30,
+    /// Means `uint2`.
     Uint2 = 31,
+    /// Means `uint3`.
     Uint3 = 32,
+    /// Means `uint4`.
     Uint4 = 33,
+    /// Means `uint5`.
     Uint5 = 34,
+    /// Means `uint6`.
     Uint6 = 35,
+    /// Means `uint7`.
     Uint7 = 36,
+    /// Means `int1`.
     Int1 = 37,
+    /// Means `int2`.
     Int2 = 38,
+    /// Means `int3`.
     Int3 = 39,
+    /// Means `int4`.
     Int4 = 40,
+    /// Means `int5`.
     Int5 = 41,
+    /// Means `int6`.
     Int6 = 42,
+    /// Means `int7`.
     Int7 = 43,
+    /// Means `float8_e8m0fnu`.
     Float8E8m0fnu = 44,
+    /// Means `float4_e2m1fn_x2`.
     Float4E2m1fnX2 = 45,
+    /// Means `bcomplex32`.
     Bcomplex32 = 46,
+    /// Means `float8_e5m3fnu`.
     Float8E5m3fnu = 47,
+    /// Means `undefined`.
     Undefined = 48,
 }
 
@@ -683,63 +771,66 @@ impl ScalarType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Byte => B::UINT8,
-            Self::Char => B::INT8,
-            Self::Short => B::INT16,
-            Self::Int => B::INT32,
-            Self::Long => B::INT64,
-            Self::Half => B::FLOAT16,
-            Self::Float => B::FLOAT32,
-            Self::Double => B::FLOAT64,
-            Self::ComplexHalf => B::COMPLEX32,
-            Self::ComplexFloat => B::COMPLEX64,
-            Self::ComplexDouble => B::COMPLEX128,
-            Self::Bool => B::BOOL,
-            Self::Qint8 => B::QINT8,
-            Self::Quint8 => B::QUINT8,
-            Self::Qint32 => B::QINT32,
-            Self::Bfloat16 => B::BFLOAT16,
-            Self::Quint4x2 => B::QUINT4X2,
-            Self::Quint2x4 => B::QUINT2X4,
+        let found = counterparts! { self;
+            Byte => B::UINT8,
+            Char => B::INT8,
+            Short => B::INT16,
+            Int => B::INT32,
+            Long => B::INT64,
+            Half => B::FLOAT16,
+            Float => B::FLOAT32,
+            Double => B::FLOAT64,
+            ComplexHalf => B::COMPLEX32,
+            ComplexFloat => B::COMPLEX64,
+            ComplexDouble => B::COMPLEX128,
+            Bool => B::BOOL,
+            Qint8 => B::QINT8,
+            Quint8 => B::QUINT8,
+            Qint32 => B::QINT32,
+            Bfloat16 => B::BFLOAT16,
+            Quint4x2 => B::QUINT4X2,
+            Quint2x4 => B::QUINT2X4,
             // Unmapped: Bits with no interpretation.
-            Self::Bits1x8 => None,
+            Bits1x8 => None,
             // Unmapped: Bits with no interpretation.
-            Self::Bits2x4 => None,
+            Bits2x4 => None,
             // Unmapped: Bits with no interpretation.
-            Self::Bits4x2 => None,
+            Bits4x2 => None,
             // Unmapped: Bits with no interpretation.
-            Self::Bits8 => None,
+            Bits8 => None,
             // Unmapped: Bits with no interpretation.
-            Self::Bits16 => None,
-            Self::Float8E5m2 => B::FLOAT8_E5M2,
-            Self::Float8E4m3fn => B::FLOAT8_E4M3FN,
-            Self::Float8E5m2fnuz => B::FLOAT8_E5M2FNUZ,
-            Self::Float8E4m3fnuz => B::FLOAT8_E4M3FNUZ,
-            Self::Uint16 => B::UINT16,
-            Self::Uint32 => B::UINT32,
-            Self::Uint64 => B::UINT64,
-            Self::Uint1 => B::UINT1,
-            Self::Uint2 => B::UINT2,
-            Self::Uint3 => B::UINT3,
-            Self::Uint4 => B::UINT4,
-            Self::Uint5 => B::UINT5,
-            Self::Uint6 => B::UINT6,
-            Self::Uint7 => B::UINT7,
-            Self::Int1 => B::INT1,
-            Self::Int2 => B::INT2,
-            Self::Int3 => B::INT3,
-            Self::Int4 => B::INT4,
-            Self::Int5 => B::INT5,
-            Self::Int6 => B::INT6,
-            Self::Int7 => B::INT7,
-            Self::Float8E8m0fnu => B::FLOAT8_E8M0FNU,
-            Self::Float4E2m1fnX2 => B::FLOAT4_E2M1FN_X2,
-            Self::Bcomplex32 => B::BCOMPLEX32,
-            Self::Float8E5m3fnu => B::FLOAT8_E5M3FNU,
-            Self::Undefined => B::UNDEFINED,
+            Bits16 => None,
+            Float8E5m2 => B::FLOAT8_E5M2,
+            Float8E4m3fn => B::FLOAT8_E4M3FN,
+            Float8E5m2fnuz => B::FLOAT8_E5M2FNUZ,
+            Float8E4m3fnuz => B::FLOAT8_E4M3FNUZ,
+            Uint16 => B::UINT16,
+            Uint32 => B::UINT32,
+            Uint64 => B::UINT64,
+            Uint1 => B::UINT1,
+            Uint2 => B::UINT2,
+            Uint3 => B::UINT3,
+            Uint4 => B::UINT4,
+            Uint5 => B::UINT5,
+            Uint6 => B::UINT6,
+            Uint7 => B::UINT7,
+            Int1 => B::INT1,
+            Int2 => B::INT2,
+            Int3 => B::INT3,
+            Int4 => B::INT4,
+            Int5 => B::INT5,
+            Int6 => B::INT6,
+            Int7 => B::INT7,
+            Float8E8m0fnu => B::FLOAT8_E8M0FNU,
+            Float4E2m1fnX2 => B::FLOAT4_E2M1FN_X2,
+            Bcomplex32 => B::BCOMPLEX32,
+            Float8E5m3fnu => B::FLOAT8_E5M3FNU,
+            Undefined => B::UNDEFINED,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 

@@ -7,9 +7,13 @@ use super::{domains, support};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum ConfigKind {
+    /// Triton chooses.
     Auto = 0,
+    /// Means `cuda`.
     Gpu = 1,
+    /// Means `cpu`.
     Cpu = 2,
+    /// The model chooses.
     Model = 3,
 }
 
@@ -49,15 +53,18 @@ impl ConfigKind {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
+        let found = counterparts! { self;
             // Unmapped: Triton chooses.
-            Self::Auto => None,
-            Self::Gpu => B::CUDA,
-            Self::Cpu => B::CPU,
+            Auto => None,
+            Gpu => B::CUDA,
+            Cpu => B::CPU,
             // Unmapped: The model chooses.
-            Self::Model => None,
+            Model => None,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -90,20 +97,35 @@ serde_impls! { ConfigKind as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum DataType {
+    /// Means `undefined`.
     Invalid = 0,
+    /// Means `bool`.
     Bool = 1,
+    /// Means `uint8`.
     Uint8 = 2,
+    /// Means `uint16`.
     Uint16 = 3,
+    /// Means `uint32`.
     Uint32 = 4,
+    /// Means `uint64`.
     Uint64 = 5,
+    /// Means `int8`.
     Int8 = 6,
+    /// Means `int16`.
     Int16 = 7,
+    /// Means `int32`.
     Int32 = 8,
+    /// Means `int64`.
     Int64 = 9,
+    /// Means `float16`.
     Fp16 = 10,
+    /// Means `float32`.
     Fp32 = 11,
+    /// Means `float64`.
     Fp64 = 12,
+    /// Means `string`.
     Bytes = 13,
+    /// Means `bfloat16`.
     Bf16 = 14,
 }
 
@@ -250,24 +272,27 @@ impl DataType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Invalid => B::UNDEFINED,
-            Self::Bool => B::BOOL,
-            Self::Uint8 => B::UINT8,
-            Self::Uint16 => B::UINT16,
-            Self::Uint32 => B::UINT32,
-            Self::Uint64 => B::UINT64,
-            Self::Int8 => B::INT8,
-            Self::Int16 => B::INT16,
-            Self::Int32 => B::INT32,
-            Self::Int64 => B::INT64,
-            Self::Fp16 => B::FLOAT16,
-            Self::Fp32 => B::FLOAT32,
-            Self::Fp64 => B::FLOAT64,
-            Self::Bytes => B::STRING,
-            Self::Bf16 => B::BFLOAT16,
+        let found = counterparts! { self;
+            Invalid => B::UNDEFINED,
+            Bool => B::BOOL,
+            Uint8 => B::UINT8,
+            Uint16 => B::UINT16,
+            Uint32 => B::UINT32,
+            Uint64 => B::UINT64,
+            Int8 => B::INT8,
+            Int16 => B::INT16,
+            Int32 => B::INT32,
+            Int64 => B::INT64,
+            Fp16 => B::FLOAT16,
+            Fp32 => B::FLOAT32,
+            Fp64 => B::FLOAT64,
+            Bytes => B::STRING,
+            Bf16 => B::BFLOAT16,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -324,8 +349,11 @@ serde_impls! { DataType as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum Format {
+    /// Means `none`.
     None = 0,
+    /// Means `nhwc`.
     Nhwc = 1,
+    /// Means `nchw`.
     Nchw = 2,
 }
 
@@ -363,12 +391,15 @@ impl Format {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Layout>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::None => B::NONE,
-            Self::Nhwc => B::NHWC,
-            Self::Nchw => B::NCHW,
+        let found = counterparts! { self;
+            None => B::NONE,
+            Nhwc => B::NHWC,
+            Nchw => B::NCHW,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -402,9 +433,13 @@ serde_impls! { Format as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum InstanceGroupKind {
+    /// Triton chooses.
     Auto = 0,
+    /// Means `cpu`.
     Cpu = 1,
+    /// Means `cuda`.
     Gpu = 2,
+    /// The model chooses.
     Model = 3,
 }
 
@@ -444,15 +479,18 @@ impl InstanceGroupKind {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
+        let found = counterparts! { self;
             // Unmapped: Triton chooses.
-            Self::Auto => None,
-            Self::Cpu => B::CPU,
-            Self::Gpu => B::CUDA,
+            Auto => None,
+            Cpu => B::CPU,
+            Gpu => B::CUDA,
             // Unmapped: The model chooses.
-            Self::Model => None,
+            Model => None,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -485,8 +523,11 @@ serde_impls! { InstanceGroupKind as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum MemoryType {
+    /// Means `cpu`.
     Cpu = 0,
+    /// Means `cuda_host`.
     CpuPinned = 1,
+    /// Means `cuda`.
     Gpu = 2,
 }
 
@@ -524,12 +565,15 @@ impl MemoryType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Cpu => B::CPU,
-            Self::CpuPinned => B::CUDA_HOST,
-            Self::Gpu => B::CUDA,
+        let found = counterparts! { self;
+            Cpu => B::CPU,
+            CpuPinned => B::CUDA_HOST,
+            Gpu => B::CUDA,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 

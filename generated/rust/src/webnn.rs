@@ -5,7 +5,9 @@ use super::{domains, support};
 /// The layout of an operator's input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum InputOperandLayout {
+    /// Means `nchw`.
     Nchw,
+    /// Means `nhwc`.
     Nhwc,
 }
 
@@ -44,11 +46,14 @@ impl InputOperandLayout {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Layout>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Nchw => B::NCHW,
-            Self::Nhwc => B::NHWC,
+        let found = counterparts! { self;
+            Nchw => B::NCHW,
+            Nhwc => B::NHWC,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -78,13 +83,21 @@ serde_impls! { InputOperandLayout as label }
 /// The element type of a WebNN operand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum OperandDataType {
+    /// Means `float32`.
     Float32,
+    /// Means `float16`.
     Float16,
+    /// Means `int32`.
     Int32,
+    /// Means `uint32`.
     Uint32,
+    /// Means `int64`.
     Int64,
+    /// Means `uint64`.
     Uint64,
+    /// Means `int8`.
     Int8,
+    /// Means `uint8`.
     Uint8,
 }
 
@@ -168,17 +181,20 @@ impl OperandDataType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Float32 => B::FLOAT32,
-            Self::Float16 => B::FLOAT16,
-            Self::Int32 => B::INT32,
-            Self::Uint32 => B::UINT32,
-            Self::Int64 => B::INT64,
-            Self::Uint64 => B::UINT64,
-            Self::Int8 => B::INT8,
-            Self::Uint8 => B::UINT8,
+        let found = counterparts! { self;
+            Float32 => B::FLOAT32,
+            Float16 => B::FLOAT16,
+            Int32 => B::INT32,
+            Uint32 => B::UINT32,
+            Int64 => B::INT64,
+            Uint64 => B::UINT64,
+            Int8 => B::INT8,
+            Uint8 => B::UINT8,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -220,8 +236,11 @@ serde_impls! { OperandDataType as label }
 /// What the pad operator fills with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PaddingMode {
+    /// Means `constant`.
     Constant,
+    /// Means `edge`.
     Edge,
+    /// Means `reflect`.
     Reflection,
 }
 
@@ -263,12 +282,15 @@ impl PaddingMode {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::PadFill>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Constant => B::CONSTANT,
-            Self::Edge => B::EDGE,
-            Self::Reflection => B::REFLECT,
+        let found = counterparts! { self;
+            Constant => B::CONSTANT,
+            Edge => B::EDGE,
+            Reflection => B::REFLECT,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -300,8 +322,11 @@ serde_impls! { PaddingMode as label }
 /// How a context weighs speed against power.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PowerPreference {
+    /// Means `normal`.
     Default,
+    /// Means `high`.
     HighPerformance,
+    /// Means `low`.
     LowPower,
 }
 
@@ -343,12 +368,15 @@ impl PowerPreference {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::PowerMode>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Default => B::NORMAL,
-            Self::HighPerformance => B::HIGH,
-            Self::LowPower => B::LOW,
+        let found = counterparts! { self;
+            Default => B::NORMAL,
+            HighPerformance => B::HIGH,
+            LowPower => B::LOW,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 

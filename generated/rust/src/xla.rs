@@ -7,39 +7,73 @@ use super::{domains, support};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum PjrtBufferType {
+    /// Means `undefined`.
     Invalid = 0,
+    /// Means `bool`.
     Pred = 1,
+    /// Means `int8`.
     S8 = 2,
+    /// Means `int16`.
     S16 = 3,
+    /// Means `int32`.
     S32 = 4,
+    /// Means `int64`.
     S64 = 5,
+    /// Means `uint8`.
     U8 = 6,
+    /// Means `uint16`.
     U16 = 7,
+    /// Means `uint32`.
     U32 = 8,
+    /// Means `uint64`.
     U64 = 9,
+    /// Means `float16`.
     F16 = 10,
+    /// Means `float32`.
     F32 = 11,
+    /// Means `float64`.
     F64 = 12,
+    /// Means `bfloat16`.
     Bf16 = 13,
+    /// Means `complex64`.
     C64 = 14,
+    /// Means `complex128`.
     C128 = 15,
+    /// Means `float8_e5m2`.
     F8e5m2 = 16,
+    /// Means `float8_e4m3fn`.
     F8e4m3fn = 17,
+    /// Means `float8_e4m3b11fnuz`.
     F8e4m3b11fnuz = 18,
+    /// Means `float8_e5m2fnuz`.
     F8e5m2fnuz = 19,
+    /// Means `float8_e4m3fnuz`.
     F8e4m3fnuz = 20,
+    /// Means `int4`.
     S4 = 21,
+    /// Means `uint4`.
     U4 = 22,
+    /// Means `token`.
     Token = 23,
+    /// Means `int2`.
     S2 = 24,
+    /// Means `uint2`.
     U2 = 25,
+    /// Means `float8_e4m3`.
     F8e4m3 = 26,
+    /// Means `float8_e3m4`.
     F8e3m4 = 27,
+    /// Means `float8_e8m0fnu`.
     F8e8m0fnu = 28,
+    /// Means `float4_e2m1fn`.
     F4e2m1fn = 29,
+    /// Means `int1`.
     S1 = 30,
+    /// Means `uint1`.
     U1 = 31,
+    /// Means `float6_e2m3fn`.
     F6e2m3fn = 32,
+    /// Means `float6_e3m2fn`.
     F6e3m2fn = 33,
 }
 
@@ -218,43 +252,46 @@ impl PjrtBufferType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::Invalid => B::UNDEFINED,
-            Self::Pred => B::BOOL,
-            Self::S8 => B::INT8,
-            Self::S16 => B::INT16,
-            Self::S32 => B::INT32,
-            Self::S64 => B::INT64,
-            Self::U8 => B::UINT8,
-            Self::U16 => B::UINT16,
-            Self::U32 => B::UINT32,
-            Self::U64 => B::UINT64,
-            Self::F16 => B::FLOAT16,
-            Self::F32 => B::FLOAT32,
-            Self::F64 => B::FLOAT64,
-            Self::Bf16 => B::BFLOAT16,
-            Self::C64 => B::COMPLEX64,
-            Self::C128 => B::COMPLEX128,
-            Self::F8e5m2 => B::FLOAT8_E5M2,
-            Self::F8e4m3fn => B::FLOAT8_E4M3FN,
-            Self::F8e4m3b11fnuz => B::FLOAT8_E4M3B11FNUZ,
-            Self::F8e5m2fnuz => B::FLOAT8_E5M2FNUZ,
-            Self::F8e4m3fnuz => B::FLOAT8_E4M3FNUZ,
-            Self::S4 => B::INT4,
-            Self::U4 => B::UINT4,
-            Self::Token => B::TOKEN,
-            Self::S2 => B::INT2,
-            Self::U2 => B::UINT2,
-            Self::F8e4m3 => B::FLOAT8_E4M3,
-            Self::F8e3m4 => B::FLOAT8_E3M4,
-            Self::F8e8m0fnu => B::FLOAT8_E8M0FNU,
-            Self::F4e2m1fn => B::FLOAT4_E2M1FN,
-            Self::S1 => B::INT1,
-            Self::U1 => B::UINT1,
-            Self::F6e2m3fn => B::FLOAT6_E2M3FN,
-            Self::F6e3m2fn => B::FLOAT6_E3M2FN,
+        let found = counterparts! { self;
+            Invalid => B::UNDEFINED,
+            Pred => B::BOOL,
+            S8 => B::INT8,
+            S16 => B::INT16,
+            S32 => B::INT32,
+            S64 => B::INT64,
+            U8 => B::UINT8,
+            U16 => B::UINT16,
+            U32 => B::UINT32,
+            U64 => B::UINT64,
+            F16 => B::FLOAT16,
+            F32 => B::FLOAT32,
+            F64 => B::FLOAT64,
+            Bf16 => B::BFLOAT16,
+            C64 => B::COMPLEX64,
+            C128 => B::COMPLEX128,
+            F8e5m2 => B::FLOAT8_E5M2,
+            F8e4m3fn => B::FLOAT8_E4M3FN,
+            F8e4m3b11fnuz => B::FLOAT8_E4M3B11FNUZ,
+            F8e5m2fnuz => B::FLOAT8_E5M2FNUZ,
+            F8e4m3fnuz => B::FLOAT8_E4M3FNUZ,
+            S4 => B::INT4,
+            U4 => B::UINT4,
+            Token => B::TOKEN,
+            S2 => B::INT2,
+            U2 => B::UINT2,
+            F8e4m3 => B::FLOAT8_E4M3,
+            F8e3m4 => B::FLOAT8_E3M4,
+            F8e8m0fnu => B::FLOAT8_E8M0FNU,
+            F4e2m1fn => B::FLOAT4_E2M1FN,
+            S1 => B::INT1,
+            U1 => B::UINT1,
+            F6e2m3fn => B::FLOAT6_E2M3FN,
+            F6e3m2fn => B::FLOAT6_E3M2FN,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
@@ -345,47 +382,84 @@ member_impls! { PjrtBufferType: int i32 }
 try_from! { PjrtBufferType: any integer }
 serde_impls! { PjrtBufferType as label }
 
-/// The element type of an XLA shape. Unless a layout packs it, an element takes
-/// a whole byte.
+/// The element type of an XLA shape. Unless a layout packs it, an element takes a
+/// whole byte.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum PrimitiveType {
+    /// Means `undefined`.
     PrimitiveTypeInvalid = 0,
+    /// Means `bool`.
     Pred = 1,
+    /// Means `int1`.
     S1 = 30,
+    /// Means `int2`.
     S2 = 26,
+    /// Means `int4`.
     S4 = 21,
+    /// Means `int8`.
     S8 = 2,
+    /// Means `int16`.
     S16 = 3,
+    /// Means `int32`.
     S32 = 4,
+    /// Means `int64`.
     S64 = 5,
+    /// Means `uint1`.
     U1 = 31,
+    /// Means `uint2`.
     U2 = 27,
+    /// Means `uint4`.
     U4 = 22,
+    /// Means `uint8`.
     U8 = 6,
+    /// Means `uint16`.
     U16 = 7,
+    /// Means `uint32`.
     U32 = 8,
+    /// Means `uint64`.
     U64 = 9,
+    /// Means `float16`.
     F16 = 10,
+    /// Means `float32`.
     F32 = 11,
+    /// Means `bfloat16`.
     Bf16 = 16,
+    /// Means `float64`.
     F64 = 12,
+    /// Means `float8_e5m2`.
     F8e5m2 = 19,
+    /// Means `float8_e4m3`.
     F8e4m3 = 28,
+    /// Means `float8_e4m3fn`.
     F8e4m3fn = 20,
+    /// Means `float8_e4m3b11fnuz`.
     F8e4m3b11fnuz = 23,
+    /// Means `float8_e3m4`.
     F8e3m4 = 29,
+    /// Means `float8_e5m2fnuz`.
     F8e5m2fnuz = 24,
+    /// Means `float8_e4m3fnuz`.
     F8e4m3fnuz = 25,
+    /// Means `float4_e2m1fn`.
     F4e2m1fn = 32,
+    /// Means `float8_e8m0fnu`.
     F8e8m0fnu = 33,
+    /// Means `float6_e3m2fn`.
     F6e3m2fn = 35,
+    /// Means `float6_e2m3fn`.
     F6e2m3fn = 36,
+    /// Means `complex64`.
     C64 = 15,
+    /// Means `complex128`.
     C128 = 18,
+    /// A shape that holds other shapes.
     Tuple = 13,
+    /// Context for a custom operation.
     OpaqueType = 14,
+    /// Means `token`.
     Token = 17,
+    /// A mutable array, whose shape has the element type.
     Buffer = 34,
 }
 
@@ -576,49 +650,52 @@ impl PrimitiveType {
     /// The member of `B` that means the same.
     #[inline]
     pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = match self {
-            Self::PrimitiveTypeInvalid => B::UNDEFINED,
-            Self::Pred => B::BOOL,
-            Self::S1 => B::INT1,
-            Self::S2 => B::INT2,
-            Self::S4 => B::INT4,
-            Self::S8 => B::INT8,
-            Self::S16 => B::INT16,
-            Self::S32 => B::INT32,
-            Self::S64 => B::INT64,
-            Self::U1 => B::UINT1,
-            Self::U2 => B::UINT2,
-            Self::U4 => B::UINT4,
-            Self::U8 => B::UINT8,
-            Self::U16 => B::UINT16,
-            Self::U32 => B::UINT32,
-            Self::U64 => B::UINT64,
-            Self::F16 => B::FLOAT16,
-            Self::F32 => B::FLOAT32,
-            Self::Bf16 => B::BFLOAT16,
-            Self::F64 => B::FLOAT64,
-            Self::F8e5m2 => B::FLOAT8_E5M2,
-            Self::F8e4m3 => B::FLOAT8_E4M3,
-            Self::F8e4m3fn => B::FLOAT8_E4M3FN,
-            Self::F8e4m3b11fnuz => B::FLOAT8_E4M3B11FNUZ,
-            Self::F8e3m4 => B::FLOAT8_E3M4,
-            Self::F8e5m2fnuz => B::FLOAT8_E5M2FNUZ,
-            Self::F8e4m3fnuz => B::FLOAT8_E4M3FNUZ,
-            Self::F4e2m1fn => B::FLOAT4_E2M1FN,
-            Self::F8e8m0fnu => B::FLOAT8_E8M0FNU,
-            Self::F6e3m2fn => B::FLOAT6_E3M2FN,
-            Self::F6e2m3fn => B::FLOAT6_E2M3FN,
-            Self::C64 => B::COMPLEX64,
-            Self::C128 => B::COMPLEX128,
+        let found = counterparts! { self;
+            PrimitiveTypeInvalid => B::UNDEFINED,
+            Pred => B::BOOL,
+            S1 => B::INT1,
+            S2 => B::INT2,
+            S4 => B::INT4,
+            S8 => B::INT8,
+            S16 => B::INT16,
+            S32 => B::INT32,
+            S64 => B::INT64,
+            U1 => B::UINT1,
+            U2 => B::UINT2,
+            U4 => B::UINT4,
+            U8 => B::UINT8,
+            U16 => B::UINT16,
+            U32 => B::UINT32,
+            U64 => B::UINT64,
+            F16 => B::FLOAT16,
+            F32 => B::FLOAT32,
+            Bf16 => B::BFLOAT16,
+            F64 => B::FLOAT64,
+            F8e5m2 => B::FLOAT8_E5M2,
+            F8e4m3 => B::FLOAT8_E4M3,
+            F8e4m3fn => B::FLOAT8_E4M3FN,
+            F8e4m3b11fnuz => B::FLOAT8_E4M3B11FNUZ,
+            F8e3m4 => B::FLOAT8_E3M4,
+            F8e5m2fnuz => B::FLOAT8_E5M2FNUZ,
+            F8e4m3fnuz => B::FLOAT8_E4M3FNUZ,
+            F4e2m1fn => B::FLOAT4_E2M1FN,
+            F8e8m0fnu => B::FLOAT8_E8M0FNU,
+            F6e3m2fn => B::FLOAT6_E3M2FN,
+            F6e2m3fn => B::FLOAT6_E2M3FN,
+            C64 => B::COMPLEX64,
+            C128 => B::COMPLEX128,
             // Unmapped: A shape that holds other shapes.
-            Self::Tuple => None,
+            Tuple => None,
             // Unmapped: Context for a custom operation.
-            Self::OpaqueType => None,
-            Self::Token => B::TOKEN,
+            OpaqueType => None,
+            Token => B::TOKEN,
             // Unmapped: A mutable array, whose shape has the element type.
-            Self::Buffer => None,
+            Buffer => None,
         };
-        support::or_refuse::<Self, B>(found, self.as_str())
+        match found {
+            Some(member) => Ok(member),
+            None => Err(support::refusal::<Self, B>(self.as_str())),
+        }
     }
 }
 
