@@ -60,7 +60,7 @@ def test_the_readmes_spec_gives_the_readmes_code(tmp_path):
     write(tmp_path / "enumbridge.yaml", code_blocks("README.md", "yaml")[0])
     cli("generate", "--strict", "--out", "out", cwd=tmp_path)
     generated = (tmp_path / "out/rust/src/mappings.rs").read_text()
-    for part in code_blocks("README.md", "rust")[0].split("        ...\n"):
+    for part in code_blocks("README.md", "rust")[0].split("    ...\n"):
         assert part in generated
     run(sys.executable, "-c", code_blocks("README.md", "python")[0], cwd=tmp_path / "out/python")
 
