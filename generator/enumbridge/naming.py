@@ -17,10 +17,12 @@ def words(name: str) -> tuple[str, ...]:
     return tuple(word for word in _BOUNDARY.split(name) if word)
 
 
+@cache
 def snake(name: str) -> str:
     return "_".join(words(name)).lower()
 
 
+@cache
 def upper_snake(name: str) -> str:
     return "_".join(words(name)).upper()
 

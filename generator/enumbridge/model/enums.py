@@ -157,6 +157,8 @@ class Member(NamedTuple):
     @property
     def spellings(self) -> tuple[str, ...]:
         """What `parse` takes."""
+        if self.label == self.name and not self.aliases:
+            return (self.label,)
         return tuple(dict.fromkeys((self.label, self.name, *self.aliases)))
 
 

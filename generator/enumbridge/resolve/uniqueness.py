@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from enumbridge.diagnostics import listed
 from enumbridge.model.enums import Member, Value
-from enumbridge.naming import camel, collisions, upper_snake
+from enumbridge.naming import camel, collisions, folded, upper_snake
 from enumbridge.resolve.scope import Scope
 
 
@@ -27,20 +27,28 @@ def check_values(members: Iterable[Member], scope: Scope) -> None:
 def check_names(members: Sequence[Member], forms: Iterable[str], scope: Scope) -> None:
     # A member with exact identifiers is checked by each language.
     derived = [member for member in members if not member.renames]
-    for case in (upper_snake, camel):
-        named = (
-            (identifier, name, member.location)
-            for member in derived
-            for identifier, name in _identifiers(member, case).items()
-        )
-        if found := list(collisions(named, "generated code", "give one of them a `rename`")):
-            scope.problems.found.extend(found)
-            break
+    # Names that are equal in any language's case are equal when folded, which is quicker.
+    spelled = [member.identifier for member in derived]
+    spelled += [alias for member in derived for alias in member.aliases]
+    if len(set(map(folded, spelled))) < len(spelled):
+        _check_identifiers(derived, scope)
     parsed = ((text, member) for member in members for text in member.spellings)
     _check_texts(parsed, "change a `label` or an alias", scope)
     for form in forms:
         parsed = ((member.strings[form], member) for member in members)
         _check_texts(parsed, f"change one's `strings: {{{form}: ...}}`", scope)
+
+
+def _check_identifiers(members: Sequence[Member], scope: Scope) -> None:
+    for case in (upper_snake, camel):
+        named = (
+            (identifier, name, member.location)
+            for member in members
+            for identifier, name in _identifiers(member, case).items()
+        )
+        if found := list(collisions(named, "generated code", "give one of them a `rename`")):
+            scope.problems.found.extend(found)
+            return
 
 
 def _identifiers(member: Member, case: Callable[[str], str]) -> dict[str, str]:

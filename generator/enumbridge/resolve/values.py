@@ -13,9 +13,9 @@ from enumbridge.spec.scalars import Version, parse_version
 
 def exists_at(node: Node, pin: Version | None) -> bool:
     """No pin means the newest version."""
-    since, until = node.text_of("since"), node.text_of("until")
     if pin is None:
-        return not until
+        return not node.get("until")
+    since, until = node.text_of("since"), node.text_of("until")
     return parse_version(since) <= pin and (not until or pin < parse_version(until))
 
 
@@ -24,6 +24,7 @@ def member_values(
 ) -> Iterator[tuple[str, Node, Value | None]]:
     """The members that exist at `pin`. A value is None once an error has made it unknown."""
     following: int | None = 1 if shell.kind == "flags" else 0
+    low, high = shell.repr.minimum, shell.repr.maximum
     for name, node in members.items():
         exists = exists_at(node, pin)
         # A number that is left out still moves the next one on. A composite may name codes
@@ -39,9 +40,9 @@ def member_values(
         elif shell.kind == "composite":
             value = _composite(name, node, written, shell.fields, scope)
         else:
-            value = scope.number(written, _hint_for(written, members)) if written else following
+            value = _number(written, members, scope) if written else following
             following = _after(value, following, shell)
-            if value is not None and not node.flag_of("counter"):
+            if value is not None and not low <= value <= high and not node.flag_of("counter"):
                 value = _within(value, shell.repr, written.at if written else node.name_at, scope)
         if exists:
             yield name, node, value
@@ -65,12 +66,13 @@ def _after(value: int | None, following: int | None, shell: Enum) -> int | None:
     return 1 << value.bit_length() if value.bit_count() == 1 else following
 
 
-def _hint_for(written: Node, members: dict[str, Node]) -> str:
-    if written.text in members:
-        return f"for another name of `{written.text}`, list it under that member's `aliases`"
-    if written.text.isidentifier():
-        return f"for a meaning write `{{means: {written.text}}}`; text values need `kind: string`"
-    return ""
+def _number(written: Node, members: dict[str, Node], scope: Scope) -> int | None:
+    text, hint = written.text, ""
+    if text.isidentifier():
+        hint = f"for a meaning write `{{means: {text}}}`; text values need `kind: string`"
+        if text in members:
+            hint = f"for another name of `{text}`, list it under that member's `aliases`"
+    return scope.number(written, hint)
 
 
 def _within(value: int, repr: Repr, at: Location, scope: Scope) -> int | None:

@@ -47,6 +47,9 @@ class _Checker:
     def __init__(self, problems: Problems) -> None:
         self.problems = problems
         self.alternatives: dict[int, dict[type, list[Schema]]] = {}
+        # Enums repeat the same names and numbers, so each is checked once for each schema.
+        self.good_scalars: set[tuple[int, str, bool]] = set()
+        self.good_keys: dict[tuple[int, str], tuple[str, Schema | None]] = {}
 
     def _by_shape(self, schema: Schema) -> dict[type, list[Schema]]:
         if id(schema) not in self.alternatives:
@@ -57,7 +60,8 @@ class _Checker:
         return self.alternatives[id(schema)]
 
     def check(self, node: Node, schema: Schema, what: str) -> None:
-        if node.damaged:
+        scalar = (id(schema), node.value, node.plain) if isinstance(node.value, str) else None
+        if node.damaged or scalar in self.good_scalars:
             return
         shapes = self._by_shape(schema)
         options = shapes.get(type(node.value))
@@ -79,6 +83,7 @@ class _Checker:
             for option in options:
                 complaint = _scalar_complaint(node, option, what)
                 if not complaint:
+                    self.good_scalars.add((id(schema), node.text, node.plain))
                     return
             assert complaint
             self._reject(node, complaint)
@@ -96,7 +101,10 @@ class _Checker:
     def _check_map(self, node: Node, schema: Schema, what: str) -> None:
         kept: dict[str, Node] = {}
         for key, child in node.entries.items():
-            name, child_schema = self._entry(key, child, schema, what)
+            entry = self.good_keys.get((id(schema), key)) or self._entry(key, child, schema, what)
+            name, child_schema = entry
+            if child_schema is not None:
+                self.good_keys[id(schema), key] = entry
             if name in kept:
                 message = f"`{name}` is given twice, on lines {kept[name].name_at.line} and "
                 self.problems.error(child.name_at, message + str(child.name_at.line))
