@@ -27,6 +27,9 @@ def resolve(declared: Declarations, spec_folder: Path, problems: Problems) -> Mo
 
         resolve_records(sections["records"], scope)
     outputs = resolve_outputs(root, spec_folder, domains, scope)
+    if outputs and not (sections["enums"] or sections["records"] or problems.has_errors):
+        hint = "add `enums`, or `use` a runtime of the catalog"
+        problems.error(root.entries["outputs"].name_at, "there is nothing to generate", hint)
     model = Model(
         name=root.text_of("name"),
         domains=domains,

@@ -72,6 +72,8 @@ class _Checker:
             wanted = " or ".join(_SHAPE_NAMES[shape] for shape in shapes)
             found = _SHAPE_NAMES[type(node.value)]
             hint = "quote text that holds `: ` or starts with `{` or `[`" if str in shapes else ""
+            if not hint and dict in shapes and (keys := shapes[dict][0].get("properties")):
+                hint = f"the keys are {listed(keys, 20)}"
             self._reject(node, (f"{what} must be {wanted}, not {found}", hint))
         elif not isinstance(node.value, str) and len(node.value) > (most := _most(options[0])):
             self._reject(node, (f"{what} has more than {counted(most, 'item')}", ""))

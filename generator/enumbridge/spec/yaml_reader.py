@@ -153,6 +153,11 @@ class _Reader:
             message = f"the file has more than {MAX_NODES:,} nodes once aliases are expanded"
             raise _Unreadable(node.at, message)
 
+    def _follows_comma(self, key: Node) -> bool:
+        """`{A: 1,000}` is valid YAML for `A: 1` and a key `000`."""
+        before = self.source.lines[key.line - 1][max(0, key.column - 3) : key.column - 1]
+        return before[:1].isdigit() and before[1:] == ","
+
     def _items(self, depth: int) -> list[Node]:
         items = []
         while type(event := self.next_event()) is not events.SequenceEndEvent:
@@ -168,6 +173,9 @@ class _Reader:
             if not isinstance(key.value, str):
                 hint = "quote text that starts with `{` or `[`"
                 self.problems.error(key.at, "a key must be plain text", hint)
+            elif value.is_blank and key.value.isdigit() and self._follows_comma(key):
+                hint = "for a large number write `1_000`; for a key, put a space before it"
+                self.problems.error(key.at, "the comma before this splits a number", hint)
             elif key.value in entries:
                 first = entries[key.value].name_at
                 message = f"`{key.value}` is given twice, on lines {first.line} and {key.line}"

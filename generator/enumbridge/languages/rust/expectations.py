@@ -47,7 +47,6 @@ class TestsView(NamedTuple):
     tables: list[Table]
     has_flags: bool
     has_members: bool
-    has_host_types: bool
     short: list[tuple[str, str]]
     """Tests of one line: a name and a call."""
     long: list[Test]
@@ -113,7 +112,6 @@ def tests_view(model: Model, output: Output) -> TestsView:
         tables=[_table(enum, model, scope) for enum in model.enums.values()],
         has_flags="flags" in kinds,
         has_members=bool(kinds - {"flags"}),
-        has_host_types=bool(output.host_types),
         short=[(name, call) for name, (_, call) in zip(names, short, strict=False)],
         long=[Test(name, t.lines) for name, t in zip(names[len(short) :], long, strict=True)],
     )
