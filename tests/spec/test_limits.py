@@ -77,6 +77,13 @@ def test_an_alias_bomb_is_refused(tmp_path):
     assert "more than 1,000,000 nodes" in check(tmp_path, 2)
 
 
+def test_a_million_nodes_without_aliases_are_refused(tmp_path):
+    write_spec(tmp_path, f"x-all: [{'0,' * 5_000_000}]")
+    assert "enumbridge.yaml:3:1999993: error: the file has more than 1,000,000" in check(
+        tmp_path, 2
+    )
+
+
 def test_nesting_through_aliases_counts(tmp_path):
     levels = "".join(f"x-{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(40))
     write_spec(tmp_path, f"x-0: &a0 []\n{levels}")

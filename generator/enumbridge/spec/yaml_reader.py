@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from itertools import islice
 from typing import Any
 
 import yaml
@@ -16,6 +17,7 @@ from enumbridge.spec.nodes import Node
 MAX_DEPTH = 32
 MAX_NODES = 1_000_000
 _TOO_DEEP = f"nesting is deeper than {MAX_DEPTH} levels"
+_TOO_MANY = f"the file has more than {MAX_NODES:,} nodes once aliases are expanded"
 _PASTED_SPACE = re.compile(r"(^ *|:)\xa0")
 _STANDARD_TAG = "tag:yaml.org,2002:"
 
@@ -29,6 +31,7 @@ def read_yaml(data: bytes, source: Source, problems: Problems) -> Node | None:
     """None, with the cause in `problems`, when the file cannot be read as one YAML document."""
     try:
         source.text = _decode(data, source)
+        _refuse_too_many_nodes(source)
         return _Reader(source, problems).document()
     except _Unreadable as error:
         problems.found.append(error.diagnostic)
@@ -50,6 +53,18 @@ def _decode(data: bytes, source: Source) -> str:
         place = _end_of(error.object[: error.start].decode(error.encoding, "replace"), source)
         message = f"the file is not {error.encoding.upper()} text ({error.reason})"
         raise _Unreadable(place, message, "save it as UTF-8") from None
+
+
+def _refuse_too_many_nodes(source: Source) -> None:
+    """Counting nodes is much quicker than building them, so a file that may have too many is
+    counted first."""
+    if 2 * sum(map(source.text.count, ",:-")) < MAX_NODES:
+        return
+    every = iter(yaml.CBaseLoader(source.text).get_event, None)
+    nodes = (event for event in every if isinstance(event, events.NodeEvent))
+    for event in islice(nodes, MAX_NODES, None):
+        mark: Any = event.start_mark
+        raise _Unreadable(Location(source, mark.line + 1, mark.column + 1), _TOO_MANY)
 
 
 def _end_of(text: str, source: Source) -> Location:
@@ -150,8 +165,7 @@ class _Reader:
         if self.deepest > MAX_DEPTH:
             raise _Unreadable(node.at, _TOO_DEEP)
         if self.count > MAX_NODES:
-            message = f"the file has more than {MAX_NODES:,} nodes once aliases are expanded"
-            raise _Unreadable(node.at, message)
+            raise _Unreadable(node.at, _TOO_MANY)
 
     def _follows_comma(self, key: Node) -> bool:
         """`{A: 1,000}` is valid YAML for `A: 1` and a key `000`."""
