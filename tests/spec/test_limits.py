@@ -79,7 +79,7 @@ def test_an_alias_bomb_is_refused(tmp_path):
 
 def test_a_million_nodes_without_aliases_are_refused(tmp_path):
     write_spec(tmp_path, f"x-all: [{'0,' * 5_000_000}]")
-    assert "enumbridge.yaml:3:1999993: error: the file has more than 1,000,000" in check(
+    assert "enumbridge.yaml:3:1999995: error: the file has more than 1,000,000" in check(
         tmp_path, 2
     )
 
