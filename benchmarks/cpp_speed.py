@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import jinja2
+from assembly import instructions
 from comparison import Comparison
 from enumbridge.languages.cpp.names import enumerator
 from enumbridge.loading import load
@@ -54,6 +55,7 @@ def measure(scratch: Path) -> list[Comparison]:
     for compiler in ("g++", "clang++"):
         command = [compiler, *_FLAGS, f"-I{scratch}", f"-I{scratch / 'cpp' / 'include'}"]
         comparisons += _run_times(command, scratch)
+        comparisons.append(_code_size(command))
         comparisons += _compile_times(command, scratch)
     return comparisons
 
@@ -80,6 +82,18 @@ def _run_times(command: list[str], scratch: Path) -> Iterator[Comparison]:
         name, ours, theirs = line.split()
         work, peer = _WORK[name]
         yield Comparison(f"C++ {work} ({command[0]})", peer, float(ours), float(theirs), "ns", 1.0)
+
+
+def _code_size(command: list[str]) -> Comparison:
+    counts = []
+    for caller in (_OUR_CALLER, _THEIR_CALLER.format("bare.hpp")):
+        argv = [*command, "-xc++", "-S", "-", "-o", "-"]
+        assembly = subprocess.check_output(argv, input=caller, text=True)
+        # `f`, whatever its parameter makes of its name.
+        counts.append(instructions(assembly, r"_Z1f\w+"))
+    ours, theirs = counts
+    work = f"C++ `convert`, code size ({command[0]})"
+    return Comparison(work, _WORK["convert"][1], ours, theirs, "instructions")
 
 
 def _compile_times(command: list[str], scratch: Path) -> Iterator[Comparison]:

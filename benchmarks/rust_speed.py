@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+from assembly import instructions
 from comparison import Comparison
 from enumbridge.languages.rust.names import variant
 from enumbridge.loading import load
@@ -34,9 +34,7 @@ def measure(scratch: Path) -> list[Comparison]:
         for name, ours, theirs in map(str.split, printed.splitlines())
     ]
     text = assembly.read_text()
-    ours, theirs = (
-        _instructions(text, f"{side}_convert") for side in ("generated", "hand_written")
-    )
+    ours, theirs = (instructions(text, f"{side}_convert") for side in ("generated", "hand_written"))
     folded = Comparison(
         "Rust `convert`, code size", ROWS["convert"][1], ours, theirs, "instructions", 1.0
     )
@@ -56,12 +54,3 @@ def _crate(folder: Path) -> Path:
     )
     (folder / "peer.rs").write_text(peer)
     return folder
-
-
-def _instructions(assembly: str, function: str) -> int:
-    # LLVM keeps one copy of two functions that are the same.
-    if merged := re.search(rf"^(?:\t\.set )?_?{function}(?: =|,) _?(\w+)$", assembly, re.M):
-        function = merged[1]
-    body = re.search(rf"^_?{function}:$(.*?)\.cfi_endproc", assembly, re.M | re.S)
-    assert body, f"the assembly has no `{function}`"
-    return len(re.findall(r"^\t[a-z]", body[1], re.M))
