@@ -69,7 +69,9 @@ def render(model: Model, output: Output) -> Rendered:
         from enumbridge.external import formatted
 
         files = {path: formatted(output, path, content) for path, content in files.items()}
-    return Rendered(output, files, frozenset(renderer.files_read))
+    # With the user's folder, so that a build notices a new template.
+    read = {*renderer.files_read, *([output.templates] if output.templates else [])}
+    return Rendered(output, files, frozenset(read))
 
 
 def _pages(model: Model, output: Output) -> list[Page]:

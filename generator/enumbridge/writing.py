@@ -46,7 +46,12 @@ def write(spec_name: str, rendered: Sequence[Rendered]) -> list[FileChange]:
 
 
 def replace_file(path: Path, content: bytes) -> None:
-    """For a single file that the user named."""
+    """For a single file that the user named, which may be a link or a device."""
+    if path.exists() and not path.is_file():
+        path.write_bytes(content)
+        return
+    if path.is_symlink():
+        path = path.resolve()
     with ExitStack() as locks:
         _lock(path.parent, locks)
         _replace_all([FileChange(path, None, content)])

@@ -48,6 +48,17 @@ def test_a_depfile_lists_includes_the_catalog_and_templates(project):
     assert "cpp/CMakeLists.txt.jinja" in inputs
 
 
+def test_a_depfile_goes_through_a_link_or_into_a_pipe_without_replacing_it(project):
+    (project / "link.d").symlink_to("real.d")
+    cli("generate", "--depfile", "link.d", cwd=project)
+    assert (project / "link.d").is_symlink()
+    os.mkfifo(project / "pipe")
+    reader = os.open(project / "pipe", os.O_RDONLY | os.O_NONBLOCK)
+    cli("generate", "--depfile", "pipe", cwd=project)
+    assert os.read(reader, 1 << 16) == (project / "real.d").read_bytes()
+    os.close(reader)
+
+
 def test_listing_names_the_files_without_writing_them(project):
     listed = cli("generate", "--list", "--out", "gen", cwd=project).stdout.splitlines()
     assert not (project / "gen").exists()

@@ -3,6 +3,9 @@
 import re
 
 import pytest
+from enumbridge.diagnostics import EnumbridgeError
+from enumbridge.languages import Page
+from enumbridge.rendering import Renderer
 from harness import TINY, cli, code_blocks, files_in, run, write
 
 BODY = TINY.read_text().partition("outputs:")[0]
@@ -27,7 +30,9 @@ def test_one_block_of_a_built_in_template_is_overridden(tmp_path):
     test = "#[test] fn ordered() { assert!(tiny::host::Speed::Low < tiny::host::Speed::High); }"
     write(tmp_path / "generated/rust/tests/mine.rs", test)
     assert "1 passed" in run("cargo", "test", "--test=mine", cwd=tmp_path / "generated/rust").stdout
-    assert "enum.rs.jinja" in cli("generate", "--list-inputs", cwd=tmp_path).stdout
+    inputs = cli("generate", "--list-inputs", cwd=tmp_path).stdout.splitlines()
+    own = tmp_path / "templates/rust"
+    assert {str(own), str(own / "enum.rs.jinja")} <= set(inputs)
 
 
 @pytest.mark.system
@@ -77,6 +82,13 @@ def test_a_template_error_names_the_template_and_line(tmp_path, line, cause):
     assert error.startswith("mine/notes.txt.jinja:2:1: error: ")
     assert cause in error
     assert not (tmp_path / "out").exists()
+
+
+def test_a_template_cannot_reach_files_through_a_path(tmp_path):
+    write(tmp_path / "page.jinja", "{{ path.read_text() }}")
+    page = Page("page", "page.jinja", {"path": TINY})
+    with pytest.raises(EnumbridgeError, match="unsafe"):
+        Renderer("own", tmp_path).render(page)
 
 
 def test_a_misspelt_override_is_an_error(tmp_path):
