@@ -6,12 +6,12 @@ from enumbridge.diagnostics import Location, listed
 from enumbridge.model.enums import Enum, Repr
 from enumbridge.model.mappings import EnumMapping, FieldRule, Form, RecordMapping, Signature
 from enumbridge.model.records import INTEGERS, OPAQUE, Record, RecordField
-from enumbridge.naming import snake
+from enumbridge.naming import folded, snake
 from enumbridge.resolve.arms import resolve_arms
 from enumbridge.resolve.scope import Scope
 from enumbridge.resolve.signatures import Setting, checked, completed, written_signatures
 from enumbridge.spec.nodes import Node
-from enumbridge.spec.references import spelled_as
+from enumbridge.spec.references import by_folded, spelled_as
 
 Mappings = dict[str, EnumMapping | RecordMapping]
 
@@ -37,6 +37,7 @@ class RecordMapper:
         self.scope = scope
         self.signatures = list(written_signatures(node, source, target, settings, scope))
         self.source_fields = {field.name: field for field in source.fields}
+        self.source_names = by_folded(self.source_fields)
 
     def resolve(self, mappings: Mappings, taken_names: set[str]) -> RecordMapping | None:
         """Adds to `mappings` one for each enum field that needs converting and names none."""
@@ -112,7 +113,7 @@ class RecordMapper:
     def _source_field(self, field: RecordField, node: Node) -> RecordField | None:
         if named := node.get("from"):
             return self.scope.find(named.text, named.at, self.source_fields, "source field")
-        if name := spelled_as(field.name, self.source_fields):
+        if name := spelled_as(field.name, self.source_names.get(folded(field.name), ())):
             return self.source_fields[name]
         self.scope.error(
             node.name_at,

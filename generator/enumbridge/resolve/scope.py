@@ -11,7 +11,7 @@ from enumbridge.model.records import Record
 from enumbridge.naming import folded
 from enumbridge.spec import catalog
 from enumbridge.spec.nodes import Node
-from enumbridge.spec.references import choices, spelled_as
+from enumbridge.spec.references import by_folded, choices, spelled_as
 from enumbridge.spec.scalars import BadNumber, parse_number
 
 Item = TypeVar("Item")
@@ -26,7 +26,7 @@ class Scope:
         self.records: dict[str, Record] = {}
         self.broken: set[str] = set()
         """Names whose declaration has an error. References to them report nothing more."""
-        self._folded_members: dict[Enum, dict[str, list[Member]]] = {}
+        self._folded_members: dict[Enum, dict[str, list[str]]] = {}
 
     def find(self, name: str, at: Location, table: Mapping[str, Item], what: str) -> Item | None:
         if found := spelled_as(name, table):
@@ -44,10 +44,8 @@ class Scope:
         if name in enum.by_name:
             return enum.by_name[name]
         if enum not in self._folded_members:
-            index = self._folded_members[enum] = {}
-            for spelling, member in enum.by_name.items():
-                index.setdefault(folded(spelling), []).append(member)
-        alike = self._folded_members[enum].get(folded(name), [])
+            self._folded_members[enum] = by_folded(enum.by_name)
+        alike = [enum.by_name[one] for one in self._folded_members[enum].get(folded(name), ())]
         if len({member.name for member in alike}) == 1:
             return alike[0]
         if spelled_as(name, [counter.name for counter in enum.counters]):

@@ -157,6 +157,7 @@ def _extras(enum: Enum, scope: Scope) -> Test:
     """What only some enums have: aliases, presets, string forms and conditions."""
     name = scope.type_of(enum)
     is_flags = enum.kind == "flags"
+    has_conditions = any(member.when for member in enum.members)
     lines = []
     for member in enum.members + enum.presets:
         path = f"{name}::{variant(member)}"
@@ -166,7 +167,7 @@ def _extras(enum: Enum, scope: Scope) -> Test:
             lines += [
                 f"same({text.string(s)}.parse().ok(), Some({path}));" for s in member.spellings
             ]
-        elif any(one.when for one in enum.members):
+        elif has_conditions:
             lines.append(f"same({path}.is_available(), {available(member)});")
         for form in enum.string_forms:
             written = text.string(member.strings[form])

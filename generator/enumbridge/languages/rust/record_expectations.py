@@ -14,9 +14,9 @@ from enumbridge.languages.rust.records import has_to_native, is_partial, own_fie
 from enumbridge.languages.rust.signatures import Function
 from enumbridge.model import Model
 from enumbridge.model.enums import Enum, Member
-from enumbridge.model.mappings import EnumMapping, RecordMapping
+from enumbridge.model.mappings import EnumMapping, FieldRule, RecordMapping
 from enumbridge.model.outputs import Output
-from enumbridge.model.records import Default, Record, RecordField
+from enumbridge.model.records import OPAQUE, Default, Record, RecordField
 from enumbridge.naming import snake
 
 
@@ -48,9 +48,13 @@ def _test(name: str, lines: Iterator[str]) -> Test:
 
 def _sample(record: Record, mappings: list[RecordMapping]) -> Sample:
     values: dict[str, Default | Sample] = {}
+    rules: dict[str, list[FieldRule]] = {}
+    for rule in (rule for mapping in mappings for rule in mapping.rules):
+        if rule.source:
+            rules.setdefault(rule.source.name, []).append(rule)
     for place, field in enumerate(own_fields(record)):
         held, number = field.type, place % 120 + 1
-        vias = [rule.via for m in mappings for rule in m.rules if rule.source == field]
+        vias = [rule.via for rule in rules.get(field.name, ())]
         if isinstance(held, Record):
             values[field.name] = _sample(held, [v for v in vias if isinstance(v, RecordMapping)])
         elif isinstance(held, Enum):
@@ -144,7 +148,7 @@ def _expected_fields(
     mapping: RecordMapping, sample: Sample, at: str, scope: Scope
 ) -> Iterator[str]:
     for rule in mapping.rules:
-        if rule.kind == "call" or rule.target not in own_fields(mapping.target):
+        if rule.kind == "call" or rule.target.type == OPAQUE:
             continue
         place = f"{at}.{field_name(rule.target.name)}"
         value = sample.values[rule.source.name] if rule.source else rule.target.default
