@@ -20,9 +20,14 @@ _WHERE_TO_GET = {
 }
 
 
+def search_path() -> str:
+    """Tools that pip put beside enumbridge count as on the PATH."""
+    return os.pathsep.join((os.environ.get("PATH", os.defpath), sysconfig.get_path("scripts")))
+
+
 def prepared(command: Command) -> tuple[list[str], dict[str, str]]:
-    """Arguments and environment. Tools that pip put beside enumbridge count as on the PATH."""
-    path = os.pathsep.join((os.environ.get("PATH", os.defpath), sysconfig.get_path("scripts")))
+    """Arguments and environment."""
+    path = search_path()
     name = command.argv[0]
     program = shutil.which(name, path=path)
     if program is None:

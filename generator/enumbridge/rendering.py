@@ -15,7 +15,6 @@ from enumbridge.diagnostics import Diagnostic, EnumbridgeError, Location, Source
 from enumbridge.languages import Page
 
 TEMPLATES = Path(import_module("enumbridge.templates").__path__[0])
-BUILT_IN_PREFIX = "builtin/"
 
 
 class _RecordingLoader(jinja2.BaseLoader):
@@ -23,9 +22,7 @@ class _RecordingLoader(jinja2.BaseLoader):
 
     def __init__(self, output: str = "", own: Path | None = None) -> None:
         built_in = jinja2.FileSystemLoader(TEMPLATES)
-        self.built_in = jinja2.ChoiceLoader(
-            [jinja2.PrefixLoader({BUILT_IN_PREFIX.rstrip("/"): built_in}), built_in]
-        )
+        self.built_in = jinja2.ChoiceLoader([jinja2.PrefixLoader({"builtin": built_in}), built_in])
         self.own = jinja2.FileSystemLoader(own or [], encoding="utf-8-sig")
         self.prefix = f"{output}/"
         self.files: set[Path] = set()

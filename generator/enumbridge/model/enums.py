@@ -214,6 +214,12 @@ class Enum:
         every = self.members + self.presets
         return {name: member for member in every for name in (member.name, *member.aliases)}
 
+    def clashes(self, bits: int) -> list[tuple[Member, Member]]:
+        """The pairs of `excludes` that this set of flags holds."""
+        return [
+            (one, other) for one, other in self.excludes if bits & one.bits and bits & other.bits
+        ]
+
     def counterpart(self, member: Member) -> Member | None:
         """The derived conversion of another enum's member to this enum. None is a refusal."""
         return self.by_meaning.get(member.meaning or "")

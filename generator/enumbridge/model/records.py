@@ -30,6 +30,12 @@ class RecordField(NamedTuple):
     doc: str = ""
     location: Location = NOWHERE
 
+    @property
+    def allocates(self) -> bool:
+        """Whether it is, or holds, a list or a string."""
+        held = self.type
+        return self.is_list or held == "string" or (isinstance(held, Record) and held.allocates)
+
 
 class Record(NamedTuple):
     runtime: str
@@ -44,3 +50,12 @@ class Record(NamedTuple):
     @property
     def full_name(self) -> str:
         return f"{self.runtime}.{self.name}"
+
+    @property
+    def own_fields(self) -> list[RecordField]:
+        """Those of the generated struct."""
+        return [field for field in self.fields if field.type != OPAQUE]
+
+    @property
+    def allocates(self) -> bool:
+        return any(field.allocates for field in self.own_fields)

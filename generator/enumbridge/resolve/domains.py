@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from enumbridge.diagnostics import Location
 from enumbridge.model.enums import UNDEFINED, HostType, Meaning, Size
-from enumbridge.naming import camel, collisions, folded, snake
+from enumbridge.naming import camel, folded, snake
 from enumbridge.resolve.scope import Scope
 from enumbridge.spec.nodes import Node
 
@@ -60,7 +60,7 @@ class Vocabulary:
         # An enum that is its own domain reports the same clash for its members.
         if "." not in self.name:
             named = ((camel(m.name), m.name, m.location) for m in self.meanings.values())
-            scope.problems.found.extend(collisions(named, "generated code", "rename one"))
+            scope.require_distinct(named)
 
 
 def resolve_domains(declared: list[tuple[str, Node]], scope: Scope) -> dict[str, Vocabulary]:

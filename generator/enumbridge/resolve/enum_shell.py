@@ -8,7 +8,7 @@ from enumbridge.diagnostics import did_you_mean
 from enumbridge.model.enums import CompositeField, Enum, Kind, Repr, Upstream
 from enumbridge.model.mappings import BYTE_SIZE, LABEL
 from enumbridge.model.records import INTEGERS
-from enumbridge.naming import collisions, snake
+from enumbridge.naming import snake
 from enumbridge.resolve.natives import resolve_natives
 from enumbridge.resolve.scope import Scope
 from enumbridge.spec.nodes import Node
@@ -79,7 +79,7 @@ def _fields(node: Node, default: Repr, scope: Scope) -> tuple[CompositeField, ..
                     return None
                 fields.append(CompositeField(name, enum.repr, enum))
     named = ((snake(field.name), field.name, written.at) for field in fields)
-    scope.problems.found.extend(collisions(named, "generated code", "rename one"))
+    scope.require_distinct(named)
     return tuple(fields)
 
 
@@ -89,5 +89,5 @@ def _string_forms(node: Node, scope: Scope) -> tuple[str, ...]:
         if snake(name) in (LABEL, BYTE_SIZE):
             scope.error(form.name_at, f"a string form cannot be called `{name}`")
     named = ((snake(name), name, form.name_at) for name, form in forms.items())
-    scope.problems.found.extend(collisions(named, "generated code", "rename one"))
+    scope.require_distinct(named)
     return tuple(sorted(forms))

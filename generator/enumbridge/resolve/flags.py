@@ -43,7 +43,6 @@ def check_flags(enum: Enum, scope: Scope) -> None:
         if bits < 0 or bits & ~known:
             hint = "a member that is not one bit names a set of the other members"
             scope.error(preset.location, f"`{preset.name}` has bits that no flag has", hint)
-        for first, second in enum.excludes:
-            if bits & first.bits and bits & second.bits:
-                message = f"`{preset.name}` holds `{first.name}` and `{second.name}`"
-                scope.error(preset.location, f"{message}, which exclude each other")
+        for first, second in enum.clashes(bits):
+            message = f"`{preset.name}` holds `{first.name}` and `{second.name}`"
+            scope.error(preset.location, f"{message}, which exclude each other")

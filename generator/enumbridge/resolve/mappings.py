@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from enumbridge.model.enums import Enum
 from enumbridge.model.mappings import BYTE_SIZE, LABEL, EnumMapping, RecordMapping
 from enumbridge.model.records import Record
-from enumbridge.naming import collisions, snake
+from enumbridge.naming import snake
 from enumbridge.resolve.arms import resolve_arms
 from enumbridge.resolve.ordering import in_dependency_order
 from enumbridge.resolve.record_mappings import RecordMapper
@@ -25,7 +25,7 @@ def resolve_mappings(
     mappings: dict[str, EnumMapping | RecordMapping] = {}
     types: dict[str, Enum | Record] = {**scope.enums, **scope.records}
     named = [(snake(name), name, node.name_at) for name, node in dict(declared).items()]
-    scope.problems.found.extend(collisions(named, "generated code", "rename one"))
+    scope.require_distinct(named)
     taken = {identifier for identifier, _, _ in named}
     for name, node in in_dependency_order(declared, _via_names, "mapping", scope):
         start, end = node.get("from"), node.get("to")

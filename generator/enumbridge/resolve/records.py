@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from enumbridge.model.enums import Enum, Repr
 from enumbridge.model.records import INTEGERS, OPAQUE, SCALARS, Default, Record, RecordField
-from enumbridge.naming import collisions, snake
+from enumbridge.naming import snake
 from enumbridge.resolve.natives import resolve_natives
 from enumbridge.resolve.ordering import in_dependency_order
 from enumbridge.resolve.scope import Scope
@@ -48,7 +48,7 @@ def resolve_records(declared: list[tuple[str, Node]], scope: Scope) -> None:
             scope.broken.add(name)
         else:
             named = ((snake(field.name), field.name, field.location) for field in fields)
-            scope.problems.found.extend(collisions(named, "generated code", "rename one"))
+            scope.require_distinct(named)
             runtime, _, own_name = name.partition(".")
             natives = resolve_natives(node, scope, is_struct=True)
             record = Record(
@@ -121,8 +121,8 @@ def _member_default(enum: Enum, given: Node | None, scope: Scope) -> Default | N
     bits = 0
     for member in members:
         bits |= member.bits
-    for first, second in enum.excludes:
-        if given and bits & first.bits and bits & second.bits:
+    if given:
+        for first, second in enum.clashes(bits):
             scope.error(given.at, f"`{first.name}` and `{second.name}` exclude each other")
     return [member for member in enum.members if bits & member.bits]
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import TypeVar
 
 from enumbridge.diagnostics import Location, Problems
 from enumbridge.model.enums import Enum, Member
 from enumbridge.model.records import Record
-from enumbridge.naming import folded
+from enumbridge.naming import collisions, folded
 from enumbridge.spec import catalog
 from enumbridge.spec.nodes import Node
 from enumbridge.spec.references import by_folded, choices, spelled_as
@@ -54,6 +54,10 @@ class Scope:
             message = f"`{enum.full_name}` has no member `{name}`"
             self.error(at, message, self.suggestion(name, enum.by_name))
         return None
+
+    def require_distinct(self, named: Iterable[tuple[str, str, Location]]) -> None:
+        """Each is an identifier, the name in the spec that gives it, and its place."""
+        self.problems.found.extend(collisions(named, "generated code", "rename one"))
 
     def suggestion(self, name: str, known: Collection[str]) -> str:
         return self.problems.near(name, known) or choices(known)

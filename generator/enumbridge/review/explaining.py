@@ -22,7 +22,7 @@ def refusal_of(enum: Enum, value: Value) -> str:
     if enum.kind == "flags" and isinstance(value, int):
         if unknown := value & ~sum(member.bits for member in members):
             return f"no flag has the bits {unknown:#x}" if value > 0 else "it is negative"
-        clashes = (pair for pair in enum.excludes if all(flag.bits & value for flag in pair))
+        clashes = enum.clashes(value)
         return next(
             (f"{one.name} and {other.name} exclude each other" for one, other in clashes), ""
         )

@@ -14,11 +14,11 @@ from enumbridge.model import Model
 from enumbridge.review.phrases import code
 from enumbridge.review.rules import compare
 from enumbridge.spec import catalog
+from enumbridge.spec.files import SUFFIXES
 
 if TYPE_CHECKING:
     from enumbridge.review.git_files import GitFiles
 
-_FILE_SUFFIXES = (".yaml", ".yml", ".json")
 _NO_SPEC = Model("", {}, {})
 
 
@@ -74,7 +74,7 @@ def _named_file(name: str) -> Side | None:
     ref, _, within = name.partition(":")
     path = Path(name)
     is_ref_and_path = ref and within and not path.drive
-    if os.path.isfile(path) or (path.suffix.lower() in _FILE_SUFFIXES and not is_ref_and_path):
+    if os.path.isfile(path) or (path.suffix.lower() in SUFFIXES and not is_ref_and_path):
         return Side(model_in(path))
     if not is_ref_and_path:
         return None

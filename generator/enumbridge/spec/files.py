@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 MAX_FILE_BYTES = 16 << 20
+SUFFIXES = (".yaml", ".yml", ".json")
 
 
 class Files(Protocol):

@@ -8,14 +8,13 @@ from typing import NamedTuple
 
 from enumbridge.diagnostics import Location, Problems, Source, did_you_mean
 from enumbridge.spec import catalog
-from enumbridge.spec.files import Disk, Files
+from enumbridge.spec.files import SUFFIXES, Disk, Files
 from enumbridge.spec.nodes import Node
 from enumbridge.spec.references import spelled_as, suggestion
 from enumbridge.spec.schema_check import check_against_schema
 from enumbridge.spec.yaml_reader import MAX_DEPTH, read_yaml
 
 FORMAT_VERSION = 1
-_SUFFIXES = (".yaml", ".yml", ".json")
 _SECTIONS = ("domains", "enums", "records", "mappings")
 
 
@@ -103,7 +102,7 @@ class _Gatherer:
         is_glob = any(sign in pattern for sign in "*?[")
         paths = sorted(self.files.glob(folder, pattern)) if is_glob else [folder / pattern]
         # Errors quote source lines, so a spec must not be able to name any file at all.
-        paths = [path for path in paths if path.suffix.lower() in _SUFFIXES]
+        paths = [path for path in paths if path.suffix.lower() in SUFFIXES]
         if not paths:
             self._fail(asked.at, f"`{asked.text}` matches no .yaml, .yml or .json file")
         if is_glob:

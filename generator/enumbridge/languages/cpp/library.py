@@ -109,7 +109,7 @@ class Library:
 
     def _records(self) -> Unit:
         from enumbridge.languages.cpp import bindings, fields
-        from enumbridge.languages.cpp.records import allocates, record_view
+        from enumbridge.languages.cpp.records import record_view
 
         records = list(self.model.records.values())
         sections: list[Section] = [
@@ -120,7 +120,7 @@ class Library:
             functions = [view for one in bound for view in fields.conversions(one, self.names)]
             sections += bindings.sections(bound, functions, self.names)
         held = [f.type for record in records for f in record.fields if isinstance(f.type, Enum)]
-        standard = ["string", "vector"] if any(map(allocates, records)) else []
+        standard = ["string", "vector"] if any(record.allocates for record in records) else []
         needs = [self.core, *map(self.header_of, held)]
         return Unit(self.records, sections, needs, [*standard, *native_headers(bound)])
 

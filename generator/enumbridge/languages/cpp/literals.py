@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from enumbridge.languages.prose import comment_lines
 from enumbridge.model.enums import Condition, Repr, Value
 
 _WIDTH = 100
@@ -51,18 +52,7 @@ def raw(value: Value) -> str:
 
 def comment(text: str, lead: str) -> str:
     """Whole lines, each starting with `lead`; "" for no text."""
-    if not text:
-        return ""
-    lines = []
-    for paragraph in text.splitlines():
-        line = lead
-        # Compilers warn of the invisible characters that reorder text.
-        for word in "".join(c if c.isprintable() else " " for c in paragraph).split():
-            if line != lead and len(line) + len(word) >= _WIDTH:
-                lines.append(line)
-                line = lead
-            line += f" {word}"
-        lines.append(line)
+    lines = comment_lines(text, lead, _WIDTH)
     # A final backslash, or the trigraph for one, would swallow the next line.
     return "".join(f"{line} .\n" if line.endswith(("\\", "??/")) else f"{line}\n" for line in lines)
 

@@ -51,7 +51,7 @@ def record_view(record: Record, names: Names) -> RecordView:
         safe(record.name),
         names.mirror(record),
         literals.comment(record.doc, "///"),
-        "" if allocates(record) else "constexpr ",
+        "" if record.allocates else "constexpr ",
         fields,
         [field for field in fields if not field.default],
     )
@@ -70,15 +70,6 @@ def form_in(form: Form, field: RecordField) -> Form:
     if form == "mirror" or isinstance(field.type, str):
         return "mirror"
     return "native" if LANGUAGE in field.type.natives else "raw"
-
-
-def allocates(record: Record) -> bool:
-    return any(map(_allocates, fields_in("mirror", record)))
-
-
-def _allocates(field: RecordField) -> bool:
-    held = field.type
-    return field.is_list or held == "string" or (isinstance(held, Record) and allocates(held))
 
 
 def default_of(field: RecordField, names: Names) -> str:
@@ -112,6 +103,6 @@ def _field_view(field: RecordField, names: Names) -> FieldView:
         default_of(field, names),
         setter(field.name),
         parameter,
-        f"std::move({parameter})" if _allocates(field) else parameter,
+        f"std::move({parameter})" if field.allocates else parameter,
         literals.comment(field.doc, "  ///"),
     )

@@ -5,11 +5,11 @@ from __future__ import annotations
 import os
 import shlex
 import shutil
-import sysconfig
 from collections.abc import Iterator
 from pathlib import Path
 
 from enumbridge.diagnostics import failure
+from enumbridge.external import search_path
 from enumbridge.languages import Command
 from enumbridge.languages.cpp.library import Library
 from enumbridge.languages.cpp.names import is_source_file
@@ -53,6 +53,6 @@ def _compiler() -> list[str]:
 
 def _generator() -> tuple[str, ...]:
     """Ninja where pip or the system has it, since Make may be missing."""
-    has_ninja = shutil.which("ninja") or shutil.which("ninja", path=sysconfig.get_path("scripts"))
+    has_ninja = shutil.which("ninja", path=search_path())
     is_chosen = os.name == "nt" or os.environ.get("CMAKE_GENERATOR")
     return ("-G", "Ninja") if has_ninja and not is_chosen else ()

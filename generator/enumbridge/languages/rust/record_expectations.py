@@ -10,7 +10,7 @@ from enumbridge.languages.rust.expectations import Test
 from enumbridge.languages.rust.feature_expectations import raw
 from enumbridge.languages.rust.modules import rust_mappings
 from enumbridge.languages.rust.names import Scope
-from enumbridge.languages.rust.records import has_to_native, is_partial, own_fields, scalar
+from enumbridge.languages.rust.records import has_to_native, is_partial, scalar
 from enumbridge.languages.rust.signatures import Function
 from enumbridge.model import Model
 from enumbridge.model.enums import Enum, Member
@@ -52,7 +52,7 @@ def _sample(record: Record, mappings: list[RecordMapping]) -> Sample:
     for rule in (rule for mapping in mappings for rule in mapping.rules):
         if rule.source:
             rules.setdefault(rule.source.name, []).append(rule)
-    for place, field in enumerate(own_fields(record)):
+    for place, field in enumerate(record.own_fields):
         held, number = field.type, place % 120 + 1
         vias = [rule.via for rule in rules.get(field.name, ())]
         if isinstance(held, Record):
@@ -91,7 +91,7 @@ def _one(held: str | Enum | Record, value: Default | Sample | None, scope: Scope
     if isinstance(held, Record) and isinstance(value, Sample):
         fields = (
             f"{field_name(field.name)}: {_field(field, value.values[field.name], scope)}"
-            for field in own_fields(held)
+            for field in held.own_fields
         )
         return f"{scope.type_of(held)} {{ {', '.join(fields)} }}"
     if isinstance(held, Record):
@@ -111,7 +111,7 @@ def _field(field: RecordField, value: Default | Sample | None, scope: Scope) -> 
 
 
 def _record_lines(record: Record, scope: Scope, *, is_bound: bool) -> Iterator[str]:
-    name, sample, fields = scope.type_of(record), _sample(record, []), own_fields(record)
+    name, sample, fields = scope.type_of(record), _sample(record, []), record.own_fields
     given = ", ".join(_field(f, sample.values[f.name], scope) for f in fields if f.required)
     yield f"let record = {name}::new({given});"
     for field in fields:

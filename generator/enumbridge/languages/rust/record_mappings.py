@@ -8,7 +8,7 @@ from enumbridge.languages.rust import text
 from enumbridge.languages.rust.ends import End
 from enumbridge.languages.rust.enums import field_name
 from enumbridge.languages.rust.names import Scope, identifier
-from enumbridge.languages.rust.records import default_of, each, field_allocates, native_form
+from enumbridge.languages.rust.records import default_of, each, native_form
 from enumbridge.languages.rust.signatures import Function, type_in_form
 from enumbridge.model import Model
 from enumbridge.model.enums import Enum, Member
@@ -100,7 +100,7 @@ def _value(rule: FieldRule, source: str, whole: str, function: Function, model: 
         return each(rule.source, place, f"{{value}} as {rule.target.type}", can_refuse=False)
     is_record = isinstance(rule.source.type, Record)
     if rule.via is None:
-        may_own = is_record or rule.source.type == OPAQUE or field_allocates(rule.source)
+        may_own = is_record or rule.source.type == OPAQUE or rule.source.allocates
         return f"{place}.clone()" if may_own else place
     via = Function(rule.via, model, scope)
     is_near = not via.owner and via.module == function.module and via.name not in _LOCALS

@@ -43,19 +43,6 @@ class RecordView(NamedTuple):
     binding: RecordBinding | None
 
 
-def own_fields(record: Record) -> list[RecordField]:
-    return [field for field in record.fields if field.type != OPAQUE]
-
-
-def allocates(record: Record) -> bool:
-    return any(map(field_allocates, own_fields(record)))
-
-
-def field_allocates(field: RecordField) -> bool:
-    held = field.type
-    return field.is_list or held == "string" or (isinstance(held, Record) and allocates(held))
-
-
 def has_to_native(record: Record) -> bool:
     held = (field.type for field in record.fields)
     return all(has_to_native(one) if isinstance(one, Record) else one != OPAQUE for one in held)
@@ -110,7 +97,7 @@ def each(field: RecordField, place: str, convert: str, *, can_refuse: bool) -> s
 
 
 def record_view(record: Record, scope: Scope, *, is_bound: bool) -> RecordView:
-    fields = own_fields(record)
+    fields = record.own_fields
     views = [
         FieldView(field_name(f.name), snake(f.name), _field_type(f, scope), _doc(f)) for f in fields
     ]
@@ -121,7 +108,7 @@ def record_view(record: Record, scope: Scope, *, is_bound: bool) -> RecordView:
     return RecordView(
         name=identifier(record.name),
         doc=text.doc(record.doc or f"A record of `{record.runtime}`."),
-        is_copy=not allocates(record),
+        is_copy=not record.allocates,
         fields=views,
         parameters=", ".join(f"{view.name}: {view.type}" for f, view in pairs if f.required),
         initial=[v.name if f.required else f"{v.name}: {default_of(f, scope)}" for f, v in pairs],
@@ -144,7 +131,7 @@ def _field_type(field: RecordField, scope: Scope) -> str:
 
 
 def _binding(record: Record, scope: Scope) -> RecordBinding:
-    fields = own_fields(record)
+    fields = record.own_fields
     to_native = [f"{identifier(field.name)}: {_to_native(field)}" for field in fields]
     return RecordBinding(
         scope.path(record.natives["rust"].type),
@@ -157,7 +144,7 @@ def _binding(record: Record, scope: Scope) -> RecordBinding:
 def _to_native(field: RecordField) -> str:
     place, held = f"self.{field_name(field.name)}", field.type
     if isinstance(held, str):
-        return f"{place}.clone()" if field_allocates(field) else place
+        return f"{place}.clone()" if field.allocates else place
     method = "to_native" if "rust" in held.natives else "value"
     return each(field, place, f"{{receiver}}.{method}()", can_refuse=is_partial(held))
 
@@ -165,7 +152,7 @@ def _to_native(field: RecordField) -> str:
 def _from_native(field: RecordField, scope: Scope) -> str:
     place, held = f"native.{identifier(field.name)}", field.type
     if isinstance(held, str):
-        return f"{place}.clone()" if field_allocates(field) else place
+        return f"{place}.clone()" if field.allocates else place
     if isinstance(held, Record):
         convert = f"{scope.type_of(held)}::from_native({{reference}})"
     else:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from enumbridge.languages.prose import comment_lines
 from enumbridge.model.enums import Condition, Enum, Value
 
 _COMMENT_WIDTH = 80
@@ -35,17 +36,7 @@ def tuple_of(parts: list[str]) -> str:
 
 
 def comment(text: str, marker: str = "//") -> list[str]:
-    """Whole lines. Indentation is dropped, since Markdown would make it code."""
-    lines = []
-    for written in text.splitlines():
-        line = marker
-        for word in "".join(c if c.isprintable() else " " for c in written).split():
-            if line != marker and len(line) + len(word) >= _COMMENT_WIDTH:
-                lines.append(line)
-                line = marker
-            line += f" {word}"
-        lines.append(line)
-    return lines
+    return comment_lines(text, marker, _COMMENT_WIDTH)
 
 
 def doc(text: str, marker: str = "///") -> list[str]:
