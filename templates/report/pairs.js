@@ -63,7 +63,11 @@ function resetTabStop(heat, button = heat.querySelector("tr:not([hidden]) td:not
       ]);
     document.getElementById("pair-mappings").replaceChildren(...named);
     document.getElementById("swap").onclick = () => showPair(to, from);
-    if (!dialog.open) dialog.showModal();
+    if (!dialog.open) {
+      dialog.showModal();
+      // The attribute `autofocus` would also ask for the focus while the page loads.
+      document.getElementById("close").focus();
+    }
     document.getElementById("pair-body").scrollTo(0, 0);
   };
 

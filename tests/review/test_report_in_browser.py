@@ -112,8 +112,18 @@ def test_the_keyboard_is_enough(visit, tmp_path):
     expect(cell(page, "npu.Speed", "host.Speed")).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.get_by_role("dialog")).to_contain_text("npu.Speed → host.Speed 3 of 3 exact")
+    expect(page.get_by_role("button", name="Close")).to_be_focused()
     page.keyboard.press("Escape")
     expect(cell(page, "npu.Speed", "host.Speed")).to_be_focused()
+
+
+def test_searching_before_the_first_paint_logs_nothing(visit, tmp_path):
+    command("report", TINY, "-o", "r.html", cwd=tmp_path)
+    page = visit(tmp_path / "r.html")
+    page.add_init_script("addEventListener('DOMContentLoaded', () => window.search.focus())")
+    page.reload()
+    page.evaluate("new Promise(requestAnimationFrame)")
+    expect(page.get_by_label("Search")).to_be_focused()
 
 
 def test_the_theme_follows_the_system_until_it_is_switched(visit, tmp_path):
