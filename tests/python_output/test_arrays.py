@@ -16,8 +16,10 @@ SPEC = """
         domain: a.E
         repr: u64
         members: {NEG: 0, ZERO: 1, ONE: 1 << 63, BYTE: 3, FAR: 0xFFFFFFFFFFFFFFFF}
+      b.Narrow: {domain: a.E, members: {NEG: 254, ZERO: 1, ONE: 0, BYTE: 32, FAR: 7}}
 """
-ANSWERS = {-100: 0, 0: 1, 1: 2**63, 127: 3, 2**40: 2**64 - 1}
+CODES = [-100, 0, 1, 127, 2**40]
+RESULTS = {"E": [0, 1, 2**63, 3, 2**64 - 1], "Narrow": [254, 1, 0, 32, 7]}
 
 
 @pytest.fixture(scope="module")
@@ -26,33 +28,34 @@ def wide(tmp_path_factory):
         yield library
 
 
-@settings(max_examples=200)
+@settings(max_examples=400)
 @given(
     st.lists(
-        st.sampled_from([*ANSWERS, *ANSWERS, 5, -1, 128, 156, 256, 2**32 + 1, 2**64 - 1]),
+        st.sampled_from([*CODES, *CODES, 5, -1, 128, 156, 256, 2**32 + 1, 2**64 - 1]),
         max_size=4,
     ),
     st.sampled_from(["int8", "uint8", ">i2", "int32", "int64", "uint64"]),
+    st.sampled_from(list(RESULTS)),
 )
-def test_an_array_gives_what_each_code_gives_or_the_first_bad_index(wide, codes, dtype):
+def test_an_array_gives_what_each_code_gives_or_the_first_bad_index(wide, codes, dtype, name):
+    target, answers = getattr(wide.b, name), dict(zip(CODES, RESULTS[name], strict=True))
     limits = numpy.iinfo(dtype)
     codes = [code for code in codes if limits.min <= code <= limits.max]
-    bad = [position for position, code in enumerate(codes) if code not in ANSWERS]
+    bad = [position for position, code in enumerate(codes) if code not in CODES]
     for container in (codes, numpy.array(codes, dtype)):
         if bad:
             with pytest.raises(wide.Unsupported, match=f"^at index {bad[0]}: ") as caught:
-                wide.convert_array(container, wide.a.E, wide.b.E)
+                wide.convert_array(container, wide.a.E, target)
             assert pickle.loads(pickle.dumps(caught.value)).index == bad[0]
         else:
-            results = wide.convert_array(container, wide.a.E, wide.b.E)
-            assert [int(result) for result in results] == [ANSWERS[code] for code in codes]
+            results = wide.convert_array(container, wide.a.E, target)
+            assert [int(result) for result in results] == [answers[code] for code in codes]
 
 
-@pytest.mark.parametrize("size", [1, 2, 3, 65_536, 65_537, 65_538, 140_001])
-def test_every_element_of_an_array_is_converted_whatever_its_length(wide, size):
-    codes = numpy.random.default_rng(size).choice([-100, 0, 1, 127], size)
-    results = wide.convert_array(codes, wide.a.E, wide.b.E)
-    assert results.tolist() == [ANSWERS[code] for code in codes.tolist()]
+@pytest.mark.parametrize("name", RESULTS)
+def test_a_gap_between_two_good_codes_is_refused(wide, name):
+    with pytest.raises(wide.Unsupported, match=r"^at index 1: a\.E\.LOST has no"):
+        wide.convert_array(numpy.array([0, 5, 127]), wide.a.E, getattr(wide.b, name))
 
 
 def test_an_array_keeps_its_shape_and_takes_the_targets_width(lib):

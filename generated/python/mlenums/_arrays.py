@@ -6,6 +6,7 @@ from __future__ import annotations
 import enum
 import sys
 from contextlib import suppress
+from functools import cache
 
 from ._core import Unsupported, _Enum, _Table, _tables, convert, converter
 
@@ -32,9 +33,9 @@ def convert_array(codes: Any, source: type[_Enum], target: type[_Enum]) -> Any:
         return _convert_each(codes, ours, theirs)
     flat = codes.ravel()
     dtype = numpy.dtype(theirs.width) if theirs.width else numpy.dtype(object)
-    results = numpy.empty(flat.size, dtype)
-    if not _take_from_table(numpy, flat, results, ours, theirs):
-        results[:] = numpy.fromiter(_convert_each(flat.tolist(), ours, theirs), dtype)
+    results = _take_from_table(numpy, flat, ours, theirs)
+    if results is None:
+        results = numpy.fromiter(_convert_each(flat.tolist(), ours, theirs), dtype)
     return results.reshape(codes.shape)
 
 
@@ -55,6 +56,7 @@ def _refusal_at(position: int, message: str) -> Unsupported:
     return refusal
 
 
+@cache
 def _answers(codes: range, ours: _Table, theirs: _Table) -> dict[int, int]:
     """Raw value to raw value, for those of the codes that convert."""
     answers = {}
@@ -81,33 +83,29 @@ def _convert_bytes(codes: bytes, ours: _Table, theirs: _Table) -> bytes:
     raise _refusal_at(position, f"{result} of {theirs.name} does not fit in a byte")
 
 
-def _take_from_table(
-    numpy: Any, codes: Any, results: Any, ours: _Table, theirs: _Table
-) -> bool:
-    """Fill `results` from a table of 256 answers, or say that it cannot be done."""
+def _take_from_table(numpy: Any, codes: Any, ours: _Table, theirs: _Table) -> Any:
+    """None unless a table of at most 256 answers holds every code."""
     if codes.dtype.kind not in "iu" or not (codes.size and ours.width and theirs.width):
-        return False
+        return None
     limits = numpy.iinfo(codes.dtype)
     low = max(min(ours.by_value), limits.min)
     low = 0 if 0 < low < 16 else low  # Saves a subtraction.
     answers = _answers(range(low, min(low + 256, limits.max + 1)), ours, theirs)
     if not answers:
-        return False
-    gap = numpy.iinfo(results.dtype).max
-    every = range(low, max(answers) + 1)
-    table = numpy.array([answers.get(code, gap) for code in every], results.dtype)
-    # Two codes at a time, in pieces that stay in the processor's cache.
-    two_bytes = numpy.arange(len(table) * 256, dtype="u2").view("u1")
-    pairs = table.take(two_bytes, mode="clip").reshape(-1, 2)
-    for start in range(0, codes.size, 1 << 16):
-        piece = slice(start, start + (1 << 16))
-        offsets = codes[piece] - codes.dtype.type(low) if low else codes[piece]
-        if offsets.view(offsets.dtype.str.replace("i", "u")).max() >= len(table):
-            return False
-        filled, even = results[piece], offsets.size & ~1
-        indices = offsets[:even].astype("u1").view("u2")
-        pairs.take(indices, 0, filled[:even].reshape(-1, 2), "clip")
-        filled[-1] = table[offsets[-1:].astype("u1")[0]]
-        if filled.max() == gap:
-            return False
-    return True
+        return None
+    offsets = codes - codes.dtype.type(low) if low else codes
+    # Read as unsigned, a code below `low` is beyond the table too.
+    offsets = offsets.view(offsets.dtype.str.replace("i", "u"))
+    last = low + int(offsets.max())
+    if last not in answers:
+        return None
+    is_narrow = all(0 <= answer < 255 for answer in answers.values())
+    gap = numpy.iinfo("uint8" if is_narrow else theirs.width).max
+    table = [answers.get(code, gap) for code in range(low, last + 1)]
+    if is_narrow:
+        # Quicker than `take`, which widens every code to eight bytes.
+        narrow = bytearray(offsets.astype("uint8").data)
+        results = numpy.frombuffer(narrow.translate(bytes(table).ljust(256)), "uint8")
+    else:
+        results = numpy.array(table, theirs.width).take(offsets.astype("intp"))
+    return None if results.max() == gap else results.astype(theirs.width, copy=False)

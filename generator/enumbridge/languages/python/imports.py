@@ -26,7 +26,7 @@ SUPPORT = {
     "arrays": Support(
         "Conversion of many raw values at once.",
         "convert_array",
-        "enum sys suppress Any Iterable Unsupported convert converter _Enum _Table _tables",
+        "enum sys cache suppress Any Iterable Unsupported convert converter _Enum _Table _tables",
     ),
     "flags": Support(
         "Sets of flags, which behave alike in every version of Python.",
