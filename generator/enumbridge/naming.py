@@ -57,6 +57,18 @@ CASES: dict[str, Callable[[str], str]] = {
 }
 
 
+def distinct(wanted: Iterable[str], reserved: Iterable[str] = ()) -> list[str]:
+    """For names that users never write: each gets underscores until it is free."""
+    taken = set(reserved)
+    names = []
+    for name in wanted:
+        while name in taken:
+            name += "_"
+        taken.add(name)
+        names.append(name)
+    return names
+
+
 def collisions(
     named: Iterable[tuple[str, str, Location]], where: str, hint: str
 ) -> Iterator[Diagnostic]:

@@ -1,18 +1,33 @@
-"""A spec's text as line comments."""
+"""A spec's text as comments."""
 
 from __future__ import annotations
+
+_LEADS = {"lossy": "Not exact", "fallback": "Fallback", "refused": "Refused"}
+
+
+def remark(kind: str, reason: str) -> str:
+    """What to say beside an arm of this kind. A refusal speaks for itself."""
+    if not reason:
+        return f"{_LEADS[kind]}." if kind in ("lossy", "fallback") else ""
+    return f"{_LEADS[kind]}: {reason}" if kind in _LEADS else reason
+
+
+def wrapped(paragraph: str, width: int) -> list[str]:
+    """At least one line. A word is never split."""
+    lines = [""]
+    for word in paragraph.split():
+        if lines[-1] and len(lines[-1]) + len(word) >= width:
+            lines.append(word)
+        else:
+            lines[-1] += f" {word}" if lines[-1] else word
+    return lines
 
 
 def comment_lines(text: str, lead: str, width: int) -> list[str]:
     """Each starts with `lead`. Indentation is dropped, since Markdown would make it code."""
     lines = []
     for paragraph in text.splitlines():
-        line = lead
         # Compilers warn of the invisible characters that reorder text.
-        for word in "".join(c if c.isprintable() else " " for c in paragraph).split():
-            if line != lead and len(line) + len(word) >= width:
-                lines.append(line)
-                line = lead
-            line += f" {word}"
-        lines.append(line)
+        visible = "".join(c if c.isprintable() else " " for c in paragraph)
+        lines += [f"{lead} {line}".rstrip() for line in wrapped(visible, width - len(lead) - 1)]
     return lines

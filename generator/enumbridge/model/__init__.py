@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from enumbridge.diagnostics import NOWHERE, Diagnostic, Location
-from enumbridge.model.enums import Domain, Enum
+from enumbridge.model.enums import Domain, Enum, HostType, Member
 from enumbridge.model.mappings import EnumMapping, RecordMapping
 from enumbridge.model.outputs import Output, Package
 from enumbridge.model.records import Record
@@ -19,8 +19,12 @@ class Runtime(NamedTuple):
     records: tuple[Record, ...]
 
     @property
+    def declarations(self) -> list[Enum | Record]:
+        return [*self.enums, *self.records]
+
+    @property
     def location(self) -> Location:
-        return (self.enums or self.records)[0].location
+        return self.declarations[0].location
 
 
 class Model(NamedTuple):
@@ -41,6 +45,16 @@ class Model(NamedTuple):
     warnings: tuple[Diagnostic, ...] = ()
     location: Location = NOWHERE
     """Of `name`."""
+
+    @property
+    def declarations(self) -> list[Enum | Record]:
+        return [*self.enums.values(), *self.records.values()]
+
+    def mappings_in(self, language: str) -> list[EnumMapping | RecordMapping]:
+        return [mapping for mapping in self.mappings.values() if language in mapping.signatures]
+
+    def hosted(self, enum: Enum, language: str) -> list[tuple[Member, HostType]]:
+        return self.domains[enum.domain].hosted(enum, language)
 
     @property
     def runtimes(self) -> list[Runtime]:

@@ -90,6 +90,11 @@ class Meaning(NamedTuple):
     """By language."""
     location: Location = NOWHERE
 
+    def host_fits(self, stored: Size | None) -> bool:
+        """Whether its host types read elements that are stored so. None is narrower than a byte."""
+        is_narrow = self.size is not None and self.size.byte_size(1) == 1
+        return stored == self.size or (is_narrow and stored == Size(8))
+
 
 class Native(NamedTuple):
     """Upstream's own type, in one language or in a `proto` or `fbs` file.
@@ -161,6 +166,10 @@ class Member(NamedTuple):
             return (self.label,)
         return tuple(dict.fromkeys((self.label, self.name, *self.aliases)))
 
+    def is_always_native(self, language: str) -> bool:
+        """Whether upstream's type has it in every build."""
+        return language in self.symbols and not self.when
+
 
 class CompositeField(NamedTuple):
     name: str
@@ -214,6 +223,16 @@ class Enum:
         every = self.members + self.presets
         return {name: member for member in every for name in (member.name, *member.aliases)}
 
+    @property
+    def held(self) -> list[Enum]:
+        """The enums that name a composite's fields."""
+        return [field.enum for field in self.fields if field.enum]
+
+    def is_partly_native(self, language: str) -> bool:
+        """Whether `to_native` can refuse."""
+        has_all = all(member.is_always_native(language) for member in self.members)
+        return language in self.natives and not has_all
+
     def clashes(self, bits: int) -> list[tuple[Member, Member]]:
         """The pairs of `excludes` that this set of flags holds."""
         return [
@@ -239,6 +258,17 @@ class Domain:
         """The hub: the meanings that some enum has."""
         used = {meaning for enum in self.enums for meaning in enum.by_meaning}
         return tuple(meaning for meaning in self.meanings.values() if meaning.name in used)
+
+    def host_type(self, enum: Enum, member: Member, language: str) -> HostType | None:
+        """A type stands for its meaning's preferred member, so that one must fit it too."""
+        if member.meaning is None:
+            return None
+        meaning = self.meanings[member.meaning]
+        sizes = member.size, enum.by_meaning.get(member.meaning, member).size
+        return meaning.host.get(language) if all(map(meaning.host_fits, sizes)) else None
+
+    def hosted(self, enum: Enum, language: str) -> list[tuple[Member, HostType]]:
+        return [(m, host) for m in enum.members if (host := self.host_type(enum, m, language))]
 
     @cached_property
     def has_sizes(self) -> bool:

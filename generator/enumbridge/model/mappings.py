@@ -7,10 +7,18 @@ from typing import Literal, NamedTuple
 
 from enumbridge.diagnostics import NOWHERE, Location
 from enumbridge.model.enums import Condition, Enum, Member, Repr
-from enumbridge.model.records import Record, RecordField
+from enumbridge.model.records import OPAQUE, Record, RecordField
 
 Form = Literal["mirror", "native", "raw"]
 """The generated type, upstream's type, or the raw value."""
+
+
+def form_within(record_form: Form, held: str | Enum | Record, language: str) -> Form:
+    """The form of a field. In a native struct, an enum that has no native type is its raw value."""
+    if isinstance(held, str) or record_form == "mirror":
+        return "mirror"
+    return "native" if language in held.natives else "raw"
+
 
 ErrorKind = Literal["default", "optional", "result", "status", "throw", "macro", "call"]
 
@@ -94,6 +102,22 @@ class EnumMapping(NamedTuple):
     doc: str = ""
     location: Location = NOWHERE
 
+    @property
+    def target_name(self) -> str:
+        return self.target if isinstance(self.target, str) else self.target.full_name
+
+    def arms_from(self, takes: Form, language: str) -> list[Arm]:
+        """The members' arms that an input of this form can reach."""
+        is_native = takes == "native"
+        return [
+            a for a in self.arms if a.source and (not is_native or language in a.source.symbols)
+        ]
+
+    def sure_result(self, member: Member) -> Member | None:
+        """The member that it gives for this one, if that is the same in every build."""
+        arm = next(arm for arm in self.arms if arm.source is member)
+        return arm.result if isinstance(arm.result, Member) and not arm.when else None
+
     def is_rest(self, arm: Arm) -> bool:
         """Whether a member's arm says what `unknown` says, so that one last arm can cover both."""
         return arm._replace(source=None, location=self.unknown.location) == self.unknown
@@ -130,3 +154,11 @@ class RecordMapping(NamedTuple):
     signatures: Mapping[str, Signature] = {}
     doc: str = ""
     location: Location = NOWHERE
+
+    @property
+    def target_name(self) -> str:
+        return self.target.full_name
+
+    def rules_for(self, returns: Form) -> list[FieldRule]:
+        """The generated struct has no opaque fields."""
+        return [rule for rule in self.rules if returns == "native" or rule.target.type != OPAQUE]

@@ -74,6 +74,11 @@ class Output(NamedTuple):
     """C++: hand-written files that the generated tests link, relative to the output folder."""
     location: Location = NOWHERE
 
+    @property
+    def serde_style(self) -> str:
+        is_crate = self.name == "rust" and self.layout == "package"
+        return self.serde or ("label" if is_crate else "")
+
     def native(self, declared: Enum | Record) -> Native | None:
         """Upstream's type, if this output binds it."""
         return declared.natives[self.name] if declared.full_name in self.bind else None

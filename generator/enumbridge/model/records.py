@@ -42,8 +42,6 @@ class Record(NamedTuple):
     name: str
     fields: tuple[RecordField, ...]
     natives: Mapping[str, Native] = {}
-    """In a native struct, a field's enum or record is native too; an enum that has no native
-    type is its raw value."""
     doc: str = ""
     location: Location = NOWHERE
 
@@ -57,5 +55,13 @@ class Record(NamedTuple):
         return [field for field in self.fields if field.type != OPAQUE]
 
     @property
+    def held(self) -> list[Enum | Record]:
+        return [field.type for field in self.fields if not isinstance(field.type, str)]
+
+    @property
     def allocates(self) -> bool:
         return any(field.allocates for field in self.own_fields)
+
+    def is_partly_native(self, language: str) -> bool:
+        """Whether `to_native` can refuse."""
+        return any(held.is_partly_native(language) for held in self.held)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enumbridge.model.enums import Native
+from enumbridge.model.rust_paths import OWN_ROOTS, root_of
 from enumbridge.naming import CASES
 from enumbridge.resolve.scope import Scope
 from enumbridge.spec.nodes import Node
@@ -16,7 +17,6 @@ _ORIGIN_KEYS = {
     "fbs": "file",
 }
 _STRUCT_STYLES = ("struct", "tuple")
-_LOCAL_RUST_ROOTS = ("crate", "super", "self")
 
 
 def resolve_natives(owner: Node, scope: Scope, *, is_struct: bool) -> dict[str, Native]:
@@ -35,8 +35,7 @@ def _native(language: str, node: Node, scope: Scope, is_struct: bool) -> Native:
     type_name, origin = node.text_of("type"), node.text_of(_ORIGIN_KEYS[language])
     holder = ""
     if language == "rust" and not origin:
-        root, separator, _ = type_name.removeprefix("::").partition("::")
-        origin = root if separator and root not in _LOCAL_RUST_ROOTS else ""
+        origin = "" if root_of(type_name) in OWN_ROOTS else root_of(type_name)
     elif language == "python":
         holder = node.text_of("scope", "" if style == "object" else type_name)
         if not type_name and style in ("enum", "call", "struct") and not node.damaged:

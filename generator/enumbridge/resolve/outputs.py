@@ -114,19 +114,13 @@ def _bound(language: str, node: Node, scope: Scope) -> frozenset[str]:
         if declared.full_name in bound:
             continue
         bound.add(declared.full_name)
-        for held in _held(declared):
+        for held in declared.held:
             if language in held.natives:
                 pending.append(held)
             elif isinstance(held, Record):
                 message = f"`{declared.full_name}` is bound, so `{held.full_name}` in it needs "
                 scope.error(held.location, f"{message}a native {language} type")
     return frozenset(bound)
-
-
-def _held(declared: Enum | Record) -> list[Enum | Record]:
-    if isinstance(declared, Enum):
-        return [field.enum for field in declared.fields if field.enum]
-    return [field.type for field in declared.fields if not isinstance(field.type, str)]
 
 
 def _host_traits(
@@ -142,8 +136,8 @@ def _host_traits(
         enum = scope.find(name, at, scope.enums, "enum")
         if enum is None or enum.full_name in scope.broken:
             continue
-        hosts = [domains[enum.domain].meanings[m].host.get(language) for m in enum.by_meaning]
-        types = [host.type for host in hosts if host]
+        hosted = domains[enum.domain].hosted(enum, language)
+        types = [host.type for member, host in hosted if member.preferred]
         is_native = node.text_of("returns") == "native"
         if not types or enum.kind == "flags":
             hint = f"give members of domain `{enum.domain}` the key `host: {{{language}: ...}}`"

@@ -4,7 +4,13 @@ from __future__ import annotations
 
 from enumbridge.diagnostics import Location, listed
 from enumbridge.model.enums import Enum, Repr
-from enumbridge.model.mappings import EnumMapping, FieldRule, Form, RecordMapping, Signature
+from enumbridge.model.mappings import (
+    EnumMapping,
+    FieldRule,
+    RecordMapping,
+    Signature,
+    form_within,
+)
 from enumbridge.model.records import INTEGERS, OPAQUE, Record, RecordField
 from enumbridge.naming import folded, snake
 from enumbridge.resolve.arms import resolve_arms
@@ -124,8 +130,8 @@ class RecordMapper:
 
     def _forms_agree(self, field: RecordField) -> bool:
         return all(
-            _form_of(field.type, signature.takes, output.name)
-            == _form_of(field.type, signature.returns, output.name)
+            form_within(signature.takes, field.type, output.name)
+            == form_within(signature.returns, field.type, output.name)
             for output, signature in self.signatures
         )
 
@@ -174,8 +180,8 @@ class RecordMapper:
         signatures = {}
         for output, outer in self.signatures:
             signature = Signature(
-                takes=_form_of(source, outer.takes, output.name),
-                returns=_form_of(target, outer.returns, output.name),
+                takes=form_within(outer.takes, source, output.name),
+                returns=form_within(outer.returns, target, output.name),
                 open_input=False,
                 can_refuse=False,
                 namespace=outer.namespace,
@@ -213,12 +219,6 @@ def _same(one: object, other: object) -> bool:
     return one is other or (isinstance(one, str) and one == other)
 
 
-def _form_of(field_type: str | Enum | Record, record_form: Form, language: str) -> Form:
-    if isinstance(field_type, str) or record_form == "mirror":
-        return "mirror"
-    return "native" if language in field_type.natives else "raw"
-
-
 def _holds_every(source: str, target: str) -> bool:
     if source in _FLOAT_PRECISION:
         return target == "f64"
@@ -241,8 +241,8 @@ def _problem_in(language: str, signature: Signature, rule: FieldRule) -> str:
     if not (rule.via and rule.source):
         return ""
     via = rule.via.signatures.get(language)
-    takes = _form_of(rule.source.type, signature.takes, language)
-    returns = _form_of(rule.target.type, signature.returns, language)
+    takes = form_within(signature.takes, rule.source.type, language)
+    returns = form_within(signature.returns, rule.target.type, language)
     if via is None or (via.takes, via.returns) != (takes, returns):
         return f"`{name}` needs a `{rule.via.name}` that takes {takes} and returns {returns}"
     is_plain = not via.can_refuse and via.error.kind not in ("status", "result")

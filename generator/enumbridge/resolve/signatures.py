@@ -106,11 +106,7 @@ def completed(
     signature: Signature, mapping: EnumMapping, node: Node, output: Output, scope: Scope
 ) -> Signature:
     language = output.name
-    arms = [
-        arm
-        for arm in mapping.arms
-        if signature.takes != "native" or (arm.source and language in arm.source.symbols)
-    ]
+    arms = mapping.arms_from(signature.takes, language)
     open_input = _is_open(signature, mapping.source, node, output)
     arms += [mapping.unknown] if open_input else []
     results = [arm.result for arm in arms if arm.result is not None]

@@ -117,7 +117,7 @@ class Explainer:
         if members:
             subjects = {phrases.arm_subject(mapping.name, member) for member in members}
             rows = [row for row in rows if row.subject in subjects]
-        ends = " → ".join(phrases.type_name(end) for end in (mapping.source, mapping.target))
+        ends = f"{mapping.source.full_name} → {mapping.target_name}"
         return self._arms(f"{mapping.name} ({ends})", rows)
 
     def _arms(self, title: str, rows: Sequence[Row]) -> Iterator[str]:

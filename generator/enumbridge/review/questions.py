@@ -48,7 +48,6 @@ def question_of(model: Model, first: str, second: str | None) -> Question:
         raise failure(
             f"`{enum.full_name}` is in domain `{enum.domain}` and `{target.full_name}` in "
             f"`{target.domain}`, so they do not convert",
-            _mappings_between(model, enum, target),
         )
     if not member_name:
         return AboutPair(enum, target, enum.members)
@@ -63,11 +62,6 @@ def members_of(enum: Enum, value: Value) -> tuple[Member, ...]:
     if enum.kind == "flags" and isinstance(value, int):
         return tuple(member for member in enum.members if member.bits & value)
     return (enum.by_value[value],) if value in enum.by_value else ()
-
-
-def _mappings_between(model: Model, source: Enum, target: Enum) -> str:
-    names = [n for n, m in model.mappings.items() if m.source is source and m.target is target]
-    return f"the named mapping {listed(names)} joins them; explain that" if names else ""
 
 
 def _mapping_or_meaning(model: Model, word: str) -> Question | None:

@@ -15,7 +15,6 @@ from enumbridge.review import phrases
 from enumbridge.review.arm_rows import Row, mapping_rows, valued
 from enumbridge.review.changes import TITLES, Change
 from enumbridge.review.formats import place, summary
-from enumbridge.review.phrases import type_name
 
 _HEAT_LEVELS = 4
 _MOST_EFFECTS = 200
@@ -81,7 +80,7 @@ def render_report(model: Model, base: Base | None) -> str:
         c.subject: "new" for c in every if c.kind in _NEW
     }
     mappings = [
-        MappingView(m.name, type_name(m.source), type_name(m.target), m.doc, mapping_rows(m))
+        MappingView(m.name, m.source.full_name, m.target_name, m.doc, mapping_rows(m))
         for m in model.mappings.values()
     ]
     inexact = [(m, row) for m in mappings for row in m.rows if row.kind in ("lossy", "fallback")]

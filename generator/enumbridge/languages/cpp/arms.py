@@ -9,10 +9,9 @@ from typing import NamedTuple
 from enumbridge.languages.cpp import literals
 from enumbridge.languages.cpp.functions import Function, FunctionView, words_in
 from enumbridge.languages.cpp.names import LANGUAGE, enumerator, field_name, native_symbol
+from enumbridge.languages.prose import remark
 from enumbridge.model.enums import Enum, Member
 from enumbridge.model.mappings import Arm, EnumMapping, Form
-
-_LEADS = {"exact": "", "lossy": "Not exact", "fallback": "Fallback", "refused": "Refused"}
 
 
 class ArmView(NamedTuple):
@@ -36,10 +35,8 @@ class Body(NamedTuple):
 
 def guarded_arms(mapping: EnumMapping, takes: Form) -> Iterator[tuple[Member, Arm, str, bool]]:
     """Each arm that the input can reach, the directive above it, and if `#endif` follows."""
-    for member, group in groupby(mapping.arms, lambda arm: arm.source):
+    for member, group in groupby(mapping.arms_from(takes, LANGUAGE), lambda arm: arm.source):
         assert member
-        if takes == "native" and LANGUAGE not in member.symbols:
-            continue
         exists = member.when if takes == "native" else None
         for position, arm in enumerate(group):
             conditions = dict.fromkeys(literals.condition(c) for c in (exists, arm.when) if c)
@@ -94,7 +91,6 @@ class _Writer:
         self.target = mapping.target
         self.takes = function.signature.takes
         self.returns = function.signature.returns
-        self.target_name = self.target if isinstance(self.target, str) else self.target.full_name
         self.is_flags = self.source.kind == "flags"
         self.is_switch = not self.is_flags and (
             self.takes == "mirror"
@@ -146,11 +142,7 @@ class _Writer:
                 result += _name_beside(self.target, self.returns, arm.result)
             joining = (f"joined |= {result};",)
             statements = joining if self.is_flags else self.function.success(result)
-        lead = _LEADS[arm.kind]
-        remark = f"{lead}: {arm.reason}" if lead and arm.reason else arm.reason
-        if not remark and arm.kind in ("lossy", "fallback"):
-            remark = f"{lead}."
-        return ArmView(test, statements, literals.comment(remark, self.lead))
+        return ArmView(test, statements, literals.comment(remark(arm.kind, arm.reason), self.lead))
 
     def _unknown(self, test: str) -> ArmView:
         arm = self.mapping.unknown
@@ -161,7 +153,7 @@ class _Writer:
         name = self.source.full_name
         subject = f"{name}.{arm.source.name}" if arm.source else f"a value that is no {name}"
         reason = f": {' '.join(arm.reason.split())}" if arm.reason else ""
-        return f"cannot convert {subject} to {self.target_name}{reason}"
+        return f"cannot convert {subject} to {self.mapping.target_name}{reason}"
 
     def _constant(self, enum: Enum, form: Form, member: Member, type_name: str) -> str:
         if form == "mirror":

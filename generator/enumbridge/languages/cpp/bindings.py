@@ -36,12 +36,8 @@ def sections(
     ]
 
 
-def is_partial(enum: Enum) -> bool:
-    """Whether `to_native` can refuse."""
-    return any(member.when or LANGUAGE not in member.symbols for member in enum.members)
-
-
-def signatures_of(declared: Enum | Record, names: Names, *, is_partial: bool) -> list[Signature]:
+def signatures_of(declared: Enum | Record, names: Names) -> list[Signature]:
+    is_partial = declared.is_partly_native(LANGUAGE)
     from_native = f"from_native<{names.mirror(declared)}>"
     return [
         Signature("mirror", "native", False, is_partial, name="to_native", namespace=names.package),
@@ -55,11 +51,11 @@ def mappings_of(enum: Enum, names: Names) -> list[EnumMapping]:
     for member in enum.members:
         if LANGUAGE in member.symbols:
             arms.append(Arm(member, "exact", member, when=member.when))
-        if member.when or LANGUAGE not in member.symbols:
+        if not member.is_always_native(LANGUAGE):
             arms.append(Arm(member, "refused", None))
     return [
         EnumMapping("", enum, enum, tuple(arms), Arm(None, "refused", None), {LANGUAGE: signature})
-        for signature in signatures_of(enum, names, is_partial=is_partial(enum))
+        for signature in signatures_of(enum, names)
     ]
 
 

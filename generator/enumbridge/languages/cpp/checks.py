@@ -44,7 +44,7 @@ def problems(library: Library) -> Iterator[Diagnostic]:
         yield from _enum_names(enum)
     for record in model.records.values():
         yield from _record_names(record)
-    if any(LANGUAGE in mapping.signatures for mapping in model.mappings.values()):
+    if model.mappings_in(LANGUAGE):
         from enumbridge.languages.cpp.signature_checks import signature_problems
 
         yield from signature_problems(library)
@@ -63,8 +63,7 @@ def _runtime_names(library: Library) -> Iterator[Diagnostic]:
 
 
 def _type_names(runtime: Runtime) -> Iterator[Diagnostic]:
-    declared: list[Enum | Record] = [*runtime.enums, *runtime.records]
-    types = [(safe(one.name), one.full_name, one.location) for one in declared]
+    types = [(safe(one.name), one.full_name, one.location) for one in runtime.declarations]
     for enum in runtime.enums:
         if suffix := {"composite": "Value", "flags": "Builder"}.get(enum.kind):
             name = f"{enum.full_name}'s {suffix.lower()}"

@@ -12,11 +12,11 @@ from enumbridge.languages.cpp.records import (
     SCALAR_TYPES,
     default_of,
     fields_in,
-    form_in,
     name_in,
 )
-from enumbridge.model.enums import Enum, Member
-from enumbridge.model.mappings import FieldRule, Form, RecordMapping
+from enumbridge.languages.prose import remark
+from enumbridge.model.enums import Member
+from enumbridge.model.mappings import FieldRule, Form, RecordMapping, form_within
 from enumbridge.model.records import OPAQUE, Record, RecordField
 from enumbridge.naming import snake
 
@@ -66,27 +66,16 @@ def conversions(record: Record, names: Names) -> list[FunctionView]:
     rules = tuple(FieldRule(field, "copy", field) for field in fields_in("mirror", record))
     mappings = (
         RecordMapping("", record, record, rules, signatures={LANGUAGE: signature})
-        for signature in bindings.signatures_of(record, names, is_partial=is_partial(record))
+        for signature in bindings.signatures_of(record, names)
     )
     return [record_function(mapping, Function(mapping, names)) for mapping in mappings]
-
-
-def is_partial(declared: str | Enum | Record) -> bool:
-    """Whether `to_native` can refuse."""
-    if isinstance(declared, str) or LANGUAGE not in declared.natives:
-        return False
-    if isinstance(declared, Enum):
-        return bindings.is_partial(declared)
-    return any(is_partial(field.type) for field in declared.fields)
 
 
 def _steps(mapping: RecordMapping, function: Function) -> Iterator[Step]:
     names, takes, returns = function.names, function.signature.takes, function.signature.returns
     whole = "source" if mapping.over_list else "value"
-    for rule in mapping.rules:
+    for rule in mapping.rules_for(returns):
         target = rule.target
-        if target.type == OPAQUE and returns == "mirror":
-            continue
         field = name_in(returns, target)
         if rule.kind == "default":
             defaults = native_defaults(field, target, names) if returns == "native" else ()
@@ -102,7 +91,7 @@ def _steps(mapping: RecordMapping, function: Function) -> Iterator[Step]:
             expression = f"{names.users(rule.call[LANGUAGE])}({whole})"
         message = f"cannot convert `{target.name}` of {mapping.source.full_name}"
         message += f" to {mapping.target.full_name}"
-        remark = ": ".join(filter(None, ("Not exact" if rule.lossy else "", rule.reason)))
+        comment = remark("lossy" if rule.lossy else "exact", rule.reason)
         yield Step(
             field,
             expression,
@@ -110,27 +99,26 @@ def _steps(mapping: RecordMapping, function: Function) -> Iterator[Step]:
             function.refusal(message) if can_refuse else (),
             f"new_{snake(target.name)}",
             target.required and returns == "mirror",
-            literals.comment(remark, "    //" if mapping.over_list else "  //"),
+            literals.comment(comment, "    //" if mapping.over_list else "  //"),
         )
 
 
 def _conversion(rule: FieldRule, takes: Form, returns: Form, names: Names) -> tuple[str, bool]:
     """An expression with `{}` for the source, and whether it gives an optional."""
-    assert rule.source
     held = rule.target.type
     if rule.via:
         via = Function(rule.via, names)
         return f"{via.path}({{}})", via.is_optional
     if isinstance(held, str):
         return (f"static_cast<{SCALAR_TYPES[held]}>({{}})" if rule.kind == "cast" else "{}"), False
-    start, end = form_in(takes, rule.source), form_in(returns, rule.target)
+    start, end = (form_within(form, held, LANGUAGE) for form in (takes, returns))
     if start == end:
         return "{}", False
     if end == "mirror":
         reader = "from_native" if start == "native" else "from_value"
         return f"::{names.package}::{reader}<{names.mirror(held)}>({{}})", True
     writer = "to_native" if end == "native" else "to_value"
-    return f"::{names.package}::{writer}({{}})", is_partial(held)
+    return f"::{names.package}::{writer}({{}})", held.is_partly_native(LANGUAGE)
 
 
 def native_defaults(path: str, field: RecordField, names: Names) -> Iterator[tuple[str, str]]:

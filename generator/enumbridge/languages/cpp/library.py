@@ -119,23 +119,23 @@ class Library:
         if bound:
             functions = [view for one in bound for view in fields.conversions(one, self.names)]
             sections += bindings.sections(bound, functions, self.names)
-        held = [f.type for record in records for f in record.fields if isinstance(f.type, Enum)]
+        held = [one for record in records for one in record.held if isinstance(one, Enum)]
         standard = ["string", "vector"] if any(record.allocates for record in records) else []
         needs = [self.core, *map(self.header_of, held)]
         return Unit(self.records, sections, needs, [*standard, *native_headers(bound)])
 
     def _host_types(self) -> Unit:
-        from enumbridge.languages.cpp.host_types import host_table, hosts_of
+        from enumbridge.languages.cpp.host_types import host_table
 
         enums = [trait.enum for trait in self.output.host_types]
         tables = [host_table(enum, self.model, self.names) for enum in enums]
-        headers = [host.needs for enum in enums for _, host in hosts_of(enum, self.model)]
+        headers = [host.needs for enum in enums for _, host in self.model.hosted(enum, LANGUAGE)]
         sections: list[Section] = [("cpp/host_types.jinja", tables)]
         return Unit(self.host_types, sections, [self.header_of(enum) for enum in enums], headers)
 
     @cached_property
     def mapping_units(self) -> list[Unit]:
-        if not any(LANGUAGE in mapping.signatures for mapping in self.model.mappings.values()):
+        if not self.model.mappings_in(LANGUAGE):
             return []
         from enumbridge.languages.cpp.mapping_files import mapping_units
 

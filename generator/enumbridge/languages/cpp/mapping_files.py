@@ -15,8 +15,7 @@ from enumbridge.model.records import Record
 
 
 def functions_of(library: Library) -> list[Function]:
-    mappings = library.model.mappings.values()
-    return [Function(one, library.names) for one in mappings if LANGUAGE in one.signatures]
+    return [Function(mapping, library.names) for mapping in library.model.mappings_in(LANGUAGE)]
 
 
 def file_of(function: Function, library: Library) -> str:
@@ -92,12 +91,8 @@ def _definition(function: Function) -> FunctionView:
 
 def _with_held(declared: Enum | Record) -> Iterator[Enum | Record]:
     yield declared
-    if isinstance(declared, Enum):
-        yield from (field.enum for field in declared.fields if field.enum)
-        return
-    for field in declared.fields:
-        if not isinstance(field.type, str):
-            yield from _with_held(field.type)
+    for held in declared.held:
+        yield from _with_held(held)
 
 
 def _record_headers(functions: list[Function]) -> list[str]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from enumbridge.languages.cpp.literals import integer_type
@@ -11,7 +10,7 @@ from enumbridge.model import Model
 from enumbridge.model.enums import Enum, Member
 from enumbridge.model.mappings import Form
 from enumbridge.model.records import Record
-from enumbridge.naming import camel, snake
+from enumbridge.naming import camel, distinct, snake
 
 LANGUAGE = "cpp"
 
@@ -76,15 +75,6 @@ def native_type(declared: Enum | Record) -> str:
             if LANGUAGE in member.symbols and not member.when:
                 return f"decltype({native_symbol(declared, member)})"
     return rooted(native.type)
-
-
-def distinct(identifiers: Iterable[str]) -> Iterator[str]:
-    taken: set[str] = set()
-    for identifier in identifiers:
-        while identifier in taken:
-            identifier += "_"
-        taken.add(identifier)
-        yield identifier
 
 
 class Names:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from enumbridge.languages.cpp import literals
-from enumbridge.languages.cpp.names import LANGUAGE, Names, enumerator, field_name, safe, setter
+from enumbridge.languages.cpp.names import Names, enumerator, field_name, safe, setter
 from enumbridge.model.enums import Enum, Member, Repr
 from enumbridge.model.mappings import Form
 from enumbridge.model.records import INTEGERS, OPAQUE, Record, RecordField
@@ -63,13 +63,6 @@ def fields_in(form: Form, record: Record) -> list[RecordField]:
 
 def name_in(form: Form, field: RecordField) -> str:
     return field.name if form == "native" else field_name(field.name)
-
-
-def form_in(form: Form, field: RecordField) -> Form:
-    """The form that a field's enum or record has in a record of this form."""
-    if form == "mirror" or isinstance(field.type, str):
-        return "mirror"
-    return "native" if LANGUAGE in field.type.natives else "raw"
 
 
 def default_of(field: RecordField, names: Names) -> str:

@@ -34,8 +34,7 @@ def _library_names(library: Library) -> Iterator[str]:
     yield f"::{names.package}"
     for name in (*names.api, *names.namespaces.values(), "mappings"):
         yield f"::{names.package}::{name}"
-    yield from map(names.mirror, model.enums.values())
-    yield from map(names.mirror, model.records.values())
+    yield from map(names.mirror, model.declarations)
 
 
 def _function_problems(function: Function, taken: set[str]) -> Iterator[Diagnostic]:
@@ -65,7 +64,7 @@ def _defaults_without_symbol(field: RecordField) -> Iterator[Member]:
         for inner in held.fields:
             yield from _defaults_without_symbol(inner)
     elif isinstance(held, Enum) and LANGUAGE in held.natives and isinstance(default, Member):
-        yield from [default] if default.when or LANGUAGE not in default.symbols else []
+        yield from [] if default.is_always_native(LANGUAGE) else [default]
 
 
 def _file_problems(functions: list[Function], library: Library) -> Iterator[Diagnostic]:

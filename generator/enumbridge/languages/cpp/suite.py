@@ -12,7 +12,7 @@ from enumbridge.languages.cpp.cmake import escaped
 from enumbridge.languages.cpp.functions import by_namespace
 from enumbridge.languages.cpp.library import Library, Section, Unit
 from enumbridge.languages.cpp.mapping_files import declarations, functions_of
-from enumbridge.languages.cpp.names import distinct, is_source_file
+from enumbridge.languages.cpp.names import is_source_file
 from enumbridge.languages.cpp.suite_arms import binding_tables, mapping_table
 from enumbridge.languages.cpp.suite_enums import (
     builder_steps,
@@ -22,6 +22,7 @@ from enumbridge.languages.cpp.suite_enums import (
 )
 from enumbridge.languages.cpp.suite_records import record_mapping_steps, record_steps
 from enumbridge.model.mappings import EnumMapping
+from enumbridge.naming import distinct
 
 _HEADERS = (
     *("cstdio", "cstdlib", "cstring", "initializer_list", "optional"),

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from enumbridge.languages.cpp import literals
-from enumbridge.languages.cpp.host_types import hosts_of
 from enumbridge.languages.cpp.library import Library
 from enumbridge.languages.cpp.names import (
     LANGUAGE,
@@ -153,7 +152,9 @@ def builder_steps(enum: Enum, names: Names) -> Iterator[Step]:
 
 def host_steps(enum: Enum, library: Library) -> Iterator[Step]:
     names = library.names
-    hosts = {member.name: rooted(host.type) for member, host in hosts_of(enum, library.model)}
+    hosts = {
+        member.name: rooted(host.type) for member, host in library.model.hosted(enum, LANGUAGE)
+    }
     yield Step(
         "const auto name_of = [](auto tag) { return &kUnique<typename decltype(tag)::type>; }"
     )

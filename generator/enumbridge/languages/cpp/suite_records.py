@@ -7,15 +7,14 @@ from itertools import count
 from typing import NamedTuple
 
 from enumbridge.languages.cpp import literals
-from enumbridge.languages.cpp.fields import is_partial
 from enumbridge.languages.cpp.functions import Function
 from enumbridge.languages.cpp.library import Library
 from enumbridge.languages.cpp.names import LANGUAGE, Names, enumerator, field_name, setter
-from enumbridge.languages.cpp.records import default_of, fields_in, form_in, name_in
+from enumbridge.languages.cpp.records import default_of, fields_in, name_in
 from enumbridge.languages.cpp.suite_arms import adapter, lookup_scopes
 from enumbridge.languages.cpp.suite_enums import Step
 from enumbridge.model.enums import Enum, Member
-from enumbridge.model.mappings import EnumMapping, FieldRule, Form, RecordMapping
+from enumbridge.model.mappings import EnumMapping, FieldRule, Form, RecordMapping, form_within
 from enumbridge.model.records import OPAQUE, Record, RecordField
 
 Sample = Member | str
@@ -67,10 +66,10 @@ class _Filler:
     def _member(self, enum: Enum, place: str) -> Member:
         vias = [route.rule.via for route in self.routes if route.source == place]
         for member in reversed(enum.members):
-            is_native = LANGUAGE in member.symbols and not member.when
+            is_native = member.is_always_native(LANGUAGE)
             if self.natively and LANGUAGE in enum.natives and not is_native:
                 continue
-            if all(_result(via, member) for via in vias if isinstance(via, EnumMapping)):
+            if all(via.sure_result(member) for via in vias if isinstance(via, EnumMapping)):
                 return member
         self.is_convertible = False
         return enum.members[0]
@@ -90,13 +89,9 @@ def blank(record: Record, names: Names) -> str:
 
 def _adapter(form: Form, field: RecordField, names: Names) -> str:
     assert isinstance(field.type, Enum)
-    return adapter(form_in(form, field), field.type, names.raw(field.type), names)
-
-
-def _result(via: EnumMapping, member: Member) -> Member | None:
-    """Where it is the same in every build."""
-    arm = next(arm for arm in via.arms if arm.source is member)
-    return arm.result if isinstance(arm.result, Member) and not arm.when else None
+    return adapter(
+        form_within(form, field.type, LANGUAGE), field.type, names.raw(field.type), names
+    )
 
 
 def _equals(place: str, form: Form, field: RecordField, sample: Sample, names: Names) -> Step:
@@ -122,7 +117,7 @@ def record_steps(record: Record, library: Library) -> Iterator[Step]:
         yield Step(f"{changed} == value.{name}", setter(field.name), "the value")
     yield Step("built == value && !(built != value)", record.name, "equality")
     if is_bound and filler.is_convertible:
-        native = f"lib::to_native(value){'.value()' if is_partial(record) else ''}"
+        native = f"lib::to_native(value){'.value()' if record.is_partly_native(LANGUAGE) else ''}"
         back = f"lib::from_native<{names.mirror(record)}>({native})"
         yield Step(f"{back} == value", record.name, "to_native and back")
 
@@ -177,7 +172,7 @@ def record_mapping_steps(mapping: RecordMapping, function: Function) -> Iterator
     for source, target, rule in routes if filler.is_convertible else ():
         sample = filler.samples[source]
         if isinstance(rule.via, EnumMapping) and isinstance(sample, Member):
-            sample = _result(rule.via, sample) or sample
+            sample = rule.via.sure_result(sample) or sample
         checks.append(_equals(target, signature.returns, rule.target, sample, names))
     if not (checks and filler.is_convertible):
         return

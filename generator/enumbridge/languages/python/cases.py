@@ -48,10 +48,9 @@ def _raw_result(arm: Arm) -> str:
 
 
 def _enum_mapping_test(mapping: EnumMapping, names: Names) -> Iterator[str]:
-    signature, target, output = mapping.signatures[LANGUAGE], mapping.target, names.output
+    signature, output = mapping.signatures[LANGUAGE], names.output
     yield tuple_of([string(mapping.source.full_name), string(signature.takes)])
-    target_name = target.full_name if isinstance(target, Enum) else target
-    yield tuple_of([string(target_name), string(signature.returns)])
+    yield tuple_of([string(mapping.target_name), string(signature.returns)])
     arms = live_arms(mapping, output)
     yield dict_of((literal(m.value), chosen(live, _raw_result, output)) for m, live in arms)
     native = output.native(mapping.source) if signature.takes == "native" else None

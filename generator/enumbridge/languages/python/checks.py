@@ -21,6 +21,7 @@ from enumbridge.languages.python.names import (
     form_methods,
     function_name,
     member_name,
+    other_runtimes,
     table_names,
     type_name,
 )
@@ -69,8 +70,8 @@ def _file_problems(names: Names) -> Iterator[Diagnostic]:
             yield Diagnostic(output.location, message, "give `file` a name such as `enums.py`")
         yield from _clashes([(names.runtime(r.name), r.name, r.location) for r in model.runtimes])
         return
-    declared: list[Enum | Record] = [*model.enums.values(), *model.records.values()]
-    upstreams = {n.origin.partition(".")[0] for each in declared if (n := output.native(each))}
+    natives = filter(None, map(output.native, model.declarations))
+    upstreams = {native.origin.partition(".")[0] for native in natives}
     if names.package in {*sys.stdlib_module_names, *_NOT_PACKAGES, *upstreams}:
         message = f"a Python package called `{names.package}` would hide another of that name"
         yield Diagnostic(model.location, message, "give the spec another `name`")
@@ -87,15 +88,13 @@ def _file_problems(names: Names) -> Iterator[Diagnostic]:
 
 
 def _runtime_problems(runtime: Runtime, names: Names) -> Iterator[Diagnostic]:
-    declared: list[Enum | Record] = [*runtime.enums, *runtime.records]
-    named = [(type_name(each), each.full_name, each.location) for each in declared]
+    named = [(type_name(each), each.full_name, each.location) for each in runtime.declarations]
     named += [
         (f"{type_name(enum)}Builder", f"{enum.full_name}'s builder", enum.location)
         for enum in runtime.enums
         if enum.kind == "flags"
     ]
-    held = [field.type for record in runtime.records for field in record.fields]
-    mentioned = {each.runtime for each in held if not isinstance(each, str)} - {runtime.name}
+    mentioned = other_runtimes(runtime)
     mentioned.update([runtime.name] if names.is_one_file else [])
     named[:0] = [(names.runtime(name), name, runtime.location) for name in sorted(mentioned)]
     return _clashes(named)

@@ -52,7 +52,7 @@ class Rows:
         self.output = names.output
         self.is_bound = enum.full_name in names.output.bind
         self.is_hosted = any(trait.enum is enum for trait in names.output.host_types)
-        self.meanings = names.model.domains[enum.domain].meanings
+        self.domain = names.model.domains[enum.domain]
 
     def keywords(self, member: Member) -> list[str]:
         """Those that the library and its tests have in common."""
@@ -78,7 +78,7 @@ class Rows:
         return found
 
     def _host_type(self, member: Member) -> str:
-        host = self.meanings[member.meaning].host.get(LANGUAGE) if member.meaning else None
+        host = self.domain.host_type(self.enum, member, LANGUAGE)
         if host is None:
             return ""
         return host.type if "." in host.type else f"{host.needs or 'builtins'}.{host.type}"

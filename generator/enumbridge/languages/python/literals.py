@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
+from enumbridge.languages.prose import wrapped
 from enumbridge.model.enums import Condition, Enum, Value
 from enumbridge.model.outputs import Output
 
@@ -66,7 +67,10 @@ def docstring(text: str) -> str:
     """For the body of a class or function: lines after the first are indented by one level."""
     text = _visible(text.replace("\\", "\\\\").replace('"""', '\\"\\"\\"'))
     paragraphs = re.split(r"\n\s*\n", text.strip())
-    blocks = [[row for line in each.split("\n") for row in _wrapped(line)] for each in paragraphs]
+    blocks = [
+        [row for line in each.split("\n") for row in wrapped(line, _PROSE_WIDTH)]
+        for each in paragraphs
+    ]
     body = "\n\n    ".join("\n    ".join(rows) for rows in blocks)
     start = " " if body.startswith('"') else ""
     end = "\n    " if "\n" in body else " " if body.endswith('"') else ""
@@ -75,7 +79,7 @@ def docstring(text: str) -> str:
 
 def comment(text: str) -> list[str]:
     glued = _DIRECTIVE.sub(_GLUE, " ".join(_visible(text).split()))
-    return [line.replace(_GLUE, " ") for line in _wrapped(glued, _COMMENT_WIDTH)]
+    return [line.replace(_GLUE, " ") for line in wrapped(glued, _COMMENT_WIDTH)]
 
 
 def _visible(text: str) -> str:
@@ -85,13 +89,3 @@ def _visible(text: str) -> str:
         char if char.isprintable() or char == "\n" else " " if char.isspace() else ascii(char)[1:-1]
         for char in text
     )
-
-
-def _wrapped(line: str, width: int = _PROSE_WIDTH) -> list[str]:
-    rows = [""]
-    for word in line.split():
-        if rows[-1] and len(rows[-1]) + len(word) >= width:
-            rows.append(word)
-        else:
-            rows[-1] += f" {word}" if rows[-1] else word
-    return rows

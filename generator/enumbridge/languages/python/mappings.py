@@ -162,15 +162,12 @@ class MappingViews:
             takes += f" | {_RAW_TYPES[source.kind]}"
         parameter = self.names.local("value")
         seen, apply = table_names(mapping)
-        ends = (
-            f"`{source.full_name}` to `{target if isinstance(target, str) else target.full_name}`"
-        )
         return FunctionView(
             function_name(mapping),
             parameter,
             takes,
             self._annotation(target, signature.returns),
-            docstring(mapping.doc or f"{ends}."),
+            docstring(mapping.doc or f"`{source.full_name}` to `{mapping.target_name}`."),
             [],
             f"{apply}({parameter})",
             seen,

@@ -18,7 +18,7 @@ from enumbridge.languages.python.imports import (
 from enumbridge.languages.python.layout import fit
 from enumbridge.languages.python.literals import docstring, string
 from enumbridge.languages.python.metadata import pyproject_page
-from enumbridge.languages.python.names import LANGUAGE, Names
+from enumbridge.languages.python.names import LANGUAGE, Names, other_runtimes
 from enumbridge.model import Runtime
 from enumbridge.model.mappings import EnumMapping, RecordMapping
 
@@ -66,10 +66,8 @@ def package_pages(names: Names) -> Iterator[Page]:
     for runtime in names.model.runtimes:
         needs: set[str] = set()
         sections = _runtime_sections(runtime, names, needs, _TOP_LEVEL)
-        held = (field.type for record in runtime.records for field in record.fields)
-        others = {each.runtime for each in held if not isinstance(each, str)} - {runtime.name}
         modules.append(f"{package}.{names.runtime(runtime.name)}")
-        runtimes = set(map(names.runtime, others))
+        runtimes = set(map(names.runtime, other_runtimes(runtime)))
         yield page(modules[-1], _runtime_doc(runtime), needs, runtimes, sections)
     for module in dict.fromkeys(map(names.module_of, names.mappings)):
         needs = set()

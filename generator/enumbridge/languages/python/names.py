@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache, cached_property
 from keyword import kwlist
 
-from enumbridge.model import Model
+from enumbridge.model import Model, Runtime
 from enumbridge.model.enums import Enum, Member
 from enumbridge.model.mappings import EnumMapping, RecordMapping
 from enumbridge.model.outputs import Output
@@ -92,6 +92,11 @@ def function_path(mapping: EnumMapping | RecordMapping) -> str:
     return f"{owner}.{function_name(mapping)}" if owner else function_name(mapping)
 
 
+def other_runtimes(runtime: Runtime) -> set[str]:
+    """Those that its module mentions."""
+    return {held.runtime for record in runtime.records for held in record.held} - {runtime.name}
+
+
 class Names:
     """The names that depend on the layout, or on the rest of the spec."""
 
@@ -102,7 +107,7 @@ class Names:
         self.package = _escaped(model.name, KEYWORDS)
         self.file = output.file or f"{self.package}.py"
         self.test_file = f"tests/test_{model.name}.py"
-        self.mappings = [m for m in model.mappings.values() if LANGUAGE in m.signatures]
+        self.mappings = model.mappings_in(LANGUAGE)
         beside = IN_SUPPORT if self.is_one_file else frozenset()
         self._not_runtimes = IN_FUNCTIONS | _IN_PACKAGE | beside
 
@@ -117,7 +122,7 @@ class Names:
 
     def fields(self, record: Record) -> dict[str, str]:
         """By name in the spec. None may hide a name that the fields' types begin with."""
-        held = [each.type for each in record.fields if not isinstance(each.type, str)]
+        held = record.held
         heads = {name for each in held for name in (self.runtime(each.runtime), type_name(each))}
         taken = IN_USE | heads | {"from_native", "to_native"}
         return {field.name: _escaped(snake(field.name), taken) for field in record.fields}
@@ -135,7 +140,7 @@ class Names:
 
     @cached_property
     def _globals(self) -> frozenset[str]:
-        declared: list[Enum | Record] = [*self.model.enums.values(), *self.model.records.values()]
+        declared = self.model.declarations
         return IN_USE.union(
             (self.runtime(each.runtime) for each in declared),
             map(type_name, declared),

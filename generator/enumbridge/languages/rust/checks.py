@@ -7,21 +7,13 @@ from collections.abc import Iterable, Iterator
 from enumbridge.diagnostics import Diagnostic, Location
 from enumbridge.languages.rust import manifest
 from enumbridge.languages.rust.enums import field_name, setter
-from enumbridge.languages.rust.modules import rust_mappings
-from enumbridge.languages.rust.names import (
-    KEYWORDS,
-    OWN_ROOTS,
-    aliases,
-    declarations,
-    identifier,
-    root_of,
-    variant,
-)
+from enumbridge.languages.rust.names import KEYWORDS, aliases, identifier, variant
 from enumbridge.languages.rust.user_paths import paths_without_a_crate, user_paths
 from enumbridge.model import Model, Runtime
 from enumbridge.model.enums import Enum
 from enumbridge.model.outputs import Output
 from enumbridge.model.records import INTEGERS, Record
+from enumbridge.model.rust_paths import OWN_ROOTS, root_of
 from enumbridge.naming import collisions, snake
 
 Named = tuple[str, str, Location]
@@ -46,7 +38,7 @@ def check(model: Model, output: Output) -> Iterator[Diagnostic]:
     yield from _check_crate(model, output)
     modules = [(identifier(one.name), one.name, one.location) for one in model.runtimes]
     methods: dict[str, list[Named]] = {}
-    if rust_mappings(model) or output.bind:
+    if model.mappings_in("rust") or output.bind:
         from enumbridge.languages.rust import mapping_checks
 
         yield from mapping_checks.check(model, output)
@@ -99,7 +91,7 @@ def _check_crate(model: Model, output: Output) -> Iterator[Diagnostic]:
 
 
 def _types(runtime: Runtime, output: Output) -> Iterator[Named]:
-    for declared in declarations(runtime):
+    for declared in runtime.declarations:
         yield identifier(declared.name), declared.name, declared.location
     for enum in runtime.enums:
         if enum.kind in ("composite", "flags"):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from enumbridge.languages.rust.names import Scope, variant
-from enumbridge.languages.rust.natives import LONG_PATH, NativeType
+from enumbridge.languages.rust.natives import LONG_PATH, NativeType, unwrapped_native
 from enumbridge.model.enums import Enum, Member
 from enumbridge.model.mappings import Form
 
@@ -40,7 +40,7 @@ class End:
         if self.native and self.enum.kind == "flags":
             return self.native.from_number(f"{mirror}.value()")
         if self.native:
-            return f"{mirror}.to_native(){'.unwrap()' * self.native.is_partial}"
+            return unwrapped_native(mirror, self.enum)
         is_own_type = self.enum.kind not in ("int", "flags") or integer in (
             "_",
             self.enum.repr.name,

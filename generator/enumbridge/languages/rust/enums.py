@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from enumbridge.languages.rust import text
-from enumbridge.languages.rust.names import Scope, aliases, distinct, identifier, variant
+from enumbridge.languages.rust.names import Scope, aliases, identifier, variant
 from enumbridge.model import Model
 from enumbridge.model.enums import Enum, Member
-from enumbridge.naming import camel, snake, upper_snake
+from enumbridge.naming import camel, distinct, snake, upper_snake
 
 
 class DomainView(NamedTuple):
@@ -79,11 +79,11 @@ class EnumView(NamedTuple):
 
 
 def domain_views(model: Model) -> dict[str, DomainView]:
-    traits = distinct(map(camel, model.domains), reserved=("Option",))
+    traits = distinct((identifier(camel(name)) for name in model.domains), reserved=("Option",))
     views = {}
     for trait, domain in zip(traits, model.domains.values(), strict=True):
         meanings = [meaning.name for meaning in domain.used_meanings]
-        names = distinct(map(upper_snake, meanings), reserved=("NAME",))
+        names = distinct((identifier(upper_snake(name)) for name in meanings), reserved=("NAME",))
         constants = dict(zip(meanings, names, strict=True))
         is_flags = domain.enums[0].kind == "flags"
         views[domain.name] = DomainView(domain.name, trait, is_flags, domain.has_sizes, constants)

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from enumbridge.languages.rust import text
 from enumbridge.languages.rust.enums import field_name
-from enumbridge.languages.rust.names import Scope, aliases, distinct, variant
+from enumbridge.languages.rust.names import Scope, aliases, variant
 from enumbridge.model import Model
 from enumbridge.model.enums import Enum, Member, Value
 from enumbridge.model.outputs import Output
-from enumbridge.naming import snake
+from enumbridge.naming import distinct, snake
 
 
 class Row(NamedTuple):

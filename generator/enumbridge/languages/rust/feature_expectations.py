@@ -7,10 +7,8 @@ from itertools import groupby
 
 from enumbridge.languages.rust import text
 from enumbridge.languages.rust.expectations import Test, literal, non_members
-from enumbridge.languages.rust.mappings import arms_of
-from enumbridge.languages.rust.modules import rust_mappings
 from enumbridge.languages.rust.names import Scope
-from enumbridge.languages.rust.natives import NativeType, binding_view
+from enumbridge.languages.rust.natives import NativeType, binding_view, unwrapped_native
 from enumbridge.languages.rust.signatures import Function
 from enumbridge.model import Model
 from enumbridge.model.enums import Condition, Enum, Member, Value
@@ -25,7 +23,7 @@ _ANY_INTEGER = range(128)
 def feature_tests(model: Model, output: Output, scope: Scope) -> list[Test]:
     tests = [
         Test(f"mapping_{snake(mapping.name)}", list(_mapping_lines(mapping, model, scope)))
-        for mapping in rust_mappings(model)
+        for mapping in model.mappings_in("rust")
         if isinstance(mapping, EnumMapping)
     ]
     for enum in filter(output.native, model.enums.values()):
@@ -46,10 +44,6 @@ def raw(enum: Enum, value: Value, scope: Scope) -> str:
 
 def _only_when(line: str, *conditions: Condition | None) -> str:
     return " ".join((*text.cfg(*conditions), line))
-
-
-def _to_native(enum: Enum, member: str, scope: Scope) -> str:
-    return f"{member}.to_native(){'.unwrap()' * NativeType(enum, scope).is_partial}"
 
 
 def _unknown_natives(enum: Enum, scope: Scope) -> list[Value]:
@@ -75,7 +69,7 @@ def _mapping_lines(mapping: EnumMapping, model: Model, scope: Scope) -> Iterator
         number = NativeType(source, scope).from_number(f"(raw as {source.repr.name})")
         argument = f"{{ let native: {function.takes} = {number}; native }}"
     elif signature.takes == "native":
-        argument = _to_native(source, argument, scope)
+        argument = unwrapped_native(argument, source)
     call = f"{function.path}({'&' * function.by_reference}{argument})"
     call = {"Ok": f"{call}.ok()", "Some": call}.get(function.wrapper, f"Some({call})")
     if isinstance(target, Enum) and signature.returns == "native":
@@ -85,7 +79,9 @@ def _mapping_lines(mapping: EnumMapping, model: Model, scope: Scope) -> Iterator
     is_cast = signature.takes == "native" and unknown
     yield f"let map = |raw{f': {source.repr.name}' if is_cast else ''}| {call};"
     cases: list[tuple[Value, Arm, list[Condition | None]]] = []
-    for member, arms in groupby(arms_of(mapping), key=lambda arm: arm.source):
+    for member, arms in groupby(
+        mapping.arms_from(signature.takes, "rust"), key=lambda arm: arm.source
+    ):
         assert member
         conditions = [member.when if signature.takes == "native" else None]
         for arm in arms:
@@ -115,7 +111,7 @@ def _expected(arm: Arm, target: Enum | str, scope: Scope) -> str:
 def _binding_lines(enum: Enum, scope: Scope) -> Iterator[str]:
     name, native = scope.type_of(enum), NativeType(enum, scope)
     view = binding_view(enum, scope, "")
-    there = _to_native(enum, f"of::<{name}>(raw)", scope)
+    there = unwrapped_native(f"of::<{name}>(raw)", enum)
     yield f"let back = |native| {name}::from_native(native).ok().map({name}::value);"
     yield f"let there = |raw| {there};"
     present = [member for member in enum.members if "rust" in member.symbols]
@@ -133,7 +129,7 @@ def _binding_lines(enum: Enum, scope: Scope) -> Iterator[str]:
 
 
 def _host_lines(trait: HostTrait, model: Model, scope: Scope) -> Iterator[str]:
-    from enumbridge.languages.rust.host_types import feature_cfg, host_view, hosted, is_string
+    from enumbridge.languages.rust.host_types import feature_cfg, host_view, is_string
 
     enum = trait.enum
     view, name = host_view(trait, model, scope), scope.type_of(enum)
@@ -149,7 +145,7 @@ def _host_lines(trait: HostTrait, model: Model, scope: Scope) -> Iterator[str]:
     yield "    }"
     yield "}"
     yield f"let describe = |raw| of::<{name}>(raw).dispatch(Describe).ok();"
-    hosts = {member.name: host for member, host in hosted(trait, model)}
+    hosts = {member.name: host for member, host in model.hosted(enum, "rust")}
     for member in enum.members:
         value, host = raw(enum, member.value, scope), hosts.get(member.name)
         if host is None:

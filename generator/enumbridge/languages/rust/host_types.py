@@ -9,7 +9,7 @@ from enumbridge.languages.rust.ends import End
 from enumbridge.languages.rust.names import Scope, identifier, variant
 from enumbridge.languages.rust.signatures import type_in_form
 from enumbridge.model import Model
-from enumbridge.model.enums import HostType, Member
+from enumbridge.model.enums import HostType
 from enumbridge.model.outputs import HostTrait
 from enumbridge.naming import snake
 
@@ -33,18 +33,6 @@ class HostView(NamedTuple):
     impls: list[HostRow]
     plain_impls: list[HostRow]
     arms: list[HostRow]
-
-
-def hosted(trait: HostTrait, model: Model) -> list[tuple[Member, HostType]]:
-    """The members that a Rust type can stand for: not those that are stored in another width."""
-    meanings = model.domains[trait.enum.domain].meanings
-    return [
-        (member, meaning.host["rust"])
-        for member in trait.enum.members
-        if (meaning := meanings.get(member.meaning or ""))
-        and "rust" in meaning.host
-        and member.size == meaning.size
-    ]
 
 
 def crate_of(host: HostType) -> str:
@@ -74,7 +62,7 @@ def host_view(trait: HostTrait, model: Model, scope: Scope) -> HostView:
     end = End(trait.enum, trait.returns, scope)
     rows = [
         (m, HostRow(type_of(host, scope), variant(m), "", feature_cfg(host) + text.cfg(m.when)))
-        for m, host in hosted(trait, model)
+        for m, host in model.hosted(trait.enum, "rust")
     ]
     impls = [(m, row._replace(value=end.value(m))) for m, row in rows if m.preferred]
     name, plain_trait, visitor = trait_names(trait)

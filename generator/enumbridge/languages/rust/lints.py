@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 
-from enumbridge.languages.rust.names import declarations
 from enumbridge.model import Model
 from enumbridge.model.outputs import Output
 
@@ -22,14 +21,12 @@ _IN_A_MODULE = (
 
 def allowed(model: Model, output: Output) -> list[str]:
     enums, runtimes = model.enums.values(), model.runtimes
-    types = [declared.name for runtime in runtimes for declared in declarations(runtime)]
+    types = [declared.name for declared in model.declarations]
     types += [member.renames.get("rust", "") for e in enums for member in e.members]
     types += [name for trait in output.host_types for name in (trait.trait, trait.plain_trait)]
     functions = [model.name, *(runtime.name for runtime in runtimes)]
     functions += [trait.function for trait in output.host_types]
-    for mapping in model.mappings.values():
-        if signature := mapping.signatures.get("rust"):
-            functions.append(signature.name or mapping.name)
+    functions += [one.signatures["rust"].name or one.name for one in model.mappings_in("rust")]
     needed = {
         "non_camel_case_types": any(map(_NOT_CAMEL.search, filter(None, types))),
         "non_snake_case": any(map(_NOT_SNAKE.search, functions)),

@@ -6,11 +6,11 @@ import json
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from enumbridge.languages.rust.names import OWN_ROOTS, root_of
 from enumbridge.model import Model
 from enumbridge.model.enums import HostType
 from enumbridge.model.mappings import EnumMapping
 from enumbridge.model.outputs import Crate, Output
+from enumbridge.model.rust_paths import OWN_ROOTS, root_of
 
 
 class Dependency(NamedTuple):
@@ -24,17 +24,9 @@ def toml(value: str | tuple[str, ...]) -> str:
     return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
 
 
-def serde_style(output: Output) -> str:
-    return output.serde or ("label" if output.layout == "package" else "")
-
-
 def host_types(model: Model, output: Output) -> list[HostType]:
     """Each type once."""
-    if not output.host_types:
-        return []
-    from enumbridge.languages.rust.host_types import hosted
-
-    hosts = (host for trait in output.host_types for _, host in hosted(trait, model))
+    hosts = (host for trait in output.host_types for _, host in model.hosted(trait.enum, "rust"))
     return list({host.type: host for host in hosts}.values())
 
 
@@ -54,8 +46,8 @@ def needs_alloc(model: Model, output: Output) -> bool:
 def switches(model: Model) -> list[str]:
     """The features that `when` names."""
     conditions = [member.when for enum in model.enums.values() for member in enum.members]
-    for mapping in model.mappings.values():
-        if isinstance(mapping, EnumMapping) and "rust" in mapping.signatures:
+    for mapping in model.mappings_in("rust"):
+        if isinstance(mapping, EnumMapping):
             conditions += [arm.when for arm in mapping.arms]
     return sorted({when.feature for when in conditions if when and when.feature})
 
@@ -75,7 +67,7 @@ def dependencies(model: Model, output: Output) -> dict[str, Dependency]:
 
 
 def _needed(model: Model, output: Output) -> Iterator[tuple[str, Dependency]]:
-    if style := serde_style(output):
+    if style := output.serde_style:
         derives = style == "identifier" or bool(model.records)
         features = ("derive",) * derives + ("alloc",) * needs_alloc(model, output)
         yield "serde", Dependency(Crate("1", features=features), is_optional=True)
@@ -84,8 +76,7 @@ def _needed(model: Model, output: Output) -> Iterator[tuple[str, Dependency]]:
 
         for host in filter(crate_of, host_types(model, output)):
             yield host.needs, Dependency(Crate(host.version), is_optional=True)
-    for name in sorted(output.bind):
-        native = (model.enums.get(name) or model.records[name]).natives["rust"]
+    for native in filter(None, map(output.native, model.declarations)):
         if native.origin not in ("", "core") and root_of(native.type) not in OWN_ROOTS:
             yield native.origin, Dependency(Crate(native.version))
 

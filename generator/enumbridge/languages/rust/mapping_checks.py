@@ -6,14 +6,15 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from enumbridge.diagnostics import Diagnostic, Location
-from enumbridge.languages.rust.modules import TESTS_FILE, main_file, rust_mappings
-from enumbridge.languages.rust.names import OWN_ROOTS, Scope, identifier, root_of
+from enumbridge.languages.rust.modules import TESTS_FILE, main_file
+from enumbridge.languages.rust.names import Scope, identifier
 from enumbridge.languages.rust.signatures import Function, Mapping, generated_owner, module_of
 from enumbridge.model import Model
 from enumbridge.model.enums import Enum, Member
 from enumbridge.model.mappings import Form, RecordMapping
 from enumbridge.model.outputs import Output
 from enumbridge.model.records import Record
+from enumbridge.model.rust_paths import OWN_ROOTS, root_of
 from enumbridge.naming import collisions
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ _HIDING = ("Err", "None", "Ok", "Some", "size_of_val")
 
 def modules(model: Model) -> list[Named]:
     """One for each file that holds mappings."""
-    signatures = [mapping.signatures["rust"] for mapping in rust_mappings(model)]
+    signatures = [mapping.signatures["rust"] for mapping in model.mappings_in("rust")]
     by_file = {signature.file: signature for signature in reversed(signatures)}
     return [(module_of(one), file or "mappings", one.location) for file, one in by_file.items()]
 
@@ -33,7 +34,7 @@ def modules(model: Model) -> list[Named]:
 def methods(model: Model) -> dict[str, list[Named]]:
     """What mappings add to each generated type, by its full name."""
     found: dict[str, list[Named]] = {}
-    for mapping in rust_mappings(model):
+    for mapping in model.mappings_in("rust"):
         signature = mapping.signatures["rust"]
         if not signature.trait and (owner := generated_owner(mapping, model)):
             name = identifier(signature.name or mapping.name)
@@ -43,7 +44,7 @@ def methods(model: Model) -> dict[str, list[Named]]:
 
 def check(model: Model, output: Output) -> Iterator[Diagnostic]:
     functions = []
-    for mapping in rust_mappings(model):
+    for mapping in model.mappings_in("rust"):
         function = Function(mapping, model, Scope())
         location = function.signature.location
         for message, hint in _problems(mapping, function, model, output):
@@ -60,9 +61,7 @@ def check(model: Model, output: Output) -> Iterator[Diagnostic]:
     for enum in filter(output.native, model.enums.values()):
         yield from _check_enum_fields(enum)
     for trait in output.host_types:
-        from enumbridge.languages.rust.host_types import hosted
-
-        for member, _ in hosted(trait, model) if trait.returns == "native" else ():
+        for member, _ in model.hosted(trait.enum, "rust") if trait.returns == "native" else ():
             if member.preferred and "rust" not in member.symbols:
                 yield _no_symbol(member, trait.location)
 
@@ -100,17 +99,17 @@ def _is_local(end: Enum | Record | str, form: Form) -> bool:
 
 
 def _check_native_defaults(mapping: RecordMapping) -> Iterator[Diagnostic]:
-    from enumbridge.languages.rust.records import has_to_native, is_partial
+    from enumbridge.languages.rust.records import has_to_native
 
     for rule in mapping.rules:
         held, default = rule.target.type, rule.target.default
         if rule.kind != "default" or rule.target.is_list:
             continue
-        if isinstance(held, Record) and (is_partial(held) or not has_to_native(held)):
+        if isinstance(held, Record) and (held.is_partly_native("rust") or not has_to_native(held)):
             message = f"Rust cannot always build a native `{held.full_name}` from its defaults"
             yield Diagnostic(rule.location, message, "fill the field with `call`")
         is_bound = isinstance(held, Enum) and "rust" in held.natives
-        if is_bound and isinstance(default, Member) and not _always_has_symbol(default):
+        if is_bound and isinstance(default, Member) and not default.is_always_native("rust"):
             yield _no_symbol(default, rule.location)
 
 
@@ -126,13 +125,9 @@ def _check_enum_fields(enum: Enum) -> Iterator[Diagnostic]:
         for member in enum.members:
             assert isinstance(member.value, tuple)
             part = held.by_value.get(member.value[places[name]])
-            if "rust" in member.symbols and not (part and _always_has_symbol(part)):
+            if "rust" in member.symbols and not (part and part.is_always_native("rust")):
                 message = f"the `{name}` of `{member.name}` has no native Rust value"
                 yield Diagnostic(member.location, message, "give it `native: {rust: false}`")
-
-
-def _always_has_symbol(member: Member) -> bool:
-    return "rust" in member.symbols and not member.when
 
 
 def _no_symbol(member: Member, location: Location) -> Diagnostic:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from enumbridge.languages.prose import remark
 from enumbridge.languages.rust import text
 from enumbridge.languages.rust.ends import End
 from enumbridge.languages.rust.names import Scope
@@ -13,8 +14,6 @@ from enumbridge.languages.rust.signatures import Function
 from enumbridge.model import Model
 from enumbridge.model.enums import Enum, Member
 from enumbridge.model.mappings import Arm, EnumMapping
-
-_REMARKS = {"exact": "", "lossy": "Not exact", "fallback": "Fallback", "refused": "Refused"}
 
 
 class ArmView(NamedTuple):
@@ -48,12 +47,6 @@ class FlagSteps(NamedTuple):
     """Of `error`, where flags exclude each other."""
     result: str
     """What the bits in `result` give."""
-
-
-def arms_of(mapping: EnumMapping) -> list[Arm]:
-    """Those that the function's input can reach."""
-    is_native = mapping.signatures["rust"].takes == "native"
-    return [a for a in mapping.arms if a.source and (not is_native or "rust" in a.source.symbols)]
 
 
 def mapping_view(mapping: EnumMapping, model: Model, scope: Scope) -> MappingView:
@@ -103,7 +96,7 @@ class _Match:
         self.function = function
         self.is_flags = mapping.source.kind == "flags"
         self.unknown = mapping.unknown if signature.open_input else None
-        self.listed = arms_of(mapping)
+        self.listed = mapping.arms_from(signature.takes, "rust")
         self.rest = None
         if not self.is_flags and (self.unknown or signature.takes == "mirror"):
             self.listed, self.rest = _without_the_rest(self.listed)
@@ -173,11 +166,9 @@ class _Match:
         return arm.result is None and self.function.uses_error
 
     def _arm(self, arm: Arm, pattern: str, error: str) -> ArmView:
-        remark = ": ".join(filter(None, (_REMARKS[arm.kind], arm.reason)))
-        is_worth_saying = arm.reason or arm.kind in ("lossy", "fallback")
         self.uses_route |= self._has_error(arm) and error.startswith("route.")
         return ArmView(
-            text.comment(remark if is_worth_saying else ""), pattern, self._result(arm, error)
+            text.comment(remark(arm.kind, arm.reason)), pattern, self._result(arm, error)
         )
 
     def _result(self, arm: Arm, error: str) -> str:

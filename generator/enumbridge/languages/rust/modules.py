@@ -9,10 +9,10 @@ from typing import NamedTuple
 from enumbridge.languages import Page
 from enumbridge.languages.rust import layout, lints, manifest, text
 from enumbridge.languages.rust.enums import domain_views, enum_view
-from enumbridge.languages.rust.names import PRELUDE, Scope, declarations, identifier
+from enumbridge.languages.rust.names import PRELUDE, Scope, identifier
 from enumbridge.model import Model, Runtime
 from enumbridge.model.enums import Enum
-from enumbridge.model.mappings import EnumMapping, RecordMapping
+from enumbridge.model.mappings import EnumMapping
 from enumbridge.model.outputs import Output
 
 TESTS_FILE = "tests/generated.rs"
@@ -41,10 +41,6 @@ def main_file(model: Model, output: Output) -> str:
     return "src/lib.rs" if output.layout == "package" else output.file or f"{model.name}.rs"
 
 
-def rust_mappings(model: Model) -> list[EnumMapping | RecordMapping]:
-    return [mapping for mapping in model.mappings.values() if "rust" in mapping.signatures]
-
-
 def pages(model: Model, output: Output) -> Iterator[Page]:
     is_package = output.layout == "package"
     main = main_file(model, output)
@@ -52,7 +48,7 @@ def pages(model: Model, output: Output) -> Iterator[Page]:
         "fitted": layout.fitted,
         "slice_of": layout.slice_of,
         "struct_of": layout.struct_of,
-        "serde": manifest.serde_style(output),
+        "serde": output.serde_style,
         "allowed": lints.allowed(model, output),
     }
     support, domains, *public = _modules(model, output)
@@ -88,7 +84,7 @@ def _modules(model: Model, output: Output) -> Iterator[Module]:
     yield Module("domains", "rust/domains.rs.jinja", list(domains.values()))
     own_try_from = _with_own_try_from(model, output)
     for runtime in model.runtimes:
-        names = frozenset(one.name for one in declarations(runtime))
+        names = frozenset(one.name for one in runtime.declarations)
         scope = Scope("super::", runtime.name, names | {"support", "domains"})
         view = RuntimeView(
             enums=[
@@ -104,7 +100,7 @@ def _modules(model: Model, output: Output) -> Iterator[Module]:
         _add_optional_parts(view, runtime, model, output, scope)
         doc = f"The types of `{runtime.name}`."
         yield Module(identifier(runtime.name), "rust/runtime.rs.jinja", view, doc)
-    if rust_mappings(model):
+    if model.mappings_in("rust"):
         yield from _mapping_modules(model)
 
 
@@ -147,7 +143,7 @@ def _support_view(model: Model, output: Output) -> dict[str, object]:
 def _with_own_try_from(model: Model, output: Output) -> set[Enum]:
     """The enums for which a mapping's `impl` would conflict with the generated `TryFrom`."""
     found = set()
-    for mapping in rust_mappings(model):
+    for mapping in model.mappings_in("rust"):
         signature = mapping.signatures["rust"]
         if signature.trait and signature.returns == "mirror" and isinstance(mapping.target, Enum):
             native = output.native(mapping.source) if signature.takes == "native" else None
@@ -165,7 +161,7 @@ def _mapping_modules(model: Model) -> Iterator[Module]:
     from enumbridge.languages.rust.mappings import mapping_view
     from enumbridge.languages.rust.signatures import module_of
 
-    mappings = rust_mappings(model)
+    mappings = model.mappings_in("rust")
     signatures = [mapping.signatures["rust"] for mapping in mappings]
     views: dict[str, list[object]] = {module_of(signature): [] for signature in signatures}
     files = {module_of(signature): signature.file for signature in signatures if signature.file}

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from enumbridge.model import Runtime
 from enumbridge.model.enums import Enum, Member
 from enumbridge.model.records import Record
+from enumbridge.model.rust_paths import root_of
 from enumbridge.naming import camel
 
 # Of every edition, since a module is compiled in its user's.
@@ -18,8 +17,6 @@ KEYWORDS = frozenset(
     Self static struct super trait true try type typeof unsafe unsized use virtual where while
     yield""".split()  # noqa: SIM905 (a list would take 53 lines)
 )
-OWN_ROOTS = ("crate", "super", "self")
-"""A path that starts with one of these is in the user's crate."""
 
 PRELUDE = {
     "Default": "::core::default::Default",
@@ -51,28 +48,6 @@ def aliases(member: Member) -> dict[str, str]:
     found = {_camel_identifier(alias): alias for alias in member.aliases}
     found.pop(variant(member), None)
     return found
-
-
-def distinct(wanted: Iterable[str], reserved: Iterable[str] = ()) -> list[str]:
-    """For names that users never write: each gets underscores until it is free."""
-    taken = set(reserved)
-    names = []
-    for name in map(identifier, wanted):
-        while name in taken:
-            name += "_"
-        taken.add(name)
-        names.append(name)
-    return names
-
-
-def declarations(runtime: Runtime) -> list[Enum | Record]:
-    return [*runtime.enums, *runtime.records]
-
-
-def root_of(path: str) -> str:
-    """The first segment of a path that has several."""
-    root, separator, _ = path.removeprefix("::").partition("::")
-    return root if separator else ""
 
 
 class Scope(NamedTuple):

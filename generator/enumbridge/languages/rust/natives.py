@@ -5,8 +5,10 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from enumbridge.languages.rust import text
-from enumbridge.languages.rust.names import OWN_ROOTS, Scope, identifier, root_of, variant
+from enumbridge.languages.rust.names import Scope, identifier, variant
 from enumbridge.model.enums import Enum, Member, Repr
+from enumbridge.model.records import Record
+from enumbridge.model.rust_paths import OWN_ROOTS, root_of
 from enumbridge.naming import upper_snake
 
 LONG_PATH = 24
@@ -35,10 +37,7 @@ class NativeType:
 
     @property
     def is_partial(self) -> bool:
-        """Whether `to_native` can refuse."""
-        # A composite's value mentions no symbol that a build could lack.
-        by_symbol = self.enum.kind != "composite"
-        return any((m.when and by_symbol) or "rust" not in m.symbols for m in self.enum.members)
+        return self.enum.is_partly_native("rust")
 
     def symbol(self, member: Member) -> str:
         *modules, name = member.symbols["rust"].split("::")
@@ -62,6 +61,11 @@ class NativeType:
 
     def from_number(self, number: str) -> str:
         return f"{self.path}({number} as _)" if self.style == "newtype" else f"{number} as _"
+
+
+def unwrapped_native(value: str, declared: Enum | Record) -> str:
+    """For a value that is known to have a native form."""
+    return f"{value}.to_native(){'.unwrap()' * declared.is_partly_native('rust')}"
 
 
 class NativeArm(NamedTuple):

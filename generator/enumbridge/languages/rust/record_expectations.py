@@ -8,9 +8,9 @@ from typing import NamedTuple
 from enumbridge.languages.rust.enums import field_name
 from enumbridge.languages.rust.expectations import Test
 from enumbridge.languages.rust.feature_expectations import raw
-from enumbridge.languages.rust.modules import rust_mappings
 from enumbridge.languages.rust.names import Scope
-from enumbridge.languages.rust.records import has_to_native, is_partial, scalar
+from enumbridge.languages.rust.natives import unwrapped_native
+from enumbridge.languages.rust.records import has_to_native, scalar
 from enumbridge.languages.rust.signatures import Function
 from enumbridge.model import Model
 from enumbridge.model.enums import Enum, Member
@@ -34,7 +34,7 @@ def record_tests(model: Model, output: Output, scope: Scope) -> Iterator[Test]:
     for record in model.records.values():
         lines = _record_lines(record, scope, is_bound=bool(output.native(record)))
         yield _test(f"record_{snake(record.full_name)}", lines)
-    for mapping in rust_mappings(model):
+    for mapping in model.mappings_in("rust"):
         if isinstance(mapping, RecordMapping):
             yield _test(f"mapping_{snake(mapping.name)}", _mapping_lines(mapping, model, scope))
 
@@ -71,7 +71,7 @@ def _member(enum: Enum, vias: list[EnumMapping], place: int) -> Member:
     members = [
         member
         for member in enum.members
-        if _is_in_every_build(enum, member) and all(_result(via, member) for via in vias)
+        if _is_in_every_build(enum, member) and all(via.sure_result(member) for via in vias)
     ]
     if not members:
         raise _NoSampleError
@@ -80,11 +80,6 @@ def _member(enum: Enum, vias: list[EnumMapping], place: int) -> Member:
 
 def _is_in_every_build(enum: Enum, member: Member) -> bool:
     return not member.when and ("rust" in member.symbols or "rust" not in enum.natives)
-
-
-def _result(via: EnumMapping, member: Member) -> Member | None:
-    arm = next(arm for arm in via.arms if arm.source is member)
-    return arm.result if isinstance(arm.result, Member) and not arm.when else None
 
 
 def _one(held: str | Enum | Record, value: Default | Sample | None, scope: Scope) -> str:
@@ -122,7 +117,7 @@ def _record_lines(record: Record, scope: Scope, *, is_bound: bool) -> Iterator[s
         yield f"let record = record.with_{snake(field.name)}({value_text});"
     yield f"same(&record, &{_one(record, sample, scope)});"
     if is_bound and has_to_native(record):
-        yield f"let native = record.to_native(){'.unwrap()' * is_partial(record)};"
+        yield f"let native = {unwrapped_native('record', record)};"
         yield f"same({name}::from_native(&native), Ok(record));"
 
 
@@ -135,7 +130,7 @@ def _mapping_lines(mapping: RecordMapping, model: Model, scope: Scope) -> Iterat
         # Only the user's code can fill an opaque field.
         if not has_to_native(source):
             return
-        yield f"let source = source.to_native(){'.unwrap()' * is_partial(source)};"
+        yield f"let source = {unwrapped_native('source', source)};"
     argument = "&[source][..]" if mapping.over_list else "&" * function.by_reference + "source"
     unwrap = {"Ok": ".ok().unwrap()", "Some": ".unwrap()"}.get(function.wrapper, "")
     yield f"let result = {function.path}({argument}){unwrap}{'.remove(0)' * mapping.over_list};"
@@ -156,5 +151,5 @@ def _expected_fields(
             yield from _expected_fields(rule.via, value, place + "[0]" * rule.target.is_list, scope)
             continue
         if isinstance(rule.via, EnumMapping) and isinstance(value, Member):
-            value = _result(rule.via, value)
+            value = rule.via.sure_result(value)
         yield f"same(&{place}, &{_field(rule.target, value, scope)});"

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from enumbridge.languages.prose import remark
 from enumbridge.languages.rust import text
 from enumbridge.languages.rust.ends import End
 from enumbridge.languages.rust.enums import field_name
 from enumbridge.languages.rust.names import Scope, identifier
-from enumbridge.languages.rust.records import default_of, each, native_form
+from enumbridge.languages.rust.records import default_of, each
 from enumbridge.languages.rust.signatures import Function, type_in_form
 from enumbridge.model import Model
 from enumbridge.model.enums import Enum, Member
-from enumbridge.model.mappings import FieldRule, Form, RecordMapping
+from enumbridge.model.mappings import FieldRule, Form, RecordMapping, form_within
 from enumbridge.model.records import OPAQUE, Record, RecordField
 
 # What a function's own names would hide.
@@ -32,12 +33,6 @@ class RecordMappingView(NamedTuple):
     template: str = "rust/record_mapping.rs.jinja"
 
 
-def rules_of(mapping: RecordMapping) -> list[FieldRule]:
-    """The generated struct has no opaque fields."""
-    is_native = mapping.signatures["rust"].returns == "native"
-    return [rule for rule in mapping.rules if is_native or rule.target.type != OPAQUE]
-
-
 def record_mapping_view(mapping: RecordMapping, model: Model, scope: Scope) -> RecordMappingView:
     function = Function(mapping, model, scope)
     signature = function.signature
@@ -48,11 +43,11 @@ def record_mapping_view(mapping: RecordMapping, model: Model, scope: Scope) -> R
     source = "value" if needs_inner else function.given
     whole = source if needs_inner or function.by_reference else f"&{source}"
     fields = []
-    for rule in rules_of(mapping):
+    for rule in mapping.rules_for(signature.returns):
         value = _value(rule, source, whole, function, model)
-        remark = f"Not exact: {rule.reason}".removesuffix(": ") if rule.lossy else rule.reason
+        comment = text.comment(remark("lossy" if rule.lossy else "exact", rule.reason))
         name = _name(rule.target, signature.returns)
-        fields.append("\n".join((*text.comment(remark), f"{name}: {value}")))
+        fields.append("\n".join((*comment, f"{name}: {value}")))
     # Only the compiler knows whether a native struct is `Copy`.
     held = [rule.source.type for rule in mapping.rules if rule.source]
     may_copy = any(one == OPAQUE or isinstance(one, Record) for one in held)
@@ -120,5 +115,5 @@ def _default(field: RecordField, form: Form, scope: Scope) -> str:
         return mirror
     if not isinstance(held, Enum):
         return f"{mirror}.to_native()"
-    end = End(held, native_form(held), scope)
+    end = End(held, form_within(form, held, "rust"), scope)
     return end.value(field.default) if isinstance(field.default, Member) else end.of(mirror)

@@ -8,9 +8,8 @@ from enumbridge.languages.rust import text
 from enumbridge.languages.rust.ends import End
 from enumbridge.languages.rust.enums import field_name
 from enumbridge.languages.rust.names import Scope, identifier, variant
-from enumbridge.languages.rust.natives import NativeType
-from enumbridge.model.enums import Enum, Member
-from enumbridge.model.mappings import Form
+from enumbridge.model.enums import Member
+from enumbridge.model.mappings import form_within
 from enumbridge.model.records import OPAQUE, Default, Record, RecordField
 from enumbridge.naming import snake
 
@@ -46,19 +45,6 @@ class RecordView(NamedTuple):
 def has_to_native(record: Record) -> bool:
     held = (field.type for field in record.fields)
     return all(has_to_native(one) if isinstance(one, Record) else one != OPAQUE for one in held)
-
-
-def is_partial(held: str | Enum | Record) -> bool:
-    """Whether its `to_native` can refuse."""
-    if isinstance(held, Record):
-        return any(is_partial(field.type) for field in held.fields)
-    is_bound = isinstance(held, Enum) and "rust" in held.natives
-    return is_bound and isinstance(held, Enum) and NativeType(held, Scope()).is_partial
-
-
-def native_form(enum: Enum) -> Form:
-    """The form that an enum has in a native struct."""
-    return "native" if "rust" in enum.natives else "raw"
 
 
 def scalar(value: Default | None) -> str:
@@ -136,7 +122,7 @@ def _binding(record: Record, scope: Scope) -> RecordBinding:
     return RecordBinding(
         scope.path(record.natives["rust"].type),
         to_native if has_to_native(record) else [],
-        is_partial(record),
+        record.is_partly_native("rust"),
         [f"{field_name(field.name)}: {_from_native(field, scope)}" for field in fields],
     )
 
@@ -146,7 +132,7 @@ def _to_native(field: RecordField) -> str:
     if isinstance(held, str):
         return f"{place}.clone()" if field.allocates else place
     method = "to_native" if "rust" in held.natives else "value"
-    return each(field, place, f"{{receiver}}.{method}()", can_refuse=is_partial(held))
+    return each(field, place, f"{{receiver}}.{method}()", can_refuse=held.is_partly_native("rust"))
 
 
 def _from_native(field: RecordField, scope: Scope) -> str:
@@ -156,5 +142,5 @@ def _from_native(field: RecordField, scope: Scope) -> str:
     if isinstance(held, Record):
         convert = f"{scope.type_of(held)}::from_native({{reference}})"
     else:
-        convert = End(held, native_form(held), scope).checked("{value}")
+        convert = End(held, form_within("native", held, "rust"), scope).checked("{value}")
     return each(field, place, convert, can_refuse=True)

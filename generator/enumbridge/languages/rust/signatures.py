@@ -5,12 +5,13 @@ from __future__ import annotations
 from pathlib import PurePosixPath
 
 from enumbridge.languages.rust import text
-from enumbridge.languages.rust.names import OWN_ROOTS, Scope, identifier, root_of
+from enumbridge.languages.rust.names import Scope, identifier
 from enumbridge.languages.rust.natives import NativeType
 from enumbridge.model import Model
 from enumbridge.model.enums import Enum, Repr
 from enumbridge.model.mappings import BYTE_SIZE, EnumMapping, Form, RecordMapping, Signature
 from enumbridge.model.records import Record
+from enumbridge.model.rust_paths import OWN_ROOTS, root_of
 from enumbridge.naming import snake
 
 Mapping = EnumMapping | RecordMapping
@@ -47,8 +48,7 @@ def generated_owner(mapping: Mapping, model: Model) -> Enum | Record | None:
     full_name = written.replace("::", ".")
     forms = ((mapping.source, signature.takes), (mapping.target, signature.returns))
     ends = [end for end, form in forms if form == "mirror" and not isinstance(end, str)]
-    every: list[Enum | Record] = [*model.enums.values(), *model.records.values()]
-    for group in (ends, every):
+    for group in (ends, model.declarations):
         found = {end.full_name: end for end in group if full_name in (end.name, end.full_name)}
         if len(found) == 1:
             return found.popitem()[1]
@@ -59,8 +59,7 @@ class Function:
     def __init__(self, mapping: Mapping, model: Model, scope: Scope) -> None:
         signature = self.signature = mapping.signatures["rust"]
         self.scope = scope
-        target = mapping.target if isinstance(mapping.target, str) else mapping.target.full_name
-        self.ends = mapping.source.full_name, target
+        self.ends = mapping.source.full_name, mapping.target_name
         self.doc = text.doc(mapping.doc or "Maps `{}` to `{}`.".format(*self.ends))
         self.trait = signature.trait
         self.module = module_of(signature)

@@ -6,12 +6,11 @@ from collections.abc import Iterator
 
 from enumbridge.diagnostics import Location
 from enumbridge.languages.rust import manifest
-from enumbridge.languages.rust.modules import rust_mappings
-from enumbridge.languages.rust.names import OWN_ROOTS, root_of
 from enumbridge.model import Model
 from enumbridge.model.mappings import RecordMapping
 from enumbridge.model.outputs import Output
 from enumbridge.model.records import SCALARS
+from enumbridge.model.rust_paths import OWN_ROOTS, root_of
 
 _CORE_MACROS = ("panic", "todo", "unimplemented", "unreachable")
 
@@ -22,7 +21,7 @@ def paths_without_a_crate(model: Model, output: Output) -> Iterator[tuple[str, L
     for path, location in user_paths(model, output):
         if root_of(path) not in crates:
             yield path, location
-    for mapping in rust_mappings(model):
+    for mapping in model.mappings_in("rust"):
         signature = mapping.signatures["rust"]
         is_bare_macro = signature.error.kind == "macro" and not root_of(signature.error.symbol)
         if is_bare_macro and signature.error.symbol not in _CORE_MACROS:
@@ -35,8 +34,7 @@ def user_paths(model: Model, output: Output) -> Iterator[tuple[str, Location]]:
     """Of the types and functions whose crate the generator cannot add by itself."""
     if output.parse_error:
         yield output.parse_error, output.location
-    for name in sorted(output.bind):
-        native = (model.enums.get(name) or model.records[name]).natives["rust"]
+    for native in filter(None, map(output.native, model.declarations)):
         path = native.prefix + "*" if native.type in SCALARS else native.type
         if not native.origin or root_of(path) in ("", *OWN_ROOTS):
             yield path, native.location
@@ -46,7 +44,7 @@ def user_paths(model: Model, output: Output) -> Iterator[tuple[str, Location]]:
         for host in manifest.host_types(model, output):
             if host.type not in SCALARS and not is_string(host):
                 yield host.type, output.location
-    for mapping in rust_mappings(model):
+    for mapping in model.mappings_in("rust"):
         error = mapping.signatures["rust"].error
         if error.symbol and (error.kind != "macro" or root_of(error.symbol)):
             yield error.symbol, mapping.signatures["rust"].location

@@ -143,7 +143,7 @@ class _Input:
         mapping itself."""
         mapping, member = self.mapping, self.new[0].source
         results = [
-            f"{phrases.type_name(mapping.target)}.{arm.result.name}"
+            f"{mapping.target_name}.{arm.result.name}"
             for arm in self.new
             if isinstance(arm.result, Member)
         ]

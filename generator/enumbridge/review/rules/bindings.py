@@ -119,11 +119,14 @@ def _trait(
                 subject,
                 now(subject, f"{code(language)} host type", before, after),
                 member.location,
-                because=[("meaning", subject), ("properties", enum.new.domain, member.meaning)],
+                because=[
+                    ("meaning", subject),
+                    ("size", subject),
+                    ("properties", enum.new.domain, member.meaning),
+                ],
             )
 
 
 def _host_type(model: Model, enum: Enum, member: Member, language: str) -> str:
-    meaning = model.domains[enum.domain].meanings.get(member.meaning or "")
-    host = meaning.host.get(language) if meaning else None
+    host = model.domains[enum.domain].host_type(enum, member, language)
     return host.type if host else ""

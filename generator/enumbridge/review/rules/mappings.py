@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from enumbridge.model.mappings import EnumMapping, RecordMapping, Signature
-from enumbridge.review.phrases import code, type_name
+from enumbridge.review.phrases import code
 from enumbridge.review.rules.arms import compare_arms
 from enumbridge.review.rules.findings import Findings, Topic, now
 from enumbridge.review.rules.matching import Versions
@@ -34,7 +34,7 @@ def compare_mappings(versions: Versions, found: Findings) -> None:
 
 
 def _type(mapping: Named) -> str:
-    ends = type_name(mapping.source), type_name(mapping.target)
+    ends = mapping.source.full_name, mapping.target_name
     if isinstance(mapping, RecordMapping) and mapping.over_list:
         return f"[{ends[0]}] -> [{ends[1]}]"
     return " -> ".join(ends)
@@ -59,7 +59,7 @@ def _signature(
     package: str, language: str, old: Signature, new: Signature, mapping: Named, found: Findings
 ) -> None:
     name = mapping.name
-    ends = type_name(mapping.source), type_name(mapping.target)
+    ends = mapping.source.full_name, mapping.target_name
     binding: list[Topic] = [("binding", language, end) for end in ends]
     refusal: list[Topic] = []
     if old.can_refuse != new.can_refuse:

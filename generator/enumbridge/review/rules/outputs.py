@@ -55,9 +55,7 @@ def _options(old: Output, new: Output, found: Findings) -> None:
 
 
 def _option(output: Output, key: str) -> str:
-    if key == "serde" and output.name == "rust" and output.layout == "package":
-        return output.serde or "label"
-    return _shown(getattr(output, key))
+    return output.serde_style if key == "serde" else _shown(getattr(output, key))
 
 
 def _bound(old: Output, new: Output, found: Findings) -> None:
