@@ -121,6 +121,10 @@ struct Literals<::mlenums::coreml::ArrayDataType> : LiteralsOf<::mlenums::coreml
       65567,
       65569,
       65599,
+      65601,
+      131079,
+      131081,
+      131103,
       131105,
       -2147483648,
       2147483647,
@@ -163,6 +167,8 @@ struct Literals<::mlenums::coreml::MultiArrayDataType> : LiteralsOf<::mlenums::c
       65599,
       65601,
       131079,
+      131081,
+      131103,
       131105,
       -1,
       (-9223372036854775807 - 1),
@@ -327,8 +333,12 @@ struct Literals<::mlenums::dlpack::DataType> : LiteralsOf<::mlenums::dlpack::Dat
       {E::kHandle, {3, 64, 1}, {"handle", "", false, 64, 1}},
   };
   static inline const std::initializer_list<Raw> refused = {
+      {18, 8, 1},
       {6, 9, 1},
+      {6, 0, 1},
+      {6, 255, 1},
       {6, 8, 0},
+      {6, 8, 65535},
   };
 };
 
@@ -492,8 +502,11 @@ struct Literals<::mlenums::halide::Type> : LiteralsOf<::mlenums::halide::Type> {
   };
   static inline const std::initializer_list<Raw> refused = {
       {0, 1, 1},
+      {4, 1, 1},
       {1, 0, 1},
+      {1, 255, 1},
       {1, 1, 0},
+      {1, 1, 65535},
   };
 };
 

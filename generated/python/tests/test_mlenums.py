@@ -136,7 +136,7 @@ def check_pair(one: str, other: str) -> None:
 
 FACTS["arrow.DeviceAllocationType"] = Facts(
     library.arrow.DeviceAllocationType,
-    refused=[0, 17, -1, -128, 127, 257],
+    refused=[0, 5, 6, 17, -1, -128, 127, 257],
     rows=[
         Row("CPU", 1, "CPU", means="cpu"),
         Row("CUDA", 2, "CUDA", means="cuda"),
@@ -212,7 +212,23 @@ FACTS["arrow.Type"] = Facts(
 
 FACTS["coreml.ArrayDataType"] = Facts(
     library.coreml.ArrayDataType,
-    refused=[-1, 131105, -2147483648, 2147483647, 4294967296],
+    refused=[
+        -1,
+        1,
+        65551,
+        65553,
+        65567,
+        65569,
+        65599,
+        65601,
+        131079,
+        131081,
+        131103,
+        131105,
+        -2147483648,
+        2147483647,
+        4294967296,
+    ],
     sized=True,
     rows=[
         Row("INVALID_ARRAY_DATA_TYPE", 0, "INVALID_ARRAY_DATA_TYPE", means="undefined"),
@@ -246,6 +262,14 @@ FACTS["coreml.MultiArrayDataType"] = Facts(
     library.coreml.MultiArrayDataType,
     refused=[
         65551,
+        65553,
+        65567,
+        65569,
+        65599,
+        65601,
+        131079,
+        131081,
+        131103,
         131105,
         -1,
         -9223372036854775808,
@@ -272,7 +296,7 @@ FACTS["coreml.MultiArrayDataType"] = Facts(
 
 FACTS["coreml.ProviderFlags"] = Facts(
     library.coreml.ProviderFlags,
-    refused=[64, 18446744073709551617, -1],
+    refused=[64, 2147483648, 4294967295, -1, 4294967297],
     flags=True,
     presets=[("USE_NONE", 0)],
     excludes=[],
@@ -364,7 +388,17 @@ FACTS["cuda.MemoryType"] = Facts(
 
 FACTS["dlpack.DataType"] = Facts(
     library.dlpack.DataType,
-    refused=[(6, 8), (6, 8, 1, 0), (6, 8, 4294967297)],
+    refused=[
+        (18, 8, 1),
+        (6, 9, 1),
+        (6, 0, 1),
+        (6, 255, 1),
+        (6, 8, 0),
+        (6, 8, 65535),
+        (6, 8),
+        (6, 8, 1, 0),
+        (6, 8, 18446744073709551617),
+    ],
     sized=True,
     rows=[
         Row("BOOL", (6, 8, 1), "bool", means="bool", bits=8),
@@ -463,7 +497,7 @@ FACTS["dlpack.DataType"] = Facts(
 
 FACTS["dlpack.DataTypeCode"] = Facts(
     library.dlpack.DataTypeCode,
-    refused=[-1, 19, 255, 256],
+    refused=[19, 255, -1, 256],
     rows=[
         Row("INT", 0, "Int", means="int"),
         Row("UINT", 1, "UInt", means="uint"),
@@ -490,7 +524,7 @@ FACTS["dlpack.DataTypeCode"] = Facts(
 
 FACTS["dlpack.DeviceType"] = Facts(
     library.dlpack.DeviceType,
-    refused=[0, 22, -1, -2147483648, 2147483647, 4294967297],
+    refused=[0, 5, 6, 22, -1, -2147483648, 2147483647, 4294967297],
     rows=[
         Row("CPU", 1, "CPU", means="cpu"),
         Row("CUDA", 2, "CUDA", means="cuda"),
@@ -530,7 +564,7 @@ FACTS["ggml.BackendDeviceType"] = Facts(
 
 FACTS["ggml.Type"] = Facts(
     library.ggml.Type,
-    refused=[43, -1, -2147483648, 2147483647, 4294967296],
+    refused=[43, -1, 4, 5, 31, 33, 36, 38, -2147483648, 2147483647, 4294967296],
     sized=True,
     rows=[
         Row("F32", 0, "F32", means="float32", bits=32),
@@ -574,7 +608,17 @@ FACTS["ggml.Type"] = Facts(
 
 FACTS["halide.Type"] = Facts(
     library.halide.Type,
-    refused=[(1, 1), (1, 1, 1, 0), (1, 1, 4294967297)],
+    refused=[
+        (0, 1, 1),
+        (4, 1, 1),
+        (1, 0, 1),
+        (1, 255, 1),
+        (1, 1, 0),
+        (1, 1, 65535),
+        (1, 1),
+        (1, 1, 1, 0),
+        (1, 1, 18446744073709551617),
+    ],
     sized=True,
     rows=[
         Row("BOOL", (1, 1, 1), "bool", means="bool", bits=8),
@@ -597,7 +641,7 @@ FACTS["halide.Type"] = Facts(
 
 FACTS["halide.TypeCode"] = Facts(
     library.halide.TypeCode,
-    refused=[-1, 5, 255, 256],
+    refused=[5, 255, -1, 256],
     rows=[
         Row("INT", 0, "int", means="int"),
         Row("UINT", 1, "uint", means="uint"),
@@ -639,7 +683,7 @@ FACTS["hdi.ActivationType"] = Facts(
 
 FACTS["hdi.DataType"] = Facts(
     library.hdi.DataType,
-    refused=[-1, 45, -128, 127, 256],
+    refused=[-1, 1, 29, 31, 36, 41, 45, -128, 127, 256],
     sized=True,
     rows=[
         Row("UNKNOWN", 0, "UNKNOWN", means="undefined"),
@@ -783,7 +827,7 @@ FACTS["mindspore_lite.ActivationType"] = Facts(
 
 FACTS["mindspore_lite.DataType"] = Facts(
     library.mindspore_lite.DataType,
-    refused=[-1, 45, -128, 127, 256],
+    refused=[-1, 1, 29, 31, 36, 41, 45, -128, 127, 256],
     sized=True,
     rows=[
         Row("UNKNOWN", 0, "UNKNOWN", means="undefined"),
@@ -870,7 +914,7 @@ FACTS["mnn.DimensionType"] = Facts(
 
 FACTS["mnn.ForwardType"] = Facts(
     library.mnn.ForwardType,
-    refused=[-1, 35, -2147483648, 2147483647, 4294967296],
+    refused=[-1, 16, 31, 35, -2147483648, 2147483647, 4294967296],
     rows=[
         Row("CPU", 0, "CPU", means="cpu"),
         Row("METAL", 1, "METAL", means="metal"),
@@ -897,7 +941,24 @@ FACTS["mnn.ForwardType"] = Facts(
 
 FACTS["mnn.GpuMode"] = Facts(
     library.mnn.GpuMode,
-    refused=[3, 5, 9, 17, 6, 10, 18, 12, 20, 24, 32, 18446744073709551617, -1],
+    refused=[
+        32,
+        1024,
+        2147483648,
+        4294967295,
+        3,
+        5,
+        9,
+        17,
+        6,
+        10,
+        18,
+        12,
+        20,
+        24,
+        -1,
+        4294967297,
+    ],
     flags=True,
     presets=[],
     excludes=[3, 5, 9, 17, 6, 10, 18, 12, 20, 24],
@@ -987,7 +1048,7 @@ FACTS["nnapi.DeviceTypeCode"] = Facts(
 
 FACTS["nnapi.Flags"] = Facts(
     library.nnapi.Flags,
-    refused=[12, 16, 18446744073709551617, -1],
+    refused=[16, 2147483648, 4294967295, 12, -1, 4294967297],
     flags=True,
     presets=[("USE_NONE", 0)],
     excludes=[12],
@@ -1077,7 +1138,7 @@ FACTS["nnapi.PreferenceCode"] = Facts(
 
 FACTS["nnapi.PriorityCode"] = Facts(
     library.nnapi.PriorityCode,
-    refused=[89, 111, -1, -2147483648, 2147483647, 4294967386],
+    refused=[89, 91, 99, 101, 109, 111, -1, -2147483648, 2147483647, 4294967386],
     rows=[
         Row("LOW", 90, "LOW", means="low"),
         Row("MEDIUM", 100, "MEDIUM", means="medium", spellings=["DEFAULT"]),
@@ -1192,7 +1253,7 @@ FACTS["nnrt.Priority"] = Facts(
 
 FACTS["numpy.DType"] = Facts(
     library.numpy.DType,
-    refused=["", "BOOL", "bool "],
+    refused=["", "bool ", "BOOL", "boo"],
     sized=True,
     rows=[
         Row("BOOL", "bool", "bool", means="bool", bits=8),
@@ -1304,7 +1365,7 @@ FACTS["numpy.DType"] = Facts(
 
 FACTS["numpy.TypeNumber"] = Facts(
     library.numpy.TypeNumber,
-    refused=[256, -1, 2057, -2147483648, 2147483647, 4294967296],
+    refused=[256, -1, 26, 2055, 2057, -2147483648, 2147483647, 4294967296],
     sized=True,
     rows=[
         Row("BOOL", 0, "BOOL", means="bool", bits=8),
@@ -1340,7 +1401,7 @@ FACTS["numpy.TypeNumber"] = Facts(
 
 FACTS["onnx.AutoPad"] = Facts(
     library.onnx.AutoPad,
-    refused=["", "notset", "NOTSET "],
+    refused=["", "NOTSET ", "notset", "NOTSE"],
     rows=[
         Row("NOTSET", "NOTSET", "NOTSET", means="explicit"),
         Row("SAME_UPPER", "SAME_UPPER", "SAME_UPPER", means="same_upper"),
@@ -1390,7 +1451,7 @@ FACTS["onnx.DataType"] = Facts(
 
 FACTS["onnx.PadMode"] = Facts(
     library.onnx.PadMode,
-    refused=["", "CONSTANT", "constant "],
+    refused=["", "constant ", "CONSTANT", "constan"],
     rows=[
         Row("CONSTANT", "constant", "constant", means="constant"),
         Row("REFLECT", "reflect", "reflect", means="reflect"),
@@ -1412,7 +1473,12 @@ FACTS["onnxruntime.ExecutionMode"] = Facts(
 
 FACTS["onnxruntime.ExecutionProvider"] = Facts(
     library.onnxruntime.ExecutionProvider,
-    refused=["", "tENSORRTeXECUTIONpROVIDER", "TensorrtExecutionProvider "],
+    refused=[
+        "",
+        "TensorrtExecutionProvider ",
+        "tENSORRTeXECUTIONpROVIDER",
+        "TensorrtExecutionProvide",
+    ],
     rows=[
         Row(
             "TENSORRT",
@@ -1500,7 +1566,7 @@ FACTS["onnxruntime.ExecutionProviderDevicePolicy"] = Facts(
 
 FACTS["onnxruntime.GraphOptimizationLevel"] = Facts(
     library.onnxruntime.GraphOptimizationLevel,
-    refused=[-1, 100, -2147483648, 2147483647, 4294967296],
+    refused=[-1, 4, 98, 100, -2147483648, 2147483647, 4294967296],
     rows=[
         Row("DISABLE_ALL", 0, "DISABLE_ALL", means="none"),
         Row("ENABLE_BASIC", 1, "ENABLE_BASIC", means="basic"),
@@ -1698,7 +1764,7 @@ FACTS["openvino.Priority"] = Facts(
 
 FACTS["safetensors.Dtype"] = Facts(
     library.safetensors.Dtype,
-    refused=["", "bool", "BOOL "],
+    refused=["", "BOOL ", "bool", "BOO"],
     sized=True,
     rows=[
         Row("BOOL", "BOOL", "BOOL", means="bool", bits=8),
@@ -1796,7 +1862,7 @@ FACTS["tensorflow.CDataType"] = Facts(
 
 FACTS["tensorflow.DataType"] = Facts(
     library.tensorflow.DataType,
-    refused=[-2147483648, 2147483647, -1, 134, 4294967296],
+    refused=[-2147483648, 2147483647, -1, 34, 100, 134, 4294967296],
     sized=True,
     rows=[
         Row("INVALID", 0, "INVALID", means="undefined"),
@@ -2165,7 +2231,7 @@ FACTS["torch.MemoryFormat"] = Facts(
 
 FACTS["torch.QScheme"] = Facts(
     library.torch.QScheme,
-    refused=[5, -1, 255, 256],
+    refused=[5, 255, -1, 256],
     rows=[
         Row("PER_TENSOR_AFFINE", 0, "PER_TENSOR_AFFINE", means="per_tensor_affine"),
         Row("PER_CHANNEL_AFFINE", 1, "PER_CHANNEL_AFFINE", means="per_channel_affine"),
@@ -2328,7 +2394,7 @@ FACTS["triton.MemoryType"] = Facts(
 
 FACTS["webnn.InputOperandLayout"] = Facts(
     library.webnn.InputOperandLayout,
-    refused=["", "NCHW", "nchw "],
+    refused=["", "nchw ", "NCHW", "nch"],
     rows=[
         Row("NCHW", "nchw", "nchw", means="nchw"),
         Row("NHWC", "nhwc", "nhwc", means="nhwc"),
@@ -2338,7 +2404,7 @@ FACTS["webnn.InputOperandLayout"] = Facts(
 
 FACTS["webnn.OperandDataType"] = Facts(
     library.webnn.OperandDataType,
-    refused=["", "FLOAT32", "float32 "],
+    refused=["", "float32 ", "FLOAT32", "float3"],
     sized=True,
     rows=[
         Row("FLOAT32", "float32", "float32", means="float32", bits=32),
@@ -2355,7 +2421,7 @@ FACTS["webnn.OperandDataType"] = Facts(
 
 FACTS["webnn.PaddingMode"] = Facts(
     library.webnn.PaddingMode,
-    refused=["", "CONSTANT", "constant "],
+    refused=["", "constant ", "CONSTANT", "constan"],
     rows=[
         Row("CONSTANT", "constant", "constant", means="constant"),
         Row("EDGE", "edge", "edge", means="edge"),
@@ -2366,7 +2432,7 @@ FACTS["webnn.PaddingMode"] = Facts(
 
 FACTS["webnn.PowerPreference"] = Facts(
     library.webnn.PowerPreference,
-    refused=["", "DEFAULT", "default "],
+    refused=["", "default ", "DEFAULT", "defaul"],
     rows=[
         Row("DEFAULT", "default", "default", means="normal"),
         Row("HIGH_PERFORMANCE", "high-performance", "high-performance", means="high"),

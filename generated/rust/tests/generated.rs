@@ -279,7 +279,7 @@ expect! { mlenums::arrow::DeviceAllocationType, "arrow.DeviceAllocationType", i8
     Oneapi = 14, "oneapi", true, NO_SIZE, ["ONEAPI"];
     Webgpu = 15, "webgpu", true, NO_SIZE, ["WEBGPU"];
     Hexagon = 16, "hexagon", true, NO_SIZE, ["HEXAGON"];
-    @refused [0, 5, 6, 17, -128, 127]
+    @refused [0, 5, 6, 17, -1, -128, 127]
 }
 
 expect! { mlenums::arrow::Type, "arrow.Type", i32;
@@ -357,7 +357,7 @@ expect! { mlenums::coreml::MultiArrayDataType, "coreml.MultiArrayDataType", i64;
     Float64 = 65600, "float64", true, (64, 1), ["Float64", "Double"];
     Int8 = 131080, "int8", true, (8, 1), ["Int8"];
     Int32 = 131104, "int32", true, (32, 1), ["Int32"];
-    @refused [65551, 65553, 65567, 65569, 65599, 65601, 131079, 131081, 131103, 131105, -9223372036854775808, 9223372036854775807]
+    @refused [65551, 65553, 65567, 65569, 65599, 65601, 131079, 131081, 131103, 131105, -1, -9223372036854775808, 9223372036854775807]
     @sizes byte_size
 }
 
@@ -368,7 +368,7 @@ expect! { mlenums::coreml::ProviderFlags, "coreml.ProviderFlags", u32;
     OnlyAllowStaticInputShapes = 0x8, "", false, NO_SIZE, ["ONLY_ALLOW_STATIC_INPUT_SHAPES"];
     CreateMlprogram = 0x10, "", false, NO_SIZE, ["CREATE_MLPROGRAM"];
     UseCpuAndGpu = 0x20, "", false, NO_SIZE, ["USE_CPU_AND_GPU", "LAST"];
-    @refused [0x40, 0xffffffff]
+    @refused [0x40, 0x80000000, 0xffffffff]
     @empty "USE_NONE"
 }
 
@@ -377,7 +377,7 @@ expect! { mlenums::coreml::ToolsComputeUnit, "coreml.ToolsComputeUnit", i32;
     CpuAndGpu = 2, "cpu_and_gpu", true, NO_SIZE, ["CPU_AND_GPU"];
     CpuOnly = 3, "cpu_only", true, NO_SIZE, ["CPU_ONLY"];
     CpuAndNe = 4, "cpu_and_neural_engine", true, NO_SIZE, ["CPU_AND_NE"];
-    @refused [0, 5, -2147483648, 2147483647]
+    @refused [0, 5, -1, -2147483648, 2147483647]
 }
 
 expect! { mlenums::cuda::DataType, "cuda.DataType", i32;
@@ -465,7 +465,7 @@ expect! { mlenums::dlpack::DataType, "dlpack.DataType", mlenums::dlpack::DataTyp
     Float4E2m1fn = Raw { code: 17, bits: 4, lanes: 1 }, "float4_e2m1fn", true, (4, 1), ["float4_e2m1fn"];
     Float4E2m1fnX2 = Raw { code: 17, bits: 4, lanes: 2 }, "float4_e2m1fn_x2", true, (8, 1), ["float4_e2m1fn_x2"];
     Handle = Raw { code: 3, bits: 64, lanes: 1 }, "", false, (64, 1), ["handle"];
-    @refused [Raw { code: 255, bits: 8, lanes: 1 }, Raw { code: 6, bits: 0, lanes: 1 }, Raw { code: 6, bits: 255, lanes: 1 }, Raw { code: 6, bits: 9, lanes: 1 }, Raw { code: 6, bits: 8, lanes: 0 }, Raw { code: 6, bits: 8, lanes: 65535 }]
+    @refused [Raw { code: 18, bits: 8, lanes: 1 }, Raw { code: 6, bits: 9, lanes: 1 }, Raw { code: 6, bits: 0, lanes: 1 }, Raw { code: 6, bits: 255, lanes: 1 }, Raw { code: 6, bits: 8, lanes: 0 }, Raw { code: 6, bits: 8, lanes: 65535 }]
     @sizes byte_size
 }
 
@@ -512,7 +512,7 @@ expect! { mlenums::dlpack::DeviceType, "dlpack.DeviceType", i32;
     Tpu = 19, "", false, NO_SIZE, ["TPU"];
     Tpuhost = 20, "", false, NO_SIZE, ["TPUHost"];
     Ascend = 21, "", false, NO_SIZE, ["Ascend"];
-    @refused [0, 5, 6, 22, -2147483648, 2147483647]
+    @refused [0, 5, 6, 22, -1, -2147483648, 2147483647]
 }
 
 expect! { mlenums::ggml::BackendDeviceType, "ggml.BackendDeviceType", i32;
@@ -579,7 +579,7 @@ expect! { mlenums::halide::Type, "halide.Type", mlenums::halide::TypeValue;
     Float64 = Raw { code: 2, bits: 64, lanes: 1 }, "float64", true, (64, 1), ["float64"];
     Bfloat16 = Raw { code: 4, bits: 16, lanes: 1 }, "bfloat16", true, (16, 1), ["bfloat16"];
     Handle = Raw { code: 3, bits: 64, lanes: 1 }, "", false, (64, 1), ["handle"];
-    @refused [Raw { code: 0, bits: 1, lanes: 1 }, Raw { code: 255, bits: 1, lanes: 1 }, Raw { code: 1, bits: 0, lanes: 1 }, Raw { code: 1, bits: 255, lanes: 1 }, Raw { code: 1, bits: 1, lanes: 0 }, Raw { code: 1, bits: 1, lanes: 65535 }]
+    @refused [Raw { code: 0, bits: 1, lanes: 1 }, Raw { code: 4, bits: 1, lanes: 1 }, Raw { code: 1, bits: 0, lanes: 1 }, Raw { code: 1, bits: 255, lanes: 1 }, Raw { code: 1, bits: 1, lanes: 0 }, Raw { code: 1, bits: 1, lanes: 65535 }]
     @sizes byte_size
 }
 
@@ -813,7 +813,7 @@ expect! { mlenums::mnn::GpuMode, "mnn.GpuMode", u32;
     MemoryImage = 0x80, "memory_image", true, NO_SIZE, ["MEMORY_IMAGE"];
     RecordOp = 0x100, "record_op", true, NO_SIZE, ["RECORD_OP"];
     RecordBatch = 0x200, "record_batch", true, NO_SIZE, ["RECORD_BATCH"];
-    @refused [0x20, 0xffffffff]
+    @refused [0x20, 0x400, 0x80000000, 0xffffffff, 0x3, 0x5, 0x9, 0x11, 0x6, 0xa, 0x12, 0xc, 0x14, 0x18]
     @empty ""
     @excludes 0x1, 0x2
     @excludes 0x1, 0x4
@@ -878,7 +878,7 @@ expect! { mlenums::nnapi::Flags, "nnapi.Flags", u32;
     UseNchw = 0x2, "use_nchw", true, NO_SIZE, ["USE_NCHW"];
     CpuDisabled = 0x4, "cpu_disabled", true, NO_SIZE, ["CPU_DISABLED"];
     CpuOnly = 0x8, "cpu_only", true, NO_SIZE, ["CPU_ONLY", "LAST"];
-    @refused [0x10, 0xffffffff]
+    @refused [0x10, 0x80000000, 0xffffffff, 0xc]
     @empty "USE_NONE"
     @excludes 0x4, 0x8
 }
@@ -915,7 +915,7 @@ expect! { mlenums::nnapi::OperandCode, "nnapi.OperandCode", i32;
 expect! { mlenums::nnapi::PaddingCode, "nnapi.PaddingCode", i32;
     Same = 1, "same_upper", true, NO_SIZE, ["SAME"];
     Valid = 2, "valid", true, NO_SIZE, ["VALID"];
-    @refused [0, 3, -2147483648, 2147483647]
+    @refused [0, 3, -1, -2147483648, 2147483647]
 }
 
 expect! { mlenums::nnapi::PreferenceCode, "nnapi.PreferenceCode", i32;
@@ -929,7 +929,7 @@ expect! { mlenums::nnapi::PriorityCode, "nnapi.PriorityCode", i32;
     Low = 90, "low", true, NO_SIZE, ["LOW"];
     Medium = 100, "medium", true, NO_SIZE, ["MEDIUM", "DEFAULT"];
     High = 110, "high", true, NO_SIZE, ["HIGH"];
-    @refused [89, 91, 99, 101, 109, 111, -2147483648, 2147483647]
+    @refused [89, 91, 99, 101, 109, 111, -1, -2147483648, 2147483647]
 }
 
 expect! { mlenums::nnrt::DataType, "nnrt.DataType", i32;
@@ -1295,7 +1295,7 @@ expect! { mlenums::openvino::ElementType, "openvino.ElementType", i32;
 expect! { mlenums::openvino::ExecutionMode, "openvino.ExecutionMode", i32;
     Performance = 1, "performance", true, NO_SIZE, ["PERFORMANCE"];
     Accuracy = 2, "accuracy", true, NO_SIZE, ["ACCURACY"];
-    @refused [0, 3, -2147483648, 2147483647]
+    @refused [0, 3, -1, -2147483648, 2147483647]
 }
 
 expect! { mlenums::openvino::PadMode, "openvino.PadMode", i32;
@@ -1318,7 +1318,7 @@ expect! { mlenums::openvino::PerformanceMode, "openvino.PerformanceMode", i32;
     Latency = 1, "latency", true, NO_SIZE, ["LATENCY"];
     Throughput = 2, "throughput", true, NO_SIZE, ["THROUGHPUT"];
     CumulativeThroughput = 3, "", false, NO_SIZE, ["CUMULATIVE_THROUGHPUT"];
-    @refused [0, 4, -2147483648, 2147483647]
+    @refused [0, 4, -1, -2147483648, 2147483647]
 }
 
 expect! { mlenums::openvino::Priority, "openvino.Priority", i32;
@@ -1389,7 +1389,7 @@ expect! { mlenums::tensorflow::CDataType, "tensorflow.CDataType", i32;
     Int2 = 31, "int2", true, (8, 1), ["INT2"];
     Uint2 = 32, "uint2", true, (8, 1), ["UINT2"];
     Float4E2m1fn = 33, "float4_e2m1fn", true, (8, 1), ["FLOAT4_E2M1FN"];
-    @refused [0, 34, -2147483648, 2147483647]
+    @refused [0, 34, -1, -2147483648, 2147483647]
     @sizes byte_size
 }
 
@@ -1469,7 +1469,7 @@ expect! { mlenums::tensorflow::Padding, "tensorflow.Padding", i32;
     Valid = 1, "valid", true, NO_SIZE, ["VALID"];
     Same = 2, "same_upper", true, NO_SIZE, ["SAME"];
     Explicit = 3, "explicit", true, NO_SIZE, ["EXPLICIT"];
-    @refused [0, 4, -2147483648, 2147483647]
+    @refused [0, 4, -1, -2147483648, 2147483647]
 }
 
 expect! { mlenums::tensorflow::TensorFormat, "tensorflow.TensorFormat", i32;

@@ -224,6 +224,11 @@ class Enum:
         return {name: member for member in every for name in (member.name, *member.aliases)}
 
     @property
+    def known_bits(self) -> int:
+        """Of flags."""
+        return sum(flag.bits for flag in self.members)
+
+    @property
     def held(self) -> list[Enum]:
         """The enums that name a composite's fields."""
         return [field.enum for field in self.fields if field.enum]

@@ -1377,7 +1377,7 @@ mod tests {
         Float64 = Raw { code: 2, bits: 64, lanes: 1 }, "float64", true, (64, 1), ["float64"];
         Bfloat16 = Raw { code: 4, bits: 16, lanes: 1 }, "bfloat16", true, (16, 1), ["bfloat16"];
         Handle = Raw { code: 3, bits: 64, lanes: 1 }, "", false, (64, 1), ["handle"];
-        @refused [Raw { code: 0, bits: 1, lanes: 1 }, Raw { code: 255, bits: 1, lanes: 1 }, Raw { code: 1, bits: 0, lanes: 1 }, Raw { code: 1, bits: 255, lanes: 1 }, Raw { code: 1, bits: 1, lanes: 0 }, Raw { code: 1, bits: 1, lanes: 65535 }]
+        @refused [Raw { code: 0, bits: 1, lanes: 1 }, Raw { code: 4, bits: 1, lanes: 1 }, Raw { code: 1, bits: 0, lanes: 1 }, Raw { code: 1, bits: 255, lanes: 1 }, Raw { code: 1, bits: 1, lanes: 0 }, Raw { code: 1, bits: 1, lanes: 65535 }]
         @sizes byte_size
     }
 
@@ -1415,7 +1415,7 @@ mod tests {
         same(map(3), Some(3));
         same(map(4), Some(4));
         same(map(5), None);
-        same(map(255), None);
+        same(map(4294967295), None);
     }
 
     test! { binding_halide_type:

@@ -269,7 +269,7 @@ expect! { providers::nnapi::Flags, "nnapi.Flags", u32;
     Nchw = 0x2, "use_nchw", true, NO_SIZE, ["USE_NCHW"];
     DisableCpu = 0x4, "cpu_disabled", true, NO_SIZE, ["CPU_DISABLED"];
     CpuOnly = 0x8, "cpu_only", true, NO_SIZE, ["CPU_ONLY", "LAST"];
-    @refused [0x10, 0xffffffff]
+    @refused [0x10, 0x80000000, 0xffffffff, 0xc]
     @empty "USE_NONE"
     @excludes 0x4, 0x8
 }

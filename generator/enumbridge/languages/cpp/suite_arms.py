@@ -10,7 +10,7 @@ from enumbridge.languages.cpp.arms import guarded_arms
 from enumbridge.languages.cpp.bindings import mappings_of
 from enumbridge.languages.cpp.functions import Function
 from enumbridge.languages.cpp.names import Names
-from enumbridge.languages.cpp.suite_enums import non_members
+from enumbridge.languages.non_members import non_members
 from enumbridge.model.enums import Enum, Member, Value
 from enumbridge.model.mappings import Arm, EnumMapping, ErrorStyle, Form
 
@@ -95,8 +95,8 @@ def _others(mapping: EnumMapping, function: Function) -> Iterator[tuple[Value, A
     )
     if is_enumerator and not is_number:
         return
-    known = sum(member.bits for member in source.members) if source.kind == "flags" else 0
-    for value in non_members(source, signature.takes_repr or source.repr):
+    known = source.known_bits if source.kind == "flags" else 0
+    for value in non_members(source, signature.takes_repr):
         if not (known and isinstance(value, int) and value & known):
             yield value, mapping.unknown
         elif not value & ~known:

@@ -17,10 +17,9 @@ from enumbridge.languages.cpp.names import (
     rooted,
     setter,
 )
-from enumbridge.model.enums import Enum, Member, Repr, Value
+from enumbridge.languages.non_members import non_members
+from enumbridge.model.enums import Enum, Member
 from enumbridge.naming import snake
-
-_MOST_NEIGHBOURS = 7
 
 
 class Step(NamedTuple):
@@ -59,7 +58,7 @@ def literals_view(enum: Enum, library: Library) -> LiteralsView:
         traits=[trait for trait, holds in traits.items() if holds],
         rows=[(literals.condition(member.when), _columns(member)) for member in enum.members],
         tables=[
-            ("Raw", "refused", [literals.raw(value) for value in non_members(enum, enum.repr)]),
+            ("Raw", "refused", [literals.raw(value) for value in non_members(enum)]),
             (
                 "Text",
                 "spellings",
@@ -82,44 +81,6 @@ def _columns(member: Member) -> str:
     facts = f'{literals.string(member.label)}, "{member.meaning or ""}"'
     facts += f", {'true' if member.preferred and member.meaning else 'false'}, {bits}, {block}"
     return f"{enumerator(member)}, {literals.raw(member.value)}, {{{facts}"
-
-
-def non_members(enum: Enum, repr: Repr) -> list[Value]:
-    """Raw values that must be refused: counters, neighbours of members, and extremes."""
-    first = enum.members[0].value
-    candidates: list[Value] = [counter.value for counter in enum.counters]
-    if isinstance(first, str):
-        candidates += ["", f"{first} ", first.swapcase(), first[:-1]]
-    elif isinstance(first, tuple):
-        candidates += _near_composites(enum, first)
-    elif enum.kind == "flags":
-        candidates = [*_bad_sets(enum, repr)]
-    else:
-        numbers = {member.bits for member in enum.members}
-        near = sorted({number + step for number in numbers for step in (-1, 1)} - numbers)
-        candidates += [*near[:_MOST_NEIGHBOURS], near[-1], -1, repr.minimum, repr.maximum]
-    return [
-        value
-        for value in dict.fromkeys(candidates)
-        if value not in enum.by_value
-        and type(value) is type(first)
-        and (not isinstance(value, int) or repr.holds(value))
-    ]
-
-
-def _near_composites(enum: Enum, value: tuple[int, ...]) -> Iterator[Value]:
-    for i, field in enumerate(enum.fields):
-        # A field that an enum names keeps to that enum's values, as upstream's type may demand.
-        near = [member.bits for member in field.enum.members[:2]] if field.enum else [value[i] ^ 1]
-        yield from ((*value[:i], number, *value[i + 1 :]) for number in near)
-
-
-def _bad_sets(enum: Enum, repr: Repr) -> Iterator[int]:
-    known = sum(member.bits for member in enum.members)
-    lowest_unknown, next_higher = ~known & (known + 1), 1 << known.bit_length()
-    sets = (lowest_unknown, next_higher, 1 << repr.bits - 1, repr.maximum)
-    yield from (bits for bits in sets if bits & ~known)
-    yield from (first.bits | second.bits for first, second in enum.excludes)
 
 
 def _member(enum: Enum, member: Member, names: Names) -> str:

@@ -7,6 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from enumbridge.languages import Page
+from enumbridge.languages.non_members import non_members
 from enumbridge.languages.python.enums import Rows
 from enumbridge.languages.python.layout import fit
 from enumbridge.languages.python.literals import listing, literal, raw_literal, string, strings
@@ -97,19 +98,10 @@ def _facts(enum: Enum, names: Names) -> FactsView:
 
 
 def _refused(enum: Enum) -> list[Value]:
-    """Counters, neighbours and extremes, and values that truncation would make valid."""
-    first = enum.members[0].value
-    candidates = [counter.value for counter in enum.counters]
-    if isinstance(first, str):
-        candidates += ["", first.swapcase(), f"{first} "]
-    elif isinstance(first, tuple):
-        candidates += [first[:-1], (*first, 0), (*first[:-1], first[-1] + (1 << 32))]
-    elif enum.kind == "flags":
-        known = sum(member.bits for member in enum.members)
-        pairs = [one.bits | other.bits for one, other in enum.excludes]
-        return [*pairs, ~known & (known + 1), first | 1 << 64, -1]
-    else:
-        numbers = [member.bits for member in enum.members]
-        candidates += [min(numbers) - 1, max(numbers) + 1, -1, enum.repr.minimum]
-        candidates += [enum.repr.maximum, first + (1 << enum.repr.bits)]
-    return [value for value in dict.fromkeys(candidates) if value not in enum.by_value]
+    """With values that no other language can pass, which truncation would make valid."""
+    first, refused = enum.members[0].value, non_members(enum)
+    if isinstance(first, tuple):
+        refused += [first[:-1], (*first, 0), (*first[:-1], first[-1] + (1 << 64))]
+    elif isinstance(first, int):
+        refused += [-1, first + (1 << enum.repr.bits)]
+    return [value for value in dict.fromkeys(refused) if value not in enum.by_value]

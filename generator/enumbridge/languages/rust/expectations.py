@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import combinations
 from typing import NamedTuple
 
+from enumbridge.languages.non_members import non_members
 from enumbridge.languages.rust import text
 from enumbridge.languages.rust.enums import field_name
 from enumbridge.languages.rust.names import Scope, aliases, variant
@@ -57,36 +58,6 @@ def literal(enum: Enum, value: Value, struct: str) -> str:
         return text.raw_value(enum, value)
     parts = (f"{field_name(f.name)}: {part}" for f, part in zip(enum.fields, value, strict=True))
     return f"{struct} {{ {', '.join(parts)} }}"
-
-
-def non_members(enum: Enum) -> list[Value]:
-    """Raw values that must be refused: counters, neighbours and extremes."""
-    values = [member.value for member in enum.members]
-    found: list[Value] = [counter.value for counter in enum.counters]
-    first = values[0]
-    if isinstance(first, str):
-        found += ["", f"{first} ", first.swapcase(), first[:-1]]
-    elif isinstance(first, tuple):
-        for place, field in enumerate(enum.fields):
-            parts = (field.repr.minimum, field.repr.maximum, first[place] ^ 1)
-            found += [(*first[:place], part, *first[place + 1 :]) for part in parts]
-    elif enum.kind == "flags":
-        known = sum(member.bits for member in enum.members)
-        found += [~known & (known + 1), enum.repr.maximum, enum.repr.minimum]
-        return [v for v in dict.fromkeys(found) if _fits(enum, v) and _has_other_bits(v, known)]
-    else:
-        numbers = [member.bits for member in enum.members]
-        found += [n + step for n in numbers for step in (-1, 1) if n + step not in enum.by_value]
-        found += [enum.repr.minimum, enum.repr.maximum]
-    return [v for v in dict.fromkeys(found) if v not in enum.by_value and _fits(enum, v)]
-
-
-def _fits(enum: Enum, value: Value) -> bool:
-    return not isinstance(value, int) or enum.repr.holds(value)
-
-
-def _has_other_bits(value: Value, known: int) -> bool:
-    return isinstance(value, int) and bool(value & ~known)
 
 
 def tests_view(model: Model, output: Output) -> TestsView:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import groupby
 
+from enumbridge.languages.non_members import non_members
 from enumbridge.languages.rust import text
-from enumbridge.languages.rust.expectations import Test, literal, non_members
+from enumbridge.languages.rust.expectations import Test, literal
 from enumbridge.languages.rust.names import Scope
 from enumbridge.languages.rust.natives import NativeType, binding_view, unwrapped_native
 from enumbridge.languages.rust.signatures import Function
@@ -61,10 +62,7 @@ def _mapping_lines(mapping: EnumMapping, model: Model, scope: Scope) -> Iterator
     unknown: list[Value] = []
     if signature.takes == "raw":
         argument = "raw"
-        repr = signature.takes_repr
-        unknown = [
-            v for v in non_members(source) if not (repr and isinstance(v, int)) or repr.holds(v)
-        ]
+        unknown = non_members(source, signature.takes_repr)
     elif signature.takes == "native" and (unknown := _unknown_natives(source, scope)):
         number = NativeType(source, scope).from_number(f"(raw as {source.repr.name})")
         argument = f"{{ let native: {function.takes} = {number}; native }}"
@@ -89,7 +87,7 @@ def _mapping_lines(mapping: EnumMapping, model: Model, scope: Scope) -> Iterator
             conditions.append(text.negation(arm.when) if arm.when else None)
     if signature.open_input:
         # An extreme could hold flags as well as unknown bits.
-        known = sum(flag.bits for flag in source.members) if source.kind == "flags" else 0
+        known = source.known_bits if source.kind == "flags" else 0
         pure = [v for v in unknown if not (isinstance(v, int) and v & known)]
         cases += [(value, mapping.unknown, []) for value in pure]
     for value, arm, conditions in cases:

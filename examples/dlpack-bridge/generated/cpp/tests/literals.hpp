@@ -52,8 +52,12 @@ struct Literals<::dlpack_bridge::dlpack::DataType> : LiteralsOf<::dlpack_bridge:
       {E::kHandle, {3, 64, 1}, {"handle", "", false, 64, 1}},
   };
   static inline const std::initializer_list<Raw> refused = {
+      {18, 8, 1},
       {6, 9, 1},
+      {6, 0, 1},
+      {6, 255, 1},
       {6, 8, 0},
+      {6, 8, 65535},
   };
 };
 

@@ -96,8 +96,12 @@ static void test_binding_dlpack_DataType() {
         {"float4_e2m1fn", {17, 4, 1}, To::Raw{17, 4, 1}},
         {"float4_e2m1fn_x2", {17, 4, 2}, To::Raw{17, 4, 2}},
         {"handle", {3, 64, 1}, To::Raw{3, 64, 1}},
+        {"no member", {18, 8, 1}, std::nullopt},
         {"no member", {6, 9, 1}, std::nullopt},
+        {"no member", {6, 0, 1}, std::nullopt},
+        {"no member", {6, 255, 1}, std::nullopt},
         {"no member", {6, 8, 0}, std::nullopt},
+        {"no member", {6, 8, 65535}, std::nullopt},
     };
     check_arms(call, arms);
   }
@@ -278,8 +282,12 @@ static void test_mapping_from_dlpack() {
         {"float4_e2m1fn", {17, 4, 1}, To::Raw{23}},
         {"float4_e2m1fn_x2", {17, 4, 2}, std::nullopt},
         {"handle", {3, 64, 1}, std::nullopt},
+        {"no member", {18, 8, 1}, std::nullopt},
         {"no member", {6, 9, 1}, std::nullopt},
+        {"no member", {6, 0, 1}, std::nullopt},
+        {"no member", {6, 255, 1}, std::nullopt},
         {"no member", {6, 8, 0}, std::nullopt},
+        {"no member", {6, 8, 65535}, std::nullopt},
     };
     check_arms(call, arms);
   }

@@ -240,7 +240,17 @@ def refusal_or_result(function: Any, given: Any, style: str, symbol: str) -> Any
 
 FACTS["dlpack.DataType"] = Facts(
     library.dlpack.DataType,
-    refused=[(6, 8), (6, 8, 1, 0), (6, 8, 4294967297)],
+    refused=[
+        (18, 8, 1),
+        (6, 9, 1),
+        (6, 0, 1),
+        (6, 255, 1),
+        (6, 8, 0),
+        (6, 8, 65535),
+        (6, 8),
+        (6, 8, 1, 0),
+        (6, 8, 18446744073709551617),
+    ],
     sized=True,
     rows=[
         Row("BOOL", (6, 8, 1), "bool", means="bool", bits=8, native="bool"),
@@ -425,7 +435,7 @@ FACTS["dlpack.DataType"] = Facts(
 
 FACTS["dlpack.DataTypeCode"] = Facts(
     library.dlpack.DataTypeCode,
-    refused=[-1, 19, 255, 256],
+    refused=[19, 255, -1, 256],
     rows=[
         Row("INT", 0, "Int", means="int"),
         Row("UINT", 1, "UInt", means="uint"),
@@ -452,7 +462,7 @@ FACTS["dlpack.DataTypeCode"] = Facts(
 
 FACTS["dlpack.DeviceType"] = Facts(
     library.dlpack.DeviceType,
-    refused=[0, 22, -1, -2147483648, 2147483647, 4294967297],
+    refused=[0, 5, 6, 22, -1, -2147483648, 2147483647, 4294967297],
     rows=[
         Row("CPU", 1, "CPU", means="cpu", native="kDLCPU"),
         Row("CUDA", 2, "CUDA", means="cuda", native="kDLCUDA"),
@@ -485,7 +495,7 @@ FACTS["dlpack.DeviceType"] = Facts(
 
 FACTS["numpy.DType"] = Facts(
     library.numpy.DType,
-    refused=["", "BOOL", "bool "],
+    refused=["", "bool ", "BOOL", "boo"],
     sized=True,
     rows=[
         Row("BOOL", "bool", "bool", means="bool", bits=8, native="bool"),
