@@ -114,6 +114,9 @@ def _bound(language: str, node: Node, scope: Scope) -> frozenset[str]:
         if declared.full_name in bound:
             continue
         bound.add(declared.full_name)
+        if isinstance(declared, Enum) and not any(language in m.symbols for m in declared.members):
+            message = f"`{declared.full_name}` is bound, but no member has a native {language} name"
+            scope.error(node.at_of("bind"), message, "bind only the enums that upstream has")
         for held in declared.held:
             if language in held.natives:
                 pending.append(held)

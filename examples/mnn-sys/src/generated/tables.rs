@@ -1252,7 +1252,7 @@ mod tests {
     macro_rules! test {
         ($name:ident: $($body:tt)+) => {
             #[test]
-            #[allow(non_snake_case, clippy::all)]
+            #[allow(non_snake_case, unused_variables, clippy::all)]
             fn $name() {
                 $($body)+
             }

@@ -1392,7 +1392,7 @@ mod tests {
     macro_rules! test {
         ($name:ident: $($body:tt)+) => {
             #[test]
-            #[allow(non_snake_case, clippy::all)]
+            #[allow(non_snake_case, unused_variables, clippy::all)]
             fn $name() {
                 $($body)+
             }

@@ -150,6 +150,7 @@ impl ExecutionProvider {
 
     /// Whether this build has the member. No conversion gives one that it lacks.
     #[allow(clippy::match_like_matches_macro, clippy::match_single_binding)]
+    #[allow(unreachable_patterns)]
     pub const fn is_available(self) -> bool {
         match self {
             #[cfg(not(target_os = "android"))]

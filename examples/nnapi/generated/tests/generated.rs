@@ -93,7 +93,7 @@ macro_rules! expect {
 macro_rules! test {
     ($name:ident: $($body:tt)+) => {
         #[test]
-        #[allow(non_snake_case, clippy::all)]
+        #[allow(non_snake_case, unused_variables, clippy::all)]
         fn $name() {
             $($body)+
         }

@@ -31,6 +31,8 @@ class Body(NamedTuple):
     is_flags: bool
     fields: list[str]
     """Of a native struct that the arms `make`."""
+    may_not_make: bool = False
+    """In some builds no arm does."""
 
 
 def guarded_arms(mapping: EnumMapping, takes: Form) -> Iterator[tuple[Member, Arm, str, bool]]:
@@ -58,6 +60,7 @@ def enum_function(mapping: EnumMapping, function: Function) -> FunctionView:
     ever = always | words_in(text for opens, text in code if opens)
     if "make" in ever:
         always.add("To")
+        body = body._replace(may_not_make="make" not in always)
     else:
         body = body._replace(fields=[])
     signature = function.signature

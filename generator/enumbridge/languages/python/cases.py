@@ -69,6 +69,7 @@ class _Samples:
         self.names = names
         self.count = 0
         self.stubs: dict[str, Sample] = {}
+        self.is_always_native = True
 
     def record_test(self, record: Record) -> list[str]:
         shape = Shape(record, self.names, is_native=False)
@@ -78,7 +79,8 @@ class _Samples:
             dict_of((key, self._field(field, False).made) for key, field in keyed),
             dict_of((key, self._default(f, False).made) for key, f in keyed if not f.required),
         ]
-        return [*arguments, "bound=True"] if self.names.output.native(record) else arguments
+        is_bound = self.names.output.native(record) and self.is_always_native
+        return [*arguments, "bound=True"] if is_bound else arguments
 
     def mapping_test(self, mapping: RecordMapping) -> list[str]:
         source, target = self._through_records(mapping)
@@ -90,6 +92,9 @@ class _Samples:
     def _enum(self, enum: Enum, raw: Value, is_native: bool) -> Sample:
         native = self.names.output.native(enum) if is_native else None
         form = "native" if native else "raw" if is_native else "mirror"
+        member = enum.by_value.get(raw)
+        if native and member and not member.is_always_native(LANGUAGE):
+            raise _NoSampleError
         made = f"value({string(enum.full_name)}, {string(form)}, {literal(raw)})"
         if native and native.style == "struct" and isinstance(raw, tuple):
             keys = [string(field.name) for field in enum.fields]
@@ -118,6 +123,7 @@ class _Samples:
         if isinstance(held, Enum):
             sure = [member for member in held.members if self._is_sure(held, member)]
             others = [member for member in sure if member != field.default]
+            self.is_always_native &= bool(sure) or not self.names.output.native(held)
             raw = (others or sure or held.members)[0].value
             return _listed(field, self._enum(held, raw, is_native))
         self.count = number = self.count % 100 + 1

@@ -34,6 +34,10 @@ class HostView(NamedTuple):
     plain_impls: list[HostRow]
     arms: list[HostRow]
 
+    @property
+    def may_have_no_arm(self) -> bool:
+        return all(arm.cfg for arm in self.arms)
+
 
 def crate_of(host: HostType) -> str:
     """The optional dependency that defines it, which is also the name of a feature."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from enumbridge.languages.prose import remark
@@ -14,6 +14,13 @@ from enumbridge.languages.rust.signatures import Function
 from enumbridge.model import Model
 from enumbridge.model.enums import Enum, Member
 from enumbridge.model.mappings import Arm, EnumMapping
+
+_LOOP_THAT_ONLY_REFUSES = (
+    "clippy::never_loop",
+    "unreachable_code",
+    "unused_mut",
+    "unused_variables",
+)
 
 
 class ArmView(NamedTuple):
@@ -41,6 +48,7 @@ class FlagSteps(NamedTuple):
 
     source: str
     target: str
+    repr: str
     checks_source: bool
     checks_target: bool
     refusal: str
@@ -63,11 +71,14 @@ def mapping_view(mapping: EnumMapping, model: Model, scope: Scope) -> MappingVie
         source.by_symbol and source.by_symbol.style == "enum" and signature.open_input
     )
     allowed = ["unreachable_patterns"] * may_overlap
+    allowed += ["unused_variables"] * (match.uses_route and not match.always_uses_route)
+    if is_flags and signature.open_input and not match.always_accepts:
+        allowed += _LOOP_THAT_ONLY_REFUSES
     allowed += ["clippy::needless_match"] * (function.takes == function.gives)
     return MappingView(
         template="rust/flag_mapping.rs.jinja" if is_flags else "rust/mapping.rs.jinja",
         function=function,
-        allowed=function.allowed + allowed,
+        allowed=list(dict.fromkeys(function.allowed + allowed)),
         is_const=is_simple and not (calls_out or unwraps or function.trait),
         aliases=source.aliases + (target.aliases if target else []),
         route=function.ends if match.uses_route else None,
@@ -81,6 +92,7 @@ def _flag_steps(source: End, target: End, function: Function) -> FlagSteps:
     return FlagSteps(
         source.mirror,
         target.mirror,
+        target.enum.repr.name,
         checks_source=function.signature.open_input and bool(source.enum.excludes),
         checks_target=function.signature.can_refuse and bool(target.enum.excludes),
         refusal=function.refusing("error"),
@@ -114,6 +126,8 @@ class _Match:
             signature.takes == "mirror" or self.source.by_symbol
         )
         self.uses_route = False
+        # Whether some arm that every build has does so.
+        self.always_uses_route = self.always_accepts = False
 
     def subject(self) -> str:
         """For flags, the bits as an `i128`."""
@@ -134,8 +148,7 @@ class _Match:
             needs_member = source.by_symbol or (source.native and self.is_flags)
             cfg = text.cfg(arm.when, arm.source.when if needs_member else None)
             pattern = f"Ok({member})" if self.is_checked else member
-            view = self._arm(arm, pattern, f"route.refuse({text.string(arm.source.label)})")
-            yield view._replace(above=view.above + cfg)
+            yield self._arm(arm, pattern, f"route.refuse({text.string(arm.source.label)})", cfg)
         rest, unknown = self.rest, self.unknown
         if rest and not self.is_checked and not unknown:
             yield self._arm(rest, "_", f"route.refuse({given}.as_str())")
@@ -157,7 +170,8 @@ class _Match:
         elif source.by_symbol:
             yield self._arm(arm, "other", "route.other(&other)")
         else:
-            if source.native and source.native.is_partial and not self.rest:
+            has_absent = any("rust" not in member.symbols for member in source.enum.members)
+            if source.native and has_absent and not self.rest:
                 # `from_native` gives no such member, but the compiler does not know that.
                 yield self._arm(arm, "Ok(other)", "route.refuse(other.as_str())")
             yield self._arm(arm, "Err(error)", "error")
@@ -165,11 +179,13 @@ class _Match:
     def _has_error(self, arm: Arm) -> bool:
         return arm.result is None and self.function.uses_error
 
-    def _arm(self, arm: Arm, pattern: str, error: str) -> ArmView:
-        self.uses_route |= self._has_error(arm) and error.startswith("route.")
-        return ArmView(
-            text.comment(remark(arm.kind, arm.reason)), pattern, self._result(arm, error)
-        )
+    def _arm(self, arm: Arm, pattern: str, error: str, cfg: Sequence[str] = ()) -> ArmView:
+        if self._has_error(arm) and error.startswith("route."):
+            self.uses_route = True
+            self.always_uses_route |= not cfg
+        self.always_accepts |= arm.result is not None and not cfg
+        comment = text.comment(remark(arm.kind, arm.reason))
+        return ArmView([*comment, *cfg], pattern, self._result(arm, error))
 
     def _result(self, arm: Arm, error: str) -> str:
         function = self.function

@@ -42,8 +42,8 @@ def record_mapping_view(mapping: RecordMapping, model: Model, scope: Scope) -> R
     needs_inner = mapping.over_list or not is_direct
     source = "value" if needs_inner else function.given
     whole = source if needs_inner or function.by_reference else f"&{source}"
-    fields = []
-    for rule in mapping.rules_for(signature.returns):
+    rules, fields = mapping.rules_for(signature.returns), []
+    for rule in rules:
         value = _value(rule, source, whole, function, model)
         comment = text.comment(remark("lossy" if rule.lossy else "exact", rule.reason))
         name = _name(rule.target, signature.returns)
@@ -51,9 +51,12 @@ def record_mapping_view(mapping: RecordMapping, model: Model, scope: Scope) -> R
     # Only the compiler knows whether a native struct is `Copy`.
     held = [rule.source.type for rule in mapping.rules if rule.source]
     may_copy = any(one == OPAQUE or isinstance(one, Record) for one in held)
+    reads_nothing = all(rule.kind == "default" for rule in rules)
     return RecordMappingView(
         function,
-        function.allowed + ["clippy::clone_on_copy"] * may_copy,
+        function.allowed
+        + ["clippy::clone_on_copy"] * may_copy
+        + ["unused_variables"] * reads_nothing,
         type_in_form(mapping.target, signature.returns, scope),
         fields,
         _result(mapping, function) if needs_inner else "",
