@@ -1,4 +1,4 @@
-# In some build, each of these has no arm or member left that uses a variable or gives a result.
+# Each of these leaves a variable, a function or a result unused, at least in some build.
 enumbridge: 1
 name: mixed
 use: [dtype]
@@ -20,6 +20,7 @@ enums:
       cpp: {header: up.h, type: Packed}
     members: {INT8: {value: [0, 8], when: {macro: WITH_A, not: true}}}
   b.Plain: {domain: dtype, members: [INT8, BOOL]}
+  b.Pair: {kind: composite, fields: [code, bits], members: {ONE: [0, 1], TWO: [0, 2]}}
   b.Bits: {kind: flags, members: [FAST]}
   b.Other: {kind: flags, domain: b.Bits, members: {ODD: {unmapped: Odd.}}}
 records:
@@ -38,6 +39,12 @@ mappings:
     from: b.Plain
     to: b.Plain
     except: {BOOL: {refuse: Not here., when: WITH_A}}
+  replaces_try_from:
+    from: a.Rare
+    to: b.Plain
+    otherwise: refuse
+    rust: {takes: u8, impl: TryFrom}
+  changes_nothing: {from: b.Pair, to: b.Pair, rust: {takes: raw}}
   reads_no_field: {from: b.Given, to: b.Made, fields: {count: default}, drop: rare}
 outputs:
   python: {dir: python, bind: [a, b.Given], host_types: a.Rare}

@@ -96,6 +96,12 @@ MISTAKES = [
     ("outputs: {pyhton: out}", "pyhton", "did you mean `python`?"),
     ("outputs: {rust: {dir: out, layout: module, file: ../x.rs}}", "../x", "within the output"),
     (PAIR + "outputs: {cpp: {dir: out, bind: [a]}}", "a]", "no native cpp type"),
+    (
+        enum("native: {rust: {type: 'x::A'}}, members: {X: {native: false}}")
+        + "\noutputs: {rust: {dir: out, bind: [a]}}",
+        "[a]",
+        "no member has a native rust name",
+    ),
     (mapping("to: b.B"), "m:", "no arm for `F16`"),
     (mapping("to: c.C"), "c.C", "stays within one domain"),
     (mapping("to: b.Bb"), "b.Bb", "did you mean `b.B`?"),

@@ -322,6 +322,7 @@ mod support {
     macro_rules! member_impls {
         ($type:ident: int $raw:ty) => {
             member_impls! { $type:
+                #[allow(dead_code)]
                 pub(super) const fn from_raw(value: i128) -> support::Checked<Self> {
                     match Self::from_value(value as $raw) {
                         Some(member) if value as $raw as i128 == value => Ok(member),
@@ -987,6 +988,7 @@ pub mod mappings {
 
     impl crate::halide_type_code_t {
         /// The code that has this number, if there is one.
+        #[allow(clippy::needless_match)]
         #[inline]
         pub const fn from_u32(value: u32) -> Option<crate::halide_type_code_t> {
             type Target = crate::halide_type_code_t;

@@ -327,6 +327,7 @@ mod support {
     macro_rules! member_impls {
         ($type:ident: int $raw:ty) => {
             member_impls! { $type:
+                #[allow(dead_code)]
                 pub(super) const fn from_raw(value: i128) -> support::Checked<Self> {
                     match Self::from_value(value as $raw) {
                         Some(member) if value as $raw as i128 == value => Ok(member),

@@ -74,7 +74,8 @@ def mapping_view(mapping: EnumMapping, model: Model, scope: Scope) -> MappingVie
     allowed += ["unused_variables"] * (match.uses_route and not match.always_uses_route)
     if is_flags and signature.open_input and not match.always_accepts:
         allowed += _LOOP_THAT_ONLY_REFUSES
-    allowed += ["clippy::needless_match"] * (function.takes == function.gives)
+    may_change_nothing = function.takes == function.gives or mapping.source is mapping.target
+    allowed += ["clippy::needless_match"] * may_change_nothing
     return MappingView(
         template="rust/flag_mapping.rs.jinja" if is_flags else "rust/mapping.rs.jinja",
         function=function,
