@@ -1,9 +1,27 @@
+import runpy
 import sys
 
 import enumbridge
 import pytest
 from enumbridge.model.outputs import LANGUAGES
-from harness import cli, files_in, write_spec
+from harness import cli, files_in, imported, write_spec
+
+
+def lines_run(function):
+    """A measure of work that does not depend on the machine."""
+    lines = 0
+
+    def count_line(frame, event, argument):
+        nonlocal lines
+        lines += 1
+        return count_line
+
+    sys.settrace(count_line)
+    try:
+        function()
+    finally:
+        sys.settrace(None)
+    return lines
 
 
 def test_twice_the_enums_give_about_twice_the_library(tmp_path):
@@ -28,24 +46,22 @@ def test_twice_the_enums_give_about_twice_the_library(tmp_path):
     ids=["members", "fields"],
 )
 def test_work_grows_no_faster_than_the_spec(tmp_path, body):
-    """Work is counted in lines of Python run, which does not depend on the machine."""
-
-    def lines_run(count):
+    def work(count):
         rows = ", ".join(f"x{n}: {n if 'enums' in body else 'u8'}" for n in range(count))
         spec = write_spec(tmp_path, body.replace("ROWS", rows))
-        lines = 0
+        return lines_run(lambda: enumbridge.generate(spec, out=tmp_path / "out", check=True))
 
-        def count_line(frame, event, argument):
-            nonlocal lines
-            lines += 1
-            return count_line
+    work(1)  # Imports, and compiles the templates.
+    assert work(1200) < 4.2 * work(300)
 
-        sys.settrace(count_line)
-        try:
-            enumbridge.generate(spec, out=tmp_path / "out", check=True)
-        finally:
-            sys.settrace(None)
-        return lines
 
-    lines_run(1)  # Imports, and compiles the templates.
-    assert lines_run(1200) < 4.2 * lines_run(300)
+def test_the_generated_python_tests_grow_no_faster_than_the_spec(tmp_path):
+    def work(count):
+        members = ", ".join(f"x{n}" for n in range(count))
+        body = f"enums: {{a.A: {{members: [{members}]}}}}\noutputs: {{python: {count}}}"
+        cli("generate", write_spec(tmp_path, body))
+        with imported(tmp_path / str(count), "demo"):
+            tests = runpy.run_path(tmp_path / f"{count}/tests/test_demo.py")
+            return lines_run(tests["test_a_a"])
+
+    assert work(400) < 4.2 * work(100)

@@ -67,10 +67,11 @@ class Facts(NamedTuple):
             union |= raw
         return union if self.allows(union) else REFUSED
 
-    def arrival(self, rows: Sequence[Row]) -> Any:
-        """The raw value that means the same as these rows of any enum."""
+    def arrivals(self) -> Callable[[Sequence[Row]], Any]:
+        """From rows of any enum to the raw value here that means the same."""
         ends = {r.means: r.raw for r in self.rows if r.preferred and r.available}
-        return self.joined([ends.get(row.means or "?", REFUSED) for row in rows])
+        ends.pop("", None)
+        return lambda rows: self.joined([ends.get(row.means, REFUSED) for row in rows])
 
 
 REFUSED = ValueError("refused")
@@ -116,15 +117,16 @@ def check_enum(name: str) -> None:
 
 def check_direction(source: Facts, target: Facts) -> None:
     convert = library.converter(source.enum, target.enum)
+    in_target, in_source = target.arrivals(), source.arrivals()
     for raw, rows in source.samples():
-        member, expected = source.enum(raw), target.arrival(rows)
+        member, expected = source.enum(raw), in_target(rows)
         result = outcome(library.convert, member, target.enum)
         assert getattr(result, "value", result) == expected, member
         assert outcome(convert, member) is outcome(convert, raw) is result, member
         if result is not REFUSED:
             assert type(result) is target.enum
             back = outcome(library.convert, result, source.enum)
-            assert getattr(back, "value", back) == source.arrival(rows), member
+            assert getattr(back, "value", back) == in_source(rows), member
     for raw in source.refused:
         assert outcome(convert, raw) is REFUSED, raw
 
