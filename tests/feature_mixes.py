@@ -4,6 +4,13 @@ Names are plain. A draw may still be a spec error, since not every mix makes sen
 """
 
 import random
+from contextlib import suppress
+
+import pytest
+from enumbridge.diagnostics import EnumbridgeError
+from enumbridge.loading import load
+from harness import write
+from random_specs import dump
 
 LANGUAGES = ("python", "rust", "cpp")
 MEANINGS = ["float32", "int8", "bool", "int4", "string", "uint16", "undefined"]
@@ -26,6 +33,16 @@ ERRORS = {
         {"status": "UpStatus", "ok": "UP_OK", "failed": "UP_BAD", "out": "reference"},
     ],
 }
+
+
+def accepted_mix(seed, path):
+    """The data and the model of the first draw that is no spec error, written to `path`."""
+    mix = Mix(seed)
+    for _ in range(500):
+        spec = mix.spec()
+        with suppress(EnumbridgeError):
+            return spec, load(write(path, dump(spec)))
+    pytest.fail("every draw was a spec error")
 
 
 class Mix(random.Random):

@@ -2,15 +2,12 @@
 
 import os
 import sys
-from contextlib import suppress
 
 import pytest
 from cpp_builds import STRICT, assert_formatted
-from enumbridge.diagnostics import EnumbridgeError
 from enumbridge.loading import load
-from feature_mixes import Mix
+from feature_mixes import accepted_mix
 from harness import ROOT, cli, run, write
-from random_specs import dump
 from rust_crates import assert_clean, write_crate
 from stand_in_upstream import write_upstream
 
@@ -19,21 +16,13 @@ COUNT = int(os.environ.get("FEATURE_MIXES", "3"))
 SPARSE = ROOT / "tests/languages/sparse.yaml"
 
 
-def accepted_mix(seed, spec):
-    mix = Mix(seed)
-    for _ in range(500):
-        with suppress(EnumbridgeError):
-            return load(write(spec, dump(mix.spec())))
-    pytest.fail("every draw was a spec error")
-
-
 @pytest.fixture(scope="module", params=["sparse", *range(COUNT)])
 def project(request, tmp_path_factory):
     spec = tmp_path_factory.mktemp(f"mix_{request.param}_") / "enumbridge.yaml"
     if request.param == "sparse":
         model = load(write(spec, SPARSE.read_text()))
     else:
-        model = accepted_mix(request.param, spec)
+        _, model = accepted_mix(request.param, spec)
     write_upstream(model, spec.parent / "up")
     cli("generate", spec)
     return spec.parent

@@ -139,6 +139,11 @@ EDITS = {
         gives="breaking FLAG_ADDED RETURN_TYPE_CHANGED",
         undone="breaking MEMBER_REMOVED RETURN_TYPE_CHANGED FUNCTION_CAN_REFUSE",
     ),
+    "unknown values taken, and refused as before": added(
+        "to: npu.Options\n",
+        "    unknown: refuse\n",
+        gives="review INPUT_RANGE_CHANGED",
+    ),
     "preset": added(
         "FAST_CPU: 3", ", FAST_ONLY: 5", gives="safe FLAG_ADDED", undone="breaking MEMBER_REMOVED"
     ),

@@ -70,6 +70,7 @@ _KINDS: dict[Severity, tuple[str, ...]] = {
         "FALLBACK_ADDED",
         "FIELD_ADDED",
         "FUNCTION_CAN_REFUSE",
+        "INPUT_RANGE_CHANGED",
         "LOSSY_ARM_ADDED",
         "MEMBER_ADDED",
         "MEMBER_MEANING_CHANGED",

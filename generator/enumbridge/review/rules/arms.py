@@ -104,7 +104,9 @@ class _Input:
             f"{_input(mapping, new)} {outcome} (was {was}){'' if moved else _reasons(new)}",
             location,
             because=self._causes() + rest * (new[0].source is None),
-            explains=rest + [("refusal", mapping.name)] * (_refuses(old) != _refuses(new)),
+            explains=rest
+            + [("refusal", mapping.name)] * (_refuses(old) != _refuses(new))
+            + [("unknown", mapping.name)] * (new[0].source is None),
             alike=f"inputs of {code(mapping.name)} now end in {outcome} (was {was})",
         )
 

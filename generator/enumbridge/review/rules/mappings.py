@@ -84,6 +84,18 @@ def _signature(
         topic = [("refusal", name)]
         found.add("FUNCTION_CAN_REFUSE", name, message, location, because=refusal, explains=topic)
 
+    if old.open_input != new.open_input and old.takes == new.takes:
+        verb = "now takes" if new.open_input else "no longer takes"
+        topic = [("unknown", name)]
+        found.add(
+            "INPUT_RANGE_CHANGED",
+            name,
+            f"In {code(language)}, {code(name)} {verb} values that are no member",
+            location,
+            because=[*topic, ("refusal", name), ("range", ends[0])],
+            explains=topic,
+        )
+
     parts = [_parts(signature, language, package, name) for signature in (old, new)]
     for what, value in parts[1].items():
         if parts[0][what] != value:
