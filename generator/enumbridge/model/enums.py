@@ -91,7 +91,7 @@ class Meaning(NamedTuple):
     location: Location = NOWHERE
 
     def host_fits(self, stored: Size | None) -> bool:
-        """Whether its host types read elements that are stored so. None is narrower than a byte."""
+        """Whether its host types can read elements of this size. A type takes at least a byte."""
         is_narrow = self.size is not None and self.size.byte_size(1) == 1
         return stored == self.size or (is_narrow and stored == Size(8))
 
