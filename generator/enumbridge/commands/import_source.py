@@ -35,7 +35,7 @@ from enumbridge.upstream.definitions import (
 )
 from enumbridge.upstream.draft import DraftEnum, draft_enum
 from enumbridge.upstream.sources import Source, as_name, identify
-from enumbridge.upstream.spellings import Catalog
+from enumbridge.upstream.spellings import Catalog, type_name, type_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -122,11 +122,13 @@ def _chosen(reader: Reader, names: list[str]) -> list[Native]:
     natives = reader.survey(everywhere=bool(names))
     chosen = [] if names else natives
     for name in names:
-        tail = _path(name)
-        found = [native for native in natives if _path(native.type) == tail]
-        found = found or [native for native in natives if _path(native.type)[-len(tail) :] == tail]
+        tail = type_path(name)
+        found = [native for native in natives if type_path(native.type) == tail]
+        found = found or [
+            native for native in natives if type_path(native.type)[-len(tail) :] == tail
+        ]
         if not found:
-            known = [_path(native.type)[-1] for native in natives]
+            known = [type_name(native.type) for native in natives]
             raise failure(f"the source has no enum `{name}`", did_you_mean(name, known))
         if len(found) > 1:
             raise failure(f"`{name}` could be {listed(native.type for native in found)}")
@@ -134,13 +136,9 @@ def _chosen(reader: Reader, names: list[str]) -> list[Native]:
     return chosen
 
 
-def _path(name: str) -> list[str]:
-    return re.split(r"::|\.", name)
-
-
 def _names(natives: list[Native]) -> list[str]:
     """Each type's own name, with its scopes where two have the same."""
-    paths = [[camel(n.prefix)] if n.prefix else _path(n.type) for n in natives]
+    paths = [[camel(n.prefix)] if n.prefix else type_path(n.type) for n in natives]
     uses = Counter(as_name(path[-1]) for path in paths)
     own = (as_name(path[-1]) for path in paths)
     return [

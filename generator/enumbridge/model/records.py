@@ -31,6 +31,11 @@ class RecordField(NamedTuple):
     location: Location = NOWHERE
 
     @property
+    def default_bits(self) -> int:
+        """The raw value of a default that is a set of flags."""
+        return sum(flag.bits for flag in self.default) if isinstance(self.default, list) else 0
+
+    @property
     def allocates(self) -> bool:
         """Whether it is, or holds, a list or a string."""
         held = self.type

@@ -34,7 +34,7 @@ def _groups(node: Node) -> list[list[Node]]:
 
 
 def check_flags(enum: Enum, scope: Scope) -> None:
-    known = sum(member.bits for member in enum.members)
+    known = enum.known_bits
     for member in enum.members + enum.presets:
         if any("|" in text for text in (member.label, *member.strings.values())):
             scope.error(member.location, "a flag's text cannot hold `|`, which joins a set's flags")

@@ -108,5 +108,9 @@ def decide(
     return decisions
 
 
+def type_path(path: str) -> list[str]:
+    return re.split(r"::|\.", path)
+
+
 def type_name(path: str) -> str:
-    return re.split(r"::|\.", path)[-1]
+    return type_path(path)[-1]

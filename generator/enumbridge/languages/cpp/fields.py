@@ -132,7 +132,7 @@ def native_defaults(path: str, field: RecordField, names: Names) -> Iterator[tup
     elif isinstance(held, str):
         yield path, default_of(field, names)
     elif isinstance(default, list):
-        yield path, f"static_cast<decltype(record.{path})>({sum(m.bits for m in default):#x})"
+        yield path, f"static_cast<decltype(record.{path})>({field.default_bits:#x})"
     elif isinstance(default, Member):
         if LANGUAGE not in held.natives:
             yield path, literals.raw(default.value)

@@ -72,7 +72,7 @@ def native_type(declared: Enum | Record) -> str:
     is_like_function = native.type.islower() and not native.type.endswith("_t")
     if isinstance(declared, Enum) and native.style == "enum" and is_like_function:
         for member in declared.members:
-            if LANGUAGE in member.symbols and not member.when:
+            if member.is_always_native(LANGUAGE):
                 return f"decltype({native_symbol(declared, member)})"
     return rooted(native.type)
 

@@ -8,7 +8,7 @@ from enumbridge.languages.cpp import literals
 from enumbridge.languages.cpp.names import Names, enumerator, field_name, safe, setter
 from enumbridge.model.enums import Enum, Member, Repr
 from enumbridge.model.mappings import Form
-from enumbridge.model.records import INTEGERS, OPAQUE, Record, RecordField
+from enumbridge.model.records import INTEGERS, Record, RecordField
 from enumbridge.naming import snake
 
 SCALAR_TYPES = {
@@ -58,7 +58,7 @@ def record_view(record: Record, names: Names) -> RecordView:
 
 
 def fields_in(form: Form, record: Record) -> list[RecordField]:
-    return [field for field in record.fields if form == "native" or field.type != OPAQUE]
+    return list(record.fields) if form == "native" else record.own_fields
 
 
 def name_in(form: Form, field: RecordField) -> str:

@@ -129,7 +129,7 @@ def _default_steps(path: str, form: Form, field: RecordField, names: Names) -> I
     if field.is_list or default == "":
         yield Step(f"{place}.empty()", place, "the default")
     elif isinstance(default, list):
-        bits = literals.integer(sum(member.bits for member in default))
+        bits = literals.integer(field.default_bits)
         yield Step(f"{_adapter(form, field, names)}::is({place}, {bits})", place, "the default")
     elif default is not None:
         sample = default if isinstance(default, Member) else default_of(field, names)

@@ -137,11 +137,10 @@ class _Samples:
             return Sample("[]", "[]")
         if isinstance(held, Record):
             shape = Shape(held, self.names, is_native=is_native)
-            own = [f for f in held.fields if f.type != OPAQUE]
+            own = held.own_fields
             return self._record(shape, {f.name: self._default(f, is_native) for f in own})
         if isinstance(held, Enum):
-            flags = default if isinstance(default, list) else []
-            raw = default.value if isinstance(default, Member) else sum(f.bits for f in flags)
+            raw = default.value if isinstance(default, Member) else field.default_bits
             return self._enum(held, raw, is_native)
         assert isinstance(default, int | float | str)
         return Sample(literal(default), literal(default))
@@ -153,7 +152,7 @@ class _Samples:
         source = Shape(mapping.source, self.names, is_native=from_native)
         target = Shape(mapping.target, self.names, is_native=to_native)
         given = {field.name: self._field(field, from_native) for field in source.fields}
-        rules = [rule for rule in mapping.rules if rule.target.name in target.keys]
+        rules = mapping.rules_for(signature.returns)
         results = {}
         converted = [rule.source.name for rule in rules if rule.via and rule.source]
         if len(set(converted)) < len(converted):

@@ -183,9 +183,8 @@ class MappingViews:
         imports: list[str] = []
         values = {
             rule.target.name: value
-            for rule in mapping.rules
-            if rule.target.name in target.keys
-            and (value := self._field(rule, source, one, target, imports))
+            for rule in mapping.rules_for(signature.returns)
+            if (value := self._field(rule, source, one, target, imports))
         }
         result = target.built(values, self.needs)
         if mapping.over_list:

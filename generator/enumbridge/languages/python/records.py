@@ -14,7 +14,7 @@ from enumbridge.languages.python.names import (
     type_name,
 )
 from enumbridge.model.enums import Enum, Member, Native
-from enumbridge.model.records import OPAQUE, Record, RecordField
+from enumbridge.model.records import Record, RecordField
 
 _SCALAR_TYPES = {"bool": "bool", "f32": "float", "f64": "float", "string": "str"}
 
@@ -48,7 +48,7 @@ class Shape:
         self.names = names
         self.within = within
         self.native = names.output.native(record) if is_native else None
-        self.fields = [field for field in record.fields if is_native or field.type != OPAQUE]
+        self.fields = record.fields if is_native else record.own_fields
         self.keys: dict[str, str | int] = {}
         """By a field's name in the spec: its attribute, or its position in a tuple."""
         identifiers = names.fields(record)
@@ -109,8 +109,7 @@ def default_of(field: RecordField, names: Names, within: str = "") -> str:
         return f"{path}()"
     if isinstance(field.default, Member):
         return f"{path}.{member_name(field.default)}"
-    flags = field.default if isinstance(field.default, list) else []
-    return f"{path}(0x{sum(flag.bits for flag in flags):X})"
+    return f"{path}(0x{field.default_bits:X})"
 
 
 def record_view(record: Record, names: Names, needs: set[str]) -> RecordView:

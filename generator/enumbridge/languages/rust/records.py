@@ -64,7 +64,7 @@ def default_of(field: RecordField, scope: Scope) -> str:
     members = [default] if isinstance(default, Member) else default
     assert isinstance(members, list)
     if len(members) > 1:
-        return f"{scope.type_of(held)}::of({sum(flag.bits for flag in members):#x})"
+        return f"{scope.type_of(held)}::of({field.default_bits:#x})"
     return f"{scope.type_of(held)}::{variant(members[0]) if members else 'EMPTY'}"
 
 
