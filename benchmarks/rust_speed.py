@@ -11,7 +11,7 @@ from assembly import instructions
 from comparison import Comparison
 from enumbridge.languages.rust.names import variant
 from enumbridge.loading import load
-from enumbridge.rendering import environment
+from enumbridge.render.rendering import environment
 
 SOURCES = Path(__file__).parent / "rust"
 ROWS = {

@@ -4,8 +4,8 @@ import contextlib
 import sys
 
 import yaml
-from enumbridge.generation import render
 from enumbridge.loading import load
+from enumbridge.render.generation import render
 from harness import ROOT, imported, write_spec
 
 FOLDER = ROOT / "tests" / "python_output"

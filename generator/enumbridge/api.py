@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from enumbridge.diagnostics import EnumbridgeError
-from enumbridge.generation import chosen_outputs, render
 from enumbridge.loading import load
 from enumbridge.model import Model
+from enumbridge.output.write_plan import stale_files
+from enumbridge.output.writing import write
+from enumbridge.render.generation import chosen_outputs, render
 from enumbridge.review import Change, compare
 from enumbridge.review.sides import model_in
-from enumbridge.write_plan import stale_files
-from enumbridge.writing import write
 
 __all__ = ["Change", "EnumbridgeError", "Model", "diff", "generate", "load"]
 

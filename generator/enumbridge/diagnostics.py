@@ -1,4 +1,4 @@
-"""Places in a spec, and the errors and warnings that point at them."""
+"""Places in a spec, and the errors, warnings and notes that point at them."""
 
 from __future__ import annotations
 
@@ -51,7 +51,7 @@ class Diagnostic(NamedTuple):
     location: Location
     message: str
     hint: str = ""
-    severity: Literal["error", "warning"] = "error"
+    severity: Literal["error", "warning", "note"] = "error"
 
     def __str__(self) -> str:
         place = str(self.location) or "enumbridge"
@@ -85,6 +85,10 @@ class Problems:
 
     def warn(self, location: Location, message: str, hint: str = "") -> None:
         self.found.append(Diagnostic(location, message, hint, "warning"))
+
+    def note(self, location: Location, message: str, hint: str = "") -> None:
+        """For a spec that an earlier release took in silence: `--strict` does not fail on it."""
+        self.found.append(Diagnostic(location, message, hint, "note"))
 
     def near(self, word: str, candidates: Iterable[str]) -> str:
         """`did_you_mean`, for the first errors only: each search takes as long as the spec."""

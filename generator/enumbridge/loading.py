@@ -15,8 +15,13 @@ from enumbridge.spec.files import Disk, Files
 from enumbridge.spec.gathering import FORMAT_VERSION, gather
 
 
-def load(path: str | Path, *, files: Files | None = None, strict: bool = False) -> Model:
-    """Raises EnumbridgeError with every error and warning. `strict` makes warnings errors."""
+def load(
+    path: str | Path, *, files: Files | None = None, strict: bool = False, pedantic: bool = False
+) -> Model:
+    """Raises EnumbridgeError with everything that was found, if any of it is an error.
+
+    `strict` makes warnings errors, and `pedantic` notes as well.
+    """
     path = Path(path)
     problems = Problems()
     declared = gather(path, files or Disk(), problems)
@@ -25,12 +30,17 @@ def load(path: str | Path, *, files: Files | None = None, strict: bool = False) 
         for name, output in model.outputs.items():
             if name in LANGUAGES:
                 problems.found.extend(language(name).check(model, output))
-    found = problems.in_file_order()
-    if strict:
-        found = [diagnostic._replace(severity="error") for diagnostic in found]
-    if model is None or problems.has_errors or (strict and found):
+    fatal = ("warning", "note") if pedantic else ("warning",) if strict else ()
+    found = [
+        diagnostic._replace(severity="error") if diagnostic.severity in fatal else diagnostic
+        for diagnostic in problems.in_file_order()
+    ]
+    if model is None or any(diagnostic.severity == "error" for diagnostic in found):
         raise EnumbridgeError(found)
-    return model._replace(warnings=tuple(found))
+    return model._replace(
+        warnings=tuple(diagnostic for diagnostic in found if diagnostic.severity == "warning"),
+        notes=tuple(diagnostic for diagnostic in found if diagnostic.severity == "note"),
+    )
 
 
 def load_catalog(names: Iterable[str] | None = None) -> Model:

@@ -5,7 +5,7 @@ import re
 import pytest
 from enumbridge.diagnostics import EnumbridgeError
 from enumbridge.languages import Page
-from enumbridge.rendering import Renderer
+from enumbridge.render.rendering import Renderer
 from harness import TINY, cli, code_blocks, files_in, run, write
 
 BODY = TINY.read_text().partition("outputs:")[0]

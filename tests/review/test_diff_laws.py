@@ -11,9 +11,9 @@ from pathlib import Path
 
 from enumbridge import json_model
 from enumbridge.diagnostics import EnumbridgeError
-from enumbridge.generation import render
 from enumbridge.loading import load
 from enumbridge.naming import upper_snake
+from enumbridge.render.generation import render
 from enumbridge.review import compare
 from harness import imported, write
 from hypothesis import Phase, assume, given, settings

@@ -6,8 +6,8 @@ import random
 import pytest
 from enumbridge import json_model
 from enumbridge.diagnostics import EnumbridgeError
-from enumbridge.generation import render
 from enumbridge.loading import load
+from enumbridge.render.generation import render
 from enumbridge.review import compare
 from feature_mixes import accepted_mix
 from harness import write

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 import random_specs
 from enumbridge.diagnostics import EnumbridgeError
-from enumbridge.generation import render
 from enumbridge.loading import load
+from enumbridge.render.generation import render
 from harness import write, write_spec
 from hypothesis import Phase, given, settings
 from rust_crates import assert_clean, assert_formatted, cargo, write_crate

@@ -20,6 +20,7 @@ def add_spec(parser: argparse.ArgumentParser) -> None:
 
 def add_strict(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--strict", action="store_true", help="make warnings errors")
+    parser.add_argument("--pedantic", action="store_true", help="make notes and warnings errors")
 
 
 def add_only(parser: argparse.ArgumentParser) -> None:
@@ -32,8 +33,8 @@ def add_out(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, metavar="DIR", help="each output is in DIR/<language>")
 
 
-def load_and_warn(spec: Path, *, strict: bool = False) -> Model:
-    model = load(spec, strict=strict)
-    for warning in model.warnings:
-        print(warning, file=sys.stderr)
+def load_and_warn(spec: Path, *, strict: bool = False, pedantic: bool = False) -> Model:
+    model = load(spec, strict=strict, pedantic=pedantic)
+    for diagnostic in (*model.warnings, *model.notes):
+        print(diagnostic, file=sys.stderr)
     return model

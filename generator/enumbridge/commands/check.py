@@ -12,7 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    model = load_and_warn(args.spec, strict=args.strict)
+    model = load_and_warn(args.spec, strict=args.strict, pedantic=args.pedantic)
     tables = {
         "enum": model.enums,
         "domain": model.domains,

@@ -5,12 +5,13 @@ import os
 from itertools import islice
 from pathlib import Path
 
-from enumbridge import writing
 from enumbridge.commands.arguments import add_only, add_out, add_spec, add_strict, load_and_warn
 from enumbridge.diagnostics import counted, printable
-from enumbridge.generation import Rendered, chosen_outputs, paths_of, render
 from enumbridge.model import Model
-from enumbridge.write_plan import FileChange, stale_files
+from enumbridge.output import writing
+from enumbridge.output.files import Rendered
+from enumbridge.output.write_plan import FileChange, stale_files
+from enumbridge.render.generation import chosen_outputs, paths_of, render
 
 _DIFF_LINES = 20
 _DIFFED_FILES = 5
@@ -39,7 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    model = load_and_warn(args.spec, strict=args.strict)
+    model = load_and_warn(args.spec, strict=args.strict, pedantic=args.pedantic)
     outputs = chosen_outputs(model, args.only, args.out)
     if args.list:
         for output in outputs:
@@ -53,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
         return _show_stale(stale_files(model.name, rendered))
     changes = writing.write(model.name, rendered)
     if args.depfile:
-        from enumbridge.depfile import depfile_text
+        from enumbridge.output.depfile import depfile_text
 
         written = [one.output.folder / path for one in rendered for path in one.files]
         targets = [args.depfile_target] if args.depfile_target else written

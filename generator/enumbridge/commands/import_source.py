@@ -23,7 +23,7 @@ from enumbridge.diagnostics import Source as SourceText
 from enumbridge.loading import load_catalog
 from enumbridge.model.enums import Native
 from enumbridge.naming import camel
-from enumbridge.rendering import environment
+from enumbridge.render.rendering import environment
 from enumbridge.upstream.arguments import add_search, search_of
 from enumbridge.upstream.definitions import (
     Reader,

@@ -5,8 +5,8 @@ import shlex
 
 from enumbridge.commands.arguments import DEFAULT_SPEC, add_spec
 from enumbridge.diagnostics import failure
+from enumbridge.output.writing import replace_file
 from enumbridge.spec.schema_check import SCHEMA_FILE
-from enumbridge.writing import replace_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,14 +5,14 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from enumbridge.banner import is_generated
 from enumbridge.commands.arguments import add_spec
 from enumbridge.diagnostics import failure
+from enumbridge.output.banner import is_generated
+from enumbridge.output.writing import replace_file
 from enumbridge.review import compare
 from enumbridge.review.report import Base, render_report
 from enumbridge.review.sides import model_in, old_side
 from enumbridge.spec.files import Disk
-from enumbridge.writing import replace_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from enumbridge.commands.arguments import add_only, add_out, add_spec, load_and_warn
 from enumbridge.diagnostics import EnumbridgeError, failure
-from enumbridge.external import prepared
-from enumbridge.generation import chosen_outputs, render
 from enumbridge.languages import language
 from enumbridge.model import Model
 from enumbridge.model.outputs import LANGUAGES, Output
-from enumbridge.write_plan import stale_files
+from enumbridge.output.write_plan import stale_files
+from enumbridge.render.external import prepared
+from enumbridge.render.generation import chosen_outputs, render
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

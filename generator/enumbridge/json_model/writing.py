@@ -6,11 +6,11 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from enumbridge.banner import MARK
 from enumbridge.model import Model
 from enumbridge.model.enums import Domain, Enum, Member, Repr
 from enumbridge.model.mappings import EnumMapping, RecordMapping
 from enumbridge.model.records import Record, RecordField
+from enumbridge.output.banner import MARK
 
 FORMAT = 1
 NOT_STORED = frozenset({"location", "folder", "templates", "include_dirs", "test_sources", "path"})

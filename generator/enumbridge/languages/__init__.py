@@ -20,6 +20,8 @@ class Page(NamedTuple):
     template: str
     """Within `templates/`."""
     context: Mapping[str, object]
+    region: str = ""
+    """The name of a marked region, if `path` is a file that the user keeps."""
 
 
 class Command(NamedTuple):

@@ -45,6 +45,7 @@ class Model(NamedTuple):
     warnings: tuple[Diagnostic, ...] = ()
     location: Location = NOWHERE
     """Of `name`."""
+    notes: tuple[Diagnostic, ...] = ()
 
     @property
     def declarations(self) -> list[Enum | Record]:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from enumbridge.banner import MARK
 from enumbridge.diagnostics import counted
 from enumbridge.model import Model
 from enumbridge.model.enums import Domain, Enum, Meaning, Member
 from enumbridge.model.mappings import EnumMapping
-from enumbridge.rendering import environment
+from enumbridge.output.banner import MARK
+from enumbridge.render.rendering import environment
 from enumbridge.review import phrases
 from enumbridge.review.arm_rows import Row, mapping_rows, valued
 from enumbridge.review.changes import TITLES, Change

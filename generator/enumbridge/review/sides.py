@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from enumbridge import json_model
 from enumbridge.diagnostics import EnumbridgeError, Source, failure
-from enumbridge.generation import paths_of
 from enumbridge.loading import load
 from enumbridge.model import Model
+from enumbridge.render.generation import paths_of
 from enumbridge.review.phrases import code
 from enumbridge.review.rules import compare
 from enumbridge.spec import catalog

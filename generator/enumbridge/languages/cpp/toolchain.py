@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from enumbridge.diagnostics import failure
-from enumbridge.external import search_path
 from enumbridge.languages import Command
 from enumbridge.languages.cpp.library import Library
 from enumbridge.languages.cpp.names import is_source_file
+from enumbridge.render.external import search_path
 
 
 def test_commands(library: Library, scratch: Path) -> Iterator[Command]:

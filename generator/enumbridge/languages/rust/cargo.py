@@ -12,7 +12,7 @@ from enumbridge.languages.rust.modules import TESTS_FILE, main_file
 from enumbridge.languages.rust.user_paths import paths_without_a_crate
 from enumbridge.model import Model
 from enumbridge.model.outputs import Output
-from enumbridge.rendering import Renderer
+from enumbridge.render.rendering import Renderer
 from enumbridge.resolve.outputs import moved
 
 

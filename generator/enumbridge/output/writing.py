@@ -9,8 +9,8 @@ from contextlib import ExitStack, suppress
 from pathlib import Path, PurePosixPath
 
 from enumbridge.diagnostics import failure
-from enumbridge.generation import Rendered
-from enumbridge.write_plan import (
+from enumbridge.output.files import Rendered
+from enumbridge.output.write_plan import (
     FileChange,
     by_folder,
     link_on_the_way,

@@ -2,26 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
 
-from enumbridge.banner import banner
 from enumbridge.diagnostics import Diagnostic, EnumbridgeError, Problems, failure
 from enumbridge.languages import Page, language
 from enumbridge.model import Model
 from enumbridge.model.outputs import LANGUAGES, Output
+from enumbridge.output.banner import banner
+from enumbridge.output.files import Rendered
 from enumbridge.resolve.outputs import moved
 from enumbridge.spec.references import spelled_as, suggestion
 
 _TEMPLATE_SUFFIX = ".jinja"
-
-
-class Rendered(NamedTuple):
-    output: Output
-    files: Mapping[str, bytes]
-    """By path within the output folder."""
-    templates_read: frozenset[Path] = frozenset()
 
 
 def chosen_outputs(model: Model, only: Iterable[str] | None, out: Path | None) -> list[Output]:
@@ -57,7 +50,7 @@ def render(model: Model, output: Output) -> Rendered:
         from enumbridge.json_model import dumps
 
         return Rendered(output, {paths_of(model, output)[0]: dumps(model).encode()})
-    from enumbridge.rendering import Renderer
+    from enumbridge.render.rendering import Renderer
 
     renderer = Renderer(output.name, output.templates)
     texts = {
@@ -66,7 +59,7 @@ def render(model: Model, output: Output) -> Rendered:
     }
     files = {path: text.encode() for path, text in texts.items()}
     if output.format:
-        from enumbridge.external import formatted
+        from enumbridge.render.external import formatted
 
         files = {path: formatted(output, path, content) for path, content in files.items()}
     # With the user's folder, so that a build notices a new template.
@@ -87,7 +80,7 @@ def _pages(model: Model, output: Output) -> list[Page]:
     if not names:
         message = f"`{own}` holds no template (`*{_TEMPLATE_SUFFIX}`)"
         raise EnumbridgeError([Diagnostic(output.location, message)])
-    from enumbridge.template_context import template_context
+    from enumbridge.render.template_context import template_context
 
     context = template_context(model)
     return [Page(name.removesuffix(_TEMPLATE_SUFFIX), name, context) for name in names]
@@ -97,7 +90,7 @@ def _check_overrides(names: list[str], output: Output) -> None:
     """A misspelt override would otherwise do nothing, silently."""
     if not names:
         return
-    from enumbridge.rendering import TEMPLATES
+    from enumbridge.render.rendering import TEMPLATES
 
     folder = TEMPLATES / output.name
     built_in = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.jinja"))

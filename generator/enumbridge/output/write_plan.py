@@ -12,10 +12,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePosixPath
 from typing import Literal, NamedTuple
 
-from enumbridge.banner import MARK, is_generated
 from enumbridge.diagnostics import EnumbridgeError, Location, Problems, Source
-from enumbridge.generation import Rendered
 from enumbridge.model.outputs import LANGUAGES
+from enumbridge.output.banner import MARK, is_generated
+from enumbridge.output.files import Rendered
 
 MANIFEST = ".enumbridge-files"
 _PARTIAL = ".enumbridge-partial"

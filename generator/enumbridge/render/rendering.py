@@ -76,7 +76,7 @@ class Renderer:
     def __init__(self, output: str, own_templates: Path | None) -> None:
         self.is_custom = own_templates is not None
         if own_templates:
-            from enumbridge.sandbox import Sandbox
+            from enumbridge.render.sandbox import Sandbox
 
             loader = _RecordingLoader(output, own_templates)
             self.environment = _configured(Sandbox, loader, False)
