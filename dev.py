@@ -39,7 +39,8 @@ def call(argv: list[str]) -> None:
 def install(packages: list[str]) -> None:
     """Does nothing when the same lists were installed before."""
     stamp = VENV / ("installed-product" if packages is PRODUCT else "installed-development")
-    wanted = b"".join((ROOT / f).read_bytes() for f in ("pyproject.toml", "requirements-dev.txt"))
+    lists = ("pyproject.toml", "setup.py", "requirements-dev.txt")
+    wanted = b"".join((ROOT / name).read_bytes() for name in lists)
     if stamp.exists() and stamp.read_bytes() == wanted:
         return
     if not shutil.which("pip", path=BIN):

@@ -12,7 +12,7 @@ from harness import ROOT, TINY, cli, files_in, run, write
 IDENTITY = ("-c", "user.name=test", "-c", "user.email=test@example.invalid")
 PACKAGED = ("generator", "schema", "templates")
 MAINTAINERS_ONLY = r"catalog/(check_upstream\.py|requirements-\w+\.txt)$"
-ROOT_FILES = ("pyproject.toml", "README.md", "LICENSE", ".pre-commit-hooks.yaml")
+ROOT_FILES = ("pyproject.toml", "setup.py", "README.md", "LICENSE", ".pre-commit-hooks.yaml")
 
 
 def commit_all(folder):

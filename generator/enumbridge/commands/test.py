@@ -13,7 +13,7 @@ from enumbridge.model import Model
 from enumbridge.model.outputs import LANGUAGES, Output
 from enumbridge.output.write_plan import stale_files
 from enumbridge.render.external import prepared
-from enumbridge.render.generation import chosen_outputs, render
+from enumbridge.render.generation import chosen_outputs, render, render_test_pages
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,17 +39,19 @@ def _test(model: Model, output: Output) -> tuple[int, str]:
     stale = stale_files(model.name, [render(model, output)])
     if any(change.action == "create" for change in stale):
         return 2, "not run: files are missing; run `enumbridge generate` first"
-    with tempfile.TemporaryDirectory(prefix="enumbridge-") as scratch:
+    with tempfile.TemporaryDirectory(prefix="enumbridge-") as temporary:
+        scratch = Path(temporary).resolve()
         try:
-            commands = language(output.name).test_commands(model, output, Path(scratch))
-            steps = [prepared(command) for command in commands]
+            render_test_pages(model, output, scratch)
+            commands = language(output.name).test_commands(model, output, scratch)
+            steps = [prepared(command, scratch) for command in commands]
         except EnumbridgeError as error:
             cause = error.diagnostics[0]
             return 2, "; ".join(filter(None, (f"not run: {cause.message}", cause.hint)))
         if not steps:
             return 2, "not run: this layout has no tests of its own; say `tests: false`"
         print(f"testing {output.name} in {output.folder}", file=sys.stderr, flush=True)
-        if any(subprocess.run(argv, env=env).returncode for argv, env in steps):
+        if any(subprocess.run(argv, env=env, cwd=cwd).returncode for argv, env, cwd in steps):
             return 1, "FAILED"
     if stale:
         return 1, "passed, but the output is stale; run `enumbridge generate`"

@@ -26,8 +26,10 @@ class Page(NamedTuple):
 
 class Command(NamedTuple):
     argv: tuple[str, ...]
+    """The program is a name on the PATH, or the whole path of one that an earlier command built."""
     env: Mapping[str, str] = {}
     """Added to the environment."""
+    cwd: Path | None = None
 
 
 class Language(Protocol):
@@ -37,6 +39,9 @@ class Language(Protocol):
         """Errors for names that this language cannot hold. A spec that passes must compile."""
 
     def pages(self, model: Model, output: Output) -> Iterable[Page]: ...
+
+    def test_pages(self, model: Model, output: Output, scratch: Path) -> Iterable[Page]:
+        """Files that `enumbridge test` needs and `pages` does not give. Paths are in `scratch`."""
 
     def test_commands(self, model: Model, output: Output, scratch: Path) -> Iterable[Command]:
         """Commands that build and run the generated tests. They write only under `scratch`."""

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from enumbridge.diagnostics import NOWHERE, Location
 from enumbridge.model.enums import Enum, Native
+from enumbridge.model.licenses import license_reference, spdx_expression
 from enumbridge.model.mappings import Form
 from enumbridge.model.records import Record
 
@@ -22,6 +23,11 @@ class Package(NamedTuple):
     authors: tuple[str, ...] = ()
     repository: str = ""
     header: str = ""
+
+    @property
+    def spdx_license(self) -> str:
+        """The licence for a package's manifest, in a form that every registry takes."""
+        return self.license and (spdx_expression(self.license) or license_reference(self.license))
 
 
 class HostTrait(NamedTuple):

@@ -3,36 +3,44 @@
 from __future__ import annotations
 
 import os
-import shutil
 import subprocess
-import sysconfig
+from pathlib import Path
 
 from enumbridge.diagnostics import failure
 from enumbridge.languages import Command, language
+from enumbridge.languages.programs import find_program, search_path
 from enumbridge.model.outputs import Output
 
+_CMAKE = "install CMake 3.16 or newer, for instance with `pip install cmake`"
+_NODE = "install Node.js"
+_JDK = "install a JDK; a Java runtime alone has no compiler"
 _WHERE_TO_GET = {
     "cargo": "install Rust with rustup",
     "rustfmt": "run `rustup component add rustfmt`",
-    "cmake": "install CMake, for instance with `pip install cmake`",
-    "ctest": "install CMake, for instance with `pip install cmake`",
+    "cmake": _CMAKE,
+    "ctest": _CMAKE,
+    "node": _NODE,
+    "npm": _NODE,
+    "tsc": "run `npm install --global typescript`",
+    "java": _JDK,
+    "javac": _JDK,
+    "mvn": "install Apache Maven",
+    "dotnet": "install the .NET SDK",
     "clang-format": "install it, for instance with `pip install clang-format`",
 }
 
 
-def search_path() -> str:
-    """Tools that pip put beside enumbridge count as on the PATH."""
-    return os.pathsep.join((os.environ.get("PATH", os.defpath), sysconfig.get_path("scripts")))
+def prepared(command: Command, scratch: Path | None = None) -> Command:
+    """With the program's whole path and the whole environment.
 
-
-def prepared(command: Command) -> tuple[list[str], dict[str, str]]:
-    """Arguments and environment."""
-    path = search_path()
-    name = command.argv[0]
-    program = shutil.which(name, path=path)
+    A program under `scratch` is not looked for, since an earlier command has yet to build it.
+    """
+    name, *arguments = command.argv
+    program = name if scratch in Path(name).parents else find_program(name)
     if program is None:
         raise failure(f"`{name}` is not on the PATH", _WHERE_TO_GET.get(name, ""))
-    return [program, *command.argv[1:]], {**os.environ, "PATH": path, **command.env}
+    env = {**os.environ, "PATH": search_path(), **command.env}
+    return Command((os.path.abspath(program), *arguments), env, command.cwd)
 
 
 def formatted(output: Output, path: str, content: bytes) -> bytes:
@@ -40,7 +48,7 @@ def formatted(output: Output, path: str, content: bytes) -> bytes:
     command = language(output.name).format_command(file)
     if command is None:
         return content
-    argv, env = prepared(command)
+    argv, env, _ = prepared(command)
     # rustfmt looks for its settings from the working folder upwards.
     folder = next(parent for parent in file.parents if parent.is_dir())
     done = subprocess.run(argv, input=content, env=env, cwd=folder, capture_output=True)

@@ -67,6 +67,16 @@ def render(model: Model, output: Output) -> Rendered:
     return Rendered(output, files, frozenset(read))
 
 
+def render_test_pages(model: Model, output: Output, scratch: Path) -> None:
+    """Writes what only `enumbridge test` needs into its temporary folder."""
+    from enumbridge.render.rendering import Renderer
+
+    renderer = Renderer(output.name, output.templates)
+    for page in language(output.name).test_pages(model, output, scratch):
+        (scratch / page.path).parent.mkdir(parents=True, exist_ok=True)
+        (scratch / page.path).write_bytes(renderer.render(page).encode())
+
+
 def _pages(model: Model, output: Output) -> list[Page]:
     own = output.templates
     if own and not own.is_dir():

@@ -36,7 +36,7 @@ def resolve(declared: Declarations, spec_folder: Path, problems: Problems) -> Mo
         enums=scope.enums,
         records=scope.records,
         outputs=outputs,
-        package=resolve_package(root),
+        package=resolve_package(root, problems),
         files_read=declared.files,
         location=root.at_of("name"),
     )

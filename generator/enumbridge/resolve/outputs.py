@@ -6,15 +6,16 @@ import os
 from pathlib import Path
 from typing import Literal, cast
 
-from enumbridge.diagnostics import did_you_mean
+from enumbridge.diagnostics import Problems, did_you_mean
 from enumbridge.model.enums import Domain, Enum
+from enumbridge.model.licenses import license_reference, spdx_expression
 from enumbridge.model.outputs import BUILT_IN_OUTPUTS, Crate, HostTrait, Output, Package
 from enumbridge.model.records import Record
 from enumbridge.resolve.scope import Scope
 from enumbridge.spec.nodes import Node
 
 
-def resolve_package(root: Node) -> Package:
+def resolve_package(root: Node, problems: Problems) -> Package:
     node = root.get("package")
     if node is None:
         return Package()
@@ -22,10 +23,14 @@ def resolve_package(root: Node) -> Package:
     def one_line(text: str) -> str:
         return " ".join(text.split())
 
+    if (license_ := node.text_of("license")) and not spdx_expression(license_):
+        message = f"`{license_}` is no SPDX expression, so packages say "
+        hint = "use identifiers from https://spdx.org/licenses, such as `MIT OR Apache-2.0`"
+        problems.note(node.at_of("license"), f"{message}`{license_reference(license_)}`", hint)
     return Package(
         node.text_of("version", Package().version),
         one_line(node.text_of("description")),
-        node.text_of("license"),
+        license_,
         tuple(map(one_line, node.texts_of("authors"))),
         one_line(node.text_of("repository")),
         node.text_of("header").strip("\n"),

@@ -27,9 +27,13 @@ def pages(model: Model, output: Output) -> Iterator[Page]:
         if not output.format:
             yield Page(".clang-format", "cpp/clang-format.jinja", {})
     if output.tests:
-        from enumbridge.languages.cpp.suite import test_pages
+        from enumbridge.languages.cpp import suite
 
-        yield from test_pages(library)
+        yield from suite.test_pages(library)
+
+
+def test_pages(model: Model, output: Output, scratch: Path) -> Iterable[Page]:
+    return ()
 
 
 def test_commands(model: Model, output: Output, scratch: Path) -> Iterable[Command]:

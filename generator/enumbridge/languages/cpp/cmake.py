@@ -49,7 +49,7 @@ def package_view(library: Library) -> PackageView:
         else "SameMajorVersion",
         description=package.description and f'"{escaped(package.description)}"',
         homepage=package.repository and f'"{escaped(package.repository)}"',
-        license=package.license,
+        license=package.spdx_license,
         authors=[printable(author) for author in package.authors],
         sources=[f"./{file}" for file in files if is_source_file(file)],
         loose_headers=[(path, posixpath.dirname(path)) for path in loose],

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import os
-import shlex
-import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -12,7 +10,7 @@ from enumbridge.diagnostics import failure
 from enumbridge.languages import Command
 from enumbridge.languages.cpp.library import Library
 from enumbridge.languages.cpp.names import is_source_file
-from enumbridge.render.external import search_path
+from enumbridge.languages.programs import command_in, find_program, words_in
 
 
 def test_commands(library: Library, scratch: Path) -> Iterator[Command]:
@@ -27,7 +25,8 @@ def _for_package(library: Library, scratch: Path) -> Iterator[Command]:
     yield Command(("cmake", "-S", str(library.output.folder), "-B", build, *_generator()))
     yield Command(("cmake", "--build", build, "--config", "Debug", "--parallel", jobs))
     options = ("-C", "Debug", "--parallel", jobs, "--output-on-failure", "--no-tests=error")
-    yield Command(("ctest", "--test-dir", build, *options))
+    # `ctest --test-dir` would need CMake 3.20, and the project itself needs only 3.16.
+    yield Command(("ctest", *options), cwd=Path(build))
 
 
 def _for_module(library: Library, scratch: Path) -> Iterator[Command]:
@@ -36,23 +35,22 @@ def _for_module(library: Library, scratch: Path) -> Iterator[Command]:
     sources = [unit.path for unit in library.mapping_units if is_source_file(unit.path)]
     files = [str(folder / path) for path in (library.module_test, *sources, *output.test_sources)]
     folders = [f"-I{folder / path}" for path in output.include_dirs]
-    flags = shlex.split(os.environ.get("CXXFLAGS", ""))
+    flags = words_in("CXXFLAGS")
     yield Command((*_compiler(), "-std=c++17", *flags, *folders, *files, "-o", program))
-    # Commands are looked up before the first one runs, when the program does not exist yet.
-    yield Command(("cmake", "-E", "env", program))
+    yield Command((program,))
 
 
 def _compiler() -> list[str]:
-    if given := os.environ.get("CXX"):
-        return [given] if shutil.which(given) else shlex.split(given)
+    if given := command_in("CXX"):
+        return given
     for name in ("c++", "g++", "clang++"):
-        if shutil.which(name):
+        if find_program(name):
             return [name]
     raise failure("no C++ compiler is on the PATH", "install g++ or clang, or set `CXX`")
 
 
 def _generator() -> tuple[str, ...]:
     """Ninja where pip or the system has it, since Make may be missing."""
-    has_ninja = shutil.which("ninja", path=search_path())
+    has_ninja = find_program("ninja")
     is_chosen = os.name == "nt" or os.environ.get("CMAKE_GENERATOR")
     return ("-G", "Ninja") if has_ninja and not is_chosen else ()

@@ -29,6 +29,10 @@ def pages(model: Model, output: Output) -> Iterator[Page]:
         yield suite_page(names)
 
 
+def test_pages(model: Model, output: Output, scratch: Path) -> Iterator[Page]:
+    yield from ()
+
+
 def test_commands(model: Model, output: Output, scratch: Path) -> Iterator[Command]:
     folder = output.folder.absolute()
     # Settings of its own keep those of an enclosing project away from the run.

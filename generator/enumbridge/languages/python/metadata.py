@@ -12,7 +12,7 @@ def pyproject_page(names: Names, modules: list[str]) -> Page:
         "name": names.package.rstrip("_"),
         "version": package.version,
         "description": package.description,
-        "license": package.license,
+        "license": package.spdx_license,
         "urls.Repository": package.repository,
     }
     folders = {names.package, *(module.rpartition(".")[0] for module in modules)}

@@ -12,13 +12,12 @@ from enumbridge.languages.rust.modules import TESTS_FILE, main_file
 from enumbridge.languages.rust.user_paths import paths_without_a_crate
 from enumbridge.model import Model
 from enumbridge.model.outputs import Output
-from enumbridge.render.rendering import Renderer
 from enumbridge.resolve.outputs import moved
 
 
 def test_commands(model: Model, output: Output, scratch: Path) -> Iterator[Command]:
     needs_users_crate = any(paths_without_a_crate(model, output))
-    path = _users_manifest(output) if needs_users_crate else _own_manifest(model, output, scratch)
+    path = _users_manifest(output) if needs_users_crate else scratch / "Cargo.toml"
     places = ("--manifest-path", str(path), "--target-dir", str(scratch / "target"))
     argv = ("cargo", "test", "--quiet", "--tests", *places)
     yield Command(argv)
@@ -35,8 +34,10 @@ def _users_manifest(output: Output) -> Path:
     raise failure(message, "run `cargo test` in the crate that includes it")
 
 
-def _own_manifest(model: Model, output: Output, scratch: Path) -> Path:
+def test_pages(model: Model, output: Output, scratch: Path) -> Iterator[Page]:
     """Builds the sources where they are, outside any workspace that surrounds them."""
+    if any(paths_without_a_crate(model, output)):
+        return
     folder, scratch = output.folder.resolve(), scratch.resolve()
     context = manifest.manifest_context(model, moved(output._replace(folder=folder), scratch))
     context["lib_path"] = str(folder / main_file(model, output))
@@ -45,8 +46,4 @@ def _own_manifest(model: Model, output: Output, scratch: Path) -> Path:
     else:
         # Unlike a module's, a crate's name cannot be a keyword.
         context["name"] = "generated_module"
-    page = Page("Cargo.toml", "rust/Cargo.toml.jinja", context)
-    path = scratch / page.path
-    scratch.mkdir(parents=True, exist_ok=True)
-    path.write_text(Renderer(output.name, output.templates).render(page), encoding="utf-8")
-    return path
+    yield Page("Cargo.toml", "rust/Cargo.toml.jinja", context)

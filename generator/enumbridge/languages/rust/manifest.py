@@ -87,7 +87,7 @@ def manifest_context(model: Model, output: Output) -> dict[str, object]:
     features |= {name: (f"dep:{name}",) for name, one in needed.items() if one.is_optional}
     return {
         "name": model.name,
-        "package": model.package,
+        "package": model.package._replace(license=model.package.spdx_license),
         "features": sorted(features.items()),
         "dependencies": needed,
         "toml": toml,
