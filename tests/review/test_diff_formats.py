@@ -99,6 +99,23 @@ def test_an_annotation_names_its_file_from_the_top_of_the_repository(tmp_path):
     assert out.startswith("::error file=sdk/a%2Cb.yaml,line=21,title=breaking (MEMBER_VALUE_")
 
 
+@pytest.mark.parametrize(("enums", "tenth"), [(10, "`r.E8.B` was removed"), (14, "5 more errors")])
+def test_ten_annotations_of_a_level_hold_the_worst_and_count_the_rest(tmp_path, enums, tenth):
+    def spec(members, last):
+        lines = [f"  r.E{n}: {{members: {members}}}\n" for n in range(enums - 1)]
+        return "enums:\n" + "".join(lines) + f"  z.Last: {{members: {last}}}\n"
+
+    old = write_spec(tmp_path / "old", spec("[A, B]", "{A: 0}"))
+    new = write_spec(tmp_path / "new", spec("[A]", "{A: 1, B: 2}"))
+    *errors, warning, summary = command(
+        "diff", old, new, "--format", "github", cwd=tmp_path
+    ).out.splitlines()
+    assert [line.split()[0] for line in (*errors, warning)] == ["::error"] * 10 + ["::warning"]
+    assert "MEMBER_VALUE_CHANGED" in errors[0]
+    assert tenth in errors[9]
+    assert summary == f"{enums + 1} changes: {enums} breaking, 1 to review"
+
+
 @pytest.mark.parametrize(("enums", "members"), [(3, 400), (400, 3), (60, 60)])
 def test_markdown_fits_a_comment_and_counts_what_it_leaves_out(tmp_path, enums, members):
     def spec(first):

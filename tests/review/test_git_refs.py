@@ -77,6 +77,29 @@ def test_a_renamed_spec_is_named_at_its_ref(repo):
     )
 
 
+def test_a_renamed_spec_is_followed_staged_or_committed(repo, tmp_path):
+    git(repo, "mv", "enumbridge.yaml", "brïdge.yaml")
+    found = diff(repo, "HEAD", "--spec", "brïdge.yaml")
+    assert [change["message"] for change in found["changes"]] == moved(3, 4)
+    assert found["notes"] == ["`brïdge.yaml` was `enumbridge.yaml` at `HEAD`."]
+    write(repo / "brïdge.yaml", edited(SPEC % "parts/*.yaml", "demo", "demo2"))
+    commit(repo)
+    (tmp_path / "link").symlink_to(repo)
+    expected = ["Package `demo` is now named `demo2`", *moved(3, 4)]
+    assert headlines(tmp_path, "HEAD~1", "--spec", "link/brïdge.yaml") == expected
+    (repo / "brïdge.yaml").unlink()
+    assert headlines(repo / "parts", "HEAD~1", "HEAD", "--spec", "../brïdge.yaml") == expected
+
+
+def test_a_move_that_git_does_not_see_is_followed_by_the_specs_name(repo):
+    (repo / "enumbridge.yaml").unlink()
+    write(repo / "sdk" / "all.yaml", "name: demo\n" + PART % 5)
+    assert headlines(repo, "HEAD", "--spec", "sdk/all.yaml") == moved(3, 5)
+    command("diff", "HEAD", "--spec", "sdk/all.yaml", "--fail-on", "breaking", cwd=repo, status=1)
+    write(repo / "sdk" / "all.yaml", "name: another\n" + PART % 5)
+    assert headlines(repo, "HEAD", "--spec", "sdk/all.yaml") == ["Enum `npu.Mode` was added"]
+
+
 def test_a_spec_that_is_new_at_the_ref_is_all_added(repo):
     write(repo / "new" / "tiny.yaml", TINY.read_text())
     found = diff(repo, "HEAD", "--spec", "new/tiny.yaml")
@@ -133,6 +156,8 @@ def test_an_error_at_a_ref_names_the_ref(repo):
     commit(repo)
     write(repo / "parts" / "npü.yaml", PART % 4)
     assert command("diff", "HEAD", cwd=repo, status=2).err.startswith("HEAD:parts/npü.yaml:4:")
+    assert "HEAD:parts/npü.yaml:4:" in command("diff", "HEAD", "--allow-invalid-old", cwd=repo).out
+    assert list(diff(repo, "HEAD", "--allow-invalid-old")) == ["format", "notes"]
 
 
 def test_an_include_is_followed_through_a_link_and_into_a_submodule(repo, tmp_path):
@@ -150,7 +175,10 @@ def test_an_include_outside_the_repository_cannot_be_read_at_a_ref(repo):
     write(repo.parent / "shared.yaml", PART % 2)
     write(repo / "enumbridge.yaml", SPEC % "../shared.yaml")
     commit(repo)
-    assert "outside the git repository" in command("diff", "HEAD", cwd=repo, status=2).err
+    # That spec is not invalid, so allowing an invalid one must not turn the comparison off.
+    for options in ((), ("--allow-invalid-old",)):
+        done = command("diff", "HEAD", *options, cwd=repo, status=2)
+        assert "outside the git repository" in done.err
 
 
 def test_a_glob_finds_at_a_ref_what_it_finds_on_disk(tmp_path):

@@ -9,8 +9,8 @@ from pathlib import Path
 from enumbridge.commands.arguments import DEFAULT_SPEC
 from enumbridge.review import compare
 from enumbridge.review.changes import SEVERITIES
-from enumbridge.review.formats import FORMATS, Diff
-from enumbridge.review.sides import new_side, old_side
+from enumbridge.review.formats import FORMATS, Diff, not_compared
+from enumbridge.review.sides import InvalidOldSpec, new_side, old_side
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,12 +29,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--fail-on", choices=SEVERITIES[:2], help="exit with 1 for a change of this class or worse"
     )
     parser.add_argument("--all", action="store_true", help="do not fold long lists of effects")
+    parser.add_argument(
+        "--allow-invalid-old",
+        action="store_true",
+        help="if the spec at the ref OLD has errors, warn and exit with 0",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     spec = args.spec or (Path(args.new) if os.path.isfile(args.new or "") else DEFAULT_SPEC)
     new = new_side(args.new, spec)
-    old = old_side(args.old, spec, new.model)
+    try:
+        old = old_side(args.old, spec, new)
+    except InvalidOldSpec as error:
+        if not args.allow_invalid_old:
+            raise
+        print(not_compared(args.format, error))
+        return 0
     changes = compare(old.model, new.model)
     diff = Diff(changes, old.notes + new.notes, new.model.location, args.all)
     for line in FORMATS[args.format](diff):

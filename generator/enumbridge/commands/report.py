@@ -11,7 +11,7 @@ from enumbridge.output.banner import is_generated
 from enumbridge.output.writing import replace_file
 from enumbridge.review import compare
 from enumbridge.review.report import Base, render_report
-from enumbridge.review.sides import model_in, old_side
+from enumbridge.review.sides import Side, model_in, old_side
 from enumbridge.spec.files import Disk
 
 
@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
     model = model_in(args.spec)
     base = None
     if args.base is not None:
-        old = old_side(args.base, args.spec, model)
+        old = old_side(args.base, args.spec, Side(model))
         base = Base(args.base, compare(old.model, model), old.notes)
     if args.out.exists() and (content := Disk().read(args.out)) and not is_generated(content):
         message = "enumbridge did not generate this file, and will not overwrite it"

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from enumbridge.diagnostics import NOWHERE, EnumbridgeError, Location, counted
+from enumbridge.output.annotations import Annotation, Level, workflow_commands
 from enumbridge.review.changes import SEVERITIES, TITLES, Change
 from enumbridge.review.phrases import code, visible
 from enumbridge.review.terminal import Style
@@ -18,7 +19,8 @@ _FORMAT = 1
 _EFFECTS_SHOWN = 8
 # GitHub takes 65,536 characters in a comment. Bytes are never fewer, however it counts.
 _MARKDOWN_BYTES = 65_000
-_LEVELS = {"breaking": "error", "review": "warning", "safe": "notice"}
+_LEVELS: dict[str, Level] = {"breaking": "error", "review": "warning", "safe": "notice"}
+_OTHER_ANSWERS = ("CONVERSION_CHANGED", "MEMBER_VALUE_CHANGED", "MEMBER_SIZE_CHANGED")
 
 
 class Diff(NamedTuple):
@@ -155,22 +157,37 @@ def _plain(change: Change) -> dict[str, object]:
 
 def _github(diff: Diff) -> Iterator[str]:
     root = _annotation_root(diff.spec)
-    for change in diff.changes:
-        shown, rest = _folded(change, diff)
-        lines = [change.message, *(f"- {effect.message}" for effect in shown)]
-        if rest:
-            lines.append(f"- and {len(rest)} more ({_tally(rest)})")
-        location = change.location
-        if change.in_old or location.source.in_catalog:
-            location = diff.spec
-            lines.append(f"At {visible(place(change))}")
-        properties = {"title": f"{TITLES[change.severity]} ({change.kind})"}
-        if location.line:
-            file = Path(os.path.relpath(os.path.realpath(location.source.name), root)).as_posix()
-            properties = {"file": file, "line": str(location.line), **properties}
-        yield _command(_LEVELS[change.severity], properties, "\n".join(lines))
-    yield from (_command("notice", {"title": "enumbridge"}, note) for note in diff.notes)
+    # A note says how far the comparison can be trusted, so safe changes must not crowd it out.
+    annotations = [Annotation("notice", "enumbridge", note) for note in diff.notes]
+    annotations += [
+        _annotation(change, diff, root) for change in sorted(diff.changes, key=_harm, reverse=True)
+    ]
+    yield from workflow_commands(annotations, "The job summary or `enumbridge diff` lists them.")
     yield summary(diff.changes)
+
+
+def _harm(change: Change) -> tuple[bool, int]:
+    """Within one class: a wrong answer, which no compiler reports, and then the widest reach."""
+    alike = [each for each in (change, *change.effects) if each.severity == change.severity]
+    return any(each.kind in _OTHER_ANSWERS for each in alike), len(alike)
+
+
+def _annotation(change: Change, diff: Diff, root: Path) -> Annotation:
+    shown, rest = _folded(change, diff)
+    lines = [change.message, *(f"- {effect.message}" for effect in shown)]
+    if rest:
+        lines.append(f"- and {len(rest)} more ({_tally(rest)})")
+    location = change.location
+    if change.in_old or location.source.in_catalog:
+        location = diff.spec
+        lines.append(f"At {visible(place(change))}")
+    return Annotation(
+        _LEVELS[change.severity],
+        f"{TITLES[change.severity]} ({change.kind})",
+        "\n".join(lines),
+        Path(os.path.relpath(os.path.realpath(location.source.name), root)).as_posix(),
+        location.line,
+    )
 
 
 def _annotation_root(spec: Location) -> Path:
@@ -183,12 +200,17 @@ def _annotation_root(spec: Location) -> Path:
         return Path.cwd()
 
 
-def _command(level: str, properties: dict[str, str], message: str) -> str:
-    def escaped(text: str, also: str = "") -> str:
-        return text.translate({ord(sign): f"%{ord(sign):02X}" for sign in "%\r\n" + also})
-
-    listed = ",".join(f"{key}={escaped(value, ':,')}" for key, value in properties.items())
-    return f"::{level} {listed}::{escaped(message)}"
+def not_compared(format_name: str, error: EnumbridgeError) -> str:
+    """What stands in for the changes when the old side is invalid."""
+    first = next(found for found in error.diagnostics if found.severity == "error")
+    cause = code(f"{first.location}: {first.message}")
+    text = f"Could not compare, because the old spec is invalid: {cause}"
+    return {
+        "text": f"warning: {text}",
+        "markdown": f"### enumbridge: no comparison\n\n> {text}",
+        "json": json.dumps({"format": _FORMAT, "notes": [text]}, indent=2, ensure_ascii=False),
+        "github": str(Annotation("warning", "enumbridge", text)),
+    }[format_name]
 
 
 FORMATS: dict[str, Callable[[Diff], Iterator[str]]] = {

@@ -98,7 +98,10 @@ class GitFiles:
         except _GitFailed as error:
             message = f"`{ref}` is no file, and cannot be a git ref here: {error.strerror}"
             raise failure(message, "run this in a git repository, or name a file") from None
-        self._top = _Commit(self.root, self._commit(ref))
+        self.commit = self._commit(ref)
+        self.is_incomplete = False
+        """A path was asked for that this clone cannot answer, though the commit may be sound."""
+        self._top = _Commit(self.root, self.commit)
         self._anchor = os.path.abspath(folder)
         # The way to the repository may lead through a symbolic link.
         self._prefix = Path(os.path.relpath(os.path.realpath(folder), self.root)).parts
@@ -133,6 +136,22 @@ class GitFiles:
             raise OSError(errno.EINVAL, "Not a regular file", str(path))
         return blob.read(limit)
 
+    def gone(self, newer: GitFiles | None) -> dict[Path, Path | None]:
+        """The files that `newer`, or else the working tree, lacks: each with its new path, where
+        git sees a rename."""
+        options = ("-r", "-z", "--name-status", "--find-renames", "-l0", "--diff-filter=DR")
+        command, *more = ("diff-tree", newer.commit) if newer else ("diff-index",)
+        fields = iter(_line(self.root, command, *options, self.commit, *more, "--").split("\0"))
+        found: dict[Path, Path | None] = {}
+        for status in filter(None, fields):
+            old = self._from_top(next(fields))
+            found[old] = self._from_top(next(fields)) if status.startswith("R") else None
+        return found
+
+    def _from_top(self, name: str) -> Path:
+        within = os.path.relpath(self.root / name, self.root.joinpath(*self._prefix))
+        return Path(os.path.relpath(os.path.join(self._anchor, within)))
+
     def glob(self, folder: Path, pattern: str) -> list[Path]:
         return list(dict.fromkeys(self._matches(folder, PurePosixPath(pattern).parts)))
 
@@ -162,8 +181,9 @@ class GitFiles:
                 yield from self._matches(path / name, patterns)
 
     def _find(self, path: Path) -> _Folder | _Blob:
-        outside = OSError(errno.EINVAL, "It is outside the git repository", str(path))
-        ahead = [*self._prefix, *Path(os.path.relpath(path, self._anchor)).parts]
+        # The commit may lack the folder that the way starts from, so it must not pass through it.
+        way = os.path.join(*self._prefix, os.path.relpath(path, self._anchor))
+        ahead = list(Path(os.path.normpath(way)).parts)
         trail: list[_Folder | _Blob] = [self._top.folder]
         links = 0
         while ahead:
@@ -171,27 +191,30 @@ class GitFiles:
             if name == "..":
                 trail.pop()
                 if not trail:
-                    raise outside
+                    raise self._beyond(path, "It is outside the git repository")
             elif isinstance(here, _Blob) or name not in here:
                 raise FileNotFoundError(errno.ENOENT, "No such file at this ref", str(path))
             elif isinstance(entry := here[name], _Commit):
-                trail.append(_submodule(entry, path))
+                trail.append(self._submodule(entry, path))
             elif isinstance(entry, _Blob) and entry.is_link:
                 target = PurePosixPath(os.fsdecode(entry.read(MAX_FILE_BYTES)))
                 links += 1
                 if links > _MOST_LINKS:
                     raise OSError(errno.ELOOP, os.strerror(errno.ELOOP), str(path))
                 if target.is_absolute():
-                    raise outside
+                    raise self._beyond(path, "It is outside the git repository")
                 ahead[:0] = target.parts
             else:
                 trail.append(entry)
         return trail[-1]
 
+    def _submodule(self, commit: _Commit, path: Path) -> _Folder:
+        try:
+            return commit.folder
+        except _GitFailed:
+            lack = f"Submodule {commit.repository.name} lacks commit {commit.commit[:12]}"
+            raise self._beyond(path, f"{lack}; fetch it") from None
 
-def _submodule(commit: _Commit, path: Path) -> _Folder:
-    try:
-        return commit.folder
-    except _GitFailed:
-        message = f"Submodule {commit.repository.name} lacks commit {commit.commit[:12]}; fetch it"
-        raise OSError(errno.EIO, message, str(path)) from None
+    def _beyond(self, path: Path, why: str) -> OSError:
+        self.is_incomplete = True
+        return OSError(errno.EIO, why, str(path))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -10,6 +11,7 @@ from enumbridge import json_model
 from enumbridge.diagnostics import EnumbridgeError, Source, failure
 from enumbridge.loading import load
 from enumbridge.model import Model
+from enumbridge.output.banner import is_generated
 from enumbridge.render.generation import paths_of
 from enumbridge.review.phrases import code
 from enumbridge.review.rules import compare
@@ -26,33 +28,71 @@ class Side(NamedTuple):
     model: Model
     notes: tuple[str, ...] = ()
     """What the reader must know about how it was read, in the form of `Change.message`."""
+    files: GitFiles | None = None
+    """Of the ref that it was read at."""
+
+
+class InvalidOldSpec(EnumbridgeError):
+    """The spec at the old ref has errors, and no JSON model there can stand in for it."""
 
 
 def new_side(name: str | None, spec: Path) -> Side:
     """A ref is always read from its spec, so that a stale JSON model cannot hide an edit."""
     if name is None:
         return Side(model_in(spec))
-    return _named_file(name) or _spec_at(name, _files_at(name, spec.parent), spec)
-
-
-def old_side(name: str, spec: Path, new: Model) -> Side:
-    """At a ref, only the committed JSON model remembers what the catalog said then."""
     if side := _named_file(name):
         return side
     files = _files_at(name, spec.parent)
+    return _spec_at(name, files, spec)._replace(files=files)
+
+
+def old_side(name: str, spec: Path, new: Side) -> Side:
+    if side := _named_file(name):
+        return side
+    files = _files_at(name, spec.parent)
+    former = None if files.has(spec) else _former_path(name, files, spec, new)
+    side = _old_at(name, files, former or spec, new.model)
+    if former is None:
+        return side
+    note = f"{code(spec.as_posix())} was {code(former.as_posix())} at {code(name)}."
+    return side._replace(notes=(note, *side.notes))
+
+
+def _former_path(ref: str, files: GitFiles, spec: Path, new: Side) -> Path | None:
+    """Where a spec was before it was renamed or moved."""
+    gone = files.gone(new.files)
+    for path, renamed in gone.items():
+        if renamed and os.path.realpath(renamed) == os.path.realpath(spec):
+            return path
+    # Git sees no rename where the new file is untracked, or where most of its text has changed.
+    for path, renamed in gone.items():
+        if not renamed and path.suffix.lower() in SUFFIXES:
+            with suppress(EnumbridgeError, OSError):
+                is_spec = b"enumbridge" in (data := files.read(path)) and not is_generated(data)
+                if is_spec and _spec_at(ref, files, path).model.name == new.model.name:
+                    return path
+    return None
+
+
+def _old_at(ref: str, files: GitFiles, spec: Path, new: Model) -> Side:
+    """At a ref, only the committed JSON model remembers what the catalog said then."""
     try:
-        side = _spec_at(name, files, spec)
-    except EnumbridgeError:
+        side = _spec_at(ref, files, spec)
+    except EnumbridgeError as error:
         # A newer catalog can make the old spec an error: a mapping lacks an arm for a new member.
         path = _json_path(new)
-        if not (path and files.has(path)):
+        if path and files.has(path):
+            note = f"The spec at {code(ref)} does not load with this release, so the old side is "
+            return Side(
+                _json_at(ref, files, path), (f"{note}{code(path.as_posix())} at that ref.",)
+            )
+        if files.is_incomplete:
             raise
-        note = f"The spec at {code(name)} does not load with this release, so the old side is "
-        return Side(_json_at(name, files, path), (f"{note}{code(path.as_posix())} at that ref.",))
+        raise InvalidOldSpec(error.diagnostics) from None
     if side.model is _NO_SPEC and new is _NO_SPEC:
         raise failure("neither ref has this spec", "name it with `--spec`", file=spec)
     uses_catalog = any(catalog.FOLDER in path.parents for path in side.model.files_read)
-    return _as_generated(name, files, side.model) if uses_catalog else side
+    return _as_generated(ref, files, side.model) if uses_catalog else side
 
 
 def model_in(path: Path) -> Model:

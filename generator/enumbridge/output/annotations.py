@@ -1,0 +1,40 @@
+"""Findings as GitHub's workflow commands, which annotate the lines of a pull request."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+Level = Literal["error", "warning", "notice"]
+_LEVELS: tuple[Level, ...] = ("error", "warning", "notice")
+# GitHub shows this many annotations of each level for one step, and drops the rest in silence.
+_MOST_SHOWN = 10
+
+
+class Annotation(NamedTuple):
+    level: Level
+    title: str
+    message: str
+    file: str = ""
+    """From the top of the repository."""
+    line: int = 0
+
+    def __str__(self) -> str:
+        properties = {"file": self.file, "line": str(self.line)} if self.line else {}
+        properties["title"] = self.title
+        listed = ",".join(f"{key}={_escaped(value, ':,')}" for key, value in properties.items())
+        return f"::{self.level} {listed}::{_escaped(self.message)}"
+
+
+def workflow_commands(worst_first: Sequence[Annotation], see: str) -> Iterator[str]:
+    """As many as GitHub shows. The last of a full level counts the rest, and adds `see`."""
+    for level in _LEVELS:
+        shown = [annotation for annotation in worst_first if annotation.level == level]
+        if len(shown) > _MOST_SHOWN:
+            message = f"{len(shown) - _MOST_SHOWN + 1:,} more {level}s are not shown. {see}"
+            shown[_MOST_SHOWN - 1 :] = [Annotation(level, "enumbridge", message)]
+        yield from map(str, shown)
+
+
+def _escaped(text: str, also: str = "") -> str:
+    return text.translate({ord(sign): f"%{ord(sign):02X}" for sign in "%\r\n" + also})
