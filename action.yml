@@ -6,8 +6,11 @@ inputs:
     description: The spec file.
     default: enumbridge.yaml
   base:
-    description: The commit to compare with. Empty leaves the comparison out.
-    default: ${{ github.event.pull_request.base.sha }}
+    description: >-
+      The commit to compare with; by default, what the pull request is merged into.
+      Empty leaves the comparison out.
+    # No ref can have this name, so it tells a base that was not given from one that was.
+    default: (the pull request's)
   fail-on:
     description: Set to `breaking` to fail on breaking changes.
     default: ""
@@ -29,11 +32,33 @@ runs:
         SPEC: ${{ inputs.spec }}
         BASE: ${{ inputs.base }}
         FAIL_ON: ${{ inputs.fail-on }}
+        PR_BASE: ${{ github.event.pull_request.base.sha }}
+        PR_HEAD: ${{ github.event.pull_request.head.sha }}
       run: |
-        git cat-file -e -- "$BASE^{commit}" 2>/dev/null || git fetch --quiet --depth=1 -- origin "$BASE"
-        diff=("$RUNNER_TEMP/enumbridge/bin/enumbridge" diff --spec="$SPEC")
-        "${diff[@]}" --format=markdown -- "$BASE" >> "$GITHUB_STEP_SUMMARY"
-        "${diff[@]}" --format=github ${FAIL_ON:+--fail-on="$FAIL_ON"} -- "$BASE"
+        commit_of() {
+          git rev-parse --verify --quiet --end-of-options "$1^{commit}" && return
+          if [ "$(git rev-parse --is-shallow-repository)" = true ]; then depth=--depth=1; fi
+          git fetch --quiet ${depth:+"$depth"} -- origin "$1" && git rev-parse FETCH_HEAD
+        }
+        # A shallow clone hides a commit's parents from most commands, but its header names them.
+        parents=$(git cat-file commit HEAD | sed -n '1,/^$/s/^parent //p')
+
+        if [ "$BASE" != "(the pull request's)" ]; then
+          base=$(commit_of "$BASE")
+        elif [ -z "$PR_BASE" ]; then
+          echo "This is no pull request and no base is given, so nothing is compared."
+          exit 0
+        elif [ "$(sed -n 2p <<< "$parents")" = "$PR_HEAD" ]; then
+          # The base branch may have moved since the event, and the merge holds those commits too.
+          base=$(commit_of "$(sed -n 1p <<< "$parents")")
+        else
+          base=$(commit_of "$PR_BASE")
+          base=$(git merge-base HEAD "$base" || echo "$base")
+        fi
+
+        diff=("$RUNNER_TEMP/enumbridge/bin/enumbridge" diff --spec="$SPEC" --allow-invalid-old)
+        "${diff[@]}" --format=markdown -- "$base" >> "$GITHUB_STEP_SUMMARY"
+        "${diff[@]}" --format=github ${FAIL_ON:+--fail-on="$FAIL_ON"} -- "$base"
 
     - name: Check that the generated code is current
       if: ${{ !cancelled() }}

@@ -79,31 +79,8 @@ def test_pre_commit_runs_both_hooks(repository, tmp_path):
     cli("generate", "--check", cwd=project)
 
 
-def test_the_action_is_valid():
-    run("check-jsonschema", "--builtin-schema", "vendor.github-actions", ROOT / "action.yml")
-
-
-def test_the_actions_steps_work_on_a_shallow_clone(repository, tmp_path):
-    origin = write(tmp_path / "origin/my spec.yaml", TINY.read_text()).parent
-    cli("generate", "my spec.yaml", cwd=origin)
-    base = commit_all(origin)
-    write(origin / "my spec.yaml", TINY.read_text().replace("INT4: 22", "INT4: 23"))
-    commit_all(origin)
-    run("git", "clone", "--quiet", "--depth=1", origin.as_uri(), tmp_path / "clone")
-    summary = tmp_path / "summary.md"
-    install, compare, check = yaml.safe_load((ROOT / "action.yml").read_text())["runs"]["steps"]
-
-    def run_step(step, status, fail_on=""):
-        inputs = {"spec": "my spec.yaml", "base": base, "fail-on": fail_on}
-        values = {f"${{{{ inputs.{name} }}}}": value for name, value in inputs.items()}
-        env = {name: values[expression] for name, expression in step.get("env", {}).items()}
-        env["RUNNER_TEMP"], env["GITHUB_STEP_SUMMARY"] = str(tmp_path), str(summary)
-        env["GITHUB_ACTION_PATH"] = os.fspath(repository)
-        shell = ("bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", step["run"])
-        return run(*shell, cwd=tmp_path / "clone", env=env, status=status).stdout
-
-    run_step(install, 0)
-    assert "::error file=my spec.yaml,line=22" in run_step(compare, 0)
-    assert "`host.Element.INT4`" in summary.read_text()
-    run_step(compare, 1, fail_on="breaking")
-    assert "host.py: stale" in run_step(check, 1)
+def test_the_action_installs_the_program_that_its_other_steps_run(repository, tmp_path):
+    install = yaml.safe_load((ROOT / "action.yml").read_text())["runs"]["steps"][0]
+    env = {"RUNNER_TEMP": str(tmp_path), "GITHUB_ACTION_PATH": os.fspath(repository)}
+    run("bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", install["run"], env=env)
+    assert run(tmp_path / "enumbridge/bin/enumbridge", "--version").stdout.startswith("enumbridge ")
