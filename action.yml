@@ -22,8 +22,12 @@ runs:
     - name: Install enumbridge
       shell: bash
       run: |
-        python3 -m venv "$RUNNER_TEMP/enumbridge"
-        "$RUNNER_TEMP/enumbridge/bin/pip" install --quiet "$GITHUB_ACTION_PATH"
+        venv=$RUNNER_TEMP/enumbridge
+        python3 -m venv "$venv"
+        if [ -d "$venv/Scripts" ]; then programs=Scripts; else programs=bin; fi
+        "$venv/$programs/python" -m pip install --quiet "$GITHUB_ACTION_PATH"
+        # Windows names the folder differently, and the steps below look in `bin`.
+        [ "$programs" = bin ] || cp -r "$venv/Scripts" "$venv/bin"
 
     - name: Compare with the base
       if: inputs.base != ''
