@@ -1,9 +1,10 @@
 """What `import` makes of names."""
 
 import pytest
-from enumbridge.upstream.symbols import common_prefix, counters
+from enumbridge.loading import load_catalog
+from enumbridge.upstream.symbols import common_prefix
 from harness import write
-from upstream_cases import command, draft, import_and_verify
+from upstream_cases import command, draft, import_and_verify, values, verify
 
 
 @pytest.mark.parametrize(
@@ -23,25 +24,6 @@ from upstream_cases import command, draft, import_and_verify
 )
 def test_the_prefix_ends_between_words(symbols, prefix):
     assert common_prefix(symbols.split()) == prefix
-
-
-@pytest.mark.parametrize(
-    ("names", "expected"),
-    [
-        ("A B T_COUNT", "T_COUNT"),
-        ("A B NumOptions", "NumOptions"),
-        ("A B kNumTypes T_FORCE_32BIT", "kNumTypes T_FORCE_32BIT"),
-        ("A B T_MAX", "T_MAX"),
-        ("A B MAX_ID", "MAX_ID"),
-        ("SUM MIN MAX", ""),
-        ("LOW HIGH MAX", ""),
-        ("A COUNT B", ""),
-        ("COUNT A B", ""),
-        ("A B DISCOUNT", ""),
-    ],
-)
-def test_a_counter_is_named_like_one_and_lies_beyond_the_members(names, expected):
-    assert counters({name: at for at, name in enumerate(names.split())}) == set(expected.split())
 
 
 def test_meanings_come_from_the_catalogs_spellings_and_the_rest_fail_check(tmp_path):
@@ -117,3 +99,70 @@ def test_bad_input_gets_a_clear_error_and_no_spec(tmp_path, monkeypatch, argv, m
     monkeypatch.chdir(tmp_path)
     done = command("import", *argv, status=2)
     assert (message in done.err, done.out) == (True, ""), done.err
+
+
+def test_sizes_that_the_catalog_knows_are_kept(tmp_path):
+    known = load_catalog().enums["nnapi.OperandCode"]
+    rows = ", ".join(f"{member.symbols['cpp']} = {member.value}" for member in known.members)
+    header = write(tmp_path / "npu.h", f"enum OperandCode {{ {rows} }};")
+    members = draft(header)["OperandCode"]["members"]
+    assert members["TENSOR_QUANT16_SYMM"]["stored_bits"] == 16
+    assert "stored_bits" not in members["TENSOR_FLOAT32"]
+
+
+def test_each_underlying_type_keeps_its_sign_and_width(tmp_path, monkeypatch):
+    monkeypatch.setenv("CXXFLAGS", "-std=c++20")
+    cases = {"bool": 1, "Truth": 1, "char8_t": 200, "Byte": 200, "signed char": -56}
+    cases |= {"char16_t": 2**16 - 1, "char32_t": 2**32 - 1, "unsigned long long": 2**64 - 1}
+    text = "using Truth = bool; using Byte = unsigned char;"
+    for at, (name, value) in enumerate(cases.items()):
+        text += f"enum class E{at} : {name} {{ Off, On = ({name}){value}ull }};"
+    header = write(
+        tmp_path / "npu.h", text + "enum class Wide : __int128 { On = (__int128)1 << 70 };"
+    )
+    found = [values(enum)["On"] for enum in import_and_verify(tmp_path, header).values()]
+    assert found == list(cases.values())
+    assert "an enum of `__int128`" in command("import", header, "--enum", "Wide", status=2).err
+
+
+def test_a_rust_constant_of_an_unseen_type_has_no_value_that_depends_on_the_type(tmp_path):
+    text = "pub type Kind = other::Word; pub const A: Kind = 1 << 2; pub const B: Kind = !0;"
+    write(tmp_path / "npu.rs", text + "pub const C: Kind = 1 << 31;")
+    native = "rust: {type: npu::Kind, style: constants}"
+    done = verify(tmp_path, native, "A: 4\nB: -1\nC: -2147483648", status=2)
+    assert "cannot work out the value of `B`, `C`" in done.out
+
+
+def test_constants_of_a_cpp_class(tmp_path):
+    text = """
+        namespace npu {
+        using Code = unsigned short;
+        struct Mode { static constexpr Code kFast = 1, kSlow = 2; };
+        class Tensor {
+          static const int kHidden = 9;
+         public:
+          enum { ROWS, COLUMNS };
+          static constexpr double kScale = 0.5;
+          int rank() const;
+        };
+        }
+    """
+    header = write(tmp_path / "npu.h", text)
+    [(name, mode)] = import_and_verify(tmp_path, header).items()
+    assert (name, values(mode)) == ("Mode", {"Fast": 1, "Slow": 2})
+    assert mode["native"]["cpp"].items() >= {"type": "npu::Code", "prefix": "npu::Mode::k"}.items()
+    for options in (["--enum", "Tensor"], ["--constants", "npu::Tensor::"]):
+        tensor = import_and_verify(tmp_path, header, *options)["Tensor"]
+        assert values(tensor) == {"ROWS": 0, "COLUMNS": 1}
+        assert "left out `npu::Tensor::kScale`" in command("import", header, *options, status=0).err
+
+
+def test_constants_of_a_python_class(tmp_path):
+    text = "class Mode:\n FAST = 1\n SLOW = 2\n SCALE = 0.5\n def run(self): pass\n"
+    module = write(tmp_path / "npu.py", text + "class Wire:\n T_F32 = 'f32'\n T_I8 = 'i8'\n")
+    for options in (["--enum", "Mode"], ["--constants", "Mode."]):
+        mode = import_and_verify(tmp_path, module, *options)["Mode"]
+        assert values(mode) == {"FAST": 1, "SLOW": 2}
+        assert "left out `SCALE`" in command("import", module, *options, status=0).err
+    wire = import_and_verify(tmp_path, module, "--constants", "Wire.T_")["WireT"]
+    assert values(wire) == {"F32": "f32", "I8": "i8"}

@@ -14,4 +14,4 @@ def test_the_example_prints_what_the_page_shows(tmp_path):
     assert steps
     for line, _, shown in steps:
         done = run("sh", "-c", line, cwd=tmp_path, status=int("1 drifted" in shown))
-        assert (done.stdout, done.stderr) == (shown, "")
+        assert done.stdout + done.stderr == shown

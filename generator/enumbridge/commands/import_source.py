@@ -35,7 +35,7 @@ from enumbridge.upstream.definitions import (
 )
 from enumbridge.upstream.draft import DraftEnum, draft_enum
 from enumbridge.upstream.sources import Source, as_name, identify
-from enumbridge.upstream.spellings import Catalog, type_name, type_path
+from enumbridge.upstream.spellings import Catalog, own_name, own_path, type_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -45,7 +45,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     repeated = {
         "--enum": ("NAME", "just this enum; by default, all that the source defines"),
-        "--constants": ("PREFIX", "C macros or loose constants with this prefix, as one enum"),
+        "--constants": (
+            "PREFIX",
+            "the macros or constants with this prefix or class, as one enum",
+        ),
     }
     for flag, (metavar, meaning) in repeated.items():
         help_ = f"{meaning}; may be repeated"
@@ -91,7 +94,7 @@ def _drafts(source: Source, args: argparse.Namespace, catalog: Catalog) -> list[
     reader = open_reader(source.kind, source.origin, wanted, source.search)
     drafts = []
     for each, name in zip(wanted, _names(natives), strict=True):
-        label = each.native.prefix or each.native.type
+        label = _label(each.native)
         try:
             definition = reader.find(each)
             drafts.append(draft_enum(name, source.kind, definition, catalog, args.domain))
@@ -102,6 +105,10 @@ def _drafts(source: Source, args: argparse.Namespace, catalog: Catalog) -> list[
         else:
             if definition.note:
                 _warn(args.source, f"`{label}`: {definition.note}")
+    if guesses := [symbol for draft in drafts for symbol in draft.guesses]:
+        message = f"took {listed(guesses, len(guesses))} to count members, by name alone"
+        hint = "a counter is not generated; remove `counter: true` from any real member"
+        print(Diagnostic(Location(SourceText(args.source)), message, hint, "note"), file=sys.stderr)
     if not drafts:
         hint = "--enum also finds those that it includes, and --constants takes loose constants"
         raise failure("found no enum to import", hint, file=args.source)
@@ -111,11 +118,16 @@ def _drafts(source: Source, args: argparse.Namespace, catalog: Catalog) -> list[
 def _constants(source: Source, prefix: str) -> Native:
     if source.kind not in ("cpp", "python"):
         raise failure("--constants is for headers and Python modules")
-    if not re.fullmatch(r"(\w+::)*[A-Za-z_]\w*", prefix, re.ASCII):
-        raise failure(f"--constants takes the start of an identifier, not `{prefix}`")
+    separator = "::" if source.kind == "cpp" else "."
+    scope, _, start = prefix.rpartition(separator)
+    if not prefix or not all(
+        map(str.isidentifier, prefix.removesuffix(separator).split(separator))
+    ):
+        hint = f"for the constants of a class, write `Class{separator}`"
+        raise failure(f"--constants takes the start of an identifier, not `{prefix}`", hint)
     if source.kind == "cpp":
         return Native("int", "constants", source.origin, prefix)
-    return Native("", "int", source.origin, prefix)
+    return Native("", "int", source.origin, start, scope=scope)
 
 
 def _chosen(reader: Reader, names: list[str]) -> list[Native]:
@@ -123,22 +135,27 @@ def _chosen(reader: Reader, names: list[str]) -> list[Native]:
     chosen = [] if names else natives
     for name in names:
         tail = type_path(name)
-        found = [native for native in natives if type_path(native.type) == tail]
-        found = found or [
-            native for native in natives if type_path(native.type)[-len(tail) :] == tail
-        ]
+        found = [native for native in natives if own_path(native) == tail]
+        found = found or [native for native in natives if own_path(native)[-len(tail) :] == tail]
         if not found:
-            known = [type_name(native.type) for native in natives]
+            known = [own_name(native) for native in natives]
             raise failure(f"the source has no enum `{name}`", did_you_mean(name, known))
         if len(found) > 1:
-            raise failure(f"`{name}` could be {listed(native.type for native in found)}")
+            raise failure(f"`{name}` could be {listed(map(_label, found))}")
         chosen += [native for native in found if native not in chosen]
     return chosen
 
 
+def _label(native: Native) -> str:
+    return native.prefix or native.type or native.scope
+
+
 def _names(natives: list[Native]) -> list[str]:
     """Each type's own name, with its scopes where two have the same."""
-    paths = [[camel(n.prefix)] if n.prefix else type_path(n.type) for n in natives]
+    paths = [own_path(native) for native in natives]
+    for native, path in zip(natives, paths, strict=True):
+        if native.prefix and not native.prefix.endswith("::"):
+            path[-1] = camel(native.scope + "_" + native.prefix)
     uses = Counter(as_name(path[-1]) for path in paths)
     own = (as_name(path[-1]) for path in paths)
     return [

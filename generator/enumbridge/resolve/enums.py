@@ -128,6 +128,7 @@ def _enum(
     chosen = uniqueness.with_preferred(members, scope, quiet=node.damaged)
     enum = replace(shell, members=chosen, counters=tuple(counters), presets=tuple(presets))
     if enum.kind == "flags" and name not in scope.broken:
+        enum = flags.without_all_bits(enum)
         if excludes := node.get("excludes"):
             enum = replace(enum, excludes=flags.resolve_excludes(enum, excludes, scope))
         flags.check_flags(enum, scope)

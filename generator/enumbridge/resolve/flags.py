@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from itertools import combinations
 
-from enumbridge.model.enums import Enum, Member
+from enumbridge.model.enums import Enum, Member, Repr
 from enumbridge.resolve.scope import Scope
 from enumbridge.spec.nodes import Node
 
@@ -31,6 +32,19 @@ def _groups(node: Node) -> list[list[Node]]:
     if any(item.is_list for item in node.items):
         return [item.items for item in node.items]
     return [node.items] if node.items else []
+
+
+def is_all_bits(value: object, repr: Repr) -> bool:
+    """`~0`, with or without the sign bit: upstream's name for every flag, even future ones."""
+    return value in (-1, Repr(False, repr.bits).maximum, Repr(True, repr.bits).maximum)
+
+
+def without_all_bits(enum: Enum) -> Enum:
+    """A set cannot hold bits that no flag has, so such a name is kept like a counter."""
+    beyond = [p for p in enum.presets if is_all_bits(p.value, enum.repr)]
+    beyond = [preset for preset in beyond if preset.bits & ~enum.known_bits]
+    presets = tuple(preset for preset in enum.presets if preset not in beyond)
+    return replace(enum, presets=presets, counters=(*enum.counters, *beyond))
 
 
 def check_flags(enum: Enum, scope: Scope) -> None:

@@ -8,7 +8,10 @@ from typing import Literal, NamedTuple
 
 from enumbridge.diagnostics import Location, counted, listed
 from enumbridge.model.enums import Enum, Member
+from enumbridge.resolve.flags import is_all_bits
+from enumbridge.upstream.counters import counter_roles, is_marker
 from enumbridge.upstream.definitions import Definition, Found
+from enumbridge.upstream.spellings import own_name
 
 
 class Finding(NamedTuple):
@@ -29,7 +32,14 @@ class Comparison(NamedTuple):
 
 def symbols(enum: Enum, kind: str) -> dict[str, Member]:
     """The members and presets that upstream should have, by its name for them."""
-    return {m.symbols[kind]: m for m in enum.members + enum.presets if kind in m.symbols}
+    every = (*enum.members, *enum.presets, *(c for c in enum.counters if _is_every_flag(enum, c)))
+    return {m.symbols[kind]: m for m in every if kind in m.symbols}
+
+
+def _is_every_flag(enum: Enum, counter: Member) -> bool:
+    """The model keeps `ALL = ~0` among the counters, but unlike theirs its value matters."""
+    has_all = enum.kind == "flags" and is_all_bits(counter.value, enum.repr)
+    return has_all and not is_marker(counter.name)
 
 
 def compare(enum: Enum, kind: str, upstream: Definition, others: frozenset[str]) -> Comparison:
@@ -58,7 +68,24 @@ def compare(enum: Enum, kind: str, upstream: Definition, others: frozenset[str])
     limits = [] if upstream.lists_all else ["new members cannot be listed"]
     if absent and upstream.may_lack:
         limits.append(f"{upstream.may_lack}, so {listed(absent, 3)} could not be checked")
+    if doubtful := _doubtful_counters(enum, kind, upstream, declared):
+        limits.append(f"the counter {listed(doubtful, 3)} may be a real member")
     return Comparison(findings, checked, gap, limits)
+
+
+def _doubtful_counters(
+    enum: Enum, kind: str, upstream: Definition, declared: Mapping[str, Member]
+) -> list[str]:
+    """The spec's counters that `import` would take for members without asking."""
+    values = upstream.values
+    roles = counter_roles(values, own_name(upstream.native)) if enum.counters else {}
+    taken = {values.get(symbol) for symbol in declared}
+    counters = (counter.symbols.get(kind, "") for counter in enum.counters)
+    return [
+        s
+        for s in counters
+        if isinstance(values.get(s), int) and s not in roles and values[s] not in taken
+    ]
 
 
 def _is_comparable(member: Member, found: Found) -> bool:

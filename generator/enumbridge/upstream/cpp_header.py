@@ -1,26 +1,17 @@
-"""The enums, constants and structs of a parsed header."""
+"""The enums and structs of a parsed header."""
 
 from __future__ import annotations
 
-import ast
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
 from enumbridge.model.enums import Native
 from enumbridge.upstream import cpp_parse as clang
+from enumbridge.upstream.cpp_constants import class_constants, read_constants
 from enumbridge.upstream.cpp_parse import Cursor, Kind, Parser
-from enumbridge.upstream.definitions import (
-    Definition,
-    Found,
-    TypeGoneError,
-    UnreadableError,
-    Wanted,
-)
-
-_CONSTANT = "template <auto value> constexpr auto enumbridge_constant = value;"
-_LAST = "using enumbridge_probe_last = int;"
+from enumbridge.upstream.definitions import Definition, TypeGoneError, UnreadableError, Wanted
+from enumbridge.upstream.symbols import common_prefix
 
 
 class Header:
@@ -41,25 +32,47 @@ class Header:
         return list(clang.declarations(self._unit.root))
 
     def survey(self, *, everywhere: bool) -> list[Native]:
-        names: dict[str, str] = {}
+        origin = self._parser.origin
+        natives: dict[str, Native] = {}
+        classes: set[str] = set()
         for scope, cursor in self._declarations:
-            if clang.kind(cursor) == Kind.TYPEDEF_DECL:
-                # C code knows `typedef enum tag_ {...} Name` by its second name.
-                enums = clang.children(cursor, Kind.ENUM_DECL)
-            else:
-                enums = [cursor] if clang.kind(cursor) == Kind.ENUM_DECL else []
-            for enum in enums:
-                here = everywhere or Path(enum.location.file.name).samefile(self._parser.path)
-                if here and clang.is_named(cursor) and enum.is_definition():
-                    names[enum.get_usr()] = scope + cursor.spelling
-        if self._trouble and not names:
+            found = clang.kind(cursor)
+            is_class = found in clang.RECORDS and clang.is_named(cursor)
+            if is_class and self._is_wanted_class(cursor, everywhere):
+                prefix = f"{scope}{cursor.spelling}::"
+                natives[cursor.get_usr()] = Native("int", "constants", origin, prefix)
+                classes.add(prefix)
+            # C code knows `typedef enum tag_ {...} Name` by its second name.
+            enums = clang.children(cursor, Kind.ENUM_DECL) if found == Kind.TYPEDEF_DECL else []
+            for enum in [cursor] if found == Kind.ENUM_DECL else enums:
+                if not (enum.is_definition() and (everywhere or self._is_own(enum))):
+                    continue
+                names = clang.enumerator_names(enum)
+                if clang.is_named(cursor):
+                    natives[enum.get_usr()] = Native(scope + cursor.spelling, "enum", origin)
+                elif len(names) > 1 and not everywhere and scope not in classes:
+                    prefix = scope + (common_prefix(names) or names[0])
+                    natives[enum.get_usr()] = Native("", "enum", origin, prefix)
+        if self._trouble and not natives:
             raise UnreadableError(self._trouble)
-        return [Native(name, "enum", self._parser.origin) for name in names.values()]
+        return list(natives.values())
+
+    def _is_wanted_class(self, record: Cursor, everywhere: bool) -> bool:
+        has_constants = class_constants(record, alone=not everywhere)
+        return has_constants and (everywhere or self._is_own(record))
+
+    def _is_own(self, cursor: Cursor) -> bool:
+        return Path(cursor.location.file.name).samefile(self._parser.path)
 
     def find(self, wanted: Wanted) -> Definition:
         native = wanted.native
         if native.style == "constants":
-            return self._constants(wanted)
+            # Nothing bounds what a macro depends on.
+            if self._trouble:
+                raise UnreadableError(self._trouble)
+            return read_constants(self._parser, self._declarations, wanted)
+        if not native.type:
+            raise UnreadableError("the enum has no name; --constants takes it by its prefix")
         probe = self._types[native]
         if probe is None and self._trouble:
             raise UnreadableError(self._trouble)
@@ -96,66 +109,10 @@ class Header:
         }
         return Definition(native, clang.place(struct), fields=fields)
 
-    def _constants(self, wanted: Wanted) -> Definition:
-        # Nothing bounds what a macro depends on.
-        if self._trouble:
-            raise UnreadableError(self._trouble)
-        family = self._family(wanted)
-        names = list(dict.fromkeys([*family, *wanted.symbols]))
-        # Which macros there are is known only after a parse, so their values take a second.
-        probes = [
-            probe for number, name in enumerate(names) for probe in _value_probes(name, number)
-        ]
-        _, *answers, last = self._parser.parse([_CONSTANT, *probes, _LAST]).probes
-        if last is None:
-            raise UnreadableError("a macro with the prefix stops the others from being read")
-        values: dict[str, Found] = {}
-        for number, name in enumerate(names):
-            integer, anything = answers[2 * number : 2 * number + 2]
-            value = _integer(integer) if integer else _text(anything) if anything else None
-            if value is not None or (name in wanted.symbols and (anything or name in family)):
-                values[name] = value
-        texts = {isinstance(value, str) for value in wanted.symbols.values()} or {False}
-        kept = {
-            name: value
-            for name, value in values.items()
-            if name in wanted.symbols or isinstance(value, str) in texts
-        }
-        return Definition(wanted.native, str(self._parser.path), kept, lists_all=bool(family))
-
-    def _family(self, wanted: Wanted) -> list[str]:
-        """The names that may be members: those of the declared ones' enum, or with the prefix."""
-        prefix = wanted.native.prefix
-        groups = list(self._constant_groups(prefix))
-        declared = [group for group in groups if not wanted.symbols.keys().isdisjoint(group)]
-        if len(declared) == 1 and len(declared[0]) > 1:
-            groups = declared
-        elif not prefix.rpartition(":")[2]:
-            return []
-        return [name for group in groups for name in group if name.startswith(prefix)]
-
-    def _constant_groups(self, prefix: str) -> Iterator[list[str]]:
-        for scope, cursor in self._declarations:
-            found = clang.kind(cursor)
-            if found == Kind.MACRO_DEFINITION:
-                if cursor.spelling.startswith(prefix) and _may_be_expression(cursor):
-                    yield [cursor.spelling]
-            elif found == Kind.VAR_DECL:
-                yield [scope + cursor.spelling]
-            elif found == Kind.ENUM_DECL:
-                inner = f"{scope}{cursor.spelling}::" if cursor.is_scoped_enum() else scope
-                yield [inner + name for name in clang.enumerators(cursor)]
-
 
 def _words_before_body(enum: Cursor) -> list[str]:
     words = [token.spelling for token in enum.get_tokens()]
     return words[: words.index("{")] if "{" in words else []
-
-
-def _may_be_expression(macro: Cursor) -> bool:
-    """A macro such as `extern "C" {` would swallow the probes after its own."""
-    words = Counter(token.spelling for token in macro.get_tokens())
-    return not words[";"] and all(words[left] == words[right] for left, right in ("()", "[]", "{}"))
 
 
 def _type_probes(native: Native, number: int) -> tuple[str, str]:
@@ -165,38 +122,3 @@ def _type_probes(native: Native, number: int) -> tuple[str, str]:
         f"using enumbridge_probe{number} = {native.type};",
         f"using enumbridge_probe{number}_tag = {keyword} ::{native.type.removeprefix('::')};",
     )
-
-
-def _value_probes(name: str, number: int) -> tuple[str, str]:
-    """One that compiles if the name is an integer constant, and one if it is any expression."""
-    # A template argument of type `auto` refuses floating-point numbers and string literals.
-    return (
-        f"enum class enumbridge_probe{number} : unsigned long long {{"
-        f" bits = (unsigned long long)enumbridge_constant<({name})>,"
-        f" negative = ({name}) < decltype(enumbridge_constant<({name})>)() }};",
-        f"const auto& enumbridge_probe{number}_any = ({name});",
-    )
-
-
-def _integer(probe: Cursor) -> int:
-    answer = clang.enumerators(probe)
-    return answer["bits"] - (answer["negative"] << 64)
-
-
-def _text(probe: Cursor) -> str | None:
-    """The string, if the constant is made from exactly one literal."""
-    literals = [str(cursor.spelling) for cursor in _literals(probe, frozenset())]
-    if len(literals) != 1 or not literals[0].startswith('"'):
-        return None
-    # clang prints a literal in ASCII, with the escapes that Python's bytes have too.
-    return str(ast.literal_eval("b" + literals[0]).decode(errors="replace"))
-
-
-def _literals(cursor: Cursor, seen: frozenset[int]) -> Iterator[Cursor]:
-    for part in cursor.walk_preorder():
-        if clang.kind(part) == Kind.STRING_LITERAL:
-            yield part
-        elif clang.kind(part) == Kind.DECL_REF_EXPR:
-            variable = part.referenced
-            if clang.kind(variable) == Kind.VAR_DECL and variable.hash not in seen:
-                yield from _literals(variable, seen | {variable.hash})

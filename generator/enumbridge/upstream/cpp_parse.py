@@ -116,6 +116,8 @@ def declarations(scope: Cursor, prefix: str = "") -> Iterator[tuple[str, Cursor]
             # `std` and the reserved names are most of a translation unit.
             if cursor.spelling != "std" and not cursor.spelling.startswith("__"):
                 inner = f"{prefix}{cursor.spelling}::" if is_named(cursor) else prefix
+                if found in RECORDS:
+                    yield prefix, cursor
                 yield from declarations(cursor, inner)
         else:
             yield prefix, cursor
@@ -125,15 +127,24 @@ def integer_type(type_: Any) -> Repr | None:
     canonical = type_.get_canonical()
     if canonical.kind == cindex.TypeKind.ENUM:
         return integer_type(canonical.get_declaration().enum_type)
+    if canonical.spelling == "char8_t":  # libclang has no kind for it.
+        return Repr(False, 8)
     if canonical.kind.name in _SIGNED | _UNSIGNED:
         return Repr(canonical.kind.name in _SIGNED, canonical.get_size() * 8)
     return None
 
 
+def enumerator_names(enum: Cursor) -> list[str]:
+    return [constant.spelling for constant in children(enum, Kind.ENUM_CONSTANT_DECL)]
+
+
 def enumerators(enum: Cursor) -> dict[str, int]:
-    # The bindings read a value as signed when the underlying type is a typedef: 200 becomes -56.
-    underlying = integer_type(enum.enum_type)
-    mask = underlying.maximum if underlying and not underlying.signed else -1
+    underlying, spelling = integer_type(enum.enum_type), enum.enum_type.get_canonical().spelling
+    if underlying is None:
+        raise UnreadableError(f"libclang cannot give the values of an enum of `{spelling}`")
+    # The bindings read a value as signed when the underlying type is a typedef, so that 200
+    # becomes -56, and when it is `bool`, so that `true` becomes -1.
+    mask = 1 if spelling == "bool" else -1 if underlying.signed else underlying.maximum
     return {c.spelling: c.enum_value & mask for c in children(enum, Kind.ENUM_CONSTANT_DECL)}
 
 
@@ -146,7 +157,7 @@ def stands_alone(enum: Cursor, errors: Sequence[Error]) -> bool:
     spellings = [token.spelling for token in tokens]
     if "{" not in spellings or "#" in spellings or _has_alternative(enum):
         return False
-    names = enumerators(enum)
+    names = enumerator_names(enum)
     written = []
     depth, in_value = 0, False
     for at in range(spellings.index("{") + 1, len(tokens) - 1):
@@ -158,7 +169,7 @@ def stands_alone(enum: Cursor, errors: Sequence[Error]) -> bool:
             return False
         in_value = in_value or (depth == 0 and word == "=")
         depth += (word in ("(", "[")) - (word in (")", "]"))
-    return written == list(names)
+    return written == names
 
 
 def _has_alternative(cursor: Cursor) -> bool:

@@ -4,19 +4,24 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from enumbridge.diagnostics import listed
 from enumbridge.model.enums import Repr
-from enumbridge.naming import camel, snake
-from enumbridge.upstream import symbols
+from enumbridge.naming import camel, snake, upper_snake
+from enumbridge.resolve.flags import is_all_bits
+from enumbridge.upstream.counters import Role, counter_roles, is_marker
 from enumbridge.upstream.definitions import Definition, Found, UnreadableError
-from enumbridge.upstream.spellings import Catalog, Twin, decide, type_name
+from enumbridge.upstream.spellings import Catalog, Twin, decide, own_name
+from enumbridge.upstream.symbols import common_prefix
 
 _FLAGS_NAME = re.compile(r"(^|_)(flags?|mask)(_|$)")
+_BIT_NAME = re.compile(r"_BIT(_[A-Z]+)?$")
+_COUNTER_QUESTION = "`counter: true` if it only counts the members, else `false`"
 _ORIGIN_KEYS = {"cpp": "header", "python": "module"}
 _REPRS = [Repr.named(name) for name in ("i32", "u32", "i64", "u64")]
+_FLAGS_REPRS = [Repr.named(name) for name in ("u32", "u64", "i32", "i64")]
 
 
 class DraftMember(NamedTuple):
@@ -30,7 +35,9 @@ class DraftEnum(NamedTuple):
     keys: dict[str, object]
     native: dict[str, object]
     members: list[DraftMember]
-    comment: str = ""
+    comments: Sequence[str] = ()
+    guesses: Sequence[str] = ()
+    """The symbols that are not generated, on no better evidence than their names."""
 
 
 def draft_enum(
@@ -43,19 +50,20 @@ def draft_enum(
         problem = f"cannot work out the value of {listed(unknown, 3)}"
         raise UnreadableError(problem if values else "it has no members")
     twin = catalog.twin(definition)
-    counters = symbols.counters(values)
-    if twin:
-        counters -= twin.members.keys()
-        counters |= {symbol for symbol, m in twin.members.items() if m in twin.enum.counters}
+    roles = _roles(definition, twin)
+    counters = {symbol for symbol, role in roles.items() if role != "open"}
     real = {symbol: value for symbol, value in values.items() if symbol not in counters}
-    prefix = definition.native.prefix or symbols.common_prefix(list(real))
-    members = _members(values, prefix, counters)
+    if not real:
+        raise UnreadableError("it has only counters")
+    groups = _by_value(values, counters)
+    prefix = _prefix(definition, [symbol for symbol in groups if symbol in real])
+    members = _members(groups, values, prefix, roles)
     numbers = {symbol: value for symbol, value in real.items() if isinstance(value, int)}
-    is_flags = _is_flags(definition, set(numbers.values()), twin)
+    is_flags, comments = _as_flags(definition, numbers, twin)
     names = {
         symbol: member.name
         for symbol, member in members.items()
-        if symbol in real and not (is_flags and numbers[symbol].bit_count() != 1)
+        if symbol in real and symbol not in roles and (not is_flags or _is_bit(numbers[symbol]))
     }
 
     if domain:
@@ -75,45 +83,103 @@ def draft_enum(
         "kind": "flags" if is_flags else "" if numbers else "string",
         "repr": _repr(definition.repr, set(numbers.values()), is_flags),
     }
-    comment = f"It may belong to one of the domains {listed(domains)}." if len(domains) > 1 else ""
+    if len(domains) > 1:
+        comments.append(f"It may belong to one of the domains {listed(domains)}.")
     native = _native(kind, definition, prefix)
-    return DraftEnum(name, _given(keys), native, list(members.values()), comment)
+    guesses = [symbol for symbol in members if roles.get(symbol) == "likely"]
+    return DraftEnum(name, _given(keys), native, list(members.values()), comments, guesses)
+
+
+def _roles(definition: Definition, twin: Twin | None) -> dict[str, Role]:
+    roles = counter_roles(definition.values, own_name(definition.native))
+    for symbol, member in twin.members.items() if twin else ():
+        roles.pop(symbol, None)
+        if twin and member in twin.enum.counters:
+            roles[symbol] = "certain"
+    return roles
+
+
+def _by_value(values: Mapping[str, Found], counters: set[str]) -> dict[str, list[str]]:
+    """Each value's first symbol that does not just mark an end of the range, with its others."""
+    groups: dict[Found, list[str]] = {}
+    for symbol, value in values.items():
+        groups.setdefault(value, []).append(symbol)
+    ordered = (sorted(g, key=lambda s: (s in counters, is_marker(s))) for g in groups.values())
+    return {symbol: others for symbol, *others in ordered}
+
+
+def _prefix(definition: Definition, symbols: list[str]) -> str:
+    given = definition.native.prefix
+    if given and not given.endswith("::"):
+        return given
+    if len(symbols) == 1:  # A lone member can only share its start with the type's name.
+        symbols = [*symbols, f"{given}{upper_snake(own_name(definition.native))}_X"]
+    return max(common_prefix(symbols), given, key=len)
 
 
 def _members(
-    values: Mapping[str, Found], prefix: str, counters: set[str]
+    groups: Mapping[str, list[str]],
+    values: Mapping[str, Found],
+    prefix: str,
+    roles: Mapping[str, Role],
 ) -> dict[str, DraftMember]:
-    """One for each value, by its first symbol that does not just mark an end of the range."""
-    by_value: dict[Found, list[str]] = {}
-    for symbol, value in values.items():
-        by_value.setdefault(value, []).append(symbol)
     members = {}
     uses: Counter[str] = Counter()
-    for value, group in by_value.items():
-        symbol, *others = sorted(group, key=lambda s: (s in counters, symbols.is_marker(s)))
-        name, *aliases = (each.removeprefix(prefix) or each for each in (symbol, *others))
+    for symbol, others in groups.items():
+        name, *aliases = (_bare(s.removeprefix(prefix) or s) for s in (symbol, *others))
         # numpy's `M` (months) and `m` (minutes) would become one identifier.
         uses[camel(name)] += 1
         name += f"_{uses[camel(name)]}" if uses[camel(name)] > 1 else ""
+        value, is_open = values[symbol], roles.get(symbol) == "open"
         keys: dict[str, object] = {"value": value} if isinstance(value, int | str) else {}
-        own_symbol = "" if prefix + name == symbol else symbol
-        keys |= _given({"aliases": aliases, "counter": symbol in counters, "native": own_symbol})
-        members[symbol] = DraftMember(name, keys)
+        keys |= _given({"aliases": aliases})
+        if symbol in roles:
+            # `check` refuses the null, so the question cannot be overlooked.
+            keys["counter"] = None if is_open else True
+        keys |= _given({"native": prefix + name != symbol and _bare(symbol)})
+        members[symbol] = DraftMember(name, keys, _COUNTER_QUESTION if is_open else "")
     return members
 
 
-def _is_flags(definition: Definition, numbers: set[int], twin: Twin | None) -> bool:
-    """0, 1, 2, 4 could be anything, so upstream has to say so, at least in the type's name."""
-    is_said = definition.is_flags or _FLAGS_NAME.search(snake(type_name(definition.native.type)))
-    is_known = twin and twin.enum.kind == "flags"
-    bits = sum(number for number in numbers if number > 0 and number.bit_count() == 1)
-    return bool((is_known or is_said) and bits) and not any(number & ~bits for number in numbers)
+def _bare(symbol: str) -> str:
+    """A spec takes a constant's namespace or class from the prefix."""
+    return symbol.rpartition("::")[2]
+
+
+def _is_bit(number: int) -> bool:
+    return number > 0 and number.bit_count() == 1
+
+
+def _as_flags(
+    definition: Definition, numbers: Mapping[str, int], twin: Twin | None
+) -> tuple[bool, list[str]]:
+    """Whether it is flags, and what the draft should say about that.
+
+    0, 1, 2, 4 could be anything, so upstream has to say so, at least in its names.
+    """
+    flags = {symbol: number for symbol, number in numbers.items() if _is_bit(number)}
+    is_said = (
+        definition.is_flags
+        or (twin and twin.enum.kind == "flags")
+        or _FLAGS_NAME.search(snake(own_name(definition.native)))
+        or all(map(_BIT_NAME.search, flags))
+    )
+    if not (flags and is_said):
+        return False, []
+    integer = Repr.named(_repr(definition.repr, set(numbers.values()), True) or "u32")
+    known = sum(set(flags.values()))
+    beyond = [symbol for symbol, number in numbers.items() if number & ~known]
+    if odd := [symbol for symbol in beyond if not is_all_bits(numbers[symbol], integer)]:
+        return False, [f"Not drafted as flags: no flag has some bits of {listed(odd, 3)}."]
+    return True, [
+        f"`{symbol}` has every bit, so it is verified but not generated." for symbol in beyond
+    ]
 
 
 def _repr(stated: Repr | None, numbers: set[int], is_flags: bool) -> str:
     """Nothing where the default will do."""
-    default = Repr(not is_flags, 32)
-    for integer in (*([stated] if stated and stated.bits <= 64 else []), default, *_REPRS):
+    default, *others = _FLAGS_REPRS if is_flags else _REPRS
+    for integer in (*([stated] if stated and stated.bits <= 64 else []), default, *others):
         if all(map(integer.holds, numbers)):
             return integer.name if numbers and integer != default else ""
     raise UnreadableError("its values do not fit in 64 bits")

@@ -75,7 +75,8 @@ def _family(type_: Any, scope: Any, question: SimpleNamespace) -> dict[str, Any]
                 return members
     every = _attributes(scope, question.prefix)
     if question.style == "int" and (question.prefix or question.scope):
-        kinds = {type(value) for value in question.symbols.values()} or {int}
+        has_numbers = any(isinstance(_plain(value), int) for value in every.values())
+        kinds = {type(raw) for raw in question.symbols.values()} or {int if has_numbers else str}
         return {name: value for name, value in every.items() if type(_plain(value)) in kinds}
     if isinstance(type_, type) and type_ not in (int, str):
         return {name: value for name, value in every.items() if isinstance(value, type_)}
@@ -103,7 +104,18 @@ def _members(module: ModuleType, type_: Any, question: SimpleNamespace) -> dict[
     else:
         values = {name: _plain(one) for name, one in members.items()}
     is_flags = isinstance(type_, type) and issubclass(type_, enum.Flag)
-    return {"values": values, "lists_all": family is not None, "is_flags": is_flags}
+    answer = {"values": values, "lists_all": family is not None, "is_flags": is_flags}
+    if question.style == "int" and not (question.symbols or _listed(scope)):
+        others = _constants(scope, question.prefix).keys() - values.keys()
+        if others and values:
+            names = ", ".join(f"`{name}`" for name in sorted(others))
+            answer["note"] = f"left out {names}: not of the others' type"
+    return answer
+
+
+def _constants(scope: object, prefix: str = "") -> dict[str, Any]:
+    every = _attributes(scope, prefix).items()
+    return {name: value for name, value in every if isinstance(value, int | str | float | bytes)}
 
 
 def _calls(type_: Any, question: SimpleNamespace) -> dict[str, Any]:
@@ -176,6 +188,10 @@ def _survey(
             if any(type(each) is value for each in names.values()):
                 yield {"type": dotted, "scope": where, "style": "object", "is_own": False}
                 break
+        else:
+            # So is a class of strings, or one that has constants among other things.
+            if sum(_plain(each) is not None for each in _constants(value).values()) > 1:
+                yield {"type": dotted, "scope": dotted, "style": "int", "is_own": False}
         if is_own or hasattr(value, "DESCRIPTOR"):
             yield from _survey(value, dotted, package, seen)
 

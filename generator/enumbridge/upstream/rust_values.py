@@ -133,8 +133,16 @@ class Evaluator:
             self._constants[item.node] = None  # One that depends on itself has no value.
             written = item.node.child_by_field_name("value")
             if written and not item.node.has_error:
-                self._constants[item.node] = self._found(written, item, owner, _type(item, owner))
+                self._constants[item.node] = self._declared(written, item, owner)
         return self._constants[item.node]
+
+    def _declared(self, written: Node, item: Item, owner: Item | None) -> Found:
+        if integer := _type(item, owner):
+            return self._found(written, item, owner, integer)
+        # The type is out of sight, so the value must not depend on its sign or width.
+        guesses = ("i32", "u64") if "!" in syntax.text(written) else ("i32", "i64")
+        one, other = (self._found(written, item, owner, _INTEGERS[name]) for name in guesses)
+        return one if one == other else None
 
     def _found(self, node: Node, at: Item, owner: Item | None, integer: Repr | None) -> Found:
         try:

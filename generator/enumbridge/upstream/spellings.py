@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from enumbridge.model import Model
-from enumbridge.model.enums import UNDEFINED, Domain, Enum, Member
+from enumbridge.model.enums import UNDEFINED, Domain, Enum, Member, Native
 from enumbridge.naming import folded, snake
 from enumbridge.upstream.definitions import Definition
 
@@ -25,6 +25,7 @@ class Spellings:
     def __init__(self, domain: Domain) -> None:
         self.name = domain.name
         self.is_flags = domain.enums[0].kind == "flags"
+        self._sizes = {name: meaning.size for name, meaning in domain.meanings.items()}
         self._canonical = {folded(name): name for name in domain.meanings} | {"unknown": UNDEFINED}
         self._used: dict[str, set[str | None]] = defaultdict(set)
         for member in (member for enum in domain.enums for member in enum.members):
@@ -34,6 +35,15 @@ class Spellings:
     def inferred(self, name: str) -> str | None:
         """The meaning that a spec gives this name without `means`."""
         return self._canonical.get(folded(name))
+
+    def storage(self, member: Member) -> dict[str, object]:
+        """The keys that give a catalog member its size, where its meaning does not."""
+        size = member.size
+        return (
+            {"stored_bits": size.bits}
+            if size and size != self._sizes.get(member.meaning or "")
+            else {}
+        )
 
     def meanings(self, name: str) -> set[str | None]:
         """None among them: some runtime uses the name for a thing that has no fixed meaning."""
@@ -48,9 +58,11 @@ class Catalog:
 
     def twin(self, definition: Definition) -> Twin | None:
         """An enum with this type's name, and mostly the same symbols with the same values."""
+        # Loose constants have no type's name to go by.
+        name, is_loose = own_name(definition.native), bool(definition.native.prefix)
         for enum in self._enums:
             for kind, native in enum.natives.items():
-                if type_name(native.type) != type_name(definition.native.type):
+                if name not in (own_name(native), type_path(native.type)[-1]) and not is_loose:
                     continue
                 every = enum.members + enum.presets + enum.counters
                 members = {m.symbols[kind]: m for m in every if kind in m.symbols}
@@ -98,6 +110,8 @@ def decide(
             seen = " or ".join(sorted(option or "nothing fixed" for option in options))
             question = f"`means` or `unmapped`{seen and '; elsewhere '}{seen}"
             decisions[symbol] = Decision({}, question)
+        if own:
+            decisions[symbol].keys.update(spellings.storage(own))
     for meaning, group in holders.items():
         chosen = [symbol for symbol in group if symbol in known and known[symbol].preferred]
         if len(group) > 1 and chosen:
@@ -112,5 +126,12 @@ def type_path(path: str) -> list[str]:
     return re.split(r"::|\.", path)
 
 
-def type_name(path: str) -> str:
-    return type_path(path)[-1]
+def own_path(native: Native) -> list[str]:
+    """What users call it: its type or, for constants, their class and prefix."""
+    is_loose = native.prefix and (native.style == "constants" or not native.type)
+    path = f"{native.scope}.{native.prefix}" if is_loose else native.type or native.scope
+    return [part for part in type_path(path) if part]
+
+
+def own_name(native: Native) -> str:
+    return "".join(own_path(native)[-1:])

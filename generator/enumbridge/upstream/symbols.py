@@ -1,39 +1,12 @@
-"""What upstream's names say: their common prefix, and which of them are not values."""
+"""The prefix that upstream's names share."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import takewhile
 
-from enumbridge.naming import snake
-from enumbridge.upstream.definitions import Found
-
-_COUNTER = re.compile(
-    r"(^|_)(count|sentinel|max_enum|(int_)?m(in|ax)_sentinel_do_not_use|force_u?\w*32\w*)$"
-    r"|(^|_)(num|number_of)(_|$)|(^|_)ntypes|(^|_)compile_time_max_"
-)
-_LIMIT = re.compile(r"(^|_)(max|last|end)(_(id|value))?$")
-_START = re.compile(r"(^|_)(min|first|begin|start)$")
-# Beside these, `MAX` is an operation or a level.
-_BESIDE_A_REAL_MAX = re.compile(r"(^|_)(min|avg|average|mean|sum|high)$")
 _WORD_START = re.compile(r"(?<=[_:])|(?<=[a-z])(?=[A-Z])|(?<=\w[A-Z])(?=[A-Z][a-z])")
-
-
-def is_marker(symbol: str) -> bool:
-    """Whether it reads like a name for one end of the range."""
-    return any(pattern.search(snake(symbol)) for pattern in (_COUNTER, _LIMIT, _START))
-
-
-def counters(values: Mapping[str, Found]) -> set[str]:
-    """Those that are named like a counter, and whose numbers lie beyond every real member's."""
-    numbers = {name: value for name, value in values.items() if isinstance(value, int)}
-    patterns = [_COUNTER]
-    if not any(_BESIDE_A_REAL_MAX.search(snake(name)) for name in numbers):
-        patterns.append(_LIMIT)
-    named = {name for name in numbers if any(p.search(snake(name)) for p in patterns)}
-    real = [value for name, value in numbers.items() if name not in named]
-    return {name for name in named if real and not min(0, *real) <= numbers[name] <= max(real)}
 
 
 def common_prefix(symbols: Sequence[str]) -> str:

@@ -1,0 +1,77 @@
+"""Which of upstream's names only count or bound the members, and how sure that is."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from typing import Literal
+
+from enumbridge.naming import folded, snake
+from enumbridge.upstream.definitions import Found
+from enumbridge.upstream.symbols import common_prefix
+
+Role = Literal["certain", "likely", "open"]
+"""Of a name that reads like a counter. `open`: it could as well be a member."""
+
+_CERTAIN = re.compile(
+    r"(^|_)(max_enum(_[a-z]+)?|(int_)?m(in|ax)_sentinel_do_not_use|force_u?\w*32\w*)$"
+    r"|(^|_)compile_time_(max|num)_"
+)
+# curl numbers its options in several ranges, so these come last without being the highest.
+_LAST_ROW = re.compile(r"(^|_)last_?(entry|one)$")
+_COUNT = re.compile(r"(^|_)(count|nb|sentinel)$|(^|_)(num|nb|number_of)(_|$)|(^|_)ntypes\w*")
+_LIMIT = re.compile(r"(^|_)(max|last|end)(_(id|value))?$")
+_START = re.compile(r"(^|_)(min|first|begin|start)$")
+# Beside these, `MAX` and `COUNT` may be operations or levels.
+_OPERATION = re.compile(r"(^|_)(min|avg|average|mean|sum|prod|product|high)$")
+_GENERAL_WORDS = {"data", "entrie", "enum", "item", "kind", "member", "of", "option", "type"}
+# `First, Middle, Last` is a choice of places. A long list from `FIRST` may still end in a counter.
+_MOST_PLACES = 5
+
+
+def is_marker(symbol: str) -> bool:
+    """Whether it reads like a name for one end of the range."""
+    return any(p.search(snake(symbol)) for p in (_CERTAIN, _LAST_ROW, _COUNT, _LIMIT, _START))
+
+
+def counter_roles(values: Mapping[str, Found], type_name: str) -> dict[str, Role]:
+    """Every name that is left out of the answer is a member."""
+    numbers = {name: value for name, value in values.items() if isinstance(value, int)}
+    roles: dict[str, Role] = {n: "certain" for n in numbers if _CERTAIN.search(snake(n))}
+    numbers = {name: value for name, value in numbers.items() if name not in roles}
+    uses = Counter(numbers.values())
+    # A start that shares its value with a member only marks the range.
+    has_start = any(_START.search(snake(n)) and uses[v] == 1 for n, v in numbers.items())
+    has_operation = any(_OPERATION.search(snake(name)) for name in numbers)
+
+    def may_count(name: str) -> bool:
+        text = snake(name)
+        if not _LIMIT.search(text):
+            return bool(_COUNT.search(text) or _LAST_ROW.search(text))
+        is_operation = has_operation and text.endswith("max")
+        return not (is_operation or (has_start and len(uses) <= _MOST_PLACES))
+
+    suspects = {name: value for name, value in numbers.items() if may_count(name)}
+    real = {name: value for name, value in numbers.items() if name not in suspects}
+    if not real:
+        return roles
+    low, high, last = min(0, *real.values()), max(real.values()), next(reversed(numbers))
+    subject = folded(f"{type_name}_{common_prefix(list(real))}")
+    taken, following = set(real.values()), set(suspects.values())
+    for name, value in suspects.items():
+        if name == last and _LAST_ROW.search(snake(name)) and value not in taken:
+            roles[name] = "likely"
+        elif not low <= value <= high:
+            is_paired = has_start if _LIMIT.search(snake(name)) else has_operation
+            is_open = is_paired or value + 1 in following or not _counts(name, subject)
+            roles[name] = "open" if is_open else "likely"
+    return roles
+
+
+def _counts(name: str, subject: str) -> bool:
+    """Whether it speaks of the enum itself: `NumOptions` does, `WordCount` or a bare `End` not."""
+    text = snake(name.rpartition("::")[2])
+    others = _LIMIT.sub("_", _COUNT.sub("_", text)).split("_")
+    words = [word.removesuffix("s") for word in others if len(word) > 1]
+    return "_" in text and all(word in _GENERAL_WORDS or word in subject for word in words)
