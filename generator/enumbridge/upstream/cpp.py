@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import os
-import shlex
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
+from enumbridge.languages.programs import command_in, words_in
 from enumbridge.upstream.definitions import (
     Reader,
     Search,
@@ -21,8 +21,8 @@ from enumbridge.upstream.definitions import (
 def read(origin: str, wanted: Sequence[Wanted], search: Search) -> Reader:
     if not origin:
         raise UnreadableError("the native names no `header`")
-    flags = tuple(shlex.split(os.environ.get("CXXFLAGS", "")))
-    system = _compiler_folders(os.environ.get("CXX") or "c++", flags)
+    flags = tuple(words_in("CXXFLAGS"))
+    system = _compiler_folders(tuple(command_in("CXX") or ["c++"]), flags)
     path = search.file(origin, system)
     require_extra("c", "C and C++ headers", "clang")
     from enumbridge.upstream.cpp_header import Header
@@ -39,10 +39,10 @@ def read(origin: str, wanted: Sequence[Wanted], search: Search) -> Reader:
 
 
 @cache
-def _compiler_folders(compiler: str, flags: tuple[str, ...]) -> tuple[Path, ...]:
+def _compiler_folders(compiler: tuple[str, ...], flags: tuple[str, ...]) -> tuple[Path, ...]:
     """libclang's wheel has no `stddef.h`, and does not know where the standard library is."""
     try:
-        done = run_tool(compiler, [*shlex.split(compiler), *flags, "-E", "-v", "-xc++", "-"])
+        done = run_tool(compiler[0], [*compiler, *flags, "-E", "-v", "-xc++", "-"])
     except UnreadableError:
         # A header that includes nothing can still be read, and any other says what it lacks.
         return ()
