@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import enumbridge
 from comparison import Comparison
-from enumbridge.render.rendering import TEMPLATES
+from enumbridge.render.built_in import TEMPLATES
 
 RUNTIMES, MEMBERS, RUNS = 12, 20, 7
 MEMORY_CEILING_MB = 400

@@ -30,7 +30,7 @@ def generate(
     outputs = chosen_outputs(model, names, None if out is None else Path(out))
     rendered = [render(model, output) for output in outputs]
     update = stale_files if check else write
-    return [change.path for change in update(model.name, rendered)]
+    return [change.path for change in update(model, rendered)]
 
 
 def diff(old: Model | str | Path, new: Model | str | Path) -> list[Change]:

@@ -4,10 +4,14 @@ from __future__ import annotations
 
 import argparse
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
+from enumbridge.diagnostics import EnumbridgeError
 from enumbridge.loading import load
 from enumbridge.model import Model
+from enumbridge.model.outputs import Output
+from enumbridge.output.portability import path_notes
 
 DEFAULT_SPEC = Path("enumbridge.yaml")
 
@@ -31,6 +35,20 @@ def add_only(parser: argparse.ArgumentParser) -> None:
 
 def add_out(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, metavar="DIR", help="each output is in DIR/<language>")
+
+
+def note_unportable_paths(
+    model: Model, paths: Iterable[tuple[Output, Iterable[str]]], *, pedantic: bool
+) -> None:
+    notes = [
+        note
+        for output, its_paths in paths
+        for note in path_notes(its_paths, model.outputs.get(output.name, model).location)
+    ]
+    if notes and pedantic:
+        raise EnumbridgeError(note._replace(severity="error") for note in notes)
+    for note in notes:
+        print(note, file=sys.stderr)
 
 
 def load_and_warn(spec: Path, *, strict: bool = False, pedantic: bool = False) -> Model:

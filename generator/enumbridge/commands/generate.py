@@ -2,16 +2,27 @@ from __future__ import annotations
 
 import argparse
 import os
+import sys
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from enumbridge.commands.arguments import add_only, add_out, add_spec, add_strict, load_and_warn
-from enumbridge.diagnostics import counted, printable
+from enumbridge.commands.arguments import (
+    add_only,
+    add_out,
+    add_spec,
+    add_strict,
+    load_and_warn,
+    note_unportable_paths,
+)
+from enumbridge.diagnostics import counted, failure, printable
 from enumbridge.model import Model
 from enumbridge.output import writing
-from enumbridge.output.files import Rendered
-from enumbridge.output.write_plan import FileChange, stale_files
+from enumbridge.output.files import FileChange, Rendered, inputs_of
+from enumbridge.output.manifest import MANIFEST
+from enumbridge.output.write_plan import stale_files
 from enumbridge.render.generation import chosen_outputs, paths_of, render
+from enumbridge.spec.schema_check import SCHEMA_FILE
 
 _DIFF_LINES = 20
 _DIFFED_FILES = 5
@@ -43,33 +54,51 @@ def run(args: argparse.Namespace) -> int:
     model = load_and_warn(args.spec, strict=args.strict, pedantic=args.pedantic)
     outputs = chosen_outputs(model, args.only, args.out)
     if args.list:
-        for output in outputs:
-            print(*((output.folder / p).as_posix() for p in paths_of(model, output)), sep="\n")
+        listed = [(output, paths_of(model, output)) for output in outputs]
+        note_unportable_paths(model, listed, pedantic=args.pedantic)
+        for output, paths in listed:
+            for path in paths:
+                print((output.folder / path).as_posix())
         return 0
     rendered = [render(model, output) for output in outputs]
+    note_unportable_paths(model, [(r.output, r.files) for r in rendered], pedantic=args.pedantic)
     if args.list_inputs:
         print(*sorted({os.path.abspath(path) for path in _inputs(model, rendered)}), sep="\n")
         return 0
     if args.check:
-        return _show_stale(stale_files(model.name, rendered))
-    changes = writing.write(model.name, rendered)
-    if args.depfile:
-        from enumbridge.output.depfile import depfile_text
-
-        written = [one.output.folder / path for one in rendered for path in one.files]
-        targets = [args.depfile_target] if args.depfile_target else written
-        content = os.fsencode(depfile_text(targets, _inputs(model, rendered)))
-        writing.replace_file(args.depfile, content)
+        return _show_stale(stale_files(model, rendered))
+    # A depfile that is refused stops the run before anything is written.
+    depfile = _depfile(args.depfile, args.depfile_target, model, rendered) if args.depfile else b""
+    changes = writing.write(model, rendered)
+    if depfile:
+        writing.replace_file(args.depfile, depfile)
     removed = sum(change.new is None for change in changes)
-    total = counted(sum(len(one.files) for one in rendered), "file")
+    total = counted(len({p for one in rendered for p in (*one.paths, *one.kept_paths)}), "file")
     print(f"{total}: {len(changes) - removed} written, {removed} removed")
     return 0
 
 
 def _inputs(model: Model, rendered: list[Rendered]) -> list[Path]:
-    from enumbridge.spec.schema_check import SCHEMA_FILE
+    """A file that holds regions is one too. As an output, a build's `clean` would delete it."""
+    kept = [path for one in rendered for path in one.kept_paths]
+    return [*inputs_of(model, rendered), SCHEMA_FILE, *kept]
 
-    return [*model.files_read, SCHEMA_FILE, *(t for one in rendered for t in one.templates_read)]
+
+def _depfile(path: Path, target: Path | None, model: Model, rendered: list[Rendered]) -> bytes:
+    from enumbridge.output.depfile import depfile_text, is_depfile_for, target_warnings
+
+    inputs, written = _inputs(model, rendered), [path for one in rendered for path in one.paths]
+    targets = [target] if target else written
+    if not targets:
+        message = "only regions are written, so the depfile has no target"
+        raise failure(message, "name a stamp file with `--depfile-target`")
+    text = depfile_text(targets, inputs)
+    in_use = [*inputs, *written, *(one.output.folder / MANIFEST for one in rendered)]
+    is_ours = partial(is_depfile_for, targets=targets, spec=model.files_read[0])
+    writing.check_replaceable(path, "--depfile", in_use, is_ours)
+    for warning in target_warnings(targets):
+        print(warning, file=sys.stderr)
+    return os.fsencode(text)
 
 
 def _show_stale(changes: list[FileChange]) -> int:

@@ -6,13 +6,11 @@ import argparse
 from pathlib import Path
 
 from enumbridge.commands.arguments import add_spec
-from enumbridge.diagnostics import failure
 from enumbridge.output.banner import is_generated
-from enumbridge.output.writing import replace_file
+from enumbridge.output.writing import check_replaceable, replace_file
 from enumbridge.review import compare
 from enumbridge.review.report import Base, render_report
 from enumbridge.review.sides import Side, model_in, old_side
-from enumbridge.spec.files import Disk
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,15 +28,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def _is_report(content: bytes) -> bool:
+    """Not just any generated file: a JSON model is one, and may be what the report was made of."""
+    return is_generated(content) and content.startswith(b"<!DOCTYPE html>")
+
+
 def run(args: argparse.Namespace) -> int:
     model = model_in(args.spec)
     base = None
     if args.base is not None:
         old = old_side(args.base, args.spec, Side(model))
         base = Base(args.base, compare(old.model, model), old.notes)
-    if args.out.exists() and (content := Disk().read(args.out)) and not is_generated(content):
-        message = "enumbridge did not generate this file, and will not overwrite it"
-        raise failure(message, "name another with `--out`", file=args.out)
+    check_replaceable(args.out, "--out", [args.spec, *model.files_read], _is_report)
     replace_file(args.out, render_report(model, base).encode(errors="backslashreplace"))
     print(f"wrote {args.out}")
     return 0

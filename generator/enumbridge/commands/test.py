@@ -36,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _test(model: Model, output: Output) -> tuple[int, str]:
     """The exit status, and a verdict in words."""
-    stale = stale_files(model.name, [render(model, output)])
+    stale = stale_files(model, [render(model, output)])
     if any(change.action == "create" for change in stale):
         return 2, "not run: files are missing; run `enumbridge generate` first"
     with tempfile.TemporaryDirectory(prefix="enumbridge-") as temporary:

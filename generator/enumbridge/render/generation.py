@@ -9,8 +9,9 @@ from enumbridge.diagnostics import Diagnostic, EnumbridgeError, Problems, failur
 from enumbridge.languages import Page, language
 from enumbridge.model import Model
 from enumbridge.model.outputs import LANGUAGES, Output
-from enumbridge.output.banner import banner
-from enumbridge.output.files import Rendered
+from enumbridge.output.banner import with_banner, with_mark_as_key
+from enumbridge.output.files import Region, Rendered
+from enumbridge.render.built_in import TEMPLATES
 from enumbridge.resolve.outputs import moved
 from enumbridge.spec.references import spelled_as, suggestion
 
@@ -39,10 +40,12 @@ def chosen_outputs(model: Model, only: Iterable[str] | None, out: Path | None) -
 
 
 def paths_of(model: Model, output: Output) -> list[str]:
-    """What `render` would give, without rendering it."""
+    """The files that `render` would give whole, without rendering them."""
     if output.name == "json":
         return [output.file or f"{model.name}.json"]
-    return [page.path for page in _pages(model, output)]
+    pages = _pages(model, output)
+    paths = (page.path for page in pages if not page.region or _is_moved(model, output))
+    return list(dict.fromkeys(paths))
 
 
 def render(model: Model, output: Output) -> Rendered:
@@ -53,18 +56,46 @@ def render(model: Model, output: Output) -> Rendered:
     from enumbridge.render.rendering import Renderer
 
     renderer = Renderer(output.name, output.templates)
-    texts = {
-        page.path: banner(page.path, model.package.header, output.comment) + renderer.render(page)
-        for page in _pages(model, output)
-    }
-    files = {path: text.encode() for path, text in texts.items()}
-    if output.format:
-        from enumbridge.render.external import formatted
-
-        files = {path: formatted(output, path, content) for path, content in files.items()}
+    files, regions = {}, []
+    for page in _pages(model, output):
+        text = renderer.render(page)
+        if page.region:
+            regions.append(Region(page.path, page.region, text.encode()))
+        else:
+            files[page.path] = _whole_file(model, output, page.path, text)
     # With the user's folder, so that a build notices a new template.
     read = {*renderer.files_read, *([output.templates] if output.templates else [])}
-    return Rendered(output, files, frozenset(read))
+    rendered = Rendered(output, files, frozenset(read), tuple(regions))
+    if regions:
+        from enumbridge.render.kept_files import with_copies_for_regions, with_regions_formatted
+
+        if output.format:
+            rendered = with_regions_formatted(rendered, _home(model, output))
+        if _is_moved(model, output):
+            rendered = with_copies_for_regions(rendered, _home(model, output))
+    return rendered
+
+
+def _whole_file(model: Model, output: Output, path: str, text: str) -> bytes:
+    if path.endswith(".json") and output.name in LANGUAGES:
+        content = with_mark_as_key(text).encode()
+    else:
+        content = with_banner(path, text, model.package.header, output.comment).encode()
+    if not output.format:
+        return content
+    from enumbridge.render.external import formatted
+
+    return formatted(output, path, content)
+
+
+def _home(model: Model, output: Output) -> Path:
+    """Where the user keeps the files that hold this output's regions, whatever `--out` says."""
+    declared = model.outputs.get(output.name)
+    return declared.folder if declared else model.files_read[0].parent
+
+
+def _is_moved(model: Model, output: Output) -> bool:
+    return _home(model, output).resolve() != output.folder.resolve()
 
 
 def render_test_pages(model: Model, output: Output, scratch: Path) -> None:
@@ -100,8 +131,6 @@ def _check_overrides(names: list[str], output: Output) -> None:
     """A misspelt override would otherwise do nothing, silently."""
     if not names:
         return
-    from enumbridge.render.rendering import TEMPLATES
-
     folder = TEMPLATES / output.name
     built_in = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.jinja"))
     for name in names:

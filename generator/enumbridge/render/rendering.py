@@ -6,15 +6,13 @@ import os
 import traceback
 from contextlib import suppress
 from functools import cache
-from importlib import import_module
 from pathlib import Path
 
 import jinja2
 
 from enumbridge.diagnostics import Diagnostic, EnumbridgeError, Location, Source
 from enumbridge.languages import Page
-
-TEMPLATES = Path(import_module("enumbridge.templates").__path__[0])
+from enumbridge.render.built_in import TEMPLATES
 
 
 class _RecordingLoader(jinja2.BaseLoader):
