@@ -8,7 +8,7 @@ from pathlib import Path
 from enumbridge.diagnostics import EnumbridgeError, Problems
 from enumbridge.languages import language
 from enumbridge.model import Model
-from enumbridge.model.outputs import LANGUAGES
+from enumbridge.plan.profiles import PROFILES
 from enumbridge.resolve import resolve
 from enumbridge.spec import catalog
 from enumbridge.spec.files import Disk, Files
@@ -25,10 +25,10 @@ def load(
     path = Path(path)
     problems = Problems()
     declared = gather(path, files or Disk(), problems)
-    model = resolve(declared, path.parent, problems) if declared else None
+    model = resolve(declared, path.parent, PROFILES, problems) if declared else None
     if model and not problems.has_errors:
         for name, output in model.outputs.items():
-            if name in LANGUAGES:
+            if output.language:
                 problems.found.extend(language(name).check(model, output))
     fatal = ("warning", "note") if pedantic else ("warning",) if strict else ()
     found = [

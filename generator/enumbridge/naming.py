@@ -42,6 +42,11 @@ def camel(name: str) -> str:
     return joined
 
 
+def lower_camel(name: str) -> str:
+    joined = camel(name)
+    return joined[:1].lower() + joined[1:]
+
+
 @cache
 def folded(name: str) -> str:
     """The form in which names are equal "ignoring case and underscores"."""

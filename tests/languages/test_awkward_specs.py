@@ -5,7 +5,7 @@ import os
 import pytest
 from enumbridge.diagnostics import EnumbridgeError
 from enumbridge.loading import load
-from enumbridge.model.outputs import LANGUAGES
+from enumbridge.plan.profiles import DEFAULT_LANGUAGES as LANGUAGES
 from harness import cli, write
 from hypothesis import Phase, assume, given, seed, settings
 from random_specs import dump, specs

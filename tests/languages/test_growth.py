@@ -3,7 +3,7 @@ import sys
 
 import enumbridge
 import pytest
-from enumbridge.model.outputs import LANGUAGES
+from enumbridge.plan.profiles import DEFAULT_LANGUAGES as LANGUAGES
 from harness import cli, files_in, imported, write_spec
 
 

@@ -1,5 +1,5 @@
 import pytest
-from enumbridge.model.outputs import LANGUAGES
+from enumbridge.plan.profiles import DEFAULT_LANGUAGES as LANGUAGES
 from enumbridge.spec.catalog import runtime_names
 from harness import ROOT, cli
 

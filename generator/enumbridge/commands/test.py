@@ -10,7 +10,7 @@ from enumbridge.commands.arguments import add_only, add_out, add_spec, load_and_
 from enumbridge.diagnostics import EnumbridgeError, failure
 from enumbridge.languages import language
 from enumbridge.model import Model
-from enumbridge.model.outputs import LANGUAGES, Output
+from enumbridge.model.outputs import Output
 from enumbridge.output.write_plan import stale_files
 from enumbridge.render.external import prepared
 from enumbridge.render.generation import chosen_outputs, render, render_test_pages
@@ -25,7 +25,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     model = load_and_warn(args.spec)
     chosen = chosen_outputs(model, args.only, args.out)
-    outputs = [output for output in chosen if output.name in LANGUAGES and output.tests]
+    # A drop-in keeps no tests in the user's tree unless asked to, and is tested all the same.
+    outputs = [o for o in chosen if o.language and (o.tests or o.is_drop_in)]
     if not outputs:
         raise failure("no output has tests to run", file=args.spec)
     results = {output.name: _test(model, output) for output in outputs}

@@ -10,22 +10,25 @@ from enumbridge.diagnostics import failure
 from enumbridge.json_model.entries import Entry, parse
 from enumbridge.json_model.writing import FORMAT
 from enumbridge.model import Model
-from enumbridge.model.enums import CompositeField, Domain, Enum, Meaning, Member
+from enumbridge.model.enums import LABEL, CompositeField, Domain, Enum, Meaning, Member
 from enumbridge.model.mappings import (
     BYTE_SIZE,
-    LABEL,
     Arm,
+    Cell,
+    Column,
     EnumMapping,
     FieldRule,
     RecordMapping,
 )
 from enumbridge.model.outputs import HostTrait, Output
 from enumbridge.model.records import OPAQUE, SCALARS, Default, Record, RecordField
+from enumbridge.plan.profiles import DEFAULT_LANGUAGES, PROFILES
 
 T = TypeVar("T")
 Enums = Mapping[str, Enum]
 Types = Mapping[str, str | Enum | Record]
 
+_Stored = bool | int | float | str
 _RAW_TYPES = {"int": int, "flags": int, "string": str, "composite": tuple}
 
 
@@ -108,7 +111,7 @@ def _fits(member: Member, enum: Enum) -> bool:
     return (
         type(member.value) is _RAW_TYPES[enum.kind]
         and (not isinstance(member.value, tuple) or len(member.value) == len(enum.fields))
-        and (member.size is None or min(member.size) > 0)
+        and (member.size is None or min(member.size.bits, member.size.block) > 0)
     )
 
 
@@ -149,22 +152,46 @@ def _field(entry: Entry, types: Types) -> RecordField:
 def _mapping(entry: Entry, enums: Enums) -> EnumMapping:
     source = entry.require("source", enums)
     name = entry.take("target", str)
-    is_property = name in (BYTE_SIZE, LABEL, *source.string_forms)
-    target = name if is_property else entry.find(name, enums)
-    arms = tuple(_arm(arm, source, target) for arm in entry.children("arms"))
+    columns = tuple(_column(column, enums) for column in entry.children("columns"))
+    is_named = not columns and name not in (BYTE_SIZE, LABEL, *source.string_forms)
+    target = entry.find(name, enums) if is_named else name
+    shell = EnumMapping("", source, target, (), Arm(None, "refused", None), columns=columns)
+    arms = tuple(_arm(arm, shell) for arm in entry.children("arms"))
     decided = {arm.source.name for arm in arms if arm.source and not arm.when}
     if any(member.name not in decided for member in source.members):
         raise entry.damaged(f"a member of `{source.full_name}` has no arm")
-    unknown = _arm(entry.take("unknown", Entry), source, target)
-    return entry.build(EnumMapping, source=source, target=target, arms=arms, unknown=unknown)
+    unknown = _arm(entry.take("unknown", Entry), shell)
+    mapping = entry.build(
+        EnumMapping, source=source, target=target, arms=arms, unknown=unknown, columns=columns
+    )
+    if mapping.source_form not in ("", LABEL, *source.string_forms):
+        raise entry.damaged(f"`{mapping.source_form}` is not declared")
+    return mapping
 
 
-def _arm(entry: Entry, source: Enum, target: Enum | str) -> Arm:
-    if isinstance(target, Enum):
-        result = entry.refer("result", target.by_name)
-    else:
-        result = entry.take("result", int | str | None)
-    arm = entry.build(Arm, source=entry.refer("source", source.by_name), result=result)
+def _column(entry: Entry, enums: Enums) -> Column:
+    column = entry.build(Column, type=entry.take("type", str))
+    if column.kind != "member":
+        return column
+    enum = entry.find(str(column.type), enums)
+    if column.form not in ("", LABEL, *enum.string_forms):
+        raise entry.damaged(f"`{column.form}` is not declared")
+    return column._replace(type=enum)
+
+
+def _arm(entry: Entry, mapping: EnumMapping) -> Arm:
+    stored = entry.take("result", list[_Stored] | None if mapping.gives_rows else _Stored | None)
+    result: Cell | tuple[Cell, ...] | None = None
+    if stored is not None:
+        row = stored if mapping.gives_rows else [stored]
+        if len(row) != len(mapping.gives):
+            raise entry.damaged("a row must have one value for each column")
+        cells = tuple(
+            entry.find(cell, column.type.by_name) if isinstance(column.type, Enum) else cell
+            for column, cell in zip(mapping.gives, row, strict=True)
+        )
+        result = cells if mapping.gives_rows else cells[0]
+    arm = entry.build(Arm, source=entry.refer("source", mapping.source.by_name), result=result)
     if (arm.kind == "refused") != (result is None):
         raise entry.damaged("an arm must have a result unless it is refused")
     return arm
@@ -193,6 +220,10 @@ def _output(entry: Entry, enums: Enums, bindable: Mapping[str, Enum | Record]) -
         for trait in entry.children("host_types")
     )
     output = entry.build(Output, folder=Path(), host_types=host_types)
+    if output.name in DEFAULT_LANGUAGES:
+        output = output._replace(language=output.name)
+    if output.language:
+        entry.find(output.language, PROFILES)
     for name in sorted(output.bind):
-        entry.find(output.name, entry.find(name, bindable).natives)
+        entry.find(output.native_key, entry.find(name, bindable).natives)
     return output

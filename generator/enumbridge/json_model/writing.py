@@ -9,11 +9,25 @@ from typing import Any
 from enumbridge.model import Model
 from enumbridge.model.enums import Domain, Enum, Member, Repr
 from enumbridge.model.mappings import EnumMapping, RecordMapping
+from enumbridge.model.outputs import Output
 from enumbridge.model.records import Record, RecordField
 from enumbridge.output.banner import MARK
+from enumbridge.plan.profiles import DEFAULT_LANGUAGES
 
 FORMAT = 1
-NOT_STORED = frozenset({"location", "folder", "templates", "include_dirs", "test_sources", "path"})
+NOT_STORED = frozenset(
+    {
+        "location",
+        "folder",
+        "templates",
+        "include_dirs",
+        "test_sources",
+        "test_libraries",
+        "test_paths",
+        "test_python",
+        "path",
+    }
+)
 """Fields that say where things are on one machine, not what they do."""
 
 _inline = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
@@ -39,10 +53,15 @@ def dumps(model: Model) -> str:
             _block(mapping, "arms" if isinstance(mapping, EnumMapping) else "rules")
             for mapping in model.mappings.values()
         ),
-        outputs=_Rows(_fields(model.outputs[name]) for name in sorted(model.outputs)),
+        outputs=_Rows(_output(model.outputs[name]) for name in sorted(model.outputs)),
     )
     _, *lines = _lines(document, "", "", "")
     return "\n".join([f'{{"comment": "{MARK}",', *lines, ""])
+
+
+def _output(output: Output) -> dict[str, Any]:
+    # These names are always languages, so there is no need to say it.
+    return _fields(output._replace(language="") if output.name in DEFAULT_LANGUAGES else output)
 
 
 def _domain(domain: Domain) -> _Block:
@@ -65,6 +84,7 @@ def _enum(enum: Enum) -> _Block:
         presets=_Rows(map(_fields, enum.presets)),
         counters=_Rows(map(_fields, enum.counters)),
         excludes=_Rows(_value(enum.excludes)),
+        unchecked_or=enum.unchecked_or,
     )
     return _Block((key, value) for key, value in block.items() if value)
 

@@ -14,6 +14,8 @@ Value = int | str | tuple[int, ...]
 
 UNDEFINED = "undefined"
 """The meaning that every domain has. It has no size."""
+LABEL = "label"
+"""The text that every member has, beside its enum's string forms."""
 
 
 class Repr(NamedTuple):
@@ -47,27 +49,44 @@ class Size(NamedTuple):
 
     bits: int
     block: int = 1
+    padded: bool = False
+    """Elements that fill only part of the last block take all of it."""
+
+    @property
+    def in_words(self) -> str:
+        bits = f"{self.bits} bit{'s' * (self.bits != 1)}"
+        return bits if self.block == 1 else f"{bits} for {self.block} elements"
 
     def byte_size(self, elements: int) -> int | None:
-        """Rounded up to whole bytes; None unless the elements fill whole blocks."""
+        """Rounded up to whole bytes; None for part of a block, unless that is padded."""
         blocks, rest = divmod(elements, self.block)
-        return None if rest else (blocks * self.bits + 7) // 8
+        if rest and not self.padded:
+            return None
+        return ((blocks + bool(rest)) * self.bits + 7) // 8
 
 
 class Condition(NamedTuple):
-    """Either a target system, or a build switch that has both a `macro` and a `feature`.
-
-    C++ tests the macro and Rust the feature. In Python a switch is on when the output's
-    `enable` holds the macro.
-    """
+    """Either a target system, or a build switch that has both a `macro` and a `feature`."""
 
     target: str = ""
     macro: str = ""
     feature: str = ""
     negated: bool = False
+    at_least: int | None = None
+    """The macro is a version number, and the switch is on from this one."""
+
+    @property
+    def switch(self) -> str:
+        """The switch's name in a language whose switches have no value."""
+        return self.macro if self.at_least is None else f"{self.macro}_{self.at_least}_OR_GREATER"
+
+    @property
+    def opposite(self) -> Condition:
+        return self._replace(negated=not self.negated)
 
     def __str__(self) -> str:
-        return f"{'not ' if self.negated else ''}{self.target or self.macro}"
+        version = "" if self.at_least is None else f" >= {self.at_least}"
+        return f"{'not ' if self.negated else ''}{self.target or self.macro}{version}"
 
 
 class HostType(NamedTuple):
@@ -97,26 +116,29 @@ class Meaning(NamedTuple):
 
 
 class Native(NamedTuple):
-    """Upstream's own type, in one language or in a `proto` or `fbs` file.
-
-    Styles. cpp: enum, constants, struct. rust: enum, constants, newtype, module, struct.
-    python: enum, int, object, call, tuple, struct. proto and fbs: enum.
-    """
+    """Upstream's own type, in one language or in a `proto` or `fbs` file."""
 
     type: str
     style: str
+    """The schema lists each language's styles. A composite or a record is a `struct` by default."""
     origin: str = ""
-    """The header, crate, module or file that defines it."""
+    """The header, crate, module, package or file that defines it; "" for the user's own code."""
     prefix: str = ""
     version: str = ""
-    """Rust: the crate's version requirement."""
+    """The version requirement of `origin`."""
     scope: str = ""
-    """Python: the dotted name within the module that holds the members; "" is the module."""
+    """The dotted name within the module that holds the members; "" is the module."""
     optional_imports: tuple[str, ...] = ()
-    """Python: modules that add members when they are installed."""
+    """Modules that add members when they are installed."""
     enum_fields: tuple[str, ...] = ()
-    """Rust: the fields of a composite that have their enum's native type, not an integer."""
+    """The fields of a composite that have their enum's native type, not an integer."""
     location: Location = NOWHERE
+    by_name: bool = False
+    """The type's own numbers are not the members' raw values."""
+    non_exhaustive: bool = False
+    """The type forbids a match without a default arm."""
+    value: str = ""
+    """The field or `method()` that gives a constant's raw value."""
 
 
 class Upstream(NamedTuple):
@@ -152,6 +174,23 @@ class Member(NamedTuple):
     no conversion arrives at it, and its native symbol is not mentioned."""
     doc: str = ""
     location: Location = NOWHERE
+    bit_order: Literal["lsb", "msb"] = "lsb"
+    """The end of a byte that the first of several packed elements fills."""
+
+    def text(self, form: str) -> str:
+        """Its label, or its text in a string form."""
+        return self.label if form == LABEL else self.strings[form]
+
+    def repacking(self, other: Member) -> str:
+        """How `other` stores the same type differently; "" if it does not."""
+        ours, theirs = self.size, other.size
+        if ours is None or theirs is None:
+            return ""
+        if ours != theirs:
+            return f"{ours.in_words} here, {theirs.in_words} there"
+        if self.bit_order != other.bit_order and ours.bits % (8 * ours.block):
+            return f"{self.bit_order} first here, {other.bit_order} first there"
+        return ""
 
     @property
     def bits(self) -> int:
@@ -200,6 +239,8 @@ class Enum:
     upstream: Upstream | None = None
     doc: str = ""
     location: Location = NOWHERE
+    unchecked_or: bool = False
+    """Flags that were published without `excludes`: an operator that cannot refuse must stay."""
 
     def __repr__(self) -> str:
         return f"<Enum {self.full_name}>"

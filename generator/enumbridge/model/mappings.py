@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from enumbridge.diagnostics import NOWHERE, Location
 from enumbridge.model.enums import Condition, Enum, Member, Repr
@@ -26,11 +26,10 @@ ErrorKind = Literal["default", "optional", "result", "status", "throw", "macro",
 class ErrorStyle(NamedTuple):
     """How a function refuses.
 
-    default: the language's own way. optional: None. result (Rust): `symbol` is an error type
-    that converts from the generated error. status (C++): `symbol` is the return type, with `ok`
-    and `failed`; the result is an out-parameter. throw (C++, Python): `symbol` is built from a
-    message. macro (C++, Rust): `symbol` is given a message and does not return. call: `symbol`
-    is a hand-written function that is given the input and returns the result.
+    default: the language's own way. optional: it returns nothing. throw, result: it throws or
+    returns the error `symbol`, or the language's own where that is empty. status: `symbol` is the
+    return type, with `ok` and `failed`, and the result is an out-parameter. macro: `symbol` does
+    not return. call: `symbol` is a hand-written function that gives the result.
     """
 
     kind: ErrorKind = "default"
@@ -39,6 +38,24 @@ class ErrorStyle(NamedTuple):
     failed: str = ""
     out: str = "pointer"
     """With `status`: the out-parameter is a `pointer` or a `reference`."""
+    error_type: str = ""
+    """With `macro` or `call`: the function returns a result that can hold this error."""
+    variant: str = ""
+    """With `result`: the variant of `symbol` that is built."""
+    args: tuple[str, ...] | None = None
+    """As the spec lists them: `value`, `message`, `pieces`, or the user's own names and numbers."""
+    message: str = ""
+    """A template."""
+    field_messages: Mapping[str, str] = {}
+    """For a composite, templates by the field that no member matches: `bits`, or `Float.bits`
+    where the first field is `Float`."""
+    noreturn: bool = False
+    """With `macro`: the compiler knows that it does not return."""
+
+
+TextType = Literal["", "string", "string_view", "c_string"]
+"""Text that is owned, borrowed or ends in a zero byte; "" is the language's usual choice."""
+Trait = Literal["", "From", "TryFrom", "FromStr", "Display"]
 
 
 class Signature(NamedTuple):
@@ -58,14 +75,71 @@ class Signature(NamedTuple):
     name: str = ""
     namespace: str = ""
     owner: str = ""
-    """The class, or in Rust the type, that the function belongs to."""
+    """The class or type that the function belongs to."""
     file: str = ""
     imports: tuple[str, ...] = ()
-    """C++: headers to include."""
+    """Headers to include."""
     by_reference: bool = False
-    trait: Literal["", "From", "TryFrom"] = ""
+    trait: Trait = ""
     error: ErrorStyle = ErrorStyle()
     location: Location = NOWHERE
+    by_value: bool = False
+    """The spec says `by_reference: false`."""
+    takes_text: TextType = ""
+    returns_text: TextType = ""
+    parameter: str = ""
+    visibility: str = ""
+    """Empty for public; else `private`, or one of the language's own, such as `crate`."""
+    region: str = ""
+    exhaustive: bool = False
+    constant: bool = False
+    """A named table stands in place of the function."""
+    row: str = ""
+    """The user's own type for a look-up's row."""
+    spellings: Mapping[str, str] = {}
+    """A name, or its start, to the way the user's file writes it."""
+    modules: Mapping[str, str] = {}
+    """A name of the user's, to the module that exports it."""
+
+
+Cell = Member | bool | int | float | str
+"""What a mapping gives: a member or preset, a size, a text, a truth or a value of the user's."""
+
+BYTE_SIZE = "byte_size"
+ROW = "row"
+PREDICATES = {
+    "is_bool": ("bool",),
+    "is_complex": ("complex",),
+    "is_float": ("float",),
+    "is_int": ("int", "uint"),
+    "is_quantized": ("quantized",),
+    "is_signed_int": ("int",),
+    "is_string": ("string",),
+    "is_unsigned_int": ("uint",),
+}
+"""The kinds of meaning of which each is true."""
+
+
+class Column(NamedTuple):
+    """One thing that a mapping gives for each member.
+
+    kind: `type` is. member: the enum. size: BYTE_SIZE. text: the source's string form or LABEL.
+    predicate: one of PREDICATES. value: a scalar type. symbol: the type of the user's symbols.
+    """
+
+    kind: Literal["member", "size", "text", "predicate", "value", "symbol"]
+    type: Enum | str
+    form: str = ""
+    """With `member`: it is given as its text in this string form or LABEL."""
+    name: str = ""
+    """Empty unless the mapping gives rows."""
+
+    @property
+    def title(self) -> str:
+        """As a spec writes it after `to`."""
+        if isinstance(self.type, Enum):
+            return ".".join(filter(None, (self.type.full_name, self.form)))
+        return self.type or self.kind
 
 
 class Arm(NamedTuple):
@@ -73,16 +147,14 @@ class Arm(NamedTuple):
     """None in a mapping's `unknown` arm."""
     kind: Literal["exact", "lossy", "fallback", "refused"]
     """`lossy` comes from `except`; `fallback` from `otherwise` or `unknown`."""
-    result: Member | int | str | None
-    """A member or preset of the target, a size or a text. None when refused."""
+    result: Cell | tuple[Cell, ...] | None
+    """A row has one cell for each column. None when refused."""
     reason: str = ""
     when: Condition | None = None
     location: Location = NOWHERE
     """The line that decides the arm."""
-
-
-BYTE_SIZE = "byte_size"
-LABEL = "label"
+    repacked: str = ""
+    """How the two ends store the type differently, where they do."""
 
 
 class EnumMapping(NamedTuple):
@@ -92,7 +164,8 @@ class EnumMapping(NamedTuple):
     name: str
     source: Enum
     target: Enum | str
-    """An enum, BYTE_SIZE (whole bytes of one element), LABEL or the name of a string form."""
+    """An enum, BYTE_SIZE (whole bytes of one element), LABEL or the name of a string form.
+    With `columns`, it is ROW or what the one column holds."""
     arms: tuple[Arm, ...]
     """In the order of the source's members. Of one member's arms the first whose condition
     holds applies, and the last has no condition."""
@@ -101,10 +174,37 @@ class EnumMapping(NamedTuple):
     """By language. A language that is missing here does not get the mapping."""
     doc: str = ""
     location: Location = NOWHERE
+    source_form: str = ""
+    """The input is a member's text in this string form or LABEL."""
+    columns: tuple[Column, ...] = ()
+    """Where `target` does not say all: for look-ups, predicates and another enum's text."""
+
+    @property
+    def source_name(self) -> str:
+        return ".".join(filter(None, (self.source.full_name, self.source_form)))
 
     @property
     def target_name(self) -> str:
-        return self.target if isinstance(self.target, str) else self.target.full_name
+        return ROW if self.gives_rows else self.gives[0].title
+
+    @property
+    def gives(self) -> tuple[Column, ...]:
+        """The columns of any mapping."""
+        if self.columns:
+            return self.columns
+        if isinstance(self.target, Enum):
+            return (Column("member", self.target),)
+        return (Column("size" if self.target == BYTE_SIZE else "text", self.target),)
+
+    @property
+    def gives_rows(self) -> bool:
+        return bool(self.gives[0].name)
+
+    def cells(self, arm: Arm) -> tuple[Cell, ...]:
+        """One for each column, of an arm that has a result."""
+        assert arm.result is not None
+        # A member is a tuple too, so the mapping has to say which this is.
+        return cast(tuple[Cell, ...], arm.result if self.gives_rows else (arm.result,))
 
     def arms_from(self, takes: Form, language: str) -> list[Arm]:
         """The members' arms that an input of this form can reach."""
@@ -154,6 +254,10 @@ class RecordMapping(NamedTuple):
     signatures: Mapping[str, Signature] = {}
     doc: str = ""
     location: Location = NOWHERE
+
+    @property
+    def source_name(self) -> str:
+        return self.source.full_name
 
     @property
     def target_name(self) -> str:

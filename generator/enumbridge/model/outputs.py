@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from enumbridge.diagnostics import NOWHERE, Location
-from enumbridge.model.enums import Enum, Native
+from enumbridge.model.enums import Domain, Enum, HostType, Member, Native
 from enumbridge.model.licenses import license_reference, spdx_expression
 from enumbridge.model.mappings import Form
 from enumbridge.model.records import Record
 
-LANGUAGES = ("python", "rust", "cpp")
-BUILT_IN_OUTPUTS = (*LANGUAGES, "json")
+JSON = "json"
+"""The output that is the model itself."""
 
 
 class Package(NamedTuple):
@@ -37,9 +37,26 @@ class HostTrait(NamedTuple):
     trait: str = ""
     function: str = ""
     plain_trait: str = ""
-    """Rust: a second trait, for the types that have a size."""
+    """A second trait, for the types that have a size."""
     returns: Form = "mirror"
     location: Location = NOWHERE
+    existing: str = ""
+    """A trait of the user's own, which is implemented in place of a generated one."""
+    constant: str = ""
+    """Its associated constant that names the member."""
+    zero: str = ""
+    """Its associated constant that is the type's zero."""
+    is_unsafe: bool = False
+    only: tuple[str, ...] = ()
+    """The members that get a host type; empty for all."""
+    file: str = ""
+    region: str = ""
+
+    def hosted(self, domain: Domain, language: str) -> list[tuple[Member, HostType]]:
+        every = domain.hosted(self.enum, language)
+        return [
+            (member, host) for member, host in every if not self.only or member.name in self.only
+        ]
 
 
 class Crate(NamedTuple):
@@ -54,7 +71,7 @@ class Crate(NamedTuple):
 
 class Output(NamedTuple):
     name: str
-    """`python`, `rust`, `cpp`, `json`, or the name of a user's own output."""
+    """A language, JSON, or the name of a user's own output."""
     folder: Path
     tests: bool = True
     layout: Literal["package", "module"] = "package"
@@ -68,17 +85,43 @@ class Output(NamedTuple):
     comment: str = ""
     """A user's own output: what starts a line comment."""
     enable: frozenset[str] = frozenset()
-    """Python: the macros of the build switches that are on."""
+    """The macros of the build switches that are on."""
     serde: Literal["", "label", "identifier", "value"] = ""
-    """Rust: how serde writes a member. Left out, a crate uses labels and a module has no serde."""
+    """How serde writes a member. Left out, a crate uses labels and a module has no serde."""
     parse_error: str = ""
-    """Rust: the user's `FromStr::Err`, which converts from the generated error."""
+    """The user's `FromStr::Err`, which converts from the generated error."""
     dependencies: Mapping[str, Crate] = {}
     include_dirs: tuple[str, ...] = ()
-    """C++: where upstream's headers are, relative to the output folder."""
+    """Where upstream's headers are, relative to the output folder."""
     test_sources: tuple[str, ...] = ()
-    """C++: hand-written files that the generated tests link, relative to the output folder."""
+    """Hand-written files that the generated tests link, relative to the output folder."""
     location: Location = NOWHERE
+    language: str = ""
+    """The name again, if a built-in back end writes this output."""
+    binds_to: str = ""
+    """The key under `native` that it binds, where that is not its own name."""
+    emit: frozenset[str] = frozenset()
+    """The parts that the spec asks for; empty for all."""
+    namespace: str = ""
+    visibility: str = ""
+    non_exhaustive: bool = False
+    annotations: bool = False
+    """Upstream's types are named in annotations."""
+    test_libraries: tuple[str, ...] = ()
+    """Bare names, or paths relative to the output folder."""
+    test_paths: tuple[str, ...] = ()
+    test_python: str = ""
+    """A bare name, or a path relative to the output folder."""
+
+    @property
+    def native_key(self) -> str:
+        """Into a declaration's `natives` and a member's `symbols`."""
+        return self.binds_to or self.name
+
+    @property
+    def is_drop_in(self) -> bool:
+        """It writes functions for the user's own source tree, and no library."""
+        return bool(self.emit) and self.emit <= {"mappings", "host_types"}
 
     @property
     def serde_style(self) -> str:
@@ -87,4 +130,4 @@ class Output(NamedTuple):
 
     def native(self, declared: Enum | Record) -> Native | None:
         """Upstream's type, if this output binds it."""
-        return declared.natives[self.name] if declared.full_name in self.bind else None
+        return declared.natives[self.native_key] if declared.full_name in self.bind else None

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from enumbridge.diagnostics import EnumbridgeError, Location, Problems, Source
 from enumbridge.model import Model
-from enumbridge.model.outputs import LANGUAGES, Output
+from enumbridge.model.outputs import Output
 from enumbridge.output.banner import is_generated
 from enumbridge.output.files import FileChange, Region, Rendered, inputs_of, same_text
 from enumbridge.output.manifest import MANIFEST, Entry, entries_in, path_from
@@ -159,7 +159,7 @@ def _replaced_entries(
 
 
 def _is_package(output: Output) -> bool:
-    return output.name in LANGUAGES and output.layout == "package"
+    return bool(output.language) and output.layout == "package"
 
 
 def _plan_edits(rendered: Iterable[Rendered], problems: Problems) -> list[FileChange]:

@@ -8,11 +8,12 @@ from pathlib import Path
 from enumbridge.diagnostics import Diagnostic, EnumbridgeError, Problems, failure
 from enumbridge.languages import Page, language
 from enumbridge.model import Model
-from enumbridge.model.outputs import LANGUAGES, Output
+from enumbridge.model.outputs import Output
 from enumbridge.output.banner import with_banner, with_mark_as_key
 from enumbridge.output.files import Region, Rendered
+from enumbridge.plan.profiles import DEFAULT_LANGUAGES
 from enumbridge.render.built_in import TEMPLATES
-from enumbridge.resolve.outputs import moved
+from enumbridge.resolve.outputs import default_output, moved
 from enumbridge.spec.references import spelled_as, suggestion
 
 _TEMPLATE_SUFFIX = ".jinja"
@@ -20,10 +21,10 @@ _TEMPLATE_SUFFIX = ".jinja"
 
 def chosen_outputs(model: Model, only: Iterable[str] | None, out: Path | None) -> list[Output]:
     outputs = dict(model.outputs)
-    if out and not any(name in LANGUAGES for name in outputs):
+    if out and not any(output.language for output in outputs.values()):
         problems = Problems()
-        for name in LANGUAGES:
-            outputs[name] = Output(name, out)
+        for name in DEFAULT_LANGUAGES:
+            outputs[name] = default_output(name, out)
             problems.found.extend(language(name).check(model, outputs[name]))
         if problems.has_errors:
             raise EnumbridgeError(problems.in_file_order())
@@ -32,7 +33,8 @@ def chosen_outputs(model: Model, only: Iterable[str] | None, out: Path | None) -
         raise EnumbridgeError([Diagnostic(model.location, "the spec has no `outputs`", hint)])
     names = []
     for asked in [name for names in only for name in names.split(",")] if only else outputs:
-        known = spelled_as(asked.lower().replace("++", "pp"), outputs) or spelled_as(asked, outputs)
+        usual = asked.lower().replace("++", "pp").replace("#", "sharp")
+        known = spelled_as(usual, outputs) or spelled_as(asked, outputs)
         if known is None:
             raise failure(f"the spec has no output `{asked}`", suggestion(asked, outputs))
         names.append(known)
@@ -77,7 +79,7 @@ def render(model: Model, output: Output) -> Rendered:
 
 
 def _whole_file(model: Model, output: Output, path: str, text: str) -> bytes:
-    if path.endswith(".json") and output.name in LANGUAGES:
+    if path.endswith(".json") and output.language:
         content = with_mark_as_key(text).encode()
     else:
         content = with_banner(path, text, model.package.header, output.comment).encode()
@@ -115,7 +117,7 @@ def _pages(model: Model, output: Output) -> list[Page]:
     names = sorted(p.relative_to(own).as_posix() for p in own.rglob("*.jinja")) if own else []
     # A template whose name starts with an underscore is only for others to import.
     names = [name for name in names if not Path(name).name.startswith("_")]
-    if output.name in LANGUAGES:
+    if output.language:
         _check_overrides(names, output)
         return list(language(output.name).pages(model, output))
     if not names:

@@ -1,32 +1,35 @@
-"""From checked nodes to the model. Every decision about a spec is made here, once."""
+"""From checked nodes to the model. What a spec means is decided here, once."""
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from enumbridge.diagnostics import Problems
 from enumbridge.model import Model
-from enumbridge.model.outputs import LANGUAGES, Output
+from enumbridge.model.profiles import Profile
 from enumbridge.resolve.enums import resolve_enums
-from enumbridge.resolve.outputs import resolve_outputs, resolve_package
+from enumbridge.resolve.outputs import default_output, resolve_outputs, resolve_package
 from enumbridge.resolve.scope import Scope
 from enumbridge.spec.gathering import Declarations
 
 
-def resolve(declared: Declarations, spec_folder: Path, problems: Problems) -> Model:
+def resolve(
+    declared: Declarations, spec_folder: Path, profiles: Mapping[str, Profile], problems: Problems
+) -> Model:
     """The model is whole only if `problems` has no errors afterwards."""
     root, sections = declared.root, declared.sections
-    scope = Scope(problems, complete=declared.complete)
+    scope = Scope(problems, profiles, complete=declared.complete)
     if not root.get("name") and not root.broken("name"):
-        hint = "it names the Python package, the Rust crate and the C++ namespace"
+        hint = "it names the generated package or namespace"
         problems.error(root.at, "a spec needs the key `name`", hint)
-    domains = resolve_enums(declared, scope)
+    domains = scope.domains = resolve_enums(declared, scope)
     # Start-up time counts, and many specs have no records or mappings.
     if sections["records"]:
         from enumbridge.resolve.records import resolve_records
 
         resolve_records(sections["records"], scope)
-    outputs = resolve_outputs(root, spec_folder, domains, scope)
+    outputs = resolve_outputs(root, spec_folder, scope)
     if outputs and not (sections["enums"] or sections["records"] or problems.has_errors):
         hint = "add `enums`, or `use` a runtime of the catalog"
         problems.error(root.entries["outputs"].name_at, "there is nothing to generate", hint)
@@ -49,8 +52,12 @@ def resolve(declared: Declarations, spec_folder: Path, problems: Problems) -> Mo
     settings = [
         Setting(output, written[name].entries_of("signature"))
         for name, output in outputs.items()
-        if name in LANGUAGES
+        if output.language
     ]
-    # With no language declared, `generate --out` gives them all.
-    settings = settings or [Setting(Output(name, spec_folder), {}) for name in sorted(LANGUAGES)]
+    # With no language declared, `generate --out` gives the default ones.
+    settings = settings or [
+        Setting(default_output(name, spec_folder), {})
+        for name in sorted(profiles)
+        if profiles[name].is_default
+    ]
     return model._replace(mappings=resolve_mappings(sections["mappings"], settings, scope))

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import cast
 
 from enumbridge.diagnostics import did_you_mean
-from enumbridge.model.enums import CompositeField, Enum, Kind, Repr, Upstream
-from enumbridge.model.mappings import BYTE_SIZE, LABEL
+from enumbridge.model.enums import LABEL, CompositeField, Enum, Kind, Repr, Upstream
+from enumbridge.model.mappings import BYTE_SIZE
 from enumbridge.model.records import INTEGERS
 from enumbridge.naming import snake
 from enumbridge.resolve.natives import resolve_natives
@@ -47,6 +47,7 @@ def enum_shell(name: str, node: Node, domain: str, scope: Scope) -> Enum | None:
         upstream=Upstream(*map(upstream.text_of, Upstream._fields)) if upstream else None,
         doc=node.text_of("doc").strip(),
         location=node.name_at,
+        unchecked_or=bool(node.get("unchecked_or")),
     )
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enumbridge.diagnostics import did_you_mean
 from enumbridge.model.enums import UNDEFINED, Member, Size, Value
 from enumbridge.naming import CASES
-from enumbridge.resolve.conditions import condition_of
+from enumbridge.resolve.conditions import condition_of, version_condition
 from enumbridge.resolve.domains import Vocabulary
 from enumbridge.resolve.natives import symbols_of
 from enumbridge.resolve.scope import Scope
@@ -24,6 +24,7 @@ class MemberReader:
         self.scope = scope
         self.label_of = CASES.get(enum.text_of("labels"), str)
         self.forms = dict(sorted(enum.entries_of("strings").items()))
+        self.is_msb_first = enum.text_of("bit_order") == "msb"
         self.has_natives = bool(enum.entries_of("native"))
 
     def member(self, name: str, node: Node, value: Value, domain: Vocabulary | None) -> Member:
@@ -42,6 +43,7 @@ class MemberReader:
             if self.has_natives
             else {},
             location=node.name_at,
+            bit_order="msb" if self.is_msb_first else "lsb",
         )
         if not is_mapped:
             self._check_meaningless(name, node)
@@ -61,7 +63,9 @@ class MemberReader:
             aliases=tuple(alias for alias in node.texts_of("aliases") if alias != member.name),
             strings={**member.strings, **self._own_strings(node)},
             renames={language: own.text for language, own in renames},
-            when=condition_of(node, self.scope),
+            when=condition_of(node.get("when"), self.scope)
+            or version_condition(member.name, node, self.enum, self.scope),
+            bit_order="msb" if node.text_of("bit_order", member.bit_order) == "msb" else "lsb",
             doc=node.text_of("doc").strip(),
         )
 

@@ -3,43 +3,46 @@
 from __future__ import annotations
 
 from enumbridge.model.enums import Native
-from enumbridge.model.rust_paths import OWN_ROOTS, root_of
+from enumbridge.model.rust_paths import root_of
 from enumbridge.naming import CASES
 from enumbridge.resolve.scope import Scope
 from enumbridge.spec.nodes import Node
 from enumbridge.spec.scalars import Version, parse_version
 
-_ORIGIN_KEYS = {
-    "cpp": "header",
-    "rust": "crate",
-    "python": "module",
-    "proto": "file",
-    "fbs": "file",
-}
+_ORIGIN_KEYS = ("header", "crate", "module", "artifact", "package", "file")
+_UNTYPED_STYLES = ("int", "object", "tuple")
 _STRUCT_STYLES = ("struct", "tuple")
 
 
 def resolve_natives(owner: Node, scope: Scope, *, is_struct: bool) -> dict[str, Native]:
     return {
-        language: _native(language, node, scope, is_struct)
+        language: _native(language, node, scope, is_struct, owner.text_of("kind") == "flags")
         for language, node in sorted(owner.entries_of("native").items())
         if node.is_map
     }
 
 
-def _native(language: str, node: Node, scope: Scope, is_struct: bool) -> Native:
+def _native(language: str, node: Node, scope: Scope, is_struct: bool, is_flags: bool) -> Native:
     style = node.text_of("style", "struct" if is_struct else "enum")
     if is_struct != (style in _STRUCT_STYLES):
         fits = "an enum that is not a composite" if is_struct else "a composite or a record"
         scope.error(node.at_of("style"), f"`style: {style}` is for {fits}")
-    type_name, origin = node.text_of("type"), node.text_of(_ORIGIN_KEYS[language])
+    type_name, origin = node.text_of("type"), "".join(map(node.text_of, _ORIGIN_KEYS))
     holder = ""
-    if language == "rust" and not origin:
-        origin = "" if root_of(type_name) in OWN_ROOTS else root_of(type_name)
-    elif language == "python":
+    profile = scope.profiles.get(language)
+    if profile and profile.own_roots and not origin:
+        origin = "" if root_of(type_name) in profile.own_roots else root_of(type_name)
+    needs_type = True
+    if profile and profile.needs_origin:
         holder = node.text_of("scope", "" if style == "object" else type_name)
-        if not type_name and style in ("enum", "call", "struct") and not node.damaged:
-            scope.error(node.name_at, f"a Python native of `style: {style}` needs the key `type`")
+        needs_type = style not in _UNTYPED_STYLES
+        if not origin and not node.damaged:
+            scope.error(node.name_at, f"`{language}` needs the key `module`", "Module to import.")
+            node.damaged = True
+    if needs_type and not type_name and not node.damaged:
+        scope.error(node.name_at, f"a `{language}` native of `style: {style}` needs the key `type`")
+    if node.flag_of("by_name") and (is_struct or is_flags):
+        scope.error(node.entries["by_name"].name_at, "`by_name` is for an int or a string enum")
     return Native(
         type_name,
         style,
@@ -50,6 +53,9 @@ def _native(language: str, node: Node, scope: Scope, is_struct: bool) -> Native:
         node.texts_of("optional_imports"),
         node.texts_of("enum_fields"),
         node.name_at,
+        by_name=node.flag_of("by_name"),
+        non_exhaustive=node.flag_of("non_exhaustive"),
+        value=node.text_of("value"),
     )
 
 
@@ -67,12 +73,15 @@ def symbols_of(
             continue
         prefix, case = native.text_of("prefix"), native.text_of("case")
         if own:
-            # A C++ prefix can hold the namespace of loose constants.
+            # A prefix can hold the namespace of loose constants.
             namespace, separator, _ = prefix.rpartition("::")
             symbols[language] = namespace + separator + own.text
             continue
         symbol = symbols[language] = prefix + (CASES[case](name) if case else name)
-        is_spelled_out = enum.text_of("kind") != "composite" and native.text_of("style") != "call"
+        is_spelled_out = enum.text_of("kind") != "composite" and native.text_of("style") not in (
+            "call",
+            "union",
+        )
         if is_spelled_out and not symbol.rpartition("::")[2].isidentifier():
             message = f"`{symbol}` cannot be this member's name in the {language} native"
             scope.error(member.name_at, message, "give upstream's name with `native:`")

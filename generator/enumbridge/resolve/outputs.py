@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import Literal, cast
 
 from enumbridge.diagnostics import Problems, did_you_mean
-from enumbridge.model.enums import Domain, Enum
+from enumbridge.model.enums import Enum
 from enumbridge.model.licenses import license_reference, spdx_expression
-from enumbridge.model.outputs import BUILT_IN_OUTPUTS, Crate, HostTrait, Output, Package
+from enumbridge.model.outputs import JSON, Crate, Output, Package
+from enumbridge.model.profiles import Profile
 from enumbridge.model.records import Record
+from enumbridge.resolve.host_types import resolve_host_traits
 from enumbridge.resolve.scope import Scope
 from enumbridge.spec.nodes import Node
 
@@ -37,32 +39,76 @@ def resolve_package(root: Node, problems: Problems) -> Package:
     )
 
 
-def resolve_outputs(
-    root: Node, spec_folder: Path, domains: dict[str, Domain], scope: Scope
-) -> dict[str, Output]:
+def default_output(language: str, folder: Path) -> Output:
+    return Output(language, folder, language=language)
+
+
+def visibility_of(node: Node) -> str:
+    """`pub(crate)` is `crate`, and public is the default."""
+    written = node.text_of("visibility").removeprefix("pub(").removesuffix(")")
+    return "" if written in ("pub", "public") else written
+
+
+def resolve_outputs(root: Node, spec_folder: Path, scope: Scope) -> dict[str, Output]:
     outputs = {}
+    built_in = (*scope.profiles, JSON)
     for name, node in sorted(root.entries_of("outputs").items()):
-        if name not in BUILT_IN_OUTPUTS and not node.get("templates") and not node.damaged:
-            hint = did_you_mean(name, BUILT_IN_OUTPUTS) or "an output of your own needs `templates`"
+        if name not in built_in and not node.get("templates") and not node.damaged:
+            hint = did_you_mean(name, built_in) or "an output of your own needs `templates`"
             scope.error(node.name_at, f"there is no built-in output `{name}`", hint)
         elif node.is_blank and not node.damaged:
             hint = f"for instance `{name}: generated/{name}`"
             scope.error(node.name_at, f"output `{name}` needs a folder", hint)
         else:
-            outputs[name] = _output(name, node, spec_folder, domains, scope)
+            outputs[name] = _output(name, node, spec_folder, scope)
     return outputs
 
 
-def _output(
-    name: str, node: Node, spec_folder: Path, domains: dict[str, Domain], scope: Scope
-) -> Output:
+def _profile(name: str, node: Node, scope: Scope) -> Profile | None:
+    """None for the JSON model and for an output of the user's own."""
+    profile = scope.profiles.get(name)
+    if profile is None or profile.is_default:
+        return profile
+    is_own = node.get("templates") and not node.flag_of("builtin")
+    for key, given in node.entries.items():
+        if is_own and key not in ("dir", "templates", "comment", "builtin"):
+            message = f"`{key}` is for the built-in {profile.title}, and this output is your own"
+            scope.error(given.name_at, message, "`builtin: true` makes `templates` an override")
+        elif key == "comment" and not is_own:
+            scope.error(given.name_at, "`comment` is for an output of your own")
+    return None if is_own else profile
+
+
+def _output(name: str, node: Node, spec_folder: Path, scope: Scope) -> Output:
     def path(text: str) -> Path:
         return spec_folder / text.replace("\\", "/")
 
     folder = path(node.text_of("dir", node.text))
-    bind = _bound(name, node, scope)
-    layout = cast(Literal["package", "module"], node.text_of("layout", "package"))
-    if node.get("file") and layout == "package" and name != "json":
+
+    def paths(key: str) -> tuple[str, ...]:
+        return tuple(_relative(path(text), folder) for text in node.texts_of(key))
+
+    def names_or_paths(key: str) -> tuple[str, ...]:
+        return tuple(
+            _marked(_relative(path(text), folder)) if _is_path(text) else text
+            for text in node.texts_of(key)
+        )
+
+    profile = _profile(name, node, scope)
+    start = Output(
+        name,
+        folder,
+        language=name if profile else "",
+        binds_to=profile.binds_to if profile else "",
+        emit=frozenset(node.texts_of("emit")),
+    )
+    bind = _bound(start.native_key, node, scope)
+    layout = node.text_of("layout", "module" if start.is_drop_in else "package")
+    if node.get("emit") and not start.emit and not node.damaged:
+        scope.error(node.at_of("emit"), "`emit` lists no part", "for all, leave it out")
+    if layout == "package" and start.is_drop_in:
+        scope.error(node.at_of("layout"), "this `emit` writes no package", "leave `layout` out")
+    elif node.get("file") and layout == "package" and name != JSON:
         scope.error(node.entries["file"].name_at, "`file` needs `layout: module`")
     dependencies = {
         crate: Crate(
@@ -73,14 +119,12 @@ def _output(
         )
         for crate, given in sorted(node.entries_of("dependencies").items())
     }
-    return Output(
-        name=name,
-        folder=folder,
-        tests=node.flag_of("tests", True),
-        layout=layout,
+    return start._replace(
+        tests=node.flag_of("tests", not start.is_drop_in),
+        layout=cast(Literal["package", "module"], layout),
         file=node.text_of("file"),
         bind=bind,
-        host_types=_host_traits(name, node, bind, domains, scope),
+        host_types=resolve_host_traits(name, node, bind, scope),
         format=node.flag_of("format"),
         templates=path(node.text_of("templates")) if node.get("templates") else None,
         comment=node.text_of("comment"),
@@ -88,14 +132,31 @@ def _output(
         serde=cast(Literal["", "label", "identifier", "value"], node.text_of("serde")),
         parse_error=node.text_of("parse_error"),
         dependencies=dependencies,
-        include_dirs=tuple(_relative(path(text), folder) for text in node.texts_of("include_dirs")),
-        test_sources=tuple(_relative(path(text), folder) for text in node.texts_of("test_sources")),
+        include_dirs=paths("include_dirs"),
+        test_sources=paths("test_sources"),
+        test_paths=paths("test_paths"),
+        test_libraries=names_or_paths("test_libraries"),
+        test_python="".join(names_or_paths("test_python")),
+        namespace=node.text_of("namespace"),
+        visibility=visibility_of(node),
+        non_exhaustive=node.flag_of("non_exhaustive"),
+        annotations=node.flag_of("annotations", bool(start.emit)),
         location=node.name_at,
     )
 
 
 def _relative(path: Path, folder: Path) -> str:
     return Path(os.path.relpath(path, folder)).as_posix()
+
+
+def _is_path(text: str) -> bool:
+    """`libx.so` and `./python` are paths. `pthread` and `python3.12` are names."""
+    return "/" in text or "\\" in text or Path(text).suffix[1:].isalpha()
+
+
+def _marked(path: str) -> str:
+    """A slash tells a path from a name."""
+    return path if "/" in path else f"./{path}"
 
 
 def _bound(language: str, node: Node, scope: Scope) -> frozenset[str]:
@@ -131,46 +192,21 @@ def _bound(language: str, node: Node, scope: Scope) -> frozenset[str]:
     return frozenset(bound)
 
 
-def _host_traits(
-    language: str, output: Node, bind: frozenset[str], domains: dict[str, Domain], scope: Scope
-) -> tuple[HostTrait, ...]:
-    written = output.get("host_types")
-    if written is None:
-        return ()
-    traits = {}
-    entries = written.entries.items() if written.is_map else [(i.text, i) for i in written.items]
-    for name, node in entries:
-        at = node.name_at if written.is_map else node.at
-        enum = scope.find(name, at, scope.enums, "enum")
-        if enum is None or enum.full_name in scope.broken:
-            continue
-        hosted = domains[enum.domain].hosted(enum, language)
-        types = [host.type for member, host in hosted if member.preferred]
-        is_native = node.text_of("returns") == "native"
-        if not types or enum.kind == "flags":
-            hint = f"give members of domain `{enum.domain}` the key `host: {{{language}: ...}}`"
-            scope.error(at, f"no member of `{enum.full_name}` has a {language} host type", hint)
-        elif len(set(types)) < len(types):
-            twice = next(name for name in types if types.count(name) > 1)
-            scope.error(at, f"`{twice}` is the host type of two members of `{enum.full_name}`")
-        elif is_native and enum.full_name not in bind:
-            scope.error(node.at_of("returns"), f"`{enum.full_name}` is not in this output's `bind`")
-        trait, function, plain_trait = map(node.text_of, ("trait", "function", "plain_trait"))
-        traits[enum.full_name] = HostTrait(
-            enum, trait, function, plain_trait, "native" if is_native else "mirror", at
-        )
-    return tuple(traits[name] for name in sorted(traits))
-
-
 def moved(output: Output, folder: Path) -> Output:
     """The same output in another folder, with its relative paths still right."""
 
     def rebased(path: str) -> str:
         return _relative(output.folder / path, folder) if path else ""
 
+    def name_or_rebased(text: str) -> str:
+        return _marked(rebased(text)) if "/" in text else text
+
     return output._replace(
         folder=folder,
         dependencies={n: c._replace(path=rebased(c.path)) for n, c in output.dependencies.items()},
         include_dirs=tuple(map(rebased, output.include_dirs)),
         test_sources=tuple(map(rebased, output.test_sources)),
+        test_paths=tuple(map(rebased, output.test_paths)),
+        test_libraries=tuple(map(name_or_rebased, output.test_libraries)),
+        test_python=name_or_rebased(output.test_python),
     )

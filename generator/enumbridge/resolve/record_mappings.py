@@ -5,17 +5,21 @@ from __future__ import annotations
 from enumbridge.diagnostics import Location, listed
 from enumbridge.model.enums import Enum, Repr
 from enumbridge.model.mappings import (
+    Column,
     EnumMapping,
     FieldRule,
     RecordMapping,
     Signature,
     form_within,
 )
+from enumbridge.model.outputs import Output
 from enumbridge.model.records import INTEGERS, OPAQUE, Record, RecordField
 from enumbridge.naming import folded, snake
 from enumbridge.resolve.arms import resolve_arms
+from enumbridge.resolve.doubts import note_repacked
+from enumbridge.resolve.refusals import checked, completed
 from enumbridge.resolve.scope import Scope
-from enumbridge.resolve.signatures import Setting, checked, completed, written_signatures
+from enumbridge.resolve.signatures import Setting, written_signatures
 from enumbridge.spec.nodes import Node
 from enumbridge.spec.references import by_folded, spelled_as
 
@@ -64,7 +68,7 @@ class RecordMapper:
             return None
         self._check_dropped(rules)
         signatures = {
-            output.name: self._completed(output.name, signature, rules)
+            output.name: self._completed(output, signature, rules)
             for output, signature in self.signatures
         }
         doc, over_list = self.node.text_of("doc").strip(), self.node.flag_of("list")
@@ -130,8 +134,8 @@ class RecordMapper:
 
     def _forms_agree(self, field: RecordField) -> bool:
         return all(
-            form_within(signature.takes, field.type, output.name)
-            == form_within(signature.returns, field.type, output.name)
+            form_within(signature.takes, field.type, output.native_key)
+            == form_within(signature.returns, field.type, output.native_key)
             for output, signature in self.signatures
         )
 
@@ -148,6 +152,8 @@ class RecordMapper:
         if via is None:
             return None
         joins = _same(via.source, rule.source.type) and _same(via.target, rule.target.type)
+        if isinstance(via, EnumMapping):
+            joins &= not via.source_form and not via.columns
         if joins and not (isinstance(via, RecordMapping) and via.over_list):
             return rule._replace(kind="via", via=via)
         message = f"`{via.name}` does not map one `{rule.source.name}` to one `{rule.target.name}`"
@@ -155,7 +161,7 @@ class RecordMapper:
         return None
 
     def _cast(self, rule: FieldRule, source: str, target: str) -> FieldRule | None:
-        # A float that is out of an integer's range is undefined behaviour in C++.
+        # Languages disagree on a float that is out of an integer's range, so there is no such cast.
         to_float = target in _FLOAT_PRECISION and source in (*_WHOLE_NUMBERS, *_FLOAT_PRECISION)
         if not to_float and not (source in _WHOLE_NUMBERS and target in _WHOLE_NUMBERS):
             return self._unconvertible(rule, "`call`")
@@ -174,22 +180,26 @@ class RecordMapper:
             for result in (m if source is target else target.counterpart(m) for m in source.members)
         )
         node = self.node.replaced({"otherwise": self.node.replaced("refuse")} if partial else {})
-        arms, unknown = resolve_arms(name, node, source, target, self.scope)
+        arms, unknown = resolve_arms(name, node, source, (Column("member", target),), self.scope)
         doc = f"The exact conversion of one field, for `{self.name}`."
         mapping = EnumMapping(name, source, target, arms, unknown, doc=doc, location=node.name_at)
         signatures = {}
         for output, outer in self.signatures:
             signature = Signature(
-                takes=form_within(outer.takes, source, output.name),
-                returns=form_within(outer.returns, target, output.name),
+                takes=form_within(outer.takes, source, output.native_key),
+                returns=form_within(outer.returns, target, output.native_key),
                 open_input=False,
                 can_refuse=False,
                 namespace=outer.namespace,
                 file=outer.file,
+                region=outer.region,
+                spellings=outer.spellings,
                 imports=outer.imports,
                 location=outer.location,
             )
             signatures[output.name] = completed(signature, mapping, node, output, self.scope)
+        hint = "give the field a `via` mapping that says `repacked`"
+        note_repacked(mapping, node, self.scope, hint)
         return mapping._replace(signatures=signatures)
 
     def _check_dropped(self, rules: tuple[FieldRule, ...]) -> None:
@@ -204,10 +214,11 @@ class RecordMapper:
             self.scope.problems.warn(self.node.name_at, message, "if it should, say so with `drop`")
 
     def _completed(
-        self, language: str, signature: Signature, rules: tuple[FieldRule, ...]
+        self, output: Output, signature: Signature, rules: tuple[FieldRule, ...]
     ) -> Signature:
+        language = output.name
         for rule in rules:
-            if problem := _problem_in(language, signature, rule):
+            if problem := _problem_in(output, signature, rule):
                 hint = f"`{language}: false` leaves the mapping out of that language"
                 self.scope.error(rule.location, f"in {language}, {problem}", hint)
         inner = [rule.via.signatures.get(language) for rule in rules if rule.via]
@@ -230,8 +241,8 @@ def _holds_every(source: str, target: str) -> bool:
     return end.holds(start.minimum) and end.holds(start.maximum)
 
 
-def _problem_in(language: str, signature: Signature, rule: FieldRule) -> str:
-    name = rule.target.name
+def _problem_in(output: Output, signature: Signature, rule: FieldRule) -> str:
+    name, language = rule.target.name, output.name
     if rule.target.type == OPAQUE and signature.returns == "mirror":
         return ""
     if rule.kind == "call" and language not in rule.call:
@@ -241,11 +252,11 @@ def _problem_in(language: str, signature: Signature, rule: FieldRule) -> str:
     if not (rule.via and rule.source):
         return ""
     via = rule.via.signatures.get(language)
-    takes = form_within(signature.takes, rule.source.type, language)
-    returns = form_within(signature.returns, rule.target.type, language)
+    takes = form_within(signature.takes, rule.source.type, output.native_key)
+    returns = form_within(signature.returns, rule.target.type, output.native_key)
     if via is None or (via.takes, via.returns) != (takes, returns):
         return f"`{name}` needs a `{rule.via.name}` that takes {takes} and returns {returns}"
     is_plain = not via.can_refuse and via.error.kind not in ("status", "result")
-    if via.trait or not (is_plain or via.error.kind == "default"):
+    if via.trait or via.constant or not (is_plain or via.error.kind == "default"):
         return f"`{name}` needs a `{rule.via.name}` with no `impl` or `error` of its own"
     return ""

@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from enumbridge.model.enums import Enum, Repr
-from enumbridge.model.records import INTEGERS, OPAQUE, SCALARS, Default, Record, RecordField
+from enumbridge.model.enums import Enum
+from enumbridge.model.records import OPAQUE, SCALARS, Default, Record, RecordField
 from enumbridge.naming import snake
 from enumbridge.resolve.natives import resolve_natives
 from enumbridge.resolve.ordering import in_dependency_order
+from enumbridge.resolve.scalars import scalar_value
 from enumbridge.resolve.scope import Scope
 from enumbridge.spec.nodes import Node
-from enumbridge.spec.scalars import TRUTH
 from enumbridge.spec.yaml_reader import MAX_DEPTH
 
 MAX_FIELDS = 10_000
 _ZEROS: dict[str, Default] = {"bool": False, "f32": 0.0, "f64": 0.0, "string": ""}
-_LARGEST_F32 = 3.4028234663852886e38
 
 
 class _Extent(NamedTuple):
@@ -107,7 +105,9 @@ def _field(
     if isinstance(field_type, Enum):
         default = _member_default(field_type, given, scope)
         return field._replace(default=default, required=default is None)
-    default = _scalar_default(field_type, given, scope) if given else _ZEROS.get(field_type, 0)
+    default = _ZEROS.get(field_type, 0)
+    if given:
+        default = scalar_value(field_type, given, scope, "default")
     return field._replace(default=default)
 
 
@@ -125,31 +125,3 @@ def _member_default(enum: Enum, given: Node | None, scope: Scope) -> Default | N
         for first, second in enum.clashes(bits):
             scope.error(given.at, f"`{first.name}` and `{second.name}` exclude each other")
     return [member for member in enum.members if bits & member.bits]
-
-
-def _scalar_default(scalar: str, given: Node, scope: Scope) -> Default | None:
-    value: Default | None = None
-    if given.is_list:
-        pass
-    elif scalar == "string":
-        value = given.text
-    elif scalar == "bool":
-        value = TRUTH.get(given.text.lower())
-    elif scalar in ("f32", "f64"):
-        value = _float(given.text, _LARGEST_F32 if scalar == "f32" else math.inf)
-    elif (number := scope.number(given)) is None:
-        return None
-    # A usize can be as narrow as 32 bits.
-    elif Repr.named(scalar if scalar in INTEGERS else "u32").holds(number):
-        value = number
-    if value is None:
-        scope.error(given.at, f"this default does not fit the type `{scalar}`")
-    return value
-
-
-def _float(text: str, largest: float) -> float | None:
-    try:
-        number = float(text)
-    except ValueError:
-        return None
-    return number if math.isfinite(number) and abs(number) <= largest else None

@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import TypeVar
 
 from enumbridge.diagnostics import Location, Problems
-from enumbridge.model.enums import Enum, Member
+from enumbridge.model.enums import Domain, Enum, Member
+from enumbridge.model.profiles import Profile
 from enumbridge.model.records import Record
 from enumbridge.naming import collisions, folded
 from enumbridge.spec import catalog
@@ -18,10 +19,14 @@ Item = TypeVar("Item")
 
 
 class Scope:
-    def __init__(self, problems: Problems, *, complete: bool) -> None:
+    def __init__(
+        self, problems: Problems, profiles: Mapping[str, Profile], *, complete: bool
+    ) -> None:
+        self.profiles = profiles
         self.problems = problems
         self.error = problems.error
         self.complete = complete
+        self.domains: dict[str, Domain] = {}
         self.enums: dict[str, Enum] = {}
         self.records: dict[str, Record] = {}
         self.broken: set[str] = set()

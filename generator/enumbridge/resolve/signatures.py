@@ -1,26 +1,23 @@
-"""The function that a mapping becomes in each language."""
+"""What a spec says about a mapping's function in each language."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple, cast
+from typing import NamedTuple, cast
 
-from enumbridge.diagnostics import listed
-from enumbridge.model.enums import Enum, Member, Repr
-from enumbridge.model.mappings import BYTE_SIZE, EnumMapping, ErrorKind, ErrorStyle, Form, Signature
+from enumbridge.model.enums import Enum, Repr
+from enumbridge.model.mappings import Column, Form, Signature, TextType, Trait
 from enumbridge.model.outputs import Output
 from enumbridge.model.records import INTEGERS, Record
+from enumbridge.resolve.error_styles import error_style, with_default_way
+from enumbridge.resolve.outputs import visibility_of
 from enumbridge.resolve.scope import Scope
 from enumbridge.spec.nodes import Node
 
-_ERROR_KINDS: dict[str, ErrorKind] = {
-    "result": "result",
-    "status": "status",
-    "throw": "throw",
-    "raise": "throw",
-    "macro": "macro",
-    "call": "call",
-}
+_TEXT_TYPES = ("string", "string_view", "c_string")
+
+End = Column | Record | tuple[Column, ...]
+"""One value, a record, or a row."""
 
 
 class Setting(NamedTuple):
@@ -31,20 +28,22 @@ class Setting(NamedTuple):
 
 
 def written_signatures(
-    mapping: Node,
-    source: Enum | Record,
-    target: Enum | Record | str,
-    settings: list[Setting],
-    scope: Scope,
+    mapping: Node, source: Column | Record, target: End, settings: list[Setting], scope: Scope
 ) -> Iterator[tuple[Output, Signature]]:
-    """What the spec says. `open_input` and `can_refuse` are still to be worked out."""
+    """`open_input` and `can_refuse` are still to be worked out."""
     for output, defaults in settings:
         own = mapping.get(output.name)
         if own and own.is_false:
             continue
         node = (own or mapping).replaced({**defaults, **(own.entries if own else {})})
-        takes, takes_repr = _form(node, "takes", source, output, scope)
-        returns, returns_repr = _form(node, "returns", target, output, scope)
+        takes, takes_repr, takes_text = _form(node, "takes", source, output, scope)
+        returns, returns_repr, returns_text = _form(node, "returns", target, output, scope)
+        error = node.get("error")
+        held = source.type if isinstance(source, Column) and not source.form else None
+        has_fields = isinstance(held, Enum) and held.fields and takes != "mirror"
+        includes = node.get("includes")
+        modules = includes.entries if includes else {}
+        spellings = {**_spellings(defaults.get("spell")), **_spellings(node.get("spell"))}
         signature = Signature(
             takes=takes,
             returns=returns,
@@ -52,126 +51,100 @@ def written_signatures(
             can_refuse=False,
             takes_repr=takes_repr,
             returns_repr=returns_repr,
+            takes_text=takes_text,
+            returns_text=returns_text,
             name=node.text_of("name"),
+            parameter=node.text_of("parameter"),
             namespace=node.text_of("namespace"),
             owner=node.text_of("class"),
+            visibility=visibility_of(node),
             file=node.text_of("file"),
-            imports=node.texts_of("includes"),
+            region=node.text_of("region"),
+            imports=() if modules else node.texts_of("includes"),
+            modules={name: module.text for name, module in modules.items()},
+            spellings=spellings,
             by_reference=node.flag_of("by_reference"),
-            trait=cast(Literal["", "From", "TryFrom"], node.text_of("impl")),
-            error=_error_style(node.get("error"), scope),
+            by_value=not node.flag_of("by_reference", True),
+            trait=cast(Trait, node.text_of("impl")),
+            exhaustive=node.flag_of("exhaustive", mapping.flag_of("exhaustive")),
+            constant=node.flag_of("constant"),
+            row=node.text_of("row"),
+            error=error_style(
+                with_default_way(error, defaults.get("error")) if error else None,
+                held if has_fields and isinstance(held, Enum) else None,
+                scope.profiles[output.name],
+                scope,
+            ),
             location=node.name_at,
         )
+        _check_keys(signature, node, source, target, scope)
         yield output, signature
 
 
+def _spellings(node: Node | None) -> dict[str, str]:
+    return {name: short.text for name, short in node.entries.items()} if node else {}
+
+
 def _form(
-    node: Node, key: str, end: Enum | Record | str, output: Output, scope: Scope
-) -> tuple[Form, Repr | None]:
-    text = node.text_of(key)
+    node: Node, key: str, end: End, output: Output, scope: Scope
+) -> tuple[Form, Repr | None, TextType]:
+    text, at = node.text_of(key), node.at_of(key)
     repr = Repr.named(text) if text in INTEGERS else None
-    if isinstance(end, str):
-        if repr and end != BYTE_SIZE:
-            scope.error(node.at_of(key), "this mapping gives text, not an integer")
-        return "raw", repr
-    native = output.native(end)
-    is_number = isinstance(end, Enum) and end.kind in ("int", "flags")
+    text_type = cast(TextType, text if text in _TEXT_TYPES else "")
+    declared = end.type if isinstance(end, Column) and not end.form else end
+    if not isinstance(declared, Enum | Record):
+        if not isinstance(end, Column):
+            # The enums in a row take this form where they have it.
+            return cast(Form, text if text in ("mirror", "raw") else "native"), None, text_type
+        if (repr and end.kind != "size") or (text_type and not _is_text(end)):
+            what = "text" if _is_text(end) else f"`{end.title}`"
+            wanted = "an integer" if repr and _is_text(end) else f"`{text}`"
+            verb = "takes" if key == "takes" else "gives"
+            scope.error(at, f"this mapping {verb} {what}, not {wanted}")
+        return "raw", repr, text_type
+    native = output.native(declared)
+    kind = declared.kind if isinstance(declared, Enum) else "record"
     if text == "native" and not native:
-        hint = f"add `{end.runtime}` to the output's `bind`"
-        scope.error(node.at_of(key), f"`{end.full_name}` is not bound in {output.name}", hint)
-    elif (repr and not is_number) or (text == "raw" and isinstance(end, Record)):
-        scope.error(node.at_of(key), f"`{end.full_name}` cannot be passed as `{text}`")
+        hint = f"add `{declared.runtime}` to the output's `bind`"
+        scope.error(at, f"`{declared.full_name}` is not bound in {output.name}", hint)
+    elif text_type and kind != "string":
+        hint = f"for its text, name `{declared.full_name}.label` in `from` or `to`"
+        scope.error(at, f"`{declared.full_name}` cannot be passed as `{text}`", hint)
+    elif (repr and kind not in ("int", "flags")) or (text, kind) == ("raw", "record"):
+        scope.error(at, f"`{declared.full_name}` cannot be passed as `{text}`")
     elif text:
-        return ("raw", repr) if repr else (cast(Form, text), None)
-    return "native" if native else "mirror", None
+        return ("raw", repr, text_type) if repr or text_type else (cast(Form, text), None, "")
+    return "native" if native else "mirror", None, ""
 
 
-def _error_style(node: Node | None, scope: Scope) -> ErrorStyle:
-    if node is None or node.damaged:
-        return ErrorStyle()
-    if not node.is_map:
-        return ErrorStyle("optional")
-    keys = [key for key in _ERROR_KINDS if node.get(key)]
-    ok, failed = node.text_of("ok"), node.text_of("failed")
-    if len(keys) != 1:
-        scope.error(node.name_at, "`error` takes exactly one way to refuse")
-        return ErrorStyle()
-    if not (keys == ["status"]) == bool(ok) == bool(failed):
-        scope.error(node.name_at, "`status`, `ok` and `failed` go together")
-    out = node.text_of("out", ErrorStyle().out)
-    return ErrorStyle(_ERROR_KINDS[keys[0]], node.text_of(keys[0]), ok, failed, out)
-
-
-def completed(
-    signature: Signature, mapping: EnumMapping, node: Node, output: Output, scope: Scope
-) -> Signature:
-    language = output.name
-    arms = mapping.arms_from(signature.takes, language)
-    open_input = _is_open(signature, mapping.source, node, output)
-    arms += [mapping.unknown] if open_input else []
-    results = [arm.result for arm in arms if arm.result is not None]
-    if signature.returns == "native":
-        lacking = {r.name for r in results if isinstance(r, Member) and language not in r.symbols}
-        if lacking:
-            message = f"the native {language} type has no {listed(sorted(lacking))} to return"
-            hint = "pin the runtime's version under `use`, or decide those arms under `except`"
-            scope.error(signature.location, message, hint)
-    size_type = Repr(False, 32) if mapping.target == BYTE_SIZE else None
-    _check_fit(signature.takes_repr, [*mapping.source.members], signature, scope)
-    _check_fit(signature.returns_repr or size_type, results, signature, scope)
-    can_refuse = len(results) < len(arms) or _can_break_excludes(mapping, open_input)
-    return checked(signature._replace(open_input=open_input, can_refuse=can_refuse), scope)
-
-
-def checked(signature: Signature, scope: Scope) -> Signature:
-    handled = signature.error.kind in ("macro", "call")
-    if signature.trait == "From" and signature.can_refuse and not handled:
-        hint = "use `impl: TryFrom`, or give `otherwise` and `unknown` a fallback"
-        scope.error(signature.location, "`impl: From` cannot refuse, and this mapping can", hint)
-    return signature
-
-
-def _is_open(signature: Signature, source: Enum, node: Node, output: Output) -> bool:
-    """Whether the parameter can hold a value that is no member. A Rust enum cannot."""
-    in_rust = output.name == "rust"
-    if signature.takes == "mirror":
-        return bool(node.get("unknown")) and not in_rust
-    native = output.native(source)
-    if signature.takes == "raw" or not (in_rust and native and native.style == "enum"):
-        return True
-    # Left closed, the match is exhaustive, so a new upstream member stops the build.
-    has_others = any(output.name in counter.symbols for counter in source.counters)
-    is_partial = source.kind == "flags" or any(member.when for member in source.members)
-    return has_others or is_partial or bool(node.get("unknown") or node.get("otherwise"))
-
-
-def _check_fit(
-    repr: Repr | None, results: list[Member | int | str], signature: Signature, scope: Scope
-) -> None:
-    for result in results if repr else ():
-        value = result.value if isinstance(result, Member) else result
-        if repr and isinstance(value, int) and not repr.holds(value):
-            scope.error(signature.location, f"the value {value} does not fit in {repr.name}")
-            return
-
-
-def _can_break_excludes(mapping: EnumMapping, open_input: bool) -> bool:
-    source, target = mapping.source, mapping.target
-    if source.kind != "flags" or not isinstance(target, Enum):
+def _is_text(end: End) -> bool:
+    if not isinstance(end, Column):
         return False
-    if open_input and source.excludes:
-        return True
-    apart = {frozenset((first.bits, second.bits)) for first, second in source.excludes}
-    sets = [
-        (arm.source.bits if arm.source else 0, arm.result.bits)
-        for arm in (*mapping.arms, *([mapping.unknown] if open_input else []))
-        if isinstance(arm.result, Member)
-    ]
-    return any(
-        frozenset((one, other)) not in apart
-        for first, second in target.excludes
-        for one, bits in sets
-        if bits & first.bits
-        for other, other_bits in sets
-        if other_bits & second.bits
+    is_string = end.type == "string" and end.kind == "value"
+    return is_string or bool(end.form) or end.kind == "text"
+
+
+def _check_keys(
+    signature: Signature, node: Node, source: Column | Record, target: End, scope: Scope
+) -> None:
+    enum = source.type if isinstance(source, Column) and isinstance(source.type, Enum) else None
+    takes_text = _is_text(source) or bool(
+        enum and enum.kind == "string" and signature.takes == "raw"
     )
+    held = target.type if isinstance(target, Column) else None
+    is_string = isinstance(held, Enum) and held.kind == "string" and signature.returns == "raw"
+    needs = {
+        "region": (signature.region and not signature.file, "`file`, the file that has the marks"),
+        "row": (signature.row and isinstance(target, Column | Record), "`columns`"),
+        "constant": (
+            signature.constant and (not enum or enum.kind == "flags" or signature.trait),
+            "a mapping from an enum that is not flags, and no `impl`",
+        ),
+        "impl": {
+            "FromStr": (not takes_text, "a mapping from text, such as `from: a.Type.label`"),
+            "Display": (not (_is_text(target) or is_string), "a mapping to text, such as `label`"),
+        }.get(signature.trait, (False, "")),
+    }
+    for key, (is_wrong, needed) in needs.items():
+        if is_wrong:
+            scope.error(node.entries[key].name_at, f"this `{key}` needs {needed}")

@@ -101,7 +101,7 @@ def _row(name: str, member: Member, hub: Hub) -> str:
     columns = f"E::{name}, {literals.string(member.label)}sv, M::{meaning}"
     size = "{}"
     if member.size:
-        bits, block = member.size
+        bits, block = member.size[:2]
         size = f"{{{bits}}}" if block == 1 else f"{{{bits}, {block}}}"
     if member.meaning and not member.preferred:
         return f"{columns}, {size}, kNotPreferred"

@@ -10,9 +10,9 @@ from enumbridge.languages.cpp.arms import guarded_arms
 from enumbridge.languages.cpp.bindings import mappings_of
 from enumbridge.languages.cpp.functions import Function
 from enumbridge.languages.cpp.names import Names
-from enumbridge.languages.non_members import non_members
 from enumbridge.model.enums import Enum, Member, Value
 from enumbridge.model.mappings import Arm, EnumMapping, ErrorStyle, Form
+from enumbridge.plan.cases.non_members import non_members
 
 
 class Case(NamedTuple):

@@ -17,9 +17,9 @@ from enumbridge.languages.cpp.names import (
     rooted,
     setter,
 )
-from enumbridge.languages.non_members import non_members
 from enumbridge.model.enums import Enum, Member
 from enumbridge.naming import snake
+from enumbridge.plan.cases.non_members import non_members
 
 
 class Step(NamedTuple):
@@ -77,7 +77,7 @@ def literals_view(enum: Enum, library: Library) -> LiteralsView:
 
 
 def _columns(member: Member) -> str:
-    bits, block = member.size or (0, 1)
+    bits, block = member.size[:2] if member.size else (0, 1)
     facts = f'{literals.string(member.label)}, "{member.meaning or ""}"'
     facts += f", {'true' if member.preferred and member.meaning else 'false'}, {bits}, {block}"
     return f"{enumerator(member)}, {literals.raw(member.value)}, {{{facts}"

@@ -7,13 +7,13 @@ from itertools import combinations
 from typing import NamedTuple
 
 from enumbridge.languages import Page
-from enumbridge.languages.non_members import non_members
 from enumbridge.languages.python.enums import Rows
 from enumbridge.languages.python.layout import fit
 from enumbridge.languages.python.literals import listing, literal, raw_literal, string, strings
 from enumbridge.languages.python.names import Names, member_name
 from enumbridge.model.enums import Enum, Native, Value
 from enumbridge.naming import snake
+from enumbridge.plan.cases.non_members import non_members
 
 Test = tuple[str, str, list[str]]
 """What is tested, the function that checks it, and that function's arguments."""

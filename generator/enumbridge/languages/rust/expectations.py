@@ -5,7 +5,6 @@ from __future__ import annotations
 from itertools import combinations
 from typing import NamedTuple
 
-from enumbridge.languages.non_members import non_members
 from enumbridge.languages.rust import text
 from enumbridge.languages.rust.enums import field_name
 from enumbridge.languages.rust.names import Scope, aliases, variant
@@ -13,6 +12,7 @@ from enumbridge.model import Model
 from enumbridge.model.enums import Enum, Member, Value
 from enumbridge.model.outputs import Output
 from enumbridge.naming import distinct, snake
+from enumbridge.plan.cases.non_members import non_members
 
 
 class Row(NamedTuple):

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import groupby
 
-from enumbridge.languages.non_members import non_members
 from enumbridge.languages.rust import text
 from enumbridge.languages.rust.expectations import Test, literal
 from enumbridge.languages.rust.names import Scope
@@ -16,6 +15,7 @@ from enumbridge.model.enums import Condition, Enum, Member, Value
 from enumbridge.model.mappings import Arm, EnumMapping
 from enumbridge.model.outputs import HostTrait, Output
 from enumbridge.naming import snake
+from enumbridge.plan.cases.non_members import non_members
 
 # The widest range that every integer type of bindgen's holds.
 _ANY_INTEGER = range(128)

@@ -123,7 +123,9 @@ def _returns(signature: Signature, language: str, target: str) -> str:
 def _parts(signature: Signature, language: str, package: str, name: str) -> dict[str, str]:
     """With defaults spelled out, so that writing one down is no change."""
     takes = signature.takes_repr.name if signature.takes_repr else signature.takes
-    kind, *symbols = signature.error if signature.error.kind == "status" else signature.error[:2]
+    kind, *symbols = (
+        signature.error[:5] if signature.error.kind == "status" else signature.error[:2]
+    )
     is_default = (language, kind) == ("cpp", "optional")
     is_usual_namespace = signature.namespace == f"{package}::mappings"
     return {

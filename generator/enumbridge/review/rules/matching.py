@@ -6,7 +6,7 @@ from functools import cached_property
 
 from enumbridge.model import Model
 from enumbridge.model.enums import Enum, Member
-from enumbridge.model.outputs import LANGUAGES
+from enumbridge.plan.profiles import DEFAULT_LANGUAGES, PROFILES
 
 
 class EnumVersions:
@@ -57,8 +57,11 @@ class Versions:
     @cached_property
     def languages(self) -> list[str]:
         """Those that both versions generate. A spec that names none stands for all."""
-        old, new = ({*LANGUAGES} & {*m.outputs} or {*LANGUAGES} for m in (self.old, self.new))
-        return [name for name in LANGUAGES if name in old and name in new]
+        old, new = (
+            {o.language for o in m.outputs.values() if o.language} or {*DEFAULT_LANGUAGES}
+            for m in (self.old, self.new)
+        )
+        return [name for name in PROFILES if name in old and name in new]
 
     @cached_property
     def renamed_meanings(self) -> dict[tuple[str, str], str]:

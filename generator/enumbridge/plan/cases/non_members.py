@@ -1,4 +1,4 @@
-"""The raw values that every language's generated tests expect to be refused."""
+"""The raw values and texts that generated tests expect to be refused."""
 
 from __future__ import annotations
 
@@ -47,3 +47,14 @@ def _bad_sets(enum: Enum, repr: Repr) -> Iterator[int]:
     sets = (lowest_unknown, next_higher, 1 << repr.bits - 1, repr.minimum, repr.maximum)
     yield from (bits for bits in sets if bits & ~known)
     yield from (first.bits | second.bits for first, second in enum.excludes)
+
+
+def non_texts(texts: list[str]) -> list[str]:
+    """Near misses of the first and the last of these texts."""
+    near = [
+        miss
+        for text in (texts[0], texts[-1])
+        for miss in ("", f"{text} ", f"{text}_", text.swapcase(), text[:-1])
+    ]
+    known = set(texts)
+    return [text for text in dict.fromkeys(near) if text not in known]

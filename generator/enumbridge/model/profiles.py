@@ -1,0 +1,42 @@
+"""What a language can do, as data. `plan/profiles.py` has the table."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+
+class Profile(NamedTuple):
+    name: str
+    title: str
+    refuses_by: Literal["optional", "result", "status", "throw"]
+    """What a function does when its signature names no `error`."""
+    member_case: str
+    """One of `naming.CASES`."""
+    member_prefix: str = ""
+    field_case: str = "snake"
+    raises_by: Literal["result", "throw"] = "throw"
+    """What `error: {raise: E}` means."""
+    is_default: bool = False
+    """It is written by `--out` for a spec that names no language. Its name is never free for a
+    user's own output, as those of later languages are."""
+    closed_enums: bool = False
+    """An enum cannot hold a non-member, and a match must cover it."""
+    casts_to_enums: bool = False
+    """Any number can be cast to an enum."""
+    opaque_enums: bool = False
+    """A constant of upstream's enum has no number unless the native names its `value`."""
+    builds_switches: bool = True
+    """The compiler decides build switches. Otherwise the output's `enable` does."""
+    names_members: bool = True
+    """The library can name any refused member while it runs, so no arm has to."""
+    wraps_errors: bool = False
+    """The user's error or macro is given the generated error, not a text."""
+    nests_composites: bool = True
+    """A composite is matched one field at a time, so each field can have its own message."""
+    binds_to: str = ""
+    """The key under `native`, where it is not the language's name."""
+    own_roots: tuple[str, ...] = ()
+    """If any: a native type's path starts with its package, or with one of these if the type is
+    the user's own."""
+    needs_origin: bool = False
+    """A native type names its module, and an `int`, `object` or `tuple` needs no type."""

@@ -1,0 +1,128 @@
+"""The function that a mapping or a binding becomes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from enumbridge.model.enums import Enum
+from enumbridge.model.mappings import Arm, EnumMapping, RecordMapping, Signature
+from enumbridge.model.outputs import Output
+from enumbridge.naming import camel
+from enumbridge.plan.ends import Ends
+from enumbridge.plan.flags import BitTests, bit_tests
+from enumbridge.plan.profiles import PROFILES
+from enumbridge.plan.records import Steps, record_steps
+from enumbridge.plan.refusals import Refusal, Shape, shape_of
+from enumbridge.plan.switch import Switch, SwitchPlanner
+from enumbridge.plan.values import Items, Struct, Type, Value, type_of
+
+
+class Row(NamedTuple):
+    """The type of a look-up's rows."""
+
+    name: str
+    columns: dict[str, Type]
+    is_generated: bool
+
+
+class Function(NamedTuple):
+    mapping: EnumMapping | RecordMapping
+    signature: Signature
+    takes: Type
+    gives: Type
+    shape: Shape
+    body: Switch | BitTests | Steps
+    """For a `constant`, a flat switch in which each case is one row, and there is no default."""
+    row: Row | None = None
+
+    @property
+    def error_type(self) -> str:
+        """Of the shape `result` or `status`: the user's type, or "" for the language's own."""
+        error = self.signature.error
+        return error.symbol if error.kind in ("result", "status") else error.error_type
+
+    def outcomes(self) -> Iterator[Value | Refusal]:
+        body = self.body
+        if isinstance(body, Steps):
+            yield from filter(None, (step.refusal or step.default for step in body.steps))
+        elif isinstance(body, BitTests):
+            yield from (test.outcome for test in body.tests)
+        else:
+            yield from (c.outcome for c in body.leaves() if not isinstance(c.outcome, Switch))
+
+    def refusals(self) -> Iterator[Refusal]:
+        return (outcome for outcome in self.outcomes() if isinstance(outcome, Refusal))
+
+    def types(self) -> Iterator[Type]:
+        """Every type that its text may name, some more than once."""
+        yield from (self.takes, self.gives, *(self.row.columns.values() if self.row else ()))
+        if isinstance(self.body, Steps):
+            for step in self.body.steps:
+                yield from filter(None, (step.source_type, step.target_type))
+        for outcome in self.outcomes():
+            if not isinstance(outcome, Refusal):
+                yield from _types_in(outcome)
+
+    def spelled(self, path: str) -> str:
+        """A qualified name, as the signature's `spell` says that the user's file writes it."""
+        for start in sorted(self.signature.spellings, key=len, reverse=True):
+            rest = path.removeprefix("::").removeprefix(start.removeprefix("::"))
+            if rest != path.removeprefix("::") and rest[:1] in ("", ".", ":"):
+                short = self.signature.spellings[start]
+                return short + rest if short else rest.lstrip(".:") or path
+        return path
+
+
+def _types_in(value: Value) -> Iterator[Type]:
+    yield value.type
+    if isinstance(value, Struct):
+        yield from (type for part in value.parts for type in _types_in(part.value))
+    elif isinstance(value, Items):
+        yield from (type for item in value.items for type in _types_in(item))
+
+
+def function_of(mapping: EnumMapping | RecordMapping, output: Output) -> Function:
+    signature = mapping.signatures[output.name]
+    shape = shape_of(signature, output)
+    if isinstance(mapping, RecordMapping):
+        takes = type_of(mapping.source, signature.takes)._replace(is_list=mapping.over_list)
+        gives = type_of(mapping.target, signature.returns)._replace(is_list=mapping.over_list)
+        return Function(mapping, signature, takes, gives, shape, record_steps(mapping, output))
+    ends = Ends(mapping, output)
+    row = None
+    if mapping.gives_rows:
+        row = Row(signature.row or f"{camel(mapping.name)}Row", ends.columns, not signature.row)
+    body = _body(SwitchPlanner(mapping, ends, output))
+    shape = "plain" if signature.constant else shape
+    return Function(mapping, signature, ends.takes, ends.gives, shape, body, row)
+
+
+def _body(planner: SwitchPlanner) -> Switch | BitTests:
+    takes, kind = planner.ends.takes, planner.mapping.source.kind
+    if planner.signature.constant:
+        cases = (entry.case for entry in planner.entries if entry.arm.result is not None)
+        return Switch(tuple(cases), None)
+    if kind == "flags":
+        return bit_tests(planner)
+    has_fields = kind == "composite" and takes.kind in ("native", "fields")
+    nests = has_fields and PROFILES[planner.output.language].nests_composites
+    return planner.nested() if nests else planner.flat()
+
+
+def binding_mappings(enum: Enum, output: Output) -> tuple[EnumMapping, EnumMapping]:
+    """`to_native` and `from_native`: mappings of a bound enum to itself."""
+    key, refused = output.native_key, Arm(None, "refused", None)
+    outward: list[Arm] = []
+    for member in enum.members:
+        if key in member.symbols:
+            outward.append(Arm(member, "exact", member, when=member.when))
+        if not member.is_always_native(key):
+            outward.append(refused._replace(source=member))
+    inward = tuple(Arm(member, "exact", member) for member in enum.members)
+    there = Signature("mirror", "native", False, enum.is_partly_native(key), name="to_native")
+    back = Signature("native", "mirror", True, True, name="from_native")
+    return (
+        EnumMapping("to_native", enum, enum, tuple(outward), refused, {output.name: there}),
+        EnumMapping("from_native", enum, enum, inward, refused, {output.name: back}),
+    )

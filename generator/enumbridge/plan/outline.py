@@ -1,0 +1,196 @@
+"""Everything that one output contains."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from enumbridge.model import Model, Runtime
+from enumbridge.model.enums import Domain, Enum, HostType, Member
+from enumbridge.model.outputs import HostTrait, Output
+from enumbridge.model.records import Record
+from enumbridge.plan.needs import LARGEST_PLAIN_ENUM, Needs, parts_of, with_held
+from enumbridge.plan.profiles import PROFILES
+
+if TYPE_CHECKING:
+    from enumbridge.plan.functions import Function
+    from enumbridge.plan.values import Type
+
+
+class Binding(NamedTuple):
+    to_native: Function
+    from_native: Function
+
+
+class HostTable(NamedTuple):
+    trait: HostTrait
+    types: list[tuple[Member, HostType]]
+    """Every member that has a host type."""
+    members: list[tuple[Member, HostType]]
+    """The way back: each type once, with the member that it stands for."""
+
+
+class Place(NamedTuple):
+    """Where functions go. An empty `file` is the output's usual one."""
+
+    file: str = ""
+    region: str = ""
+
+
+class Plan:
+    """Each answer is worked out when it is first asked for."""
+
+    def __init__(self, model: Model, output: Output) -> None:
+        self.model = model
+        self.output = output
+        self.profile = PROFILES[output.language]
+        self.parts = parts_of(output)
+        self.is_drop_in = output.is_drop_in
+
+    @cached_property
+    def functions(self) -> dict[str, Function]:
+        """By the mapping's name, each after those that it calls."""
+        mappings = self.model.mappings_in(self.output.name) if "mappings" in self.parts else []
+        if not mappings:
+            return {}
+        from enumbridge.plan.functions import function_of
+
+        return {mapping.name: function_of(mapping, self.output) for mapping in mappings}
+
+    @cached_property
+    def places(self) -> dict[Place, list[Function]]:
+        places: dict[Place, list[Function]] = {}
+        for function in self.functions.values():
+            place = Place(function.signature.file, function.signature.region)
+            places.setdefault(place, []).append(function)
+        return dict(sorted(places.items(), key=lambda item: item[0]))
+
+    @cached_property
+    def enums(self) -> list[Enum]:
+        """Those that get a generated type. Without the part `enums`, it has only its members."""
+        every = self.model.enums.values()
+        return [enum for enum in every if "enums" in self.parts or enum.full_name in self._mirrored]
+
+    @cached_property
+    def records(self) -> list[Record]:
+        """Those that get a generated type, each after those that it holds."""
+        every = self.model.records.values()
+        return [one for one in every if "records" in self.parts or one.full_name in self._mirrored]
+
+    @cached_property
+    def runtimes(self) -> list[Runtime]:
+        """Those that have a generated type, with only those."""
+        enums = {enum.full_name: enum for enum in self.enums}
+        records = {record.full_name: record for record in self.records}
+        return self.model._replace(enums=enums, records=records).runtimes
+
+    @cached_property
+    def domains(self) -> list[Domain]:
+        """Those within which `convert` works."""
+        return list(self.model.domains.values()) if "convert" in self.parts else []
+
+    @cached_property
+    def natives(self) -> list[Enum | Record]:
+        """The declarations whose native types the output names."""
+        named = {
+            type.declared.full_name
+            for type in self._types
+            if type.kind == "native" and type.declared
+        }
+        named |= {t.trait.enum.full_name for t in self.host_tables if t.trait.returns == "native"}
+        named |= {one.full_name for one in self._generated if self.is_bound(one)}
+        named |= {
+            h.full_name for d in self.model.declarations if d.full_name in named for h in d.held
+        }
+        return [
+            d for d in self.model.declarations if d.full_name in named and self.output.native(d)
+        ]
+
+    @cached_property
+    def asserted(self) -> list[Enum]:
+        """The enums whose upstream values are checked when the code is built or loaded.
+
+        A drop-in goes from name to name and stays right when a value moves, except over flags.
+        """
+        return [
+            enum
+            for enum in self.natives
+            if isinstance(enum, Enum)
+            and not enum.natives[self.output.native_key].by_name
+            and (enum.kind == "flags" or not self.is_drop_in)
+        ]
+
+    @cached_property
+    def host_tables(self) -> list[HostTable]:
+        tables = []
+        for trait in self.output.host_types:
+            hosted = trait.hosted(self.model.domains[trait.enum.domain], self.output.name)
+            tables.append(HostTable(trait, hosted, [pair for pair in hosted if pair[0].preferred]))
+        return tables
+
+    def is_bound(self, declared: Enum | Record) -> bool:
+        """Whether its generated type has `to_native` and `from_native`."""
+        return "bindings" in self.parts and bool(self.output.native(declared))
+
+    def binding(self, enum: Enum) -> Binding:
+        from enumbridge.plan.functions import binding_mappings, function_of
+
+        return Binding(*(function_of(m, self.output) for m in binding_mappings(enum, self.output)))
+
+    def has_sizes(self, enum: Enum) -> bool:
+        """Whether it has `byte_size`."""
+        return "sizes" in self.parts and self.model.domains[enum.domain].has_sizes
+
+    def has_conditions(self, enum: Enum) -> bool:
+        return any(member.when for member in enum.members)
+
+    def is_large(self, enum: Enum) -> bool:
+        """Whether tables or hashing pay for it. Otherwise a back end writes the plain form."""
+        return len(enum.members) > LARGEST_PLAIN_ENUM
+
+    @cached_property
+    def needs(self) -> Needs:
+        enums, parts = self.enums, self.parts
+        kinds = {enum.kind for enum in enums}
+        sizes = {m.size for enum in enums if self.has_sizes(enum) for m in enum.members if m.size}
+        refusals = (r for function in self.functions.values() for r in function.refusals())
+        keeps_result = any(
+            f.shape == "result" and not f.error_type for f in self.functions.values()
+        )
+        return Needs(
+            text="text" in parts,
+            string_forms="text" in parts and any(enum.string_forms for enum in enums),
+            sizes=any(map(self.has_sizes, enums)),
+            block_sizes=any(size.block > 1 for size in sizes),
+            padded_sizes=any(size.padded for size in sizes),
+            convert="convert" in parts,
+            arrays="arrays" in parts,
+            bindings=any(map(self.is_bound, self._generated)),
+            flags="flags" in kinds,
+            excludes=any(enum.excludes for enum in enums),
+            composites="composite" in kinds,
+            strings="string" in kinds,
+            conditions=any(map(self.has_conditions, enums)),
+            large_enums=any(map(self.is_large, enums)),
+            allocation=any(record.allocates for record in self.records)
+            or any(type.is_list or type.text == "string" for type in self._types),
+            unsupported=not self.is_drop_in
+            or keeps_result
+            or any(refusal.subject for refusal in refusals),
+        )
+
+    @property
+    def _generated(self) -> list[Enum | Record]:
+        return [*self.enums, *self.records]
+
+    @cached_property
+    def _types(self) -> list[Type]:
+        return [type for function in self.functions.values() for type in function.types()]
+
+    @cached_property
+    def _mirrored(self) -> set[str]:
+        """The generated types that functions and host tables name."""
+        named = [t.declared for t in self._types if t.declared and t.kind in ("mirror", "fields")]
+        named += [t.trait.enum for t in self.host_tables if t.trait.returns == "mirror"]
+        unique = {declared.full_name: declared for declared in named}
+        return {declared.full_name for declared in with_held(unique.values())}

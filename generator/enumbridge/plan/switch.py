@@ -1,0 +1,216 @@
+"""A mapping between enums as ordered cases."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from enumbridge.model.enums import Member
+from enumbridge.model.mappings import Arm, Column, EnumMapping
+from enumbridge.model.outputs import Output
+from enumbridge.plan.conditions import When, availability, live_arms
+from enumbridge.plan.ends import Ends
+from enumbridge.plan.profiles import PROFILES
+from enumbridge.plan.refusals import Refusal, Refuser
+from enumbridge.plan.values import Named, Part, Struct, Value
+
+_LEADS = {"lossy": "Not exact", "fallback": "Fallback", "refused": "Refused"}
+
+
+class Case(NamedTuple):
+    labels: tuple[Value, ...]
+    """Several where one line of the spec decides them all. A default has none."""
+    outcome: Value | Refusal | Switch
+    note: str = ""
+    """A comment for the line above."""
+    when: When = ()
+    """Cases with one label never hold in the same build, so their order does not matter."""
+    is_else: bool = False
+    """`when` is just the opposite of the previous case's."""
+
+
+class Switch(NamedTuple):
+    cases: tuple[Case, ...]
+    default: Case | None
+    """For every other input. None where the type holds no other."""
+    is_exhaustive: bool = False
+    """The default must stand after the switch, not in it, so that a compiler sees a new member."""
+    default_may_be_dead: bool = False
+    """In some build, or with some version of upstream, no input reaches it."""
+    field: Part | None = None
+    """In a nested switch, the name and type of the composite's field that is tested."""
+
+    @property
+    def is_guard(self) -> bool:
+        """It reads better as an early exit: if the field is not the one label, the default."""
+        return bool(self.field) and len(self.cases) == 1 and not self.cases[0].when
+
+    def leaves(self) -> Iterator[Case]:
+        """The cases and defaults that end in a value or a refusal."""
+        for case in (*self.cases, *filter(None, [self.default])):
+            yield from case.outcome.leaves() if isinstance(case.outcome, Switch) else (case,)
+
+
+def note_of(arm: Arm, column: Column) -> str:
+    """What to say beside an arm. A refusal speaks for itself, and so does a user's own value."""
+    reason = " ".join(arm.reason.split())
+    if arm.repacked and arm.kind == "exact":
+        return f"Repacked: {arm.repacked}. {reason}".strip()
+    if reason:
+        return f"{_LEADS[arm.kind]}: {reason}" if arm.kind in _LEADS else reason
+    is_derived = column.kind in ("member", "size", "text") and not column.name
+    return f"{_LEADS[arm.kind]}." if is_derived and arm.kind in ("lossy", "fallback") else ""
+
+
+class _Entry(NamedTuple):
+    member: Member
+    arm: Arm
+    case: Case
+
+
+class SwitchPlanner:
+    def __init__(self, mapping: EnumMapping, ends: Ends, output: Output) -> None:
+        self.mapping = mapping
+        self.ends = ends
+        self.output = output
+        self.signature = mapping.signatures[output.name]
+        self.refuser = Refuser(mapping, output)
+        self.entries = [
+            _Entry(member, arm, self.case(arm, member)._replace(when=when))
+            for member, arm, when in live_arms(mapping, output)
+        ]
+
+    def case(self, arm: Arm, member: Member | None) -> Case:
+        labels = (self.ends.given(member),) if member else ()
+        note = note_of(arm, self.mapping.gives[0])
+        if arm.result is None:
+            return Case(labels, self.refuser.of(member, arm.reason), note)
+        return Case(labels, self.ends.result(arm), note)
+
+    @property
+    def unknown(self) -> Case | None:
+        """A non-member takes `unknown`, else `otherwise`, else it is refused."""
+        is_closed = PROFILES[self.output.language].closed_enums and not self.signature.open_input
+        return None if is_closed else self.case(self.mapping.unknown, None)
+
+    def flat(self) -> Switch:
+        default, entries = self.unknown, self.entries
+        is_exhaustive = self.signature.exhaustive and self.ends.takes.kind in ("mirror", "native")
+        is_exhaustive &= self.mapping.source.kind != "composite" or self.ends.takes.kind == "mirror"
+        if default is None and not is_exhaustive:
+            default = self._shared_by_the_rest()
+        kept = entries
+        if default and not is_exhaustive:
+            kept = [entry for entry in entries if not _reads_as(entry.case, default)]
+        cases = self._grouped(kept)
+        if default and is_exhaustive and (counters := self._counters()):
+            cases.append(default._replace(labels=counters))
+        dropped = len(entries) - len(kept)
+        is_sure = dropped > sum(bool(entry.case.when) for entry in entries)
+        may_be_dead = bool(default) and not is_sure and self.ends.takes.kind in ("mirror", "native")
+        return Switch(_with_else(cases), default, is_exhaustive, may_be_dead)
+
+    def nested(self) -> Switch:
+        """A composite's fields, one at a time."""
+        unknown = self.mapping.unknown
+        names_member = "{name}" in self.signature.error.message or not (
+            self.output.is_drop_in or self.refuser.looks_up_names or self._has_own_message
+        )
+        entries = [
+            entry
+            for entry in self.entries
+            if not self.mapping.is_rest(entry.arm)
+            or (names_member and not _reads_as(entry.case, self.case(unknown, None)))
+        ]
+        return self._level(entries, list(range(len(self.mapping.source.fields))), {})
+
+    @property
+    def _has_own_message(self) -> bool:
+        return bool(self.signature.error.message or self.signature.error.field_messages)
+
+    def _level(self, entries: list[_Entry], left: list[int], known: Mapping[str, int]) -> Switch:
+        # A field that is the same for all comes first, so that it is tested once.
+        place = next((i for i in left if len({_number(e, i) for e in entries}) == 1), left[0])
+        field, rest = self.mapping.source.fields[place], [i for i in left if i != place]
+        groups: dict[int, list[_Entry]] = {}
+        for entry in entries:
+            groups.setdefault(_number(entry, place), []).append(entry)
+        cases = []
+        for number, group in groups.items():
+            label = _part(group[0].case.labels[0], place).value
+            # Upstream's name for the field's value may be missing from some builds.
+            when = availability(label.member, self.output) if isinstance(label, Named) else ()
+            if when is None:
+                continue
+            if rest:
+                inner = self._level(group, rest, {**known, field.name: number})
+                cases.append(Case((label,), inner, when=when))
+            else:
+                cases += [
+                    entry.case._replace(
+                        labels=(label,), when=(*dict.fromkeys(entry.case.when + when),)
+                    )
+                    for entry in group
+                ]
+        unknown = self.mapping.unknown
+        default = self.case(unknown, None)
+        if unknown.result is None:
+            default = default._replace(
+                outcome=self.refuser.at_field(field.name, known, unknown.reason)
+            )
+        # Every level has the same note, so only the outermost shows it.
+        default = default._replace(note="" if known else default.note)
+        part = _part(self.ends.given(self.mapping.source.members[0]), place)
+        return Switch(_with_else(cases), default, field=part)
+
+    def _shared_by_the_rest(self) -> Case | None:
+        """Where there are no non-members, `otherwise` can be the default arm."""
+        rest = [entry.case for entry in self.entries if self.mapping.is_rest(entry.arm)]
+        if len(rest) < 2 or not all(_reads_as(case, rest[0]) for case in rest):
+            return None
+        return rest[0]._replace(labels=(), when=())
+
+    def _grouped(self, entries: list[_Entry]) -> list[Case]:
+        """An exact arm has its own line. Members that are decided alike share one, at the end."""
+        is_predicate = self.mapping.gives[0].kind == "predicate" and not self.mapping.gives_rows
+        own: list[Case] = []
+        shared: dict[tuple[str, Refusal | str], Case] = {}
+        labels: dict[tuple[str, Refusal | str], list[Value]] = {}
+        for _, arm, case in entries:
+            if case.when or not (is_predicate or arm.kind in ("fallback", "refused")):
+                own.append(case)
+                continue
+            key = case.note, case.outcome if isinstance(case.outcome, Refusal) else str(arm.result)
+            shared.setdefault(key, case)
+            labels.setdefault(key, []).extend(case.labels)
+        return own + [case._replace(labels=tuple(labels[key])) for key, case in shared.items()]
+
+    def _counters(self) -> tuple[Value, ...]:
+        """Upstream's type has them, so an exhaustive switch must name them."""
+        key, is_native = self.output.native_key, self.ends.takes.kind == "native"
+        counters = self.mapping.source.counters if is_native else ()
+        return tuple(self.ends.given(counter) for counter in counters if key in counter.symbols)
+
+
+def _reads_as(case: Case, other: Case) -> bool:
+    return case.note == other.note and case.outcome == other.outcome
+
+
+def _number(entry: _Entry, place: int) -> int:
+    assert isinstance(entry.member.value, tuple)
+    return entry.member.value[place]
+
+
+def _part(label: Value, place: int) -> Part:
+    assert isinstance(label, Struct)
+    return label.parts[place]
+
+
+def _with_else(cases: list[Case]) -> tuple[Case, ...]:
+    marked: list[Case] = []
+    for case in cases:
+        above = marked[-1] if marked else None
+        is_else = bool(above and not above.is_else and len(case.when) == 1)
+        is_else = is_else and bool(above and above.when == (case.when[0].opposite,))
+        marked.append(case._replace(is_else=True) if is_else else case)
+    return tuple(marked)

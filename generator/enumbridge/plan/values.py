@@ -1,0 +1,167 @@
+"""The types and constants that generated code mentions. A back end spells each kind once."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from enumbridge.model.enums import CompositeField, Enum, HostType, Member, Repr
+from enumbridge.model.enums import Value as RawValue
+from enumbridge.model.mappings import Form, TextType, form_within
+from enumbridge.model.outputs import Output
+from enumbridge.model.records import Record, RecordField
+
+
+class Type(NamedTuple):
+    """mirror, native: the generated or upstream's type of `declared`. fields: the generated raw
+    value of the composite `declared`. scalar: the scalar `name`, which holds raw values of
+    `declared` if there is one. symbol: the user's type `name`. row: a look-up's row, whose type is
+    the user's `name`; where that is empty, the function's `row` is generated.
+    """
+
+    kind: Literal["mirror", "native", "fields", "scalar", "symbol", "row"]
+    declared: Enum | Record | None = None
+    name: str = ""
+    text: TextType = ""
+    """For the scalar `string`: which of the language's string types."""
+    is_list: bool = False
+
+    @property
+    def enum(self) -> Enum:
+        assert isinstance(self.declared, Enum)
+        return self.declared
+
+    @property
+    def is_text(self) -> bool:
+        return self.kind == "scalar" and self.name == "string"
+
+    @property
+    def item(self) -> Type:
+        return self._replace(is_list=False)
+
+
+TEXT, SIZE, TRUTH = (Type("scalar", name=name) for name in ("string", "usize", "bool"))
+
+
+class Named(NamedTuple):
+    """A member, as a constant of the generated type or of upstream's."""
+
+    type: Type
+    member: Member
+    symbol: str = ""
+    """Upstream's name for it, if the type is native."""
+    alias: str = ""
+    """It is to be written by this alias."""
+
+
+class Plain(NamedTuple):
+    """A literal of a scalar type."""
+
+    type: Type
+    value: bool | int | float | str
+    stands_for: str = ""
+    """The name of the member that a bare number is, for a comment."""
+
+
+class Cast(NamedTuple):
+    """A number in a generated or native type: a set of flags, or a value that is no member."""
+
+    type: Type
+    number: int
+
+
+class Symbol(NamedTuple):
+    """One of the user's own constants."""
+
+    type: Type
+    path: str
+
+
+class Part(NamedTuple):
+    name: str
+    """As in the spec. Only a native struct has it in that letter case."""
+    type: Type
+    """A named constant may have to be cast to it."""
+    value: Value
+
+
+class Struct(NamedTuple):
+    """A composite's fields, a record or a row. A native record leaves its opaque fields out."""
+
+    type: Type
+    parts: tuple[Part, ...]
+    member: Member | None = None
+    """The member of a composite that this is."""
+
+
+class Items(NamedTuple):
+    type: Type
+    items: tuple[Value, ...]
+
+
+class Host(NamedTuple):
+    """One of the language's own types, where a test compares types."""
+
+    host: HostType
+
+
+Value = Named | Plain | Cast | Symbol | Struct | Items
+
+
+def type_of(declared: Enum | Record, form: Form, repr: Repr | None = None) -> Type:
+    if form != "raw":
+        return Type(form, declared)
+    assert isinstance(declared, Enum)
+    if declared.kind == "composite":
+        return Type("fields", declared)
+    name = "string" if declared.kind == "string" else (repr or declared.repr).name
+    return Type("scalar", declared, name)
+
+
+def field_type(field: RecordField, record_form: Form, output: Output) -> Type:
+    held = field.type
+    if isinstance(held, str):
+        return Type("scalar", name=held, is_list=field.is_list)
+    form = form_within(record_form, held, output.native_key)
+    return type_of(held, form)._replace(is_list=field.is_list)
+
+
+def member_value(type: Type, member: Member, output: Output) -> Value:
+    """A member or a preset as a value of this type."""
+    if type.kind == "mirror":
+        return Named(type, member)
+    if isinstance(member.value, tuple):
+        return _composite(type, member.value, output)._replace(member=member)
+    if type.kind == "native":
+        return Named(type, member, member.symbols[output.native_key])
+    return Plain(type, member.value, "" if type.is_text else member.name)
+
+
+def raw_value(type: Type, raw: RawValue, output: Output) -> Value:
+    """Any raw value, whether or not it is a member's, as a value of this type."""
+    if isinstance(raw, tuple):
+        return _composite(type, raw, output)
+    if isinstance(raw, int) and type.kind in ("mirror", "native"):
+        return Cast(type, raw)
+    return Plain(type, raw)
+
+
+def part_type(whole: Type, field: CompositeField, output: Output) -> Type:
+    native = output.native(whole.enum) if whole.kind == "native" else None
+    if native and field.enum and field.name in native.enum_fields:
+        return Type("native", field.enum)
+    return Type("scalar", field.enum, field.repr.name)
+
+
+def _composite(type: Type, numbers: tuple[int, ...], output: Output) -> Struct:
+    parts = []
+    for field, number in zip(type.enum.fields, numbers, strict=True):
+        own_type = part_type(type, field, output)
+        value: Value = Plain(own_type, number)
+        if field.enum and (member := field.enum.by_value.get(number)):
+            is_bound = type.kind == "native" and output.native(field.enum)
+            has_symbol = is_bound and output.native_key in member.symbols
+            value = member_value(
+                Type("native", field.enum) if has_symbol else own_type, member, output
+            )
+        parts.append(Part(field.name, own_type, value))
+    return Struct(type, tuple(parts))
