@@ -1,99 +1,180 @@
-// Search. In a domain, a word that starts an enum's name picks columns; the others pick rows.
-{
-  const input = document.getElementById("search");
-  const texts = new Map();
+// Shows what a search and the filter of arms find, and hides the rest.
 
-  const textOf = (element) => {
-    if (!texts.has(element)) {
-      // A title ends with a place in the spec, which would match every row.
-      const titles = [...element.querySelectorAll(".member")].map((entry) => entry.title.replace(/.*$/, ""));
-      texts.set(element, [element.textContent, ...titles].join(" ").toLowerCase());
-    }
-    return texts.get(element);
+const KINDS_SHOWN = { refused: ["refused"], inexact: ["lossy", "fallback"], repacked: ["repacked"] };
+const hasKind = (row, arms) => !arms || KINDS_SHOWN[arms].some((kind) => row.dataset.kind?.includes(kind));
+
+const once = (make) => {
+  const made = new Map();
+  return (key) => made.get(key) ?? made.set(key, make(key)).get(key);
+};
+
+function showCount(within, what, shown, total) {
+  const label = within.querySelector(`:scope > :is(h2, summary) [data-count="${what}"]`);
+  if (!label) return;
+  label.dataset.whole ??= label.textContent;
+  label.textContent = (shown === total ? "" : `${shown} of `) + label.dataset.whole;
+}
+
+// Items: arms, changes and every other row outside the tables of meanings.
+
+const itemOf = once((element) => {
+  const subjects = element.dataset.about.split("|").filter(Boolean);
+  const domain = element.closest(".domain")?.id.slice("domain-".length);
+  const told = all(":scope > :not(.at, details)", element).map((part) => part.textContent.toLowerCase());
+  return {
+    types: subjects.map(typeOf),
+    members: subjects.map((subject) => members.get(subject)).filter(Boolean),
+    domain: enumsByDomain.get(foldedPath(domain ?? "")),
+    name: folded(element.dataset.name ?? ""),
+    text: told.join(" "),
+    // Results such as a size are no member's value.
+    values: all("code", element).map((code) => parseValue(code.textContent)),
   };
+});
 
-  // "16" finds the value 16, not FLOAT16.
-  const isNumber = (word) => /^-?(\d+|0x[0-9a-f]+)$/.test(word);
-  const holds = (element, word) => {
-    if (!isNumber(word)) return textOf(element).includes(word);
-    if (!element.closest(".domain")) return textOf(element).split(/[^\w-]+/).includes(word);
-    return [...element.querySelectorAll("data")].some((value) => Number(value.textContent) === Number(word));
-  };
+function findsItem({ picks, domains, terms, isPicked }, item) {
+  if (picks.length && !item.types.some(isPicked)) return false;
+  if (!domains.every((domain) => domain === item.domain || item.types.some((type) => domain.has(type)))) return false;
+  // A runtime's name picks the arms that touch it, and a term may then find either end.
+  return terms.every((term) => term.findsText(item) || item.members.some((member) => term.finds(member, isPicked(member.type))));
+}
 
-  const filterDomain = (section, words) => {
-    const [head, ...rows] = section.querySelector(".meanings").rows;
-    const names = [...head.cells].slice(1).map((cell) => cell.dataset.enum.toLowerCase());
-    const runtimeOf = (name) => name.split(".")[0];
-    // "onnx" is that runtime alone, although it also starts "onnxruntime".
-    const picks = (word, name) =>
-      names.some((other) => runtimeOf(other) === word) ? runtimeOf(name) === word : name.startsWith(word);
-    const isAmbiguous = (word) =>
-      !names.some((name) => runtimeOf(name) === word) && rows.some((row) => textOf(row.cells[0]).includes(word));
-    const forColumns = words.filter((word) => names.some((name) => picks(word, name)) && !isAmbiguous(word));
-    const domain = section.id.slice("domain-".length).toLowerCase();
-    const forRows = words.filter((word) => !forColumns.includes(word) && word !== domain);
-    const shown = [true, ...names.map((name) => !forColumns.length || forColumns.some((word) => picks(word, name)))];
+function filterItems(section, readings, arms) {
+  const items = all("[data-about]", section);
+  // Effects come before their change, which stays if one of them does.
+  for (const element of items.toReversed()) {
+    const isFound = readings.some((reading) => findsItem(reading, itemOf(element)));
+    const isKept = isFound || element.querySelector("[data-about]:not([hidden])");
+    element.hidden = !isKept || !(section.id === "changes" || hasKind(element, arms));
+    if (isFound) for (const effect of all("[data-about]", element)) effect.hidden = false;
+  }
+  const isNarrowed = Boolean(arms) || readings[0].terms.length > 0 || !readings[0].picks.length;
+  for (const fold of all(".fold", section)) {
+    const rows = all("[data-about]", fold);
+    const shown = rows.filter((row) => !row.hidden).length;
+    fold.hidden = !shown;
+    showCount(fold, "items", shown, rows.length);
+    // What a search opened, the next one closes. What the reader opened stays.
+    const opens = document.body.matches(".searching") && isNarrowed && shown > 0;
+    if (opens ? !fold.open : fold.dataset.opened) [fold.open, fold.dataset.opened] = [opens, opens ? "yes" : ""];
+  }
+  const shown = items.filter((element) => !element.hidden && !element.parentElement.closest("[data-about]")).length;
+  showCount(section, "items", shown, items.length);
+  return shown;
+}
 
-    const filled = shown.map((_, column) => column === 0);
-    for (const row of rows) {
-      const cells = [...row.cells].filter((cell) => shown[cell.cellIndex]);
-      const members = cells.slice(1).filter((cell) => cell.firstChild);
-      row.hidden = !members.length || !forRows.every((word) => cells.some((cell) => holds(cell, word)));
-      const byMeaning = forRows.every((word) => holds(cells[0], word));
-      for (const cell of members) {
-        filled[cell.cellIndex] ||= !row.hidden;
-        cell.classList.toggle("hit", !row.hidden && !byMeaning && forRows.some((word) => holds(cell, word)));
+// Tables of meanings. Here a pick chooses columns, and a term chooses rows.
+
+const tableOf = once((section) => {
+  const [head, ...rows] = section.querySelector(".meanings").rows;
+  const columns = [...head.cells].slice(1).map((cell) => cell.id.slice("enum-".length));
+  const cellsOf = (row) =>
+    [...row.cells].slice(1).map((element, column) => ({
+      element,
+      type: columns[column],
+      members: all(".member", element).map((entry) => members.get(entry.id.slice("member-".length))),
+    }));
+  const [heading, ...body] = [head, ...rows].map((element) => ({ element, cells: cellsOf(element) }));
+  return { columns, heading, rows: body, order: columns.join() };
+});
+
+const mappedPairs = all("#mappings details").map((mapping) => mapping.dataset.pair.split(",").map(typeOf));
+
+// The cells that a reading finds in a row. None, if it does not find the row.
+function foundCells({ picks, domains, terms, isPicked }, row) {
+  const cells = row.cells.filter(
+    ({ type, members }) => members.length && (!picks.length || isPicked(type)) && domains.every((d) => d.has(type)),
+  );
+  const finds = (term, cell) => cell.members.some((member) => term.finds(member, picks.length > 0));
+  if (!terms.every((term) => cells.some((cell) => finds(term, cell)))) return [];
+  return terms.length ? cells.filter((cell) => terms.some((term) => finds(term, cell))) : cells;
+}
+
+// One column says nothing alone. It comes with those that it has a named mapping with or, once
+// a term has narrowed the rows, with every column that has something in them.
+function columnsOf({ picks, terms, isPicked }, table, rows) {
+  const filled = table.columns.filter((_, column) => rows.some((row) => row.cells[column].members.length));
+  const picked = table.columns.filter(isPicked);
+  if (!picks.length) return filled;
+  if (picks.length > 1 && picked.length > 1) return picked;
+  const partners = mappedPairs.filter((ends) => ends.some(isPicked)).flat();
+  return [...picked, ...table.columns.filter((type) => partners.includes(type) || (terms.length && filled.includes(type)))];
+}
+
+// Whether a conversion among these columns is of this kind, for the row's meaning.
+function rowHasKind(row, columns, arms) {
+  const cells = row.cells.filter((cell) => columns.includes(cell.type));
+  if (arms === "refused") return cells.some((cell) => !cell.members.length);
+  const own = cells.flatMap((cell) => cell.members);
+  return arms === "repacked" && own.some((from) => own.some((to) => from.type !== to.type && to.preferred && repacking(from, to)));
+}
+
+function filterMeanings(section, readings, arms) {
+  const table = tableOf(section);
+  const [rows, leading, columns, hits] = [new Set(), new Set(), new Set(), new Set()];
+  for (const reading of readings) {
+    const picked = table.columns.filter(reading.isPicked);
+    const compared = reading.picks.length > 1 && picked.length > 1 ? picked : table.columns;
+    const found = table.rows
+      .map((row) => [row, foundCells(reading, row)])
+      .filter(([row, cells]) => cells.length && (!arms || rowHasKind(row, compared, arms)));
+    if (!found.length) continue;
+    for (const [row, cells] of found) {
+      rows.add(row);
+      // Where a term finds the meaning itself, it finds every cell, and none stands out.
+      const standsOut = reading.terms.length && cells.length < row.cells.filter((c) => c.members.length && compared.includes(c.type)).length;
+      for (const cell of standsOut ? cells : []) {
+        hits.add(cell);
+        leading.add(cell.type);
       }
     }
-    for (const row of [head, ...rows]) {
-      for (const cell of row.cells) cell.hidden = !filled[cell.cellIndex];
+    if (reading.picks.length === 1) for (const type of picked) leading.add(type);
+    const needed = arms === "refused" ? compared : columnsOf(reading, table, [...rows]);
+    for (const type of needed) columns.add(type);
+  }
+  const isSearching = document.body.matches(".searching");
+  const isShown = (type) => !isSearching || columns.has(type);
+  // What was asked for comes first, where it is in view.
+  const inOrder = (cells) => cells.toSorted((a, b) => leading.has(b.type) - leading.has(a.type));
+  const order = inOrder(table.heading.cells).map((cell) => cell.type).join();
+  for (const row of [table.heading, ...table.rows]) {
+    row.element.hidden = row !== table.heading && !rows.has(row);
+    if (order !== table.order) row.element.append(...inOrder(row.cells).map((cell) => cell.element));
+    for (const cell of row.cells) {
+      cell.element.hidden = !isShown(cell.type);
+      cell.element.classList.toggle("hit", hits.has(cell));
     }
-    const heat = section.querySelector(".heat");
-    // With one enum left there is no pair, so its row shows every target.
-    const isSingle = filled.filter(Boolean).length === 2;
-    for (const row of heat ? heat.rows : []) {
-      row.hidden = !filled[row.rowIndex];
-      for (const cell of row.cells) cell.hidden = !isSingle && !filled[cell.cellIndex];
-    }
-    const count = rows.filter((row) => !row.hidden).length;
-    head.closest(".frame").hidden = !count;
-    if (heat) {
-      heat.closest(".coverage").hidden = !count;
-      resetTabStop(heat);
-    }
-    const unmapped = section.querySelector(".unmapped");
-    if (!unmapped) return count;
-    const isPicked = (item) => shown[1 + names.indexOf(item.cells[0].textContent.trim().toLowerCase())];
-    const others = filterItems(unmapped, forRows, isPicked);
-    unmapped.hidden = !others;
-    unmapped.open = forRows.length > 0;
-    return count + others;
-  };
+  }
+  table.order = order;
+  table.heading.element.closest(".clip").hidden = isSearching && !rows.size;
+  showCount(section, "enums", table.columns.filter(isShown).length, table.columns.length);
+  showCount(section, "meanings", rows.size, table.rows.length);
 
-  const filterItems = (section, words, isPicked = () => true) => {
-    const items = [...section.querySelectorAll("[data-item]")];
-    for (const item of items) item.hidden = !isPicked(item) || !words.every((word) => holds(item, word));
-    return items.filter((item) => !item.hidden).length;
-  };
+  const heat = section.querySelector(".heat");
+  if (heat) {
+    const [{ picks, isPicked }] = readings;
+    const picked = table.columns.filter(isPicked);
+    const isAlone = picked.length === 1 || (picks.length === 1 && picked.length > 0);
+    const sources = isAlone ? picked : table.columns.filter(isShown);
+    filterHeat(heat, sources, isAlone || sources.length === 1 ? table.columns : sources);
+    heat.closest(".coverage").hidden = isSearching && !rows.size;
+  }
+  return rows.size;
+}
 
-  input.addEventListener("input", () => {
-    const words = input.value.toLowerCase().split(/\s+/).filter(Boolean);
-    let found = 0;
-    for (const section of document.querySelectorAll("main section")) {
-      const count = (section.matches(".domain") ? filterDomain : filterItems)(section, words);
-      section.hidden = words.length > 0 && count === 0;
-      document.querySelector(`nav a[href="#${CSS.escape(section.id)}"]`).hidden = section.hidden;
-      found += count;
-    }
-    const status = found === 1 ? "1 row matches." : `${found || "No"} rows match.`;
-    document.getElementById("found").textContent = words.length ? status : "";
-    scrollTo(0, 0);
-  });
-
-  document.addEventListener("keydown", (event) => {
-    if (event.key === "/" && event.target !== input && !document.querySelector("dialog[open]")) {
-      event.preventDefault();
-      input.select();
-    }
-  });
+function showFound(search, arms) {
+  const readings = readingsOf(search);
+  const isSearching = Boolean(search.trim() || arms);
+  document.body.classList.toggle("searching", isSearching);
+  let found = 0;
+  for (const section of all("main section")) {
+    const count = filterItems(section, readings, arms) + (section.matches(".domain") ? filterMeanings(section, readings, arms) : 0);
+    section.hidden = isSearching && !count;
+    document.querySelector(`nav a[href="#${CSS.escape(section.id)}"]`).hidden = section.hidden;
+    // Each arm to review is a row of its mapping too.
+    if (section.id !== "inexact") found += count;
+  }
+  const status = found === 1 ? "1 row matches." : `${found ? found.toLocaleString("en") : "No"} rows match.`;
+  byId("found").textContent = !isSearching ? "" : arms && !found ? `${status} Only some arms are shown; try All arms.` : status;
+  byId("help").hidden = !search.trim() || found > 0;
 }

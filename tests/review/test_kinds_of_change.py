@@ -9,6 +9,7 @@ from enumbridge.loading import load
 from enumbridge.review import compare
 from enumbridge.review.changes import KINDS, TITLES
 from harness import ROOT, model_of, run, write
+from report_marks import assert_every_change_is_marked
 from review_support import EVERYTHING, edited, flattened
 
 TEXT = EVERYTHING.read_text("utf-8")
@@ -303,6 +304,13 @@ def test_a_lossy_arm_becomes_exact_when_its_member_is_given_the_meaning(tmp_path
     [change] = compare(old, new)
     assert (change.severity, change.kind) == ("review", "MEMBER_MEANING_CHANGED")
     assert "ARM_NOW_EXACT" in {effect.kind for effect in change.effects}
+
+
+@pytest.mark.parametrize("name", EDITS)
+def test_the_report_marks_every_change_and_links_to_it(name, tmp_path):
+    new = changed(tmp_path, *EDITS[name].edits)
+    assert_every_change_is_marked(original(), new)
+    assert_every_change_is_marked(new, original())
 
 
 def test_the_edits_cover_every_kind():

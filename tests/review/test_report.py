@@ -1,5 +1,8 @@
 import re
 
+from enumbridge.loading import load
+from enumbridge.review import Change
+from enumbridge.review.report import Base, render_report
 from harness import ROOT, TINY, cli, write
 from review_support import EVERYTHING, command, commit, edited
 
@@ -13,7 +16,7 @@ def test_the_whole_catalog_is_one_small_file_that_is_the_same_each_time(tmp_path
     assert set(re.findall(rb'(?:src|href)="([^#][^"]*)"', page)) == {b"data:,"}
 
 
-def test_every_lossy_arm_and_fallback_is_listed_with_its_reason(tmp_path):
+def test_every_lossy_fallback_and_repacked_arm_is_listed_with_its_reason(tmp_path):
     command("report", EVERYTHING, cwd=tmp_path)
     page = (tmp_path / "enumbridge-report.html").read_text("utf-8")
     section = re.search('<section id="inexact">.*?</section>', page, re.DOTALL)[0]
@@ -22,6 +25,7 @@ def test_every_lossy_arm_and_fallback_is_listed_with_its_reason(tmp_path):
         "The safe choice.",
         "if not android; Phones quantize.",
         "float32 holds every bfloat16 value.",
+        "storage differs: 8 bits → 4 bits",
         "No tensor is that large.",
     ]
 
@@ -32,7 +36,28 @@ def test_a_base_can_be_a_git_ref(tmp_path):
     write(tmp_path / "enumbridge.yaml", edited(TINY.read_text(), "INT8: 3", "INT8: 4"))
     command("report", "--base", "HEAD", "-o", "site/r.html", cwd=tmp_path)
     page = (tmp_path / "site" / "r.html").read_text("utf-8")
-    assert "<b>INT8</b> <data>4</data> <mark>changed</mark>" in page
+    assert '<b>INT8</b> <span class="value">4</span> <mark>changed</mark>' in page
+
+
+def test_the_page_is_the_same_from_any_folder_and_holds_no_absolute_path(tmp_path):
+    spec = write(tmp_path / "sdk/enumbridge.yaml", "enumbridge: 1\nname: d\ninclude: parts/a.yaml")
+    part = write(tmp_path / "sdk/parts/a.yaml", "enumbridge: 1\nenums: {a.E: {members: [X]}}")
+    old = write(tmp_path / "sdk/old.yaml", TINY.read_text())
+    command("report", spec, "--base", old, "-o", tmp_path / "1.html", cwd=ROOT)
+    command("report", "--base", "old.yaml", "-o", tmp_path / "2.html", cwd=spec.parent)
+    page = (tmp_path / "1.html").read_text("utf-8")
+    assert page == (tmp_path / "2.html").read_text("utf-8")
+    assert f"parts/{part.name}:2" in page
+    assert "old.yaml:15 (old)" in page
+    assert tmp_path.name not in page
+
+
+def test_a_change_with_an_unknown_subject_is_placed_by_its_line():
+    model = load(TINY)
+    change = Change("NEW_KIND", "safe", "tiny::f", "", model.mappings["element_for_npu"].location)
+    page = render_report(model, Base("old", model, [change], ()))
+    assert '<a href="#mapping-element_for_npu">' in page
+    assert "<code>element_for_npu</code> <mark>changed</mark>" in page
 
 
 def test_a_report_replaces_an_earlier_one_but_no_other_file(tmp_path):

@@ -13,8 +13,9 @@ def test_the_manuals_commands_print_what_it_shows(tmp_path):
     hunks = re.findall(r"^-(.*\n)((?:\+.*\n)+)", code_blocks(PAGE, "diff")[0], re.MULTILINE)
     edits = [text for old, new in hunks for text in (old, re.sub(r"(?m)^\+", "", new))]
     write(spec, edited(TINY.read_text(), *edits))
-    assert len(code_blocks(PAGE, "console")) == 4
-    for block in code_blocks(PAGE, "console"):
+    blocks = [*code_blocks(PAGE, "console"), *code_blocks("docs/report.md", "console")]
+    assert len(blocks) == 4
+    for block in blocks:
         typed, _, shown = block.partition("\n")
         assert command(*shlex.split(typed)[2:], cwd=tmp_path).out == shown
 

@@ -38,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
     base = None
     if args.base is not None:
         old = old_side(args.base, args.spec, Side(model))
-        base = Base(args.base, compare(old.model, model), old.notes)
+        base = Base(args.base, old.model, compare(old.model, model), old.notes)
     check_replaceable(args.out, "--out", [args.spec, *model.files_read], _is_report)
     replace_file(args.out, render_report(model, base).encode(errors="backslashreplace"))
     print(f"wrote {args.out}")

@@ -18,6 +18,10 @@ class Row(NamedTuple):
     kind: str
     why: str
     location: Location
+    about: tuple[str, ...] = ()
+    """Of a named mapping: its input and its result, each a member or else the whole type. An
+    unknown value is the member `?`."""
+    repacked: bool = False
 
 
 def derived_row(source: Enum, member: Member, target: Enum) -> Row:
@@ -25,8 +29,9 @@ def derived_row(source: Enum, member: Member, target: Enum) -> Row:
     subject, given = phrases.pair_subject(source, member, target), valued(source, member)
     if result:
         when = f"only if {phrases.condition(result.when)}" if result.when else ""
-        why = _joined(when, _storage(member, result))
-        return Row(subject, given, valued(target, result), "exact", why, result.location)
+        storage = _storage(member, result)
+        why, gives = _joined(when, storage), valued(target, result)
+        return Row(subject, given, gives, "exact", why, result.location, repacked=bool(storage))
     if member.meaning is None:
         return Row(subject, given, "", "refused", f"unmapped: {member.unmapped}", member.location)
     return Row(subject, given, "", "refused", f"nothing means {member.meaning}", target.location)
@@ -54,6 +59,11 @@ def arm_row(mapping: EnumMapping, arm: Arm) -> Row:
         arm.kind,
         _joined(when, storage, arm.reason or no_reason),
         arm.location,
+        (
+            f"{mapping.source.full_name}.{arm.source.name if arm.source else '?'}",
+            mapping.target_name + (f".{arm.result.name}" if isinstance(arm.result, Member) else ""),
+        ),
+        bool(storage),
     )
 
 
@@ -66,9 +76,8 @@ def _unexplained(arm: Arm) -> str:
 def _rule_row(mapping: RecordMapping, rule: FieldRule) -> Row:
     subject = phrases.arm_subject(mapping.name, rule.target)
     kind = "lossy" if rule.lossy else "exact" if rule.kind in ("copy", "cast") else rule.kind
-    return Row(
-        subject, phrases.field_rule(rule), rule.target.name, kind, rule.reason, rule.location
-    )
+    given, ends = phrases.field_rule(rule), (mapping.source.full_name, mapping.target_name)
+    return Row(subject, given, rule.target.name, kind, rule.reason, rule.location, ends)
 
 
 def valued(enum: Enum, member: Member) -> str:
