@@ -90,6 +90,8 @@ enums:
 records:
   host.Limits:
     fields: {low: i32, high: {type: i32, default: 9}, is_hard: bool, is_shared: bool}
+  npu.Limits:
+    fields: {low: i64, high: i64, is_hard: bool, is_shared: bool}
   host.Tensor:
     fields:
       name: string
@@ -195,6 +197,9 @@ mappings:
     to: host.Options
     unknown: {to: NONE, because: A newer driver has more.}
     LANGUAGE: {takes: raw, returns: raw}
+  limits_for_npu:
+    from: host.Limits
+    to: npu.Limits
   tensor_for_npu:
     from: host.Tensor
     to: npu.Tensor
