@@ -15,7 +15,7 @@ function isPair(pair) {
 }
 
 // These two are as `_storage` and `derived_row` in arm_rows.py.
-const repacking = (member, result) => (member.size === result.size ? "" : `storage differs: ${member.size} → ${result.size}`);
+const repacking = ({ stored: from }, { stored: to }) => (from && to && from !== to ? `storage differs: ${from} → ${to}` : "");
 
 function armOf(member, result, target) {
   if (result) {

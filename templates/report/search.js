@@ -78,7 +78,7 @@ const tableOf = once((section) => {
   return { columns, heading, rows: body, order: columns.join() };
 });
 
-const mappedPairs = all("#mappings details").map((mapping) => mapping.dataset.pair.split(",").map(typeOf));
+const mappedPairs = all("#mappings details").map((mapping) => mapping.dataset.pair.split(","));
 
 // The cells that a reading finds in a row. None, if it does not find the row.
 function foundCells({ picks, domains, terms, isPicked }, row) {

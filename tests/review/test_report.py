@@ -1,3 +1,4 @@
+import html
 import re
 
 from enumbridge.loading import load
@@ -28,6 +29,33 @@ def test_every_lossy_fallback_and_repacked_arm_is_listed_with_its_reason(tmp_pat
         "storage differs: 8 bits → 4 bits",
         "No tensor is that large.",
     ]
+
+
+def test_look_ups_predicates_texts_and_only_are_shown_as_a_spec_says_them(tmp_path):
+    text = (ROOT / "tests/conformance/spec.yaml").read_text("utf-8").replace("LANGUAGE", "rust")
+    command("report", write(tmp_path / "enumbridge.yaml", text), cwd=tmp_path)
+    page = (tmp_path / "enumbridge-report.html").read_text("utf-8")
+
+    def shown(anchor):
+        inside = re.search(f'(?s)id="{re.escape(anchor)}".*?>(.*?)(<td class="at"|</summary)', page)
+        return " ".join(html.unescape(re.sub("<.*?>", " ", inside[1])).split())
+
+    expected = {
+        "mapping-traits": "traits wire.Element → (element, c_type, digits, integral) · look-up",
+        "arm-traits(INT8)": 'INT8 = "i8" element INT8 = 3 c_type "signed char" digits 0',
+        "mapping-is_float": "is_float host.Element → is_float · predicate",
+        "arm-is_float(INT8)": "INT8 = 3 false exact",
+        "arm-tolerance(FLOAT16)": 'FLOAT16 = "f16" 0.001 exact',
+        "mapping-from_config": "from_config host.Element.config → wire.Element · text",
+        "arm-from_config(STRING)": '"TYPE_TEXT" STRING = ',
+        "arm-from_config(?)": "unknown text refused",
+        "arm-to_config(INT8)": 'INT8 = "i8" "TYPE_INT8" exact',
+        "arm-or_float(FLOAT)": "FLOAT = 1 F32 = -1 fallback not listed in `only`; Old models",
+        "arm-or_float(BOOL)": "BOOL = 9 F32 = -1 fallback Old models",
+        "arm-or_float(INT4)": "INT4 = 22 refused repacked It is stored differently",
+        "arm-for_npu(INT4)": "INT4 = 22 INT4 = 4 exact repacked storage differs: 4 bits → 8 bits",
+    }
+    assert {anchor: shown(anchor)[: len(start)] for anchor, start in expected.items()} == expected
 
 
 def test_a_base_can_be_a_git_ref(tmp_path):

@@ -8,7 +8,7 @@ import pytest
 from enumbridge.loading import load
 from enumbridge.review.arm_rows import derived_row
 from enumbridge.review.questions import AboutValue, members_of, question_of
-from harness import ROOT, TINY, write
+from harness import ROOT, TINY, write, write_spec
 from review_support import EVERYTHING, MARKUP, command, edited
 from selenium.webdriver import Keys
 
@@ -17,6 +17,12 @@ pytestmark = pytest.mark.system
 NNRT = ROOT / "examples/nnrt/enumbridge.yaml"
 AXE = ROOT / "build/tools/node_modules/axe-core/axe.min.js"
 TEXT = MARKUP + '"><!--'
+PACKED = """
+domains: {d: {int4: {bits: 4}, int8: {bits: 8}}}
+enums:
+  a.E: {domain: d, members: [INT4, INT8]}
+  b.E: {domain: d, members: {INT4: {value: 0, bit_order: msb}, INT8: 1}}
+"""
 MEANINGS = "#domain-dtype .meanings th[scope=row]"
 COLUMNS = ".meanings th[id^=enum-]"
 LIGHT, DARK = "rgb(255, 255, 255)", "rgb(17, 21, 28)"
@@ -46,6 +52,7 @@ def reports(tmp_path_factory):
         "catalog": [ROOT / "enumbridge.yaml"],
         "nnrt": [NNRT],
         "everything": [EVERYTHING],
+        "packed": [write_spec(folder, PACKED)],
         "changed": [write(folder / "new.yaml", new), "--base", TINY],
     }
     for name, arguments in specs.items():
@@ -243,6 +250,8 @@ def test_the_filter_leaves_one_kind_of_arm(visit):
     assert page.shown("#pair-none")
     page.click("#swap")
     assert set(page.shown("dialog .tag")) == {"lossy", "fallback"}
+    page = visit("packed", "#pair=a.E,b.E&arms=repacked")
+    assert page.shown("dialog .why") == ["storage differs: 4 bits → 4 bits, msb first"]
 
 
 def test_the_page_and_explain_agree_on_every_arm(visit):

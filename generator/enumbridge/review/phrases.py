@@ -79,7 +79,7 @@ def size(of: Size | None) -> str:
         return "no size"
     if of.block == 1:
         return counted(of.bits, "bit")
-    return f"{counted(of.bits // 8, 'byte')} a block of {of.block}"
+    return f"{counted(of.bits // 8, 'byte')} a block of {of.block}" + ", padded" * of.padded
 
 
 def meaning_summary(meaning: Meaning) -> str:

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from enumbridge.model import Model
 from enumbridge.model.enums import Domain, Enum, Meaning, Member
 from enumbridge.review import phrases
+from enumbridge.review.arm_rows import stored
+from enumbridge.review.report.mappings import pair_of
 from enumbridge.review.report.marks import Marks
 from enumbridge.review.report.paths import Paths
 
@@ -94,7 +96,7 @@ def domain_view(model: Model, domain: Domain, marks: Marks, paths: Paths) -> Dom
         ]
     is_own_domain = domain.name in model.enums
     unused = [m for m in domain.meanings.values() if m.name not in rows and not is_own_domain]
-    named = {(m.source.full_name, m.target_name) for m in model.mappings.values()}
+    named = set(map(pair_of, model.mappings.values()))
     heat = [list(_heat(source, domain, named, marks)) for source in domain.enums]
     ordered = sorted(rows.values(), key=_is_rare)
     return DomainView(domain.name, domain.enums, ordered, unmapped, other_names, unused, heat)
@@ -115,8 +117,8 @@ def _other_names(enum: Enum) -> Iterator[tuple[Member, str]]:
 
 def _entry(enum: Enum, member: Member, meaning: Meaning | None, paths: Paths) -> Entry:
     remarks = []
-    if meaning and member.size != meaning.size:
-        remarks.append(f"stored in {phrases.size(member.size)}")
+    if meaning and stored(member) != phrases.size(meaning.size):
+        remarks.append(f"stored in {stored(member)}")
     if member.when:
         remarks.append(f"if {phrases.condition(member.when)}")
     if meaning and not member.preferred:
@@ -135,7 +137,7 @@ def _entry(enum: Enum, member: Member, meaning: Meaning | None, paths: Paths) ->
 
 
 def _heat(
-    source: Enum, domain: Domain, named: set[tuple[str, str]], marks: Marks
+    source: Enum, domain: Domain, named: set[tuple[str, ...]], marks: Marks
 ) -> Iterator[Heat]:
     total = len(source.members)
     for target in domain.enums:

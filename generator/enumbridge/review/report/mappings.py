@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from enumbridge.model.mappings import EnumMapping, RecordMapping
-from enumbridge.review.arm_rows import Row, mapping_rows
+from enumbridge.review.arm_rows import Row, mapping_rows, types_of
 
 
 class ArmView(NamedTuple):
@@ -15,13 +15,17 @@ class ArmView(NamedTuple):
 
     @property
     def needs_review(self) -> bool:
-        return self.row.kind in ("lossy", "fallback") or self.row.repacked
+        is_repacked = self.row.repacked and self.row.kind != "refused"
+        return is_repacked or self.row.kind in ("lossy", "fallback")
 
 
 class MappingView(NamedTuple):
     name: str
     source: str
     target: str
+    sort: str
+    """What it is, unless it converts one enum to another."""
+    pair: tuple[str, ...]
     doc: str
     arms: list[ArmView]
 
@@ -30,6 +34,32 @@ def mapping_view(mapping: EnumMapping | RecordMapping) -> MappingView:
     rows = mapping_rows(mapping)
     first = {row.subject: row for row in reversed(rows)}
     arms = [ArmView(row, first[row.subject] is row) for row in rows]
+    target = mapping.target_name
+    if isinstance(mapping, EnumMapping) and mapping.gives_rows:
+        target = f"({', '.join(column.name for column in mapping.gives)})"
     return MappingView(
-        mapping.name, mapping.source.full_name, mapping.target_name, mapping.doc, arms
+        mapping.name,
+        mapping.source_name,
+        target,
+        _sort(mapping),
+        pair_of(mapping),
+        mapping.doc,
+        arms,
     )
+
+
+def pair_of(mapping: EnumMapping | RecordMapping) -> tuple[str, ...]:
+    """The two types that it converts between. Only the first, if it gives anything else."""
+    gives_rows = isinstance(mapping, EnumMapping) and mapping.gives_rows
+    return types_of(mapping)[: 1 if gives_rows else 2]
+
+
+def _sort(mapping: EnumMapping | RecordMapping) -> str:
+    if isinstance(mapping, RecordMapping):
+        return "records"
+    column = mapping.gives[0]
+    if mapping.gives_rows or column.kind in ("value", "symbol"):
+        return "look-up"
+    if column.kind == "member":
+        return "text" if mapping.source_form or column.form else ""
+    return column.kind

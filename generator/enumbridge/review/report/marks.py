@@ -135,6 +135,6 @@ def _pair(model: Model, source: str, target: str) -> tuple[Enum, Enum] | None:
 
 def _arms(source: Enum, target: Enum) -> dict[str, object]:
     def shown(member: Member | None) -> object:
-        return member and (member.name, member.value, member.size, member.when)
+        return member and (member.name, member.value, member.size, member.bit_order, member.when)
 
     return {m.name: (shown(m), shown(target.counterpart(m))) for m in source.members}

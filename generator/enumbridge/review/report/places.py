@@ -8,7 +8,7 @@ from typing import NamedTuple
 from enumbridge.diagnostics import Location
 from enumbridge.model import Model
 from enumbridge.review import phrases
-from enumbridge.review.arm_rows import mapping_rows
+from enumbridge.review.arm_rows import mapping_rows, types_of
 
 
 class Place(NamedTuple):
@@ -77,8 +77,7 @@ def _places(model: Model) -> Iterator[Place]:
             anchor = f"field-{name}.{field.name}"
             yield Place(anchor, field.location, "records", f"record-{name}", (name,))
     for name, mapping in model.mappings.items():
-        ends = (phrases.type_name(mapping.source), mapping.target_name)
-        yield Place(f"mapping-{name}", mapping.location, "mappings", about=ends)
+        yield Place(f"mapping-{name}", mapping.location, "mappings", about=types_of(mapping))
         for row in mapping_rows(mapping):
             yield Place(
                 f"arm-{row.subject}", row.location, "mappings", f"mapping-{name}", row.about

@@ -8,7 +8,7 @@ from __future__ import annotations
 from enumbridge.model import Model
 from enumbridge.model.enums import Enum, Member
 from enumbridge.review import phrases
-from enumbridge.review.arm_rows import valued
+from enumbridge.review.arm_rows import stored, valued
 from enumbridge.review.report.marks import Marks
 from enumbridge.review.report.paths import Paths
 
@@ -47,7 +47,7 @@ def _member(enum: Enum, member: Member, paths: Paths) -> dict[str, object]:
         "meaning": member.meaning,
         "preferred": member.preferred,
         "unmapped": member.unmapped,
-        "size": phrases.size(member.size),
+        "stored": member.size and stored(member),
         "when": member.when and phrases.condition(member.when),
         "doc": member.doc,
         "at": paths.at(member.location),
