@@ -50,9 +50,9 @@ def values(enum):
 
 
 def import_and_verify(folder, *argv):
-    """Leave every open member unmapped, then run the command that the draft gives."""
+    """Keep every open member, unmapped, then run the command that the draft gives."""
     text = command("import", *argv, status=0).out
-    spec = yaml.safe_load(text)
+    spec = yaml.safe_load(text.replace("counter: null", "counter: false"))
     for name in re.findall(r"(?m)^ +(\w+): .*# TODO", text):
         for members in (enum["members"] for enum in spec["enums"].values() if "domain" in enum):
             if name in members:

@@ -102,7 +102,14 @@ def test_a_composite_is_checked_by_its_fields(tmp_path, file, text, native):
 
 @pytest.mark.parametrize(
     ("file", "module", "extra"),
-    [("a.h", "clang", "c"), ("a.rs", "tree_sitter", "rust"), ("a.proto", "grpc_tools", "proto")],
+    [
+        ("a.h", "clang", "c"),
+        ("a.rs", "tree_sitter", "rust"),
+        ("a.proto", "grpc_tools", "proto"),
+        ("a.java", "tree_sitter_java", "java"),
+        ("a.cs", "tree_sitter_c_sharp", "csharp"),
+        ("a.ts", "tree_sitter_typescript", "typescript"),
+    ],
 )
 def test_a_missing_parser_names_its_extra(tmp_path, monkeypatch, file, module, extra):
     monkeypatch.setitem(sys.modules, module, None)

@@ -34,15 +34,12 @@ from enumbridge.upstream.definitions import (
     open_reader,
 )
 from enumbridge.upstream.draft import DraftEnum, draft_enum
-from enumbridge.upstream.sources import Source, as_name, identify
+from enumbridge.upstream.sources import SOURCES, Source, as_name, identify
 from enumbridge.upstream.spellings import Catalog, own_name, own_path, type_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "source",
-        help="a header, a .rs file or crate, a .proto or .fbs file, a Python module or file",
-    )
+    parser.add_argument("source", help=SOURCES)
     repeated = {
         "--enum": ("NAME", "just this enum; by default, all that the source defines"),
         "--constants": (
@@ -116,8 +113,8 @@ def _drafts(source: Source, args: argparse.Namespace, catalog: Catalog) -> list[
 
 
 def _constants(source: Source, prefix: str) -> Native:
-    if source.kind not in ("cpp", "python"):
-        raise failure("--constants is for headers and Python modules")
+    if source.kind not in ("cpp", "python", "java"):
+        raise failure("--constants is for headers, Python and Java")
     separator = "::" if source.kind == "cpp" else "."
     scope, _, start = prefix.rpartition(separator)
     if not prefix or not all(
@@ -127,6 +124,11 @@ def _constants(source: Source, prefix: str) -> Native:
         raise failure(f"--constants takes the start of an identifier, not `{prefix}`", hint)
     if source.kind == "cpp":
         return Native("int", "constants", source.origin, prefix)
+    if source.kind == "java":
+        if not scope:
+            raise failure("--constants needs the class in Java", f"write `Class.{start}`")
+        [class_] = _chosen(open_reader(source.kind, source.origin, [], source.search), [scope])
+        return Native(class_.type, "constants", prefix=start)
     return Native("", "int", source.origin, start, scope=scope)
 
 

@@ -44,8 +44,9 @@ def run(args: argparse.Namespace) -> int:
     verdicts = sorted(verify(model, chosen, search), key=lambda v: (v.enum.full_name, v.kind))
 
     width = max(len(verdict.enum.full_name) for verdict in verdicts)
+    kind_width = max(6, *(len(verdict.kind) for verdict in verdicts))
     for enum, kind, status, detail, findings in verdicts:
-        print(printable(f"{status:11}  {enum.full_name:{width}}  {kind:6}  {detail}"))
+        print(printable(f"{status:11}  {enum.full_name:{width}}  {kind:{kind_width}}  {detail}"))
         for location, change, text in findings:
             print(printable(f"{location.file_and_line}: {change}: {text}"))
 

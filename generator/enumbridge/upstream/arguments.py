@@ -7,12 +7,13 @@ from pathlib import Path
 
 from enumbridge.upstream.cargo import crate_name
 from enumbridge.upstream.definitions import Search
+from enumbridge.upstream.java_files import ARCHIVES
 
 
 def add_search(parser: argparse.ArgumentParser) -> None:
     for flag, dest, metavar, convert, meaning in (
-        ("-I", "folders", "DIR", _folder, "look here for headers, schemas, crates and modules"),
-        ("-D", "defines", "MACRO[=VALUE]", str, "define a C macro"),
+        ("-I", "folders", "DIR", _folder, "look for sources in this folder or jar"),
+        ("-D", "defines", "MACRO[=VALUE]", str, "define a C macro or a C# symbol"),
         ("--crate", "crates", "NAME=DIR", _crate, "a crate's folder or root file"),
     ):
         parser.add_argument(
@@ -31,9 +32,10 @@ def search_of(args: argparse.Namespace) -> Search:
 
 
 def _folder(text: str) -> Path:
-    if not Path(text).is_dir():
-        raise argparse.ArgumentTypeError(f"{text} is not a folder")
-    return Path(text)
+    path = Path(text)
+    if not (path.is_dir() or (path.suffix in ARCHIVES and path.is_file())):
+        raise argparse.ArgumentTypeError(f"{text} is not a folder or a jar")
+    return path
 
 
 def _crate(text: str) -> tuple[str, Path]:

@@ -7,10 +7,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from enumbridge.diagnostics import Location, counted, listed
-from enumbridge.model.enums import Enum, Member
+from enumbridge.model.enums import Enum, Member, Repr
 from enumbridge.resolve.flags import is_all_bits
+from enumbridge.upstream.arithmetic import wrapped
 from enumbridge.upstream.counters import counter_roles, is_marker
-from enumbridge.upstream.definitions import Definition, Found
+from enumbridge.upstream.definitions import Definition, Found, Opaque
 from enumbridge.upstream.spellings import own_name
 
 
@@ -46,7 +47,7 @@ def compare(enum: Enum, kind: str, upstream: Definition, others: frozenset[str])
     """`others` are the symbols that other enums of the spec take from the same source."""
     if enum.kind == "composite":
         return Comparison(list(_fields(enum, kind, upstream)), counted(len(enum.fields), "field"))
-    declared, values = symbols(enum, kind), upstream.values
+    declared, values = symbols(enum, kind), _in_the_specs_terms(enum, kind, upstream)
     absent = [name for name, member in declared.items() if name not in values and not member.when]
     present = {name: member for name, member in declared.items() if name in values}
     findings = [] if upstream.may_lack else list(_gone(enum, absent, declared, values))
@@ -71,6 +72,17 @@ def compare(enum: Enum, kind: str, upstream: Definition, others: frozenset[str])
     if doubtful := _doubtful_counters(enum, kind, upstream, declared):
         limits.append(f"the counter {listed(doubtful, 3)} may be a real member")
     return Comparison(findings, checked, gap, limits)
+
+
+def _in_the_specs_terms(enum: Enum, kind: str, upstream: Definition) -> Mapping[str, Found]:
+    native, values = upstream.native, upstream.values
+    if native.by_name or (native.style == "union" and enum.kind != "string"):
+        # Which names are aliases still matters.
+        return {name: Opaque(name if v is None else repr(v)) for name, v in values.items()}
+    if kind == "java" and not enum.repr.signed and upstream.repr == Repr(True, enum.repr.bits):
+        # Java has no unsigned types, so it keeps the same bits in a signed one.
+        return {n: wrapped(v, enum.repr) if isinstance(v, int) else v for n, v in values.items()}
+    return values
 
 
 def _doubtful_counters(

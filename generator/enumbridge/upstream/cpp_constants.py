@@ -6,9 +6,9 @@ import ast
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from enumbridge.diagnostics import listed
 from enumbridge.model.enums import Repr
 from enumbridge.upstream import cpp_parse as clang
+from enumbridge.upstream.constants import of_one_kind
 from enumbridge.upstream.cpp_parse import Cursor, Kind, Parser
 from enumbridge.upstream.definitions import Definition, Found, UnreadableError, Wanted
 
@@ -32,18 +32,11 @@ def class_constants(record: Cursor, *, alone: bool) -> bool:
 def read_constants(parser: Parser, declarations: _Declarations, wanted: Wanted) -> Definition:
     family = _family(declarations, wanted)
     values = _values(parser, list(dict.fromkeys([*family, *wanted.symbols])), family)
-    has_numbers = any(isinstance(value, int) for value in values.values())
-    kinds = {type(value) for value in wanted.symbols.values()} or {int if has_numbers else str}
-    kept = {n: v for n, v in values.items() if n in wanted.symbols or type(v) in kinds}
-    definition = Definition(wanted.native, str(parser.path), kept, lists_all=bool(family))
-    if wanted.symbols:
-        return definition
-    others = [name for name in family if name not in kept]
-    what = "an integer" if has_numbers else "a string"
-    return definition._replace(
-        native=wanted.native._replace(type=_type(declarations, kept)),
-        note=f"left out {listed(others, 5)}: not {what} constant" if others else "",
-    )
+    kept, note = of_one_kind(values, wanted)
+    native = wanted.native
+    if not wanted.symbols:
+        native = native._replace(type=_type(declarations, kept))
+    return Definition(native, str(parser.path), kept, lists_all=bool(family), note=note)
 
 
 def _values(parser: Parser, names: list[str], family: list[str]) -> dict[str, Found]:

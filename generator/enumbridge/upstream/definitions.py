@@ -14,7 +14,7 @@ from typing import NamedTuple, Protocol
 from enumbridge.diagnostics import failure
 from enumbridge.model.enums import Native, Repr
 
-NATIVES = ("cpp", "rust", "python", "proto", "fbs")
+NATIVES = ("cpp", "rust", "python", "java", "csharp", "typescript", "proto", "fbs")
 
 
 class Opaque(NamedTuple):
@@ -70,6 +70,8 @@ class Search(NamedTuple):
     """Folders within the user's Cargo projects."""
     downloads: Mapping[str, str] = {}
     """Version requirements of the crates that cargo may fetch, by package name."""
+    surveyed: Path | None = None
+    """The Java or C# file, jar or folder that `import` was given. A spec names only types."""
 
     def file(self, name: str, more: Iterable[Path] = ()) -> Path:
         for folder in (*self.folders, *more):

@@ -9,17 +9,24 @@ from typing import NamedTuple
 
 from enumbridge.diagnostics import listed
 from enumbridge.model.enums import Repr
-from enumbridge.naming import camel, snake, upper_snake
+from enumbridge.naming import camel, upper_snake
 from enumbridge.resolve.flags import is_all_bits
 from enumbridge.upstream.counters import Role, counter_roles, is_marker
 from enumbridge.upstream.definitions import Definition, Found, UnreadableError
 from enumbridge.upstream.spellings import Catalog, Twin, decide, own_name
 from enumbridge.upstream.symbols import common_prefix
 
-_FLAGS_NAME = re.compile(r"(^|_)(flags?|mask)(_|$)")
+_FLAGS_NAME = re.compile(r"(Flags?|Mask)(?![a-z])|(?i:(^|_)(flags?|mask)(_|$))")
+_MEMBER_NAME = re.compile(r"_*[A-Za-z0-9][A-Za-z0-9_. -]*")
 _BIT_NAME = re.compile(r"_BIT(_[A-Z]+)?$")
 _COUNTER_QUESTION = "`counter: true` if it only counts the members, else `false`"
-_ORIGIN_KEYS = {"cpp": "header", "python": "module"}
+_ORIGIN_KEYS = {
+    "cpp": "header",
+    "python": "module",
+    "typescript": "module",
+    "proto": "file",
+    "fbs": "file",
+}
 _REPRS = [Repr.named(name) for name in ("i32", "u32", "i64", "u64")]
 _FLAGS_REPRS = [Repr.named(name) for name in ("u32", "u64", "i32", "i64")]
 
@@ -49,6 +56,8 @@ def draft_enum(
     if unknown or not values:
         problem = f"cannot work out the value of {listed(unknown, 3)}"
         raise UnreadableError(problem if values else "it has no members")
+    if odd := [symbol for symbol in values if not _MEMBER_NAME.fullmatch(_bare(symbol))]:
+        raise UnreadableError(f"a spec cannot name {listed(odd, 3)}")
     twin = catalog.twin(definition)
     roles = _roles(definition, twin)
     counters = {symbol for symbol, role in roles.items() if role != "open"}
@@ -57,7 +66,7 @@ def draft_enum(
         raise UnreadableError("it has only counters")
     groups = _by_value(values, counters)
     prefix = _prefix(definition, [symbol for symbol in groups if symbol in real])
-    members = _members(groups, values, prefix, roles)
+    members = _members(groups, definition, prefix, roles)
     numbers = {symbol: value for symbol, value in real.items() if isinstance(value, int)}
     is_flags, comments = _as_flags(definition, numbers, twin)
     names = {
@@ -110,7 +119,7 @@ def _by_value(values: Mapping[str, Found], counters: set[str]) -> dict[str, list
 
 def _prefix(definition: Definition, symbols: list[str]) -> str:
     given = definition.native.prefix
-    if given and not given.endswith("::"):
+    if definition.native.style == "union" or (given and not given.endswith("::")):
         return given
     if len(symbols) == 1:  # A lone member can only share its start with the type's name.
         symbols = [*symbols, f"{given}{upper_snake(own_name(definition.native))}_X"]
@@ -119,7 +128,7 @@ def _prefix(definition: Definition, symbols: list[str]) -> str:
 
 def _members(
     groups: Mapping[str, list[str]],
-    values: Mapping[str, Found],
+    definition: Definition,
     prefix: str,
     roles: Mapping[str, Role],
 ) -> dict[str, DraftMember]:
@@ -130,13 +139,15 @@ def _members(
         # numpy's `M` (months) and `m` (minutes) would become one identifier.
         uses[camel(name)] += 1
         name += f"_{uses[camel(name)]}" if uses[camel(name)] > 1 else ""
-        value, is_open = values[symbol], roles.get(symbol) == "open"
+        value, is_open = definition.values[symbol], roles.get(symbol) == "open"
         keys: dict[str, object] = {"value": value} if isinstance(value, int | str) else {}
         keys |= _given({"aliases": aliases})
         if symbol in roles:
             # `check` refuses the null, so the question cannot be overlooked.
             keys["counter"] = None if is_open else True
-        keys |= _given({"native": prefix + name != symbol and _bare(symbol)})
+        keys |= _given(
+            {"native": _own_symbol(symbol, prefix + name == symbol, definition.native.style)}
+        )
         members[symbol] = DraftMember(name, keys, _COUNTER_QUESTION if is_open else "")
     return members
 
@@ -144,6 +155,13 @@ def _members(
 def _bare(symbol: str) -> str:
     """A spec takes a constant's namespace or class from the prefix."""
     return symbol.rpartition("::")[2]
+
+
+def _own_symbol(symbol: str, is_derived: bool, style: str) -> object:
+    """A member's `native` key. Only TypeScript has symbols that are no identifiers."""
+    if _bare(symbol).isidentifier():
+        return not is_derived and _bare(symbol)
+    return not (is_derived and style == "union") and {"typescript": symbol}
 
 
 def _is_bit(number: int) -> bool:
@@ -161,7 +179,7 @@ def _as_flags(
     is_said = (
         definition.is_flags
         or (twin and twin.enum.kind == "flags")
-        or _FLAGS_NAME.search(snake(own_name(definition.native)))
+        or _FLAGS_NAME.search(own_name(definition.native))
         or all(map(_BIT_NAME.search, flags))
     )
     if not (flags and is_said):
@@ -187,8 +205,8 @@ def _repr(stated: Repr | None, numbers: set[int], is_flags: bool) -> str:
 
 def _native(kind: str, definition: Definition, prefix: str) -> dict[str, object]:
     native = definition.native
-    # A Rust type's path starts with its crate.
-    origin = {} if kind == "rust" else {_ORIGIN_KEYS.get(kind, "file"): native.origin}
+    # A Rust type's path starts with its crate. Java's and C#'s sources do not name their package.
+    origin = {_ORIGIN_KEYS[kind]: native.origin} if kind in _ORIGIN_KEYS else {}
     default_scope = "" if native.style == "object" else native.type
     return _given(
         {
@@ -196,7 +214,8 @@ def _native(kind: str, definition: Definition, prefix: str) -> dict[str, object]
             "type": native.type,
             "scope": native.scope != default_scope and native.scope,
             "prefix": prefix,
-            "style": native.style != "enum" and native.style,
+            "style": (native.style != "enum" or kind == "typescript") and native.style,
+            "value": native.value,
         }
     )
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from enumbridge.model.enums import Native
 from enumbridge.upstream import rust_syntax as syntax
 from enumbridge.upstream import rust_values as values
+from enumbridge.upstream import trees
 from enumbridge.upstream.cargo import crate_name, root_file
 from enumbridge.upstream.definitions import (
     Definition,
@@ -23,14 +24,6 @@ from enumbridge.upstream.rust_modules import Item, Module
 _NODES = {"enum": "enum_item", "newtype": "struct_item", "struct": "struct_item"}
 
 
-@contextmanager
-def _refusing_cycles() -> Iterator[None]:
-    try:
-        yield
-    except RecursionError:
-        raise UnreadableError("the crate has a definition that never ends") from None
-
-
 class Crate:
     def __init__(self, origin: str, root: Path, search: Search) -> None:
         @cache
@@ -42,7 +35,7 @@ class Crate:
         self._root = Module(root, root.parent, other_crate)
         self._evaluator = values.Evaluator()
 
-    @_refusing_cycles()
+    @trees.refusing_cycles()
     def find(self, wanted: Wanted) -> Definition:
         native = wanted.native
         first, *path = syntax.segments(native.type)
@@ -69,7 +62,7 @@ class Crate:
         note = ""
         if native.style == "enum" and any(isinstance(v, int) for v in members.values()):
             is_gated = False
-            for node, attributes in syntax.attributed(syntax.field(item.node, "body")):
+            for node, attributes in syntax.attributed(trees.field(item.node, "body")):
                 if is_gated and not node.child_by_field_name("value"):
                     note = "its values depend on `cfg`, and were read with every feature on"
                 is_gated = "cfg" in attributes
@@ -93,7 +86,7 @@ class Crate:
         members = {name: self._evaluator.constant(item) for name, item in items.items()}
         return Definition(wanted.native, place, members, lists_all=lists_all)
 
-    @_refusing_cycles()
+    @trees.refusing_cycles()
     def survey(self, *, everywhere: bool) -> list[Native]:
         """Public enums, each by its shortest path."""
         natives = []
@@ -153,7 +146,7 @@ def _constants_by_type(module: Module) -> dict[str, dict[str, Item]]:
     table: dict[str, dict[str, Item]] = {}
     for name, item in module.contents.items.items():
         if item.node.type == "const_item":
-            type_name = syntax.segments(syntax.field(item.node, "type"))[-1]
+            type_name = syntax.segments(trees.field(item.node, "type"))[-1]
             for key in ("", type_name):
                 table.setdefault(key, {})[name] = item
     return table
@@ -163,7 +156,7 @@ def _struct(native: Native, item: Item) -> Definition:
     if item.node.has_error:
         raise UnreadableError(f"{item.place} does not parse")
     fields = {
-        syntax.name(node): values.integer_type(item.module, syntax.field(node, "type"))
+        syntax.name(node): values.integer_type(item.module, trees.field(node, "type"))
         for node, attributes in syntax.attributed(item.node.child_by_field_name("body"))
         if node.type == "field_declaration" and syntax.is_compiled(attributes)
     }

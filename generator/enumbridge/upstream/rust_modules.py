@@ -10,6 +10,7 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from enumbridge.upstream import rust_syntax as syntax
+from enumbridge.upstream import trees
 from enumbridge.upstream.definitions import UnreadableError
 
 _ITEMS = ("enum_item", "struct_item", "type_item", "const_item", "static_item")
@@ -31,7 +32,7 @@ class Item(NamedTuple):
     def visibility(self) -> str:
         """`pub`, `pub(crate)` and so on, or "" if it is private."""
         first = self.node.named_child(0)
-        return syntax.text(first) if first and first.type == "visibility_modifier" else ""
+        return trees.text(first) if first and first.type == "visibility_modifier" else ""
 
 
 class Glob(NamedTuple):
@@ -78,7 +79,7 @@ class Module:
     def _gather(self, contents: Contents, file: Path, body: Node) -> None:
         for node, attributes in syntax.attributed(body):
             if node.type == "expression_statement":
-                node = syntax.parts(node)[0]
+                node = trees.parts(node)[0]
             if node.type in ("function_item", "foreign_mod_item"):
                 continue
             if not syntax.is_compiled(attributes):
@@ -101,7 +102,7 @@ class Module:
 
     def _inner(self, item: Item, name: str) -> Module:
         body = item.node.child_by_field_name("body")
-        given = [syntax.string(path) for path in item.attributes.get("path", ())]
+        given = [trees.string(path) for path in item.attributes.get("path", ())]
         folder = self._folder / name
         if body:
             file, folder = item.file, self._folder / given[0] if given else folder
@@ -113,7 +114,7 @@ class Module:
         return Module(file, folder, self._other_crate, self, body)
 
     def _use(self, contents: Contents, item: Item) -> None:
-        for name, path in _used(syntax.field(item.node, "argument"), []):
+        for name, path in _used(trees.field(item.node, "argument"), []):
             if name == "*":
                 contents.glob_paths.append((path, item.visibility))
             else:
@@ -121,12 +122,12 @@ class Module:
                 contents.visibility.setdefault(name, item.visibility)
 
     def _macro(self, contents: Contents, item: Item) -> None:
-        macro, *rest = syntax.parts(item.node)
-        arguments = syntax.parts(rest[-1])
-        if syntax.text(macro) != "include":
-            contents.unread.append(f"`{syntax.text(macro)}!` at {item.place} is not expanded")
+        macro, *rest = trees.parts(item.node)
+        arguments = trees.parts(rest[-1])
+        if trees.text(macro) != "include":
+            contents.unread.append(f"`{trees.text(macro)}!` at {item.place} is not expanded")
         elif [argument.type for argument in arguments] == ["string_literal"]:
-            file = item.file.parent / syntax.string(arguments[0])
+            file = item.file.parent / trees.string(arguments[0])
             self._gather(contents, file, syntax.parse(file))
         else:
             built = f"{item.place} includes a file that the build writes; give it with --crate"
@@ -201,14 +202,14 @@ class Module:
 def _used(tree: Node, before: list[str]) -> Iterator[tuple[str, list[str]]]:
     """(name or `*`, path) for each leaf of a `use`."""
     if tree.type == "use_list":
-        for part in syntax.parts(tree):
+        for part in trees.parts(tree):
             yield from _used(part, before)
     elif tree.type == "scoped_use_list":
-        start = syntax.segments(syntax.text(tree.child_by_field_name("path")))
-        yield from _used(syntax.field(tree, "list"), before + start)
+        start = syntax.segments(trees.text(tree.child_by_field_name("path")))
+        yield from _used(trees.field(tree, "list"), before + start)
     elif tree.type == "use_as_clause":
-        for _, path in _used(syntax.field(tree, "path"), before):
-            yield syntax.text(syntax.field(tree, "alias")), path
+        for _, path in _used(trees.field(tree, "path"), before):
+            yield trees.text(trees.field(tree, "alias")), path
     else:
         path = before + syntax.segments(tree)
         if path[-1] == "self" and len(path) > 1:

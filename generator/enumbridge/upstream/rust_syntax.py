@@ -2,64 +2,29 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-import tree_sitter
 import tree_sitter_rust
 from tree_sitter import Node
 
-from enumbridge.upstream.definitions import UnreadableError, run_tool
-
-_COMMENTS = ("line_comment", "block_comment")
-_ESCAPES = {"n": "\n", "r": "\r", "t": "\t", "0": "\0"}
+from enumbridge.upstream import trees
+from enumbridge.upstream.definitions import run_tool
+from enumbridge.upstream.trees import parts, text
 
 
 def parse(file: Path) -> Node:
-    try:
-        source = file.read_bytes().removeprefix(b"\xef\xbb\xbf")
-    except OSError as error:
-        raise UnreadableError(f"cannot read {file}: {error.strerror}") from None
-    parser = tree_sitter.Parser(tree_sitter.Language(tree_sitter_rust.language()))
-    return parser.parse(source).root_node
-
-
-def text(node: Node | None) -> str:
-    return node.text.decode(errors="replace") if node and node.text else ""
+    return trees.parse(trees.contents(file), tree_sitter_rust.language())
 
 
 def name(node: Node) -> str:
     return text(node.child_by_field_name("name")).removeprefix("r#")
 
 
-def field(node: Node, key: str) -> Node:
-    found = node.child_by_field_name(key)
-    if found is None:
-        raise UnreadableError(f"cannot parse `{text(node)[:60]}`")
-    return found
-
-
-def parts(node: Node | None) -> list[Node]:
-    return [part for part in (node.named_children if node else ()) if part.type not in _COMMENTS]
-
-
 def segments(path: Node | str) -> list[str]:
     written = path if isinstance(path, str) else text(path)
     return [part.strip().removeprefix("r#") for part in written.split("::") if part.strip()]
-
-
-def string(literal: Node) -> str:
-    return "".join(
-        unescaped(text(part)) if part.type == "escape_sequence" else text(part)
-        for part in parts(literal)
-    )
-
-
-def unescaped(escape: str) -> str:
-    code = re.fullmatch(r"\\(?:x(\w\w)|u\{(\w+)\})", escape)
-    return chr(int(code[1] or code[2], 16)) if code else _ESCAPES.get(escape[1], escape[1])
 
 
 def attributed(body: Node | None) -> Iterator[tuple[Node, dict[str, list[Node]]]]:

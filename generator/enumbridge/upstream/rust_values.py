@@ -1,16 +1,17 @@
-"""Rust's constant expressions. What cannot be worked out has no value, never a guessed one."""
+"""Rust's constant expressions."""
 
 from __future__ import annotations
 
 import ctypes
-import operator
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from tree_sitter import Node
 
 from enumbridge.model.enums import Repr
 from enumbridge.upstream import rust_syntax as syntax
+from enumbridge.upstream import trees
+from enumbridge.upstream.arithmetic import OPERATORS, UnknownValueError, wrapped
 from enumbridge.upstream.definitions import Found, Opaque, UnreadableError
 from enumbridge.upstream.rust_modules import Item, Module
 
@@ -29,43 +30,20 @@ _INTEGERS = {
 }
 _LITERAL = re.compile(r"(0x[0-9a-fA-F]+|0[ob]\d+|\d+)([iu]\w+)?")
 _PATHS = ("identifier", "scoped_identifier")
-
-
-def _quotient(left: int, right: int) -> int:
-    """Rust rounds towards zero."""
-    return abs(left) // abs(right) * (1 if (left < 0) == (right < 0) else -1)
-
-
-_OPERATORS: dict[str, Callable[[int, int], int]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "/": _quotient,
-    "%": lambda left, right: left - right * _quotient(left, right),
-    "&": operator.and_,
-    "|": operator.or_,
-    "^": operator.xor,
-    "<<": operator.lshift,
-    ">>": operator.rshift,
-}
 _Typed = tuple[int | str | Opaque, Repr | None]
-
-
-class _UnknownError(Exception):
-    pass
 
 
 def behind_aliases(found: Item | Module | None) -> Item | Module | None:
     """Follow `type A = B` for as long as B is something in sight."""
     if isinstance(found, Item) and found.node.type == "type_item":
-        path = syntax.segments(syntax.field(found.node, "type"))
+        path = syntax.segments(trees.field(found.node, "type"))
         if path[-1] not in _INTEGERS:
             return behind_aliases(found.module.resolve(path)) or found
     return found
 
 
 def stated_repr(enum: Item) -> Repr | None:
-    words = (syntax.text(w) for each in enum.attributes.get("repr", ()) for w in syntax.parts(each))
+    words = (trees.text(w) for each in enum.attributes.get("repr", ()) for w in trees.parts(each))
     return next((_INTEGERS[word] for word in words if word in _INTEGERS), None)
 
 
@@ -93,9 +71,9 @@ def associated(type_: Item) -> Iterator[Item]:
     """The constants of its own type in the `impl` blocks beside it."""
     name = syntax.name(type_.node)
     for block in type_.module.contents.impls:
-        if syntax.text(syntax.field(block.node, "type")) == name:
+        if trees.text(trees.field(block.node, "type")) == name:
             for node, attributes in syntax.attributed(block.node.child_by_field_name("body")):
-                typed = syntax.text(node.child_by_field_name("type")) in (name, "Self")
+                typed = trees.text(node.child_by_field_name("type")) in (name, "Self")
                 if node.type == "const_item" and typed and syntax.is_compiled(attributes):
                     yield Item(block.module, block.file, node, attributes)
 
@@ -112,7 +90,7 @@ class Evaluator:
             raise UnreadableError(f"{enum.place} does not parse")
         # A discriminant may name an earlier variant, so the table is in place while it fills.
         values = self._variants[enum.node] = {}
-        entries = syntax.attributed(syntax.field(enum.node, "body"))
+        entries = syntax.attributed(trees.field(enum.node, "body"))
         nodes = [node for node, attributes in entries if syntax.is_compiled(attributes)]
         integer = stated_repr(enum)
         has_numbers = integer or not any(node.child_by_field_name("body") for node in nodes)
@@ -140,14 +118,14 @@ class Evaluator:
         if integer := _type(item, owner):
             return self._found(written, item, owner, integer)
         # The type is out of sight, so the value must not depend on its sign or width.
-        guesses = ("i32", "u64") if "!" in syntax.text(written) else ("i32", "i64")
+        guesses = ("i32", "u64") if "!" in trees.text(written) else ("i32", "i64")
         one, other = (self._found(written, item, owner, _INTEGERS[name]) for name in guesses)
         return one if one == other else None
 
     def _found(self, node: Node, at: Item, owner: Item | None, integer: Repr | None) -> Found:
         try:
             return self._value(node, at.module, owner, integer)[0]
-        except (_UnknownError, UnreadableError, ZeroDivisionError):
+        except (UnknownValueError, UnreadableError):
             return None
 
     def _value(self, node: Node, module: Module, owner: Item | None, want: Repr | None) -> _Typed:
@@ -156,10 +134,10 @@ class Evaluator:
         def number(part: Node, integer: Repr | None) -> tuple[int, Repr | None]:
             value, own = self._value(part, module, owner, integer)
             if not isinstance(value, int):
-                raise _UnknownError
+                raise UnknownValueError
             return value, own
 
-        parts = syntax.parts(node)
+        parts = trees.parts(node)
         if node.type in ("parenthesized_expression", "block") and len(parts) == 1:
             return self._value(parts[0], module, owner, want)
         if node.type in _PATHS:
@@ -167,28 +145,28 @@ class Evaluator:
         if node.type == "type_cast_expression":
             integer = integer_type(module, parts[1])
             if not integer:
-                raise _UnknownError
+                raise UnknownValueError
             hint = integer if parts[0].type in ("integer_literal", "unary_expression") else None
             return _wrapped(number(parts[0], hint)[0], integer)
-        if node.type == "unary_expression" and syntax.text(node)[0] in "-!":
+        if node.type == "unary_expression" and trees.text(node)[0] in "-!":
             value, integer = number(parts[0], want)
-            return _wrapped(-value if syntax.text(node)[0] == "-" else ~value, integer)
+            return _wrapped(-value if trees.text(node)[0] == "-" else ~value, integer)
         if node.type == "binary_expression":
-            sign = syntax.text(syntax.field(node, "operator"))
+            sign = trees.text(trees.field(node, "operator"))
             is_shift = sign in ("<<", ">>")
             left, integer = number(parts[0], want)
             right, other = number(parts[1], None if is_shift else integer)
             if not (is_shift or integer) and other:
                 left, integer = number(parts[0], other)
-            if sign not in _OPERATORS or (is_shift and not 0 <= right < 128):
-                raise _UnknownError
-            return _wrapped(_OPERATORS[sign](left, right), integer)
-        if node.type == "field_expression" and syntax.text(parts[1]) == "0":
+            if sign not in OPERATORS or (is_shift and not 0 <= right < 128):
+                raise UnknownValueError
+            return _wrapped(OPERATORS[sign](left, right), integer)
+        if node.type == "field_expression" and trees.text(parts[1]) == "0":
             return self._value(parts[0], module, owner, want)
-        if node.type == "call_expression" and len(syntax.parts(parts[1])) == 1:
+        if node.type == "call_expression" and len(trees.parts(parts[1])) == 1:
             built = _type_at(syntax.segments(parts[0]), module, owner)
             if built and built.node.type == "struct_item":
-                return self._value(syntax.parts(parts[1])[0], module, owner, underlying(built))
+                return self._value(trees.parts(parts[1])[0], module, owner, underlying(built))
         return _literal(node, want)
 
     def _named(self, path: list[str], module: Module, owner: Item | None) -> _Typed:
@@ -206,7 +184,7 @@ class Evaluator:
             if isinstance(item, Item) and item.node.type in ("const_item", "static_item"):
                 value, integer = self.constant(item), _type(item, None)
         if value is None:
-            raise _UnknownError
+            raise UnknownValueError
         return value, integer
 
     def members(self, type_: Item, only: str = "") -> dict[str, Found]:
@@ -221,7 +199,7 @@ class Evaluator:
 def _type(constant: Item, owner: Item | None) -> Repr | None:
     if owner:
         return underlying(owner)
-    return integer_type(constant.module, syntax.field(constant.node, "type"))
+    return integer_type(constant.module, trees.field(constant.node, "type"))
 
 
 def _type_at(path: list[str], module: Module, owner: Item | None) -> Item | None:
@@ -230,20 +208,19 @@ def _type_at(path: list[str], module: Module, owner: Item | None) -> Item | None
 
 
 def _wrapped(value: int, integer: Repr | None) -> _Typed:
-    width = integer or _INTEGERS["i32"]
-    return (value - width.minimum) % (1 << width.bits) + width.minimum, integer
+    return wrapped(value, integer or _INTEGERS["i32"]), integer
 
 
 def _literal(node: Node, want: Repr | None) -> _Typed:
-    written = syntax.text(node)
+    written = trees.text(node)
     match = _LITERAL.fullmatch(written.replace("_", ""))
     if node.type == "integer_literal" and match:
         digits = match[1]
         return int(digits, 10 if digits.isdigit() else 0), _INTEGERS.get(match[2], want)
     if node.type == "char_literal":
         inner = written.removeprefix("b")[1:-1]
-        return ord(syntax.unescaped(inner) if inner[0] == "\\" else inner), None
+        return ord(trees.unescaped(inner) if inner[0] == "\\" else inner), None
     if node.type in ("string_literal", "raw_string_literal"):
         # bindgen writes a C string as `b"text\0"`.
-        return syntax.string(node).removesuffix("\0"), None
-    raise _UnknownError
+        return trees.string(node).removesuffix("\0"), None
+    raise UnknownValueError

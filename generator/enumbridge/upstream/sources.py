@@ -3,20 +3,31 @@
 from __future__ import annotations
 
 import re
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
 from enumbridge.diagnostics import failure
 from enumbridge.upstream.cargo import crate_in
+from enumbridge.upstream.csharp import files_below
 from enumbridge.upstream.definitions import Search
+from enumbridge.upstream.java_files import ARCHIVES, MAVEN_SOURCES, source_root
+from enumbridge.upstream.typescript_files import manifest, module_file
 
 _KINDS = {
     **dict.fromkeys((".h", ".hh", ".hpp", ".hxx", ".h++", ".cuh", ".inc"), "cpp"),
     ".rs": "rust",
     ".py": "python",
+    **dict.fromkeys((".java", *ARCHIVES), "java"),
+    **dict.fromkeys((".cs", ".csproj"), "csharp"),
+    **dict.fromkeys((".ts", ".mts", ".cts", ".tsx"), "typescript"),
     ".proto": "proto",
     ".fbs": "fbs",
 }
+SOURCES = (
+    "a header, a Python module, a crate, an npm package, a sources jar, a folder of Java or C#, "
+    "or a .rs, .py, .java, .cs, .ts, .proto or .fbs file"
+)
 _NAMELESS_FILES = ("lib", "mod", "main", "src")
 
 
@@ -31,6 +42,8 @@ class Source(NamedTuple):
         """A first guess at a name for it."""
         if self.kind == "python":
             return as_name(self.origin.split(".")[0])
+        if self.search.surveyed:
+            return as_name(re.split(r"\.|-\d", self.search.surveyed.resolve().name)[0]).lower()
         return as_name(Path(self.origin).stem.split(".")[0]).lower()
 
 
@@ -55,6 +68,9 @@ def identify(given: str, search: Search) -> Source:
         return _python_file(path, search)
     if kind in ("rust", "python"):
         raise failure("no such file", file=given)
+    if source := _by_types(given, kind, search):
+        return source
+    kind = kind if kind in ("cpp", "proto", "fbs") else None
     if kind and path.is_file():
         return _included_file(kind, path, search)
     # `coremltools.proto` is a module unless there is such a file.
@@ -64,9 +80,44 @@ def identify(given: str, search: Search) -> Source:
         return Source(kind, path.as_posix(), search)
     if is_module:
         return Source("python", given, _also(search, Path()))
-    hint = "give a header, a .rs file or crate, a .proto or .fbs file, or a Python module or file"
+    hint = f"give {SOURCES}"
     problem = "cannot tell what kind of source this is" if path.exists() else "no such file"
     raise failure(problem, hint, file=given)
+
+
+def _by_types(given: str, kind: str | None, search: Search) -> Source | None:
+    """A Java, C# or TypeScript source, or None."""
+    path = Path(given)
+    if path.name == "package.json" or path.suffix == ".csproj":
+        path = path.parent if path.is_file() else path
+    if path.is_dir():
+        # A folder may happen to have the name of an installed Python module.
+        module = find_spec(given) if given.isidentifier() else None
+        return None if module and module.origin else _folder(path, search)
+    if not path.is_file():
+        is_python = all(map(str.isidentifier, given.split(".")))
+        if not (kind or is_python) and module_file(given, (*search.folders, Path())):
+            return Source("typescript", given, _also(search, Path()))
+    elif kind == "typescript":
+        file = _included_file(kind, path, search)
+        return file._replace(origin="./" + re.sub(r"(\.d)?\.([cm]?)tsx?$", r".\2js", file.origin))
+    elif kind in ("java", "csharp"):
+        root = source_root(path) if kind == "java" else path.parent
+        return Source(kind, "", _also(search, root, first=True)._replace(surveyed=path))
+    return None
+
+
+def _folder(path: Path, search: Search) -> Source | None:
+    if name := manifest(path).get("name"):
+        folder = Path() if path == Path("node_modules", str(name)) else path
+        return Source("typescript", str(name), _also(search, folder, first=True))
+    path = path / MAVEN_SOURCES if (path / MAVEN_SOURCES).is_dir() else path
+    if java := min(path.rglob("*.java"), default=None):
+        search = _also(search, source_root(java), first=True)
+        return Source("java", "", search._replace(surveyed=path))
+    if files_below(path):
+        return Source("csharp", "", _also(search, path, first=True)._replace(surveyed=path))
+    return None
 
 
 def _crate(name: str, path: Path, search: Search) -> Source:

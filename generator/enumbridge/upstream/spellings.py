@@ -10,7 +10,7 @@ from typing import NamedTuple
 from enumbridge.model import Model
 from enumbridge.model.enums import UNDEFINED, Domain, Enum, Member, Native
 from enumbridge.naming import folded, snake
-from enumbridge.upstream.definitions import Definition
+from enumbridge.upstream.definitions import Definition, Opaque
 
 
 class Twin(NamedTuple):
@@ -66,7 +66,11 @@ class Catalog:
                     continue
                 every = enum.members + enum.presets + enum.counters
                 members = {m.symbols[kind]: m for m in every if kind in m.symbols}
-                same = sum(definition.values.get(s) == m.value for s, m in members.items())
+                found = {s: value for s, value in definition.values.items() if s in members}
+                same = sum(
+                    native.by_name or isinstance(value, Opaque) or value == members[symbol].value
+                    for symbol, value in found.items()
+                )
                 if 2 * same > max(len(members), len(definition.values)):
                     return Twin(enum, members)
         return None

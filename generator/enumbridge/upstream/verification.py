@@ -32,9 +32,11 @@ class Verdict(NamedTuple):
 def with_spec_paths(search: Search, model: Model, folder: Path, *, fetch_all: bool) -> Search:
     """Add the places that the spec names, after those of the command line."""
     folders, crates, projects = list(search.folders), dict(search.crates), [folder]
-    cpp, rust = model.outputs.get("cpp"), model.outputs.get("rust")
-    if cpp:
-        folders += [(cpp.folder / name).resolve() for name in cpp.include_dirs]
+    rust = model.outputs.get("rust")
+    for output in model.outputs.values():
+        folders += [(output.folder / name).resolve() for name in output.include_dirs]
+    if typescript := model.outputs.get("typescript"):
+        folders.append(typescript.folder)
     # A crate that the user does not build with says nothing about their build.
     downloads = {
         native.origin: native.version
@@ -88,7 +90,9 @@ def _verdict(
         return Verdict(enum, kind, "not checked", str(error))
     except TypeGoneError as error:
         gone = Finding(wanted.native.location, "gone", f"`{enum.full_name}`: {error}")
-        return Verdict(enum, kind, "drifted", f"from {wanted.native.origin or 'crate'}", [gone])
+        return Verdict(
+            enum, kind, "drifted", f"from {wanted.native.origin or wanted.native.type}", [gone]
+        )
     findings, checked, gap, limits = compare(enum, kind, upstream, taken)
     remarks = "".join(f"; {remark}" for remark in (gap, *limits, upstream.note) if remark)
     if findings:
