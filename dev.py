@@ -13,7 +13,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PRODUCT = ["--editable", "."]
-DEVELOPMENT = ["--editable", ".[c,rust,proto,cmake]", "--requirement", "requirements-dev.txt"]
+DEVELOPMENT = ["--editable", ".[audit,c,rust,proto,cmake]", "--requirement", "requirements-dev.txt"]
 
 # Job: (what it needs installed, its commands). Further arguments go to the last command.
 JOBS = {

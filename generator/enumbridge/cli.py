@@ -22,6 +22,7 @@ COMMANDS = {
     "diff": ("diff", "show what changed in behaviour"),
     "explain": ("explain", "describe one member or one pair"),
     "report": ("report", "write everything as one HTML page"),
+    "audit": ("audit", "find wrong arms and sizes in hand-written tables"),
     "verify": ("verify", "compare declared values with upstream's own definitions"),
     "import": ("import_source", "draft spec text from upstream's own definition"),
     "catalog": ("catalog", "list what the catalog holds"),

@@ -1,0 +1,76 @@
+"""Which members the type of a table's results has, going by the catalog and all that was read."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from enumbridge.audit.tables import Table, Term
+from enumbridge.audit.vocabulary import Concept, Sense, Vocabulary, segments
+
+
+class Members(NamedTuple):
+    names: dict[Concept, str]
+    is_complete: bool
+
+
+class KnownTypes:
+    def __init__(self, tables: Iterable[Table], vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self._declared: dict[str, list[Table]] = defaultdict(list)
+        self._used: dict[tuple[str, str, str], dict[Concept, str]] = defaultdict(dict)
+        for table in tables:
+            if table.is_enum:
+                self._declared[table.name].append(table)
+                self._declared[table.file].append(table)
+                if prefix := table.rows[len(table.rows) // 2].keys[0].sense.prefix:
+                    self._declared[prefix].append(table)
+            for term in table.terms():
+                if term.form == "name" and len(term.sense.concepts) == 1:
+                    (concept,) = term.sense.concepts
+                    self._used[_family(table, term)].setdefault(concept, term.text)
+
+    def members(self, table: Table, terms: Sequence[Term]) -> Members:
+        """Of the one type that these terms belong to."""
+        if declared := self._declaration(table, terms):
+            keys = (key for row in declared.rows for key in row.keys)
+            return Members({c: key.text for key in keys for c in key.sense.concepts}, True)
+        names: dict[Concept, str] = {}
+        if owners := frozenset.intersection(*(term.sense.enums for term in terms)):
+            members = self._vocabulary.members_of(self._vocabulary.enums[min(owners)])
+            names = {concept: member.name for concept, member in members.items()}
+        for family in dict.fromkeys(_family(table, term) for term in terms):
+            names |= self._used.get(family, {})
+        return Members(names, bool(owners))
+
+    def mentions(self, comment: str, sense: Sense) -> bool:
+        words = re.findall(r"\w+", comment)
+        return any(self._vocabulary.sense(word).concepts & sense.concepts for word in words)
+
+    def _declaration(self, table: Table, terms: Sequence[Term]) -> Table | None:
+        """An enum that has all of these names; the nearest to the table, if there are several."""
+        sense = terms[0].sense
+        scope = segments(sense.qualifier)[-1]
+        if scope in ("", "Self"):
+            scope = sense.prefix if len(sense.prefix) > 1 else table.file
+        names = {segments(term.text)[-1] for term in terms}
+        fitting = [
+            declared
+            for declared in self._declared.get(scope, ())
+            if declared.language == table.language
+            and names <= {key.text for row in declared.rows for key in row.keys}
+        ]
+        return max(fitting, key=lambda one: _shared(one.file, table.file), default=None)
+
+
+def _family(table: Table, term: Term) -> tuple[str, str, str]:
+    """A bare name, or one after `Self`, says which type it has only within its file."""
+    qualifier, prefix = term.sense.family
+    is_local = qualifier in ("", "Self") and len(prefix) < 2 and not term.sense.is_host
+    return table.file if is_local else table.language, qualifier, prefix
+
+
+def _shared(one: str, other: str) -> int:
+    return next((n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), len(one))

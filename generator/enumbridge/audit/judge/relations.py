@@ -1,0 +1,77 @@
+"""How one element type can stand in for another."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+
+from enumbridge.audit.vocabulary import Concept, Sense
+
+_INTEGERS = ("int", "uint")
+
+
+class Relation(Enum):
+    """From the most to the least likely to be meant."""
+
+    PART = auto()
+    """A complex type or a packed pair, and the type of its parts."""
+    STORAGE = auto()
+    """An integer holds the bits of a type that many languages lack."""
+    SIGN = auto()
+    WIDER = auto()
+    NARROWER = auto()
+    """From 64 bits to 32."""
+    SIBLING = auto()
+    """Another float of the same width."""
+    BITS = auto()
+    """An integer of a float's width."""
+    NONE = auto()
+
+
+# What a runtime does with a type that it lacks.
+COMMON = (Relation.STORAGE, Relation.WIDER, Relation.NARROWER, Relation.BITS)
+
+
+def relation(key: Sense, result: Sense) -> Relation:
+    """The closest, where either side has several meanings."""
+    every = (_between(one, other) for one in key.concepts for other in result.concepts)
+    return min(every, key=lambda found: found.value)
+
+
+def is_exotic(concept: Concept) -> bool:
+    """Whether many languages have no type of their own for it."""
+    if concept.kind in _INTEGERS:
+        return concept.bits < 8
+    return concept.kind != "float" or concept.bits < 32
+
+
+def _between(key: Concept, result: Concept) -> Relation:
+    kinds = {key.kind, result.kind}
+    if kinds == {"complex", "float"}:
+        whole, part = (key, result) if key.kind == "complex" else (result, key)
+        return Relation.PART if whole.bits == 2 * part.bits else Relation.NONE
+    if "bool" in kinds and 1 in (key.bits, result.bits):
+        return Relation.STORAGE
+    if key.name.startswith(f"{result.name}_x") or result.name.startswith(f"{key.name}_x"):
+        return Relation.PART
+    for stored, holder in ((key, result), (result, key)):
+        if holder.kind in _INTEGERS and is_exotic(stored) and holder.bits == max(stored.bits, 8):
+            return Relation.STORAGE
+    if kinds == set(_INTEGERS) and key.bits == result.bits:
+        return Relation.SIGN
+    if key.bits < result.bits and _holds(key, result):
+        return Relation.WIDER
+    is_alike = len(kinds) == 1 or kinds == set(_INTEGERS)
+    if is_alike and key.bits == 2 * result.bits and key.bits >= 64:
+        return Relation.NARROWER
+    if kinds == {"float"} and key.bits == result.bits:
+        return Relation.SIBLING
+    if key.kind == "float" and result.kind in _INTEGERS and key.bits == result.bits:
+        return Relation.BITS
+    return Relation.NONE
+
+
+def _holds(key: Concept, result: Concept) -> bool:
+    if key.kind in (*_INTEGERS, "bool", "quantized"):
+        # Nobody picks 64 bits to hold 8.
+        return result.kind in _INTEGERS and result.bits <= max(32, 2 * key.bits)
+    return key.kind == result.kind and result.bits <= max(32, 2 * key.bits)

@@ -1,0 +1,89 @@
+"""ROUND_TRIP, between the tables of one file."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from enumbridge.audit.findings import Finding
+from enumbridge.audit.judge.columns import Arm
+from enumbridge.audit.tables import Table, Term
+from enumbridge.audit.vocabulary import segments
+
+_FEWEST_PAIRS = 3
+
+
+class _Function(NamedTuple):
+    table: Table
+    arms: dict[str, Arm]
+    """By key."""
+    keys: set[str]
+    """Also those whose arms give no plain result."""
+
+
+def round_trips(tables: Sequence[Table]) -> Iterator[Finding]:
+    functions = [_function(table) for table in tables if not table.is_enum]
+    having = defaultdict(set)
+    for number, function in enumerate(functions):
+        for key, arm in function.arms.items():
+            having[key, _identity(arm.result)].add(number)
+    for number, there in enumerate(functions):
+        pairs = [(_identity(arm.result), key) for key, arm in there.arms.items()]
+        partners = {other for pair in pairs for other in having.get(pair, ())} - {number}
+        broken = [_broken_arms(there, functions[other]) for other in sorted(partners)]
+        # With several candidates, one that undoes every arm is the inverse.
+        best = min((found for found in broken if found), key=lambda f: len(f[1]), default=None)
+        if best and len(best[1]) == 1:
+            yield _finding(there, best[0], best[1][0])
+
+
+def _identity(term: Term) -> str:
+    """`Self::A` and `Kind::A` are the same."""
+    if term.form == "name":
+        return segments(term.text)[-1]
+    return f'"{term.text.strip(term.text[-1])}"' if term.form == "text" else str(term.number)
+
+
+def _function(table: Table) -> _Function:
+    arms = {
+        _identity(key): Arm(key, row.value, row)
+        for row in table.rows
+        if row.value and not row.is_default
+        for key in row.keys
+    }
+    return _Function(table, arms, {_identity(key) for row in table.rows for key in row.keys})
+
+
+def _broken_arms(there: _Function, back: _Function) -> tuple[_Function, list[Arm]] | None:
+    """None if the two are no inverses at all."""
+    undone, broken = [], []
+    for key, arm in there.arms.items():
+        result = _identity(arm.result)
+        returned = back.arms.get(result)
+        if returned and _identity(returned.result) == key:
+            undone.append((arm, returned))
+        elif returned:
+            if not returned.result.sense.concepts & arm.key.sense.concepts:
+                broken.append(arm)
+        elif result not in back.keys and (arm.result.sense.concepts or arm.key.sense.concepts):
+            is_refusal = arm.result.form != "amount" and not arm.result.sense.concepts
+            if not is_refusal and (arm.result.number or 0) >= 0:
+                broken.append(arm)
+    if len(undone) < _FEWEST_PAIRS:
+        return None
+    arm, returned = undone[0]
+    # Where both sides use the same names, a table looks like the inverse of its own twin.
+    if arm.key.text == returned.key.text or arm.result.text == returned.result.text:
+        return None
+    return back, broken
+
+
+def _finding(there: _Function, back: _Function, arm: Arm) -> Finding:
+    name = f"`{back.table.name}`" if back.table.name else "the inverse table"
+    returned = back.arms.get(_identity(arm.result))
+    end = f"turns that into `{returned.result.text}`" if returned else "has no arm for that"
+    message = f"`{arm.key.text}` gives `{arm.result.text}`, but {name} {end}"
+    line = (returned.row if returned else back.table.rows[0]).first_line
+    hint = f"the two tables undo each other for every other member; see line {line}"
+    return Finding.at(there.table, arm.result, "ROUND_TRIP", "warning", message, hint)

@@ -1,0 +1,108 @@
+"""WRONG_SIZE, in tables of widths in bytes or in bits."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+
+from enumbridge.audit.findings import Finding
+from enumbridge.audit.judge.columns import Arm, repeats_keys
+from enumbridge.audit.tables import Table
+from enumbridge.audit.vocabulary import Concept
+from enumbridge.diagnostics import counted
+from enumbridge.naming import snake
+
+_UNITS = {"byte": 8, "bit": 1}
+_OTHER_PURPOSE = re.compile(r"align|rank|priority|order|digits|precision|mantissa")
+_NAMES_A_SIZE = re.compile(r"size|byte|bit|width")
+
+
+class SizeColumn:
+    def __init__(self, table: Table, arms: Sequence[Arm]) -> None:
+        self.table = table
+        self._arms = [arm for arm in arms if _has_size(arm)]
+        self._unit = max(_UNITS, key=lambda unit: sum(_fits(arm, unit) for arm in self._arms))
+        self._wrong = [arm for arm in self._arms if not _fits(arm, self._unit)]
+
+    @property
+    def is_of_sizes(self) -> bool:
+        name = snake(self.table.name)
+        is_named = bool(
+            _NAMES_A_SIZE.search(f"{name} {self._arms[0].result.slot if self._arms else ''}")
+        )
+        if (
+            self.table.shape == "ordinals"
+            or _OTHER_PURPOSE.search(name)
+            or repeats_keys(self.table, self._arms)
+        ):
+            return False
+        right = [arm for arm in self._arms if _fits(arm, self._unit)]
+        amounts = {arm.result.amount for arm in right}
+        # A type of less than a byte is the usual trap, so it does not count against the table.
+        doubts = len({arm.row for arm in self._wrong if not _falls_short(arm)})
+        if is_named:
+            return len(right) >= max(2, 2 * doubts) and (len(amounts) > 1 or len(right) > 2)
+        numbers = [arm.result.number for arm in self._arms]
+        # Codes are all different, and the first few may well be 1, 2 and 4.
+        may_be_codes = None not in numbers and len(set(numbers)) == len(numbers)
+        return len(amounts) > 1 and len(right) >= max(3, (6 if may_be_codes else 3) * doubts)
+
+    def findings(self) -> Iterator[Finding]:
+        for arm in self._wrong:
+            key, result, row = arm
+            # In an arm that does more than the others, a number may be anything.
+            if not row.is_brief and sum(a.row.outline == row.outline for a in self._arms) < 3:
+                continue
+            assert result.amount
+            concept = min(key.sense.concepts)
+            bits = concept.bits
+            has = counted(bits, "bit") if self._unit == "bit" or bits % 8 else _bytes(bits)
+            message = f"`{key.text}` is {key.sense}, which has {has}, but "
+            if result.amount.rounds_down and _is_narrow(arm):
+                message += f"`{result.text}` rounds down"
+                hint = f"a last, partly used byte counts: `(count * {bits} + 7) / 8`"
+            else:
+                message += f"its size is given as `{result.text}`"
+                hint = f"it should be {bits // _UNITS[self._unit]}"
+                if bits % _UNITS[self._unit]:
+                    hint = "no whole number of bytes is right: give the size in bits, or refuse"
+            yield Finding.at(self.table, result, "WRONG_SIZE", "error", message, hint)
+
+
+def _bytes(bits: int) -> str:
+    return counted(bits // 8, "byte")
+
+
+def _is_narrow(arm: Arm) -> bool:
+    return any(0 < concept.bits < 8 for concept in arm.key.sense.concepts)
+
+
+def _falls_short(arm: Arm) -> bool:
+    assert arm.result.amount
+    return _is_narrow(arm) and (arm.result.amount.rounds_down or not arm.result.amount.value)
+
+
+def _has_size(arm: Arm) -> bool:
+    """Not a refusal: a negative number, or a zero that is shared with what has no size."""
+    assert arm.result.amount
+    value = arm.result.amount.value
+    sized = [all(c.size for c in key.sense.concepts) and key.sense.concepts for key in arm.row.keys]
+    if value < 0 or (value == 0 and (arm.row.is_default or not all(sized))):
+        return False
+    # A table of blocks may give bytes, elements or bits for each weight, which look alike.
+    return all(concept.bits for concept in arm.key.sense.concepts)
+
+
+def _fits(arm: Arm, unit: str) -> bool:
+    amount = arm.result.amount
+    assert amount
+    if amount.rounds_down and _is_narrow(arm):
+        return False
+    return any(amount.value * _UNITS[unit] in _widths(c) for c in arm.key.sense.concepts)
+
+
+def _widths(concept: Concept) -> tuple[int, ...]:
+    """A type of less than a byte may take a whole one. A truth value takes a word on a GPU."""
+    bits = concept.bits
+    return (1, 8, 32) if concept.kind == "bool" else (bits, 8 * math.ceil(bits / 8))

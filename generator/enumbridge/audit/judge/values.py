@@ -1,0 +1,121 @@
+"""WRONG_VALUE, in copies of the enums that the catalog or the spec declares."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from enumbridge.audit.findings import Finding
+from enumbridge.audit.judge.columns import Arm, repeats_keys
+from enumbridge.audit.tables import Table
+from enumbridge.audit.vocabulary import Concept, Vocabulary, fold, segments
+from enumbridge.diagnostics import Problems, Source
+from enumbridge.model.enums import Enum
+from enumbridge.spec.nodes import Node
+from enumbridge.spec.scalars import parse_number
+from enumbridge.spec.yaml_reader import read_yaml
+
+# With fewer, or with a smaller share, two enums can have the same numbers by chance.
+_FEWEST_SAME = 6
+_FEWEST_SAME_IF_NAMED = 3
+
+
+class Copy(NamedTuple):
+    enum: Enum
+    same: int
+    wrong: list[Arm]
+
+
+class Originals:
+    """The enums that a table may be a copy of."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._values: dict[Enum, dict[Concept, set[int]]] = {}
+        self._having: dict[tuple[Concept, int], list[Enum]] = defaultdict(list)
+        self._vocabulary = vocabulary
+        for enum in vocabulary.enums.values():
+            values = self._values[enum] = defaultdict(set)
+            for member in enum.members if enum.kind in ("int", "flags") else ():
+                if concept := vocabulary.concept_of(enum, member):
+                    for value in {member.bits, *_older_values(enum, member.name)}:
+                        values[concept].add(value)
+                        self._having[concept, value].append(enum)
+
+    def copied_by(self, table: Table, arms: Sequence[Arm]) -> Copy | None:
+        arms = [arm for arm in arms if arm.result.number is not None]
+        if repeats_keys(table, arms):
+            return None
+        candidates = dict.fromkeys(
+            enum
+            for arm in arms
+            for concept in sorted(arm.key.sense.concepts)
+            for enum in self._having.get((concept, arm.result.number or 0), ())
+        )
+        copies = filter(None, (self._as_copy(table, arms, enum) for enum in candidates))
+        return max(copies, key=lambda copy: (copy.same, -len(copy.wrong)), default=None)
+
+    def findings(self, table: Table, copy: Copy) -> Iterator[Finding]:
+        for key, number, _ in copy.wrong:
+            members = self._vocabulary.members_of(copy.enum)
+            member = next(members[c] for c in sorted(key.sense.concepts) if c in members)
+            message = (
+                f"`{key.text}` has the number {number.number}, "
+                f"but {copy.enum.full_name}.{member.name} is {member.value}"
+            )
+            hint = f"{copy.same} other members have the numbers of {copy.enum.full_name}"
+            yield Finding.at(table, number, "WRONG_VALUE", "error", message, hint)
+
+    def _as_copy(self, table: Table, arms: Sequence[Arm], enum: Enum) -> Copy | None:
+        values = self._values[enum]
+        same, wrong = [], []
+        for arm in arms:
+            known = {value for c in arm.key.sense.concepts for value in values.get(c, ())}
+            if arm.result.number in known:
+                same.append(arm)
+            elif known and not arm.key.sense.is_vague:
+                wrong.append(arm)
+        count = len({arm.result.number for arm in same})
+        # A second name for a meaning whose number is right is the copier's own member.
+        wrong = [
+            a for a in wrong if all(a.key.sense.concepts != b.key.sense.concepts for b in same)
+        ]
+        if _is_named(table, arms, enum):
+            is_copy = count >= _FEWEST_SAME_IF_NAMED and count >= len(wrong)
+            return Copy(enum, count, wrong) if is_copy else None
+        if table.shape == "ordinals" or count < _FEWEST_SAME or count < 4 * len(wrong):
+            return None
+        # An enum that began as a copy may go on in its own way.
+        last = max(arm.row.first_line for arm in same)
+        return Copy(enum, count, [arm for arm in wrong if arm.row.first_line < last])
+
+
+def _is_named(table: Table, arms: Sequence[Arm], enum: Enum) -> bool:
+    """Whether the table has the original's very symbols, or its name says whose numbers it has."""
+    if 2 * sum(enum.full_name in arm.key.sense.enums for arm in arms) > len(arms):
+        return table.shape != "branches"
+    if not table.is_enum:
+        return False
+    names = {fold(segments(native.type)[-1]) for native in enum.natives.values()}
+    runtime = fold(enum.runtime)
+    name = fold(table.name)
+    is_distinct = len(re.sub("data|type|device|format|element|scalar|kind|mode", "", name)) > 1
+    return runtime in name + arms[0].key.sense.prefix or (is_distinct and name in names)
+
+
+def _older_values(enum: Enum, member: str) -> list[int]:
+    """The model holds one version of an enum, so the others are read from its file."""
+    source = enum.location.source
+    if "before:" not in source.text:
+        return []
+    declared = _enums_in(source).get(enum.full_name)
+    node = declared.entries_of("members").get(member) if declared else None
+    return [parse_number(old.text) for old in node.entries_of("before").values()] if node else []
+
+
+@cache
+def _enums_in(source: Source) -> dict[str, Node]:
+    root = read_yaml(source.text.encode(), Source(source.name), Problems())
+    return root.entries_of("enums") if root else {}

@@ -1,0 +1,11 @@
+"""Source code to tables. A language's module describes it; the other modules read them all."""
+
+from __future__ import annotations
+
+from enumbridge.audit.readers import cpp, csharp, go, java, python, rust, typescript
+
+_GRAMMARS = (
+    *(module.GRAMMAR for module in (cpp, csharp, go, java, python, rust, typescript)),
+    typescript.WITH_MARKUP,
+)
+BY_SUFFIX = {suffix: grammar for grammar in _GRAMMARS for suffix in grammar.suffixes}

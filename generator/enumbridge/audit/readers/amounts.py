@@ -1,0 +1,76 @@
+"""Numbers and sizes: `4`, `sizeof(float)`, `count * 4`, `(count + 1) / 2`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from enumbridge.audit.readers.lexicon import Lexicon
+from enumbridge.audit.readers.tokens import Token, split, unwrapped
+from enumbridge.audit.tables import Amount
+from enumbridge.audit.vocabulary import segments
+
+_NUMBER = re.compile(r"(-?(?:0x[0-9a-f]+|0b[01]+|\d+(?:\.\d*)?))(?:[ul]*|[iu](?:size|\d+)|f)")
+_SIZE_OF = ("sizeof", "size_of", "Sizeof", "SizeOf")
+_SIZE_FIELDS = {"BYTES": 8, "BYTES_PER_ELEMENT": 8, "SIZE": 1, "BITS": 1}
+_WRAPPERS = ("Some", "Ok")
+
+
+def amount_of(tokens: Sequence[Token], lexicon: Lexicon) -> Amount | None:
+    """A bare name is not an amount, although it is a factor of one."""
+    tokens = unwrapped(tokens)
+    if len(tokens) > 1 and tokens[0].text in _WRAPPERS:
+        tokens = unwrapped(tokens[1:])
+    factors = [_factor(unwrapped(part), lexicon) for part in split(tokens, ("*",))]
+    if len(factors) == 1:
+        return factors[0] or _quotient(tokens, lexicon)
+    known = [factor for factor in factors if factor]
+    if not known or len(factors) - len(known) > 1 or any(t.text in "+-/" for t in tokens):
+        return None
+    product = 1.0
+    for factor in known:
+        product *= factor.value
+    return Amount(product)
+
+
+def _factor(tokens: Sequence[Token], lexicon: Lexicon) -> Amount | None:
+    texts = [token.text for token in tokens]
+    if not texts:
+        return None
+    if (number := _number("".join(texts))) is not None:
+        return Amount(number, is_literal=number.is_integer())
+    last = segments(texts[0])[-1]
+    if last in _SIZE_OF and texts[-1] == ")":
+        names = [token.text for token in tokens[1:] if token.form == "name"]
+        unit = 8
+    elif last in _SIZE_FIELDS and len(texts) == 1:
+        names, unit = texts, _SIZE_FIELDS[last]
+    else:
+        return None
+    if len(names) != 1 or "*" in texts:
+        return None
+    widths = {concept.bits for concept in lexicon.of_name(names[0]).concepts}
+    return Amount(max(widths) / unit) if len(widths) == 1 and max(widths) >= 8 else None
+
+
+def _quotient(tokens: Sequence[Token], lexicon: Lexicon) -> Amount | None:
+    """`count / 2` and `count >> 1`, which round down unless something is added first."""
+    if len(tokens) < 3 or tokens[-2].text not in ("/", "//", ">>"):
+        return None
+    divisor = _number(tokens[-1].text)
+    if not divisor or not 0 < divisor <= 8 or len(list(split(tokens, ("+", "-", "*")))) > 1:
+        return None
+    divisor = 2**divisor if tokens[-2].text == ">>" else divisor
+    count = unwrapped(tokens[:-2])
+    if known := _factor(count, lexicon):
+        return Amount(known.value / divisor)
+    if any(token.text == "*" or token.text in _SIZE_OF for token in count):
+        return None
+    return Amount(1 / divisor, rounds_down=all(token.text != "+" for token in count))
+
+
+def _number(text: str) -> float | None:
+    match = _NUMBER.fullmatch(text.lower().replace("_", "")) if len(text) < 30 else None
+    if not match:
+        return None
+    return float(int(match[1], 0)) if "x" in match[1] or "b" in match[1] else float(match[1])

@@ -1,0 +1,73 @@
+"""C and C++, with CUDA and Objective-C++ as far as they are C++."""
+
+from __future__ import annotations
+
+import re
+
+import tree_sitter_cpp
+
+from enumbridge.audit.readers.grammar import Grammar, sized
+
+_DEFINE_HEAD = re.compile(rb"^[ \t]*#[ \t]*define[ \t]+\w+(?:\([^)]*\)|(?=[ \t]*\\$))", re.M)
+_DIRECTIVE = re.compile(rb"^[ \t]*#(?![ \t]*define)[ \t]*[a-z]+(?:.*\\\n)*.*", re.M)
+_CONTINUATION = re.compile(rb"\\$", re.M)
+_CUDA_WORD = re.compile(rb"\b__(?:host|device|global|forceinline|restrict|shared)__\b")
+_MACRO_ROW = re.compile(
+    rb"^([ \t]*(?:_|[A-Z][A-Z0-9_]*)[ \t]*\((?:[^(){};]|\([^(){};]*\)){1,300}\)) ?"
+    rb"(?=[ \t]*(?:/[/*].*)?\n(?![ \t]*[{:.<,)]))",
+    re.M,
+)
+
+
+def _blank(match: re.Match[bytes]) -> bytes:
+    return re.sub(rb"[^\n]", b" ", match[0])
+
+
+def _prepare(text: bytes) -> bytes:
+    """Both sides of an `#if` are read, and a macro's body as if it stood in the file."""
+    for pattern in (_DIRECTIVE, _DEFINE_HEAD, _CONTINUATION, _CUDA_WORD):
+        text = pattern.sub(_blank, text)
+    return _MACRO_ROW.sub(rb"\1;", text)
+
+
+_VECTORS = [f"{type}{lanes}" for type in ("int", "uint", "float") for lanes in (1, 2, 3, 4, 8)]
+
+GRAMMAR = Grammar(
+    name="cpp",
+    suffixes=(
+        *(".c", ".h", ".cc", ".cpp", ".cxx", ".hh", ".hpp", ".hxx", ".inc", ".inl"),
+        *(".cu", ".cuh", ".hip", ".m", ".mm"),
+    ),
+    load=tree_sitter_cpp.language,
+    host={
+        **sized("int{}_t", "uint{}_t"),
+        **dict.fromkeys(("long double", *_VECTORS), ""),
+        "bool": "bool",
+        "char": "int8 uint8",
+        "signed char": "int8",
+        "unsigned char": "uint8",
+        "short": "int16",
+        "unsigned short": "uint16",
+        "int": "int32",
+        "unsigned": "uint32",
+        "unsigned int": "uint32",
+        "long": "int32 int64",
+        "long int": "int32 int64",
+        "unsigned long": "uint32 uint64",
+        "long long": "int64",
+        "unsigned long long": "uint64",
+        "half": "float16",
+        "float": "float32",
+        "double": "float64",
+        "string": "string",
+    },
+    arms=("case_statement",),
+    entries=(
+        *("initializer_list", "initializer_pair", "call_expression", "expression_statement"),
+        *("declaration", "field_declaration", "alias_declaration"),
+        *("preproc_def", "ERROR"),
+    ),
+    definitions=("template_declaration",),
+    enums=("enumerator_list",),
+    prepare=_prepare,
+)

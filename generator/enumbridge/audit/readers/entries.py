@@ -1,0 +1,133 @@
+"""Tables that are written as one thing over and over: pairs, calls, specialisations, members."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from tree_sitter import Node
+
+from enumbridge.audit.readers.amounts import amount_of
+from enumbridge.audit.readers.rows import LONGEST_ARM, Part
+from enumbridge.audit.readers.sieve import Hits, may_be_table
+from enumbridge.audit.readers.tokens import Token, split, unwrapped
+from enumbridge.audit.tables import Amount, Row, Term
+
+_LONGEST_ENTRY, _LONGEST_DEFINITION = 300, 1500  # in bytes
+_MOST_REPEATS = 3
+_CALL = re.compile(rb"([\w.]+)!?\(")
+_MAPS_TO = (":", "=>", "=")
+
+
+def repeated_rows(
+    part: Part, parent: Node, children: Sequence[Node], hits: Hits
+) -> Iterator[list[Row]]:
+    """Entries that begin alike, up to their first type or number, are the rows of one table."""
+    tables: dict[tuple[str, ...], list[Row]] = defaultdict(list)
+    for tokens in _entries(part, parent, children, hits):
+        at = _key_position(part, tokens)
+        if at is None:
+            continue
+        opening = tuple(t.text if t.form in ("name", "sign") else "#" for t in tokens[:at])
+        body = tokens[at + 1 :]
+        while body and body[0].text in (")", "]", ">", *_MAPS_TO):
+            body = body[1:]
+        span = tokens[0].start, tokens[-1].end
+        tables[opening].append(part.row([part.term(tokens[at])], body, span))
+    yield from tables.values()
+
+
+def _entries(
+    part: Part, parent: Node, children: Sequence[Node], hits: Hits
+) -> Iterator[Sequence[Token]]:
+    if parent.type == "token_tree" and any(child.type == "=>" for child in children):
+        # The arguments of a Rust macro are not parsed any further.
+        yield from split(part.tokens(children[1:-1]), (",", ";"))
+    elif parent.type == "argument_list" and _is_flat_map(part, parent):
+        arguments = [child for child in children if child.is_named and not child.is_extra]
+        for key, value in zip(arguments[::2], arguments[1::2], strict=False):
+            yield part.tokens([key, value])
+    else:
+        for entry in _promising(part, children, hits):
+            # The key and the result of a long definition come first.
+            end = entry.start_byte + LONGEST_ARM
+            yield [token for token in part.tokens([entry]) if token.start < end]
+
+
+def _promising(part: Part, children: Sequence[Node], hits: Hits) -> Iterator[Node]:
+    """Making tokens is slow, so entries that cannot form a table are left out first."""
+    alike = defaultdict(list)
+    for child in children:
+        start, end = child.byte_range
+        is_entry = child.type in part.grammar.entries and end - start <= _LONGEST_ENTRY
+        is_definition = (
+            child.type in part.grammar.definitions and end - start <= _LONGEST_DEFINITION
+        )
+        if (is_entry or is_definition) and (meanings := hits.within(child)):
+            alike[is_definition, _lead(part, child)].append((child, tuple(meanings)))
+    for (is_definition, _), entries in alike.items():
+        different = {meanings for _, meanings in entries}
+        is_varied = is_definition or _MOST_REPEATS * len(different) >= len(entries)
+        if is_varied and len(different) > 1 and may_be_table(chain.from_iterable(different)):
+            yield from (entry for entry, _ in entries)
+
+
+def _lead(part: Part, entry: Node) -> bytes:
+    """The name that is called, if any. It is a quick way to tell statements apart."""
+    called = _CALL.match(part.source, entry.start_byte, entry.end_byte)
+    if not called or part.lexicon.of_name(called[1].decode()).concepts:
+        return b""
+    return called[1]
+
+
+def _is_flat_map(part: Part, arguments: Node) -> bool:
+    """Java's `Map.of(key, value, key, value)`."""
+    return part.source.endswith(b"Map.of", 0, arguments.start_byte)
+
+
+def _key_position(part: Part, tokens: Sequence[Token]) -> int | None:
+    """The first type, unless it only declares a name or a number is mapped to it."""
+    for at, token in enumerate(tokens):
+        after = tokens[at + 1] if at + 1 < len(tokens) else token
+        is_mapped = after.text in (",", "]", *_MAPS_TO) and at <= 2
+        if token.form == "number" and is_mapped:
+            return at
+        sense = part.sense(token)
+        if sense.concepts and not (sense.is_host and after.form == "name"):
+            return at
+    return None
+
+
+def enum_rows(part: Part, members: Sequence[Node]) -> tuple[list[Row], bool]:
+    """Also whether values are written. A member without one follows the one before it."""
+    rows = []
+    following: float | None = 0
+    written = 0
+    for member in members:
+        tokens = part.tokens([member]) if member.end_byte - member.start_byte < LONGEST_ARM else []
+        name = member.child_by_field_name("name") or member
+        tokens = [token for token in tokens if token.start >= name.start_byte]
+        if not tokens or tokens[0].form != "name":
+            continue
+        key = part.term(tokens[0])
+        body: Sequence[Token] = tokens[1:]
+        # A member that is called `Int32` or `String` is no type of the language's.
+        key = key._replace(sense=part.lexicon.vocabulary.sense(key.text))
+        is_assigned = bool(body) and body[0].text == "="
+        body = body[1:] if is_assigned else unwrapped(body)
+        row = part.row([key], body, member.byte_range)
+        if is_assigned:
+            amount = amount_of(body, part.lexicon)
+            following = amount.value if amount else None
+        elif body:
+            following = None
+        elif following is not None and member.type != "enum_constant":
+            value = Amount(following, is_literal=True)
+            number = Term("amount", key.text, key.line, key.column, amount=value, slot=" # 1")
+            row = row._replace(results=(number,))
+        written += bool(body)
+        following = None if following is None else following + 1
+        rows.append(row)
+    return rows, 2 * written > len(rows)

@@ -1,0 +1,43 @@
+"""What the readers need to know about one language."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+# A closing bracket in the first column ends a top-level definition.
+_AFTER_CLOSING_BRACE = re.compile(rb"\n\}[^\n{(\[]*(?=\n)")
+
+
+class Grammar(NamedTuple):
+    """Apart from `host`, the texts are the names of tree-sitter's nodes."""
+
+    name: str
+    suffixes: tuple[str, ...]
+    load: Callable[[], object]
+    host: Mapping[str, str]
+    """The language's own types, each with all that it may mean. One with none is left alone."""
+    arms: tuple[str, ...]
+    entries: tuple[str, ...]
+    """What a row of a map, or of other repeated definitions, can be."""
+    definitions: tuple[str, ...] = ()
+    """Entries that may be long, such as the implementations of a trait."""
+    enums: tuple[str, ...] = ()
+    """The lists of an enum's members."""
+    falls_through: bool = True
+    widest_gap: int = 800
+    """The most bytes from one row's type to the next row's."""
+    prepare: Callable[[bytes], bytes] = bytes
+    """Makes text fit for the parser. What is kept stays on its line and in its column."""
+    boundary: re.Pattern[bytes] = _AFTER_CLOSING_BRACE
+    """Ends where a file can be cut into parts that parse alone."""
+
+
+def sized(*patterns: str) -> dict[str, str]:
+    """`sized("i{}", "u{}")` gives `i8` as int8, `u8` as uint8, and so on."""
+    return {
+        pattern.format(bits): f"{kind}{bits}"
+        for pattern, kind in zip(patterns, ("int", "uint"), strict=True)
+        for bits in (8, 16, 32, 64)
+    }

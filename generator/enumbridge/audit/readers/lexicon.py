@@ -1,0 +1,65 @@
+"""The vocabulary as one language sees it: its own types come first."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+from enumbridge.audit.readers.grammar import Grammar
+from enumbridge.audit.spellings import WIDTHLESS
+from enumbridge.audit.vocabulary import UNKNOWN, Sense, Vocabulary, segments
+
+_ONE_NAME = re.compile(r"\w+(?:(?:::|\.)\w+)*|(?:un)?signed \w+|long \w+")
+_COMPLEX = re.compile(r"(.*[cC]omplex)<([\w:.]+)>")
+# NumPy's type strings count bytes, not bits.
+_TYPE_STRING = re.compile(r"[<>|=]([iufc])(1|2|4|8|16)")
+_KINDS = {"i": "int", "u": "uint", "f": "float", "c": "complex"}
+_REMEMBERED = 1 << 16
+
+
+class Lexicon:
+    def __init__(self, grammar: Grammar, vocabulary: Vocabulary) -> None:
+        self.grammar = grammar
+        self.vocabulary = vocabulary
+        self.of_name = lru_cache(_REMEMBERED)(self._of_name)
+        self.of_text = lru_cache(_REMEMBERED)(self._of_text)
+
+    def _of_name(self, path: str) -> Sense:
+        if parts := _COMPLEX.fullmatch(path):
+            bits = {2 * concept.bits for concept in self.of_name(parts[2]).concepts}
+            return self.vocabulary.sense(f"complex{max(bits, default=0)}")._replace(is_host=True)
+        names = segments(path)
+        if names[0] in ("std", "System", ""):
+            names = names[1:] or names
+        sense = self._of_last(names)
+        if not sense.concepts and len(names) > 1 and not sense.enums:
+            # A type with something asked of it: `float.class`, `Kind.FLOAT.value`.
+            sense = self._of_last(names[:-1])
+            is_variable = names[-2].islower() and names[-2] not in self.grammar.host
+            if is_variable and (sense.prefix or not sense.qualifier):
+                return UNKNOWN
+        return sense
+
+    def _of_last(self, names: list[str]) -> Sense:
+        path = ".".join(names)
+        if path in self.grammar.host:
+            concepts = self.vocabulary.dtypes(self.grammar.host[path].split())
+            return Sense(concepts, is_host=True, is_vague=names[-1] in WIDTHLESS)
+        sense = self.vocabulary.sense(names[-1], ".".join(names[:-1]))
+        # `c_int` and the like are C's types, as other languages name them.
+        return sense._replace(is_host=True) if names[-1].startswith("c_") else sense
+
+    def _of_text(self, text: str) -> Sense:
+        if parts := _TYPE_STRING.fullmatch(text):
+            return self.vocabulary.sense(f"{_KINDS[parts[1]]}{int(parts[2]) * 8}")
+        if not _ONE_NAME.fullmatch(text):
+            return UNKNOWN
+        *qualifier, name = segments(text)
+        sense = self.vocabulary.sense(name, ".".join(qualifier))
+        if sense.is_vague and text in self.grammar.host:
+            also = self.vocabulary.dtypes(self.grammar.host[text].split())
+            return sense._replace(concepts=sense.concepts | also)
+        # A text such as "copy_u8" names a kernel, which may serve any type of that width.
+        if sense.prefix and name.islower():
+            return sense._replace(is_host=True)
+        return sense

@@ -1,0 +1,144 @@
+"""One file's tables."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tree_sitter import Language, Node, Parser
+
+from enumbridge.audit.readers.branches import if_chains, if_of, switch_rows
+from enumbridge.audit.readers.entries import enum_rows, repeated_rows
+from enumbridge.audit.readers.grammar import Grammar
+from enumbridge.audit.readers.lexicon import Lexicon
+from enumbridge.audit.readers.rows import Part
+from enumbridge.audit.readers.sieve import Hits, Sieve, may_be_table
+from enumbridge.audit.tables import Row, Shape, Table
+from enumbridge.audit.vocabulary import Vocabulary
+
+_NAME_FIELDS = ("name", "declarator", "left", "pattern")
+_DEFINITIONS = (
+    "definition",
+    "declaration",
+    "declarator",
+    "item",
+    "specifier",
+    "assignment",
+    "spec",
+)
+
+
+class Reading(NamedTuple):
+    tables: list[Table]
+    unparsed_line: int
+    """The first line of what may be a table but does not parse, or 0."""
+
+
+class Reader:
+    def __init__(self, grammar: Grammar, vocabulary: Vocabulary) -> None:
+        self._lexicon = Lexicon(grammar, vocabulary)
+        self._sieve = Sieve(self._lexicon)
+        self._parser = Parser(Language(grammar.load()))
+
+    def read(self, file: str, source: bytes) -> Reading:
+        tables: list[Table] = []
+        unparsed = 0
+        for part in self._parts(source):
+            hits = self._sieve.hits(part.source)
+            found: list[Table] = []
+            broken = []
+            for node, children in _crowded(part.root, hits):
+                found += [
+                    _table(file, part, node, shape, rows)
+                    for shape, rows in _rows_in(part, node, children, hits)
+                    if _is_table(rows)
+                ]
+                broken += [children] if node.is_error else []
+            unparsed = unparsed or _first_lost_line(part, broken, found, hits)
+            tables += found
+        return Reading(tables, unparsed)
+
+    def parse(self, source: bytes, first_line: int = 1) -> Part:
+        text = self._lexicon.grammar.prepare(source) + b"\n"
+        return Part(text, self._parser.parse(text).root_node, first_line, self._lexicon)
+
+    def _parts(self, source: bytes) -> Iterator[Part]:
+        line, counted = 1, 0
+        for start, end in self._sieve.spans(source):
+            line, counted = line + source.count(b"\n", counted, start), start
+            yield self.parse(source[start:end], line)
+
+
+def _crowded(root: Node, hits: Hits) -> Iterator[tuple[Node, list[Node]]]:
+    """The nodes that hold enough telling words for a table, with their children."""
+    waiting = [root]
+    while waiting:
+        node = waiting.pop()
+        children = node.children
+        yield node, children
+        waiting += [child for child in reversed(children) if may_be_table(hits.within(child))]
+
+
+def _first_lost_line(
+    part: Part, broken: Sequence[Sequence[Node]], found: Sequence[Table], hits: Hits
+) -> int:
+    """Of enough telling words for a table, which the parser could make no part of anything."""
+    if not broken:
+        return 0
+    read = {n for t in found for row in t.rows for n in range(row.first_line, row.last_line + 1)}
+    for children in broken:
+        lost = {
+            part.line_at(child.start_byte): meanings[0]
+            for child in children
+            if not child.is_extra and (meanings := hits.within(child))
+            if not may_be_table(meanings) and part.line_at(child.start_byte) not in read
+        }
+        if may_be_table(lost.values()):
+            return min(lost)
+    return 0
+
+
+def _rows_in(
+    part: Part, node: Node, children: Sequence[Node], hits: Hits
+) -> Iterator[tuple[Shape, list[Row]]]:
+    grammar = part.grammar
+    named = [child for child in children if child.is_named and not child.is_extra]
+    if node.type in grammar.enums:
+        rows, has_values = enum_rows(part, named)
+        yield ("enum" if has_values else "ordinals"), rows
+        return
+    if len(arms := [child for child in named if child.type in grammar.arms]) > 1:
+        yield "branches", switch_rows(part, arms)
+    # An `if` in an `else` was read with the first of its chain.
+    if node.type not in ("else_clause", "expression_statement") and not if_of(node):
+        yield from (("branches", rows) for rows in if_chains(part, named, hits))
+    yield from (("entries", rows) for rows in repeated_rows(part, node, children, hits))
+
+
+def _is_table(rows: Sequence[Row]) -> bool:
+    keyed = [row for row in rows if row.keys]
+    meanings = {term.sense.concepts for row in keyed for term in row.terms if term.sense.concepts}
+    return len(keyed) > 1 and may_be_table(meanings)
+
+
+def _table(file: str, part: Part, node: Node, shape: Shape, rows: Sequence[Row]) -> Table:
+    name, holder = holder_of(node)
+    first, last = rows[0].first_line, rows[-1].last_line
+    if holder:
+        first, last = part.line_at(holder.start_byte), part.line_at(holder.end_byte - 1)
+    commented = tuple(r._replace(comment=part.comment(r.first_line, r.last_line)) for r in rows)
+    above = part.comment(first, first)
+    return Table(file, part.grammar.name, name, shape, commented, first, last, above)
+
+
+def holder_of(node: Node | None) -> tuple[str, Node | None]:
+    """The nearest definition around a node that has a name, and that name."""
+    while node:
+        if node.type.endswith(_DEFINITIONS) and not node.type.startswith(("namespace", "mod_")):
+            name = node
+            while inner := next(filter(None, map(name.child_by_field_name, _NAME_FIELDS)), None):
+                name = inner
+            if name is not node:
+                return (name.text or b"").decode(errors="replace"), node
+        node = node.parent
+    return "", None

@@ -1,0 +1,144 @@
+"""Finds the parts of a file that are worth parsing. Most files have none.
+
+A table names several meanings of one domain, close together and on lines that begin alike. The
+language's own types do not count: they are everywhere, and no table has them on both sides.
+"""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left, bisect_right
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterable, Iterator, Sequence
+
+from tree_sitter import Node
+
+from enumbridge.audit.readers.lexicon import Lexicon
+from enumbridge.audit.vocabulary import UNKNOWN, Concept, Sense
+
+FEWEST_ROWS = 3
+_VERBS = ("to", "as", "is", "get", "set", "from", "has")
+_MOST_REMEMBERED = 400_000
+# A search for one word takes a small part of the time of a look at every word.
+_MOST_SEARCHES = 30
+_ONLY_WORDS = bytes(
+    byte if byte < 128 and (chr(byte).isalnum() or chr(byte) in "_\"'") else 32
+    for byte in range(256)
+)
+# A line's first word or sign. Every clause of an `if` chain begins with `if`.
+_LEAD = re.compile(rb"[ \t]*(?:\}? *else +|el(?=if))?(\w+|//|.?)")
+_COMMENT_LEADS = (b"//", b"*")
+Hit = tuple[int, Sense]
+
+
+class Hits:
+    """The telling words of a text, by offset."""
+
+    def __init__(self, hits: Sequence[Hit]) -> None:
+        self._offsets = [at for at, _ in hits]
+        self._meanings = [sense.concepts for _, sense in hits]
+
+    def within(self, node: Node) -> Sequence[frozenset[Concept]]:
+        start, end = node.byte_range
+        return self._meanings[bisect_left(self._offsets, start) : bisect_left(self._offsets, end)]
+
+
+class Sieve:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._plain: set[bytes] = set()
+        self._telling: dict[bytes, Sense] = {}
+
+    def hits(self, source: bytes) -> Hits:
+        return Hits(self._hits(source))
+
+    def spans(self, source: bytes) -> list[tuple[int, int]]:
+        """Whole top-level definitions, around whatever looks like rows."""
+        places = sorted(self._rows(source))
+        if not places:
+            return []
+        boundaries = self._lexicon.grammar.boundary.finditer(source)
+        cuts = [0, *(match.end() for match in boundaries), len(source)]
+        spans: list[tuple[int, int]] = []
+        for first, last in places:
+            start, end = cuts[bisect_right(cuts, first) - 1], cuts[bisect_left(cuts, last + 1)]
+            if spans and start < spans[-1][1]:
+                start, end = spans[-1][0], max(end, spans.pop()[1])
+            spans.append((start, end))
+        return spans
+
+    def _rows(self, source: bytes) -> Iterator[tuple[int, int]]:
+        """From the first to the last of a few words that stand in like places."""
+        widest = self._lexicon.grammar.widest_gap
+        recent: dict[object, deque[Hit]] = defaultdict(lambda: deque(maxlen=FEWEST_ROWS + 1))
+        line_start = searched = 0
+        for at, sense in self._hits(source):
+            line_start = max(line_start, source.rfind(b"\n", searched, at) + 1)
+            searched = at
+            lead = _LEAD.match(source, line_start)
+            if not lead or lead[1] in _COMMENT_LEADS:
+                continue
+            word = b"" if lead.start(1) == at or lead[1].isdigit() else lead[1]
+            if word in self._telling or word.decode("latin-1") in self._lexicon.grammar.host:
+                word = b""
+            before = source[max(at - 1, 0) : at].strip()
+            alike = recent[word, before, sense.prefix]
+            if alike and at - alike[-1][0] > widest:
+                alike.clear()
+            alike.append((at, sense))
+            if may_be_table(sense.concepts for _, sense in alike):
+                yield alike[0][0], at
+
+    def _hits(self, source: bytes) -> list[Hit]:
+        spaced = b" " + source.translate(_ONLY_WORDS) + b" "
+        if len(self._plain) > _MOST_REMEMBERED:
+            self._plain.clear()
+        words = [word for word in set(spaced.split()) - self._plain if self._tells(word)]
+        if not may_be_table(self._telling[word].concepts for word in words):
+            return []
+        return [(at, self._telling[word]) for at, word in _places(spaced, words)]
+
+    def _tells(self, word: bytes) -> bool:
+        if word in self._telling:
+            return True
+        written = word.decode()
+        name = written.strip("\"'")
+        vocabulary = self._lexicon.vocabulary
+        sense = vocabulary.sense(name) if vocabulary.may_know(name) else UNKNOWN
+        if sense.concepts and self._stands_out(written, name, sense):
+            self._telling[word] = sense
+            return True
+        self._plain.add(word)
+        return False
+
+    def _stands_out(self, written: str, name: str, sense: Sense) -> bool:
+        if written[-1] in "\"'":
+            return True
+        # `toString` and `as_int` are functions.
+        if name[0].islower() and sense.prefix.startswith(_VERBS):
+            return False
+        # `Int32` is a type of C# but also a member of many enums.
+        return name not in self._lexicon.grammar.host or not name.islower()
+
+
+def _places(spaced: bytes, words: Sequence[bytes]) -> list[tuple[int, bytes]]:
+    """In order, with offsets that leave out the space before the text."""
+    if len(words) <= _MOST_SEARCHES:
+        return sorted((at, word) for word in words for at in _offsets(spaced, word))
+    wanted = set(words)
+    return [(m.start() - 1, m[0]) for m in re.finditer(rb"[^ ]+", spaced) if m[0] in wanted]
+
+
+def _offsets(spaced: bytes, word: bytes) -> Iterator[int]:
+    at = spaced.find(needle := b" %b " % word)
+    while at >= 0:
+        yield at
+        at = spaced.find(needle, at + 1)
+
+
+def may_be_table(meanings: Iterable[frozenset[Concept]]) -> bool:
+    distinct = set(meanings)
+    if len(distinct) < FEWEST_ROWS:
+        return False
+    domains = Counter(domain for one in distinct for domain in {c.domain for c in one})
+    return max(domains.values()) >= FEWEST_ROWS

@@ -1,0 +1,93 @@
+"""How people write element types, beyond the spellings that the catalog holds."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+# Words that give no width. Where languages or libraries disagree, a word has every meaning.
+WIDTHLESS = {
+    "float": "float32",
+    "int": "int32",
+    "integer": "int32 int64",
+    "uint": "uint32",
+    "unsignedint": "uint32",
+    "long": "int64",
+    "ulong": "uint64",
+    "unsignedlong": "uint64",
+    "byte": "int8 uint8",
+    "char": "int8 uint8",
+    "complex": "complex64 complex128",
+}
+WORDS = {
+    "boolean": "bool",
+    "str": "string",
+    "half": "float16",
+    "halffloat": "float16",
+    "bfloat": "bfloat16",
+    "bhalf": "bfloat16",
+    "bfp16": "bfloat16",
+    "single": "float32",
+    "double": "float64",
+    "sbyte": "int8",
+    "schar": "int8",
+    "signedchar": "int8",
+    "signedbyte": "int8",
+    "ubyte": "uint8",
+    "uchar": "uint8",
+    "unsignedchar": "uint8",
+    "unsignedbyte": "uint8",
+    "short": "int16",
+    "ushort": "uint16",
+    "unsignedshort": "uint16",
+    "longlong": "int64",
+    "ulonglong": "uint64",
+    "unsignedlonglong": "uint64",
+    "bigint64": "int64",
+    "biguint64": "uint64",
+    "chalf": "complex32",
+    "cfloat": "complex64",
+    "cdouble": "complex128",
+    **dict.fromkeys(("complexhalf", "complexfloat16", "complexf16"), "complex32"),
+    **dict.fromkeys(("complexfloat", "floatcomplex", "complexfloat32", "complexf32"), "complex64"),
+    **dict.fromkeys(
+        ("complexdouble", "doublecomplex", "complexfloat64", "complexf64"), "complex128"
+    ),
+    # Some count the bits of one part, and some of both.
+    "c32": "complex32 complex64",
+    "c64": "complex64 complex128",
+    # These end like a type, but have no fixed meaning.
+    **dict.fromkeys(("longdouble", "bytes", "tensorfloat32"), ""),
+}
+# What may follow a type in a name. The second kind names a language's own type or its container.
+TAGS = ("type", "dtype", "id", "kind")
+HOST_TAGS = ("t", "array", "buffer", "tensor", "storage", "list")
+
+_STEMS = {
+    "int": ("int", "i", "s", "si", "sint", "signedint"),
+    "uint": ("uint", "u", "ui", "unsigned", "unsignedint"),
+    "qint": ("qint", "qi", "qs"),
+    "quint": ("quint", "qu"),
+    "float": ("float", "f", "fp"),
+    "bfloat": ("bfloat", "bf"),
+}
+_SIZED = re.compile(r"([a-z]+)(\d+)(?:_(e\dm\d)(\w*))?")
+
+
+def short_forms(meaning: str) -> Iterator[str]:
+    """`fp16` for float16. A small float is also written without its suffix or its layout."""
+    match = _SIZED.fullmatch(meaning)
+    if not match:
+        return
+    kind, bits, layout, suffix = match.groups("")
+    for stem in _STEMS.get(kind, ()):
+        yield stem + bits
+        if layout:
+            yield stem + bits + layout + suffix.replace("_", "")
+    if layout and suffix in ("", "fn", "fnu"):
+        yield from (stem + bits + layout for stem in _STEMS[kind])
+        yield layout
+    if layout:
+        yield layout + suffix.replace("_", "")
+    if suffix == "fnuz":
+        yield from (stem + bits + layout + "uz" for stem in _STEMS[kind])

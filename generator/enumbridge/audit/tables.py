@@ -1,0 +1,83 @@
+"""What a reader finds in source code, in a form that is the same for every language."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from enumbridge.audit.vocabulary import UNKNOWN, Sense
+
+_MOST_SIGNS_OF_A_BRIEF_ARM = 10
+
+
+class Amount(NamedTuple):
+    """A number, or a factor by which a count of elements is multiplied."""
+
+    value: float
+    is_literal: bool = False
+    rounds_down: bool = False
+
+
+class Term(NamedTuple):
+    """One name, text or amount, as it is written."""
+
+    form: Literal["name", "text", "amount"]
+    text: str
+    line: int
+    column: int
+    sense: Sense = UNKNOWN
+    amount: Amount | None = None
+    slot: str = ""
+    """What surrounds it in its row. Terms of one table with the same slot form a column."""
+
+    @property
+    def number(self) -> int | None:
+        return int(self.amount.value) if self.amount and self.amount.is_literal else None
+
+
+class Row(NamedTuple):
+    keys: tuple[Term, ...]
+    """Several where labels share an arm, and none in an arm that is only the default."""
+    results: tuple[Term, ...]
+    """The terms of the arm that have a meaning or are amounts."""
+    first_line: int
+    last_line: int
+    value: Term | None = None
+    """The result, if the arm does no more than give one."""
+    outline: str = ""
+    """The signs of the arm, without its words. Arms that were copied from one another share it."""
+    is_default: bool = False
+    comment: str = ""
+
+    @property
+    def is_brief(self) -> bool:
+        return len(self.outline) <= _MOST_SIGNS_OF_A_BRIEF_ARM
+
+    @property
+    def terms(self) -> tuple[Term, ...]:
+        return self.keys + self.results
+
+
+Shape = Literal["branches", "entries", "enum", "ordinals"]
+"""A `switch` or `if` chain; a map or other repeated rows; an enum with written values; without."""
+
+
+class Table(NamedTuple):
+    file: str
+    language: str
+    name: str
+    """Of the enum, or of the function or variable that holds it. It may be empty."""
+    shape: Shape
+    rows: tuple[Row, ...]
+    first_line: int
+    last_line: int
+    """These two span the whole of what `name` names."""
+    comment: str
+    """The one above all that."""
+
+    @property
+    def is_enum(self) -> bool:
+        return self.shape in ("enum", "ordinals")
+
+    def terms(self) -> Iterator[Term]:
+        return (term for row in self.rows for term in row.terms)

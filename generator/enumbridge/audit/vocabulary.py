@@ -1,0 +1,173 @@
+"""What a name in source code means, going by the catalog's spellings and the user's spec."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from enumbridge.audit import spellings
+from enumbridge.model import Model
+from enumbridge.model.enums import UNDEFINED, Domain, Enum, Member, Size
+
+DTYPE = "dtype"
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
+_PATH = re.compile(r"::|\.")
+_TAGS = (*spellings.TAGS, *spellings.HOST_TAGS)
+_LONG_TAGS = tuple(tag for tag in _TAGS if len(tag) > 1)
+_LONGEST_SPELLING = 8  # in words
+# These say too little: any enum may have them.
+_EMPTY_WORDS = (UNDEFINED, "none", "default", "other", "auto", "unknown")
+_COMMON_TYPE_NAMES = ("datatype", "dtype", "type", "devicetype", "format", "kind")
+
+
+class Concept(NamedTuple):
+    """One meaning of one domain."""
+
+    domain: str
+    name: str
+    kind: str = ""
+    size: Size | None = None
+
+    @property
+    def bits(self) -> int:
+        """Of one element; 0 where elements have no size of their own."""
+        return self.size.bits if self.size and self.size.block == 1 else 0
+
+
+class Sense(NamedTuple):
+    concepts: frozenset[Concept] = frozenset()
+    """All that it may mean."""
+    qualifier: str = ""
+    """The `ns.Kind` of `ns::Kind::kFloat`."""
+    prefix: str = ""
+    """The words before the meaning, in lower case: the `k` of `kFloat`."""
+    is_host: bool = False
+    """It names a language's own type, which may only be what an element is stored in."""
+    is_vague: bool = False
+    """It gives no width, so it may stand for a whole kind: `int`."""
+    enums: frozenset[str] = frozenset()
+    """The known enums that have this very symbol."""
+
+    @property
+    def family(self) -> tuple[str, str]:
+        """The same for the members of one type."""
+        return self.qualifier, self.prefix
+
+    def __str__(self) -> str:
+        names = sorted(concept.name for concept in self.concepts)
+        return " or ".join(names) if len(names) < 4 else f"{names[0]} or the like"
+
+
+UNKNOWN = Sense()
+
+
+def fold(name: str) -> str:
+    return "".join(_WORD.findall(name)).lower()
+
+
+def segments(path: str) -> list[str]:
+    return _PATH.split(path)
+
+
+class Vocabulary:
+    def __init__(self, catalog: Model, spec: Model | None = None) -> None:
+        self.enums: dict[str, Enum] = {}
+        self.concepts: dict[tuple[str, str], Concept] = {}
+        self._spelled: dict[str, set[Concept]] = defaultdict(set)
+        self._symbols: dict[tuple[str, str], dict[str, Concept | None]] = defaultdict(dict)
+        for model in filter(None, (catalog, spec)):
+            for domain in model.domains.values():
+                self._add_domain(domain, is_users=model is spec)
+        for word, names in (spellings.WORDS | spellings.WIDTHLESS).items():
+            self._spelled[word] = set(self.dtypes(names.split()))
+        known = (*self._spelled, *(fold(symbol) for scope, symbol in self._symbols if not scope))
+        self._endings = {word[-5:] for word in known}
+
+    def dtypes(self, names: Iterable[str]) -> frozenset[Concept]:
+        return frozenset(self.concepts[DTYPE, name] for name in names)
+
+    def concept_of(self, enum: Enum, member: Member) -> Concept | None:
+        return self.concepts.get((enum.domain, member.meaning or ""))
+
+    def members_of(self, enum: Enum) -> dict[Concept, Member]:
+        """The member at which each meaning arrives."""
+        found = ((self.concept_of(enum, member), member) for member in enum.by_meaning.values())
+        return {concept: member for concept, member in found if concept}
+
+    def may_know(self, word: str) -> bool:
+        """A quick test that most words of a program fail."""
+        folded = word.lower().removesuffix("_t").replace("_", "")
+        if folded.endswith(_LONG_TAGS):
+            return True
+        return not self._endings.isdisjoint((folded[-5:], folded[-4:], folded[-3:], folded[-2:]))
+
+    def sense(self, name: str, qualifier: str = "") -> Sense:
+        concepts, prefix, tag, stem = self._spelling(name)
+        path = segments(qualifier)
+        for scope in (".".join(path[-2:]), path[-1], ""):
+            if owners := self._symbols.get((scope, name)):
+                meant = frozenset(filter(None, owners.values()))
+                return Sense(meant, qualifier, prefix, enums=frozenset(owners))
+        if not concepts:
+            return UNKNOWN
+        is_host = tag in spellings.HOST_TAGS
+        return Sense(concepts, qualifier, prefix, is_host, stem in spellings.WIDTHLESS)
+
+    def _spelling(self, name: str) -> tuple[frozenset[Concept], str, str, str]:
+        """The longest end of a name that spells a meaning: (meanings, before, after, that end)."""
+        words = [word.lower() for word in _WORD.findall(name)]
+        tag = ""
+        while len(words) > 1 and words[-1] in _TAGS:
+            tag = words.pop()
+        for start in range(max(0, len(words) - _LONGEST_SPELLING), len(words)):
+            stem = "".join(words[start:])
+            if stem in self._spelled:
+                return frozenset(self._spelled[stem]), "".join(words[:start]), tag, stem
+        return frozenset(), "", "", ""
+
+    def _add_domain(self, domain: Domain, *, is_users: bool) -> None:
+        # An enum that is its own domain shares no meanings, so only its very symbols count.
+        is_spelled = "." not in domain.name or is_users
+        for name, meaning in domain.meanings.items():
+            if name in _EMPTY_WORDS or meaning.kind == "opaque":
+                continue
+            concept = Concept(domain.name, name, meaning.kind, meaning.size)
+            concept = self.concepts.setdefault((domain.name, name), concept)
+            if is_spelled:
+                short = spellings.short_forms(name) if domain.name == DTYPE else ()
+                for word in (fold(name), *short):
+                    self._spelled[word].add(concept)
+        for enum in domain.enums:
+            self.enums[enum.full_name] = enum
+            for member in enum.members:
+                meant = self.concept_of(enum, member)
+                for symbol in _symbols_of(enum, member):
+                    self._symbols[symbol][enum.full_name] = meant
+                if meant and (is_users or domain.name == DTYPE):
+                    self._add_names(member, meant)
+
+    def _add_names(self, member: Member, concept: Concept) -> None:
+        for name in (*member.spellings, *member.strings.values()):
+            word = fold(name)
+            known = self._spelling(name)[0] if word not in self._spelled else None
+            # `TENSOR_INT32` teaches nothing, and would hide that `TENSOR_` is a prefix.
+            if word not in _EMPTY_WORDS and len(word) > 1 and not (known and concept in known):
+                self._spelled[word].add(concept)
+
+
+def _symbols_of(enum: Enum, member: Member) -> Iterator[tuple[str, str]]:
+    """(scope, symbol), where the two together could hardly belong to another enum."""
+    for language, symbol in member.symbols.items():
+        native = enum.natives[language]
+        path = segments(native.type)
+        if language == "python":
+            path = segments(f"{native.origin}.{native.scope}".strip("."))
+        has_prefix = len(fold(symbol)) > len(fold(member.name)) + 1 and len(native.prefix) > 1
+        if has_prefix:
+            yield "", symbol
+        elif fold(path[-1]) not in _COMMON_TYPE_NAMES:
+            yield path[-1], symbol
+        elif len(path) > 1:
+            yield ".".join(path[-2:]), symbol

@@ -1,0 +1,59 @@
+"""`enumbridge audit`."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+
+from enumbridge.audit.formats import FORMATS
+from enumbridge.audit.vocabulary import Vocabulary
+from enumbridge.commands.arguments import load_and_warn
+from enumbridge.diagnostics import failure
+from enumbridge.loading import load_catalog
+
+_FILES_BETWEEN_UPDATES = 50
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "paths", nargs="*", metavar="PATH", help="files and folders; default: the current folder"
+    )
+    parser.add_argument("--format", choices=FORMATS, default="text", help="default: %(default)s")
+    parser.add_argument(
+        "--fail-on",
+        choices=("error", "warning"),
+        default="error",
+        help="exit with 1 on a finding of this severity or worse; default: %(default)s",
+    )
+    parser.add_argument(
+        "--exclude",
+        action="append",
+        default=[],
+        metavar="PATTERN",
+        help="leave out what this matches, as in .gitignore; may be repeated",
+    )
+    parser.add_argument("--spec", type=Path, help="also know the enums of this spec")
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        from enumbridge.audit.auditing import audit
+    except ImportError as error:
+        hint = "install it with `pip install 'enumbridge[audit]'`"
+        raise failure(f"`audit` needs the extra `audit`: {error}", hint) from None
+
+    vocabulary = Vocabulary(load_catalog(), load_and_warn(args.spec) if args.spec else None)
+    result = audit(args.paths or ["."], args.exclude, vocabulary, _show_progress)
+    for line in FORMATS[args.format](result):
+        print(line)
+    failing = ("error", args.fail_on)
+    return int(any(finding.severity in failing for finding in result.findings))
+
+
+def _show_progress(done: int, total: int) -> None:
+    if (done % _FILES_BETWEEN_UPDATES == 0 or done == total) and sys.stderr.isatty():
+        line = f"Read {done:,} of {total:,} files"
+        # The last update wipes the line.
+        shown = line if done < total else " " * len(line)
+        print(shown, end="\r", file=sys.stderr, flush=True)
