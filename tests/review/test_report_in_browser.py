@@ -354,6 +354,7 @@ def test_each_change_leads_to_its_mark(visit):
     assert page.shown(".meanings td :is(b, del):has(~ mark), .meanings td mark") == [
         *("INT8", "changed", "I4", "changed", "HIGH", "removed")
     ]
+    assert page.shown(".unmapped summary mark") == ["Δ"]
     # No conversion changed, but the pair has a new row.
     assert page.shown(cell("npu.Element", "host.Element")) == ["80Δ"]
     links = page.ask("$$('#changes a').length")
