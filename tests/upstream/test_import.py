@@ -89,6 +89,7 @@ def test_awkward_names_give_a_valid_spec(tmp_path):
         (["npu.h", "--constants", "A; B"], "the start of an identifier"),
         (["gone.h"], "cannot find gone.h"),
         (["gone.rs"], "no such file"),
+        (["gone.java"], "no such file"),
         (["dir/gone.proto"], "cannot find dir/gone.proto"),
         (["no_such_module"], "cannot import no_such_module"),
         (["."], "cannot tell what kind of source"),

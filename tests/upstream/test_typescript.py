@@ -21,6 +21,7 @@ def test_each_form_of_enum_in_a_file(tmp_path):
         export type Place = | 'cpu' | 'cpu-pinned' /* or */ | "gpu";
         export type Shape = number[] | string;
         export type Media = 'image/png' | 'image/gif';
+        export enum Mixed { A = 1, B = 'b' }
         enum Hidden { A }
     """
     enums = import_and_verify(tmp_path, write(tmp_path / "npu.ts", text))
@@ -33,6 +34,7 @@ def test_each_form_of_enum_in_a_file(tmp_path):
     }
     said = command("import", tmp_path / "npu.ts", status=0).err
     assert "`Media` is left out: a spec cannot name `image/png`" in said
+    assert "`Mixed` is left out: it has both numbers and strings" in said
     styles = [enum["native"]["typescript"]["style"] for enum in enums.values()]
     assert styles == ["enum", "enum", "object", "object", "union"]
 

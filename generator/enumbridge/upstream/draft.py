@@ -58,6 +58,8 @@ def draft_enum(
         raise UnreadableError(problem if values else "it has no members")
     if odd := [symbol for symbol in values if not _MEMBER_NAME.fullmatch(_bare(symbol))]:
         raise UnreadableError(f"a spec cannot name {listed(odd, 3)}")
+    if {int, str} <= set(map(type, values.values())):
+        raise UnreadableError("it has both numbers and strings")
     twin = catalog.twin(definition)
     roles = _roles(definition, twin)
     counters = {symbol for symbol, role in roles.items() if role != "open"}

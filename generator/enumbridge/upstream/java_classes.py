@@ -103,7 +103,7 @@ class JavaClasses(Classes):
     def evaluate(self, owner: Class, name: str) -> Typed:
         declarator = owner.constants[name]
         written = declarator.child_by_field_name("value")
-        if written is None:
+        if written is None or (declarator.parent and declarator.parent.has_error):
             raise UnknownValueError
         expressions = JavaExpressions(self, owner)
         return expressions.cast(expressions.value(written), type_of(declarator))
@@ -155,7 +155,10 @@ class JavaExpressions(Expressions):
             number = int(
                 digits, 8 if re.fullmatch("0[0-7]+", digits) else 10 if digits.isdigit() else 0
             )
-            return Typed(number).cast(I64 if written[-1] in "lL" else I32)
+            integer = I64 if written[-1] in "lL" else I32
+            if number >> integer.bits:
+                raise UnknownValueError
+            return Typed(number).cast(integer)
         if node.type == "character_literal":
             return character(node)
         if node.type == "string_literal" and not written.startswith('"""'):

@@ -96,6 +96,9 @@ def _by_types(given: str, kind: str | None, search: Search) -> Source | None:
         return None if module and module.origin else _folder(path, search)
     if not path.is_file():
         is_python = all(map(str.isidentifier, given.split(".")))
+        is_file = kind in ("java", "csharp", "typescript")
+        if is_file and not (is_python and find_spec(given.partition(".")[0])):
+            raise failure("no such file", file=given)
         if not (kind or is_python) and module_file(given, (*search.folders, Path())):
             return Source("typescript", given, _also(search, Path()))
     elif kind == "typescript":
