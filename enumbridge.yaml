@@ -12,25 +12,35 @@ use:
   - coreml
   - cuda
   - dlpack
+  - executorch
   - ggml
   - halide
   - hdi
+  - litert
   - mindspore_lite
+  - mlx
   - mnn
   - nnapi
   - nnrt
   - numpy
+  - onednn
   - onnx
   - onnxruntime
+  - onnxruntime_csharp
+  - onnxruntime_java
+  - onnxruntime_js
   - openvino
+  - paddle
   - safetensors
   - tensorflow
   - tensorrt
   - tflite
   - torch
   - triton
+  - vulkan
   - webnn
   - xla
+  - xnnpack
 
 outputs:
   python: generated/python

@@ -28,6 +28,11 @@ def converted(source, enum):
     return result and result.value
 
 
+def results(mapping):
+    """The members that a named mapping does not refuse, and where each arrives, by name."""
+    return {arm.source.name: arm.result.name for arm in mapping.arms if arm.result}
+
+
 def converts_to(enum):
     return lambda source: converted(source, enum) is not None
 

@@ -43,13 +43,17 @@ def load(
     )
 
 
-def load_catalog(names: Iterable[str] | None = None) -> Model:
-    """The model of a spec that only uses these runtimes, enums or domains; by default, all."""
+def load_catalog(names: Iterable[str] | None = None, mappings: Iterable[str] = ()) -> Model:
+    """The model of a spec that only uses these runtimes, enums or domains; by default, all.
+
+    It takes the catalog's `mappings` as they are.
+    """
     import json
 
     used = catalog.runtime_names() if names is None else list(names)
-    spec = json.dumps({"enumbridge": FORMAT_VERSION, "name": "catalog", "use": used}, indent=2)
-    return load("<catalog>", files=_OneFile(spec.encode()))
+    taken = {name: {"like": name} for name in mappings}
+    spec = {"enumbridge": FORMAT_VERSION, "name": "catalog", "use": used, "mappings": taken}
+    return load("<catalog>", files=_OneFile(json.dumps(spec, indent=2).encode()))
 
 
 class _OneFile(Disk):

@@ -22,8 +22,8 @@ enums:
       FLOAT: {value: 11, means: float32}
       DOUBLE: {value: 12, means: float64}
       STRING: {value: 13, preferred: true}
-      BINARY: {value: 14, unmapped: "Bytes, which Arrow keeps apart from text."}
-      FIXED_SIZE_BINARY: {value: 15, unmapped: "Bytes, which Arrow keeps apart from text."}
+      BINARY: {value: 14, means: bytes, near: string, preferred: true}
+      FIXED_SIZE_BINARY: {value: 15, unmapped: Each column fixes its own width.}
       DATE32: {value: 16, unmapped: A time or a span of time., stored_bits: 32}
       DATE64: {value: 17, unmapped: A time or a span of time., stored_bits: 64}
       TIMESTAMP: {value: 18, unmapped: A time or a span of time., stored_bits: 64}
@@ -43,12 +43,12 @@ enums:
       FIXED_SIZE_LIST: {value: 32, unmapped: A nested type.}
       DURATION: {value: 33, unmapped: A time or a span of time., stored_bits: 64}
       LARGE_STRING: {value: 34, means: string}
-      LARGE_BINARY: {value: 35, unmapped: "Bytes, which Arrow keeps apart from text."}
+      LARGE_BINARY: {value: 35, means: bytes, near: string}
       LARGE_LIST: {value: 36, unmapped: A nested type.}
       INTERVAL_MONTH_DAY_NANO: {value: 37, unmapped: A time or a span of time., stored_bits: 128}
       RUN_END_ENCODED: {value: 38, unmapped: An encoding of another type.}
       STRING_VIEW: {value: 39, means: string}
-      BINARY_VIEW: {value: 40, unmapped: "Bytes, which Arrow keeps apart from text."}
+      BINARY_VIEW: {value: 40, means: bytes, near: string}
       LIST_VIEW: {value: 41, unmapped: A nested type.}
       LARGE_LIST_VIEW: {value: 42, unmapped: A nested type.}
       DECIMAL32: {value: 43, unmapped: "A decimal, whose type gives its scale.", stored_bits: 32}

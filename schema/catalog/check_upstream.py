@@ -1,6 +1,6 @@
 """Install the upstream packages at pinned versions, and check the catalog against them.
 
-Needs Linux, Python 3.11 or later, a C++ compiler and cargo. Everything goes under build/.
+Needs Linux, Python 3.11 or later, a C++ compiler, cargo and flatc. Everything goes under build/.
 """
 
 from __future__ import annotations
@@ -35,18 +35,29 @@ class Check(NamedTuple):
     native: str
     only: str
     """Runtimes and enums, with spaces between them."""
-    folder: str = ""
-    """To search. `{site}` holds the Python packages, `{apart}` those of requirements-apart.txt."""
+    folders: str = ""
+    """To search. `{site}` holds the Python packages, `{apart}` those without dependencies."""
+    macros: str = ""
 
 
+EXECUTORCH = "{apart}/executorch/include"
 LIGHT = [
-    Check("python", "ggml numpy onnx onnxruntime triton"),
+    Check("python", "ggml mlx numpy onnx onnxruntime triton"),
     Check("proto", "onnx", "{site}"),
+    Check("fbs", "executorch", "{apart}"),
     Check("rust", "coreml nnapi onnxruntime openvino safetensors"),
     Check("cpp", "cuda", "{apart}/nvidia/cu13/include"),
     Check("cpp", "dlpack", "{site}/tvm_ffi/include"),
+    Check(
+        "cpp",
+        "executorch",
+        f"{EXECUTORCH} {EXECUTORCH}/executorch/runtime/core/portable_type/c10",
+        "C10_USING_CUSTOM_GENERATED_MACROS",
+    ),
+    Check("cpp", "mlx.Dtype mlx.DeviceType", "{site}/mlx/include"),
     Check("cpp", "mnn", "{mnn-sys}/vendor/include"),
     Check("cpp", "numpy", "{site}/numpy/_core/include"),
+    Check("cpp", "onednn", "{apart}/include"),
 ]
 FULL = [
     *LIGHT,
@@ -54,6 +65,7 @@ FULL = [
     Check("cpp", "arrow", "{site}/pyarrow/include"),
     Check("cpp", "halide", "{site}/halide/include"),
     Check("cpp", "openvino", "{site}/openvino/include"),
+    Check("cpp", "paddle", "{apart}/paddle/include"),
     Check("cpp", "tensorflow xla", "{site}/tensorflow/include"),
     Check("cpp", "torch", "{site}/torch/include"),
 ]
@@ -63,16 +75,17 @@ def output_of(*argv: str | Path) -> str:
     return subprocess.run(argv, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 
-def install_packages(work: Path, requirements: str) -> dict[str, Path]:
+def install_packages(work: Path, size: str) -> dict[str, Path]:
     """Returns the folders that hold them."""
     python, apart = work / "venv/bin/python", work / "apart"
     if not python.exists():
         output_of(sys.executable, "-m", "venv", "--without-pip", work / "venv")
     # Compiling every module, and giving the venv a pip of its own, would double the time.
     pip = (sys.executable, "-m", "pip", "--python", python, "install", "--quiet", "--no-compile")
-    output_of(*pip, "-e", f"{ROOT}[c,rust,proto]", "-r", CATALOG / requirements)
+    output_of(*pip, "-e", f"{ROOT}[c,rust,proto]", "-r", CATALOG / f"requirements-{size}.txt")
     shutil.rmtree(apart, ignore_errors=True)
-    output_of(*pip, "--no-deps", "--target", apart, "-r", CATALOG / "requirements-apart.txt")
+    listed = "requirements-apart.txt" if size == "light" else "requirements-apart-full.txt"
+    output_of(*pip, "--no-deps", "--target", apart, "-r", CATALOG / listed)
     site = output_of(python, "-c", "import sysconfig; print(sysconfig.get_path('platlib'))")
     return {"site": Path(site.strip()), "apart": apart}
 
@@ -99,9 +112,10 @@ def verify_arguments(check: Check, work: Path, folders: Mapping[str, Path]) -> l
     arguments = ["enumbridge", "verify", str(spec), f"--native={check.native}"]
     arguments += [f"--only={name}" for name in names]
     arguments += [f"--crate={name}={folders[name]}" for name in CRATES]
-    if check.folder:
-        # NumPy's header includes Python.h.
-        arguments += [f"-I{check.folder.format_map(folders)}", f"-I{sysconfig.get_path('include')}"]
+    arguments += [f"-I{folder.format_map(folders)}" for folder in check.folders.split()]
+    arguments += [f"-D{macro}" for macro in check.macros.split()]
+    # NumPy's header includes Python.h.
+    arguments += [f"-I{sysconfig.get_path('include')}"]
     return arguments
 
 
@@ -112,7 +126,7 @@ def main() -> int:
     size = "light" if light else "full"
     work = ROOT / "build" / f"upstream-{size}"
     work.mkdir(parents=True, exist_ok=True)
-    folders = download_crates(work) | install_packages(work, f"requirements-{size}.txt")
+    folders = download_crates(work) | install_packages(work, size)
 
     def passes(*arguments: str) -> bool:
         argv = [str(work / "venv/bin/python"), "-m", *arguments]

@@ -61,6 +61,8 @@ enums:
     doc: Options of ONNX Runtime's Core ML execution provider.
     domain: provider_flags
     kind: flags
+    excludes: [USE_CPU_ONLY, ONLY_ENABLE_DEVICE_WITH_ANE, USE_CPU_AND_GPU]
+    unchecked_or: deprecated
     upstream: {project: onnxruntime, file: coreml_provider_factory.h, version: "1.26.0"}
     native:
       cpp: {type: COREMLFlags, header: coreml_provider_factory.h, prefix: COREML_FLAG_}

@@ -117,7 +117,7 @@ enums:
       SELU: 11
       HSWISH: {value: 12, means: hard_swish}
       HSIGMOID: {value: 13, means: hard_sigmoid}
-      THRESHOLDRELU: {value: 14, means: thresholded_relu}
+      THRESHOLDRELU: {value: 14, means: relu_0_to_max}
       LINEAR: 15
       HARD_TANH: 16
       SIGN: 17

@@ -73,6 +73,8 @@ enums:
     kind: flags
     excludes:
       - [TUNING_NONE, TUNING_HEAVY, TUNING_WIDE, TUNING_NORMAL, TUNING_FAST]
+      - [MEMORY_BUFFER, MEMORY_IMAGE]
+      - [RECORD_OP, RECORD_BATCH]
     upstream: *forward_type
     native:
       cpp: {type: MNNGpuMode, header: MNN/MNNForwardType.h, prefix: MNN_GPU_}

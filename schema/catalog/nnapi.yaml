@@ -16,7 +16,7 @@ enums:
       CPU_ONLY: {value: 0x8, aliases: LAST}
 
   nnapi.OperandCode:
-    doc: The type of an operand. Conversions arrive at the tensor types, where there is one.
+    doc: The type of an operand. Conversions arrive at the tensor types.
     domain: dtype
     upstream: &ndk {project: ndk-sys, file: src/ffi_aarch64.rs, version: "0.6.0"}
     native:
@@ -25,7 +25,7 @@ enums:
     members:
       FLOAT32: 0
       INT32: 1
-      UINT32: 2
+      UINT32: {value: 2, unmapped: It is for scalars only. NNAPI has no tensor of uint32., near: uint32, stored_bits: 32}
       TENSOR_FLOAT32: {value: 3, means: float32, preferred: true}
       TENSOR_INT32: {value: 4, means: int32, preferred: true}
       TENSOR_QUANT8_ASYMM: {value: 5, means: quint8}
@@ -86,7 +86,7 @@ enums:
       cpp: {type: PreferenceCode, header: android/NeuralNetworks.h, prefix: ANEURALNETWORKS_PREFER_}
       rust: {type: "ndk_sys::PreferenceCode", crate: ndk-sys, version: "0.6", prefix: ANEURALNETWORKS_PREFER_, style: newtype}
     members:
-      LOW_POWER: {value: 0, unmapped: No other runtime has battery life as a goal.}
+      LOW_POWER: {value: 0, means: low}
       FAST_SINGLE_ANSWER: {value: 1, means: latency}
       SUSTAINED_SPEED: {value: 2, means: throughput}
 

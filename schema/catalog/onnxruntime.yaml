@@ -8,7 +8,7 @@ enums:
     upstream: &c_api {project: onnxruntime, file: onnxruntime_c_api.h, version: "1.29", oldest: "1.14"}
     native:
       cpp: {type: ONNXTensorElementDataType, header: onnxruntime_c_api.h, prefix: ONNX_TENSOR_ELEMENT_DATA_TYPE_}
-      rust: {type: "ort_sys::ONNXTensorElementDataType", crate: ort-sys, version: 2.0.0-rc.12, prefix: ONNX_TENSOR_ELEMENT_DATA_TYPE_}
+      rust: {type: "ort_sys::ONNXTensorElementDataType", crate: ort-sys, version: 2.0.0-rc.15, version_before: {"1.31": 2.0.0-rc.12}, prefix: ONNX_TENSOR_ELEMENT_DATA_TYPE_}
     members:
       UNDEFINED: 0
       FLOAT: {value: 1, means: float32}
@@ -70,7 +70,7 @@ enums:
     upstream: *c_api
     native:
       cpp: {type: OrtMemoryInfoDeviceType, header: onnxruntime_c_api.h, prefix: OrtMemoryInfoDeviceType_}
-      rust: {type: "ort_sys::OrtMemoryInfoDeviceType", crate: ort-sys, version: 2.0.0-rc.12, prefix: OrtMemoryInfoDeviceType_}
+      rust: {type: "ort_sys::OrtMemoryInfoDeviceType", crate: ort-sys, version: 2.0.0-rc.15, version_before: {"1.31": 2.0.0-rc.12}, prefix: OrtMemoryInfoDeviceType_}
     members:
       CPU: 0
       GPU: 1

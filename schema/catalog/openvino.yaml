@@ -1,5 +1,8 @@
 enumbridge: 1
 # 2025.1 merged `undefined` into `dynamic`, which moved every element type down by one.
+x-split: # Before 2026.5, the bits of each u3 and u6 were split over a group of three bytes.
+  - &u3 {"2026.5": {block: {elements: 8, bytes: 3, padded: true}, bit_order: msb}}
+  - &u6 {"2026.5": {block: {elements: 4, bytes: 3, padded: true}, bit_order: msb}}
 enums:
   openvino.ElementType:
     doc: The element type of an OpenVINO tensor, in C++ and Python.
@@ -21,11 +24,11 @@ enums:
       i16: {value: 8, means: int16, before: {"2025.1": 9}}
       i32: {value: 9, means: int32, before: {"2025.1": 10}}
       i64: {value: 10, means: int64, before: {"2025.1": 11}}
-      u1: {value: 11, means: uint1, before: {"2025.1": 12}}
-      u2: {value: 12, means: uint2, native_since: {python: "2026.0"}, before: {"2025.1": 13}}
-      u3: {value: 13, means: uint3, native_since: {python: "2026.0"}, before: {"2025.1": 14}}
+      u1: {value: 11, means: uint1, before: {"2025.1": 12}, bit_order: msb}
+      u2: {value: 12, means: uint2, native_since: {python: "2026.0"}, before: {"2025.1": 13}, stored_before: {"2025.3": {bit_order: msb}}}
+      u3: {value: 13, means: uint3, native_since: {python: "2026.0"}, before: {"2025.1": 14}, stored_before: *u3}
       u4: {value: 14, means: uint4, before: {"2025.1": 15}}
-      u6: {value: 15, means: uint6, native_since: {python: "2026.0"}, before: {"2025.1": 16}}
+      u6: {value: 15, means: uint6, native_since: {python: "2026.0"}, before: {"2025.1": 16}, stored_before: *u6}
       u8: {value: 16, means: uint8, before: {"2025.1": 17}}
       u16: {value: 17, means: uint16, before: {"2025.1": 18}}
       u32: {value: 18, means: uint32, before: {"2025.1": 19}}
@@ -33,7 +36,7 @@ enums:
       nf4: {value: 20, before: {"2025.1": 21}}
       f8e4m3: {value: 21, means: float8_e4m3fn, before: {"2025.1": 22}}
       f8e5m2: {value: 22, means: float8_e5m2, before: {"2025.1": 23}}
-      string: {value: 23, before: {"2025.1": 24}}
+      string: {value: 23, means: bytes, near: string, before: {"2025.1": 24}}
       f4e2m1: {value: 24, means: float4_e2m1fn, before: {"2025.1": 25}}
       f8e8m0: {value: 25, means: float8_e8m0fnu, before: {"2025.1": 26}}
 
@@ -57,11 +60,11 @@ enums:
       I16: {value: 8, means: int16, before: {"2025.1": 9}}
       I32: {value: 9, means: int32, before: {"2025.1": 10}}
       I64: {value: 10, means: int64, before: {"2025.1": 11}}
-      U1: {value: 11, means: uint1, before: {"2025.1": 12}}
-      U2: {value: 12, means: uint2, before: {"2025.1": 13}}
-      U3: {value: 13, means: uint3, before: {"2025.1": 14}}
+      U1: {value: 11, means: uint1, before: {"2025.1": 12}, bit_order: msb}
+      U2: {value: 12, means: uint2, before: {"2025.1": 13}, stored_before: {"2025.3": {bit_order: msb}}}
+      U3: {value: 13, means: uint3, before: {"2025.1": 14}, stored_before: *u3}
       U4: {value: 14, means: uint4, before: {"2025.1": 15}}
-      U6: {value: 15, means: uint6, before: {"2025.1": 16}}
+      U6: {value: 15, means: uint6, before: {"2025.1": 16}, stored_before: *u6}
       U8: {value: 16, means: uint8, before: {"2025.1": 17}}
       U16: {value: 17, means: uint16, before: {"2025.1": 18}}
       U32: {value: 18, means: uint32, before: {"2025.1": 19}}
@@ -69,7 +72,7 @@ enums:
       NF4: {value: 20, before: {"2025.1": 21}}
       F8E4M3: {value: 21, means: float8_e4m3fn, before: {"2025.1": 22}}
       F8E5M3: {value: 22, means: float8_e5m2, before: {"2025.1": 23}, doc: Misnamed upstream. It has two mantissa bits.}
-      STRING: {value: 23, before: {"2025.1": 24}}
+      STRING: {value: 23, means: bytes, near: string, before: {"2025.1": 24}}
       F4E2M1: {value: 24, means: float4_e2m1fn, before: {"2025.1": 25}}
       F8E8M0: {value: 25, means: float8_e8m0fnu, before: {"2025.1": 26}}
 

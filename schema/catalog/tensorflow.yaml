@@ -16,7 +16,7 @@ enums:
       UINT8: 4
       INT16: 5
       INT8: 6
-      STRING: 7
+      STRING: {value: 7, means: bytes, near: string}
       COMPLEX64: 8
       INT64: 9
       BOOL: 10
@@ -92,7 +92,7 @@ enums:
       UINT8: 4
       INT16: 5
       INT8: 6
-      STRING: 7
+      STRING: {value: 7, means: bytes, near: string}
       COMPLEX64: {value: 8, aliases: COMPLEX}
       INT64: 9
       BOOL: 10

@@ -48,7 +48,7 @@ enums:
     native:
       cpp: {type: "nvinfer1::DeviceType", header: NvInferRuntime.h, prefix: k}
     members:
-      GPU: 0
+      GPU: {value: 0, means: cuda, near: gpu}
       DLA: {value: 1, unmapped: No other runtime names NVIDIA's Deep Learning Accelerator.}
 
   tensorrt.TensorLocation:
@@ -73,14 +73,14 @@ enums:
       TANH: 2
       LEAKY_RELU: 3
       ELU: 4
-      SELU: 5
+      SELU: {value: 5, means: parametric_selu, near: selu}
       SOFTSIGN: 6
-      SOFTPLUS: 7
+      SOFTPLUS: {value: 7, means: parametric_softplus, near: softplus}
       CLIP: {value: 8, means: hard_tanh}
-      HARD_SIGMOID: 9
+      HARD_SIGMOID: {value: 9, means: parametric_hard_sigmoid, near: hard_sigmoid}
       SCALED_TANH: {value: 10, unmapped: No other runtime scales tanh.}
       THRESHOLDED_RELU: 11
-      GELU_ERF: {value: 12, means: gelu}
+      GELU_ERF: {value: 12, means: gelu_erf, near: gelu}
       GELU_TANH: {value: 13, unmapped: An approximation that other runtimes choose with an attribute.}
 
   tensorrt.PaddingMode:

@@ -16,7 +16,7 @@ enums:
       INT32: 2
       UINT8: 3
       INT64: 4
-      STRING: 5
+      STRING: {value: 5, means: bytes, near: string}
       BOOL: 6
       INT16: 7
       COMPLEX64: 8
@@ -47,7 +47,7 @@ enums:
       Int32: 2
       UInt8: 3
       Int64: 4
-      String: 5
+      String: {value: 5, means: bytes, near: string}
       Bool: 6
       Int16: 7
       Complex64: 8

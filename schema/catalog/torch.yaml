@@ -87,7 +87,7 @@ enums:
       HPU: {value: 15, unmapped: No other runtime names this accelerator.}
       VE: {value: 16, unmapped: No other runtime names this accelerator.}
       Lazy: {value: 17, unmapped: A compiler that can target any device.}
-      IPU: {value: 18, unmapped: No other runtime names this accelerator.}
+      IPU: 18
       MTIA: {value: 19, unmapped: No other runtime names this accelerator.}
       PrivateUse1: {value: 20, means: extension}
       COMPILE_TIME_MAX_DEVICE_TYPES: {value: 21, counter: true, native: {python: false}}

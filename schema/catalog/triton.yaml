@@ -23,7 +23,7 @@ enums:
       FP16: {value: 10, means: float16}
       FP32: {value: 11, means: float32}
       FP64: {value: 12, means: float64}
-      BYTES: {value: 13, means: string, strings: {config: TYPE_STRING}, native: {python: TYPE_STRING, proto: TYPE_STRING}}
+      BYTES: {value: 13, means: bytes, near: string, strings: {config: TYPE_STRING}, native: {python: TYPE_STRING, proto: TYPE_STRING}}
       BF16: {value: 14, means: bfloat16}
 
   triton.MemoryType:

@@ -58,6 +58,14 @@ def test_two_runtimes_read_only_their_own_files(tmp_path):
         ("hdi.ActivationType.RELU1", "nnapi.FuseCode"),
         ("dlpack.DeviceType.CUDA", "nnrt.DeviceType"),
         ("dlpack.DeviceType.CUDAHost", "torch.DeviceType"),
+        ("hdi.ActivationType.THRESHOLDRELU", "tensorrt.ActivationType"),
+        ("hdi.ActivationType.HSIGMOID", "tensorrt.ActivationType"),
+        ("hdi.ActivationType.SOFTPLUS", "tensorrt.ActivationType"),
+        ("hdi.ActivationType.SELU", "tensorrt.ActivationType"),
+        ("mindspore_lite.ActivationType.GELU", "tensorrt.ActivationType"),
+        ("triton.DataType.BYTES", "onnx.DataType"),
+        ("onnx.DataType.UINT32", "nnapi.OperandCode"),
+        ("paddle.AllocationType.XPU", "torch.DeviceType"),
     ],
 )
 def test_a_near_match_is_refused(source, target):
@@ -74,6 +82,9 @@ def test_a_near_match_is_refused(source, target):
         ("hdi.DeviceStatus.AVAILABLE", "nnrt.DeviceStatus", (0, 1)),
         ("triton.ConfigKind.GPU", "triton.InstanceGroupKind", (1, 2)),
         ("coreml.ToolsComputeUnit.ALL", "coreml.ComputeUnits", (1, 2)),
+        ("executorch.ScalarType.Undefined", "torch.ScalarType", (30, 48)),
+        ("onnxruntime_java.OnnxTensorType.FLOAT", "onnxruntime.TensorElementDataType", (10, 1)),
+        ("onnxruntime_java.OnnxJavaType.UINT8", "onnxruntime_csharp.TensorElementType", (9, 2)),
     ],
 )
 def test_enums_that_look_alike_keep_their_own_numbers(source, target, values):
@@ -94,3 +105,62 @@ def test_enums_that_look_alike_keep_their_own_numbers(source, target, values):
 )
 def test_a_size_follows_the_packing_of_its_runtime(source, elements, size):
     assert named(source).size.byte_size(elements) == size
+
+
+@pytest.mark.parametrize(
+    ("source", "target"),
+    [
+        ("triton.DataType.BYTES", "arrow.Type.BINARY"),
+        ("tensorflow.DataType.STRING", "arrow.Type.BINARY"),
+        ("tflite.Type.String", "arrow.Type.BINARY"),
+        ("openvino.ElementType.string", "arrow.Type.BINARY"),
+        ("onnx.DataType.STRING", "arrow.Type.STRING"),
+        ("tensorrt.DeviceType.GPU", "triton.MemoryType.GPU"),
+        ("nnapi.PreferenceCode.LOW_POWER", "nnrt.PerformanceMode.LOW"),
+    ],
+)
+def test_like_things_convert_both_ways(source, target):
+    for start, end in ((source, target), (target, source)):
+        assert converted(named(start), end.rpartition(".")[0]) == named(end).value
+
+
+@pytest.mark.parametrize(
+    ("copy", "original"),
+    [
+        ("executorch.ScalarType", "torch.ScalarType"),
+        ("executorch.SchemaScalarType", "torch.ScalarType"),
+        ("litert.ElementType", "tflite.Type"),
+        ("mlx.CDtype", "mlx.Dtype"),
+        ("onnxruntime_csharp.TensorElementType", "onnxruntime.TensorElementDataType"),
+    ],
+)
+def test_an_enum_that_upstream_keeps_in_step_with_another_has_its_meanings(copy, original):
+    members = [each for each in CATALOG.enums[copy].members if each.name != "Undefined"]
+    by_value = CATALOG.enums[original].by_value
+    assert [each.meaning for each in members] == [by_value[each.value].meaning for each in members]
+
+
+@pytest.mark.parametrize(
+    ("enum", "flags"),
+    [
+        ("coreml.ProviderFlags", "USE_CPU_ONLY USE_CPU_AND_GPU"),
+        ("coreml.ProviderFlags", "USE_CPU_ONLY ONLY_ENABLE_DEVICE_WITH_ANE"),
+        ("coreml.ProviderFlags", "USE_CPU_AND_GPU ONLY_ENABLE_DEVICE_WITH_ANE"),
+        ("mnn.GpuMode", "MEMORY_BUFFER MEMORY_IMAGE"),
+        ("mnn.GpuMode", "RECORD_OP RECORD_BATCH"),
+    ],
+)
+def test_flags_that_upstream_refuses_together_exclude_each_other(enum, flags):
+    assert CATALOG.enums[enum].clashes(sum(member(enum, name).bits for name in flags.split()))
+
+
+def test_text_and_bytes_can_both_be_in_an_enum_with_host_types(tmp_path):
+    body = "use: [arrow, triton]\noutputs: {cpp: {dir: out, host_types: [arrow.Type]}}"
+    model = load(write_spec(tmp_path, body))
+
+    def held_in_a_string(enum):
+        hosted = model.hosted(model.enums[enum], "cpp")
+        return [each.name for each, host in hosted if host.type == "std::string"]
+
+    assert held_in_a_string("arrow.Type") == ["STRING", "LARGE_STRING", "STRING_VIEW"]
+    assert held_in_a_string("triton.DataType") == ["BYTES"]

@@ -125,6 +125,15 @@ def test_an_openvino_tensor_takes_as_many_bytes(source):
     assert ov.Tensor(getattr(ov.Type, source.name), [7]).byte_size == source.size.byte_size(7)
 
 
+@each_member("openvino.ElementType", of_kind("int", "uint"), lambda source: source.size.bits < 8)
+def test_openvino_fills_a_byte_from_the_same_end(source):
+    import openvino as ov
+
+    constant = ov.op.Constant(getattr(ov.Type, source.name), ov.Shape([8]), [1] + [0] * 7)
+    shift = 8 - source.size.bits if source.bit_order == "msb" else 0
+    assert constant.data.tobytes()[0] == 1 << shift
+
+
 @each_member("openvino.ElementType", is_read_from_onnx_by_openvino)
 def test_openvino_reads_an_onnx_input_as_the_same_type(source):
     import openvino as ov

@@ -97,3 +97,12 @@ def test_onnxruntime_has_the_same_execution_providers():
 
     names = CATALOG.enums["onnxruntime.ExecutionProvider"].by_value
     assert set(onnxruntime.get_all_providers()) == set(names)
+
+
+@each_member("mlx.Dtype", is_in_numpy_itself)
+def test_mlx_gives_an_array_the_same_numpy_dtype(source):
+    import mlx.core
+
+    array = mlx.core.zeros(7, getattr(mlx.core, source.symbols["python"]))
+    assert np.array(array).dtype.name == converted(source, "numpy.DType")
+    assert array.nbytes == source.size.byte_size(7)

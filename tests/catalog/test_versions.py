@@ -4,7 +4,7 @@ import pytest
 import yaml
 from enumbridge.loading import load
 from enumbridge.spec import catalog
-from harness import write_spec
+from harness import cli, write_spec
 
 
 def pinned(folder, runtime, version):
@@ -17,6 +17,7 @@ def versions_named_in(runtime):
     for entry in (entry for enum in enums for entry in enum["members"].values()):
         if isinstance(entry, dict):
             versions |= {entry.get("since"), entry.get("until"), *entry.get("before", ())}
+            versions |= {*entry.get("stored_before", ())}
     return versions - {None}
 
 
@@ -73,3 +74,29 @@ def test_onnxruntime_1_24_names_in_rust_just_what_ort_sys_rc_12_has(tmp_path):
     assert in_rust("onnxruntime.TensorElementDataType") == list(range(23))
     assert in_rust("onnxruntime.MemoryInfoDeviceType") == [0, 1, 2]
     assert in_rust("onnxruntime.GraphOptimizationLevel") == [0, 1, 2, 3, 99]
+
+
+@pytest.mark.parametrize(
+    ("version", "u3", "u6"),
+    [
+        ("2026.0", [3, 3, 6], [3, 6, 9]),
+        ("2026.4.1", [3, 3, 6], [3, 6, 9]),
+        ("2026.5", [1, 3, 4], [1, 6, 7]),
+    ],
+)
+def test_openvino_has_the_sizes_of_its_version(tmp_path, version, u3, u6):
+    enums = pinned(tmp_path, "openvino", version).enums
+    for name, sizes in (("u3", u3), ("u6", u6)):
+        cpp, c = enums["openvino.ElementType"], enums["openvino.CElementType"]
+        for member in (cpp.by_name[name], c.by_name[name.upper()]):
+            assert [member.size.byte_size(count) for count in (1, 8, 9)] == sizes
+
+
+@pytest.mark.parametrize(
+    ("version", "crate"),
+    [("1.30", "2.0.0-rc.12"), ("1.31", "2.0.0-rc.15"), ("latest", "2.0.0-rc.15")],
+)
+def test_a_bound_crate_asks_for_an_ort_sys_that_has_its_members(tmp_path, version, crate):
+    outputs = "outputs: {rust: {dir: out, bind: onnxruntime}}"
+    cli("generate", write_spec(tmp_path, f'use: {{onnxruntime: "{version}"}}\n{outputs}'))
+    assert f'ort-sys = {{ version = "{crate}"' in (tmp_path / "out/Cargo.toml").read_text("utf-8")

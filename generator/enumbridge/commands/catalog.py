@@ -8,7 +8,8 @@ from collections.abc import Iterable, Sequence
 from enumbridge.diagnostics import counted, did_you_mean, failure
 from enumbridge.loading import load_catalog
 from enumbridge.model import Model
-from enumbridge.model.enums import Domain, Enum, Size
+from enumbridge.model.enums import Domain, Enum, Member, Size
+from enumbridge.model.mappings import EnumMapping
 from enumbridge.spec import catalog
 
 
@@ -16,25 +17,31 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "name",
         nargs="?",
-        help="a runtime (onnx), an enum (onnx.DataType) or a domain (dtype); default: all",
+        help="a runtime (onnx), an enum (onnx.DataType), a domain (dtype) or a mapping "
+        "(onnx_to_numpy); default: all",
     )
 
 
 def run(args: argparse.Namespace) -> int:
-    model = load_catalog()
+    model = load_catalog(mappings=catalog.mapping_names())
+    mappings = {name: m for name, m in model.mappings.items() if isinstance(m, EnumMapping)}
     domains = {name: model.domains[name] for name in catalog.domain_names()}
     runtimes = {runtime.name: runtime.enums for runtime in model.runtimes}
     if args.name is None:
         _print_contents(model, domains.values())
+        print()
+        _print_mappings(mappings.values())
     elif args.name in runtimes:
         _print_enums(runtimes[args.name])
     elif args.name in model.enums:
         _print_members(model.enums[args.name])
     elif args.name in domains:
         _print_meanings(domains[args.name])
+    elif args.name in mappings:
+        _print_arms(mappings[args.name])
     else:
-        hint = did_you_mean(args.name, [*runtimes, *model.enums, *domains])
-        message = f"the catalog has no runtime, enum or domain `{args.name}`"
+        hint = did_you_mean(args.name, [*runtimes, *model.enums, *domains, *mappings])
+        message = f"the catalog has no runtime, enum, domain or mapping `{args.name}`"
         raise failure(message, hint or "`enumbridge catalog` lists them")
     return 0
 
@@ -49,6 +56,27 @@ def _print_contents(model: Model, domains: Iterable[Domain]) -> None:
         ("DOMAIN", "RUNTIMES"),
         [(each.name, " ".join(sorted({enum.runtime for enum in each.enums}))) for each in domains],
     )
+
+
+def _print_mappings(mappings: Iterable[EnumMapping]) -> None:
+    _print_table(
+        ("MAPPING", "FROM", "TO"),
+        [(each.name, each.source.full_name, _name(each.target)) for each in mappings],
+    )
+
+
+def _print_arms(mapping: EnumMapping) -> None:
+    print(f"{mapping.name}: {mapping.doc}\n")
+    _print_table(
+        (mapping.source.full_name, _name(mapping.target), "ARM", "BECAUSE"),
+        [(_name(arm.source), _name(arm.result), arm.kind, arm.reason) for arm in mapping.arms],
+    )
+
+
+def _name(item: object) -> str:
+    if isinstance(item, Enum):
+        return item.full_name
+    return item.name if isinstance(item, Member) else ""
 
 
 def _print_enums(enums: Iterable[Enum]) -> None:

@@ -176,6 +176,8 @@ class Member(NamedTuple):
     location: Location = NOWHERE
     bit_order: Literal["lsb", "msb"] = "lsb"
     """The end of a byte that the first of several packed elements fills."""
+    near: str = ""
+    """A meaning that it comes close to but does not have. No conversion is derived from it."""
 
     def text(self, form: str) -> str:
         """Its label, or its text in a string form."""
@@ -311,7 +313,11 @@ class Domain:
             return None
         meaning = self.meanings[member.meaning]
         sizes = member.size, enum.by_meaning.get(member.meaning, member).size
-        return meaning.host.get(language) if all(map(meaning.host_fits, sizes)) else None
+        host = meaning.host.get(language)
+        # Bytes borrow the type of text, unless the enum has text as well.
+        if member.near in enum.by_meaning and self.meanings[member.near].host.get(language) == host:
+            return None
+        return host if all(map(meaning.host_fits, sizes)) else None
 
     def hosted(self, enum: Enum, language: str) -> list[tuple[Member, HostType]]:
         return [(m, host) for m in enum.members if (host := self.host_type(enum, m, language))]

@@ -9,6 +9,7 @@ from enumbridge.model.enums import Condition, Enum, Member
 from enumbridge.model.mappings import Arm, Column
 from enumbridge.resolve.conditions import condition_of
 from enumbridge.resolve.look_ups import Result, Results
+from enumbridge.resolve.near import near_arms, near_hint
 from enumbridge.resolve.scope import Scope
 from enumbridge.spec.nodes import Node
 
@@ -35,12 +36,14 @@ def resolve_arms(
     }
     if uncovered and not node.damaged and not ends & scope.broken:
         is_own = any(column.kind in ("value", "symbol") for column in columns)
-        scope.error(
-            node.name_at,
-            f"mapping `{name}` has no arm for {listed(uncovered)} of `{source.full_name}`",
+        hint = (
             f"decide each under `{'values' if is_own else 'except'}`, or the rest with "
-            "`otherwise: refuse` or `otherwise: {to: X, because: ...}`",
+            "`otherwise: refuse` or `otherwise: {to: X, because: ...}`"
         )
+        if lines := near_arms((source.by_name[name] for name in uncovered), columns):
+            hint = f"{near_hint(lines)}; else {hint}"
+        message = f"mapping `{name}` has no arm for {listed(uncovered)} of `{source.full_name}`"
+        scope.error(node.name_at, message, hint)
     refusal = Arm(None, "refused", None, location=node.name_at)
     return tuple(arms), decider.rest("unknown") or decider.otherwise or refusal
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from enumbridge.diagnostics import Location
-from enumbridge.model.enums import UNDEFINED, HostType, Meaning, Size
+from enumbridge.model.enums import UNDEFINED, HostType, Meaning
 from enumbridge.naming import camel, folded, snake
 from enumbridge.resolve.scope import Scope
+from enumbridge.resolve.storage import written_size
 from enumbridge.spec.nodes import Node
 
 _UNDEFINED_SPELLINGS = (UNDEFINED, "unknown")
@@ -56,6 +57,14 @@ class Vocabulary:
             scope.error(node.name_at, message, f"{close} {ways}".strip())
         return None
 
+    def near(self, node: Node, scope: Scope) -> str:
+        """The meaning that a member's `near` names."""
+        near = node.get("near")
+        if near is None or self.damaged:
+            return ""
+        meaning = scope.find(near.text, near.at, self.meanings, f"member of `{self.name}` called")
+        return meaning.name if meaning else ""
+
     def check_names(self, scope: Scope) -> None:
         # An enum that is its own domain reports the same clash for its members.
         if "." not in self.name:
@@ -81,12 +90,7 @@ def resolve_domains(declared: list[tuple[str, Node]], scope: Scope) -> dict[str,
 
 
 def _meaning(name: str, node: Node, scope: Scope) -> Meaning:
-    bits, block = node.number_of("bits"), node.get("block")
-    size = Size(bits) if bits else None
-    if block and bits:
-        scope.error(node.at_of("bits"), "give `bits` or `block`, not both")
-    elif block:
-        size = Size(8 * (block.number_of("bytes") or 1), block.number_of("elements") or 1)
+    size = written_size(node, scope)
     if name.lower() == UNDEFINED:
         name = UNDEFINED
         if size:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from enumbridge.diagnostics import listed
 from enumbridge.model.mappings import EnumMapping
+from enumbridge.resolve.near import near_arms, near_hint
 from enumbridge.resolve.scope import Scope
 from enumbridge.spec.nodes import Node
 
@@ -14,8 +15,13 @@ def note_doubts(mapping: EnumMapping, node: Node, scope: Scope) -> None:
     note = scope.problems.note
     takes_non_members = any(signature.open_input for signature in mapping.signatures.values())
     otherwise, unknown = node.get("otherwise"), node.get("unknown")
-    is_taken = otherwise and any(arm.location == otherwise.name_at for arm in mapping.arms)
-    if otherwise and not is_taken and (unknown or not takes_non_members):
+    rest = [
+        a.source for a in mapping.arms if a.source and otherwise and a.location == otherwise.name_at
+    ]
+    if not node.get("only") and (lines := near_arms(rest, mapping.gives)):
+        message = f"`otherwise` takes {listed(lines)}, though `{mapping.target_name}` comes close"
+        note(node.name_at, message, f"{near_hint(lines)}; else refuse each there")
+    if otherwise and _is_own(otherwise) and not rest and (unknown or not takes_non_members):
         message = f"nothing reaches `otherwise`: every member of `{mapping.source.full_name}` has"
         note(otherwise.name_at, f"{message} an arm", "without it, a new member asks for a decision")
     if unknown and mapping.signatures and not takes_non_members:
@@ -29,7 +35,7 @@ def note_repacked(mapping: EnumMapping, node: Node, scope: Scope, hint: str) -> 
     by_hand = _places_of_written_arms(node)
     repacked = [arm for arm in mapping.arms if arm.repacked and arm.location not in by_hand]
     decision = node.get("repacked")
-    if decision and not repacked:
+    if decision and _is_own(decision) and not repacked:
         scope.problems.note(decision.name_at, "no arm is repacked", "remove `repacked`")
     elif repacked and not decision:
         names = [arm.source.name for arm in repacked if arm.source]
@@ -38,6 +44,11 @@ def note_repacked(mapping: EnumMapping, node: Node, scope: Scope, hint: str) -> 
             f"(`{names[0]}`: {repacked[0].repacked}), so the data needs repacking"
         )
         scope.problems.note(node.name_at, message, hint)
+
+
+def _is_own(key: Node) -> bool:
+    """A key that came from the catalog with `like` is not the user's to remove."""
+    return not key.source.in_catalog
 
 
 def _places_of_written_arms(node: Node) -> set[object]:

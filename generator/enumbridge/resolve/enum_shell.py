@@ -12,9 +12,12 @@ from enumbridge.naming import snake
 from enumbridge.resolve.natives import resolve_natives
 from enumbridge.resolve.scope import Scope
 from enumbridge.spec.nodes import Node
+from enumbridge.spec.scalars import Version
 
 
-def enum_shell(name: str, node: Node, domain: str, scope: Scope) -> Enum | None:
+def enum_shell(
+    name: str, node: Node, domain: str, pin: Version | None, scope: Scope
+) -> Enum | None:
     if node.broken("kind", "repr", "fields"):
         return None
     kind = cast(Kind, node.text_of("kind", "int"))
@@ -28,7 +31,7 @@ def enum_shell(name: str, node: Node, domain: str, scope: Scope) -> Enum | None:
     fields = _fields(node, repr, scope) if kind == "composite" else ()
     if fields is None:
         return None
-    natives = resolve_natives(node, scope, is_struct=kind == "composite")
+    natives = resolve_natives(node, scope, is_struct=kind == "composite", pin=pin)
     for native in natives.values():
         for field in set(native.enum_fields) - {field.name for field in fields if field.enum}:
             scope.error(native.location, f"`{field}` is not a field whose type is an enum")

@@ -93,7 +93,7 @@ def _enum(
     if len(written) > MAX_MEMBERS:
         scope.error(node.name_at, f"`{name}` has more than {MAX_MEMBERS:,} members")
         return None
-    shell = enum_shell(name, node, vocabulary.name, scope)
+    shell = enum_shell(name, node, vocabulary.name, pin, scope)
     if shell is None:
         return None
     members: list[Member] = []

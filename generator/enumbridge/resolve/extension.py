@@ -6,6 +6,15 @@ from enumbridge.resolve.scope import Scope
 from enumbridge.spec.nodes import Node
 from enumbridge.spec.references import spelled_as
 
+_ROLES = ("means", "unmapped", "counter", "near")
+_REPLACES = {
+    "means": _ROLES,
+    "unmapped": _ROLES,
+    "stored_bits": ("stored_before",),
+    "version": ("version_before",),
+}
+"""A key of an extension, and the keys of the base that would otherwise contradict it."""
+
 
 def merged_enums(declared: list[tuple[str, Node]], scope: Scope) -> dict[str, Node]:
     enums: dict[str, Node] = {}
@@ -60,10 +69,8 @@ def _require_values(base: Node, extension: Node, scope: Scope) -> None:
 def _overlaid(base: Node, over: Node) -> Node:
     if not (base.is_map and over.is_map):
         return base if over.is_blank else over
-    entries = dict(base.entries)
-    # Saying what a member is replaces whatever the base said that it is.
-    if any(over.get(key) for key in ("means", "unmapped")):
-        entries = {k: v for k, v in entries.items() if k not in ("means", "unmapped", "counter")}
+    dropped = {old for key, replaced in _REPLACES.items() if over.get(key) for old in replaced}
+    entries = {key: node for key, node in base.entries.items() if key not in dropped}
     for key, node in over.entries.items():
         entries[key] = _overlaid(entries[key], node) if key in entries else node
     merged = (base if over.get("extend") else over).replaced(entries)

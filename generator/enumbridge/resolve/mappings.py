@@ -54,6 +54,10 @@ def _mapping(
     name: str, node: Node, earlier: Mappings, taken: set[str], settings: list[Setting], scope: Scope
 ) -> EnumMapping | RecordMapping | None:
     start, end = node.get("from"), node.get("to")
+    if not (start or node.is_blank or node.damaged):
+        hint = "name the source enum or record, or start from the catalog's with `like`"
+        scope.error(node.name_at, f"`{name}` needs the key `from`", hint)
+        node.damaged = True
     if bool(end) == bool(node.get("columns")) and not node.damaged:
         needs = "either `to` or `columns`" if end else "the key `to`"
         needs = "the keys `from` and `to`" if node.is_blank else needs

@@ -9,6 +9,7 @@ from enumbridge.resolve.conditions import condition_of, version_condition
 from enumbridge.resolve.domains import Vocabulary
 from enumbridge.resolve.natives import symbols_of
 from enumbridge.resolve.scope import Scope
+from enumbridge.resolve.storage import with_storage_at
 from enumbridge.spec.nodes import Node
 from enumbridge.spec.scalars import TRUTH, Version
 
@@ -47,7 +48,11 @@ class MemberReader:
         )
         if not is_mapped:
             self._check_meaningless(name, node)
-        return member if node.entries.keys() <= _COMMON_KEYS else self._with_own_keys(member, node)
+        if node.entries.keys() <= _COMMON_KEYS:
+            return member
+        if domain and (near := domain.near(node, self.scope)) != member.meaning:
+            member = member._replace(near=near)
+        return with_storage_at(self.pin, self._with_own_keys(member, node), node, self.scope)
 
     def _with_own_keys(self, member: Member, node: Node) -> Member:
         stored_bits = node.number_of("stored_bits")

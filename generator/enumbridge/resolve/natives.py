@@ -6,6 +6,7 @@ from enumbridge.model.enums import Native
 from enumbridge.model.rust_paths import root_of
 from enumbridge.naming import CASES
 from enumbridge.resolve.scope import Scope
+from enumbridge.resolve.values import as_it_was
 from enumbridge.spec.nodes import Node
 from enumbridge.spec.scalars import Version, parse_version
 
@@ -14,15 +15,19 @@ _UNTYPED_STYLES = ("int", "object", "tuple")
 _STRUCT_STYLES = ("struct", "tuple")
 
 
-def resolve_natives(owner: Node, scope: Scope, *, is_struct: bool) -> dict[str, Native]:
+def resolve_natives(
+    owner: Node, scope: Scope, *, is_struct: bool, pin: Version | None = None
+) -> dict[str, Native]:
     return {
-        language: _native(language, node, scope, is_struct, owner.text_of("kind") == "flags")
+        language: _native(language, node, scope, pin, is_struct, owner.text_of("kind") == "flags")
         for language, node in sorted(owner.entries_of("native").items())
         if node.is_map
     }
 
 
-def _native(language: str, node: Node, scope: Scope, is_struct: bool, is_flags: bool) -> Native:
+def _native(
+    language: str, node: Node, scope: Scope, pin: Version | None, is_struct: bool, is_flags: bool
+) -> Native:
     style = node.text_of("style", "struct" if is_struct else "enum")
     if is_struct != (style in _STRUCT_STYLES):
         fits = "an enum that is not a composite" if is_struct else "a composite or a record"
@@ -43,12 +48,13 @@ def _native(language: str, node: Node, scope: Scope, is_struct: bool, is_flags: 
         scope.error(node.name_at, f"a `{language}` native of `style: {style}` needs the key `type`")
     if node.flag_of("by_name") and (is_struct or is_flags):
         scope.error(node.entries["by_name"].name_at, "`by_name` is for an int or a string enum")
+    older = as_it_was(node, "version_before", pin)
     return Native(
         type_name,
         style,
         origin,
         node.text_of("prefix"),
-        node.text_of("version"),
+        older.text if older else node.text_of("version"),
         holder,
         node.texts_of("optional_imports"),
         node.texts_of("enum_fields"),

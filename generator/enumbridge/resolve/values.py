@@ -31,7 +31,7 @@ def member_values(
         # that are left out too.
         if shell.kind == "composite" and not exists:
             continue
-        written = _written_value(node, pin)
+        written = as_it_was(node, "before", pin) or node.get("value")
         value: Value | None
         if node.damaged and not written and shell.kind != "string":
             value = None
@@ -48,14 +48,13 @@ def member_values(
             yield name, node, value
 
 
-def _written_value(node: Node, pin: Version | None) -> Node | None:
-    if pin is not None:
-        changes = {
-            parse_version(version): old for version, old in node.entries_of("before").items()
-        }
-        if later := [version for version in changes if pin < version]:
-            return changes[min(later)]
-    return node.get("value")
+def as_it_was(node: Node, key: str, pin: Version | None) -> Node | None:
+    """Of a map from a version to what held before it, the entry that holds at `pin`."""
+    if pin is None:
+        return None
+    changes = {parse_version(version): old for version, old in node.entries_of(key).items()}
+    later = [version for version in changes if pin < version]
+    return changes[min(later)] if later else None
 
 
 def _after(value: int | None, following: int | None, shell: Enum) -> int | None:

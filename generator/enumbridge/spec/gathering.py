@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from enumbridge.diagnostics import Location, Problems, Source, did_you_mean
 from enumbridge.spec import catalog
+from enumbridge.spec.amending import amended
 from enumbridge.spec.files import SUFFIXES, Disk, Files
 from enumbridge.spec.nodes import Node
 from enumbridge.spec.references import spelled_as, suggestion
@@ -48,10 +49,13 @@ class _Gatherer:
         self.complete = True
 
     def declarations(self, root: Node) -> Declarations:
-        sections = {name: sorted(self.taken.get(name, {}).items()) for name in _SECTIONS}
-        for spec in self.specs:
-            for name, found in sections.items():
-                found.extend(spec.entries_of(name).items())
+        sections = {
+            section: [entry for spec in self.specs for entry in spec.entries_of(section).items()]
+            for section in _SECTIONS
+        }
+        sections["mappings"] = [(name, self._mapping(node)) for name, node in sections["mappings"]]
+        for section, taken in self.taken.items():
+            sections[section][:0] = sorted(taken.items())
         files = (*self.read.values(), *sorted(self.searched))
         return Declarations(root, sections, self.pins, files, self.complete)
 
@@ -144,6 +148,23 @@ class _Gatherer:
         else:
             hint = did_you_mean(head, runtimes + domains) or "`enumbridge catalog` lists them"
             self._fail(at, f"the catalog has no runtime or domain `{head}`", hint)
+
+    def _mapping(self, own: Node) -> Node:
+        """With `like`, the catalog's mapping as the spec amends it. It brings its two enums."""
+        like = own.get("like")
+        if like is None:
+            return own
+        name = spelled_as(like.text, catalog.mapping_names())
+        if name is None:
+            hint = suggestion(like.text, catalog.mapping_names())
+            self._fail(like.at, f"the catalog has no mapping `{like.text}`", hint)
+            own.damaged = True
+            return own
+        base = self._catalog_file(catalog.mapping_file(name), "mappings")[name]
+        for end in ("from", "to"):
+            if not own.get(end):
+                self._use(base.text_of(end), like.at, None)
+        return amended(base, own)
 
     def _take_enum(self, full_name: str, enums: dict[str, Node], pin: Node | None) -> None:
         node = self.taken["enums"][full_name] = enums[full_name]

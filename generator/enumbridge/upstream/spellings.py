@@ -37,13 +37,14 @@ class Spellings:
         return self._canonical.get(folded(name))
 
     def storage(self, member: Member) -> dict[str, object]:
-        """The keys that give a catalog member its size, where its meaning does not."""
+        """The keys that give a catalog member its storage, where its meaning does not."""
         size = member.size
-        return (
-            {"stored_bits": size.bits}
-            if size and size != self._sizes.get(member.meaning or "")
-            else {}
-        )
+        keys: dict[str, object] = {}
+        if size and size != self._sizes.get(member.meaning or ""):
+            keys["stored_bits"] = size.bits
+        if member.bit_order == "msb":
+            keys["bit_order"] = member.bit_order
+        return keys
 
     def meanings(self, name: str) -> set[str | None]:
         """None among them: some runtime uses the name for a thing that has no fixed meaning."""

@@ -28,3 +28,6 @@ domains:
     cuda_host: {doc: "Pinned host memory."}
     cuda_managed: {doc: "Unified memory."}
     rocm_host: {doc: "Pinned host memory."}
+
+    # New meanings go at the end, because generated code numbers them in this order.
+    ipu: {doc: "Graphcore's accelerator."}

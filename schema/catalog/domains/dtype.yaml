@@ -94,7 +94,8 @@ domains:
     ggml_nvfp4: {kind: quantized, block: {elements: 64, bytes: 36}}
 
     # These have no size.
-    string: {kind: string, doc: "Of any length. Runtimes differ on whether it must be UTF-8.", host: {rust: String, cpp: {type: "std::string", needs: string}, python: str}}
+    string: {kind: string, doc: "UTF-8 text of any length.", host: {rust: String, cpp: {type: "std::string", needs: string}, python: str}}
     resource: {kind: opaque, doc: "A handle to mutable state, as in TensorFlow."}
     variant: {kind: opaque, doc: "Any C++ object, as in TensorFlow."}
     token: {kind: opaque, doc: "Orders side effects, as in XLA."}
+    bytes: {kind: string, doc: "Any number of bytes, which need not be text.", host: {rust: String, cpp: {type: "std::string", needs: string}, python: str}}

@@ -1,11 +1,11 @@
-# What a runtime tunes for. Some name a level and others a goal; a level is never a goal.
+# What a runtime tunes for. Some name a level of speed and power, and others a goal.
 enumbridge: 1
 domains:
   performance_mode:
     none: {doc: "No preference."}
 
     # Levels.
-    low:
+    low: {doc: "The least power, at the cost of speed."}
     medium:
     high:
     extreme:

@@ -144,7 +144,7 @@ struct Literals<::nnrt_transform::mindspore_lite::ActivationType> : LiteralsOf<:
       {E::kSelu, 11, {"SELU", "selu", true, 0, 1}},
       {E::kHswish, 12, {"HSWISH", "hard_swish", true, 0, 1}},
       {E::kHsigmoid, 13, {"HSIGMOID", "hard_sigmoid", true, 0, 1}},
-      {E::kThresholdrelu, 14, {"THRESHOLDRELU", "thresholded_relu", true, 0, 1}},
+      {E::kThresholdrelu, 14, {"THRESHOLDRELU", "relu_0_to_max", true, 0, 1}},
       {E::kLinear, 15, {"LINEAR", "linear", true, 0, 1}},
       {E::kHardTanh, 16, {"HARD_TANH", "hard_tanh", true, 0, 1}},
       {E::kSign, 17, {"SIGN", "sign", true, 0, 1}},

@@ -93,7 +93,7 @@ struct Traits<::nnrt_transform::mindspore_lite::ActivationType>
       {E::kSelu, "SELU"sv, M::kSelu},
       {E::kHswish, "HSWISH"sv, M::kHardSwish},
       {E::kHsigmoid, "HSIGMOID"sv, M::kHardSigmoid},
-      {E::kThresholdrelu, "THRESHOLDRELU"sv, M::kThresholdedRelu},
+      {E::kThresholdrelu, "THRESHOLDRELU"sv, M::kRelu0ToMax},
       {E::kLinear, "LINEAR"sv, M::kLinear},
       {E::kHardTanh, "HARD_TANH"sv, M::kHardTanh},
       {E::kSign, "SIGN"sv, M::kSign},

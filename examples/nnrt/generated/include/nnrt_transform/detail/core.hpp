@@ -417,7 +417,6 @@ enum class ActivationMeaning {
   kRelu6,
   kRelu0To1,
   kLeakyRelu,
-  kThresholdedRelu,
   kElu,
   kSelu,
   kGelu,
@@ -431,6 +430,7 @@ enum class ActivationMeaning {
   kSoftsign,
   kAbs,
   kSign,
+  kRelu0ToMax,
   unmapped,
 };
 constexpr bool has_sizes(ActivationMeaning) noexcept { return false; }
