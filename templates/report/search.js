@@ -106,7 +106,8 @@ function rowHasKind(row, columns, arms) {
   const cells = row.cells.filter((cell) => columns.includes(cell.type));
   if (arms === "refused") return cells.some((cell) => !cell.members.length);
   const own = cells.flatMap((cell) => cell.members);
-  return arms === "repacked" && own.some((from) => own.some((to) => from.type !== to.type && to.preferred && repacking(from, to)));
+  const isRepacked = (from) => own.some((to) => from.type !== to.type && to.preferred && repacking(from, to));
+  return arms === "repacked" && own.some(isRepacked);
 }
 
 function filterMeanings(section, readings, arms) {
@@ -122,7 +123,8 @@ function filterMeanings(section, readings, arms) {
     for (const [row, cells] of found) {
       rows.add(row);
       // Where a term finds the meaning itself, it finds every cell, and none stands out.
-      const standsOut = reading.terms.length && cells.length < row.cells.filter((c) => c.members.length && compared.includes(c.type)).length;
+      const filled = row.cells.filter((cell) => cell.members.length && compared.includes(cell.type));
+      const standsOut = reading.terms.length && cells.length < filled.length;
       for (const cell of standsOut ? cells : []) {
         hits.add(cell);
         leading.add(cell.type);
@@ -168,7 +170,8 @@ function showFound(search, arms) {
   document.body.classList.toggle("searching", isSearching);
   let found = 0;
   for (const section of all("main section")) {
-    const count = filterItems(section, readings, arms) + (section.matches(".domain") ? filterMeanings(section, readings, arms) : 0);
+    let count = filterItems(section, readings, arms);
+    if (section.matches(".domain")) count += filterMeanings(section, readings, arms);
     section.hidden = isSearching && !count;
     document.querySelector(`nav a[href="#${CSS.escape(section.id)}"]`).hidden = section.hidden;
     // Each arm to review is a row of its mapping too.
