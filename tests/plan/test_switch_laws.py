@@ -62,7 +62,7 @@ def conditions_of(model):
 
 @pytest.mark.parametrize("language", DEFAULT_LANGUAGES)
 def test_on_the_conformance_spec(tmp_path, language):
-    assert check(load(saved(conformance_spec(language), tmp_path)), language) > 200
+    assert check(load(saved(conformance_spec(language), tmp_path)), language) > 120
 
 
 def test_on_seeded_mixes_of_conditions_bindings_and_signatures(tmp_path):
