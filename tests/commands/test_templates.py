@@ -36,16 +36,24 @@ def test_one_block_of_a_built_in_template_is_overridden(tmp_path):
 
 
 @pytest.mark.system
-def test_the_documented_typescript_output_is_short_and_runs(tmp_path):
+def test_the_documented_go_output_is_short_and_runs(tmp_path):
     assert len(documented_project(tmp_path, 1).splitlines()) < 40
     calls = """
-        import * as e from "./generated/ts/enums";
-        console.log(e.convert(e.HostElement.FLOAT16, e.HostElementTable, e.NpuElementTable));
-        console.log(e.convert(e.HostElement.BFLOAT16, e.HostElementTable, e.NpuElementTable));
+        package main
+
+        import (
+            "fmt"
+            e "example/generated/go"
+        )
+
+        func main() {
+            fmt.Println(e.Convert(e.HostElementFloat16, e.HostElementTable, e.NpuElementTable))
+            fmt.Println(e.Convert(e.HostElementBfloat16, e.HostElementTable, e.NpuElementTable))
+        }
     """
-    write(tmp_path / "main.ts", calls)
-    run("tsc", "--strict", "--target", "es2020", "--module", "commonjs", "main.ts", cwd=tmp_path)
-    assert run("node", "main.js", cwd=tmp_path).stdout.split() == ["1", "undefined"]
+    write(tmp_path / "main.go", calls)
+    write(tmp_path / "go.mod", "module example\n\ngo 1.18\n")
+    assert run("go", "run", ".", cwd=tmp_path).stdout == "1 true\n0 false\n"
 
 
 def test_the_sandbox_gives_the_same_code_as_the_built_in_templates(tmp_path):

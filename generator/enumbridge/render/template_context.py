@@ -37,7 +37,9 @@ def template_context(model: Model) -> Data:
                 "unknown": _arm(mapping.unknown),
             }
             for mapping in model.mappings.values()
-            if isinstance(mapping, EnumMapping) and isinstance(mapping.target, Enum)
+            if isinstance(mapping, EnumMapping)
+            and isinstance(mapping.target, Enum)
+            and not mapping.source_form
         ],
     }
 
