@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-import compileall
 import json
 import shutil
 import subprocess
 import sys
+import sysconfig
 import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-import enumbridge
 from comparison import Comparison
-from enumbridge.render.built_in import TEMPLATES
 
+ROOT = Path(__file__).parent.parent
 RUNTIMES, MEMBERS, RUNS = 12, 20, 7
 MEMORY_CEILING_MB = 400
 Enums = dict[str, dict[str, dict[str, int]]]
@@ -88,14 +87,31 @@ def check_answers(tool: str, python_folder: Path, enums: Enums) -> None:
         sys.exit(f"{tool} did not generate the enums that it was given")
 
 
+def install(scratch: Path) -> tuple[Path, Path]:
+    """Installs a wheel of this checkout. Returns its interpreter and the package's folder."""
+    dist, env = scratch / "dist", scratch / "env"
+    python = env / "bin/python"
+
+    def call(*arguments: str | Path) -> None:
+        subprocess.run([sys.executable, "-m", *arguments], capture_output=True, check=True)
+
+    call("build", "--no-isolation", "--outdir", dist, ROOT)
+    call("venv", "--without-pip", env)
+    call("pip", "--python", python, "install", "--no-deps", "--no-index", *dist.glob("*.whl"))
+    [package] = env.glob("lib/*/site-packages/enumbridge")
+    # Jinja and PyYAML come from this environment.
+    package.with_name("dependencies.pth").write_text(sysconfig.get_path("purelib"))
+    return python, package
+
+
 def measure(scratch: Path) -> list[Comparison]:
-    # pip does this at install; an editable install may not have.
-    compileall.compile_dir(Path(enumbridge.__file__).parent, quiet=1)
+    python, package = install(scratch)
+    unused = shutil.copytree(package, scratch / "unused")
     small, large = scratch / "small", scratch / "large"
     enums = sample_enums(10)
     write_inputs(small, enums)
     write_inputs(large, sample_enums(100))
-    ours = [sys.executable, "-m", "enumbridge", "generate"]
+    ours = [str(python), "-m", "enumbridge", "generate"]
     protoc = ["protoc", "--cpp_out=out", "--python_out=out", "--pyi_out=out"]
     protoc += [f"{runtime}.proto" for runtime in enums]
     flatc = ["flatc", "--cpp", "--rust", "--python", "-o", "out", *(f"{r}.fbs" for r in enums)]
@@ -109,8 +125,8 @@ def measure(scratch: Path) -> list[Comparison]:
         check_answers(tool, small / python_folder, enums)
 
     def first_run() -> Run:
-        for compiled in TEMPLATES.glob("__pycache__/*.jinja-*"):
-            compiled.unlink()
+        shutil.rmtree(package)
+        shutil.copytree(unused, package)
         return timed(small, ours)
 
     jobs: dict[str, Callable[[], Run]] = {

@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from enumbridge import __version__
+from enumbridge.commands.start_up import yaml_patterns_deferred
 from enumbridge.diagnostics import EnumbridgeError, failure
 
 # Command: (module in enumbridge.commands, summary).
@@ -40,10 +41,13 @@ def _parser(chosen: str) -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"enumbridge {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for name, (module_name, summary) in COMMANDS.items():
+    # The other commands are needed only for help and errors, and each parser takes time to make.
+    for name in [chosen] if chosen in COMMANDS else COMMANDS:
+        module_name, summary = COMMANDS[name]
         command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         if name == chosen:
-            module = import_module(f"enumbridge.commands.{module_name}")
+            with yaml_patterns_deferred():
+                module = import_module(f"enumbridge.commands.{module_name}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)
     return parser

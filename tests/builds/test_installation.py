@@ -11,7 +11,7 @@ from harness import ROOT, TINY, cli, files_in, run, write
 
 IDENTITY = ("-c", "user.name=test", "-c", "user.email=test@example.invalid")
 PACKAGED = ("generator", "schema", "templates")
-MAINTAINERS_ONLY = r"catalog/(check_upstream\.py|requirements-\w+\.txt)$"
+MAINTAINERS_ONLY = r"\.gitignore$|catalog/(check_upstream\.py|requirements-\w+\.txt)$"
 ROOT_FILES = ("pyproject.toml", "setup.py", "README.md", "LICENSE", ".pre-commit-hooks.yaml")
 
 
@@ -27,7 +27,7 @@ def repository(tmp_path_factory):
     """The working tree's product, committed to a repository of its own."""
     folder = tmp_path_factory.mktemp("enumbridge")
     for name in PACKAGED:
-        ignored = shutil.ignore_patterns("__pycache__", "*.egg-info")
+        ignored = shutil.ignore_patterns("__pycache__", "*.egg-info", "_compiled")
         shutil.copytree(ROOT / name, folder / name, ignore=ignored)
     for name in ROOT_FILES:
         shutil.copy(ROOT / name, folder)
@@ -52,12 +52,17 @@ def test_a_clean_install_can_init_generate_and_test(repository, tmp_path, source
     missing = shipped - set(files_in(installed))
     assert [name for name in missing if not re.search(MAINTAINERS_ONLY, name)] == []
 
+    compiled = set(installed.glob("templates/_compiled/*.py"))
+    assert len(compiled) > 20
+
     (tmp_path / "project").mkdir()
     command = tmp_path / "env/bin/enumbridge"
     printed = [
         run(command, verb, cwd=tmp_path / "project").stdout
         for verb in ("init", "generate", "report", "cmake-dir", "test")
     ]
+    compiled_later = set(installed.glob("templates/_compiled/*.py")) - compiled
+    assert [path.name for path in compiled_later if not path.name.startswith("report")] == []
     assert printed[-1].endswith("cpp: passed\npython: passed\nrust: passed\n")
     assert (tmp_path / "env" / printed[-2].strip() / "enumbridge-config.cmake").exists()
     assert printed[-2].startswith(str(tmp_path / "env"))

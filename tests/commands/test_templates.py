@@ -2,9 +2,11 @@
 
 import re
 
+import jinja2
 import pytest
 from enumbridge.diagnostics import EnumbridgeError
 from enumbridge.languages import Page
+from enumbridge.render.compiled import compile_all, template_code
 from enumbridge.render.rendering import Renderer
 from harness import TINY, cli, code_blocks, files_in, run, write
 
@@ -58,9 +60,9 @@ def test_the_documented_go_output_is_short_and_runs(tmp_path):
 
 def test_the_sandbox_gives_the_same_code_as_the_built_in_templates(tmp_path):
     spec = (TINY.parent / "everything.yaml").read_text()
-    cli("generate", write(tmp_path / "plain.yaml", spec), "--out", tmp_path / "plain")
+    cli("generate", write(tmp_path / "spec.yaml", spec), "--out", tmp_path / "plain")
     (tmp_path / "none").mkdir()
-    sandboxed = write(tmp_path / "own.yaml", spec.replace("{dir:", "{templates: none, dir:"))
+    sandboxed = write(tmp_path / "spec.yaml", spec.replace("{dir:", "{templates: none, dir:"))
     cli("generate", sandboxed, "--out", tmp_path / "own")
     assert files_in(tmp_path / "own") == files_in(tmp_path / "plain")
 
@@ -117,3 +119,24 @@ def test_formatters_use_the_users_own_configuration(tmp_path):
     assert b"\n\tFloat32 = 1," in files["rust/src/host.rs"]
     assert b"\n       kFloat32 = 1," in files["cpp/include/tiny/host.hpp"]
     cli("generate", "--check", cwd=tmp_path)
+
+
+def test_a_compiled_template_is_used_only_while_it_is_current(tmp_path, monkeypatch):
+    def rendered(text, environment):
+        code = template_code(environment, tmp_path, "c/a.jinja", text)
+        return environment.template_class.from_code(environment, code, {}).render(x="<")
+
+    write(tmp_path / "c/a.jinja", "1{{ x }}")
+    compile_all(tmp_path)
+    cannot_compile = jinja2.Environment()
+    cannot_compile.compile = None
+    assert rendered("1{{ x }}", cannot_compile) == "1<"
+    assert rendered("2{{ x }}", jinja2.Environment()) == "2<"
+    assert rendered("2{{ x }}", cannot_compile) == "2<"
+    assert rendered("2{{ x }}", jinja2.Environment(autoescape=True)) == "2&lt;"
+    for file in tmp_path.glob("_compiled/**/*.py*"):
+        file.write_bytes(file.read_bytes()[:40])
+    assert rendered("2{{ x }}", jinja2.Environment()) == "2<"
+    monkeypatch.setattr(jinja2, "__version__", "99")
+    with pytest.raises(TypeError, match="not callable"):
+        rendered("2{{ x }}", cannot_compile)

@@ -9,7 +9,7 @@ from __future__ import annotations
 import os
 import stat
 from collections.abc import Iterable, Sequence
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import NamedTuple
 
 from enumbridge.diagnostics import EnumbridgeError, Location, Problems, Source
@@ -190,8 +190,12 @@ def _plan_edits(rendered: Iterable[Rendered], problems: Problems) -> list[FileCh
 
 
 def link_on_the_way(folder: Path, name: str) -> Path | None:
-    steps = [PurePosixPath(name), *list(PurePosixPath(name).parents)[:-1]]
-    return next((folder / step for step in steps if (folder / step).is_symlink()), None)
+    # Plain strings, since `Path` objects would take longer than the calls to the system.
+    while name:
+        if os.path.islink(os.path.join(folder, name)):
+            return folder / name
+        name = name.rpartition("/")[0]
+    return None
 
 
 def _refuse_link(folder: Path, name: str, problems: Problems) -> bool:

@@ -2,70 +2,74 @@
 
 from __future__ import annotations
 
-import os
-import traceback
-from contextlib import suppress
+from collections.abc import MutableMapping
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import jinja2
 
 from enumbridge.diagnostics import Diagnostic, EnumbridgeError, Location, Source
 from enumbridge.languages import Page
 from enumbridge.render.built_in import TEMPLATES
+from enumbridge.render.compiled import SYNTAX, template_code
 
 
 class _RecordingLoader(jinja2.BaseLoader):
     """Finds `rust/x.jinja` as `x.jinja` in the user's folder, else among the built-in templates."""
 
     def __init__(self, output: str = "", own: Path | None = None) -> None:
-        built_in = jinja2.FileSystemLoader(TEMPLATES)
-        self.built_in = jinja2.ChoiceLoader([jinja2.PrefixLoader({"builtin": built_in}), built_in])
+        self.built_in = jinja2.FileSystemLoader(TEMPLATES)
         self.own = jinja2.FileSystemLoader(own or [], encoding="utf-8-sig")
         self.prefix = f"{output}/"
         self.files: set[Path] = set()
 
     def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, None]:
-        file: str | None
         try:
             text, file, _ = self.own.get_source(environment, template.removeprefix(self.prefix))
         except jinja2.TemplateNotFound:
-            text, file, _ = self.built_in.get_source(environment, template)
-        assert file
+            try:
+                text, file, _ = self.built_in.get_source(environment, _plain_name(template))
+            except jinja2.TemplateNotFound:
+                raise jinja2.TemplateNotFound(template) from None
         self.files.add(Path(file))
         return text, file, None
 
+    def load(
+        self,
+        environment: jinja2.Environment,
+        name: str,
+        globals: MutableMapping[str, Any] | None = None,
+    ) -> jinja2.Template:
+        text, file, _ = self.get_source(environment, name)
+        if Path(file) == TEMPLATES / _plain_name(name):
+            code = template_code(environment, TEMPLATES, _plain_name(name), text)
+        else:
+            code = environment.compile(text, name, file)
+        template = environment.template_class.from_code(environment, code, globals or {})
+        # Tracebacks name this file, with the template's own line numbers.
+        template.filename = file
+        return template
 
-class _CompiledTemplates(jinja2.FileSystemBytecodeCache):
-    """Like Python's .pyc files: checked against the template's text, and never required."""
 
-    def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
-        with suppress(OSError):
-            os.makedirs(self.directory, exist_ok=True)
-            super().dump_bytecode(bucket)
+def _plain_name(template: str) -> str:
+    """An override reaches the template that it replaces as `builtin/<name>`."""
+    return template.removeprefix("builtin/")
 
 
 def _configured(
     kind: type[jinja2.Environment], loader: jinja2.BaseLoader, autoescape: bool
 ) -> jinja2.Environment:
+    undefined = jinja2.StrictUndefined
     return kind(
-        loader=loader,
-        autoescape=autoescape,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-        undefined=jinja2.StrictUndefined,
-        auto_reload=False,
+        loader=loader, autoescape=autoescape, undefined=undefined, auto_reload=False, **SYNTAX
     )
 
 
 @cache
 def environment(autoescape: bool = False) -> jinja2.Environment:
     """For built-in templates only."""
-    found = _configured(jinja2.Environment, _RecordingLoader(), autoescape)
-    pattern = f"%s.jinja-{jinja2.__version__}-{autoescape:d}"
-    found.bytecode_cache = _CompiledTemplates(str(TEMPLATES / "__pycache__"), pattern)
-    return found
+    return _configured(jinja2.Environment, _RecordingLoader(), autoescape)
 
 
 class Renderer:
@@ -96,6 +100,8 @@ class Renderer:
             raise EnumbridgeError([self._diagnostic(error, page)]) from None
 
     def _diagnostic(self, error: Exception, page: Page) -> Diagnostic:
+        import traceback
+
         # Jinja rewrites tracebacks so that they hold the templates' own files and lines.
         frames = traceback.extract_tb(error.__traceback__)
         places = [(Path(frame.filename), frame.lineno or 0) for frame in frames]

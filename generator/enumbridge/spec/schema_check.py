@@ -49,7 +49,7 @@ class _Checker:
         self.alternatives: dict[int, dict[type, list[Schema]]] = {}
         # Enums repeat the same names and numbers, so each is checked once for each schema.
         self.good_scalars: set[tuple[int, str, bool]] = set()
-        self.good_keys: dict[tuple[int, str], tuple[str, Schema | None]] = {}
+        self.good_keys: dict[int, dict[str, tuple[str, Schema | None]]] = {}
 
     def _by_shape(self, schema: Schema) -> dict[type, list[Schema]]:
         if id(schema) not in self.alternatives:
@@ -102,11 +102,14 @@ class _Checker:
 
     def _check_map(self, node: Node, schema: Schema, what: str) -> None:
         kept: dict[str, Node] = {}
+        good_keys = self.good_keys.setdefault(id(schema), {})
         for key, child in node.entries.items():
-            entry = self.good_keys.get((id(schema), key)) or self._entry(key, child, schema, what)
+            entry = good_keys.get(key)
+            if entry is None:
+                entry = self._entry(key, child, schema, what)
+                if entry[1] is not None:
+                    good_keys[key] = entry
             name, child_schema = entry
-            if child_schema is not None:
-                self.good_keys[id(schema), key] = entry
             if name in kept:
                 message = f"`{name}` is given twice, on lines {kept[name].name_at.line} and "
                 self.problems.error(child.name_at, message + str(child.name_at.line))

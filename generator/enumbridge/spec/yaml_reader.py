@@ -124,14 +124,18 @@ class _Reader:
 
     def _node(self, event: Any, depth: int) -> Node:
         kind, start = type(event), event.start_mark
-        count_before, deepest_before = self.count, self.deepest
         self.count += 1
         if kind is events.ScalarEvent:
             width = event.end_mark.index - start.index
             plain = not event.style and not event.tag
             node = Node(event.value, self.source, start.line + 1, start.column + 1, width, plain)
+            # Nearly every node is such a scalar, and its parent has already counted its depth.
+            if not event.anchor and not event.tag and self.count <= MAX_NODES:
+                return node
+            count_before, deepest_before = self.count - 1, self.deepest
             self.deepest = depth
         else:
+            count_before, deepest_before = self.count - 1, self.deepest
             node = Node("", self.source, start.line + 1, start.column + 1)
             if kind is events.AliasEvent:
                 return self._alias(event.anchor, node, depth)
@@ -187,7 +191,7 @@ class _Reader:
             if not isinstance(key.value, str):
                 hint = "quote text that starts with `{` or `[`"
                 self.problems.error(key.at, "a key must be plain text", hint)
-            elif value.is_blank and key.value.isdigit() and self._follows_comma(key):
+            elif key.value.isdigit() and value.is_blank and self._follows_comma(key):
                 hint = "for a large number write `1_000`; for a key, put a space before it"
                 self.problems.error(key.at, "the comma before this splits a number", hint)
             elif key.value in entries:
