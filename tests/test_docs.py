@@ -12,7 +12,7 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *ROOT.glob("exampl
 
 def test_the_spec_reference_adds_up_to_a_spec_that_passes_its_tests(tmp_path):
     spec = {}
-    for block in code_blocks("docs/spec.md", "yaml"):
+    for block in code_blocks("docs/spec.md", "yaml") + code_blocks("docs/mappings.md", "yaml"):
         for key, value in yaml.safe_load(block).items():
             spec[key] = {**spec[key], **value} if key in spec else value
     write(tmp_path / "enumbridge.yaml", yaml.safe_dump(spec, sort_keys=False))

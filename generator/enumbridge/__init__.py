@@ -1,4 +1,4 @@
-"""Conversion tables for Python, Rust and C++ from one YAML spec."""
+"""Conversion tables for seven languages from one YAML spec."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from enumbridge.api import Change, EnumbridgeError, Model, diff, generate, load
 
 __all__ = ["Change", "EnumbridgeError", "Model", "__version__", "diff", "generate", "load"]
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 
 def __getattr__(name: str) -> object:

@@ -6,7 +6,9 @@ from enumbridge.plan.refusals import Argument, Piece
 from harness import model_of
 
 
-def function(folder, language, signature, source="a.Type", keys="otherwise: refuse", emit="mappings"):
+def function(
+    folder, language, signature, source="a.Type", keys="otherwise: refuse", emit="mappings"
+):
     model = model_of(
         folder,
         f"""
@@ -42,7 +44,11 @@ def test_a_macro_gets_its_leading_arguments_and_then_the_pieces_of_the_message(t
     error = "{takes: i32, error: {macro: CHECK, args: false, message: 'bad {{{value}}} for {to}'}}"
     refusal = function(tmp_path, "cpp", error)[0].body.default.outcome
     assert refusal.arguments == (Argument("code", "false"), Argument("pieces"))
-    assert refusal.message == (Piece("text", "bad {"), Piece("value"), Piece("text", "} for b.Type"))
+    assert refusal.message == (
+        Piece("text", "bad {"),
+        Piece("value"),
+        Piece("text", "} for b.Type"),
+    )
 
 
 def test_each_field_of_a_composite_can_have_its_own_message(tmp_path):
@@ -74,7 +80,11 @@ def test_a_non_member_takes_the_fallback_and_the_return_type_stays_plain(tmp_pat
 
 def test_an_exhaustive_switch_names_the_members_that_the_default_would_take(tmp_path):
     switch = function(tmp_path, "rust", "{exhaustive: true}")[0].body
-    assert [label.member.name for case in switch.cases for label in case.labels] == ["ONE", "TWO", "THREE"]
+    assert [label.member.name for case in switch.cases for label in case.labels] == [
+        "ONE",
+        "TWO",
+        "THREE",
+    ]
     assert switch.default is None
 
 

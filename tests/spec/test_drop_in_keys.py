@@ -53,7 +53,10 @@ def notes_of(folder, body):
         ("to: is_unsigned_int", [False, False, False, True]),
         ("to: u8, values: {FLOAT32: '23', FLOAT16: 0xa}, otherwise: {to: 0}", [23, 10, 0, 0]),
         ("to: string, values: {INT4: NO, UINT8: ''}, otherwise: refuse", [None, None, "NO", ""]),
-        ("to: symbol, type: T, values: {INT4: 'a::B'}, otherwise: refuse", [None, None, "a::B", None]),
+        (
+            "to: symbol, type: T, values: {INT4: 'a::B'}, otherwise: refuse",
+            [None, None, "a::B", None],
+        ),
         (
             "columns: {t: b.Type, n: {to: u8, default: 7}, w: byte_size}, "
             "values: {UINT8: {n: 1}, INT4: [UINT8, 2, 3]}, otherwise: refuse",
@@ -75,7 +78,10 @@ def test_a_mapping_can_take_or_give_another_enums_text(tmp_path):
 @pytest.mark.parametrize(
     ("keys", "cause"),
     [
-        ("to: b.Type, only: [FLOAT16], otherwise: refuse", "`FLOAT16` is in `only`, but has no exact"),
+        (
+            "to: b.Type, only: [FLOAT16], otherwise: refuse",
+            "`FLOAT16` is in `only`, but has no exact",
+        ),
         ("to: b.Type, only: [INT4], except: {INT4: {refuse: x}}, otherwise: refuse", "in both"),
         ("to: b.Type, only: [INT4]", "has no arm for `FLOAT32`, `FLOAT16`, `UINT8`"),
         ("to: b.Type, values: {INT4: UINT8}", "takes no `values`"),
@@ -142,7 +148,9 @@ def test_another_bit_order_is_repacked_only_where_elements_share_a_byte(tmp_path
 
 @pytest.mark.parametrize("command", ["check", "generate"])
 def test_a_note_fails_only_with_pedantic(tmp_path, command):
-    spec = write_spec(tmp_path, mapping("to: b.Type, otherwise: refuse", rest="outputs: {json: out}"))
+    spec = write_spec(
+        tmp_path, mapping("to: b.Type, otherwise: refuse", rest="outputs: {json: out}")
+    )
     assert ":13:3: error: `b.Type` stores" in cli(command, "--pedantic", spec, status=2).stderr
     assert not (tmp_path / "out").exists()
     assert ":13:3: note: `b.Type` stores" in cli(command, "--strict", spec).stderr
@@ -156,7 +164,12 @@ def test_when_since_puts_newer_members_behind_a_version_macro(tmp_path):
             members: {OLD: , ONE: {since: "1.1"}, TWO: {since: "1.2"}, THREE: {since: "1.3"}}
     """
     members = model_of(tmp_path, body).enums["a.Type"].members
-    assert [member.when and str(member.when) for member in members] == [None, None, "API >= 2", "NEWEST"]
+    assert [member.when and str(member.when) for member in members] == [
+        None,
+        None,
+        "API >= 2",
+        "NEWEST",
+    ]
     assert members[2].when.feature == "api-2"
     [error] = errors_of(tmp_path, body.replace('"1.3"', '"1.5"'))
     assert "`THREE` came with version 1.5, which is not listed" in error
@@ -169,9 +182,15 @@ def test_a_spec_can_require_this_version(tmp_path, wanted):
 
 @pytest.mark.parametrize(
     ("wanted", "cause"),
-    [("99.1", "requires enumbridge 99.1"), ("<0.1", "requires enumbridge <0.1"), (">>1", "no version")],
+    [
+        ("99.1", "requires enumbridge 99.1"),
+        ("<0.1", "requires enumbridge <0.1"),
+        (">>1", "no version"),
+    ],
 )
-def test_another_version_is_the_only_error_even_if_it_has_keys_that_are_new(tmp_path, wanted, cause):
+def test_another_version_is_the_only_error_even_if_it_has_keys_that_are_new(
+    tmp_path, wanted, cause
+):
     [error] = errors_of(tmp_path, f"requires: '{wanted}'\nnew_key: 1")
     assert error.startswith("3:") and cause in error
 

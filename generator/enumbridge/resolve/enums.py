@@ -10,12 +10,13 @@ from enumbridge.resolve.domains import Vocabulary, resolve_domains
 from enumbridge.resolve.enum_shell import enum_shell
 from enumbridge.resolve.extension import merged_enums
 from enumbridge.resolve.members import MemberReader
+from enumbridge.resolve.pins import pinned_version, record_absences
 from enumbridge.resolve.scope import Scope
 from enumbridge.resolve.values import exists_at, member_values
 from enumbridge.spec.gathering import Declarations
 from enumbridge.spec.nodes import Node
 from enumbridge.spec.references import spelled_as
-from enumbridge.spec.scalars import Version, parse_version
+from enumbridge.spec.scalars import Version
 
 MAX_MEMBERS = 65_535
 MAX_ENUMS_IN_DOMAIN = 256
@@ -29,7 +30,9 @@ def resolve_enums(declared: Declarations, scope: Scope) -> dict[str, Domain]:
     # A composite's fields name other enums.
     for name in sorted(nodes, key=lambda name: nodes[name].text_of("kind") == "composite"):
         node = nodes[name]
-        pin = _pinned_version(name, node, declared.pins.get(name), scope)
+        pin = pinned_version(name, node, declared.pins.get(name), scope)
+        if node.source.in_catalog:
+            record_absences(name, node, declared.pins.get(name), scope)
         if pin is not None and not exists_at(node, pin):
             continue
         vocabulary = _vocabulary_of(name, nodes, vocabularies, scope)
@@ -69,21 +72,6 @@ def _vocabulary_of(
         scope.error(domain.at, f"`{other}` is an enum that is not its own domain", hint)
         return None
     return scope.find(domain.text, domain.at, vocabularies, "domain")
-
-
-def _pinned_version(name: str, node: Node, pin: Node | None, scope: Scope) -> Version | None:
-    if pin is None:
-        return None
-    version, upstream = parse_version(pin.text), node.get("upstream")
-    oldest = upstream.text_of("oldest", upstream.text_of("version")) if upstream else ""
-    # Without dots the version is a commit.
-    if exists_at(node, version) and ("." not in oldest or version < parse_version(oldest)):
-        scope.problems.warn(
-            pin.at,
-            f"the catalog does not know `{name}` before version {oldest}",
-            "`enumbridge verify` compares it with your copy of upstream",
-        )
-    return version
 
 
 def _enum(

@@ -32,6 +32,7 @@ def merged_enums(declared: list[tuple[str, Node]], scope: Scope) -> dict[str, No
     for name, node in extensions:
         if base := scope.find(name, node.name_at, enums, "enum"):
             _require_values(base, node, scope)
+            _note_overtaken(name, base, node, scope)
             enums[spelled_as(name, enums) or name] = _overlaid(base, node)
     return enums
 
@@ -64,6 +65,20 @@ def _require_values(base: Node, extension: Node, scope: Scope) -> None:
             hint = f"did you mean `{like}`?" if like else ""
             scope.error(node.name_at, f"`{name}` is a new member, so it needs a `value`", hint)
             node.damaged = True
+
+
+def _note_overtaken(name: str, base: Node, extension: Node, scope: Scope) -> None:
+    known = base.entries_of("members") if base.source.in_catalog else {}
+    for own, node in extension.entries_of("members").items():
+        ours, theirs = node.get("value"), known[own].get("value") if own in known else None
+        # Under a pin, a value that has moved may be given on purpose.
+        if ours and theirs and _texts(ours) == _texts(theirs) and not known[own].get("before"):
+            hint = "remove this member, or keep only the keys that you change"
+            scope.problems.note(node.name_at, f"`{name}` already has `{own}` with this value", hint)
+
+
+def _texts(value: Node) -> list[str]:
+    return [item.text for item in value.items]
 
 
 def _overlaid(base: Node, over: Node) -> Node:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from enumbridge.diagnostics import listed
 from enumbridge.model.enums import Enum, Member, Repr
-from enumbridge.model.mappings import Cell, EnumMapping, Signature
+from enumbridge.model.mappings import Arm, Cell, EnumMapping, Signature
 from enumbridge.model.outputs import Output
 from enumbridge.resolve.scope import Scope
 from enumbridge.spec.nodes import Node
@@ -19,12 +19,13 @@ def completed(
     refuses_members = any(arm.result is None for arm in arms)
     open_input = _is_open(signature, mapping.source, node, output, refuses_members, scope)
     arms += [mapping.unknown] if open_input else []
-    rows = [mapping.cells(arm) for arm in arms if arm.result is not None]
+    answered = [arm for arm in arms if arm.result is not None]
+    rows = [mapping.cells(arm) for arm in answered]
     for place, column in enumerate(mapping.gives):
         cells = [row[place] for row in rows]
         is_bound = isinstance(column.type, Enum) and output.native(column.type) and not column.form
         if signature.returns == "native" and is_bound:
-            _check_symbols(cells, signature, output, scope)
+            _check_symbols(zip(answered, cells, strict=True), signature, output, scope)
         size_type = Repr(False, 32) if column.kind == "size" else None
         _check_fit(signature.returns_repr or size_type, cells, signature, scope)
     _check_fit(signature.takes_repr, mapping.source.members, signature, scope)
@@ -73,12 +74,22 @@ def _is_open(
     return has_room or is_partial or bool(node.get("unknown") or node.get("otherwise"))
 
 
-def _check_symbols(cells: list[Cell], signature: Signature, output: Output, scope: Scope) -> None:
-    members = (cell for cell in cells if isinstance(cell, Member))
-    if lacking := {member.name for member in members if output.native_key not in member.symbols}:
-        message = f"the native {output.name} type has no {listed(sorted(lacking))} to return"
-        hint = "decide those arms under `except`, leave them out with `only`, or pin under `use`"
-        scope.error(signature.location, message, hint)
+def _check_symbols(
+    results: Iterable[tuple[Arm, Cell]], signature: Signature, output: Output, scope: Scope
+) -> None:
+    lacking = [
+        (arm, cell)
+        for arm, cell in results
+        if isinstance(cell, Member) and output.native_key not in cell.symbols
+    ]
+    if not lacking:
+        return
+    names = listed(sorted({member.name for _, member in lacking}))
+    sources = {arm.source.name: arm for arm, _ in lacking if arm.source and arm.kind != "fallback"}
+    hint = "give the fallback another `to`"
+    if sources:
+        hint = f"under `except`, refuse {listed(sources)} or give another `to`; or use `only`"
+    scope.error(signature.location, f"the native {output.name} type has no {names} to return", hint)
 
 
 def _check_fit(

@@ -31,19 +31,30 @@ class Scope:
         self.records: dict[str, Record] = {}
         self.broken: set[str] = set()
         """Names whose declaration has an error. References to them report nothing more."""
+        self.absent: dict[str, str] = {}
+        """Why the pinned version lacks an enum or a member, by its full name."""
         self._folded_members: dict[Enum, dict[str, list[str]]] = {}
 
     def find(self, name: str, at: Location, table: Mapping[str, Item], what: str) -> Item | None:
         if found := spelled_as(name, table):
             return table[found]
         if self.complete and not spelled_as(name, self.broken):
-            head = name.partition(".")[0].lower()
-            hint = self.suggestion(name, table)
-            in_scope = any(known.startswith(f"{head}.") for known in table)
-            if not in_scope and head in catalog.runtime_names() + catalog.domain_names():
-                hint = f"for the catalog's, add `use: [{head}]`"
+            hint = self._absence(name) or self._missing_name_hint(name, table)
             self.error(at, f"there is no {what} `{name}`", hint)
         return None
+
+    def _absence(self, full_name: str) -> str:
+        return self.absent.get(spelled_as(full_name, self.absent) or "", "")
+
+    def _missing_name_hint(self, name: str, table: Collection[str]) -> str:
+        head = name.partition(".")[0].lower()
+        in_scope = any(known.startswith(f"{head}.") for known in table)
+        if not in_scope and head in catalog.runtime_names() + catalog.domain_names():
+            return f"for the catalog's, add `use: [{head}]`"
+        is_unused = name not in self.enums and head in catalog.runtime_names()
+        if is_unused and name in catalog.enum_names(head):
+            return f"for the catalog's, add `{name}` to `use`"
+        return self.suggestion(name, table)
 
     def member(self, enum: Enum, name: str, at: Location) -> Member | None:
         if name in enum.by_name:
@@ -57,7 +68,8 @@ class Scope:
             self.error(at, f"`{name}` is a counter of `{enum.full_name}`, not a value")
         elif enum.full_name not in self.broken:
             message = f"`{enum.full_name}` has no member `{name}`"
-            self.error(at, message, self.suggestion(name, enum.by_name))
+            absence = self._absence(f"{enum.full_name}.{name}")
+            self.error(at, message, absence or self.suggestion(name, enum.by_name))
         return None
 
     def require_distinct(self, named: Iterable[tuple[str, str, Location]]) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 
 from enumbridge.diagnostics import listed
-from enumbridge.model.enums import Member, Value
+from enumbridge.model.enums import UNDEFINED, Member, Value
 from enumbridge.naming import camel, collisions, folded, upper_snake
 from enumbridge.resolve.scope import Scope
 
@@ -20,8 +20,20 @@ def check_values(members: Iterable[Member], scope: Scope) -> None:
                 member.location,
                 f"`{member.name}` has the value {value!r}, as `{first.name}` "
                 f"({first.location.file_and_line}) does",
-                f"if it is another name, give `{first.name}` the key `aliases: [{member.name}]`",
+                _same_value_hint(first, member),
             )
+
+
+def _same_value_hint(first: Member, member: Member) -> str:
+    if not first.location.source.in_catalog or member.location.source.in_catalog:
+        return f"if it is another name, give `{first.name}` the key `aliases: [{member.name}]`"
+    # Upstream keeps these last, so they move whenever it adds a member.
+    if first.meaning == UNDEFINED or not (first.meaning or first.unmapped):
+        return f"if upstream has moved `{first.name}`, give it its new `value` here too"
+    return (
+        f"if the catalog has gained it as `{first.name}`, remove this line; to keep your name, "
+        f"write `{first.name}: {{aliases: [{member.name}]}}`"
+    )
 
 
 def check_names(members: Sequence[Member], forms: Iterable[str], scope: Scope) -> None:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from enumbridge.diagnostics import Problems, Source
 from enumbridge.spec.schema_check import SCHEMA_FILE
+from enumbridge.spec.yaml_reader import read_yaml
 
 FOLDER = SCHEMA_FILE.with_name("catalog")
 
@@ -19,6 +21,12 @@ def domain_names() -> list[str]:
 
 def mapping_names() -> list[str]:
     return sorted(path.stem for path in FOLDER.glob("mappings/*.yaml"))
+
+
+def enum_names(runtime: str) -> list[str]:
+    path = runtime_file(runtime)
+    spec = read_yaml(path.read_bytes(), Source(path.name), Problems())
+    return list(spec.entries_of("enums")) if spec else []
 
 
 def runtime_file(name: str) -> Path:

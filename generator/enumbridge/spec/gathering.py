@@ -92,6 +92,13 @@ class _Gatherer:
             message = f"this is format {version[:9]}, and this enumbridge reads {FORMAT_VERSION}"
             self._fail(spec.at_of("enumbridge"), message, "upgrade enumbridge")
             return None
+        # A newer spec may have keys that this version lacks, so this comes before the schema.
+        if spec and (wanted := spec.get("requires")) and wanted.text:
+            from enumbridge.spec.requirement import unmet_requirement
+
+            if unmet := unmet_requirement(wanted):
+                self._fail(unmet.location, unmet.message, unmet.hint)
+                return None
         if spec:
             check_against_schema(spec, self.problems)
         if spec and spec.is_map:
