@@ -19,7 +19,10 @@ DEVELOPMENT = ["--editable", ".[audit,c,rust,proto,cmake]", "--requirement", "re
 JOBS = {
     "generate": (PRODUCT, [["enumbridge", "generate"]]),
     "test": (DEVELOPMENT, [["pytest", "--numprocesses=auto", "--dist=loadfile"]]),
-    "lint": (DEVELOPMENT, [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]]),
+    "lint": (
+        DEVELOPMENT,
+        [["ruff", "check"], ["ruff", "format", "--check"], ["lint-imports"], ["mypy"]],
+    ),
     "benchmark": (DEVELOPMENT, [["python", "benchmarks/run.py"]]),
 }
 TOOLCHAIN = {
