@@ -1,6 +1,7 @@
 """Install the upstream packages at pinned versions, and check the catalog against them.
 
-Needs Linux, Python 3.11 or later, a C++ compiler, cargo and flatc. Everything goes under build/.
+Needs Linux, Python 3.11 or later, a C++ compiler, cargo, flatc, Maven and npm. Everything goes
+under build/.
 """
 
 from __future__ import annotations
@@ -27,6 +28,8 @@ CRATES = {
     "ort-sys": "2.0.0-rc.15",
     "safetensors": "0.8.0",
 }
+JAVA_SOURCES = "com.microsoft.onnxruntime:onnxruntime:1.29.0:jar:sources"
+NPM_PACKAGE = "onnxruntime-common@1.31.1"
 
 
 class Check(NamedTuple):
@@ -45,6 +48,8 @@ LIGHT = [
     Check("python", "ggml mlx numpy onnx onnxruntime triton"),
     Check("proto", "onnx", "{site}"),
     Check("fbs", "executorch", "{apart}"),
+    Check("java", "onnxruntime_java", "{jars}"),
+    Check("typescript", "onnxruntime_js", "{npm}"),
     Check("rust", "coreml nnapi onnxruntime openvino safetensors"),
     Check("cpp", "cuda", "{apart}/nvidia/cu13/include"),
     Check("cpp", "dlpack", "{site}/tvm_ffi/include"),
@@ -82,7 +87,13 @@ def install_packages(work: Path, size: str) -> dict[str, Path]:
         output_of(sys.executable, "-m", "venv", "--without-pip", work / "venv")
     # Compiling every module, and giving the venv a pip of its own, would double the time.
     pip = (sys.executable, "-m", "pip", "--python", python, "install", "--quiet", "--no-compile")
-    output_of(*pip, "-e", f"{ROOT}[c,rust,proto]", "-r", CATALOG / f"requirements-{size}.txt")
+    output_of(
+        *pip,
+        "-e",
+        f"{ROOT}[c,rust,proto,java,typescript]",
+        "-r",
+        CATALOG / f"requirements-{size}.txt",
+    )
     shutil.rmtree(apart, ignore_errors=True)
     listed = "requirements-apart.txt" if size == "light" else "requirements-apart-full.txt"
     output_of(*pip, "--no-deps", "--target", apart, "-r", CATALOG / listed)
@@ -106,6 +117,15 @@ def download_crates(work: Path) -> dict[str, Path]:
     }
 
 
+def download_bindings(work: Path) -> dict[str, Path]:
+    """Returns the folders that hold ONNX Runtime's Java sources and its npm package."""
+    jars, npm = work / "jars", work / "npm"
+    copy = ("dependency:copy", f"-Dartifact={JAVA_SOURCES}", f"-DoutputDirectory={jars}")
+    output_of("mvn", "--quiet", "--batch-mode", *copy)
+    output_of("npm", "install", "--silent", "--ignore-scripts", "--prefix", npm, NPM_PACKAGE)
+    return {"jars": jars, "npm": npm}
+
+
 def verify_arguments(check: Check, work: Path, folders: Mapping[str, Path]) -> list[str]:
     spec, names = work / "enumbridge.yaml", check.only.split()
     spec.write_text(json.dumps({"enumbridge": 1, "name": "catalog", "use": names}), "utf-8")
@@ -126,7 +146,7 @@ def main() -> int:
     size = "light" if light else "full"
     work = ROOT / "build" / f"upstream-{size}"
     work.mkdir(parents=True, exist_ok=True)
-    folders = download_crates(work) | install_packages(work, size)
+    folders = download_crates(work) | download_bindings(work) | install_packages(work, size)
 
     def passes(*arguments: str) -> bool:
         argv = [str(work / "venv/bin/python"), "-m", *arguments]

@@ -82,3 +82,8 @@ def test_the_page_lists_every_mapping():
 def test_the_page_says_how_every_runtime_is_checked():
     checks = PAGE.partition("## Checks")[2]
     assert re.findall(r"^\| `(\w+)` \|", checks, re.MULTILINE) == catalog.runtime_names()
+
+
+def test_explain_shows_that_openvino_and_dlpack_pack_bits_in_opposite_orders():
+    lines = cli("explain", "openvino.ElementType", "dlpack.DataType").stdout.splitlines()
+    assert [line.split()[0] for line in lines if "msb first" in line] == ["u1"]

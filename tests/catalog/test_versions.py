@@ -100,3 +100,9 @@ def test_a_bound_crate_asks_for_an_ort_sys_that_has_its_members(tmp_path, versio
     outputs = "outputs: {rust: {dir: out, bind: onnxruntime}}"
     cli("generate", write_spec(tmp_path, f'use: {{onnxruntime: "{version}"}}\n{outputs}'))
     assert f'ort-sys = {{ version = "{crate}"' in (tmp_path / "out/Cargo.toml").read_text("utf-8")
+
+
+@pytest.mark.parametrize(("version", "u2"), [("2025.2", "msb"), ("2025.3", "lsb")])
+def test_openvino_has_the_bit_order_of_its_version(tmp_path, version, u2):
+    members = pinned(tmp_path, "openvino", version).enums["openvino.ElementType"].by_name
+    assert [members[name].bit_order for name in ("u1", "u2", "u4")] == ["msb", u2, "lsb"]
