@@ -40,3 +40,31 @@ class Profile(NamedTuple):
     the user's own."""
     needs_origin: bool = False
     """A native type names its module, and an `int`, `object` or `tuple` needs no type."""
+
+    # The rest describes what the back end writes, for `plan/api`.
+    function_name: str = "{name}"
+    """For a mapping whose signature gives none. `{name}` is the mapping's as written; there are
+    also `{snake}`, `{upper}`, `{camel}`, `{lower_camel}` and `{package}`."""
+    table_name: str = "{upper}"
+    """The same, for a `constant`."""
+    function_namespace: str = ""
+    """The same, for the `namespace`, where writing it down changes nothing."""
+    names_arguments: bool = False
+    """A caller can pass an argument by its parameter's name."""
+    borrows_except_in: tuple[str, ...] = ()
+    """If any: native types and records are taken by reference, except in files that end so."""
+    positional_constructors: bool = True
+    """A record is made from its required fields, in their order."""
+    casts_from_enums: bool = False
+    """A generated enum can be cast to a number."""
+    checked_flags: bool = False
+    """A set of flags never holds an excluded pair and `|` cannot refuse, so `excludes` takes the
+    operator away."""
+    enum_traits: tuple[str, ...] = ()
+    """Those that every generated enum has, unless a mapping's `impl` takes the place of one."""
+    always_tells_availability: bool = False
+    """An enum that has no conditions has `is_available` too."""
+    instantiates_dispatch: bool = False
+    """`dispatch` compiles the caller's function with each host type, so a new one can stop it."""
+    declares_switches: bool = False
+    """A package's manifest lists the build switches that its code tests."""

@@ -15,6 +15,8 @@ _ALL = (
         wraps_errors=True,
         nests_composites=False,
         needs_origin=True,
+        names_arguments=True,
+        positional_constructors=False,
     ),
     Profile(
         "rust",
@@ -27,6 +29,10 @@ _ALL = (
         wraps_errors=True,
         nests_composites=False,
         own_roots=("crate", "super", "self"),
+        casts_from_enums=True,
+        checked_flags=True,
+        enum_traits=("TryFrom", "FromStr", "Display"),
+        declares_switches=True,
     ),
     Profile(
         "cpp",
@@ -37,6 +43,12 @@ _ALL = (
         is_default=True,
         casts_to_enums=True,
         names_members=False,
+        table_name="k{camel}",
+        function_namespace="{package}::mappings",
+        borrows_except_in=(".cpp", ".cc", ".cxx"),
+        casts_from_enums=True,
+        always_tells_availability=True,
+        instantiates_dispatch=True,
     ),
     Profile(
         "c",
@@ -46,6 +58,9 @@ _ALL = (
         casts_to_enums=True,
         names_members=False,
         binds_to="cpp",
+        function_name="{package}_{snake}",
+        table_name="{package}_{snake}",
+        casts_from_enums=True,
     ),
     Profile(
         "typescript",
@@ -55,6 +70,7 @@ _ALL = (
         field_case="lower_camel",
         builds_switches=False,
         needs_origin=True,
+        function_name="{lower_camel}",
     ),
     Profile(
         "java",
@@ -64,6 +80,7 @@ _ALL = (
         field_case="lower_camel",
         opaque_enums=True,
         builds_switches=False,
+        function_name="{lower_camel}",
     ),
     Profile(
         "csharp",
@@ -72,6 +89,10 @@ _ALL = (
         member_case="camel",
         field_case="camel",
         casts_to_enums=True,
+        function_name="{camel}",
+        table_name="{camel}",
+        names_arguments=True,
+        casts_from_enums=True,
     ),
 )
 
