@@ -14,6 +14,7 @@ domains:
     float32: {kind: float, bits: 32}
     float64: {kind: float, bits: 64}
     q8: {kind: quantized, block: {elements: 32, bytes: 36}}
+    uint6: {kind: uint, block: {elements: 4, bytes: 3, padded: true}}
     string: {kind: string}
   option: [half, quiet, cpu_only, no_cpu]
 
@@ -33,6 +34,7 @@ enums:
       BFLOAT16: 16
       INT4: 22
       FLOAT6: 23
+      UINT6: 24
       Q8: 99
       COUNT: {counter: true}
   npu.Element:

@@ -14,6 +14,7 @@ EXPECTED = [
     ("enum.host.Element", ("parse", "label", "q8"), REFUSED),
     ("enum.host.Element", ("byte_size", "", "INT4", 3), 2),
     ("enum.host.Element", ("byte_size", "", "FLOAT6", 8), 6),
+    ("enum.host.Element", ("byte_size", "", "UINT6", 3), 3),
     ("enum.host.Element", ("byte_size", "", "Q8", 3), REFUSED),
     ("enum.host.Element", ("byte_size", "", "Q8", 256), 288),
     ("enum.host.Element", ("byte_size", "", "STRING", 3), REFUSED),
