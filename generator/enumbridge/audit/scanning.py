@@ -73,9 +73,9 @@ def source_of(file: str) -> bytes:
         raise UnreadableError("it is not UTF-8") from None
     if b"\0" in source:
         raise UnreadableError("it is not UTF-8 text")
-    if len(source) > _LONGEST_LINE * (source.count(b"\n") + 1):
+    if len(source) > _LONGEST_LINE and len(source) > _LONGEST_LINE * (source.count(b"\n") + 1):
         raise UnreadableError("it is minified")
-    return source.replace(b"\r\n", b"\n")
+    return source.replace(b"\r\n", b"\n") if b"\r" in source else source
 
 
 def _silencers(source: bytes) -> Iterator[tuple[int, str]]:

@@ -5,22 +5,24 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-# Words that give no width. Where languages or libraries disagree, a word has every meaning.
+# Where languages or libraries disagree, a word has every meaning that they give it.
+# These words may also stand for a whole kind of types.
 WIDTHLESS = {
     "float": "float32",
     "int": "int32",
     "integer": "int32 int64",
     "uint": "uint32",
     "unsignedint": "uint32",
-    "long": "int64",
-    "ulong": "uint64",
-    "unsignedlong": "uint64",
-    "byte": "int8 uint8",
-    "char": "int8 uint8",
     "complex": "complex64 complex128",
 }
 WORDS = {
     "boolean": "bool",
+    "bool8": "bool",
+    "byte": "int8 uint8",
+    "char": "int8 uint8",
+    "long": "int64",
+    "ulong": "uint64",
+    "unsignedlong": "uint64",
     "str": "string",
     "half": "float16",
     "halffloat": "float16",
@@ -57,7 +59,7 @@ WORDS = {
     "c32": "complex32 complex64",
     "c64": "complex64 complex128",
     # These end like a type, but have no fixed meaning.
-    **dict.fromkeys(("longdouble", "bytes", "tensorfloat32"), ""),
+    **dict.fromkeys(("longdouble", "bytes", "pred", "tensorfloat32"), ""),
 }
 # What may follow a type in a name. The second kind names a language's own type or its container.
 TAGS = ("type", "dtype", "id", "kind")

@@ -46,6 +46,7 @@ class Row(NamedTuple):
     """The result, if the arm does no more than give one."""
     outline: str = ""
     """The signs of the arm, without its words. Arms that were copied from one another share it."""
+    statements: int = 1
     is_default: bool = False
     comment: str = ""
 

@@ -19,6 +19,8 @@ _LONG_TAGS = tuple(tag for tag in _TAGS if len(tag) > 1)
 _LONGEST_SPELLING = 8  # in words
 # These say too little: any enum may have them.
 _EMPTY_WORDS = (UNDEFINED, "none", "default", "other", "auto", "unknown")
+# `toString` and `GetInt` are functions.
+_VERBS = ("to", "as", "is", "get", "set", "from", "has", "read", "write", "create", "test")
 _COMMON_TYPE_NAMES = ("datatype", "dtype", "type", "devicetype", "format", "kind")
 
 
@@ -118,6 +120,8 @@ class Vocabulary:
     def _spelling(self, name: str) -> tuple[frozenset[Concept], str, str, str]:
         """The longest end of a name that spells a meaning: (meanings, before, after, that end)."""
         words = [word.lower() for word in _WORD.findall(name)]
+        if len(words) > 1 and words[0] in _VERBS:
+            return frozenset(), "", "", ""
         tag = ""
         while len(words) > 1 and words[-1] in _TAGS:
             tag = words.pop()

@@ -12,7 +12,7 @@ from enumbridge.audit.judge.columns import Arm, repeats_keys
 from enumbridge.audit.judge.members import KnownTypes, Members
 from enumbridge.audit.judge.relations import COMMON, Relation, is_exotic, relation
 from enumbridge.audit.tables import Table
-from enumbridge.audit.vocabulary import DTYPE, fold
+from enumbridge.audit.vocabulary import DTYPE, Concept, Sense, fold, segments
 from enumbridge.naming import snake
 
 _OTHER_PURPOSE = re.compile(
@@ -24,18 +24,28 @@ _GIVES_A_REASON = re.compile(
     r"|treat|fall.?back|cast|convert|hack|workaround|deliberate|intention|stored|widen|narrow",
     re.I,
 )
+_SENTENCE = re.compile(r"(?:[A-Za-z]\S* +){2}\w")
+_DOUBT_OR_CODE = re.compile(r"TODO|FIXME|[;,]$|enumbridge:")
 _NAMES = re.compile(r"name|str|fmt|repr|display|print")
 _EVERY_TYPE_HAS = ("float32", "int32")
-Habits = Counter[tuple[str, str]]
-"""In how many tables one meaning stands in for another."""
+Habits = Counter[tuple[str, ...]]
+"""In how many tables a meaning is given one and the same stand-in."""
 
 
-def _pair(arm: Arm) -> tuple[str, str]:
-    return str(arm.key.sense), str(arm.result.sense)
+def _pair(arm: Arm) -> tuple[str, ...]:
+    return str(arm.key.sense), segments(arm.result.text)[-1]
 
 
-def _is_common(arm: Arm) -> bool:
-    return relation(arm.key.sense, arm.result.sense) in COMMON
+def _is_tiny(concept: Concept) -> bool:
+    """Few libraries have had these for long, so bytes often hold them."""
+    return concept.bits < 8 or (concept.kind == "float" and concept.bits == 8)
+
+
+def _widths(sense: Sense, side: Sequence[Sense]) -> int:
+    """How many widths of this one's kind a side of a table names."""
+    kind = min(sense.concepts).kind.lstrip("u")
+    every = (min(other.concepts) for other in side)
+    return len({concept.bits for concept in every if concept.kind.lstrip("u") == kind})
 
 
 class MeaningColumn:
@@ -50,6 +60,8 @@ class MeaningColumn:
         self.arms = [arm for arm in arms if self._is_in_domain(arm)]
         self._agreeing = [arm for arm in self.arms if arm.agrees]
         self._agreed = len({arm.key.sense.concepts for arm in self._agreeing})
+        self._keys = [arm.key.sense for arm in self.arms]
+        self._results = [arm.result.sense for arm in self.arms]
         self._to_host = 2 * sum(arm.result.sense.is_host for arm in self.arms) > len(self.arms)
         self._from_host = 2 * sum(arm.key.sense.is_host for arm in self.arms) > len(self.arms)
         self._differing = [a for a in self.arms if not a.agrees and not self._is_storage(a)]
@@ -79,15 +91,22 @@ class MeaningColumn:
         how = relation(arm.key.sense, arm.result.sense)
         key, result = arm.key.sense, arm.result.sense
         kinds = {concept.kind for concept in key.concepts | result.concepts}
-        if how is Relation.PART or (how is Relation.STORAGE and "quantized" in kinds):
+        if how is Relation.STORAGE and "quantized" in kinds:
             return True
+        if how is Relation.PART:
+            keeps_complex = any(min(a.key.sense.concepts).kind == "complex" for a in self._agreeing)
+            return self._to_host or "complex" not in kinds or not keeps_complex
         if "bool" in kinds and any(c.bits == 1 for c in key.concepts | result.concepts):
+            return True
+        # Runtimes differ on whether a string is text or bytes.
+        if kinds == {"string"} or (how is Relation.STORAGE and "string" in kinds):
             return True
         if self._from_host and how is Relation.STORAGE and all(map(is_exotic, result.concepts)):
             return True
         if not (self._to_host or result.is_host):
             return False
-        if all(map(is_exotic, key.concepts)) and how not in (Relation.NONE, Relation.SIBLING):
+        is_word = any(c.name in ("uint8", "int32") for c in result.concepts)
+        if all(map(is_exotic, key.concepts)) and (how in COMMON or is_word):
             return True
         is_shared = len(arm.row.keys) > 1
         return (is_shared and how is not Relation.NONE) or (
@@ -98,8 +117,13 @@ class MeaningColumn:
         def is_unsigned(arm: Arm) -> bool:
             return all(concept.kind == "uint" for concept in arm.key.sense.concepts)
 
-        return is_unsigned(arm) and not any(
-            is_unsigned(other) and len(other.result.sense.concepts) == 1 for other in self._agreeing
+        return (
+            is_unsigned(arm)
+            and not self._right_name(arm)
+            and not any(
+                is_unsigned(other) and len(other.result.sense.concepts) == 1
+                for other in self._agreeing
+            )
         )
 
     def _verdict(self, arm: Arm, habits: Habits) -> tuple[Severity, str] | None:
@@ -111,6 +135,9 @@ class MeaningColumn:
         # An arm that is written in its own way does its own thing.
         if all(other.row.outline != arm.row.outline for other in self._agreeing):
             return None
+        # Among several statements, a language's own type may be that of anything.
+        if self._to_host and arm.row.statements > 1 and is_stand_in:
+            return None
         if self.domain != DTYPE and not self._is_clear_slip(arm):
             return None
         if self._is_within_one_type and (len(self._differing) > 1 or self._agreed < 4):
@@ -119,7 +146,7 @@ class MeaningColumn:
             return None
         if alike > 1 and 3 * alike > self._agreed and has_member:
             return None
-        if self._is_explained(arm):
+        if self._is_explained(arm, is_stand_in):
             return "warning", "a comment may explain it"
         if not has_member:
             return "warning", f"no member that means {arm.key.sense} was found in the result's type"
@@ -127,14 +154,17 @@ class MeaningColumn:
             return "warning", "it is a usual stand-in, and looks meant"
         return "error", ""
 
-    def stand_ins(self) -> set[tuple[str, str]]:
+    def stand_ins(self) -> set[tuple[str, ...]]:
         """What this column adds to the habits of its project."""
-        return {_pair(arm) for arm in self.arms if not arm.agrees}
+        return {_pair(arm) for arm in self._differing}
 
     def _looks_meant(self, arm: Arm, how: Relation, habits: Habits) -> bool:
         if habits[_pair(arm)] > 1 or len(arm.row.keys) > 1:
             return True
-        if any(other is not arm and _is_common(other) for other in self._differing):
+        others = (other for other in self._differing if other is not arm)
+        if any(other.result.text == arm.result.text for other in others):
+            return True
+        if how is Relation.STORAGE and all(_is_tiny(c) for c in arm.key.sense.concepts):
             return True
         # Texts that are not the keys' own names are the types of some other language.
         is_exotic_key = all(map(is_exotic, arm.key.sense.concepts))
@@ -163,17 +193,13 @@ class MeaningColumn:
         )
 
     def _is_about_kinds(self, arm: Arm) -> bool:
-        """`int` may be any integer, unless the table tells widths apart."""
-        if not (arm.key.sense.is_vague or arm.result.sense.is_vague):
+        """`int` may be any integer, unless its side of the table tells widths apart."""
+        key, result = arm.key.sense, arm.result.sense
+        if key.is_vague and (len(key.concepts) > 1 or _widths(key, self._keys) < 2):
+            return True
+        if not result.is_vague or (arm.result.form == "name" and self._right_name(arm)):
             return False
-        kinds = {concept.kind.lstrip("u") for concept in arm.key.sense.concepts}
-        widths = {
-            concept.bits
-            for other in self._agreeing
-            for concept in other.key.sense.concepts & other.result.sense.concepts
-            if concept.kind.lstrip("u") in kinds
-        }
-        return len(widths) < 2 and not (self._members.is_complete and self._right_name(arm))
+        return _widths(result, self._results) < 2
 
     def _is_clear_slip(self, arm: Arm) -> bool:
         """Outside element types a near meaning often serves, as `gpu` does for `cuda`. So an arm
@@ -204,16 +230,20 @@ class MeaningColumn:
             return not all(map(is_exotic, concepts)) or how is Relation.NONE
         return how is Relation.NONE or any(c.name in _EVERY_TYPE_HAS for c in concepts)
 
-    def _is_explained(self, arm: Arm) -> bool:
-        """Where most arms have a comment, it is a description unless it gives a reason."""
-        row, above = arm.row, self.table.comment
-        if _GIVES_A_REASON.search(row.comment):
+    def _is_explained(self, arm: Arm, is_stand_in: bool) -> bool:
+        comment, above = arm.row.comment, self.table.comment
+        if _GIVES_A_REASON.search(comment):
             return True
-        if _GIVES_A_REASON.search(above) and self._known.mentions(above, arm.key.sense):
-            return True
+        if is_stand_in and _GIVES_A_REASON.search(above):
+            mentioned = self._known.mentioned(above)
+            if mentioned & arm.key.sense.concepts and mentioned & arm.result.sense.concepts:
+                return True
+        # Where most arms have a comment, it describes the key.
         commented = sum(bool(other.comment) for other in self.table.rows)
-        is_prose = re.search(r"[A-Za-z]\w* +\w+ +\w", row.comment) and ";" not in row.comment[-1:]
-        return bool(is_prose) and 2 * commented <= len(self.table.rows)
+        if 2 * commented > len(self.table.rows) or _DOUBT_OR_CODE.search(comment):
+            return False
+        is_about_result = bool(self._known.mentioned(comment) & arm.result.sense.concepts)
+        return is_about_result or (is_stand_in and bool(_SENTENCE.search(comment)))
 
     def _wrong_arm(self, arm: Arm, severity: Severity, reason: str) -> Finding:
         key, result = arm.key, arm.result

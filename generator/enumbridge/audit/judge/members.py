@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from enumbridge.audit.tables import Table, Term
-from enumbridge.audit.vocabulary import Concept, Sense, Vocabulary, segments
+from enumbridge.audit.vocabulary import Concept, Vocabulary, segments
 
 
 class Members(NamedTuple):
@@ -45,9 +45,9 @@ class KnownTypes:
             names |= self._used.get(family, {})
         return Members(names, bool(owners))
 
-    def mentions(self, comment: str, sense: Sense) -> bool:
+    def mentioned(self, comment: str) -> set[Concept]:
         words = re.findall(r"\w+", comment)
-        return any(self._vocabulary.sense(word).concepts & sense.concepts for word in words)
+        return {concept for word in words for concept in self._vocabulary.sense(word).concepts}
 
     def _declaration(self, table: Table, terms: Sequence[Term]) -> Table | None:
         """An enum that has all of these names; the nearest to the table, if there are several."""

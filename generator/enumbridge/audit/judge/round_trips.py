@@ -76,6 +76,9 @@ def _broken_arms(there: _Function, back: _Function) -> tuple[_Function, list[Arm
     # Where both sides use the same names, a table looks like the inverse of its own twin.
     if arm.key.text == returned.key.text or arm.result.text == returned.result.text:
         return None
+    types = {arm.result.sense.qualifier, returned.key.sense.qualifier} - {"", "Self"}
+    if len({segments(qualifier)[-1] for qualifier in types}) > 1:
+        return None
     return back, broken
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from enumbridge.audit.findings import Finding
 from enumbridge.audit.judge.columns import Arm, repeats_keys
+from enumbridge.audit.judge.relations import Relation, relation
 from enumbridge.audit.tables import Table
 from enumbridge.audit.vocabulary import Concept
 from enumbridge.diagnostics import counted
@@ -46,6 +47,7 @@ class SizeColumn:
         numbers = [arm.result.number for arm in self._arms]
         # Codes are all different, and the first few may well be 1, 2 and 4.
         may_be_codes = None not in numbers and len(set(numbers)) == len(numbers)
+        doubts = sum(not _falls_short(arm) for arm in self._wrong)
         return len(amounts) > 1 and len(right) >= max(3, (6 if may_be_codes else 3) * doubts)
 
     def findings(self) -> Iterator[Finding]:
@@ -55,6 +57,8 @@ class SizeColumn:
             if not row.is_brief and sum(a.row.outline == row.outline for a in self._arms) < 3:
                 continue
             assert result.amount
+            if _is_of_parts(arm):
+                continue
             concept = min(key.sense.concepts)
             bits = concept.bits
             has = counted(bits, "bit") if self._unit == "bit" or bits % 8 else _bytes(bits)
@@ -76,6 +80,14 @@ def _bytes(bits: int) -> str:
 
 def _is_narrow(arm: Arm) -> bool:
     return any(0 < concept.bits < 8 for concept in arm.key.sense.concepts)
+
+
+def _is_of_parts(arm: Arm) -> bool:
+    """An arm that a complex type shares with its parts is about the parts."""
+    others = (key for key in arm.row.keys if key.sense.concepts and key != arm.key)
+    return not arm.row.value and any(
+        relation(arm.key.sense, key.sense) is Relation.PART for key in others
+    )
 
 
 def _falls_short(arm: Arm) -> bool:

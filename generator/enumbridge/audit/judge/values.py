@@ -6,6 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
+from pathlib import PurePath
 from typing import NamedTuple
 
 from enumbridge.audit.findings import Finding
@@ -19,7 +20,7 @@ from enumbridge.spec.scalars import parse_number
 from enumbridge.spec.yaml_reader import read_yaml
 
 # With fewer, or with a smaller share, two enums can have the same numbers by chance.
-_FEWEST_SAME = 6
+_FEWEST_SAME = 7
 _FEWEST_SAME_IF_NAMED = 3
 
 
@@ -75,21 +76,23 @@ class Originals:
             known = {value for c in arm.key.sense.concepts for value in values.get(c, ())}
             if arm.result.number in known:
                 same.append(arm)
-            elif known and not arm.key.sense.is_vague:
+            elif known:
                 wrong.append(arm)
         count = len({arm.result.number for arm in same})
         # A second name for a meaning whose number is right is the copier's own member.
-        wrong = [
-            a for a in wrong if all(a.key.sense.concepts != b.key.sense.concepts for b in same)
-        ]
+        if table.is_enum:
+            right = {arm.key.sense.concepts for arm in same}
+            wrong = [arm for arm in wrong if arm.key.sense.concepts not in right]
         if _is_named(table, arms, enum):
             is_copy = count >= _FEWEST_SAME_IF_NAMED and count >= len(wrong)
             return Copy(enum, count, wrong) if is_copy else None
+        if not table.is_enum and _is_mentioned(table, enum) and count >= 4 * max(1, len(wrong)):
+            return Copy(enum, count, wrong)
         if table.shape == "ordinals" or count < _FEWEST_SAME or count < 4 * len(wrong):
             return None
-        # An enum that began as a copy may go on in its own way.
-        last = max(arm.row.first_line for arm in same)
-        return Copy(enum, count, [arm for arm in wrong if arm.row.first_line < last])
+        # An enum that has a stretch of another may begin and end in its own way.
+        inner = arms[arms.index(same[0]) : arms.index(same[-1])]
+        return Copy(enum, count, [arm for arm in wrong if arm in inner])
 
 
 def _is_named(table: Table, arms: Sequence[Arm], enum: Enum) -> bool:
@@ -103,6 +106,12 @@ def _is_named(table: Table, arms: Sequence[Arm], enum: Enum) -> bool:
     name = fold(table.name)
     is_distinct = len(re.sub("data|type|device|format|element|scalar|kind|mode", "", name)) > 1
     return runtime in name + arms[0].key.sense.prefix or (is_distinct and name in names)
+
+
+def _is_mentioned(table: Table, enum: Enum) -> bool:
+    """By its runtime's name, in the table's name or comments or at the end of its file's path."""
+    texts = (table.name, table.comment, table.rows[0].comment, *PurePath(table.file).parts[-3:])
+    return any(fold(enum.runtime) in fold(text) for text in texts)
 
 
 def _older_values(enum: Enum, member: str) -> list[int]:

@@ -16,6 +16,7 @@ _ENDS_A_LABEL = (":", "=>", "->")
 _DEFAULTS = ("default", "_")
 _GUARDS = frozenset(("if", "when"))
 _NOT_EQUALITY = frozenset(("&&", "and", "!=", "!==", "!", "not", "<=", ">=", "is not", "not in"))
+_BRIEF = 160  # in bytes
 _IFS = ("if_statement", "if_expression")
 _TESTS_IDENTITY = re.compile(r"(?i)same|equal|cmp|compare|match|instance|subdtype|\bis|\blet\b")
 
@@ -24,7 +25,7 @@ def switch_rows(part: Part, arms: Sequence[Node]) -> list[Row]:
     rows = []
     keys: list[Term] = []
     start, is_default = None, False
-    for arm in arms:
+    for arm, following in zip(arms, (*arms[1:], arms[-1]), strict=True):
         children = arm.children
         cut = next((n for n, child in enumerate(children) if child.type in _ENDS_A_LABEL), 0)
         label = [token for token in part.tokens(children[:cut]) if token.text != "case"]
@@ -33,7 +34,7 @@ def switch_rows(part: Part, arms: Sequence[Node]) -> list[Row]:
             is_default |= _is_default(part, label)
             keys += filter(None, (_key(part, one) for one in split(label, (",", "|", "or"))))
         body = [child for child in children[cut + 1 :] if not child.is_extra]
-        if not body and part.grammar.falls_through and arm is not arms[-1]:
+        if not body and part.grammar.falls_through and _next_statement(arm) == following:
             continue
         tokens = _body(part, body)
         if is_default and all(token.text in ("break", ";") for token in tokens):
@@ -72,10 +73,15 @@ def _return_after(part: Part, arm: Node) -> list[Token]:
     switch = arm.parent
     if switch and "switch" not in switch.type.replace("switch_b", ""):
         switch = switch.parent
-    following = switch.next_named_sibling if switch else None
-    while following and following.is_extra:
-        following = following.next_named_sibling
+    following = _next_statement(switch) if switch else None
     return _body(part, [following]) if following and following.type == "return_statement" else []
+
+
+def _next_statement(node: Node) -> Node | None:
+    following = node.next_named_sibling
+    while following and following.is_extra and not following.is_error:
+        following = following.next_named_sibling
+    return following
 
 
 def if_of(statement: Node) -> Node | None:
@@ -90,7 +96,13 @@ def if_chains(part: Part, statements: Sequence[Node], hits: Hits) -> Iterator[li
     if not may_be_table(meant for one in ifs for meant in hits.within(one)):
         return
     conditions = [condition for one in ifs for condition, _ in _clauses(one) if condition]
-    if len(conditions) < 2:
+    bodies = [body for one in ifs for _, body in _clauses(one)]
+    tested_for = {meant for condition in conditions for meant in hits.within(condition)}
+    brief = [body for body in bodies if body.end_byte - body.start_byte <= _BRIEF]
+    # Without types in its conditions, a chain can only be a table if its arms are plain.
+    if len(conditions) < 2 or (
+        len(tested_for) < 2 and sum(bool(hits.within(b)) for b in brief) < 2
+    ):
         return
     rows: list[Row] = []
     subject = ""

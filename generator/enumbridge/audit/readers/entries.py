@@ -16,7 +16,7 @@ from enumbridge.audit.readers.tokens import Token, split, unwrapped
 from enumbridge.audit.tables import Amount, Row, Term
 
 _LONGEST_ENTRY, _LONGEST_DEFINITION = 300, 1500  # in bytes
-_MOST_REPEATS = 3
+_MOST_REPEATS = 8
 _CALL = re.compile(rb"([\w.]+)!?\(")
 _MAPS_TO = (":", "=>", "=")
 
@@ -36,7 +36,21 @@ def repeated_rows(
             body = body[1:]
         span = tokens[0].start, tokens[-1].end
         tables[opening].append(part.row([part.term(tokens[at])], body, span))
-    yield from tables.values()
+    for rows in tables.values():
+        yield from _separated(rows)
+
+
+def _separated(rows: Sequence[Row]) -> Iterator[list[Row]]:
+    """A key that comes again after a gap begins another table."""
+    table: list[Row] = []
+    keys: set[str] = set()
+    for row in rows:
+        if row.keys[0].text in keys and row.first_line > table[-1].last_line + 1:
+            yield table
+            table, keys = [], set()
+        table.append(row)
+        keys.add(row.keys[0].text)
+    yield table
 
 
 def _entries(
@@ -59,15 +73,21 @@ def _entries(
 def _promising(part: Part, children: Sequence[Node], hits: Hits) -> Iterator[Node]:
     """Making tokens is slow, so entries that cannot form a table are left out first."""
     alike = defaultdict(list)
+    kinds = {*part.grammar.entries, *part.grammar.definitions}
     for child in children:
+        if child.type not in kinds:
+            continue
         start, end = child.byte_range
         is_entry = child.type in part.grammar.entries and end - start <= _LONGEST_ENTRY
         is_definition = (
             child.type in part.grammar.definitions and end - start <= _LONGEST_DEFINITION
         )
-        if (is_entry or is_definition) and (meanings := hits.within(child)):
-            alike[is_definition, _lead(part, child)].append((child, tuple(meanings)))
+        if is_entry or is_definition:
+            alike[is_definition, _lead(part, child)].append((child, tuple(hits.within(child))))
     for (is_definition, _), entries in alike.items():
+        # A few rows may have only words that are too common to tell, as `torch.int: 4` has.
+        if 2 * sum(not meanings for _, meanings in entries) > len(entries):
+            entries = [(entry, meanings) for entry, meanings in entries if meanings]
         different = {meanings for _, meanings in entries}
         is_varied = is_definition or _MOST_REPEATS * len(different) >= len(entries)
         if is_varied and len(different) > 1 and may_be_table(chain.from_iterable(different)):

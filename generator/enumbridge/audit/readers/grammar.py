@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-# A closing bracket in the first column ends a top-level definition.
-_AFTER_CLOSING_BRACE = re.compile(rb"\n\}[^\n{(\[]*(?=\n)")
+_AFTER_CLOSING_BRACE = rb"\nINDENT\}[;)]* *(?://.*)?(?=\n)"
 
 
 class Grammar(NamedTuple):
@@ -30,8 +28,8 @@ class Grammar(NamedTuple):
     """The most bytes from one row's type to the next row's."""
     prepare: Callable[[bytes], bytes] = bytes
     """Makes text fit for the parser. What is kept stays on its line and in its column."""
-    boundary: re.Pattern[bytes] = _AFTER_CLOSING_BRACE
-    """Ends where a file can be cut into parts that parse alone."""
+    boundary: bytes = _AFTER_CLOSING_BRACE
+    """A pattern that ends between two definitions. `INDENT` stands for their indentation."""
 
 
 def sized(*patterns: str) -> dict[str, str]:

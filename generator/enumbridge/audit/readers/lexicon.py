@@ -56,7 +56,7 @@ class Lexicon:
             return UNKNOWN
         *qualifier, name = segments(text)
         sense = self.vocabulary.sense(name, ".".join(qualifier))
-        if sense.is_vague and text in self.grammar.host:
+        if sense.concepts and text in self.grammar.host:
             also = self.vocabulary.dtypes(self.grammar.host[text].split())
             return sense._replace(concepts=sense.concepts | also)
         # A text such as "copy_u8" names a kernel, which may serve any type of that width.

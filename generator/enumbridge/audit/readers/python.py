@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 import tree_sitter_python
 
 from enumbridge.audit.readers.grammar import Grammar
@@ -30,5 +28,5 @@ GRAMMAR = Grammar(
     entries=("pair", "tuple", "list", "call", "keyword_argument", "expression_statement"),
     falls_through=False,
     widest_gap=400,
-    boundary=re.compile(rb"\n(?=\n(?:    )?(?:def |class |@))"),
+    boundary=rb"\n(?=\nINDENT(?:def |class |@))",
 )

@@ -12,10 +12,11 @@ from enumbridge.audit.readers.entries import enum_rows, repeated_rows
 from enumbridge.audit.readers.grammar import Grammar
 from enumbridge.audit.readers.lexicon import Lexicon
 from enumbridge.audit.readers.rows import Part
-from enumbridge.audit.readers.sieve import Hits, Sieve, may_be_table
+from enumbridge.audit.readers.sieve import FEWEST_ROWS, Hits, Sieve, may_be_table
 from enumbridge.audit.tables import Row, Shape, Table
 from enumbridge.audit.vocabulary import Vocabulary
 
+_WRAPS_AN_IF = ("else_clause", "expression_statement")
 _NAME_FIELDS = ("name", "declarator", "left", "pattern")
 _DEFINITIONS = (
     "definition",
@@ -110,9 +111,10 @@ def _rows_in(
     if len(arms := [child for child in named if child.type in grammar.arms]) > 1:
         yield "branches", switch_rows(part, arms)
     # An `if` in an `else` was read with the first of its chain.
-    if node.type not in ("else_clause", "expression_statement") and not if_of(node):
+    if any(map(if_of, named)) and node.type not in _WRAPS_AN_IF and not if_of(node):
         yield from (("branches", rows) for rows in if_chains(part, named, hits))
-    yield from (("entries", rows) for rows in repeated_rows(part, node, children, hits))
+    if len(children) >= FEWEST_ROWS:
+        yield from (("entries", rows) for rows in repeated_rows(part, node, children, hits))
 
 
 def _is_table(rows: Sequence[Row]) -> bool:

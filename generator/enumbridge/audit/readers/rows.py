@@ -79,8 +79,10 @@ class Part:
         plain = [token for token in plain if token.text not in _WRAPPERS]
         value = self.term(plain[0]) if len(plain) == 1 else None
         outline = "".join(t.text for t in body if t.form == "sign" and t.text not in "{};,")
+        texts = [token.text for token in body]
+        statements = texts.count(";") - texts.count("break")
         lines = self.line_at(span[0]), self.line_at(span[1] - 1)
-        return Row(tuple(keys), tuple(results), *lines, value, outline, is_default)
+        return Row(tuple(keys), tuple(results), *lines, value, outline, statements, is_default)
 
     def _results(self, label: str, cell: Sequence[Token]) -> Iterator[Term]:
         argument = _innermost(cell)

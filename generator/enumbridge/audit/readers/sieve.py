@@ -7,20 +7,25 @@ language's own types do not count: they are everywhere, and no table has them on
 from __future__ import annotations
 
 import re
-from bisect import bisect_left, bisect_right
-from collections import Counter, defaultdict, deque
+from bisect import bisect_left
+from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import filterfalse
 
 from tree_sitter import Node
 
+from enumbridge.audit.readers.cutting import definitions_around
 from enumbridge.audit.readers.lexicon import Lexicon
 from enumbridge.audit.vocabulary import UNKNOWN, Concept, Sense
 
 FEWEST_ROWS = 3
-_VERBS = ("to", "as", "is", "get", "set", "from", "has")
+# A number, or a variable such as `s1` that happens to spell a type.
+_VARIABLE = re.compile(r"\d\w*|(?:\w+_)?[a-z]_*[1-7]")
+_CALL = re.compile(rb"\w+\(")
 _MOST_REMEMBERED = 400_000
 # A search for one word takes a small part of the time of a look at every word.
-_MOST_SEARCHES = 30
+_MOST_SEARCHES = 60
 _ONLY_WORDS = bytes(
     byte if byte < 128 and (chr(byte).isalnum() or chr(byte) in "_\"'") else 32
     for byte in range(256)
@@ -50,29 +55,23 @@ class Sieve:
         self._telling: dict[bytes, Sense] = {}
 
     def hits(self, source: bytes) -> Hits:
-        return Hits(self._hits(source))
+        spaced = _spaced(source)
+        return Hits(self._hits(spaced, self._telling_words(spaced)))
 
     def spans(self, source: bytes) -> list[tuple[int, int]]:
-        """Whole top-level definitions, around whatever looks like rows."""
+        """Whole definitions, around whatever looks like rows."""
         places = sorted(self._rows(source))
-        if not places:
-            return []
-        boundaries = self._lexicon.grammar.boundary.finditer(source)
-        cuts = [0, *(match.end() for match in boundaries), len(source)]
-        spans: list[tuple[int, int]] = []
-        for first, last in places:
-            start, end = cuts[bisect_right(cuts, first) - 1], cuts[bisect_left(cuts, last + 1)]
-            if spans and start < spans[-1][1]:
-                start, end = spans[-1][0], max(end, spans.pop()[1])
-            spans.append((start, end))
-        return spans
+        return definitions_around(places, source, self._lexicon.grammar) if places else []
 
     def _rows(self, source: bytes) -> Iterator[tuple[int, int]]:
         """From the first to the last of a few words that stand in like places."""
         widest = self._lexicon.grammar.widest_gap
         recent: dict[object, deque[Hit]] = defaultdict(lambda: deque(maxlen=FEWEST_ROWS + 1))
         line_start = searched = 0
-        for at, sense in self._hits(source):
+        spaced = _spaced(source)
+        for at, sense in self._hits(spaced, self._in_families(self._telling_words(spaced))):
+            if len(sense.prefix) > 1 and _CALL.match(source, at):
+                continue
             line_start = max(line_start, source.rfind(b"\n", searched, at) + 1)
             searched = at
             lead = _LEAD.match(source, line_start)
@@ -89,36 +88,51 @@ class Sieve:
             if may_be_table(sense.concepts for _, sense in alike):
                 yield alike[0][0], at
 
-    def _hits(self, source: bytes) -> list[Hit]:
-        spaced = b" " + source.translate(_ONLY_WORDS) + b" "
+    def _telling_words(self, spaced: bytes) -> list[bytes]:
         if len(self._plain) > _MOST_REMEMBERED:
             self._plain.clear()
-        words = [word for word in set(spaced.split()) - self._plain if self._tells(word)]
-        if not may_be_table(self._telling[word].concepts for word in words):
-            return []
+        words = set(filterfalse(self._plain.__contains__, spaced.split()))
+        return [word for word in words if word in self._telling or self._tells(word)]
+
+    def _in_families(self, words: Sequence[bytes]) -> list[bytes]:
+        """The words that have enough others with the same prefix, and quoted if they are."""
+        families = defaultdict(list)
+        for word in words:
+            families[self._telling[word].prefix, word[-1] in b"\"'"].append(word)
+        return [
+            word
+            for family in families.values()
+            if len(family) >= FEWEST_ROWS
+            if may_be_table(self._telling[word].concepts for word in family)
+            for word in family
+        ]
+
+    def _hits(self, spaced: bytes, words: Sequence[bytes]) -> list[Hit]:
         return [(at, self._telling[word]) for at, word in _places(spaced, words)]
 
     def _tells(self, word: bytes) -> bool:
-        if word in self._telling:
-            return True
         written = word.decode()
         name = written.strip("\"'")
         vocabulary = self._lexicon.vocabulary
         sense = vocabulary.sense(name) if vocabulary.may_know(name) else UNKNOWN
-        if sense.concepts and self._stands_out(written, name, sense):
+        if sense.concepts and self._stands_out(written, name):
             self._telling[word] = sense
             return True
         self._plain.add(word)
         return False
 
-    def _stands_out(self, written: str, name: str, sense: Sense) -> bool:
+    def _stands_out(self, written: str, name: str) -> bool:
         if written[-1] in "\"'":
             return True
-        # `toString` and `as_int` are functions.
-        if name[0].islower() and sense.prefix.startswith(_VERBS):
+        if _VARIABLE.fullmatch(name):
             return False
         # `Int32` is a type of C# but also a member of many enums.
         return name not in self._lexicon.grammar.host or not name.islower()
+
+
+def _spaced(source: bytes) -> bytes:
+    """A space before and after each word, with its quotes."""
+    return b" %b " % source.translate(_ONLY_WORDS)
 
 
 def _places(spaced: bytes, words: Sequence[bytes]) -> list[tuple[int, bytes]]:
@@ -140,5 +154,10 @@ def may_be_table(meanings: Iterable[frozenset[Concept]]) -> bool:
     distinct = set(meanings)
     if len(distinct) < FEWEST_ROWS:
         return False
-    domains = Counter(domain for one in distinct for domain in {c.domain for c in one})
-    return max(domains.values()) >= FEWEST_ROWS
+    domains = [domain for one in distinct for domain in _domains(one)]
+    return any(domains.count(domain) >= FEWEST_ROWS for domain in set(domains))
+
+
+@cache
+def _domains(concepts: frozenset[Concept]) -> frozenset[str]:
+    return frozenset(concept.domain for concept in concepts)
