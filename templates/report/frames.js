@@ -16,22 +16,12 @@ for (const frame of all(".frame")) {
   frame.addEventListener("scroll", () => showClipping(frame), { passive: true });
 }
 
-const isSticky = (element) => element && getComputedStyle(element).position === "sticky";
-
-// The header wraps, so only the browser knows its height.
-function measureHeader() {
-  const header = document.querySelector("header");
-  document.documentElement.style.setProperty("--header", `${isSticky(header) ? header.offsetHeight : 0}px`);
-}
-addEventListener("resize", measureHeader);
-measureHeader();
-
 function bringIntoView(element, block = "nearest") {
   const frame = element.parentElement.closest(".frame");
   const corner = frame?.querySelector("thead tr > *");
   if (corner) {
     const left = corner.closest(".arms") ? 0 : corner.offsetWidth;
-    frame.style.scrollPadding = `${(isSticky(corner) ? corner.offsetHeight : 0) + 6}px 32px 32px ${left + 6}px`;
+    frame.style.scrollPadding = `${corner.offsetHeight + 6}px 32px 32px ${left + 6}px`;
   }
   element.scrollIntoView({ block, inline: "nearest" });
   // The frame's own headers stay in view only while all of the frame is.

@@ -48,14 +48,16 @@ function filterItems(section, readings, arms) {
     element.hidden = !isKept || !(section.id === "changes" || hasKind(element, arms));
     if (isFound) for (const effect of all("[data-about]", element)) effect.hidden = false;
   }
-  const isNarrowed = Boolean(arms) || readings[0].terms.length > 0 || !readings[0].picks.length;
+  // A runtime alone finds too many rows to unfold them all.
+  const narrow = readings.filter(({ picks, terms }) => arms || terms.length || !picks.length);
+  const isWanted = (row) => !row.hidden && narrow.some((reading) => findsItem(reading, itemOf(row)));
   for (const fold of all(".fold", section)) {
     const rows = all("[data-about]", fold);
     const shown = rows.filter((row) => !row.hidden).length;
     fold.hidden = !shown;
     showCount(fold, "items", shown, rows.length);
     // What a search opened, the next one closes. What the reader opened stays.
-    const opens = document.body.matches(".searching") && isNarrowed && shown > 0;
+    const opens = document.body.matches(".searching") && rows.some(isWanted);
     if (opens ? !fold.open : fold.dataset.opened) [fold.open, fold.dataset.opened] = [opens, opens ? "yes" : ""];
   }
   const shown = items.filter((element) => !element.hidden && !element.parentElement.closest("[data-about]")).length;

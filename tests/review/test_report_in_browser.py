@@ -165,6 +165,8 @@ def test_search_finds_a_member_by_its_dotted_name_or_its_value(visit):
     page.fill("#search", "cuda")
     assert "cuda" in page.shown("#domain-device_type th[scope=row]")
     assert "float32 32 bits" in page.shown(MEANINGS)
+    page.fill("#search", "torch.DeviceType XLA")
+    assert page.shown(".unmapped b") == ["XLA"]
 
     assert not page.shown("#help")
     page.fill("#search", "nothing-is-called-this")
