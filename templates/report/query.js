@@ -70,9 +70,13 @@ function termOf(word, { within, exactly } = {}) {
 }
 
 // The usual meaning of a word, and then any other: `cuda` is a runtime, and also a device.
-function sensesOf(word) {
+function sensesOf(word, previous = "") {
   const path = foldedPath(word);
   const asName = { term: termOf(word, { exactly: true }) };
+  // As in `explain`, a word after an enum is its member if it can be.
+  const named = previous.includes(".") && typesByName.get(foldedPath(previous));
+  const isMember = named && [...members.values()].some((member) => named.has(member.type) && asName.term.finds(member));
+  if (isMember && (typesByName.has(path) || enumsByDomain.has(path))) return [asName];
   if (typesByName.has(path)) return [{ pick: typesByName.get(path) }, asName];
   if (enumsByDomain.has(path)) return [{ domain: enumsByDomain.get(path) }, asName];
 
@@ -99,7 +103,8 @@ function startedBy(path) {
 // A row is found by any reading. Each but the first takes another sense of one word.
 function readingsOf(search) {
   const joined = search.toLowerCase().replace(/->|→|["`]/g, " ").replace(/\s*([,|]|<<)\s*/g, "$1");
-  const words = joined.replace(/([([])\s+|\s+([)\]])/g, "$1$2").split(/\s+/).filter(Boolean).map(sensesOf);
+  const typed = joined.replace(/([([])\s+|\s+([)\]])/g, "$1$2").split(/\s+/).filter(Boolean);
+  const words = typed.map((word, index) => sensesOf(word, typed[index - 1]));
   const usual = words.map(([sense]) => sense);
   const others = words.flatMap((senses, index) => senses.slice(1).map((sense) => usual.with(index, sense)));
   return [usual, ...others].map((senses) => {
