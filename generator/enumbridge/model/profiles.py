@@ -38,6 +38,8 @@ class Profile(NamedTuple):
     own_roots: tuple[str, ...] = ()
     """If any: a native type's path starts with its package, or with one of these if the type is
     the user's own."""
+    serializes_as: str = ""
+    """What the option `serde` is in a package that leaves it out."""
     needs_origin: bool = False
     """A native type names its module, and an `int`, `object` or `tuple` needs no type."""
 

@@ -128,6 +128,12 @@ class Plan:
             tables.append(HostTable(trait, hosted, [pair for pair in hosted if pair[0].preferred]))
         return tables
 
+    @property
+    def serde(self) -> str:
+        """How a member is serialized; "" if it is not."""
+        is_usual = self.output.layout == "package" and "text" in self.parts
+        return self.output.serde or (self.profile.serializes_as if is_usual else "")
+
     def is_bound(self, declared: Enum | Record) -> bool:
         """Whether its generated type has `to_native` and `from_native`."""
         return "bindings" in self.parts and bool(self.output.native(declared))

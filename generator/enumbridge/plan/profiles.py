@@ -29,6 +29,7 @@ _ALL = (
         wraps_errors=True,
         nests_composites=False,
         own_roots=("crate", "super", "self"),
+        serializes_as="label",
         casts_from_enums=True,
         checked_flags=True,
         enum_traits=("TryFrom", "FromStr", "Display"),

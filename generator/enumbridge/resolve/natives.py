@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from enumbridge.model.enums import Native
-from enumbridge.model.rust_paths import root_of
 from enumbridge.naming import CASES
 from enumbridge.resolve.scope import Scope
 from enumbridge.resolve.values import as_it_was
@@ -36,7 +35,8 @@ def _native(
     holder = ""
     profile = scope.profiles.get(language)
     if profile and profile.own_roots and not origin:
-        origin = "" if root_of(type_name) in profile.own_roots else root_of(type_name)
+        root, separator, _ = type_name.removeprefix("::").partition("::")
+        origin = root if separator and root not in profile.own_roots else ""
     needs_type = True
     if profile and profile.needs_origin:
         holder = node.text_of("scope", "" if style == "object" else type_name)
