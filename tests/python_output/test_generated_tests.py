@@ -19,9 +19,9 @@ def results(folder, status):
 @pytest.mark.parametrize("layout", ["package", "module"])
 def test_everything_has_one_named_test_that_passes(feature_folders, layout):
     found = results(feature_folders[layout], 0)
-    assert len([name for name in found if "_and_" in name]) == 15 + 1 + 1
+    assert len([name for name in found if "pairs_of_" in name]) == len(features_data()["enums"])
     assert {f"test_mapping_{name}" for name in features_data()["mappings"]} < set(found)
-    others = {"wire_type", "wire_type_binding", "wire_type_host_types", "wire_tensor"}
+    others = {"enum_wire_type", "binding_wire_type", "host_types_wire_type", "record_wire_tensor"}
     assert {f"test_{name}" for name in others} < set(found)
 
 
@@ -43,11 +43,11 @@ def change_an_arm_a_field_and_a_default(data):
 @pytest.mark.parametrize(
     ("change", "failing"),
     [
-        (swap_meanings, {"chip_type_and_wire_type", "arrays_dtype_and_chip_type"}),
-        (change_a_value, {"chip_device", "chip_device_and_wire_device"}),
+        (swap_meanings, {"pairs_of_chip_type", "pairs_of_arrays_dtype"}),
+        (change_a_value, {"enum_chip_device", "pairs_of_wire_device"}),
         (
             change_an_arm_a_field_and_a_default,
-            {"mapping_for_chip", "mapping_quant_for_chip", "wire_quant"},
+            {"mapping_for_chip", "mapping_quant_for_chip", "record_wire_quant"},
         ),
     ],
 )
@@ -58,7 +58,7 @@ def test_they_fail_on_another_library(feature_folders, tmp_path, change, failing
     shutil.copytree(feature_folders["package"] / "tests", folder / "tests")
     found = results(folder, 1)
     assert {found[f"test_{name}"] for name in failing} == {"FAILED"}
-    assert found["test_pack_pair_and_pack_type"] == "PASSED"
+    assert found["test_enum_pack_pair"] == "PASSED"
 
 
 def test_the_test_command_ignores_the_enclosing_project_and_leaves_no_files(tmp_path):

@@ -16,8 +16,8 @@ def test_a_lossy_arm_exists_only_in_the_mapping_that_gives_its_reason(lib, featu
     assert lib.mappings.for_chip(lib.wire.Type.BF16) is lib.chip.Type.F32
     text = (feature_folders["package"] / "features" / "mappings.py").read_text("utf-8")
     assert (
-        "        # Not exact: Single precision holds every bfloat16.\n"
-        "        wire.Type.BF16: chip.Type.F32,\n"
+        "    # Not exact: Single precision holds every bfloat16.\n"
+        "    wire.Type.BF16: chip.Type.F32,\n"
     ) in text
 
 
@@ -29,7 +29,7 @@ def test_a_refusal_gives_its_reason(lib):
 
 def test_members_that_take_the_rest_are_not_listed_but_still_named(lib, feature_folders):
     text = (feature_folders["package"] / "features" / "mappings.py").read_text("utf-8")
-    assert "_Refusal()" not in text
+    assert "member == wire.Type.FP64" not in text
     assert text.count("Callers test for zero.") == 1
     with pytest.raises(lib.Unsupported, match=r"^wire\.Type\.FP64 has no counterpart in chip"):
         lib.mappings.for_chip(lib.wire.Type.FP64)

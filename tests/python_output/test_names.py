@@ -76,7 +76,7 @@ MAPPING = ENUM + "mappings: {m: {from: a.E, to: a.E, python: {%s}}}"
         ("records: {a.R: {fields: {x: i32, with_x: i32}}}", "both become `with_x`"),
         (ENUM + "mappings: {a: {from: a.E, to: a.E}}", "python: {name"),
         (MAPPING % "name: class", "cannot define `class`"),
-        (MAPPING % "name: _mapping", "cannot define `_mapping`"),
+        (MAPPING % "name: _member", "cannot define `_member`"),
         (MAPPING % "file: demo/a.py", "both become `demo.a`"),
         (MAPPING % "file: demo.py", "both become `demo`"),
         (MAPPING % "file: demo/_core.py", "cannot be a module"),
@@ -131,8 +131,6 @@ def assert_black_clean(folder):
     """The support code is the same for every spec, and has its own test."""
     for file in folder.glob("*/[!_]*.py"):
         text = file.read_text("utf-8")
-        if file.parent.name == "tests":
-            text = text[text.index("def check_pair") :]
         assert black.format_str(text, mode=black.Mode()) == text
 
 

@@ -67,7 +67,8 @@ def test_ordinary_names_pass_ruff_and_need_no_skip_marker(feature_folders):
     folders = list(feature_folders.values())
     config = ROOT / "pyproject.toml"
     run(sys.executable, "-m", "ruff", "check", "--no-cache", "--config", config, *folders)
-    files = [file for folder in folders for file in folder.rglob("*.py")]
+    files = [file for folder in folders for file in folder.glob("features/*.py")]
+    assert files
     assert not [file for file in files if "fmt: off" in file.read_text("utf-8")]
 
 
@@ -105,6 +106,6 @@ def test_format_uses_the_users_settings_and_a_block_can_be_overridden(tmp_path):
         outputs: {python: {dir: ., layout: module, tests: false, format: true, templates: mine}}
     """
     cli("generate", write_spec(tmp_path, spec))
-    assert '@_declare(\n        "a.E"' in (tmp_path / "demo.py").read_text("utf-8")
+    assert '@_Table(\n        "a.E"' in (tmp_path / "demo.py").read_text("utf-8")
     done = run(sys.executable, "-c", "import demo; print(demo.a.E.LOW.shout())", cwd=tmp_path)
     assert done.stdout == "LOWE\n"

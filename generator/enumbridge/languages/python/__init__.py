@@ -19,37 +19,41 @@ def check(model: Model, output: Output) -> Iterator[Diagnostic]:
 
 
 def pages(model: Model, output: Output) -> Iterator[Page]:
-    from enumbridge.languages.python.modules import package_pages, single_module
+    from enumbridge.languages.python.modules import drop_in_pages, package_pages, single_module
 
     names = Names(model, output)
-    yield from [single_module(names)] if names.is_one_file else package_pages(names)
+    if names.has_namespaces:
+        yield single_module(names)
+    else:
+        yield from package_pages(names) if names.is_package else drop_in_pages(names)
     if output.tests:
         from enumbridge.languages.python.suite import suite_page
 
-        yield suite_page(names)
+        yield suite_page(names, names.test_file)
 
 
 def test_pages(model: Model, output: Output, scratch: Path) -> Iterator[Page]:
-    yield from ()
+    from enumbridge.languages.python.suite import suite_page
+
+    if not output.tests:
+        names = Names(model, output)
+        yield suite_page(names, names.test_file, output.folder.absolute())
 
 
 def test_commands(model: Model, output: Output, scratch: Path) -> Iterator[Command]:
     folder = output.folder.absolute()
+    root = folder if output.tests else scratch
+    file = str(root / Names(model, output).test_file)
+    if python := output.test_python:
+        # The user's Python may have no pytest, so the file runs its own tests.
+        yield Command((str(folder / python) if "/" in python else python, "-B", file))
+        return
     # Settings of its own keep those of an enclosing project away from the run.
     settings = scratch / "pytest.ini"
     settings.touch()
     options = ("-q", "-p", "no:cacheprovider", "--noconftest", "--import-mode=importlib")
-    places = ("-c", str(settings), f"--rootdir={folder}")
-    names = Names(model, output)
-    found = () if names.is_one_file else ("-o", f"pythonpath={_shell_word(folder)}")
-    file = str(folder / names.test_file)
-    yield Command((sys.executable, "-B", "-m", "pytest", *options, *places, *found, file))
-
-
-def _shell_word(path: Path) -> str:
-    from shlex import quote
-
-    return quote(str(path))
+    places = ("-c", str(settings), f"--rootdir={root}")
+    yield Command((sys.executable, "-B", "-m", "pytest", *options, "--tb=short", *places, file))
 
 
 def format_command(path: Path) -> Command | None:

@@ -5,31 +5,39 @@ from __future__ import annotations
 import builtins
 import sys
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from enumbridge.diagnostics import Diagnostic, Location
+from enumbridge.languages.python.imports import GIVEN_BY
 from enumbridge.languages.python.names import (
     IN_FUNCTIONS,
     IN_USE,
     KEYWORDS,
     LANGUAGE,
     MEMBER_API,
+    PROFILE,
     Names,
-    alias_names,
     builder_method,
+    column_name,
     composite_fields,
     form_methods,
     function_name,
-    member_name,
+    module_of,
     other_runtimes,
-    table_names,
+    table_name,
     type_name,
 )
 from enumbridge.model import Runtime
 from enumbridge.model.enums import Enum
-from enumbridge.model.mappings import EnumMapping, RecordMapping
+from enumbridge.model.mappings import RecordMapping
 from enumbridge.model.records import Record
 from enumbridge.naming import collisions
+from enumbridge.plan.symbols import members_of
+from enumbridge.plan.values import Struct, Symbol
+
+if TYPE_CHECKING:
+    from enumbridge.plan.functions import Function
 
 _Named = tuple[str, str, Location]
 _BASE_TYPES = {"int": int, "flags": int, "string": str, "composite": object}
@@ -38,23 +46,31 @@ _NOT_PACKAGES = ("build", "pytest", "tests")
 
 
 def problems(names: Names) -> Iterator[Diagnostic]:
-    model = names.model
-    yield from _file_problems(names)
-    for runtime in model.runtimes:
+    plan = names.plan
+    yield from _package_problems(names) if names.is_package else _file_problems(names)
+    for runtime in () if names.is_drop_in else plan.runtimes:
         yield from _runtime_problems(runtime, names)
-    for enum in model.enums.values():
+    for enum in plan.enums:
         yield from _enum_problems(enum, names)
-    for record in model.records.values():
+    for record in plan.records:
         yield from _record_problems(record, names)
-    by_module = defaultdict(list)
-    for mapping in names.mappings:
-        by_module[names.module_of(mapping)].append(mapping)
-        yield from _signature_problems(mapping, names)
-    for mappings in by_module.values():
-        yield from _function_clashes(mappings, names)
+    for declared in plan.natives:
+        native = declared.natives[LANGUAGE]
+        is_flags = isinstance(declared, Enum) and declared.kind == "flags"
+        if is_flags and native.style not in ("enum", "int"):
+            message = f"flags cannot be bound with `style: {native.style}`"
+            yield Diagnostic(native.location, message, "use `enum` or `int`")
+    for trait in names.output.host_types:
+        if trait.existing or names.is_drop_in:
+            message = "in Python, host types are methods of a generated enum"
+            hint = "for a table of your own, write a mapping with `to: symbol`"
+            yield Diagnostic(trait.location, message, hint)
+    for function in plan.functions.values():
+        yield from _signature_problems(function, names)
+    yield from _function_clashes(names)
 
 
-def _clashes(named: list[_Named], hint: str = "rename one") -> Iterator[Diagnostic]:
+def _clashes(named: Iterable[_Named], hint: str = "rename one") -> Iterator[Diagnostic]:
     return collisions(named, "Python", hint)
 
 
@@ -63,24 +79,27 @@ def _is_module_path(dotted: str) -> bool:
 
 
 def _file_problems(names: Names) -> Iterator[Diagnostic]:
-    model, output = names.model, names.output
-    if names.is_one_file:
-        if not names.file.endswith(".py") or names.file.lower() == names.test_file.lower():
-            message = f"`{names.file}` cannot be the Python module"
-            yield Diagnostic(output.location, message, "give `file` a name such as `enums.py`")
-        yield from _clashes([(names.runtime(r.name), r.name, r.location) for r in model.runtimes])
-        return
-    natives = filter(None, map(output.native, model.declarations))
-    upstreams = {native.origin.partition(".")[0] for native in natives}
+    if not names.file.endswith(".py") or names.file.lower() == names.test_file.lower():
+        message = f"`{names.file}` cannot be the Python module"
+        yield Diagnostic(names.output.location, message, "give `file` a name such as `enums.py`")
+    if names.has_namespaces:
+        yield from _clashes(
+            (names.runtime(r.name), r.name, r.location) for r in names.plan.runtimes
+        )
+
+
+def _package_problems(names: Names) -> Iterator[Diagnostic]:
+    model, output, plan = names.model, names.output, names.plan
+    upstreams = {each.natives[LANGUAGE].origin.partition(".")[0] for each in plan.natives}
     if names.package in {*sys.stdlib_module_names, *_NOT_PACKAGES, *upstreams}:
         message = f"a Python package called `{names.package}` would hide another of that name"
         yield Diagnostic(model.location, message, "give the spec another `name`")
     # Letter case does not tell files apart on Windows and macOS.
     files = [
         (f"{names.package}.{names.runtime(runtime.name)}".lower(), runtime.name, runtime.location)
-        for runtime in model.runtimes
+        for runtime in plan.runtimes
     ]
-    homes = {names.module_of(mapping): mapping.location for mapping in names.mappings}
+    homes = {module_of(names.file_of(f)): f.mapping.location for f in plan.functions.values()}
     files += [(module.lower(), module.replace(".", "/"), at) for module, at in homes.items()]
     folders = {module.rpartition(".")[0].lower() for module in homes} | {names.package.lower()}
     files[:0] = [(folder, f"{folder}/", output.location) for folder in sorted(folders)]
@@ -94,37 +113,30 @@ def _runtime_problems(runtime: Runtime, names: Names) -> Iterator[Diagnostic]:
         for enum in runtime.enums
         if enum.kind == "flags"
     ]
-    mentioned = other_runtimes(runtime)
-    mentioned.update([runtime.name] if names.is_one_file else [])
+    mentioned = other_runtimes(runtime) | (set() if names.is_package else {runtime.name})
     named[:0] = [(names.runtime(name), name, runtime.location) for name in sorted(mentioned)]
     return _clashes(named)
 
 
 def _enum_problems(enum: Enum, names: Names) -> Iterator[Diagnostic]:
     methods = [name for pair in form_methods(enum) for name in pair] + composite_fields(enum)
-    named = [(name, name, enum.location) for name in methods]
+    named: list[_Named] = [(name, name, enum.location) for name in methods]
     if enum.kind == "flags":
         head = f"{names.path(enum, enum.runtime)}Builder".partition(".")[0]
         named.append((head, f"{enum.full_name}'s builder", enum.location))
-        steps = [(builder_method(m.identifier), m.name, m.location) for m in enum.members]
-        yield from _clashes(steps)
+        yield from _clashes(
+            (builder_method(m.identifier), m.name, m.location) for m in enum.members
+        )
     for member in enum.members + enum.presets:
-        name = member_name(member)
-        named.append((name, member.name, member.location))
-        if member.aliases:
-            named += [(alias, alias, member.location) for alias in alias_names(member)]
-        if LANGUAGE in member.renames and (
+        name = member.renames.get(LANGUAGE)
+        if name and (
             name in IN_USE | MEMBER_API
             or hasattr(_BASE_TYPES[enum.kind], name)
             or (name[0] == "_" and (not name[1:2].isdigit() or name[-1] == "_"))
         ):
             message = f"a member of a Python enum cannot be called `{name}`"
             yield Diagnostic(member.location, message, "give it another `rename`")
-    yield from _clashes(named, "give one of them a `rename`")
-    native = names.output.native(enum)
-    if native and enum.kind == "flags" and native.style not in ("enum", "int"):
-        message = f"flags cannot be bound with `style: {native.style}`"
-        yield Diagnostic(native.location, message, "use `enum` or `int`")
+    yield from _clashes([*named, *members_of(enum, PROFILE, str)], "give one of them a `rename`")
 
 
 def _record_problems(record: Record, names: Names) -> Iterator[Diagnostic]:
@@ -134,38 +146,52 @@ def _record_problems(record: Record, names: Names) -> Iterator[Diagnostic]:
     return _clashes(named)
 
 
-def _signature_problems(mapping: EnumMapping | RecordMapping, names: Names) -> Iterator[Diagnostic]:
-    signature = mapping.signatures[LANGUAGE]
+def _signature_problems(function: Function, names: Names) -> Iterator[Diagnostic]:
+    signature = function.signature
     at, file = signature.location, signature.file
     for name in (signature.name, signature.owner):
-        if name in IN_FUNCTIONS or name.startswith("__") or _is_helper(name, names):
+        if name in IN_FUNCTIONS or name.startswith("__") or name in GIVEN_BY:
             yield Diagnostic(at, f"generated Python cannot define `{name}`", "choose another name")
-    module = names.module_of(mapping)
-    if file and names.is_one_file:
+    if signature.parameter in IN_USE | {"KeyError", *GIVEN_BY}:
+        yield Diagnostic(at, f"a parameter cannot be called `{signature.parameter}` in Python")
+    if signature.constant and signature.owner:
+        yield Diagnostic(at, "a Python `class` holds functions, not a `constant`")
+    if not names.is_drop_in and (signature.region or signature.spellings):
+        yield Diagnostic(at, "in Python, `region` and `spell` need `emit: mappings`")
+    elif file and names.has_namespaces:
         yield Diagnostic(at, "`layout: module` writes one Python file", "leave `file` out")
-    elif file and not _is_free_module(module, file, names):
+    elif file and not _is_free_module(file, names):
         hint = f"for instance `{names.package}/compat.py`"
         yield Diagnostic(at, f"`{file}` cannot be a module of the Python output", hint)
-    rules = mapping.rules if isinstance(mapping, RecordMapping) else ()
-    calls = [rule.call[LANGUAGE] for rule in rules if LANGUAGE in rule.call]
-    error = signature.error
-    if error.kind == "call" or (error.kind == "throw" and not hasattr(builtins, error.symbol)):
-        calls.append(error.symbol)
-    for symbol in calls:
-        if "." not in symbol or not _is_module_path(symbol):
+    if function.row and function.row.is_generated:
+        yield from _clashes((column_name(name), name, at) for name in function.row.columns)
+    for symbol in dict.fromkeys(_users_names(function)):
+        path = symbol.replace("::", ".").lstrip(".")
+        is_at_hand = "." in path or signature.region or hasattr(builtins, path)
+        if not is_at_hand or not (_is_module_path(path) or hasattr(builtins, path)):
             hint = "give it with its module, as in `package.module.name`"
             yield Diagnostic(at, f"Python cannot import `{symbol}`", hint)
 
 
-def _is_helper(name: str, names: Names) -> bool:
-    if not name.startswith("_"):
-        return False
-    from enumbridge.languages.python.imports import GIVEN_BY
+def _users_names(function: Function) -> Iterator[str]:
+    mapping, error = function.mapping, function.signature.error
+    if isinstance(mapping, RecordMapping):
+        yield from (rule.call[LANGUAGE] for rule in mapping.rules if LANGUAGE in rule.call)
+    yield from filter(None, (error.symbol, function.signature.row))
+    for refusal in function.refusals():
+        words = (word for kind, word in refusal.arguments if kind == "code")
+        yield from (
+            w for w in words if not w.lstrip("-")[:1].isdigit() and w not in ("true", "false")
+        )
+    for outcome in function.outcomes():
+        for value in [p.value for p in outcome.parts] if isinstance(outcome, Struct) else [outcome]:
+            yield from (value.path, value.type.name) if isinstance(value, Symbol) else ()
 
-    return name in GIVEN_BY or any(name in table_names(each) for each in names.mappings)
 
-
-def _is_free_module(module: str, file: str, names: Names) -> bool:
+def _is_free_module(file: str, names: Names) -> bool:
+    if names.is_drop_in:
+        return file.endswith(".py")
+    module = module_of(file)
     top, _, rest = module.partition(".")
     if file != f"{module.replace('.', '/')}.py" or not _is_module_path(module):
         return False
@@ -175,16 +201,42 @@ def _is_free_module(module: str, file: str, names: Names) -> bool:
     return not child.startswith("_") and (child == "mappings" or names.runtime(child) == child)
 
 
-def _function_clashes(
-    mappings: list[EnumMapping | RecordMapping], names: Names
-) -> Iterator[Diagnostic]:
-    """A function must not hide a runtime, which the functions beside it may mention."""
-    runtimes = [(names.runtime(r.name), r.name, r.location) for r in names.model.runtimes]
-    scopes: dict[str, list[_Named]] = defaultdict(runtimes.copy)
-    for mapping in mappings:
-        signature = mapping.signatures[LANGUAGE]
-        if signature.owner and signature.owner not in scopes:
-            scopes[""].append((signature.owner, signature.owner, signature.location))
-        scopes[signature.owner].append((function_name(mapping), mapping.name, mapping.location))
+def _function_clashes(names: Names) -> Iterator[Diagnostic]:
+    """A function or its parameter must not hide what the functions beside it mention."""
+    scopes: dict[tuple[str, str], list[_Named]] = defaultdict(list)
+    for file, name, location in _mentioned(names):
+        scopes[file, ""].append((name, name, location))
+    hidden = {(file, name) for (file, _), named in scopes.items() for name, _, _ in named}
+    for function in names.plan.functions.values():
+        file, signature, mapping = names.file_of(function), function.signature, function.mapping
+        if signature.owner and (file, signature.owner) not in scopes:
+            scopes[file, ""].append((signature.owner, signature.owner, signature.location))
+        own = [] if signature.constant else [table_name(function)]
+        own += [function.row.name] if function.row and function.row.is_generated else []
+        scopes[file, ""] += [(name, mapping.name, mapping.location) for name in own]
+        scopes[file, signature.owner].append(
+            (function_name(function), mapping.name, mapping.location)
+        )
+        if (file, signature.parameter) in hidden or signature.parameter in own:
+            message = f"the parameter `{signature.parameter}` hides a name that Python code uses"
+            yield Diagnostic(signature.location, message, "choose another `parameter`")
     for named in scopes.values():
         yield from _clashes(named, "give the mapping `python: {name: ...}`")
+
+
+def _mentioned(names: Names) -> Iterator[tuple[str, str, Location]]:
+    """By file: the runtimes of a library, or what a drop-in declares and imports."""
+    plan = names.plan
+    if not names.is_drop_in:
+        for file in dict.fromkeys(map(names.file_of, plan.functions.values())):
+            yield from ((file, names.runtime(r.name), r.location) for r in plan.runtimes)
+        return
+    from enumbridge.languages.python.modules import drop_in_files
+
+    yield from ((names.file, names.class_name(d), d.location) for d in names.generated)
+    bound = {
+        (place.file, one.bound, one if one.name or one.alias else None)
+        for place, speller, _ in drop_in_files(names)
+        for one in speller.imports | speller.annotated
+    }
+    yield from ((file, name, names.output.location) for file, name, _ in sorted(bound, key=str))

@@ -4,148 +4,140 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from enumbridge.languages.python.literals import (
-    condition,
-    docstring,
-    listing,
-    raw_literal,
-    string,
-    strings,
-)
+from enumbridge.languages.python.layout import call, prefixed
+from enumbridge.languages.python.literals import docstring, raw_literal, string, strings
 from enumbridge.languages.python.names import (
     LANGUAGE,
-    Names,
-    alias_names,
+    PROFILE,
     builder_method,
     composite_fields,
     form_methods,
     member_name,
-    type_name,
 )
-from enumbridge.model.enums import Enum, Member, Native
+from enumbridge.languages.python.spelling import Speller
+from enumbridge.model.enums import Enum, HostType, Member, Native
+from enumbridge.plan.conditions import availability
+from enumbridge.plan.symbols import alias_identifiers
+from enumbridge.plan.values import Type
 
 _BASES = {"int": "_IntEnum", "string": "_StrEnum", "flags": "_Flags", "composite": "_Enum"}
+_BARE_BASES = {"int": "enum.IntEnum", "string": "str, enum.Enum", "flags": "enum.IntFlag"}
 
 
 class EnumView(NamedTuple):
     name: str
     path: str
     """How its own methods refer to it."""
+    header: str
     doc: str
-    bases: str
-    declare: str
-    declaration: str
-    binding: str
     members: list[tuple[str, str, str, list[str]]]
-    """Identifier, arguments of its row, docstring, aliases."""
-    fields: list[str]
-    forms: list[tuple[str, str]]
-    builder: list[tuple[str, str]]
+    """Identifier, value, docstring, aliases."""
+    decorators: tuple[str, ...] = ()
+    fields: tuple[str, ...] = ()
+    forms: tuple[tuple[str, str], ...] = ()
+    builder: tuple[tuple[str, str], ...] = ()
     """Method and flag."""
+    native_type: str = ""
 
 
-class Rows:
-    """The keyword arguments that say what the spec knows of each member of one enum."""
-
-    def __init__(self, enum: Enum, names: Names) -> None:
-        self.enum = enum
-        self.output = names.output
-        self.is_bound = enum.full_name in names.output.bind
-        self.is_hosted = any(trait.enum is enum for trait in names.output.host_types)
-        self.domain = names.model.domains[enum.domain]
-
-    def keywords(self, member: Member) -> list[str]:
-        """Those that the library and its tests have in common."""
-        found = []
-        if member.meaning:
-            found.append(f"means={string(member.meaning)}")
-            if not member.preferred:
-                found.append("preferred=False")
-        if member.size:
-            found.append(f"bits={member.size.bits}")
-            if member.size.block != 1:
-                found.append(f"block={member.size.block}")
-        if member.aliases or member.name != member.label:
-            found.append(f"spellings={strings(member.spellings[1:])}")
-        if self.enum.string_forms:
-            found.append(f"strings={strings(member.strings[f] for f in self.enum.string_forms)}")
-        if member.when and (available := condition(member.when, self.output)) is not True:
-            found.append(f"available={available}")
-        if self.is_bound and LANGUAGE in member.symbols:
-            found.append(f"native={string(member.symbols[LANGUAGE])}")
-        if self.is_hosted and (host := self._host_type(member)):
-            found.append(f"host={string(host)}")
-        return found
-
-    def _host_type(self, member: Member) -> str:
-        host = self.domain.host_type(self.enum, member, LANGUAGE)
-        if host is None:
-            return ""
-        return host.type if "." in host.type else f"{host.needs or 'builtins'}.{host.type}"
+def bare_enum_view(enum: Enum, speller: Speller) -> EnumView:
+    speller.need("enum")
+    name = speller.names.class_name(enum)
+    members = [_member(m, raw_literal(enum, m.value)) for m in enum.members + enum.presets]
+    header = call(name, [_BARE_BASES.get(enum.kind, "enum.Enum")])
+    return EnumView(name, name, header, enum.doc and docstring(enum.doc), members)
 
 
-def enum_view(enum: Enum, names: Names, needs: set[str]) -> EnumView:
-    rows = Rows(enum, names)
-    native = names.output.native(enum)
-    is_flags = enum.kind == "flags"
-    conditions = [member.when for member in enum.members + enum.presets if member.when]
-    bases = [
-        *(["_Bound"] if native else []),
-        *(["_Hosted"] if rows.is_hosted else []),
-        *(["_Conditional"] if conditions else []),
-        *(["_Sized"] if names.model.domains[enum.domain].has_sizes and not is_flags else []),
-        _BASES[enum.kind],
-    ]
-    if len(bases) > 1 and enum.kind == "composite":
-        bases.pop()
-    declare = "_declare_flags" if is_flags else "_declare"
-    needs.update(bases, ("_Row", declare))
-    needs.update(["_bind"] if native else [], ["_Builder", "Self"] if is_flags else [])
-    needs.update(["_form_text", "_parse_form", "Self"] if enum.string_forms else [])
-    needs.update("_runs_on" for when in conditions if when.target)
+def enum_view(enum: Enum, speller: Speller) -> EnumView:
+    names, plan, is_flags = speller.names, speller.names.plan, enum.kind == "flags"
+    native = names.output.native(enum) if enum in plan.natives else None
+    hosts = {m.name: h for t in plan.host_tables if t.trait.enum is enum for m, h in t.types}
+    features = {
+        "_Bound": native,
+        "_Hosted": hosts,
+        "_Conditional": plan.has_conditions(enum),
+        "_Sized": plan.has_sizes(enum) and not is_flags,
+    }
+    bases = [base for base, is_used in features.items() if is_used]
+    base = "_Enum" if names.extras.only_ints else _BASES[enum.kind]
+    bases += [base] if base != "_Enum" or not bases else []
+    speller.needs.update(bases, ["_Row"])
+    forms = tuple(form_methods(enum)) if plan.needs.text else ()
+    flags = tuple((builder_method(m.identifier), member_name(m)) for m in enum.members if is_flags)
+    native_type = speller.type(Type("native", enum)) if native and names.output.annotations else ""
+    speller.needs.update(["Self"] * bool(forms or flags or native_type), ["_Builder"] * is_flags)
     return EnumView(
-        name=type_name(enum),
-        path=names.path(enum, within=enum.runtime),
-        doc=docstring(enum.doc or f"`{enum.full_name}`, in the domain `{enum.domain}`."),
-        bases=", ".join(bases),
-        declare=declare,
-        declaration=_declaration(enum),
-        binding=_binding(enum, native) if native else "",
-        members=[_member(member, rows) for member in enum.members + enum.presets],
-        fields=composite_fields(enum),
-        forms=form_methods(enum),
-        builder=[(builder_method(m.identifier), member_name(m)) for m in enum.members if is_flags],
+        name=names.class_name(enum),
+        path=speller.declared(enum),
+        header=call(names.class_name(enum), bases),
+        doc=enum.doc and docstring(enum.doc),
+        members=[
+            _member(member, _row(enum, member, bool(native), hosts.get(member.name), speller))
+            for member in enum.members + enum.presets
+        ],
+        decorators=(*([_binding(enum, native, speller)] if native else []), _table(enum, speller)),
+        fields=tuple(composite_fields(enum)),
+        forms=forms,
+        builder=flags,
+        native_type=native_type,
     )
 
 
-def _member(member: Member, rows: Rows) -> tuple[str, str, str, list[str]]:
-    name = member_name(member)
-    row = [raw_literal(rows.enum, member.value), *rows.keywords(member)]
-    if member.label != name:
+def host_path(host: HostType) -> str:
+    return host.type if "." in host.type else f"{host.needs or 'builtins'}.{host.type}"
+
+
+def _member(member: Member, value: str) -> tuple[str, str, str, list[str]]:
+    aliases = [*alias_identifiers(member, PROFILE)] if member.aliases else []
+    return member_name(member), value, member.doc and docstring(member.doc), aliases
+
+
+def _row(enum: Enum, member: Member, is_bound: bool, host: HostType | None, spell: Speller) -> str:
+    """What the spec says of a member, without what `_Row` takes for granted."""
+    needs, size = spell.names.plan.needs, member.size
+    row = [raw_literal(enum, member.value)]
+    if member.meaning:
+        row += [f"means={string(member.meaning)}", *["preferred=False"] * (not member.preferred)]
+    if size and needs.sizes:
+        row += [f"bits={size.bits}", *[f"block={size.block}"] * (size.block != 1)]
+        row += ["padded=True"] * size.padded
+    if member.label != (member.value if enum.kind == "string" else member_name(member)):
         row.append(f"label={string(member.label)}")
+    if needs.text and len(member.spellings) > 1:
+        row.append(prefixed("spellings=", strings(member.spellings[1:])))
+    if needs.text and enum.string_forms:
+        row.append(prefixed("strings=", strings(member.strings[f] for f in enum.string_forms)))
+    if member.when and (available := spell.condition(availability(member, spell.names.output))):
+        row.append(f"available={available}")
+    if is_bound and LANGUAGE in member.symbols:
+        row.append(f"native={string(member.symbols[LANGUAGE])}")
+    if host:
+        row.append(f"host={string(host_path(host))}")
     if member.unmapped:
         row.append(f"unmapped={string(member.unmapped)}")
-    return name, ", ".join(row), member.doc and docstring(member.doc), alias_names(member)
+    return call("_Row", row)
 
 
-def _declaration(enum: Enum) -> str:
-    arguments = [string(enum.full_name), f"domain={string(enum.domain)}"]
+def _table(enum: Enum, speller: Speller) -> str:
+    arguments = [string(enum.full_name)]
+    if enum.domain != enum.full_name:
+        arguments.append(f"domain={string(enum.domain)}")
     if enum.kind in ("int", "flags"):
         arguments.append(f'width="{"" if enum.repr.signed else "u"}int{enum.repr.bits}"')
     if enum.excludes:
-        pairs = (f'("{member_name(one)}", "{member_name(other)}")' for one, other in enum.excludes)
-        arguments.append(f"excludes={listing(pairs)}")
-    return ", ".join(arguments)
+        pairs = (f"{member_name(one)} {member_name(other)}" for one, other in enum.excludes)
+        arguments.append(prefixed("excludes=", strings(pairs)))
+    return call(speller.need("_FlagTable" if enum.kind == "flags" else "_Table"), arguments)
 
 
-def _binding(enum: Enum, native: Native) -> str:
+def _binding(enum: Enum, native: Native, speller: Speller) -> str:
     arguments = [string(native.origin), f"style={string(native.style)}"]
     if native.type and native.style not in ("int", "tuple"):
         arguments.append(f"type={string(native.type)}")
     if native.scope and native.style in ("enum", "int", "object"):
         arguments.append(f"scope={string(native.scope)}")
     if native.style == "struct":
-        arguments.append(f"fields={strings(field.name for field in enum.fields)}")
+        arguments.append(prefixed("fields=", strings(field.name for field in enum.fields)))
     if native.optional_imports:
-        arguments.append(f"optional_imports={strings(native.optional_imports)}")
-    return ", ".join(arguments)
+        arguments.append(prefixed("optional_imports=", strings(native.optional_imports)))
+    return call(speller.need("_Binding"), arguments + ["by_name=True"] * native.by_name)

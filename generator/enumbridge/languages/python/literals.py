@@ -1,17 +1,18 @@
-"""Values and prose as Python source, spelled as black spells them."""
+"""Values and prose as Python source."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from math import isfinite
 
 from enumbridge.languages.prose import wrapped
-from enumbridge.model.enums import Condition, Enum, Value
-from enumbridge.model.outputs import Output
+from enumbridge.languages.python.layout import bracketed
+from enumbridge.model.enums import Enum, Value
 
 # Room for the quotes, and for the indent of a method in a namespace.
 _PROSE_WIDTH = 70
-_COMMENT_WIDTH = 78
+_COMMENT_WIDTH = 70
 _GLUE = "\0"
 # A comment line that began with one of these would be an instruction to a tool.
 _DIRECTIVE = re.compile(r" (?=(type|fmt|noqa|ruff|isort|yapf|pyright)\b)", re.IGNORECASE)
@@ -25,42 +26,23 @@ def string(text: str) -> str:
 
 
 def strings(texts: Iterable[str]) -> str:
-    return listing(map(string, texts))
-
-
-def listing(items: Iterable[str]) -> str:
-    return f"[{', '.join(items)}]"
-
-
-def tuple_of(items: list[str]) -> str:
-    return f"({items[0]},)" if len(items) == 1 else f"({', '.join(items)})"
-
-
-def dict_of(items: Iterable[tuple[str, str]]) -> str:
-    return "{" + ", ".join(f"{key}: {value}" for key, value in items) + "}"
+    return bracketed("[", map(string, texts), "]")
 
 
 def literal(value: Value | float) -> str:
     if isinstance(value, str):
         return string(value)
     if isinstance(value, tuple):
-        return tuple_of([str(field) for field in value])
+        return f"{bracketed('(', map(str, value), ')')}"
+    if isinstance(value, float) and not isfinite(value):
+        return f'float("{value}")'
     return repr(value).replace("e+", "e")
 
 
-def raw_literal(enum: Enum, value: Value) -> str:
+def raw_literal(enum: Enum, value: Value | float) -> str:
     if enum.kind == "flags" and isinstance(value, int) and value >= 0:
         return f"0x{value:X}"
     return literal(value)
-
-
-def condition(when: Condition | None, output: Output) -> bool | str:
-    """A build switch is decided now. The target system is an expression for run time."""
-    if when is None:
-        return True
-    if when.target:
-        return f"{'not ' if when.negated else ''}_runs_on({string(when.target)})"
-    return (when.macro in output.enable) != when.negated
 
 
 def docstring(text: str) -> str:
@@ -78,6 +60,8 @@ def docstring(text: str) -> str:
 
 
 def comment(text: str) -> list[str]:
+    if not text:
+        return []
     glued = _DIRECTIVE.sub(_GLUE, " ".join(_visible(text).split()))
     return [line.replace(_GLUE, " ") for line in wrapped(glued, _COMMENT_WIDTH)]
 

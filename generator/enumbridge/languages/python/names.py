@@ -2,17 +2,26 @@
 
 from __future__ import annotations
 
-from functools import cache, cached_property
+from collections import Counter
+from functools import cached_property
 from keyword import kwlist
+from typing import TYPE_CHECKING
 
+from enumbridge.languages.python.imports import Extras, extras_of
 from enumbridge.model import Model, Runtime
 from enumbridge.model.enums import Enum, Member
-from enumbridge.model.mappings import EnumMapping, RecordMapping
 from enumbridge.model.outputs import Output
 from enumbridge.model.records import Record
-from enumbridge.naming import snake, upper_snake
+from enumbridge.naming import camel, snake, upper_snake
+from enumbridge.plan.outline import Plan
+from enumbridge.plan.profiles import PROFILES
+from enumbridge.plan.symbols import member_identifier
+
+if TYPE_CHECKING:
+    from enumbridge.plan.functions import Function
 
 LANGUAGE = "python"
+PROFILE = PROFILES[LANGUAGE]
 KEYWORDS = frozenset(kwlist)
 
 
@@ -29,10 +38,10 @@ IN_FUNCTIONS = IN_USE | _set("KeyError dict type")
 _IN_PACKAGE = _set("AttributeError convert convert_array converter mappings object")
 # In one file, a runtime also shares its scope with the support code.
 IN_SUPPORT = _set("""
-    AttributeError Callable ClassVar ImportError Integral Iterable Iterator RuntimeError Sequence
-    TypeError TypeVar ValueError all array attrgetter bytearray bytes cache divmod enum format
-    hasattr import_module index isinstance issubclass iter len map max min object range
-    resolve_name set setattr slice sorted sum super suppress sys vars zip
+    AttributeError Callable ClassVar ImportError Integral Iterable Iterator NamedTuple RuntimeError
+    Sequence TypeError TypeVar ValueError all any array attrgetter bytearray bytes cache divmod enum
+    enumerate format hasattr import_module index isinstance issubclass iter len map max min object
+    range resolve_name set setattr slice sorted sum super suppress sys vars warnings wraps zip
 """)
 MEMBER_API = _set("""
     builder byte_size from_host_type from_native host_type is_available label mro name parse
@@ -44,25 +53,16 @@ def _escaped(name: str, taken: frozenset[str]) -> str:
     return f"{name}_" if name in taken else name
 
 
-@cache
-def constant(name: str) -> str:
-    upper = upper_snake(name)
-    return f"_{upper}" if upper[0].isdigit() else upper
-
-
-def member_name(member: Member) -> str:
-    return member.renames.get(LANGUAGE) or constant(member.identifier)
-
-
-def alias_names(member: Member) -> list[str]:
-    if not member.aliases:
-        return []
-    own = member_name(member)
-    return [name for name in dict.fromkeys(map(constant, member.aliases)) if name != own]
+def member_name(member: Member, alias: str = "") -> str:
+    return member_identifier(member, PROFILE, alias)
 
 
 def type_name(declared: Enum | Record) -> str:
     return _escaped(declared.name, IN_USE)
+
+
+def column_name(name: str) -> str:
+    return _escaped(snake(name), IN_USE | {"count", "index"})
 
 
 def composite_fields(enum: Enum) -> list[str]:
@@ -77,19 +77,21 @@ def builder_method(name: str) -> str:
     return f"with_{snake(name)}"
 
 
-def function_name(mapping: EnumMapping | RecordMapping) -> str:
-    return mapping.signatures[LANGUAGE].name or _escaped(mapping.name, IN_FUNCTIONS)
+def function_name(function: Function) -> str:
+    name, signature = function.mapping.name, function.signature
+    usual = upper_snake(name) if signature.constant else _escaped(name, IN_FUNCTIONS)
+    return signature.name or usual
 
 
-def table_names(mapping: EnumMapping | RecordMapping) -> tuple[str, str]:
-    """Its earlier answers, and the function that applies its arms."""
-    return f"_{mapping.name}_seen", f"_{mapping.name}_arms"
+def table_name(function: Function) -> str:
+    if function.signature.constant:
+        return function_name(function)
+    return f"_{upper_snake(function.mapping.name)}"
 
 
-def function_path(mapping: EnumMapping | RecordMapping) -> str:
+def function_path(function: Function) -> str:
     """Within its module."""
-    owner = mapping.signatures[LANGUAGE].owner
-    return f"{owner}.{function_name(mapping)}" if owner else function_name(mapping)
+    return ".".join(filter(None, (function.signature.owner, function_name(function))))
 
 
 def other_runtimes(runtime: Runtime) -> set[str]:
@@ -103,21 +105,29 @@ class Names:
     def __init__(self, model: Model, output: Output) -> None:
         self.model = model
         self.output = output
-        self.is_one_file = output.layout == "module"
+        self.plan = Plan(model, output)
+        self.is_drop_in = output.is_drop_in
+        self.is_package = output.layout == "package"
+        self.has_namespaces = not self.is_package and not self.is_drop_in
         self.package = _escaped(model.name, KEYWORDS)
         self.file = output.file or f"{self.package}.py"
         self.test_file = f"tests/test_{model.name}.py"
-        self.mappings = model.mappings_in(LANGUAGE)
-        beside = IN_SUPPORT if self.is_one_file else frozenset()
+        beside = IN_SUPPORT if self.has_namespaces else frozenset()
         self._not_runtimes = IN_FUNCTIONS | _IN_PACKAGE | beside
 
     def runtime(self, name: str) -> str:
         return _escaped(name, self._not_runtimes)
 
+    def class_name(self, declared: Enum | Record) -> str:
+        """A drop-in has no namespaces, so types of one name get their runtime in front."""
+        if self.is_drop_in and self._namesakes[declared.name] > 1:
+            return camel(declared.runtime) + declared.name
+        return type_name(declared)
+
     def path(self, declared: Enum | Record, within: str = "") -> str:
         """How code in the module of runtime `within` refers to a type."""
-        if declared.runtime == within and not self.is_one_file:
-            return type_name(declared)
+        if self.is_drop_in or (declared.runtime == within and self.is_package):
+            return self.class_name(declared)
         return f"{self.runtime(declared.runtime)}.{type_name(declared)}"
 
     def fields(self, record: Record) -> dict[str, str]:
@@ -127,16 +137,27 @@ class Names:
         taken = IN_USE | heads | {"from_native", "to_native"}
         return {field.name: _escaped(snake(field.name), taken) for field in record.fields}
 
-    def module_of(self, mapping: EnumMapping | RecordMapping) -> str:
-        """The dotted name of the module that holds its function."""
-        file = mapping.signatures[LANGUAGE].file or f"{self.package}/mappings.py"
-        return file.removesuffix(".py").replace("/", ".")
+    def file_of(self, function: Function) -> str:
+        usual = f"{self.package}/mappings.py" if self.is_package else self.file
+        return function.signature.file or usual
 
-    def local(self, name: str) -> str:
+    def local(self, name: str, *beside: str) -> str:
         """A name for a variable that hides nothing."""
-        while name in self._globals:
+        while name in self._globals or name in beside:
             name += "_"
         return name
+
+    @cached_property
+    def extras(self) -> Extras:
+        return extras_of(self.plan)
+
+    @property
+    def generated(self) -> list[Enum | Record]:
+        return [*self.plan.enums, *self.plan.records]
+
+    @cached_property
+    def _namesakes(self) -> Counter[str]:
+        return Counter(each.name for each in self.generated)
 
     @cached_property
     def _globals(self) -> frozenset[str]:
@@ -144,5 +165,9 @@ class Names:
         return IN_USE.union(
             (self.runtime(each.runtime) for each in declared),
             map(type_name, declared),
-            (function_path(mapping).partition(".")[0] for mapping in self.mappings),
+            (function_path(each).partition(".")[0] for each in self.plan.functions.values()),
         )
+
+
+def module_of(file: str) -> str:
+    return file.removesuffix(".py").replace("/", ".")

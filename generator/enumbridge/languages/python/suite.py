@@ -1,107 +1,239 @@
-"""The generated tests: literal facts for each enum, and one named call for each thing to check."""
+"""The planned test vectors as the data of a test file."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import combinations
+import builtins
+from pathlib import Path
 from typing import NamedTuple
 
 from enumbridge.languages import Page
-from enumbridge.languages.python.enums import Rows
-from enumbridge.languages.python.layout import fit
-from enumbridge.languages.python.literals import listing, literal, raw_literal, string, strings
-from enumbridge.languages.python.names import Names, member_name
-from enumbridge.model.enums import Enum, Native, Value
-from enumbridge.naming import snake
-from enumbridge.plan.cases.non_members import non_members
+from enumbridge.languages.python.enums import host_path
+from enumbridge.languages.python.layout import bracketed, call
+from enumbridge.languages.python.literals import literal, string
+from enumbridge.languages.python.names import (
+    LANGUAGE,
+    Names,
+    builder_method,
+    function_path,
+    module_of,
+)
+from enumbridge.languages.python.refusals import code_word
+from enumbridge.languages.python.spelling import Speller
+from enumbridge.languages.python.tables import is_mutable, member_of
+from enumbridge.model.enums import LABEL, Enum, Member
+from enumbridge.model.records import Record
+from enumbridge.naming import distinct, snake
+from enumbridge.plan.cases.suite import suite_of
+from enumbridge.plan.cases.vectors import Spoke, Table, Vector
+from enumbridge.plan.functions import Function
+from enumbridge.plan.refusals import Piece, Refusal
+from enumbridge.plan.switch import Switch
+from enumbridge.plan.values import Host, Items, Named, Plain, Struct, Type, Value
 
-Test = tuple[str, str, list[str]]
-"""What is tested, the function that checks it, and that function's arguments."""
-
-
-class FactsView(NamedTuple):
-    key: str
-    arguments: list[str]
-    rows: list[str]
-
-
-def suite_page(names: Names) -> Page:
-    model, output = names.model, names.output
-    tests = list(_enum_tests(names))
-    if names.mappings or model.records:
-        from enumbridge.languages.python.cases import mapping_and_record_tests
-
-        tests += mapping_and_record_tests(names)
-    context = {
-        "package": string(names.package),
-        "loaded_file": string(names.file) if names.is_one_file else "",
-        "enums": [_facts(enum, names) for enum in model.enums.values()],
-        "tests": list(_named(tests)),
-        "bindings": bool(output.bind or output.host_types),
-        "mappings": bool(names.mappings),
-        "records": bool(model.records),
-        "fit": fit,
-    }
-    return Page(names.test_file, "python/tests/suite.py.jinja", context)
-
-
-def _named(tests: list[Test]) -> Iterator[tuple[str, str, str]]:
-    taken = set()
-    for subject, check, arguments in tests:
-        name = f"test_{subject}"
-        while name in taken:
-            name += "_again"
-        taken.add(name)
-        yield name, check, ", ".join(arguments)
+_PROBES = {
+    "value": "lambda x: pickled(x).value",
+    "from_value": "{type}",
+    "members": "lambda: list({type})",
+    "text": "lambda x: x.{form_}label",
+    "parse": "{type}.parse{_form}",
+    "byte_size": "{type}.byte_size",
+    "is_available": "lambda x: x.is_available",
+    "build": "lambda *steps: built({type}.builder(), *steps)",
+    "convert": "lambda x: library.convert(x, {target})",
+    "native_value": 'lambda x: x.value if hasattr(x, "value") else int(x)',
+    "to_native": "{type}.to_native",
+    "from_native": "{type}.from_native",
+    "host_type": "lambda x: x.host_type",
+    "from_host_type": "{type}.from_host_type",
+    "new": "lambda *given: {type}(**dict(zip({required}, given, strict=True)))",
+    "with": "{type}.with_{detail}",
+}
 
 
-def _enum_tests(names: Names) -> Iterator[Test]:
-    model, output = names.model, names.output
-    for name, enum in model.enums.items():
-        yield snake(name), "check_enum", [string(name)]
-        if native := output.native(enum):
-            yield f"{snake(name)}_binding", "check_binding", [string(name), *_binding(enum, native)]
-    for trait in output.host_types:
-        name = trait.enum.full_name
-        yield f"{snake(name)}_host_types", "check_host_types", [string(name)]
-    for domain in model.domains.values():
-        ends = [(snake(enum.full_name), string(enum.full_name)) for enum in domain.enums]
-        for (one, first), (other, second) in combinations(ends, 2):
-            yield f"{one}_and_{other}", "check_pair", [first, second]
+class TableView(NamedTuple):
+    title: str
+    probe: str
+    vectors: list[tuple[str, str]]
+    """Each with its condition."""
 
 
-def _binding(enum: Enum, native: Native) -> Iterator[str]:
-    holder = native.type if native.style == "call" else native.scope
-    yield from (string(native.style), string(f"{native.origin}:{holder}"))
-    if native.style == "struct":
-        yield f"fields={strings(field.name for field in enum.fields)}"
-    if native.style == "call" or native.optional_imports:
-        yield "every=False"
+class TestView(NamedTuple):
+    name: str
+    identifier: str
+    tables: list[TableView]
 
 
-def _facts(enum: Enum, names: Names) -> FactsView:
-    arguments = [f"library.{names.path(enum)}", f"refused={listing(map(literal, _refused(enum)))}"]
-    if enum.string_forms:
-        arguments.append(f"forms={strings(map(snake, enum.string_forms))}")
-    if enum.kind == "flags":
-        presets = (f'("{member_name(preset)}", {preset.value})' for preset in enum.presets)
-        pairs = (str(one.bits | other.bits) for one, other in enum.excludes)
-        arguments += ["flags=True", f"presets={listing(presets)}", f"excludes={listing(pairs)}"]
-    elif names.model.domains[enum.domain].has_sizes:
-        arguments.append("sized=True")
-    keywords = Rows(enum, names).keywords
-    rows = [
-        [string(member_name(m)), raw_literal(enum, m.value), string(m.label), *keywords(m)]
-        for m in enum.members
+class SuiteSpeller(Speller):
+    """Names upstream's values itself, so that no test goes through the code that it checks."""
+
+    def declared(self, declared: Enum | Record) -> str:
+        return f"library.{self.names.path(declared)}"
+
+    def foreign(self, module: str, name: str) -> str:
+        return call("named", [string(f"{module or 'builtins'}:{name}")])
+
+    def users(self, path: str, within: str = "") -> str:
+        function = self.function
+        if function and function.signature.region and not hasattr(builtins, path):
+            spelled = function.spelled(path.replace("::", "."))
+            return call("named", [string(spelled), self.home(function)])
+        return super().users(path, within)
+
+    def home(self, function: Function) -> str:
+        """The module or namespace that holds a function."""
+        names, file = self.names, self.names.file_of(function)
+        if names.is_package:
+            return call("named", [string(module_of(file))])
+        return call("load", [string(file)]) if names.is_drop_in else "library.mappings"
+
+    def native_member(self, enum: Enum, member: Member) -> str:
+        native = self.native_of(enum)
+        if native.style == "call":
+            found: str = call(self.foreign(native.origin, native.type), [literal(member.value)])
+        else:
+            name = f"{native.scope}.{member.symbols[LANGUAGE]}".lstrip(".")
+            found = self.foreign(native.origin, name)
+        if native.style == "call" or native.optional_imports:
+            return call("if_installed", [f"lambda: {found}", *map(string, native.optional_imports)])
+        return found
+
+    def table(self, table: Table) -> TableView:
+        self.function = table.function
+        vectors = [(self._vector(v, table), self.condition(v.when)) for v in table.vectors]
+        return TableView(f"{table.probe} {table.detail}".strip(), self._probe(table), vectors)
+
+    def spoke(self, spoke: Spoke) -> str:
+        arrives = self.condition(spoke.arrives) or "True"
+        cells = [self.value(spoke.member), self.value(spoke.raw), string(spoke.meaning), arrives]
+        return bracketed("(", cells, ")")
+
+    def _probe(self, table: Table) -> str:
+        declared, function = table.declared, table.function
+        if function:
+            found = f"{self.home(function)}.{function_path(function)}"
+            if function.signature.constant and is_mutable(function.takes, self):
+                key = [self.read("x", key) for key in self.keys(function.takes).values()]
+                return f"lambda x: {found}.get({bracketed('(', key, ')')})"
+            return found + ".get" * function.signature.constant
+        form = "" if table.detail == LABEL else snake(table.detail)
+        fields = self.names.fields(declared) if isinstance(declared, Record) else {}
+        required = [fields[f.name] for f in declared.fields if getattr(f, "required", False)]
+        return _PROBES[table.probe].format(
+            type=self.declared(declared),
+            form_=form and f"{form}_",
+            _form=form and f"_{form}",
+            detail=snake(table.detail),
+            target=table.target and self.declared(table.target),
+            required=required,
+        )
+
+    def _vector(self, vector: Vector, table: Table) -> str:
+        given, expected = [self._given(one) for one in vector.given], vector.expected
+        if table.probe == "build":
+            flags = (one.member for one in vector.given if isinstance(one, Named))
+            given = [string(builder_method(flag.identifier)) for flag in flags]
+        if table.probe == "from_host_type" and isinstance(expected, Named | Struct):
+            expected = Named(Type("mirror", table.declared), member_of(expected))
+        if expected is None or isinstance(expected, Refusal):
+            result = self._refusal(expected, vector, given)
+        else:
+            source = vector.given[0] if table.by_hand else None
+            source = source.items[0] if isinstance(source, Items) else source
+            by_hand = {
+                field: call("outcome", [self.users(function), self._given(source)])
+                for field, function in table.by_hand
+                if source
+            }
+            result = self._expected(expected, by_hand)
+        return bracketed("(", [*given, result], ")")
+
+    def _given(self, value: Value | Host) -> str:
+        if isinstance(value, Host):
+            return f"if_installed(lambda: named({string(host_path(value.host))}))"
+        return self.value(value)
+
+    def _expected(self, value: Value | Host, by_hand: dict[str, str]) -> str:
+        """Structs are compared field by field, since upstream's may have no `==`."""
+        if isinstance(value, Items):
+            return bracketed("[", (self._expected(item, by_hand) for item in value.items), "]")
+        if not isinstance(value, Struct) or value.type.kind == "fields":
+            return self._given(value)
+        is_composite, keys = isinstance(value.type.declared, Enum), self.keys(value.type)
+        parts = {
+            part.name: self.number(part.value) if is_composite else self._expected(part.value, {})
+            for part in value.parts
+        }
+        pairs = (f"{literal(keys[name])}: {text}" for name, text in (parts | by_hand).items())
+        return bracketed("Fields({", pairs, "})")
+
+    def _refusal(self, refusal: Refusal | None, vector: Vector, given: list[str]) -> str:
+        function = self.function
+        if refusal is None or function is None:
+            return "Raises([library.Unsupported])"
+        if refusal.style == "optional":
+            return "None"
+        if refusal.style == "call":
+            arguments = [self.users(refusal.symbol)]
+            pieces = [self._piece(piece, vector.given[0]) for piece in refusal.message]
+            for kind, text in refusal.arguments:
+                message = f'"".join(map(str, {bracketed("[", pieces, "]")}))'
+                words = {"value": given, "pieces": pieces, "message": [message]}
+                arguments += words.get(kind) or [code_word(text, self)]
+            return call("outcome", arguments)
+        # Where flags or fields are refused, the message depends on which of them is at fault.
+        texts = [refusal.reason, *(p.text for p in refusal.message if p.kind == "text")]
+        texts = texts if isinstance(function.body, Switch) else []
+        error = (
+            self.users(refusal.symbol) if refusal.symbol else f"library.{self.need('Unsupported')}"
+        )
+        return bracketed("Raises([", [error, *map(string, filter(None, texts))], "])")
+
+    def _piece(self, piece: Piece, given: Value | Host) -> str:
+        if piece.kind == "text":
+            return string(piece.text)
+        assert not isinstance(given, Host)
+        enum = given.type.declared
+        if isinstance(given, Struct) and piece.kind == "field":
+            return next(self.number(part.value) for part in given.parts if part.name == piece.text)
+        member = given.member if isinstance(given, Named | Struct) else None
+        if isinstance(given, Plain) and isinstance(enum, Enum):
+            member = next((m for m in enum.members if m.value == given.value), None)
+        if member and piece.kind == "name":
+            return string(member.label)
+        if not isinstance(enum, Enum) or not self.has_raw_value(given.type):
+            return self.value(given)
+        if isinstance(given, Struct):
+            return bracketed("(", (self.number(part.value) for part in given.parts), ")")
+        return literal(member.value) if member else self.number(given)
+
+
+def suite_page(names: Names, path: str, folder: Path | None = None) -> Page:
+    """With `folder`, the file stands outside the output that it tests."""
+    speller, suite = SuiteSpeller(names), suite_of(names.plan)
+    tests = [
+        TestView(test.name, test.identifier, [speller.table(table) for table in test.tables])
+        for test in suite.tests
     ]
-    return FactsView(string(enum.full_name), arguments, [", ".join(row) for row in rows])
-
-
-def _refused(enum: Enum) -> list[Value]:
-    """With values that no other language can pass, which truncation would make valid."""
-    first, refused = enum.members[0].value, non_members(enum)
-    if isinstance(first, tuple):
-        refused += [first[:-1], (*first, 0), (*first[:-1], first[-1] + (1 << 64))]
-    elif isinstance(first, int):
-        refused += [-1, first + (1 << enum.repr.bits)]
-    return [value for value in dict.fromkeys(refused) if value not in enum.by_value]
+    every = [enum for pairs in suite.pairs for enum in pairs.spokes]
+    own = dict(zip(every, distinct(f"pairs_of_{snake(e.full_name)}" for e in every), strict=True))
+    pairs = [
+        (domain, [(e.full_name, own[e], [*map(speller.spoke, rows)]) for e, rows in spokes.items()])
+        for domain, spokes in suite.pairs
+    ]
+    library = call("named", [string(names.package)])
+    if names.has_namespaces:
+        library = call("load", [string(names.file), '"generated_under_test"'])
+    elif names.is_drop_in:
+        is_used = names.plan.enums or names.plan.records or "Unsupported" in speller.needs
+        library = call("load", [string(names.file)]) if is_used else "None"
+    paths = [f"str(FOLDER / {string(path)})" for path in names.output.test_paths]
+    context = {
+        "folder": f"Path({string(str(folder))})" if folder else "Path(__file__).parent.parent",
+        "import_paths": ["str(FOLDER)"] * names.is_package + paths,
+        "library": library,
+        "tests": tests,
+        "pairs": pairs,
+        "needs": names.plan.needs,
+        "runs_on": "_runs_on" in speller.needs,
+    }
+    return Page(path, "python/tests/suite.py.jinja", context)

@@ -1,0 +1,277 @@
+"""A named mapping as the statements of its function."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from enumbridge.languages.python.imports import seen_from
+from enumbridge.languages.python.layout import bracketed, call, comprehension, prefixed
+from enumbridge.languages.python.literals import comment, docstring, string
+from enumbridge.languages.python.names import function_name, function_path, module_of
+from enumbridge.languages.python.records import each
+from enumbridge.languages.python.refusals import Subject, refusal_statement
+from enumbridge.languages.python.spelling import Speller
+from enumbridge.languages.python.tables import Table, is_mutable, member_of, remark
+from enumbridge.model.enums import Enum
+from enumbridge.plan.flags import BitTests
+from enumbridge.plan.functions import Function
+from enumbridge.plan.records import Step, Steps
+from enumbridge.plan.refusals import Argument, Refusal
+from enumbridge.plan.switch import Case, Switch
+from enumbridge.plan.values import Value, type_of
+
+_BIT_TESTS = {
+    "any": "{bits} & {mask}",
+    "outside": "{bits} & ~{mask}",
+    "all": "{bits} & {mask} == {mask}",
+    "all_of_result": "{result} & {mask} == {mask}",
+}
+
+
+class Action(NamedTuple):
+    """One statement, which `lead` starts, and the `if` around it."""
+
+    lead: str
+    value: str
+    condition: str = ""
+    comment: Sequence[str] = ()
+    remark: str = ""
+
+
+class Attempt(NamedTuple):
+    """With handlers, the action stands in a `try`."""
+
+    action: Action
+    caught: str = ""
+    handlers: Sequence[Action] = ()
+
+
+class FunctionView(NamedTuple):
+    decorators: list[str]
+    header: str
+    returns: str
+    doc: str
+    body: list[Attempt]
+
+
+class FunctionSpeller:
+    def __init__(self, function: Function, speller: Speller) -> None:
+        self.function = speller.function = function
+        self.speller = speller
+        self.names = speller.names
+        self.is_library = not self.names.is_drop_in
+        body, takes = function.body, function.takes
+        usual = "value" if not isinstance(body, Steps) else "source" + "s" * takes.is_list
+        self.parameter = function.signature.parameter or self.names.local(usual)
+        self.table = Table(function, body, speller) if isinstance(body, Switch) else None
+
+    def takes(self) -> str:
+        takes, speller = self.function.takes, self.speller
+        is_open = takes.kind == "mirror" and self.function.signature.open_input
+        if is_open and (self.is_library or takes.enum.kind in ("int", "flags")):
+            return f"{speller.type(takes)} | {speller.type(type_of(takes.enum, 'raw'))}"
+        return speller.type(takes)
+
+    def view(self) -> FunctionView:
+        function, speller, mapping = self.function, self.speller, self.function.mapping
+        is_static = self.names.has_namespaces or function.signature.owner
+        decorators = ["staticmethod"] if is_static else []
+        if self.is_library and self._is_repeatable():
+            decorators.append(speller.need("_cached"))
+        gives = function.gives
+        is_looked_up = gives.kind != "mirror" and (gives.declared or gives.kind != "scalar")
+        if self.is_library and (is_looked_up or self._calls_user):
+            speller.returns_any = True
+        usual_doc = f"`{mapping.source_name}` to `{mapping.target_name}`." * self.is_library
+        if isinstance(function.body, Steps):
+            body = self._steps(function.body)
+        elif isinstance(function.body, BitTests):
+            body = self._bit_tests(function.body)
+        else:
+            body = self._look_up(function.body)
+        return FunctionView(
+            decorators,
+            call(function_name(function), [f"{self.parameter}: {self.takes()}"]),
+            speller.type(function.gives) + " | None" * (function.shape == "optional"),
+            (mapping.doc or usual_doc) and docstring(mapping.doc or usual_doc),
+            list(body),
+        )
+
+    @property
+    def _calls_user(self) -> bool:
+        return any(refusal.style == "call" for refusal in self.function.refusals())
+
+    def _is_repeatable(self) -> bool:
+        """Whether an earlier answer can be given again."""
+        function = self.function
+        if isinstance(function.body, Steps) or function.signature.row:
+            return False
+        return not self._calls_user and not any(
+            is_mutable(t, self.speller) for t in function.types()
+        )
+
+    def _local(self, name: str) -> str:
+        return self.names.local(name, self.parameter)
+
+    def _subject(self) -> tuple[Subject, str, list[Attempt]]:
+        """The input, the key that it has in a table, and the statement that finds that."""
+        speller, given, takes = self.speller, self.parameter, self.function.takes
+        source = self.function.mapping.source
+        assert isinstance(source, Enum)
+        if self.is_library and takes.declared is None:
+            text, name = self._local("text"), string(self.function.mapping.source_name)
+            found = Attempt(Action(f"{text} = ", call(speller.need("_text"), [name, given])))
+            return Subject(given, given, given, member=text), given, [found]
+        if self.is_library:
+            member, arguments = self._local("member"), [speller.declared(source), given]
+            arguments += ["native=True"] * (takes.kind == "native")
+            found = Attempt(Action(f"{member} = ", call(speller.need("_member"), arguments)))
+            fields = {f.name: f"{member}.value[{n}]" for n, f in enumerate(source.fields)}
+            value = f"{member}.value" if speller.has_raw_value(takes) else given
+            return Subject(given, value, f"{member}.label", fields, member), member, [found]
+        keys = speller.keys(takes) if takes.kind in ("native", "fields") else {}
+        fields = {name: speller.read(given, key) for name, key in keys.items()}
+        if is_mutable(takes, speller):
+            key = self._local("fields")
+            found = Attempt(Action(f"{key} = ", bracketed("(", fields.values(), ")")))
+            return Subject(given, key, key, fields), key, [found]
+        value = given
+        if takes.kind == "mirror":
+            value = f"int({given})" if source.kind in ("int", "flags") else f"{given}.value"
+        elif takes.kind == "native" and speller.native_of(source).style == "enum":
+            value = f"{given}.value" if speller.has_raw_value(takes) else given
+        return Subject(given, value, value, fields), given, []
+
+    def _refusal(self, refusal: Refusal, subject: Subject) -> Action:
+        return Action(*refusal_statement(refusal, subject, self.speller))
+
+    def _look_up(self, switch: Switch) -> Iterator[Attempt]:
+        table, default = self.table, switch.default
+        assert table and default and not isinstance(default.outcome, Switch)
+        subject, key, preamble = self._subject()
+        yield from preamble
+        rest, note = default.outcome, comment(default.note)
+        guards = [self._guard(case, key, subject) for case in switch.cases if not table.holds(case)]
+        found = Action("return ", f"{table.name}[{key}]{table.finish}")
+        is_own_key_error = rest == Refusal("throw", "KeyError", arguments=(Argument("value"),))
+        if table.is_set:
+            yield Attempt(Action("return ", f"{key} in {table.name}", comment=note))
+        elif not guards and not table.finish and table.holds(default):
+            arguments = [key] if isinstance(rest, Refusal) else [key, table.stored(rest)]
+            value = call(f"{table.name}.get", arguments)
+            yield Attempt(Action("return ", value, "", note, self._remark(rest)))
+        elif not guards and is_own_key_error and key == subject.given:
+            yield Attempt(found._replace(comment=note))
+        else:
+            caught = "KeyError"
+            if not isinstance(rest, Refusal):
+                value = table.stored(rest) + table.finish if table.gives_members else ""
+                last = Action("return ", value or self.speller.value(rest))
+            else:
+                last = self._refusal(rest, subject)
+                is_users_way = rest.symbol or rest.style == "optional"
+                if is_users_way and table.finish == ".to_native()":
+                    # The installed upstream may lack the result.
+                    caught = f"(KeyError, {self.speller.need('Unsupported')})"
+            last = last._replace(comment=note, remark=self._remark(rest))
+            # The plan names a refused text in its message, where Python names the input.
+            differing = [
+                g for g in guards if g.value != last.value or g.comment or switch.is_exhaustive
+            ]
+            yield Attempt(found, caught, [*differing, last])
+
+    def _remark(self, *values: object) -> str:
+        return "" if self.is_library else remark(*values)
+
+    def _guard(self, case: Case, key: str, subject: Subject) -> Action:
+        assert self.table and isinstance(case.outcome, Refusal)
+        labels = [self.table.key(label) for label in case.labels]
+        test = f"{key} == {labels[0]}"
+        if len(labels) > 1:
+            test = prefixed(f"{key} in ", bracketed("(", labels, ")"))
+        if case.when:
+            test = f"{self.speller.condition(case.when)} and {test}"
+        action = self._refusal(case.outcome, subject)
+        # A reason that the error itself gives needs no comment.
+        return action._replace(
+            condition=test, comment=comment(case.note * (not case.outcome.reason))
+        )
+
+    def _bit_tests(self, tests: BitTests) -> Iterator[Attempt]:
+        speller, gives = self.speller, self.function.gives
+        subject, _, preamble = self._subject()
+        yield from preamble
+        bits, result = self._local("bits"), self._local("result")
+        yield Attempt(Action(f"{bits}, {result} = ", f"{subject.value}, 0"))
+        for test in tests.tests:
+            mask = self._flag(test.label) if test.label else f"0x{test.mask:X}"
+            condition = _BIT_TESTS[test.test].format(bits=bits, result=result, mask=mask)
+            if not isinstance(test.outcome, Refusal):
+                action = Action(f"{result} |= ", self._flag(test.outcome))
+            elif test.label and self.is_library:
+                flag = speller.member(test.label.type.enum, member_of(test.label))
+                action = self._refusal(test.outcome, subject._replace(member=flag))
+            else:
+                action = self._refusal(test.outcome, subject)
+            condition = " and ".join(filter(None, (speller.condition(test.when), condition)))
+            remarked = self._remark(test.label, test.outcome)
+            yield Attempt(
+                Action(action.lead, action.value, condition, comment(test.note), remarked)
+            )
+        if self.is_library and gives.kind == "native":
+            yield Attempt(
+                Action("return ", f"{speller.declared(gives.enum)}({result}).to_native()")
+            )
+        else:
+            yield Attempt(Action("return ", speller.from_number(gives, result)))
+
+    def _flag(self, value: Value) -> str:
+        if self.is_library:
+            return f"{self.speller.member(value.type.enum, member_of(value))}.value"
+        return self.speller.number(value)
+
+    def _steps(self, steps: Steps) -> Iterator[Attempt]:
+        function, speller, given = self.function, self.speller, self.parameter
+        one = self._local("source") if function.takes.is_list else given
+        values = {step.target.name: self._field(step, one) for step in steps.steps}
+        built = speller.built(function.gives.item, {k: v for k, v in values.items() if v})
+        if function.takes.is_list:
+            built = comprehension(built, f"for {one} in {given}")
+        notes = [
+            line for s in steps.steps if s.note for line in comment(f"`{s.target.name}`: {s.note}")
+        ]
+        action, refusal = Action("return ", built, comment=notes), next(function.refusals(), None)
+        if refusal is None or not (refusal.symbol or refusal.style == "optional"):
+            yield Attempt(action)
+            return
+        handler = self._refusal(refusal, Subject(given, given, given, error="refusal"))
+        caught = speller.need("Unsupported") + " as refusal" * refusal.passes("error")
+        yield Attempt(action, caught, [handler])
+
+    def _field(self, step: Step, source: str) -> str:
+        """Empty where the target's constructor supplies the value."""
+        speller, function = self.speller, self.function
+        if step.kind == "call":
+            return call(speller.users(step.via), [source])
+        if step.source is None:
+            is_needed = step.default and function.gives.kind == "native"
+            return speller.value(step.default) if step.default and is_needed else ""
+        pattern = "{}"
+        if step.kind == "convert":
+            pattern = f"{self._callee(self.names.plan.functions[step.via])}({{}})"
+        elif step.kind == "cast" and (step.is_lossy or step.target.type in ("f32", "f64")):
+            pattern = f'{speller.need("_cast")}({{}}, "{step.target.type}")'
+        value = speller.read(source, speller.keys(function.takes.item)[step.source.name])
+        return each(step.target, value, pattern, speller)
+
+    def _callee(self, via: Function) -> str:
+        names, path = self.names, function_path(via)
+        ours, theirs = (module_of(names.file_of(one)) for one in (self.function, via))
+        if ours == theirs or self.function.signature.region:
+            return "mappings." * names.has_namespaces + path
+        # Imported late, because two files may each use a function of the other.
+        module = call(
+            self.speller.need("import_module"), [string(seen_from(ours, theirs)), "__package__"]
+        )
+        return f"{module}.{path}"

@@ -1,0 +1,82 @@
+"""How a function refuses, as a `raise` or a `return`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from enumbridge.languages.python.layout import call
+from enumbridge.languages.python.literals import string
+from enumbridge.languages.python.spelling import Speller
+from enumbridge.plan.refusals import Piece, Refusal
+
+
+class Subject(NamedTuple):
+    """Expressions for the input of a function."""
+
+    given: str
+    value: str
+    """Its raw value, as a message prints it."""
+    name: str
+    fields: Mapping[str, str] = {}
+    member: str = ""
+    """In a library: what makes the generated error, with its method `_refusal`."""
+    error: str = ""
+    """The generated error that was caught, if there is one to pass on."""
+
+    def expression(self, piece: Piece) -> str:
+        if piece.kind == "text":
+            return string(piece.text)
+        return self.fields[piece.text] if piece.kind == "field" else getattr(self, piece.kind)
+
+
+def refusal_statement(refusal: Refusal, subject: Subject, speller: Speller) -> tuple[str, str]:
+    """The keyword and its expression."""
+    if refusal.style == "optional":
+        return "return ", "None"
+    if not refusal.symbol:
+        return "raise ", _generated_error(refusal, subject, speller)
+    arguments = []
+    for argument in refusal.arguments:
+        if argument.kind == "code":
+            arguments.append(code_word(argument.text, speller))
+        elif argument.kind == "value":
+            arguments.append(subject.given)
+        elif argument.kind == "pieces":
+            arguments += map(subject.expression, refusal.message)
+        elif argument.kind == "message":
+            arguments.append(_message(refusal, subject))
+        else:
+            arguments.append(call("str", [_generated_error(refusal, subject, speller)]))
+    keyword = "return " if refusal.style == "call" else "raise "
+    return keyword, call(speller.users(refusal.symbol), arguments)
+
+
+def code_word(word: str, speller: Speller) -> str:
+    """One of the user's `args`: a number, a truth or a name."""
+    if word.lstrip("-")[:1].isdigit():
+        return word
+    return word.capitalize() if word in ("true", "false") else speller.users(word)
+
+
+def _generated_error(refusal: Refusal, subject: Subject, speller: Speller) -> str:
+    if subject.error:
+        return subject.error
+    assert speller.function
+    mapping = speller.function.mapping
+    rest = [string(mapping.target_name), *([string(refusal.reason)] if refusal.reason else [])]
+    if subject.member:
+        return call(f"{subject.member}._refusal", rest)
+    return call(speller.need("Unsupported"), [subject.given, string(mapping.source_name), *rest])
+
+
+def _message(refusal: Refusal, subject: Subject) -> str:
+    if all(piece.kind == "text" for piece in refusal.message):
+        return string("".join(piece.text for piece in refusal.message))
+    parts = (
+        piece.text.replace("{", "{{").replace("}", "}}")
+        if piece.kind == "text"
+        else f"{{{subject.expression(piece)}}}"
+        for piece in refusal.message
+    )
+    return f"f{string(''.join(parts))}"

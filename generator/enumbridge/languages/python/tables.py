@@ -1,0 +1,146 @@
+"""The cases of a switch as a dict, or for a predicate as a set."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from enumbridge.languages.python.layout import prefixed
+from enumbridge.languages.python.literals import comment
+from enumbridge.languages.python.names import table_name
+from enumbridge.languages.python.spelling import Speller
+from enumbridge.model.enums import Enum, Member
+from enumbridge.plan.functions import Function
+from enumbridge.plan.refusals import Refusal
+from enumbridge.plan.switch import Case, Switch
+from enumbridge.plan.values import TRUTH, Named, Plain, Struct, Symbol, Type, Value
+
+
+class Entry(NamedTuple):
+    key: str
+    value: str
+    comment: list[str]
+    remark: str
+    condition: str
+
+
+class TableView(NamedTuple):
+    name: str
+    type: str
+    empty: str
+    comment: list[str]
+    entries: list[Entry]
+    conditional: list[Entry]
+
+
+class Table:
+    """A library's tables hold generated members, so that loading them imports no upstream."""
+
+    def __init__(self, function: Function, switch: Switch, speller: Speller) -> None:
+        self.function = function
+        self.switch = switch
+        self.speller = speller
+        self.name = table_name(function)
+        gives, is_constant = function.gives, function.signature.constant
+        self.holds_members = not speller.names.is_drop_in and not is_constant
+        self.gives_members = self.holds_members and isinstance(gives.declared, Enum)
+        self.finish = ""
+        """What follows the look-up to make the result."""
+        if self.gives_members:
+            self.finish = {"mirror": "", "native": ".to_native()"}.get(gives.kind, ".value")
+        elif not is_constant and any(map(self._must_wait, function.outcomes())):
+            self.finish = "()"
+        outcomes = [case.outcome for case in switch.leaves()]
+        self.is_set = (
+            switch.default is not None
+            and switch.default.outcome == Plain(TRUTH, False)
+            and all(isinstance(outcome, Plain) for outcome in outcomes)
+            and not any(case.when for case in switch.cases)
+        )
+
+    def holds(self, case: Case) -> bool:
+        """Whether the case is a row of the table, and not a test after it."""
+        outcome = case.outcome
+        return not isinstance(outcome, Refusal) or (outcome.style == "optional" and not self.finish)
+
+    def key(self, label: Value) -> str:
+        speller = self.speller
+        if self.holds_members and isinstance(label.type.declared, Enum):
+            return speller.member(label.type.enum, member_of(label))
+        # A struct cannot be a key, so its fields stand for it.
+        is_struct = isinstance(label, Struct)
+        return speller.value(label._replace(type=self.key_type) if is_struct else label)
+
+    @property
+    def key_type(self) -> Type:
+        takes = self.function.takes
+        is_composite = isinstance(takes.declared, Enum) and takes.enum.kind == "composite"
+        return takes._replace(kind="fields") if is_composite and takes.kind == "native" else takes
+
+    def stored(self, outcome: Value | Refusal | Switch) -> str:
+        if isinstance(outcome, Refusal | Switch):
+            return "None"
+        if self.gives_members:
+            return self.speller.member(outcome.type.enum, member_of(outcome))
+        return prefixed("lambda: " * (self.finish == "()"), self.speller.value(outcome))
+
+    def view(self, takes: str) -> TableView:
+        speller, function = self.speller, self.function
+        cases = [case for case in self.switch.cases if self.holds(case)]
+        if self.is_set:
+            cases = [case for case in cases if case.outcome == Plain(TRUTH, True)]
+        entries = [
+            Entry(
+                self.key(label),
+                "" if self.is_set else self.stored(case.outcome),
+                comment(case.note) if label is case.labels[0] else [],
+                "" if self.holds_members else remark(label, case.outcome),
+                speller.condition(case.when),
+            )
+            for case in cases
+            for label in case.labels
+        ]
+        is_own = self.key_type == function.takes and not self.holds_members
+        key = takes if is_own else speller.type(self.key_type) if not self.holds_members else ""
+        gives = Type("mirror", function.gives.declared) if self.gives_members else function.gives
+        value = speller.type(gives) + " | None" * any(isinstance(c.outcome, Refusal) for c in cases)
+        value = f"{speller.need('Callable')}[[], {value}]" if self.finish == "()" else value
+        return TableView(
+            self.name,
+            f"set[{key or 'object'}]" if self.is_set else f"dict[{key or 'object'}, {value}]",
+            "set()" if self.is_set else "{}",
+            comment(function.mapping.doc) if function.signature.constant else [],
+            [entry for entry in entries if not entry.condition],
+            [entry for entry in entries if entry.condition],
+        )
+
+    def _must_wait(self, outcome: Value | Refusal) -> bool:
+        """Whether it is made on each call: it needs a late import, or the caller may change it."""
+        if isinstance(outcome, Refusal):
+            return False
+        if is_mutable(outcome.type, self.speller):
+            return True
+        parts = [part.value for part in outcome.parts] if isinstance(outcome, Struct) else []
+        is_users = isinstance(outcome, Symbol) or bool(parts and outcome.type.name)
+        is_foreign = is_users or outcome.type.kind == "native"
+        return (self.holds_members and is_foreign) or any(map(self._must_wait, parts))
+
+
+def is_mutable(type: Type, speller: Speller) -> bool:
+    return type.kind == "native" and speller.native_of(type.declared).style == "struct"
+
+
+def member_of(value: Value) -> Member:
+    """The member or preset that a value of an enum is, in whichever form."""
+    if isinstance(value, Plain):
+        enum = value.type.enum
+        return (
+            enum.by_name[value.stands_for] if value.stands_for else enum.by_value[str(value.value)]
+        )
+    assert isinstance(value, Named | Struct) and value.member
+    return value.member
+
+
+def remark(*values: object) -> str:
+    """A comment that names the members for which bare numbers stand."""
+    names = [value.stands_for for value in values if isinstance(value, Plain) and value.stands_for]
+    return f"  # {' to '.join(names)}" if names else ""
