@@ -62,6 +62,6 @@ def test_the_generated_python_tests_grow_no_faster_than_the_spec(tmp_path):
         cli("generate", write_spec(tmp_path, body))
         with imported(tmp_path / str(count), "demo"):
             tests = runpy.run_path(tmp_path / f"{count}/tests/test_demo.py")
-            return lines_run(tests["test_a_a"])
+            return lines_run(tests["test_enum_a_a"])
 
     assert work(400) < 4.2 * work(100)

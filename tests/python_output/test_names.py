@@ -124,7 +124,7 @@ def test_text_stays_text(tmp_path):
             assert inspect.getdoc(getattr(lib.b, f"E{number}")).split() == text.split()
             with pytest.raises(lib.Unsupported) as caught:
                 lib.mappings.refuse(member)
-            assert str(caught.value).endswith(text.strip())
+            assert str(caught.value).endswith(" ".join(text.split()))
 
 
 def assert_black_clean(folder):

@@ -4,74 +4,60 @@
 from __future__ import annotations
 
 import enum
+from functools import cache
 from operator import index
 
-# Importing `typing` would take longer than loading this package.
-TYPE_CHECKING = False
+TYPE_CHECKING = False  # Importing `typing` takes longer than loading this file.
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any, ClassVar, TypeVar
 
     from typing_extensions import Self
 
-    _Class = TypeVar("_Class", bound=type[Any])
     _Member = TypeVar("_Member", bound="_Enum")
 
 
 class Unsupported(ValueError):
     """A value has no counterpart, or no size, or is not a value of its enum."""
 
-    index: int | None = None
-    """Where `convert_array` found it."""
+    value: Any = None  # The member, raw value or text that was refused.
+    source = target = reason = ""
+    index: int | None = None  # Where `convert_array` found it.
+
+    def __init__(self, *args: object, **details: object) -> None:
+        super().__init__(*args)
+        vars(self).update(details)
 
 
 class _Row:
     """What the spec says about one member."""
 
-    def __init__(
-        self,
-        value: Any,
-        *,
-        means: str = "",
-        preferred: bool = True,
-        unmapped: str = "",
-        bits: int = 0,
-        block: int = 1,
-        label: str | None = None,
-        spellings: Sequence[str] = (),
-        strings: Sequence[str] = (),
-        available: bool = True,
-        native: str = "",
-        host: str = "",
-    ) -> None:
-        self.value = value
-        self.means = means
-        self.preferred = preferred
-        self.unmapped = unmapped
-        self.bits = bits
-        self.block = block
-        self.label = label
-        self.spellings = spellings
-        self.strings = strings
-        self.available = available
-        self.native = native
-        self.host = host
+    means = unmapped = ""
+    preferred = available = True
+    spellings: Sequence[str] = ()
+    strings: Sequence[str] = ()
+    bits, block = 0, 1
+
+    def __init__(self, value: Any, **facts: object) -> None:
+        self.value, self.label = value, value if isinstance(value, str) else None
+        vars(self).update(facts)
 
 
 class _Table:
-    """One enum's members, by raw value, by text and by meaning."""
+    """Decorates an enum, and finds its members by raw value, text and meaning."""
 
-    def __init__(self, cls: Any, name: str, domain: str, width: str) -> None:
-        self.cls = cls
-        self.name = name
-        self.domain = domain
-        self.width = width
+    def __init__(self, name: str, *, domain: str = "", width: str = "") -> None:
+        self.name, self.domain, self.width = name, domain or name, width
+        self.converters: dict[type, Callable[[Any], Any]] = {}
+
+    def __call__(self, cls: Any) -> Any:
+        self.cls, cls._table = cls, self
         self.by_value: dict[Any, Any] = {}
         self.by_text: dict[str, Any] = {}
         self.by_meaning: dict[str, Any] = {}
-        self.converters: dict[type, Callable[[Any], Any]] = {}
         for member in cls._member_map_.values():
             row = member._row
+            member._full_name = f"{self.name}.{member._name_}"
             member.label = member._name_ if row.label is None else row.label
             self.by_value[row.value] = self.by_text[member.label] = member
             for text in row.spellings:
@@ -79,16 +65,18 @@ class _Table:
             if row.means and row.preferred and row.available:
                 self.by_meaning[row.means] = member
         self.raw_type = type(row.value)
+        return cls
 
     def raw(self, value: Any) -> Any:
         """The plain raw value, known or not. `True == 1`, but it is no integer here."""
-        if type(value) is self.raw_type:
-            return value
-        if type(value) is self.cls:
-            return value._value_
+        if self.raw_type is tuple and isinstance(value, tuple):
+            if not all(type(field) is int or _is_integer(field) for field in value):
+                raise TypeError(f"{value!r} is not a raw value of {self.name}")
+            return tuple(map(int, value))
+        if type(value) in (self.raw_type, self.cls):
+            return getattr(value, "_value_", value)
         if isinstance(value, _Enum):
-            other = value._table.name
-            raise TypeError(f"{other}.{value._name_} is not a member of {self.name}")
+            raise TypeError(f"{value._full_name} is not a member of {self.name}")
         from numbers import Integral
 
         accepted = Integral if self.raw_type is int else self.raw_type
@@ -99,23 +87,30 @@ class _Table:
     def member(self, raw: Any) -> Any:
         if raw in self.by_value:
             return self.by_value[raw]
-        raise Unsupported(f"{raw!r} is not a value of {self.name}")
+        raise self.refusal(raw, f"{raw!r} is not a value of")
+
+    def refusal(self, value: object, fault: str) -> Unsupported:
+        return Unsupported(f"{fault} {self.name}", value=value, source=self.name)
 
     def parts(self, member: Any) -> list[Any]:
         """The declared members that make up a value: for flags, its bits."""
         return [member]
 
     def counterpart(self, member: Any) -> Any:
-        """The member of this enum that means the same as one of another."""
-        row = member._row
-        if row.means in self.by_meaning:
-            return self.by_meaning[row.means]
-        raise _no_counterpart(member, self.name, row.unmapped)
+        if member._row.means in self.by_meaning:
+            return self.by_meaning[member._row.means]
+        raise member._refusal(self.name, member._row.unmapped)
 
     def parse(self, text: str, by_text: dict[str, Any]) -> Any:
         if text in by_text:
             return by_text[text]
-        raise Unsupported(f"{text!r} is not a member of {self.name}")
+        raise self.refusal(text, f"{text!r} is not a member of")
+
+
+def _is_integer(value: object) -> bool:
+    from numbers import Integral
+
+    return isinstance(value, Integral) and not isinstance(value, bool)
 
 
 class _EnumType(enum.EnumMeta):
@@ -124,37 +119,30 @@ class _EnumType(enum.EnumMeta):
     def __call__(cls, value: object) -> Any:  # type: ignore[override]
         # The standard lookup goes by equality, so it takes a member of any IntEnum.
         try:
-            raw = cls._table.raw(value)
+            return cls._table.member(cls._table.raw(value))
         except TypeError as error:
-            if isinstance(value, enum.Enum):
-                raise
-            raise ValueError(*error.args) from None
-        return cls._table.member(raw)
+            kind = TypeError if isinstance(value, enum.Enum) else ValueError
+            raise kind(*error.args) from None
 
     def __contains__(cls, value: object) -> bool:
         try:
-            cls(value)
+            return cls(value) is not None
         except (TypeError, ValueError):
             return False
-        return True
 
 
 class _Enum(enum.Enum, metaclass=_EnumType):
     label: str
-    """Text for display and parsing."""
+    _full_name: str
     _row: _Row
     _counterparts: dict[type, Any]
     _table: ClassVar[_Table]
-    _member_type_: ClassVar[Any]
 
-    def __new__(cls, value: Any) -> Self:
+    def __new__(cls, row: Any) -> Self:
         """Make a member from its row. A call of the finished class looks one up."""
-        base = cls._member_type_
-        arguments = () if base is object else (value.value,)
-        member: Self = base.__new__(cls, *arguments)
-        member._value_ = value.value
-        member._row = value
-        member._counterparts = {}
+        base = vars(cls)["_member_type_"]
+        member: Self = base.__new__(cls, *[] if base is object else [row.value])
+        member._value_, member._row, member._counterparts = row.value, row, {}
         return member
 
     @classmethod
@@ -170,8 +158,25 @@ class _Enum(enum.Enum, metaclass=_EnumType):
         numeric = isinstance(self, int) and spec.endswith(tuple("bdnoxX"))
         return format(self._value_ if numeric else self.label, spec)
 
-    def __reduce_ex__(self, protocol: object) -> tuple[type, tuple[object]]:
-        return type(self), (self._value_,)
+    def _refusal(self, target: str, reason: str = "") -> Unsupported:
+        message = f"{self._full_name} has no counterpart in {target}"
+        details = {"source": self._table.name, "target": target, "reason": reason}
+        return Unsupported(message + (reason and f": {reason}"), value=self, **details)
+
+    def _form_text(self, form: int) -> str:
+        """Its text in the string form with this position."""
+        named = self._table.parts(self) or [self]
+        return "|".join(part._row.strings[form] for part in named if part._name_)
+
+    @classmethod
+    def _parse_form(cls, form: int, text: str) -> Self:
+        member: Self = cls._table.parse(text, _form_table(cls._table, form))
+        return member
+
+
+@cache
+def _form_table(table: _Table, form: int) -> dict[str, Any]:
+    return {each._row.strings[form]: each for each in table.cls.__members__.values()}
 
 
 class _IntEnum(_Enum, enum.IntEnum):
@@ -194,20 +199,15 @@ class _Sized(_Enum):
         if row.bits and not rest:
             return (blocks * row.bits + 7) // 8
         fault = f"comes in blocks of {row.block} elements" if rest else "has no size"
-        raise Unsupported(f"{self._table.name}.{self._name_} {fault}")
+        message = f"{self._full_name} {fault}"
+        raise Unsupported(message, value=self, source=self._table.name)
 
 
-def _declare(name: str, *, domain: str, width: str = "") -> Callable[[_Class], _Class]:
-    def attach_table(cls: _Class) -> _Class:
-        cls._table = _Table(cls, name, domain, width)
-        return cls
-
-    return attach_table
-
-
-def _no_counterpart(member: _Enum, target: str, reason: str) -> Unsupported:
-    message = f"{member._table.name}.{member._name_} has no counterpart in {target}"
-    return Unsupported(f"{message}: {reason}" if reason else message)
+class _Conditional(_Enum):
+    @property
+    def is_available(self) -> bool:
+        """Whether this build has it. No conversion arrives at one that it lacks."""
+        return all(part._row.available for part in self._table.parts(self))
 
 
 def _tables(source: object, target: object) -> tuple[_Table, _Table]:
@@ -233,30 +233,24 @@ def convert(member: _Enum, target: type[_Member]) -> _Member:
 
 def converter(source: type[_Enum], target: type[_Member]) -> Callable[[Any], _Member]:
     """A fast `convert` for one pair, which takes a member or a raw value."""
-    table = _tables(source, target)[0]
-    if target not in table.converters:
-        table.converters[target] = _converter(table, target)
-    return table.converters[target]
+    ours = _tables(source, target)[0]
+    made = _remembered(lambda value: convert(ours.member(ours.raw(value)), target))
+    return ours.converters.setdefault(target, made)
 
 
-def _converter(source: _Table, target: type[_Member]) -> Callable[[Any], _Member]:
-    seen: dict[type, dict[Any, _Member]] = {}
+def _remembered(work_out: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    """Keeps answers by type first, because members of two enums can be equal."""
+    seen: dict[type, dict[Any, Any]] = {}
 
-    def work_out(value: Any) -> _Member:
-        answer = convert(source.member(source.raw(value)), target)
-        _remember(seen, value, answer)
-        return answer
-
-    def look_up(value: Any) -> _Member:
+    def look_up(value: Any) -> Any:
         try:
             return seen[type(value)][value]
         except KeyError:
             pass
-        return work_out(value)
+        answer, kept = work_out(value), seen.setdefault(type(value), {})
+        # Equal tuples can hold different types, as `(2, 1)` and `(2.0, True)` do.
+        if len(kept) < 4096 and not isinstance(value, tuple):
+            kept[value] = answer
+        return answer
 
     return look_up
-
-
-def _remember(seen: dict[type, dict[Any, Any]], value: Any, answer: object) -> None:
-    """By type first, because members of two enums can be equal."""
-    seen.setdefault(type(value), {})[value] = answer

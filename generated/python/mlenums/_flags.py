@@ -5,45 +5,49 @@ from __future__ import annotations
 
 import enum
 
-from ._core import Unsupported, _Enum, _no_counterpart, _Table
+from ._core import Unsupported, _Enum, _Table
 
-# Importing `typing` would take longer than loading this package.
-TYPE_CHECKING = False
+TYPE_CHECKING = False  # Importing `typing` takes longer than loading this file.
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator, Sequence
-    from typing import Any, ClassVar, TypeVar
+    from collections.abc import Iterator, Sequence
+    from typing import Any, ClassVar
 
     from typing_extensions import Self
-
-    _Class = TypeVar("_Class", bound=type[Any])
 
 
 class _FlagTable(_Table):
     """A table that also holds each set of flags, once it has been used."""
 
-    def __init__(self, cls: Any, name: str, domain: str, width: str) -> None:
-        super().__init__(cls, name, domain, width)
-        named = list(self.by_value.values())
-        self.bits = [member for member in named if member.bit_count() == 1]
+    def __init__(self, name: str, excludes: Sequence[str] = (), **more: str) -> None:
+        super().__init__(name, **more)
+        self.excludes = [pair.split() for pair in excludes]
+
+    def __call__(self, cls: Any) -> Any:
+        super().__call__(cls)
+        self.bits = [each for each in self.by_value.values() if each.bit_count() == 1]
         self.mask = sum(self.bits)
-        self.excludes: list[tuple[Any, Any]] = []
-        for preset in named:
+        for preset in self.by_value.values():
             if preset.bit_count() > 1:
                 preset.label = "|".join(bit.label for bit in self.parts(preset))
+        # Python 3.10 lists the presets too. Later ones put their own operators back.
+        cls._member_names_[:] = [bit._name_ for bit in self.bits]
+        for operator in ("or", "and", "xor", "ror", "rand", "rxor", "invert"):
+            setattr(cls, f"__{operator}__", vars(_Flags)[f"__{operator}__"])
+        return cls
 
     def member(self, raw: int) -> Any:
         if raw in self.by_value:
             return self.by_value[raw]
         if raw & ~self.mask:
-            raise Unsupported(f"{raw:#x} has bits that are not flags of {self.name}")
+            raise self.refusal(raw, f"{raw:#x} has bits that are not flags of")
         for one, other in self.excludes:
-            if raw & one._value_ and raw & other._value_:
-                both = f"{one._name_} and {other._name_}"
-                raise Unsupported(f"{both} exclude each other in {self.name}")
+            if raw & self.cls[one]._value_ and raw & self.cls[other]._value_:
+                raise self.refusal(raw, f"{one} and {other} exclude each other in")
         flags = int.__new__(self.cls, raw)
         bits = self.parts(flags)
         flags._value_ = raw
         flags._name_ = "|".join(bit._name_ for bit in bits)
+        flags._full_name = f"{self.name}.{flags._name_}"
         flags._counterparts = {}
         flags.label = "|".join(bit.label for bit in bits)
         return self.by_value.setdefault(raw, flags)
@@ -52,17 +56,11 @@ class _FlagTable(_Table):
         return [bit for bit in self.bits if int(member) & bit._value_]
 
     def counterpart(self, member: Any) -> Any:
-        return self.join(member, map(super().counterpart, member))
-
-    def join(self, source: Any, results: Iterable[Any]) -> Any:
-        """The union of what each bit of another enum's set has become."""
-        raw = 0
-        for result in results:
-            raw |= result._value_
+        raw = sum({*map(int, map(super().counterpart, member))})
         try:
             return self.member(raw)
         except Unsupported as excluded:
-            raise _no_counterpart(source, self.name, str(excluded)) from None
+            raise member._refusal(self.name, str(excluded)) from None
 
     def parse(self, text: str, by_text: dict[str, Any]) -> Any:
         raw = 0
@@ -86,7 +84,7 @@ class _Flags(_Enum, enum.IntFlag):
     __ror__, __rand__, __rxor__ = __or__, __and__, __xor__
 
     def __invert__(self) -> int:  # type: ignore[override]
-        """A mask for `&`. It is no set, because the other flags may exclude each other."""
+        """A mask for `&`. It is no set, since other flags may exclude each other."""
         return self._table.mask & ~self._value_
 
     def __iter__(self) -> Iterator[Self]:
@@ -94,6 +92,9 @@ class _Flags(_Enum, enum.IntFlag):
 
     def __len__(self) -> int:
         return self.bit_count()
+
+    def __reduce_ex__(self, protocol: object) -> tuple[type, tuple[object]]:
+        return type(self), (self._value_,)
 
     def __repr__(self) -> str:
         name = f".{self._name_}" if self._name_ else ""
@@ -106,20 +107,5 @@ class _Builder:
 
     def _with(self, flag: _Flags, enable: bool) -> Self:
         changed = type(self)()
-        changed._raw = self._raw | flag._value_ if enable else self._raw & ~flag._value_
+        changed._raw = self._raw & ~flag._value_ | (flag._value_ if enable else 0)
         return changed
-
-
-def _declare_flags(
-    name: str, *, domain: str, width: str, excludes: Sequence[tuple[str, str]] = ()
-) -> Callable[[_Class], _Class]:
-    def attach_table(cls: _Class) -> _Class:
-        cls._table = table = _FlagTable(cls, name, domain, width)
-        table.excludes = [(cls[one], cls[other]) for one, other in excludes]
-        # Python 3.10 lists the presets too, and later ones put their own operators back.
-        cls._member_names_[:] = [bit._name_ for bit in table.bits]
-        for operator in ("or", "and", "xor", "ror", "rand", "rxor", "invert"):
-            setattr(cls, f"__{operator}__", vars(_Flags)[f"__{operator}__"])
-        return cls
-
-    return attach_table

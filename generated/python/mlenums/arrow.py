@@ -3,10 +3,10 @@
 
 from __future__ import annotations
 
-from ._core import _declare, _IntEnum, _Row, _Sized
+from ._core import _IntEnum, _Row, _Sized, _Table
 
 
-@_declare("arrow.DeviceAllocationType", domain="device_type", width="int8")
+@_Table("arrow.DeviceAllocationType", domain="device_type", width="int8")
 class DeviceAllocationType(_IntEnum):
     """Where an Arrow buffer is."""
 
@@ -26,7 +26,7 @@ class DeviceAllocationType(_IntEnum):
     HEXAGON = _Row(16, means="hexagon")
 
 
-@_declare("arrow.Type", domain="dtype", width="int32")
+@_Table("arrow.Type", domain="dtype", width="int32")
 class Type(_Sized, _IntEnum):
     """The id of an Arrow data type."""
 
@@ -44,8 +44,8 @@ class Type(_Sized, _IntEnum):
     FLOAT = _Row(11, means="float32", bits=32)
     DOUBLE = _Row(12, means="float64", bits=64)
     STRING = _Row(13, means="string")
-    BINARY = _Row(14, unmapped="Bytes, which Arrow keeps apart from text.")
-    FIXED_SIZE_BINARY = _Row(15, unmapped="Bytes, which Arrow keeps apart from text.")
+    BINARY = _Row(14, means="bytes")
+    FIXED_SIZE_BINARY = _Row(15, unmapped="Each column fixes its own width.")
     DATE32 = _Row(16, bits=32, unmapped="A time or a span of time.")
     DATE64 = _Row(17, bits=64, unmapped="A time or a span of time.")
     TIMESTAMP = _Row(18, bits=64, unmapped="A time or a span of time.")
@@ -71,12 +71,12 @@ class Type(_Sized, _IntEnum):
     FIXED_SIZE_LIST = _Row(32, unmapped="A nested type.")
     DURATION = _Row(33, bits=64, unmapped="A time or a span of time.")
     LARGE_STRING = _Row(34, means="string", preferred=False)
-    LARGE_BINARY = _Row(35, unmapped="Bytes, which Arrow keeps apart from text.")
+    LARGE_BINARY = _Row(35, means="bytes", preferred=False)
     LARGE_LIST = _Row(36, unmapped="A nested type.")
     INTERVAL_MONTH_DAY_NANO = _Row(37, bits=128, unmapped="A time or a span of time.")
     RUN_END_ENCODED = _Row(38, unmapped="An encoding of another type.")
     STRING_VIEW = _Row(39, means="string", preferred=False)
-    BINARY_VIEW = _Row(40, unmapped="Bytes, which Arrow keeps apart from text.")
+    BINARY_VIEW = _Row(40, means="bytes", preferred=False)
     LIST_VIEW = _Row(41, unmapped="A nested type.")
     LARGE_LIST_VIEW = _Row(42, unmapped="A nested type.")
     DECIMAL32 = _Row(43, bits=32, unmapped="A decimal, whose type gives its scale.")

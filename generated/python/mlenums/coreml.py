@@ -3,16 +3,15 @@
 
 from __future__ import annotations
 
-from ._core import _declare, _IntEnum, _Row, _Sized
-from ._flags import _Builder, _declare_flags, _Flags
+from ._core import _IntEnum, _Row, _Sized, _Table
+from ._flags import _Builder, _Flags, _FlagTable
 
-# Importing `typing` would take longer than loading this package.
-TYPE_CHECKING = False
+TYPE_CHECKING = False  # Importing `typing` takes longer than loading this file.
 if TYPE_CHECKING:
     from typing_extensions import Self
 
 
-@_declare("coreml.ArrayDataType", domain="dtype", width="int32")
+@_Table("coreml.ArrayDataType", domain="dtype", width="int32")
 class ArrayDataType(_Sized, _IntEnum):
     """The element type of an array in a model file."""
 
@@ -24,7 +23,7 @@ class ArrayDataType(_Sized, _IntEnum):
     INT32 = _Row(131104, means="int32", bits=32)
 
 
-@_declare("coreml.ComputeUnits", domain="compute_units", width="int64")
+@_Table("coreml.ComputeUnits", domain="compute_units", width="int64")
 class ComputeUnits(_IntEnum):
     """The processors on which a model may run, in the framework."""
 
@@ -32,56 +31,51 @@ class ComputeUnits(_IntEnum):
     CPU_AND_GPU = _Row(1, means="cpu_and_gpu", label="CPUAndGPU")
     ALL = _Row(2, means="all", label="All")
     CPU_AND_NEURAL_ENGINE = _Row(
-        3,
-        means="cpu_and_neural_engine",
-        label="CPUAndNeuralEngine",
+        3, means="cpu_and_neural_engine", label="CPUAndNeuralEngine"
     )
 
 
-@_declare("coreml.MultiArrayDataType", domain="dtype", width="int64")
+@_Table("coreml.MultiArrayDataType", domain="dtype", width="int64")
 class MultiArrayDataType(_Sized, _IntEnum):
     """The element type of an MLMultiArray."""
 
     FLOAT16 = _Row(65552, means="float16", bits=16, label="Float16")
     FLOAT32 = _Row(
-        65568,
-        means="float32",
-        bits=32,
-        spellings=["Float"],
-        label="Float32",
+        65568, means="float32", bits=32, label="Float32", spellings=["Float"]
     )
     FLOAT = FLOAT32
     FLOAT64 = _Row(
-        65600,
-        means="float64",
-        bits=64,
-        spellings=["Double"],
-        label="Float64",
+        65600, means="float64", bits=64, label="Float64", spellings=["Double"]
     )
     DOUBLE = FLOAT64
     INT8 = _Row(131080, means="int8", bits=8, label="Int8")
     INT32 = _Row(131104, means="int32", bits=32, label="Int32")
 
 
-@_declare_flags("coreml.ProviderFlags", domain="provider_flags", width="uint32")
+@_FlagTable(
+    "coreml.ProviderFlags",
+    domain="provider_flags",
+    width="uint32",
+    excludes=[
+        "USE_CPU_ONLY ONLY_ENABLE_DEVICE_WITH_ANE",
+        "USE_CPU_ONLY USE_CPU_AND_GPU",
+        "ONLY_ENABLE_DEVICE_WITH_ANE USE_CPU_AND_GPU",
+    ],
+)
 class ProviderFlags(_Flags):
     """Options of ONNX Runtime's Core ML execution provider."""
 
     USE_CPU_ONLY = _Row(0x1, means="cpu_only")
     ENABLE_ON_SUBGRAPH = _Row(0x2, unmapped="No other provider has this option.")
     ONLY_ENABLE_DEVICE_WITH_ANE = _Row(
-        0x4,
-        unmapped="No other provider has this option.",
+        0x4, unmapped="No other provider has this option."
     )
     ONLY_ALLOW_STATIC_INPUT_SHAPES = _Row(
-        0x8,
-        unmapped="No other provider has this option.",
+        0x8, unmapped="No other provider has this option."
     )
     CREATE_MLPROGRAM = _Row(0x10, unmapped="No other provider has this option.")
     USE_CPU_AND_GPU = _Row(
-        0x20,
-        spellings=["LAST"],
-        unmapped="No other provider has this option.",
+        0x20, spellings=["LAST"], unmapped="No other provider has this option."
     )
     LAST = USE_CPU_AND_GPU
     USE_NONE = _Row(0x0)
@@ -117,7 +111,7 @@ class ProviderFlagsBuilder(_Builder):
         return ProviderFlags(self._raw)
 
 
-@_declare("coreml.ToolsComputeUnit", domain="compute_units", width="int32")
+@_Table("coreml.ToolsComputeUnit", domain="compute_units", width="int32")
 class ToolsComputeUnit(_IntEnum):
     """The processors on which a model may run, in coremltools. The numbers
     are not the framework's.

@@ -3,10 +3,10 @@
 
 from __future__ import annotations
 
-from ._core import _declare, _IntEnum, _Row, _Sized
+from ._core import _IntEnum, _Row, _Sized, _Table
 
 
-@_declare("cuda.DataType", domain="dtype", width="int32")
+@_Table("cuda.DataType", domain="dtype", width="int32")
 class DataType(_Sized, _IntEnum):
     """An element type of the CUDA libraries. R is real and C is complex."""
 
@@ -48,7 +48,7 @@ class DataType(_Sized, _IntEnum):
     R_8F_UE5M3 = _Row(34, means="float8_e5m3fnu", bits=8)
 
 
-@_declare("cuda.MemoryType", domain="device_type", width="int32")
+@_Table("cuda.MemoryType", domain="device_type", width="int32")
 class MemoryType(_IntEnum):
     """What sort of memory a pointer refers to."""
 

@@ -3,10 +3,10 @@
 
 from __future__ import annotations
 
-from ._core import _declare, _IntEnum, _Row, _Sized
+from ._core import _IntEnum, _Row, _Sized, _Table
 
 
-@_declare("dlpack.DataType", domain="dtype")
+@_Table("dlpack.DataType", domain="dtype")
 class DataType(_Sized):
     """The element type of a DLPack tensor. Types of under 8 bits are packed."""
 
@@ -36,59 +36,32 @@ class DataType(_Sized):
     FLOAT8_E3M4 = _Row((7, 8, 1), means="float8_e3m4", bits=8, label="float8_e3m4")
     FLOAT8_E4M3 = _Row((8, 8, 1), means="float8_e4m3", bits=8, label="float8_e4m3")
     FLOAT8_E4M3B11FNUZ = _Row(
-        (9, 8, 1),
-        means="float8_e4m3b11fnuz",
-        bits=8,
-        label="float8_e4m3b11fnuz",
+        (9, 8, 1), means="float8_e4m3b11fnuz", bits=8, label="float8_e4m3b11fnuz"
     )
     FLOAT8_E4M3FN = _Row(
-        (10, 8, 1),
-        means="float8_e4m3fn",
-        bits=8,
-        label="float8_e4m3fn",
+        (10, 8, 1), means="float8_e4m3fn", bits=8, label="float8_e4m3fn"
     )
     FLOAT8_E4M3FNUZ = _Row(
-        (11, 8, 1),
-        means="float8_e4m3fnuz",
-        bits=8,
-        label="float8_e4m3fnuz",
+        (11, 8, 1), means="float8_e4m3fnuz", bits=8, label="float8_e4m3fnuz"
     )
     FLOAT8_E5M2 = _Row((12, 8, 1), means="float8_e5m2", bits=8, label="float8_e5m2")
     FLOAT8_E5M2FNUZ = _Row(
-        (13, 8, 1),
-        means="float8_e5m2fnuz",
-        bits=8,
-        label="float8_e5m2fnuz",
+        (13, 8, 1), means="float8_e5m2fnuz", bits=8, label="float8_e5m2fnuz"
     )
     FLOAT8_E8M0FNU = _Row(
-        (14, 8, 1),
-        means="float8_e8m0fnu",
-        bits=8,
-        label="float8_e8m0fnu",
+        (14, 8, 1), means="float8_e8m0fnu", bits=8, label="float8_e8m0fnu"
     )
     FLOAT6_E2M3FN = _Row(
-        (15, 6, 1),
-        means="float6_e2m3fn",
-        bits=6,
-        label="float6_e2m3fn",
+        (15, 6, 1), means="float6_e2m3fn", bits=6, label="float6_e2m3fn"
     )
     FLOAT6_E3M2FN = _Row(
-        (16, 6, 1),
-        means="float6_e3m2fn",
-        bits=6,
-        label="float6_e3m2fn",
+        (16, 6, 1), means="float6_e3m2fn", bits=6, label="float6_e3m2fn"
     )
     FLOAT4_E2M1FN = _Row(
-        (17, 4, 1),
-        means="float4_e2m1fn",
-        bits=4,
-        label="float4_e2m1fn",
+        (17, 4, 1), means="float4_e2m1fn", bits=4, label="float4_e2m1fn"
     )
     FLOAT4_E2M1FN_X2 = _Row(
-        (17, 4, 2),
-        means="float4_e2m1fn_x2",
-        bits=8,
-        label="float4_e2m1fn_x2",
+        (17, 4, 2), means="float4_e2m1fn_x2", bits=8, label="float4_e2m1fn_x2"
     )
     HANDLE = _Row(
         (3, 64, 1),
@@ -112,7 +85,7 @@ class DataType(_Sized):
         return self._value_[2]
 
 
-@_declare("dlpack.DataTypeCode", domain="dlpack.DataTypeCode", width="uint8")
+@_Table("dlpack.DataTypeCode", width="uint8")
 class DataTypeCode(_IntEnum):
     """The `code` field of a DLPack data type."""
 
@@ -137,7 +110,7 @@ class DataTypeCode(_IntEnum):
     BCOMPLEX = _Row(18, means="bcomplex", label="Bcomplex")
 
 
-@_declare("dlpack.DeviceType", domain="device_type", width="int32")
+@_Table("dlpack.DeviceType", domain="device_type", width="int32")
 class DeviceType(_IntEnum):
     """Where a DLPack tensor's memory is."""
 
@@ -158,8 +131,7 @@ class DeviceType(_IntEnum):
     MAIA = _Row(17, means="maia")
     TRN = _Row(18, label="Trn", unmapped="No other runtime names AWS Trainium.")
     TPU = _Row(
-        19,
-        unmapped="No other runtime names the TPU. PyTorch's XLA can be any device.",
+        19, unmapped="No other runtime names the TPU. PyTorch's XLA can be any device."
     )
     TPUHOST = _Row(
         20,

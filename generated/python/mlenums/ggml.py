@@ -3,10 +3,10 @@
 
 from __future__ import annotations
 
-from ._core import _declare, _IntEnum, _Row, _Sized
+from ._core import _IntEnum, _Row, _Sized, _Table
 
 
-@_declare("ggml.BackendDeviceType", domain="device_type", width="int32")
+@_Table("ggml.BackendDeviceType", domain="device_type", width="int32")
 class BackendDeviceType(_IntEnum):
     """The class of a back end's device."""
 
@@ -17,7 +17,7 @@ class BackendDeviceType(_IntEnum):
     META = _Row(4, unmapped="A wrapper around several devices.")
 
 
-@_declare("ggml.Type", domain="dtype", width="int32")
+@_Table("ggml.Type", domain="dtype", width="int32")
 class Type(_Sized, _IntEnum):
     """The element type of a ggml or GGUF tensor."""
 

@@ -3,10 +3,10 @@
 
 from __future__ import annotations
 
-from ._core import _declare, _IntEnum, _Row, _Sized
+from ._core import _IntEnum, _Row, _Sized, _Table
 
 
-@_declare("halide.Type", domain="dtype")
+@_Table("halide.Type", domain="dtype")
 class Type(_Sized):
     """The element type of a Halide buffer or an MNN tensor. Vector types are
     not members.
@@ -42,7 +42,7 @@ class Type(_Sized):
         return self._value_[2]
 
 
-@_declare("halide.TypeCode", domain="halide.TypeCode", width="uint8")
+@_Table("halide.TypeCode", width="uint8")
 class TypeCode(_IntEnum):
     """The `code` field of a Halide type."""
 

@@ -3,10 +3,10 @@
 
 from __future__ import annotations
 
-from ._core import _declare, _IntEnum, _Row, _Sized
+from ._core import _IntEnum, _Row, _Sized, _Table
 
 
-@_declare("hdi.ActivationType", domain="activation", width="int8")
+@_Table("hdi.ActivationType", domain="activation", width="int8")
 class ActivationType(_IntEnum):
     """An activation function."""
 
@@ -24,7 +24,7 @@ class ActivationType(_IntEnum):
     SELU = _Row(11, means="selu")
     HSWISH = _Row(12, means="hard_swish")
     HSIGMOID = _Row(13, means="hard_sigmoid")
-    THRESHOLDRELU = _Row(14, means="thresholded_relu")
+    THRESHOLDRELU = _Row(14, means="relu_0_to_max")
     LINEAR = _Row(15, means="linear")
     HARD_TANH = _Row(16, means="hard_tanh")
     SIGN = _Row(17, means="sign")
@@ -33,7 +33,7 @@ class ActivationType(_IntEnum):
     UNKNOWN = _Row(20, means="undefined")
 
 
-@_declare("hdi.DataType", domain="dtype", width="int8")
+@_Table("hdi.DataType", domain="dtype", width="int8")
 class DataType(_Sized, _IntEnum):
     """The element type of a tensor in version 1.0 of OpenHarmony's driver
     interface for NNRt.
@@ -54,7 +54,7 @@ class DataType(_Sized, _IntEnum):
     FLOAT64 = _Row(44, means="float64", bits=64)
 
 
-@_declare("hdi.DeviceStatus", domain="device_status", width="int32")
+@_Table("hdi.DeviceStatus", domain="device_status", width="int32")
 class DeviceStatus(_IntEnum):
     """Whether a device can take work."""
 
@@ -64,7 +64,7 @@ class DeviceStatus(_IntEnum):
     UNKNOWN = _Row(3, means="undefined")
 
 
-@_declare("hdi.DeviceType", domain="device_type", width="int32")
+@_Table("hdi.DeviceType", domain="device_type", width="int32")
 class DeviceType(_IntEnum):
     """The class of a device."""
 
@@ -74,7 +74,7 @@ class DeviceType(_IntEnum):
     ACCELERATOR = _Row(3, means="accelerator")
 
 
-@_declare("hdi.Format", domain="layout", width="int8")
+@_Table("hdi.Format", domain="layout", width="int8")
 class Format(_IntEnum):
     """The layout of a tensor."""
 
@@ -83,7 +83,7 @@ class Format(_IntEnum):
     NHWC = _Row(1, means="nhwc")
 
 
-@_declare("hdi.PadMode", domain="padding", width="int8")
+@_Table("hdi.PadMode", domain="padding", width="int8")
 class PadMode(_IntEnum):
     """The padding of a convolution or a pool."""
 
@@ -92,7 +92,7 @@ class PadMode(_IntEnum):
     VALID = _Row(2, means="valid")
 
 
-@_declare("hdi.PaddingMode", domain="pad_fill", width="int8")
+@_Table("hdi.PaddingMode", domain="pad_fill", width="int8")
 class PaddingMode(_IntEnum):
     """What the pad operator fills with."""
 
@@ -102,7 +102,7 @@ class PaddingMode(_IntEnum):
     RESERVED = _Row(3, unmapped="Upstream reserves the number.")
 
 
-@_declare("hdi.PerformanceMode", domain="performance_mode", width="int32")
+@_Table("hdi.PerformanceMode", domain="performance_mode", width="int32")
 class PerformanceMode(_IntEnum):
     """How fast a device is asked to run."""
 
@@ -113,7 +113,7 @@ class PerformanceMode(_IntEnum):
     EXTREME = _Row(4, means="extreme")
 
 
-@_declare("hdi.Priority", domain="priority", width="int32")
+@_Table("hdi.Priority", domain="priority", width="int32")
 class Priority(_IntEnum):
     """The priority of a model's inference tasks."""
 
@@ -123,7 +123,7 @@ class Priority(_IntEnum):
     HIGH = _Row(3, means="high")
 
 
-@_declare("hdi.QuantType", domain="quantization", width="int8")
+@_Table("hdi.QuantType", domain="quantization", width="int8")
 class QuantType(_IntEnum):
     """Whether an operator is quantised."""
 

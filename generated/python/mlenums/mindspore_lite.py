@@ -3,10 +3,10 @@
 
 from __future__ import annotations
 
-from ._core import _declare, _IntEnum, _Row, _Sized
+from ._core import _IntEnum, _Row, _Sized, _Table
 
 
-@_declare("mindspore_lite.ActivationType", domain="activation", width="int8")
+@_Table("mindspore_lite.ActivationType", domain="activation", width="int8")
 class ActivationType(_IntEnum):
     """An activation function."""
 
@@ -24,7 +24,7 @@ class ActivationType(_IntEnum):
     SELU = _Row(11, means="selu")
     HSWISH = _Row(12, means="hard_swish")
     HSIGMOID = _Row(13, means="hard_sigmoid")
-    THRESHOLDRELU = _Row(14, means="thresholded_relu")
+    THRESHOLDRELU = _Row(14, means="relu_0_to_max")
     LINEAR = _Row(15, means="linear")
     HARD_TANH = _Row(16, means="hard_tanh")
     SIGN = _Row(17, means="sign")
@@ -33,7 +33,7 @@ class ActivationType(_IntEnum):
     UNKNOWN = _Row(20, means="undefined")
 
 
-@_declare("mindspore_lite.DataType", domain="dtype", width="int8")
+@_Table("mindspore_lite.DataType", domain="dtype", width="int8")
 class DataType(_Sized, _IntEnum):
     """The element type of a tensor in the MindIR API of OpenHarmony's
     MindSpore Lite.
@@ -54,7 +54,7 @@ class DataType(_Sized, _IntEnum):
     FLOAT64 = _Row(44, means="float64", bits=64)
 
 
-@_declare("mindspore_lite.Format", domain="layout", width="int8")
+@_Table("mindspore_lite.Format", domain="layout", width="int8")
 class Format(_IntEnum):
     """The layout of a tensor."""
 
@@ -62,7 +62,7 @@ class Format(_IntEnum):
     NHWC = _Row(1, means="nhwc")
 
 
-@_declare("mindspore_lite.PadMode", domain="padding", width="int8")
+@_Table("mindspore_lite.PadMode", domain="padding", width="int8")
 class PadMode(_IntEnum):
     """The padding of a convolution or a pool."""
 
@@ -71,7 +71,7 @@ class PadMode(_IntEnum):
     VALID = _Row(2, means="valid")
 
 
-@_declare("mindspore_lite.PaddingMode", domain="pad_fill", width="int8")
+@_Table("mindspore_lite.PaddingMode", domain="pad_fill", width="int8")
 class PaddingMode(_IntEnum):
     """What the pad operator fills with."""
 
@@ -81,7 +81,7 @@ class PaddingMode(_IntEnum):
     RESERVED = _Row(3, unmapped="Upstream reserves the number.")
 
 
-@_declare("mindspore_lite.QuantType", domain="quantization", width="int8")
+@_Table("mindspore_lite.QuantType", domain="quantization", width="int8")
 class QuantType(_IntEnum):
     """Whether an operator is quantised."""
 

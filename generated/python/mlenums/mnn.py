@@ -3,16 +3,15 @@
 
 from __future__ import annotations
 
-from ._core import _declare, _IntEnum, _Row
-from ._flags import _Builder, _declare_flags, _Flags
+from ._core import _IntEnum, _Row, _Table
+from ._flags import _Builder, _Flags, _FlagTable
 
-# Importing `typing` would take longer than loading this package.
-TYPE_CHECKING = False
+TYPE_CHECKING = False  # Importing `typing` takes longer than loading this file.
 if TYPE_CHECKING:
     from typing_extensions import Self
 
 
-@_declare("mnn.DimensionFormat", domain="layout", width="int32")
+@_Table("mnn.DimensionFormat", domain="layout", width="int32")
 class DimensionFormat(_IntEnum):
     """The layout of a variable in the Express API."""
 
@@ -21,7 +20,7 @@ class DimensionFormat(_IntEnum):
     NCHW = _Row(2, means="nchw")
 
 
-@_declare("mnn.DimensionType", domain="layout", width="int32")
+@_Table("mnn.DimensionType", domain="layout", width="int32")
 class DimensionType(_IntEnum):
     """The layout of a tensor, named after the framework that uses it."""
 
@@ -30,7 +29,7 @@ class DimensionType(_IntEnum):
     CAFFE_C4 = _Row(2, means="nc4hw4")
 
 
-@_declare("mnn.ForwardType", domain="device_type", width="int32")
+@_Table("mnn.ForwardType", domain="device_type", width="int32")
 class ForwardType(_IntEnum):
     """The back end that runs a session."""
 
@@ -47,9 +46,7 @@ class ForwardType(_IntEnum):
     HEXAGON = _Row(10, means="hexagon")
     USER_3 = _Row(11, unmapped="A slot for a back end that the application registers.")
     FORWARD_ALL = _Row(
-        12,
-        label="ALL",
-        unmapped="It leaves the choice of back end to MNN.",
+        12, label="ALL", unmapped="It leaves the choice of back end to MNN."
     )
     CPU_EXTENSION = _Row(13, unmapped="Internal to MNN's CPU back end.")
     MEMORY_AHARDWAREBUFFER = _Row(14, unmapped="Android's shared memory.")
@@ -59,21 +56,22 @@ class ForwardType(_IntEnum):
     CONVERT_COREML = _Row(34, unmapped="A target of offline conversion.")
 
 
-@_declare_flags(
+@_FlagTable(
     "mnn.GpuMode",
-    domain="mnn.GpuMode",
     width="uint32",
     excludes=[
-        ("TUNING_NONE", "TUNING_HEAVY"),
-        ("TUNING_NONE", "TUNING_WIDE"),
-        ("TUNING_NONE", "TUNING_NORMAL"),
-        ("TUNING_NONE", "TUNING_FAST"),
-        ("TUNING_HEAVY", "TUNING_WIDE"),
-        ("TUNING_HEAVY", "TUNING_NORMAL"),
-        ("TUNING_HEAVY", "TUNING_FAST"),
-        ("TUNING_WIDE", "TUNING_NORMAL"),
-        ("TUNING_WIDE", "TUNING_FAST"),
-        ("TUNING_NORMAL", "TUNING_FAST"),
+        "TUNING_NONE TUNING_HEAVY",
+        "TUNING_NONE TUNING_WIDE",
+        "TUNING_NONE TUNING_NORMAL",
+        "TUNING_NONE TUNING_FAST",
+        "TUNING_HEAVY TUNING_WIDE",
+        "TUNING_HEAVY TUNING_NORMAL",
+        "TUNING_HEAVY TUNING_FAST",
+        "TUNING_WIDE TUNING_NORMAL",
+        "TUNING_WIDE TUNING_FAST",
+        "TUNING_NORMAL TUNING_FAST",
+        "MEMORY_BUFFER MEMORY_IMAGE",
+        "RECORD_OP RECORD_BATCH",
     ],
 )
 class GpuMode(_Flags):
@@ -131,16 +129,16 @@ class GpuModeBuilder(_Builder):
         return GpuMode(self._raw)
 
 
-@_declare("mnn.MemoryMode", domain="memory_mode", width="int32")
+@_Table("mnn.MemoryMode", domain="memory_mode", width="int32")
 class MemoryMode(_IntEnum):
     """How much memory a back end may trade for speed."""
 
-    NORMAL = _Row(0, means="normal", spellings=["Normal"], label="normal")
-    HIGH = _Row(1, means="high", spellings=["High"], label="high")
-    LOW = _Row(2, means="low", spellings=["Low"], label="low")
+    NORMAL = _Row(0, means="normal", label="normal", spellings=["Normal"])
+    HIGH = _Row(1, means="high", label="high", spellings=["High"])
+    LOW = _Row(2, means="low", label="low", spellings=["Low"])
 
 
-@_declare("mnn.PadValueMode", domain="pad_fill", width="int32")
+@_Table("mnn.PadValueMode", domain="pad_fill", width="int32")
 class PadValueMode(_IntEnum):
     """What the Express API's pad operator fills with."""
 
@@ -150,7 +148,7 @@ class PadValueMode(_IntEnum):
     EDGE = _Row(3, means="edge")
 
 
-@_declare("mnn.PaddingMode", domain="padding", width="int32")
+@_Table("mnn.PaddingMode", domain="padding", width="int32")
 class PaddingMode(_IntEnum):
     """The padding of a convolution or a pool in the Express API."""
 
@@ -159,20 +157,20 @@ class PaddingMode(_IntEnum):
     SAME = _Row(2, means="same_upper")
 
 
-@_declare("mnn.PowerMode", domain="power_mode", width="int32")
+@_Table("mnn.PowerMode", domain="power_mode", width="int32")
 class PowerMode(_IntEnum):
     """How much power a back end may draw."""
 
-    NORMAL = _Row(0, means="normal", spellings=["Normal"], label="normal")
-    HIGH = _Row(1, means="high", spellings=["High"], label="high")
-    LOW = _Row(2, means="low", spellings=["Low"], label="low")
+    NORMAL = _Row(0, means="normal", label="normal", spellings=["Normal"])
+    HIGH = _Row(1, means="high", label="high", spellings=["High"])
+    LOW = _Row(2, means="low", label="low", spellings=["Low"])
 
 
-@_declare("mnn.PrecisionMode", domain="precision_mode", width="int32")
+@_Table("mnn.PrecisionMode", domain="precision_mode", width="int32")
 class PrecisionMode(_IntEnum):
     """How much accuracy a back end may trade for speed."""
 
-    NORMAL = _Row(0, means="normal", spellings=["Normal"], label="normal")
-    HIGH = _Row(1, means="high", spellings=["High"], label="high")
-    LOW = _Row(2, means="low", spellings=["Low"], label="low")
-    LOW_BF16 = _Row(3, means="low_bf16", spellings=["Low_BF16"], label="low_bf16")
+    NORMAL = _Row(0, means="normal", label="normal", spellings=["Normal"])
+    HIGH = _Row(1, means="high", label="high", spellings=["High"])
+    LOW = _Row(2, means="low", label="low", spellings=["Low"])
+    LOW_BF16 = _Row(3, means="low_bf16", label="low_bf16", spellings=["Low_BF16"])

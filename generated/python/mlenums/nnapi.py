@@ -3,16 +3,15 @@
 
 from __future__ import annotations
 
-from ._core import _declare, _IntEnum, _Row, _Sized
-from ._flags import _Builder, _declare_flags, _Flags
+from ._core import _IntEnum, _Row, _Sized, _Table
+from ._flags import _Builder, _Flags, _FlagTable
 
-# Importing `typing` would take longer than loading this package.
-TYPE_CHECKING = False
+TYPE_CHECKING = False  # Importing `typing` takes longer than loading this file.
 if TYPE_CHECKING:
     from typing_extensions import Self
 
 
-@_declare("nnapi.DeviceTypeCode", domain="device_type", width="int32")
+@_Table("nnapi.DeviceTypeCode", domain="device_type", width="int32")
 class DeviceTypeCode(_IntEnum):
     """The class of an NNAPI device."""
 
@@ -23,11 +22,11 @@ class DeviceTypeCode(_IntEnum):
     ACCELERATOR = _Row(4, means="accelerator")
 
 
-@_declare_flags(
+@_FlagTable(
     "nnapi.Flags",
     domain="provider_flags",
     width="uint32",
-    excludes=[("CPU_DISABLED", "CPU_ONLY")],
+    excludes=["CPU_DISABLED CPU_ONLY"],
 )
 class Flags(_Flags):
     """Options of ONNX Runtime's NNAPI execution provider."""
@@ -64,7 +63,7 @@ class FlagsBuilder(_Builder):
         return Flags(self._raw)
 
 
-@_declare("nnapi.FuseCode", domain="activation", width="int32")
+@_Table("nnapi.FuseCode", domain="activation", width="int32")
 class FuseCode(_IntEnum):
     """The activation that is fused into an operation."""
 
@@ -74,15 +73,15 @@ class FuseCode(_IntEnum):
     RELU6 = _Row(3, means="relu6")
 
 
-@_declare("nnapi.OperandCode", domain="dtype", width="int32")
+@_Table("nnapi.OperandCode", domain="dtype", width="int32")
 class OperandCode(_Sized, _IntEnum):
-    """The type of an operand. Conversions arrive at the tensor types, where
-    there is one.
-    """
+    """The type of an operand. Conversions arrive at the tensor types."""
 
     FLOAT32 = _Row(0, means="float32", preferred=False, bits=32)
     INT32 = _Row(1, means="int32", preferred=False, bits=32)
-    UINT32 = _Row(2, means="uint32", bits=32)
+    UINT32 = _Row(
+        2, bits=32, unmapped="It is for scalars only. NNAPI has no tensor of uint32."
+    )
     TENSOR_FLOAT32 = _Row(3, means="float32", bits=32)
     TENSOR_INT32 = _Row(4, means="int32", bits=32)
     TENSOR_QUANT8_ASYMM = _Row(5, means="quint8", bits=8)
@@ -92,9 +91,7 @@ class OperandCode(_Sized, _IntEnum):
     TENSOR_BOOL8 = _Row(9, means="bool", bits=8)
     FLOAT16 = _Row(10, means="float16", preferred=False, bits=16)
     TENSOR_QUANT8_SYMM_PER_CHANNEL = _Row(
-        11,
-        bits=8,
-        unmapped="It has a scale for each channel and no zero point.",
+        11, bits=8, unmapped="It has a scale for each channel and no zero point."
     )
     TENSOR_QUANT16_ASYMM = _Row(12, means="quint16", bits=16)
     TENSOR_QUANT8_SYMM = _Row(13, bits=8, unmapped="It has no zero point.")
@@ -102,7 +99,7 @@ class OperandCode(_Sized, _IntEnum):
     MODEL = _Row(15, unmapped="A reference to another model.")
 
 
-@_declare("nnapi.PaddingCode", domain="padding", width="int32")
+@_Table("nnapi.PaddingCode", domain="padding", width="int32")
 class PaddingCode(_IntEnum):
     """An implicit padding scheme."""
 
@@ -110,16 +107,16 @@ class PaddingCode(_IntEnum):
     VALID = _Row(2, means="valid")
 
 
-@_declare("nnapi.PreferenceCode", domain="performance_mode", width="int32")
+@_Table("nnapi.PreferenceCode", domain="performance_mode", width="int32")
 class PreferenceCode(_IntEnum):
     """What a compilation is tuned for."""
 
-    LOW_POWER = _Row(0, unmapped="No other runtime has battery life as a goal.")
+    LOW_POWER = _Row(0, means="low")
     FAST_SINGLE_ANSWER = _Row(1, means="latency")
     SUSTAINED_SPEED = _Row(2, means="throughput")
 
 
-@_declare("nnapi.PriorityCode", domain="priority", width="int32")
+@_Table("nnapi.PriorityCode", domain="priority", width="int32")
 class PriorityCode(_IntEnum):
     """The priority of a compilation's executions within one application."""
 

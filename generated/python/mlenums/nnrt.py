@@ -3,10 +3,10 @@
 
 from __future__ import annotations
 
-from ._core import _declare, _IntEnum, _Row, _Sized
+from ._core import _IntEnum, _Row, _Sized, _Table
 
 
-@_declare("nnrt.DataType", domain="dtype", width="int32")
+@_Table("nnrt.DataType", domain="dtype", width="int32")
 class DataType(_Sized, _IntEnum):
     """The element type of a tensor in OpenHarmony's Neural Network Runtime."""
 
@@ -25,7 +25,7 @@ class DataType(_Sized, _IntEnum):
     FLOAT64 = _Row(12, means="float64", bits=64)
 
 
-@_declare("nnrt.DeviceStatus", domain="device_status", width="int32")
+@_Table("nnrt.DeviceStatus", domain="device_status", width="int32")
 class DeviceStatus(_IntEnum):
     """Whether a device can take work. It is internal to the runtime, and not
     numbered as the driver's is.
@@ -37,7 +37,7 @@ class DeviceStatus(_IntEnum):
     OFFLINE = _Row(3, means="offline")
 
 
-@_declare("nnrt.DeviceType", domain="device_type", width="int32")
+@_Table("nnrt.DeviceType", domain="device_type", width="int32")
 class DeviceType(_IntEnum):
     """The class of a device."""
 
@@ -47,7 +47,7 @@ class DeviceType(_IntEnum):
     ACCELERATOR = _Row(3, means="accelerator")
 
 
-@_declare("nnrt.Format", domain="layout", width="int32")
+@_Table("nnrt.Format", domain="layout", width="int32")
 class Format(_IntEnum):
     """The layout of a tensor."""
 
@@ -57,7 +57,7 @@ class Format(_IntEnum):
     ND = _Row(3, means="nd")
 
 
-@_declare("nnrt.FuseType", domain="activation", width="int8")
+@_Table("nnrt.FuseType", domain="activation", width="int8")
 class FuseType(_IntEnum):
     """The activation that is fused into an operator."""
 
@@ -66,7 +66,7 @@ class FuseType(_IntEnum):
     RELU6 = _Row(2, means="relu6")
 
 
-@_declare("nnrt.OpsQuantType", domain="quantization", width="int32")
+@_Table("nnrt.OpsQuantType", domain="quantization", width="int32")
 class OpsQuantType(_IntEnum):
     """Whether an operator is quantised. It is internal to the runtime."""
 
@@ -74,7 +74,7 @@ class OpsQuantType(_IntEnum):
     ALL = _Row(1, means="all")
 
 
-@_declare("nnrt.PerformanceMode", domain="performance_mode", width="int32")
+@_Table("nnrt.PerformanceMode", domain="performance_mode", width="int32")
 class PerformanceMode(_IntEnum):
     """How fast a device is asked to run."""
 
@@ -85,7 +85,7 @@ class PerformanceMode(_IntEnum):
     EXTREME = _Row(4, means="extreme")
 
 
-@_declare("nnrt.Priority", domain="priority", width="int32")
+@_Table("nnrt.Priority", domain="priority", width="int32")
 class Priority(_IntEnum):
     """The priority of a model's inference tasks."""
 

@@ -3,10 +3,10 @@
 
 from __future__ import annotations
 
-from ._core import _declare, _IntEnum, _Row, _Sized, _StrEnum
+from ._core import _IntEnum, _Row, _Sized, _StrEnum, _Table
 
 
-@_declare("onnx.AutoPad", domain="padding")
+@_Table("onnx.AutoPad", domain="padding")
 class AutoPad(_StrEnum):
     """The `auto_pad` attribute of convolutions and pools."""
 
@@ -16,7 +16,7 @@ class AutoPad(_StrEnum):
     VALID = _Row("VALID", means="valid")
 
 
-@_declare("onnx.DataType", domain="dtype", width="int32")
+@_Table("onnx.DataType", domain="dtype", width="int32")
 class DataType(_Sized, _IntEnum):
     """The element type of an ONNX tensor."""
 
@@ -51,11 +51,11 @@ class DataType(_Sized, _IntEnum):
     FLOAT6E3M2 = _Row(28, means="float6_e3m2fn", bits=6)
 
 
-@_declare("onnx.PadMode", domain="pad_fill")
+@_Table("onnx.PadMode", domain="pad_fill")
 class PadMode(_StrEnum):
     """The `mode` attribute of the Pad operator."""
 
-    CONSTANT = _Row("constant", means="constant", label="constant")
-    REFLECT = _Row("reflect", means="reflect", label="reflect")
-    EDGE = _Row("edge", means="edge", label="edge")
-    WRAP = _Row("wrap", means="wrap", label="wrap")
+    CONSTANT = _Row("constant", means="constant")
+    REFLECT = _Row("reflect", means="reflect")
+    EDGE = _Row("edge", means="edge")
+    WRAP = _Row("wrap", means="wrap")

@@ -3,15 +3,11 @@
 
 from __future__ import annotations
 
-from ._conditions import _Conditional, _runs_on
-from ._core import _declare, _IntEnum, _Row, _Sized, _StrEnum
+from ._core import _Conditional, _IntEnum, _Row, _Sized, _StrEnum, _Table
+from ._runs_on import _runs_on
 
 
-@_declare(
-    "onnxruntime.ExecutionMode",
-    domain="onnxruntime.ExecutionMode",
-    width="int32",
-)
+@_Table("onnxruntime.ExecutionMode", width="int32")
 class ExecutionMode(_IntEnum):
     """Whether a session runs independent operators at the same time."""
 
@@ -19,85 +15,32 @@ class ExecutionMode(_IntEnum):
     PARALLEL = _Row(1, means="parallel")
 
 
-@_declare("onnxruntime.ExecutionProvider", domain="execution_provider")
+@_Table("onnxruntime.ExecutionProvider", domain="execution_provider")
 class ExecutionProvider(_Conditional, _StrEnum):
     """The name of an execution provider, as `get_all_providers` gives it."""
 
-    TENSORRT = _Row(
-        "TensorrtExecutionProvider",
-        means="tensorrt",
-        label="TensorrtExecutionProvider",
-    )
-    CUDA = _Row("CUDAExecutionProvider", means="cuda", label="CUDAExecutionProvider")
-    MIGRAPHX = _Row(
-        "MIGraphXExecutionProvider",
-        means="migraphx",
-        label="MIGraphXExecutionProvider",
-    )
-    OPENVINO = _Row(
-        "OpenVINOExecutionProvider",
-        means="openvino",
-        label="OpenVINOExecutionProvider",
-    )
-    DNNL = _Row("DnnlExecutionProvider", means="dnnl", label="DnnlExecutionProvider")
-    VITIS_AI = _Row(
-        "VitisAIExecutionProvider",
-        means="vitis_ai",
-        label="VitisAIExecutionProvider",
-    )
-    QNN = _Row("QNNExecutionProvider", means="qnn", label="QNNExecutionProvider")
-    NNAPI = _Row(
-        "NnapiExecutionProvider",
-        means="nnapi",
-        available=_runs_on("android"),
-        label="NnapiExecutionProvider",
-    )
-    VSINPU = _Row(
-        "VSINPUExecutionProvider",
-        means="vsinpu",
-        label="VSINPUExecutionProvider",
-    )
-    JS = _Row("JsExecutionProvider", means="js", label="JsExecutionProvider")
-    COREML = _Row(
-        "CoreMLExecutionProvider",
-        means="coreml",
-        label="CoreMLExecutionProvider",
-    )
-    DML = _Row("DmlExecutionProvider", means="directml", label="DmlExecutionProvider")
-    RKNPU = _Row(
-        "RknpuExecutionProvider",
-        means="rknpu",
-        label="RknpuExecutionProvider",
-    )
-    WEBNN = _Row(
-        "WebNNExecutionProvider",
-        means="webnn",
-        label="WebNNExecutionProvider",
-    )
-    WEBGPU = _Row(
-        "WebGpuExecutionProvider",
-        means="webgpu",
-        label="WebGpuExecutionProvider",
-    )
-    XNNPACK = _Row(
-        "XnnpackExecutionProvider",
-        means="xnnpack",
-        label="XnnpackExecutionProvider",
-    )
-    CANN = _Row("CANNExecutionProvider", means="cann", label="CANNExecutionProvider")
-    AZURE = _Row(
-        "AzureExecutionProvider",
-        means="azure",
-        label="AzureExecutionProvider",
-    )
-    CPU = _Row("CPUExecutionProvider", means="cpu", label="CPUExecutionProvider")
+    TENSORRT = _Row("TensorrtExecutionProvider", means="tensorrt")
+    CUDA = _Row("CUDAExecutionProvider", means="cuda")
+    MIGRAPHX = _Row("MIGraphXExecutionProvider", means="migraphx")
+    OPENVINO = _Row("OpenVINOExecutionProvider", means="openvino")
+    DNNL = _Row("DnnlExecutionProvider", means="dnnl")
+    VITIS_AI = _Row("VitisAIExecutionProvider", means="vitis_ai")
+    QNN = _Row("QNNExecutionProvider", means="qnn")
+    NNAPI = _Row("NnapiExecutionProvider", means="nnapi", available=_runs_on("android"))
+    VSINPU = _Row("VSINPUExecutionProvider", means="vsinpu")
+    JS = _Row("JsExecutionProvider", means="js")
+    COREML = _Row("CoreMLExecutionProvider", means="coreml")
+    DML = _Row("DmlExecutionProvider", means="directml")
+    RKNPU = _Row("RknpuExecutionProvider", means="rknpu")
+    WEBNN = _Row("WebNNExecutionProvider", means="webnn")
+    WEBGPU = _Row("WebGpuExecutionProvider", means="webgpu")
+    XNNPACK = _Row("XnnpackExecutionProvider", means="xnnpack")
+    CANN = _Row("CANNExecutionProvider", means="cann")
+    AZURE = _Row("AzureExecutionProvider", means="azure")
+    CPU = _Row("CPUExecutionProvider", means="cpu")
 
 
-@_declare(
-    "onnxruntime.ExecutionProviderDevicePolicy",
-    domain="onnxruntime.ExecutionProviderDevicePolicy",
-    width="int32",
-)
+@_Table("onnxruntime.ExecutionProviderDevicePolicy", width="int32")
 class ExecutionProviderDevicePolicy(_IntEnum):
     """How a session chooses its execution providers."""
 
@@ -110,10 +53,8 @@ class ExecutionProviderDevicePolicy(_IntEnum):
     MIN_OVERALL_POWER = _Row(6, means="min_overall_power")
 
 
-@_declare(
-    "onnxruntime.GraphOptimizationLevel",
-    domain="optimization_level",
-    width="int32",
+@_Table(
+    "onnxruntime.GraphOptimizationLevel", domain="optimization_level", width="int32"
 )
 class GraphOptimizationLevel(_IntEnum):
     """How far a session rewrites its graph."""
@@ -125,7 +66,7 @@ class GraphOptimizationLevel(_IntEnum):
     ENABLE_ALL = _Row(99, means="all")
 
 
-@_declare("onnxruntime.HardwareDeviceType", domain="device_type", width="int32")
+@_Table("onnxruntime.HardwareDeviceType", domain="device_type", width="int32")
 class HardwareDeviceType(_IntEnum):
     """The class of a device that ONNX Runtime has discovered."""
 
@@ -134,7 +75,7 @@ class HardwareDeviceType(_IntEnum):
     NPU = _Row(2, means="npu")
 
 
-@_declare("onnxruntime.MemoryInfoDeviceType", domain="device_type", width="int32")
+@_Table("onnxruntime.MemoryInfoDeviceType", domain="device_type", width="int32")
 class MemoryInfoDeviceType(_IntEnum):
     """The class of device that holds an allocation."""
 
@@ -144,7 +85,7 @@ class MemoryInfoDeviceType(_IntEnum):
     NPU = _Row(3, means="npu")
 
 
-@_declare("onnxruntime.TensorElementDataType", domain="dtype", width="int32")
+@_Table("onnxruntime.TensorElementDataType", domain="dtype", width="int32")
 class TensorElementDataType(_Sized, _IntEnum):
     """The element type of an ONNX Runtime tensor. From 24 up, the numbers
     are not ONNX's.

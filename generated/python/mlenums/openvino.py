@@ -3,10 +3,10 @@
 
 from __future__ import annotations
 
-from ._core import _declare, _IntEnum, _Row, _Sized
+from ._core import _IntEnum, _Row, _Sized, _Table
 
 
-@_declare("openvino.CElementType", domain="dtype", width="int32")
+@_Table("openvino.CElementType", domain="dtype", width="int32")
 class CElementType(_Sized, _IntEnum):
     """The element type of an OpenVINO tensor, in the C API."""
 
@@ -34,12 +34,12 @@ class CElementType(_Sized, _IntEnum):
     F8E4M3 = _Row(21, means="float8_e4m3fn", bits=8)
     F8E5M3 = _Row(22, means="float8_e5m2", bits=8)
     """Misnamed upstream. It has two mantissa bits."""
-    STRING = _Row(23, means="string")
+    STRING = _Row(23, means="bytes")
     F4E2M1 = _Row(24, means="float4_e2m1fn", bits=4)
     F8E8M0 = _Row(25, means="float8_e8m0fnu", bits=8)
 
 
-@_declare("openvino.ElementType", domain="dtype", width="int32")
+@_Table("openvino.ElementType", domain="dtype", width="int32")
 class ElementType(_Sized, _IntEnum):
     """The element type of an OpenVINO tensor, in C++ and Python."""
 
@@ -66,12 +66,12 @@ class ElementType(_Sized, _IntEnum):
     NF4 = _Row(20, means="nf4", bits=4, label="nf4")
     F8E4M3 = _Row(21, means="float8_e4m3fn", bits=8, label="f8e4m3")
     F8E5M2 = _Row(22, means="float8_e5m2", bits=8, label="f8e5m2")
-    STRING = _Row(23, means="string", label="string")
+    STRING = _Row(23, means="bytes", label="string")
     F4E2M1 = _Row(24, means="float4_e2m1fn", bits=4, label="f4e2m1")
     F8E8M0 = _Row(25, means="float8_e8m0fnu", bits=8, label="f8e8m0")
 
 
-@_declare("openvino.ExecutionMode", domain="openvino.ExecutionMode", width="int32")
+@_Table("openvino.ExecutionMode", width="int32")
 class ExecutionMode(_IntEnum):
     """Whether a device may trade accuracy for speed."""
 
@@ -79,7 +79,7 @@ class ExecutionMode(_IntEnum):
     ACCURACY = _Row(2, means="accuracy")
 
 
-@_declare("openvino.PadMode", domain="pad_fill", width="int32")
+@_Table("openvino.PadMode", domain="pad_fill", width="int32")
 class PadMode(_IntEnum):
     """What the pad operator fills with."""
 
@@ -89,7 +89,7 @@ class PadMode(_IntEnum):
     SYMMETRIC = _Row(3, means="symmetric")
 
 
-@_declare("openvino.PadType", domain="padding", width="int32")
+@_Table("openvino.PadType", domain="padding", width="int32")
 class PadType(_IntEnum):
     """The padding of a convolution or a pool."""
 
@@ -101,19 +101,18 @@ class PadType(_IntEnum):
     VALID = _Row(3, means="valid")
 
 
-@_declare("openvino.PerformanceMode", domain="performance_mode", width="int32")
+@_Table("openvino.PerformanceMode", domain="performance_mode", width="int32")
 class PerformanceMode(_IntEnum):
     """What a compiled model is tuned for."""
 
     LATENCY = _Row(1, means="latency")
     THROUGHPUT = _Row(2, means="throughput")
     CUMULATIVE_THROUGHPUT = _Row(
-        3,
-        unmapped="It spreads the work over several devices.",
+        3, unmapped="It spreads the work over several devices."
     )
 
 
-@_declare("openvino.Priority", domain="priority", width="int32")
+@_Table("openvino.Priority", domain="priority", width="int32")
 class Priority(_IntEnum):
     """The priority of a compiled model."""
 

@@ -3,10 +3,10 @@
 
 from __future__ import annotations
 
-from ._core import _declare, _Row, _Sized, _StrEnum
+from ._core import _Row, _Sized, _StrEnum, _Table
 
 
-@_declare("safetensors.Dtype", domain="dtype")
+@_Table("safetensors.Dtype", domain="dtype")
 class Dtype(_Sized, _StrEnum):
     """The `dtype` of a tensor in a safetensors header."""
 

@@ -3,10 +3,10 @@
 
 from __future__ import annotations
 
-from ._core import _declare, _IntEnum, _Row, _Sized
+from ._core import _IntEnum, _Row, _Sized, _Table
 
 
-@_declare("tensorflow.CDataType", domain="dtype", width="int32")
+@_Table("tensorflow.CDataType", domain="dtype", width="int32")
 class CDataType(_Sized, _IntEnum):
     """The element type of a TensorFlow tensor, in the C API."""
 
@@ -16,7 +16,7 @@ class CDataType(_Sized, _IntEnum):
     UINT8 = _Row(4, means="uint8", bits=8)
     INT16 = _Row(5, means="int16", bits=16)
     INT8 = _Row(6, means="int8", bits=8)
-    STRING = _Row(7, means="string")
+    STRING = _Row(7, means="bytes")
     COMPLEX64 = _Row(8, means="complex64", bits=64, spellings=["COMPLEX"])
     COMPLEX = COMPLEX64
     INT64 = _Row(9, means="int64", bits=64)
@@ -46,7 +46,7 @@ class CDataType(_Sized, _IntEnum):
     FLOAT4_E2M1FN = _Row(33, means="float4_e2m1fn", bits=8)
 
 
-@_declare("tensorflow.DataType", domain="dtype", width="int32")
+@_Table("tensorflow.DataType", domain="dtype", width="int32")
 class DataType(_Sized, _IntEnum):
     """The element type of a TensorFlow tensor, in a graph and in C++."""
 
@@ -57,7 +57,7 @@ class DataType(_Sized, _IntEnum):
     UINT8 = _Row(4, means="uint8", bits=8)
     INT16 = _Row(5, means="int16", bits=16)
     INT8 = _Row(6, means="int8", bits=8)
-    STRING = _Row(7, means="string")
+    STRING = _Row(7, means="bytes")
     COMPLEX64 = _Row(8, means="complex64", bits=64)
     INT64 = _Row(9, means="int64", bits=64)
     BOOL = _Row(10, means="bool", bits=8)
@@ -119,7 +119,7 @@ class DataType(_Sized, _IntEnum):
     FLOAT4_E2M1FN_REF = _Row(133, unmapped="A reference to a mutable tensor.")
 
 
-@_declare("tensorflow.Padding", domain="padding", width="int32")
+@_Table("tensorflow.Padding", domain="padding", width="int32")
 class Padding(_IntEnum):
     """The padding of a convolution or a pool."""
 
@@ -128,25 +128,21 @@ class Padding(_IntEnum):
     EXPLICIT = _Row(3, means="explicit")
 
 
-@_declare("tensorflow.TensorFormat", domain="layout", width="int32")
+@_Table("tensorflow.TensorFormat", domain="layout", width="int32")
 class TensorFormat(_IntEnum):
     """The layout of an operator's input."""
 
     NHWC = _Row(0, means="nhwc")
     NCHW = _Row(1, means="nchw")
     NCHW_VECT_C = _Row(
-        2,
-        unmapped="One dimension is split into vectors, whose width the shape gives.",
+        2, unmapped="One dimension is split into vectors, whose width the shape gives."
     )
     NHWC_VECT_W = _Row(
-        3,
-        unmapped="One dimension is split into vectors, whose width the shape gives.",
+        3, unmapped="One dimension is split into vectors, whose width the shape gives."
     )
     HWNC = _Row(
-        4,
-        unmapped="No other runtime puts the batch after the spatial dimensions.",
+        4, unmapped="No other runtime puts the batch after the spatial dimensions."
     )
     HWCN = _Row(
-        5,
-        unmapped="No other runtime puts the batch after the spatial dimensions.",
+        5, unmapped="No other runtime puts the batch after the spatial dimensions."
     )

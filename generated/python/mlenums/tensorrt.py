@@ -3,10 +3,10 @@
 
 from __future__ import annotations
 
-from ._core import _declare, _IntEnum, _Row, _Sized
+from ._core import _IntEnum, _Row, _Sized, _Table
 
 
-@_declare("tensorrt.ActivationType", domain="activation", width="int32")
+@_Table("tensorrt.ActivationType", domain="activation", width="int32")
 class ActivationType(_IntEnum):
     """The function of an activation layer. Some take the layer's alpha and
     beta.
@@ -17,21 +17,20 @@ class ActivationType(_IntEnum):
     TANH = _Row(2, means="tanh")
     LEAKY_RELU = _Row(3, means="leaky_relu")
     ELU = _Row(4, means="elu")
-    SELU = _Row(5, means="selu")
+    SELU = _Row(5, means="parametric_selu")
     SOFTSIGN = _Row(6, means="softsign")
-    SOFTPLUS = _Row(7, means="softplus")
+    SOFTPLUS = _Row(7, means="parametric_softplus")
     CLIP = _Row(8, means="hard_tanh")
-    HARD_SIGMOID = _Row(9, means="hard_sigmoid")
+    HARD_SIGMOID = _Row(9, means="parametric_hard_sigmoid")
     SCALED_TANH = _Row(10, unmapped="No other runtime scales tanh.")
     THRESHOLDED_RELU = _Row(11, means="thresholded_relu")
-    GELU_ERF = _Row(12, means="gelu")
+    GELU_ERF = _Row(12, means="gelu_erf")
     GELU_TANH = _Row(
-        13,
-        unmapped="An approximation that other runtimes choose with an attribute.",
+        13, unmapped="An approximation that other runtimes choose with an attribute."
     )
 
 
-@_declare("tensorrt.DataType", domain="dtype", width="int32")
+@_Table("tensorrt.DataType", domain="dtype", width="int32")
 class DataType(_Sized, _IntEnum):
     """The element type of TensorRT's weights and tensors."""
 
@@ -49,28 +48,27 @@ class DataType(_Sized, _IntEnum):
     E8M0 = _Row(11, means="float8_e8m0fnu", bits=8)
 
 
-@_declare("tensorrt.DeviceType", domain="device_type", width="int32")
+@_Table("tensorrt.DeviceType", domain="device_type", width="int32")
 class DeviceType(_IntEnum):
     """The device that runs a layer."""
 
-    GPU = _Row(0, means="gpu")
+    GPU = _Row(0, means="cuda")
     DLA = _Row(1, unmapped="No other runtime names NVIDIA's Deep Learning Accelerator.")
 
 
-@_declare("tensorrt.PaddingMode", domain="padding", width="int32")
+@_Table("tensorrt.PaddingMode", domain="padding", width="int32")
 class PaddingMode(_IntEnum):
     """The padding of a convolution or a pool."""
 
     EXPLICIT_ROUND_DOWN = _Row(0, means="explicit")
     EXPLICIT_ROUND_UP = _Row(
-        1,
-        unmapped="Other runtimes choose the rounding with an attribute.",
+        1, unmapped="Other runtimes choose the rounding with an attribute."
     )
     SAME_UPPER = _Row(2, means="same_upper")
     SAME_LOWER = _Row(3, means="same_lower")
 
 
-@_declare("tensorrt.TensorFormat", domain="layout", width="int32")
+@_Table("tensorrt.TensorFormat", domain="layout", width="int32")
 class TensorFormat(_IntEnum):
     """The order in memory of a tensor whose dimensions are indexed as N, C
     and then space.
@@ -91,7 +89,7 @@ class TensorFormat(_IntEnum):
     DHWC = _Row(12, means="ndhwc")
 
 
-@_declare("tensorrt.TensorLocation", domain="device_type", width="int32")
+@_Table("tensorrt.TensorLocation", domain="device_type", width="int32")
 class TensorLocation(_IntEnum):
     """Where a tensor's data is."""
 

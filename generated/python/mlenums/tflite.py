@@ -3,10 +3,10 @@
 
 from __future__ import annotations
 
-from ._core import _declare, _IntEnum, _Row, _Sized
+from ._core import _IntEnum, _Row, _Sized, _Table
 
 
-@_declare("tflite.ActivationFunctionType", domain="activation", width="int8")
+@_Table("tflite.ActivationFunctionType", domain="activation", width="int8")
 class ActivationFunctionType(_IntEnum):
     """The activation that is fused into an operator, in a model file."""
 
@@ -18,7 +18,7 @@ class ActivationFunctionType(_IntEnum):
     SIGN_BIT = _Row(5, means="sign_bit")
 
 
-@_declare("tflite.CPadding", domain="padding", width="int32")
+@_Table("tflite.CPadding", domain="padding", width="int32")
 class CPadding(_IntEnum):
     """The padding of a convolution or a pool, in the C API."""
 
@@ -27,7 +27,7 @@ class CPadding(_IntEnum):
     VALID = _Row(2, means="valid", label="Valid")
 
 
-@_declare("tflite.FusedActivation", domain="activation", width="int32")
+@_Table("tflite.FusedActivation", domain="activation", width="int32")
 class FusedActivation(_IntEnum):
     """The activation that is fused into an operator, in the C API."""
 
@@ -40,7 +40,7 @@ class FusedActivation(_IntEnum):
     SIGMOID = _Row(6, means="sigmoid", label="Sigmoid")
 
 
-@_declare("tflite.MirrorPadMode", domain="pad_fill", width="int8")
+@_Table("tflite.MirrorPadMode", domain="pad_fill", width="int8")
 class MirrorPadMode(_IntEnum):
     """What the mirror pad operator fills with, in a model file."""
 
@@ -48,7 +48,7 @@ class MirrorPadMode(_IntEnum):
     SYMMETRIC = _Row(1, means="symmetric")
 
 
-@_declare("tflite.Padding", domain="padding", width="int8")
+@_Table("tflite.Padding", domain="padding", width="int8")
 class Padding(_IntEnum):
     """The padding of a convolution or a pool, in a model file."""
 
@@ -56,7 +56,7 @@ class Padding(_IntEnum):
     VALID = _Row(1, means="valid")
 
 
-@_declare("tflite.TensorType", domain="dtype", width="int8")
+@_Table("tflite.TensorType", domain="dtype", width="int8")
 class TensorType(_Sized, _IntEnum):
     """The element type of a tensor in a model file. The C API numbers them
     differently.
@@ -67,7 +67,7 @@ class TensorType(_Sized, _IntEnum):
     INT32 = _Row(2, means="int32", bits=32)
     UINT8 = _Row(3, means="uint8", bits=8)
     INT64 = _Row(4, means="int64", bits=64)
-    STRING = _Row(5, means="string")
+    STRING = _Row(5, means="bytes")
     BOOL = _Row(6, means="bool", bits=8)
     INT16 = _Row(7, means="int16", bits=16)
     COMPLEX64 = _Row(8, means="complex64", bits=64)
@@ -87,7 +87,7 @@ class TensorType(_Sized, _IntEnum):
     FLOAT8_E5M2 = _Row(22, means="float8_e5m2", bits=8)
 
 
-@_declare("tflite.Type", domain="dtype", width="int32")
+@_Table("tflite.Type", domain="dtype", width="int32")
 class Type(_Sized, _IntEnum):
     """The element type of a tensor in the C API. A model file numbers them
     differently.
@@ -98,7 +98,7 @@ class Type(_Sized, _IntEnum):
     INT32 = _Row(2, means="int32", bits=32, label="Int32")
     UINT8 = _Row(3, means="uint8", bits=8, label="UInt8")
     INT64 = _Row(4, means="int64", bits=64, label="Int64")
-    STRING = _Row(5, means="string", label="String")
+    STRING = _Row(5, means="bytes", label="String")
     BOOL = _Row(6, means="bool", bits=8, label="Bool")
     INT16 = _Row(7, means="int16", bits=16, label="Int16")
     COMPLEX64 = _Row(8, means="complex64", bits=64, label="Complex64")

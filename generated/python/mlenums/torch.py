@@ -3,10 +3,10 @@
 
 from __future__ import annotations
 
-from ._core import _declare, _IntEnum, _Row, _Sized
+from ._core import _IntEnum, _Row, _Sized, _Table
 
 
-@_declare("torch.DeviceType", domain="device_type", width="int8")
+@_Table("torch.DeviceType", domain="device_type", width="int8")
 class DeviceType(_IntEnum):
     """The type of a PyTorch device. ROCm builds call their GPUs CUDA."""
 
@@ -32,12 +32,12 @@ class DeviceType(_IntEnum):
     HPU = _Row(15, unmapped="No other runtime names this accelerator.")
     VE = _Row(16, unmapped="No other runtime names this accelerator.")
     LAZY = _Row(17, label="Lazy", unmapped="A compiler that can target any device.")
-    IPU = _Row(18, unmapped="No other runtime names this accelerator.")
+    IPU = _Row(18, means="ipu")
     MTIA = _Row(19, unmapped="No other runtime names this accelerator.")
     PRIVATE_USE1 = _Row(20, means="extension", label="PrivateUse1")
 
 
-@_declare("torch.MemoryFormat", domain="layout", width="int8")
+@_Table("torch.MemoryFormat", domain="layout", width="int8")
 class MemoryFormat(_IntEnum):
     """The order in memory of a tensor whose dimensions are indexed as N, C
     and then space.
@@ -45,15 +45,13 @@ class MemoryFormat(_IntEnum):
 
     CONTIGUOUS = _Row(0, means="nchw", label="Contiguous")
     PRESERVE = _Row(
-        1,
-        label="Preserve",
-        unmapped="It tells an operator to keep its input's format.",
+        1, label="Preserve", unmapped="It tells an operator to keep its input's format."
     )
     CHANNELS_LAST = _Row(2, means="nhwc", label="ChannelsLast")
     CHANNELS_LAST3D = _Row(3, means="ndhwc", label="ChannelsLast3d")
 
 
-@_declare("torch.QScheme", domain="torch.QScheme", width="uint8")
+@_Table("torch.QScheme", width="uint8")
 class QScheme(_IntEnum):
     """How a quantised tensor's scales and zero points apply."""
 
@@ -64,7 +62,7 @@ class QScheme(_IntEnum):
     PER_CHANNEL_AFFINE_FLOAT_QPARAMS = _Row(4, means="per_channel_affine_float_qparams")
 
 
-@_declare("torch.ScalarType", domain="dtype", width="int8")
+@_Table("torch.ScalarType", domain="dtype", width="int8")
 class ScalarType(_Sized, _IntEnum):
     """The element type of a PyTorch tensor."""
 
@@ -114,10 +112,7 @@ class ScalarType(_Sized, _IntEnum):
     INT7 = _Row(43, means="int7", bits=8, label="Int7")
     FLOAT8_E8M0FNU = _Row(44, means="float8_e8m0fnu", bits=8, label="Float8_e8m0fnu")
     FLOAT4_E2M1FN_X2 = _Row(
-        45,
-        means="float4_e2m1fn_x2",
-        bits=8,
-        label="Float4_e2m1fn_x2",
+        45, means="float4_e2m1fn_x2", bits=8, label="Float4_e2m1fn_x2"
     )
     BCOMPLEX32 = _Row(46, means="bcomplex32", bits=32, label="BComplex32")
     FLOAT8_E5M3FNU = _Row(47, means="float8_e5m3fnu", bits=8, label="Float8_e5m3fnu")

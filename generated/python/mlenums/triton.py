@@ -3,16 +3,14 @@
 
 from __future__ import annotations
 
-from ._core import _declare, _IntEnum, _Row, _Sized
-from ._forms import _form_text, _parse_form
+from ._core import _IntEnum, _Row, _Sized, _Table
 
-# Importing `typing` would take longer than loading this package.
-TYPE_CHECKING = False
+TYPE_CHECKING = False  # Importing `typing` takes longer than loading this file.
 if TYPE_CHECKING:
     from typing_extensions import Self
 
 
-@_declare("triton.ConfigKind", domain="device_type", width="int32")
+@_Table("triton.ConfigKind", domain="device_type", width="int32")
 class ConfigKind(_IntEnum):
     """Where a model's instances run, in a model configuration. The C API
     swaps CPU and GPU.
@@ -24,7 +22,7 @@ class ConfigKind(_IntEnum):
     MODEL = _Row(3, unmapped="The model chooses.")
 
 
-@_declare("triton.DataType", domain="dtype", width="int32")
+@_Table("triton.DataType", domain="dtype", width="int32")
 class DataType(_Sized, _IntEnum):
     """The element type of a Triton tensor. Its label is the name on the
     wire.
@@ -43,19 +41,19 @@ class DataType(_Sized, _IntEnum):
     FP16 = _Row(10, means="float16", bits=16, strings=["TYPE_FP16"])
     FP32 = _Row(11, means="float32", bits=32, strings=["TYPE_FP32"])
     FP64 = _Row(12, means="float64", bits=64, strings=["TYPE_FP64"])
-    BYTES = _Row(13, means="string", strings=["TYPE_STRING"])
+    BYTES = _Row(13, means="bytes", strings=["TYPE_STRING"])
     BF16 = _Row(14, means="bfloat16", bits=16, strings=["TYPE_BF16"])
 
     @property
     def config_label(self) -> str:
-        return _form_text(self, 0)
+        return self._form_text(0)
 
     @classmethod
     def parse_config(cls, text: str) -> Self:
-        return _parse_form(cls, 0, text)
+        return cls._parse_form(0, text)
 
 
-@_declare("triton.Format", domain="layout", width="int32")
+@_Table("triton.Format", domain="layout", width="int32")
 class Format(_IntEnum):
     """The layout of a model's input."""
 
@@ -64,7 +62,7 @@ class Format(_IntEnum):
     NCHW = _Row(2, means="nchw")
 
 
-@_declare("triton.InstanceGroupKind", domain="device_type", width="int32")
+@_Table("triton.InstanceGroupKind", domain="device_type", width="int32")
 class InstanceGroupKind(_IntEnum):
     """Where a model's instances run, in the C API. A model configuration
     swaps CPU and GPU.
@@ -76,7 +74,7 @@ class InstanceGroupKind(_IntEnum):
     MODEL = _Row(3, unmapped="The model chooses.")
 
 
-@_declare("triton.MemoryType", domain="device_type", width="int32")
+@_Table("triton.MemoryType", domain="device_type", width="int32")
 class MemoryType(_IntEnum):
     """Where a buffer is."""
 

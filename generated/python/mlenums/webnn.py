@@ -3,44 +3,44 @@
 
 from __future__ import annotations
 
-from ._core import _declare, _Row, _Sized, _StrEnum
+from ._core import _Row, _Sized, _StrEnum, _Table
 
 
-@_declare("webnn.InputOperandLayout", domain="layout")
+@_Table("webnn.InputOperandLayout", domain="layout")
 class InputOperandLayout(_StrEnum):
     """The layout of an operator's input."""
 
-    NCHW = _Row("nchw", means="nchw", label="nchw")
-    NHWC = _Row("nhwc", means="nhwc", label="nhwc")
+    NCHW = _Row("nchw", means="nchw")
+    NHWC = _Row("nhwc", means="nhwc")
 
 
-@_declare("webnn.OperandDataType", domain="dtype")
+@_Table("webnn.OperandDataType", domain="dtype")
 class OperandDataType(_Sized, _StrEnum):
     """The element type of a WebNN operand."""
 
-    FLOAT32 = _Row("float32", means="float32", bits=32, label="float32")
-    FLOAT16 = _Row("float16", means="float16", bits=16, label="float16")
-    INT32 = _Row("int32", means="int32", bits=32, label="int32")
-    UINT32 = _Row("uint32", means="uint32", bits=32, label="uint32")
-    INT64 = _Row("int64", means="int64", bits=64, label="int64")
-    UINT64 = _Row("uint64", means="uint64", bits=64, label="uint64")
-    INT8 = _Row("int8", means="int8", bits=8, label="int8")
-    UINT8 = _Row("uint8", means="uint8", bits=8, label="uint8")
+    FLOAT32 = _Row("float32", means="float32", bits=32)
+    FLOAT16 = _Row("float16", means="float16", bits=16)
+    INT32 = _Row("int32", means="int32", bits=32)
+    UINT32 = _Row("uint32", means="uint32", bits=32)
+    INT64 = _Row("int64", means="int64", bits=64)
+    UINT64 = _Row("uint64", means="uint64", bits=64)
+    INT8 = _Row("int8", means="int8", bits=8)
+    UINT8 = _Row("uint8", means="uint8", bits=8)
 
 
-@_declare("webnn.PaddingMode", domain="pad_fill")
+@_Table("webnn.PaddingMode", domain="pad_fill")
 class PaddingMode(_StrEnum):
     """What the pad operator fills with."""
 
-    CONSTANT = _Row("constant", means="constant", label="constant")
-    EDGE = _Row("edge", means="edge", label="edge")
-    REFLECTION = _Row("reflection", means="reflect", label="reflection")
+    CONSTANT = _Row("constant", means="constant")
+    EDGE = _Row("edge", means="edge")
+    REFLECTION = _Row("reflection", means="reflect")
 
 
-@_declare("webnn.PowerPreference", domain="power_mode")
+@_Table("webnn.PowerPreference", domain="power_mode")
 class PowerPreference(_StrEnum):
     """How a context weighs speed against power."""
 
-    DEFAULT = _Row("default", means="normal", label="default")
-    HIGH_PERFORMANCE = _Row("high-performance", means="high", label="high-performance")
-    LOW_POWER = _Row("low-power", means="low", label="low-power")
+    DEFAULT = _Row("default", means="normal")
+    HIGH_PERFORMANCE = _Row("high-performance", means="high")
+    LOW_POWER = _Row("low-power", means="low")

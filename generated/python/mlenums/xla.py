@@ -3,10 +3,10 @@
 
 from __future__ import annotations
 
-from ._core import _declare, _IntEnum, _Row, _Sized
+from ._core import _IntEnum, _Row, _Sized, _Table
 
 
-@_declare("xla.PjrtBufferType", domain="dtype", width="int32")
+@_Table("xla.PjrtBufferType", domain="dtype", width="int32")
 class PjrtBufferType(_Sized, _IntEnum):
     """The element type of a buffer in the PJRT C API. The numbers are not
     those of PrimitiveType.
@@ -48,7 +48,7 @@ class PjrtBufferType(_Sized, _IntEnum):
     F6E3M2FN = _Row(33, means="float6_e3m2fn", bits=8)
 
 
-@_declare("xla.PrimitiveType", domain="dtype", width="int32")
+@_Table("xla.PrimitiveType", domain="dtype", width="int32")
 class PrimitiveType(_Sized, _IntEnum):
     """The element type of an XLA shape. Unless a layout packs it, an element
     takes a whole byte.

@@ -110,7 +110,10 @@ class Names:
         self.is_package = output.layout == "package"
         self.has_namespaces = not self.is_package and not self.is_drop_in
         self.package = _escaped(model.name, KEYWORDS)
-        self.file = output.file or f"{self.package}.py"
+        files = {place.file for place in self.plan.places} if self.is_drop_in else set()
+        only_file = files.pop() if len(files) == 1 else ""
+        self.file = output.file or only_file or f"{self.package}.py"
+        """In a drop-in, it has the generated types."""
         self.test_file = f"tests/test_{model.name}.py"
         beside = IN_SUPPORT if self.has_namespaces else frozenset()
         self._not_runtimes = IN_FUNCTIONS | _IN_PACKAGE | beside

@@ -10,50 +10,44 @@ from functools import cache
 
 from ._core import Unsupported, _Enum, _Table, _tables, convert, converter
 
-# Importing `typing` would take longer than loading this package.
-TYPE_CHECKING = False
+TYPE_CHECKING = False  # Importing `typing` takes longer than loading this file.
 if TYPE_CHECKING:
-    from collections.abc import Iterable
     from typing import Any
 
 
 def convert_array(codes: Any, source: type[_Enum], target: type[_Enum]) -> Any:
-    """The raw values in `target` of raw values of `source`.
-
-    A numpy array of integers gives an array of its shape, bytes give bytes, and
-    anything else gives a list. Raises Unsupported, with the `index` of the first code
-    that has no counterpart.
-    """
+    """Raw values to raw values: an array for an array, bytes for bytes, else a list."""
     ours, theirs = _tables(source, target)
     if isinstance(codes, (bytes, bytearray)):
-        return _convert_bytes(bytes(codes), ours, theirs)
-    # Whoever holds an array has imported numpy.
-    numpy = sys.modules.get("numpy")
+        if not (ours.width and theirs.width):
+            raise TypeError(f"bytes cannot hold {ours.name} and {theirs.name}")
+        if len(translated := _translate(bytes(codes), ours, theirs)) == len(codes):
+            return translated
+        return bytes(_convert_each(enumerate(codes), ours, theirs, to_bytes=True))
+    numpy = sys.modules.get("numpy")  # Whoever holds an array has imported numpy.
     if numpy is None or not isinstance(codes, numpy.ndarray):
-        return _convert_each(codes, ours, theirs)
-    flat = codes.ravel()
-    dtype = numpy.dtype(theirs.width) if theirs.width else numpy.dtype(object)
-    results = _take_from_table(numpy, flat, ours, theirs)
-    if results is None:
-        results = numpy.fromiter(_convert_each(flat.tolist(), ours, theirs), dtype)
-    return results.reshape(codes.shape)
+        return list(_convert_each(enumerate(codes), ours, theirs))
+    flat, mask = numpy.asarray(codes).ravel(), getattr(codes, "mask", None)
+    if mask is None and (taken := _take(numpy, flat, ours, theirs)) is not None:
+        return taken.reshape(codes.shape)
+    places = numpy.flatnonzero(~numpy.ma.getmaskarray(codes))
+    found = _convert_each(zip(places, flat[places].tolist(), strict=True), ours, theirs)
+    results = numpy.zeros(codes.shape, theirs.width or object)
+    results.ravel()[places] = numpy.fromiter(found, results.dtype)
+    return results if mask is None else numpy.ma.array(results, mask=mask, copy=True)
 
 
-def _convert_each(codes: Iterable[Any], ours: _Table, theirs: _Table) -> list[Any]:
+def _convert_each(codes: Any, ours: Any, theirs: Any, to_bytes: bool = False) -> Any:
     convert_one = converter(ours.cls, theirs.cls)
-    results: list[Any] = []
-    for code in codes:
+    for place, code in codes:
         try:
-            results.append(convert_one(code)._value_)
+            result = convert_one(code)._value_
+            if to_bytes and not 0 <= result <= 255:
+                raise Unsupported(f"{result} of {theirs.name} does not fit in a byte")
         except Unsupported as refusal:
-            raise _refusal_at(len(results), str(refusal)) from None
-    return results
-
-
-def _refusal_at(position: int, message: str) -> Unsupported:
-    refusal = Unsupported(f"at index {position}: {message}")
-    refusal.index = position
-    return refusal
+            details = {**vars(refusal), "index": int(place)}
+            raise Unsupported(f"at index {place}: {refusal}", **details) from None
+        yield result
 
 
 @cache
@@ -68,22 +62,15 @@ def _answers(codes: range, ours: _Table, theirs: _Table) -> dict[int, int]:
     return answers
 
 
-def _convert_bytes(codes: bytes, ours: _Table, theirs: _Table) -> bytes:
-    if not (ours.width and theirs.width):
-        raise TypeError(f"bytes cannot hold values of {ours.name} and {theirs.name}")
+def _translate(codes: bytes, ours: _Table, theirs: _Table) -> bytes:
+    """Without the codes that have no result that fits in a byte."""
     answers = _answers(range(256), ours, theirs)
     table = [answers.get(code, -1) for code in range(256)]
     refused = bytes(code for code in range(256) if not 0 <= table[code] <= 255)
-    results = codes.translate(bytes(result & 255 for result in table), refused)
-    if len(results) == len(codes):
-        return results
-    position = min(codes.index(code) for code in refused if code in codes)
-    _convert_each(codes[: position + 1], ours, theirs)
-    result = table[codes[position]]
-    raise _refusal_at(position, f"{result} of {theirs.name} does not fit in a byte")
+    return codes.translate(bytes(result & 255 for result in table), refused)
 
 
-def _take_from_table(numpy: Any, codes: Any, ours: _Table, theirs: _Table) -> Any:
+def _take(numpy: Any, codes: Any, ours: _Table, theirs: _Table) -> Any:
     """None unless a table of at most 256 answers holds every code."""
     if codes.dtype.kind not in "iu" or not (codes.size and ours.width and theirs.width):
         return None

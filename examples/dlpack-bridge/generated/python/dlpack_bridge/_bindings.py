@@ -4,79 +4,70 @@
 from __future__ import annotations
 
 import enum
+import warnings
 from contextlib import suppress
 from functools import cache
-from importlib import import_module
-from operator import attrgetter
 
-from ._core import Unsupported, _Enum, _no_counterpart, _Table
+from ._core import _Enum
+from ._imported import _imported
 
-# Importing `typing` would take longer than loading this package.
-TYPE_CHECKING = False
+TYPE_CHECKING = False  # Importing `typing` takes longer than loading this file.
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any, ClassVar, TypeVar
+    from collections.abc import Callable
+    from typing import Any, ClassVar
 
     from typing_extensions import Self
 
-    _Class = TypeVar("_Class", bound=type[Any])
-
-
-def _upstream(module: str, name: str) -> Any:
-    found = import_module(module)
-    return attrgetter(name)(found) if name else found
-
 
 class _Binding:
-    """Upstream's values of one enum. Making one imports upstream and checks them."""
+    """Decorates an enum. Upstream is imported and checked when it is first needed."""
 
-    def __init__(
-        self,
-        table: _Table,
-        module: str,
-        *,
-        style: str,
-        type: str = "",
-        scope: str = "",
-        fields: Sequence[str] = (),
-        optional_imports: Sequence[str] = (),
-    ) -> None:
-        self.table = table
-        self.module = module
-        self.style = style
-        self.fields = fields
-        self.scope = _upstream(module, scope)
-        self.type = _upstream(module, type)
-        for name in optional_imports:
+    def __init__(self, module: str, *, style: str, **options: Any) -> None:
+        self.module, self.style, self.options = module, style, options
+        self.by_identity = style in ("object", "call") or "by_name" in options
+
+    def __call__(self, cls: Any) -> Any:
+        self.table, cls._binding = cls._table, cache(self.loaded)
+        return cls
+
+    def loaded(self) -> Self:
+        self.scope = _imported(self.module, self.options.get("scope", ""))
+        self.type = _imported(self.module, self.options.get("type", ""))
+        for name in self.options.get("optional_imports", ()):
             with suppress(ImportError):
-                import_module(name)
-        self.natives: dict[Any, Any] = {}
-        self.missing: dict[Any, str] = {}
-        for member in table.cls.__members__.values():
-            try:
-                if member._row.native and member._row.available:
-                    self.natives[member] = self.look_up(member)
-            except (AttributeError, TypeError, ValueError) as error:
-                # An older or smaller upstream lacks some members. Only those fail.
-                self.missing[member] = str(error)
-        if style in ("enum", "int"):
+                _imported(name, "")
+        natives, missing = {}, {}
+        # Every member is looked up, so upstream would warn of some that nobody uses.
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            for member in self.table.cls.__members__.values():
+                try:
+                    if member._row.native and member._row.available:
+                        natives[member] = self.look_up(member)
+                except (AttributeError, TypeError, ValueError) as error:
+                    # An older or smaller upstream lacks some members. Only those fail.
+                    missing[member] = str(error)
+        self.natives, self.missing = natives, missing
+        if self.by_identity:
+            preferred_last = sorted(natives, key=lambda member: member._row.preferred)
+            self.raws = {natives[each]: each._value_ for each in preferred_last}
+        elif self.style in ("enum", "int"):
             self.check_values()
-        elif style in ("object", "call"):
-            preferred_last = sorted(self.natives, key=attrgetter("_row.preferred"))
-            self.raws = {self.natives[each]: each._value_ for each in preferred_last}
+        return self
 
     def look_up(self, member: Any) -> Any:
         if self.style == "tuple":
             return member._value_
         if self.style == "struct":
-            return self.type(**dict(zip(self.fields, member._value_, strict=True)))
+            fields = zip(self.options["fields"], member._value_, strict=True)
+            return self.type(**dict(fields))
         if self.style == "call":
             return self.type(member._value_)
         return getattr(self.scope, member._row.native)
 
     def check_values(self) -> None:
         drifted = [
-            f"{self.table.name}.{member._name_} is declared as {member._value_!r}, "
+            f"{member._full_name} is declared as {member._value_!r}, "
             f"but {member._row.native} is {actual!r} in the installed {self.module}"
             for member, native in self.natives.items()
             if (actual := getattr(native, "value", native)) != member._value_
@@ -88,22 +79,21 @@ class _Binding:
         """The raw value, known or not. An unknown object has None."""
         if isinstance(native, _Enum):
             return self.table.raw(native)
-        if self.style in ("int", "tuple"):
+        if self.style in ("int", "tuple") and not self.by_identity:
             plain = native.value if isinstance(native, enum.Enum) else native
             return self.table.raw(plain)
         if isinstance(self.type, type) and not isinstance(native, self.type):
             raise TypeError(f"{native!r} is not a {self.module}.{self.type.__name__}")
-        if self.style == "enum":
-            return native.value
         if self.style == "struct":
-            return tuple(getattr(native, field) for field in self.fields)
-        return self.raws.get(native)
+            fields = (getattr(native, field) for field in self.options["fields"])
+            return self.table.raw(tuple(getattr(one, "value", one) for one in fields))
+        return self.raws.get(native) if self.by_identity else native.value
 
     def check_present(self, member: Any) -> None:
         for part in self.table.parts(member):
             if part not in self.natives:
                 reason = self.missing.get(part, "")
-                raise _no_counterpart(part, f"the installed {self.module}", reason)
+                raise part._refusal(f"the installed {self.module}", reason)
 
 
 class _Bound(_Enum):
@@ -122,20 +112,12 @@ class _Bound(_Enum):
         return self._value_ if binding.style == "int" else binding.type(self._value_)
 
     @classmethod
-    def from_native(cls, native: object) -> Self:
+    def from_native(cls, native: Any) -> Self:
         """The member for upstream's own value. Raises Unsupported."""
         binding = cls._binding()
         raw = binding.raw(native)
         if raw is None:
-            raise Unsupported(f"{native!r} is not a value of {cls._table.name}")
+            raise cls._table.refusal(native, f"{native!r} is not a value of")
         member: Self = cls._table.member(raw)
         binding.check_present(member)
         return member
-
-
-def _bind(module: str, **options: Any) -> Callable[[_Class], _Class]:
-    def attach_binding(cls: Any) -> Any:
-        cls._binding = cache(lambda: _Binding(cls._table, module, **options))
-        return cls
-
-    return attach_binding

@@ -7,10 +7,9 @@ import sys
 from functools import cache
 from pkgutil import resolve_name
 
-from ._core import Unsupported, _Enum, _no_counterpart
+from ._core import _Enum
 
-# Importing `typing` would take longer than loading this package.
-TYPE_CHECKING = False
+TYPE_CHECKING = False  # Importing `typing` takes longer than loading this file.
 if TYPE_CHECKING:
     from typing import Any
 
@@ -25,6 +24,14 @@ def _host_type(name: str) -> Any:
         return None
 
 
+def _by_width(host_type: Any) -> Any:
+    """numpy has a type for each of C's, so `longlong` can be another than `int64`."""
+    numpy = sys.modules.get("numpy")
+    if numpy and any(host_type is each for each in numpy.sctypeDict.values()):
+        return numpy.sctypeDict.get(numpy.dtype(host_type).name, host_type)
+    return host_type
+
+
 class _Hosted(_Enum):
     @property
     def host_type(self) -> type[Any]:
@@ -32,16 +39,17 @@ class _Hosted(_Enum):
         found: type[Any] | None = _host_type(self._row.host)
         if found is None:
             reason = self._row.host and f"{self._row.host} is not installed"
-            raise _no_counterpart(self, "Python's types", reason)
+            raise self._refusal("Python's types", reason)
         return found
 
     @classmethod
     def from_host_type(cls, host_type: type[Any]) -> Self:
         """The member whose elements have this type. Raises Unsupported."""
         member: Self
-        for member in cls._table.by_meaning.values():
-            # The caller holds the type, so its module has been imported.
-            imported = member._row.host.partition(".")[0] in sys.modules
-            if imported and _host_type(member._row.host) is host_type is not None:
-                return member
-        raise Unsupported(f"{host_type!r} is not a host type of {cls._table.name}")
+        for wanted in (host_type, _by_width(host_type)):
+            for member in cls._table.by_meaning.values():
+                # The caller holds the type, so its module has been imported.
+                imported = member._row.host.partition(".")[0] in sys.modules
+                if imported and _host_type(member._row.host) is wanted is not None:
+                    return member
+        raise cls._table.refusal(host_type, f"{host_type!r} is not a host type of")

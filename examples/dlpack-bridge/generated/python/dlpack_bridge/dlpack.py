@@ -3,175 +3,151 @@
 
 from __future__ import annotations
 
-from ._bindings import _bind, _Bound
-from ._core import _declare, _IntEnum, _Row, _Sized
+from ._bindings import _Binding, _Bound
+from ._core import _IntEnum, _Row, _Sized, _Table
 
 
-@_bind("tvm_ffi", style="tuple")
-@_declare("dlpack.DataType", domain="dtype")
+@_Binding("tvm_ffi", style="tuple")
+@_Table("dlpack.DataType", domain="dtype")
 class DataType(_Bound, _Sized):
     """The element type of a DLPack tensor. Types of under 8 bits are packed."""
 
-    BOOL = _Row((6, 8, 1), means="bool", bits=8, native="bool", label="bool")
-    INT1 = _Row((0, 1, 1), means="int1", bits=1, native="int1", label="int1")
-    INT2 = _Row((0, 2, 1), means="int2", bits=2, native="int2", label="int2")
-    INT4 = _Row((0, 4, 1), means="int4", bits=4, native="int4", label="int4")
-    INT8 = _Row((0, 8, 1), means="int8", bits=8, native="int8", label="int8")
-    INT16 = _Row((0, 16, 1), means="int16", bits=16, native="int16", label="int16")
-    INT32 = _Row((0, 32, 1), means="int32", bits=32, native="int32", label="int32")
-    INT64 = _Row((0, 64, 1), means="int64", bits=64, native="int64", label="int64")
-    UINT1 = _Row((1, 1, 1), means="uint1", bits=1, native="uint1", label="uint1")
-    UINT2 = _Row((1, 2, 1), means="uint2", bits=2, native="uint2", label="uint2")
-    UINT4 = _Row((1, 4, 1), means="uint4", bits=4, native="uint4", label="uint4")
-    UINT8 = _Row((1, 8, 1), means="uint8", bits=8, native="uint8", label="uint8")
-    UINT16 = _Row((1, 16, 1), means="uint16", bits=16, native="uint16", label="uint16")
-    UINT32 = _Row((1, 32, 1), means="uint32", bits=32, native="uint32", label="uint32")
-    UINT64 = _Row((1, 64, 1), means="uint64", bits=64, native="uint64", label="uint64")
+    BOOL = _Row((6, 8, 1), means="bool", bits=8, label="bool", native="bool")
+    INT1 = _Row((0, 1, 1), means="int1", bits=1, label="int1", native="int1")
+    INT2 = _Row((0, 2, 1), means="int2", bits=2, label="int2", native="int2")
+    INT4 = _Row((0, 4, 1), means="int4", bits=4, label="int4", native="int4")
+    INT8 = _Row((0, 8, 1), means="int8", bits=8, label="int8", native="int8")
+    INT16 = _Row((0, 16, 1), means="int16", bits=16, label="int16", native="int16")
+    INT32 = _Row((0, 32, 1), means="int32", bits=32, label="int32", native="int32")
+    INT64 = _Row((0, 64, 1), means="int64", bits=64, label="int64", native="int64")
+    UINT1 = _Row((1, 1, 1), means="uint1", bits=1, label="uint1", native="uint1")
+    UINT2 = _Row((1, 2, 1), means="uint2", bits=2, label="uint2", native="uint2")
+    UINT4 = _Row((1, 4, 1), means="uint4", bits=4, label="uint4", native="uint4")
+    UINT8 = _Row((1, 8, 1), means="uint8", bits=8, label="uint8", native="uint8")
+    UINT16 = _Row((1, 16, 1), means="uint16", bits=16, label="uint16", native="uint16")
+    UINT32 = _Row((1, 32, 1), means="uint32", bits=32, label="uint32", native="uint32")
+    UINT64 = _Row((1, 64, 1), means="uint64", bits=64, label="uint64", native="uint64")
     FLOAT16 = _Row(
-        (2, 16, 1),
-        means="float16",
-        bits=16,
-        native="float16",
-        label="float16",
+        (2, 16, 1), means="float16", bits=16, label="float16", native="float16"
     )
     FLOAT32 = _Row(
-        (2, 32, 1),
-        means="float32",
-        bits=32,
-        native="float32",
-        label="float32",
+        (2, 32, 1), means="float32", bits=32, label="float32", native="float32"
     )
     FLOAT64 = _Row(
-        (2, 64, 1),
-        means="float64",
-        bits=64,
-        native="float64",
-        label="float64",
+        (2, 64, 1), means="float64", bits=64, label="float64", native="float64"
     )
     BFLOAT16 = _Row(
-        (4, 16, 1),
-        means="bfloat16",
-        bits=16,
-        native="bfloat16",
-        label="bfloat16",
+        (4, 16, 1), means="bfloat16", bits=16, label="bfloat16", native="bfloat16"
     )
     COMPLEX32 = _Row(
-        (5, 32, 1),
-        means="complex32",
-        bits=32,
-        native="complex32",
-        label="complex32",
+        (5, 32, 1), means="complex32", bits=32, label="complex32", native="complex32"
     )
     COMPLEX64 = _Row(
-        (5, 64, 1),
-        means="complex64",
-        bits=64,
-        native="complex64",
-        label="complex64",
+        (5, 64, 1), means="complex64", bits=64, label="complex64", native="complex64"
     )
     COMPLEX128 = _Row(
         (5, 128, 1),
         means="complex128",
         bits=128,
-        native="complex128",
         label="complex128",
+        native="complex128",
     )
     BCOMPLEX32 = _Row(
         (18, 32, 1),
         means="bcomplex32",
         bits=32,
-        native="bcomplex32",
         label="bcomplex32",
+        native="bcomplex32",
     )
     FLOAT8_E3M4 = _Row(
         (7, 8, 1),
         means="float8_e3m4",
         bits=8,
-        native="float8_e3m4",
         label="float8_e3m4",
+        native="float8_e3m4",
     )
     FLOAT8_E4M3 = _Row(
         (8, 8, 1),
         means="float8_e4m3",
         bits=8,
-        native="float8_e4m3",
         label="float8_e4m3",
+        native="float8_e4m3",
     )
     FLOAT8_E4M3B11FNUZ = _Row(
         (9, 8, 1),
         means="float8_e4m3b11fnuz",
         bits=8,
-        native="float8_e4m3b11fnuz",
         label="float8_e4m3b11fnuz",
+        native="float8_e4m3b11fnuz",
     )
     FLOAT8_E4M3FN = _Row(
         (10, 8, 1),
         means="float8_e4m3fn",
         bits=8,
-        native="float8_e4m3fn",
         label="float8_e4m3fn",
+        native="float8_e4m3fn",
     )
     FLOAT8_E4M3FNUZ = _Row(
         (11, 8, 1),
         means="float8_e4m3fnuz",
         bits=8,
-        native="float8_e4m3fnuz",
         label="float8_e4m3fnuz",
+        native="float8_e4m3fnuz",
     )
     FLOAT8_E5M2 = _Row(
         (12, 8, 1),
         means="float8_e5m2",
         bits=8,
-        native="float8_e5m2",
         label="float8_e5m2",
+        native="float8_e5m2",
     )
     FLOAT8_E5M2FNUZ = _Row(
         (13, 8, 1),
         means="float8_e5m2fnuz",
         bits=8,
-        native="float8_e5m2fnuz",
         label="float8_e5m2fnuz",
+        native="float8_e5m2fnuz",
     )
     FLOAT8_E8M0FNU = _Row(
         (14, 8, 1),
         means="float8_e8m0fnu",
         bits=8,
-        native="float8_e8m0fnu",
         label="float8_e8m0fnu",
+        native="float8_e8m0fnu",
     )
     FLOAT6_E2M3FN = _Row(
         (15, 6, 1),
         means="float6_e2m3fn",
         bits=6,
-        native="float6_e2m3fn",
         label="float6_e2m3fn",
+        native="float6_e2m3fn",
     )
     FLOAT6_E3M2FN = _Row(
         (16, 6, 1),
         means="float6_e3m2fn",
         bits=6,
-        native="float6_e3m2fn",
         label="float6_e3m2fn",
+        native="float6_e3m2fn",
     )
     FLOAT4_E2M1FN = _Row(
         (17, 4, 1),
         means="float4_e2m1fn",
         bits=4,
-        native="float4_e2m1fn",
         label="float4_e2m1fn",
+        native="float4_e2m1fn",
     )
     FLOAT4_E2M1FN_X2 = _Row(
         (17, 4, 2),
         means="float4_e2m1fn_x2",
         bits=8,
-        native="float4_e2m1fn_x2",
         label="float4_e2m1fn_x2",
+        native="float4_e2m1fn_x2",
     )
     HANDLE = _Row(
         (3, 64, 1),
         bits=64,
-        native="handle",
         label="handle",
+        native="handle",
         unmapped="Its meaning is whatever two frameworks agree on.",
     )
 
@@ -190,7 +166,7 @@ class DataType(_Bound, _Sized):
         return self._value_[2]
 
 
-@_declare("dlpack.DataTypeCode", domain="dlpack.DataTypeCode", width="uint8")
+@_Table("dlpack.DataTypeCode", width="uint8")
 class DataTypeCode(_IntEnum):
     """The `code` field of a DLPack data type."""
 
@@ -215,35 +191,32 @@ class DataTypeCode(_IntEnum):
     BCOMPLEX = _Row(18, means="bcomplex", label="Bcomplex")
 
 
-@_bind("tvm_ffi", style="enum", type="DLDeviceType", scope="DLDeviceType")
-@_declare("dlpack.DeviceType", domain="device_type", width="int32")
+@_Binding("tvm_ffi", style="enum", type="DLDeviceType", scope="DLDeviceType")
+@_Table("dlpack.DeviceType", domain="device_type", width="int32")
 class DeviceType(_Bound, _IntEnum):
     """Where a DLPack tensor's memory is."""
 
     CPU = _Row(1, means="cpu", native="kDLCPU")
     CUDA = _Row(2, means="cuda", native="kDLCUDA")
-    CUDAHOST = _Row(3, means="cuda_host", native="kDLCUDAHost", label="CUDAHost")
-    OPEN_CL = _Row(4, means="opencl", native="kDLOpenCL", label="OpenCL")
-    VULKAN = _Row(7, means="vulkan", native="kDLVulkan", label="Vulkan")
-    METAL = _Row(8, means="metal", native="kDLMetal", label="Metal")
+    CUDAHOST = _Row(3, means="cuda_host", label="CUDAHost", native="kDLCUDAHost")
+    OPEN_CL = _Row(4, means="opencl", label="OpenCL", native="kDLOpenCL")
+    VULKAN = _Row(7, means="vulkan", label="Vulkan", native="kDLVulkan")
+    METAL = _Row(8, means="metal", label="Metal", native="kDLMetal")
     VPI = _Row(9, means="vpi", native="kDLVPI")
     ROCM = _Row(10, means="rocm", native="kDLROCM")
-    ROCMHOST = _Row(11, means="rocm_host", native="kDLROCMHost", label="ROCMHost")
-    EXT_DEV = _Row(12, means="extension", native="kDLExtDev", label="ExtDev")
+    ROCMHOST = _Row(11, means="rocm_host", label="ROCMHost", native="kDLROCMHost")
+    EXT_DEV = _Row(12, means="extension", label="ExtDev", native="kDLExtDev")
     CUDAMANAGED = _Row(
-        13,
-        means="cuda_managed",
-        native="kDLCUDAManaged",
-        label="CUDAManaged",
+        13, means="cuda_managed", label="CUDAManaged", native="kDLCUDAManaged"
     )
-    ONE_API = _Row(14, means="oneapi", native="kDLOneAPI", label="OneAPI")
-    WEB_GPU = _Row(15, means="webgpu", native="kDLWebGPU", label="WebGPU")
-    HEXAGON = _Row(16, means="hexagon", native="kDLHexagon", label="Hexagon")
+    ONE_API = _Row(14, means="oneapi", label="OneAPI", native="kDLOneAPI")
+    WEB_GPU = _Row(15, means="webgpu", label="WebGPU", native="kDLWebGPU")
+    HEXAGON = _Row(16, means="hexagon", label="Hexagon", native="kDLHexagon")
     MAIA = _Row(17, means="maia", native="kDLMAIA")
     TRN = _Row(
         18,
-        native="kDLTrn",
         label="Trn",
+        native="kDLTrn",
         unmapped="No other runtime names AWS Trainium.",
     )
     TPU = _Row(
@@ -253,13 +226,13 @@ class DeviceType(_Bound, _IntEnum):
     )
     TPUHOST = _Row(
         20,
-        native="kDLTPUHost",
         label="TPUHost",
+        native="kDLTPUHost",
         unmapped="No other runtime names host memory that is pinned for a TPU.",
     )
     ASCEND = _Row(
         21,
-        native="kDLAscend",
         label="Ascend",
+        native="kDLAscend",
         unmapped="No other runtime names Huawei Ascend.",
     )

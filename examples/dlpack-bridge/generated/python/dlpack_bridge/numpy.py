@@ -3,222 +3,99 @@
 
 from __future__ import annotations
 
-from ._bindings import _bind, _Bound
-from ._conditions import _Conditional, _runs_on
-from ._core import _declare, _Row, _Sized, _StrEnum
+from ._bindings import _Binding, _Bound
+from ._core import _Conditional, _Row, _Sized, _StrEnum, _Table
+from ._runs_on import _runs_on
 
 
-@_bind("numpy", style="call", type="dtype", optional_imports=["ml_dtypes"])
-@_declare("numpy.DType", domain="dtype")
+@_Binding("numpy", style="call", type="dtype", optional_imports=["ml_dtypes"])
+@_Table("numpy.DType", domain="dtype")
 class DType(_Bound, _Conditional, _Sized, _StrEnum):
     """The `name` of a NumPy dtype, with those that ml_dtypes adds."""
 
-    BOOL = _Row("bool", means="bool", bits=8, native="bool", label="bool")
-    INT8 = _Row("int8", means="int8", bits=8, native="int8", label="int8")
-    INT16 = _Row("int16", means="int16", bits=16, native="int16", label="int16")
-    INT32 = _Row("int32", means="int32", bits=32, native="int32", label="int32")
-    INT64 = _Row("int64", means="int64", bits=64, native="int64", label="int64")
-    UINT8 = _Row("uint8", means="uint8", bits=8, native="uint8", label="uint8")
-    UINT16 = _Row("uint16", means="uint16", bits=16, native="uint16", label="uint16")
-    UINT32 = _Row("uint32", means="uint32", bits=32, native="uint32", label="uint32")
-    UINT64 = _Row("uint64", means="uint64", bits=64, native="uint64", label="uint64")
-    FLOAT16 = _Row(
-        "float16",
-        means="float16",
-        bits=16,
-        native="float16",
-        label="float16",
-    )
-    FLOAT32 = _Row(
-        "float32",
-        means="float32",
-        bits=32,
-        native="float32",
-        label="float32",
-    )
-    FLOAT64 = _Row(
-        "float64",
-        means="float64",
-        bits=64,
-        native="float64",
-        label="float64",
-    )
+    BOOL = _Row("bool", means="bool", bits=8, native="bool")
+    INT8 = _Row("int8", means="int8", bits=8, native="int8")
+    INT16 = _Row("int16", means="int16", bits=16, native="int16")
+    INT32 = _Row("int32", means="int32", bits=32, native="int32")
+    INT64 = _Row("int64", means="int64", bits=64, native="int64")
+    UINT8 = _Row("uint8", means="uint8", bits=8, native="uint8")
+    UINT16 = _Row("uint16", means="uint16", bits=16, native="uint16")
+    UINT32 = _Row("uint32", means="uint32", bits=32, native="uint32")
+    UINT64 = _Row("uint64", means="uint64", bits=64, native="uint64")
+    FLOAT16 = _Row("float16", means="float16", bits=16, native="float16")
+    FLOAT32 = _Row("float32", means="float32", bits=32, native="float32")
+    FLOAT64 = _Row("float64", means="float64", bits=64, native="float64")
     FLOAT128 = _Row(
         "float128",
         bits=128,
         available=_runs_on("linux"),
         native="float128",
-        label="float128",
         unmapped="Made of C's long double, whose format depends on the processor.",
     )
-    COMPLEX64 = _Row(
-        "complex64",
-        means="complex64",
-        bits=64,
-        native="complex64",
-        label="complex64",
-    )
-    COMPLEX128 = _Row(
-        "complex128",
-        means="complex128",
-        bits=128,
-        native="complex128",
-        label="complex128",
-    )
+    COMPLEX64 = _Row("complex64", means="complex64", bits=64, native="complex64")
+    COMPLEX128 = _Row("complex128", means="complex128", bits=128, native="complex128")
     COMPLEX256 = _Row(
         "complex256",
         bits=256,
         available=_runs_on("linux"),
         native="complex256",
-        label="complex256",
         unmapped="Made of C's long double, whose format depends on the processor.",
     )
-    BYTES = _Row(
-        "bytes",
-        native="bytes",
-        label="bytes",
-        unmapped="Each array fixes its own width.",
-    )
-    STR = _Row(
-        "str",
-        native="str",
-        label="str",
-        unmapped="Each array fixes its own width.",
-    )
-    VOID = _Row(
-        "void",
-        native="void",
-        label="void",
-        unmapped="Each array fixes its own width.",
-    )
-    OBJECT = _Row(
-        "object",
-        native="object",
-        label="object",
-        unmapped="A pointer to any Python object.",
-    )
+    BYTES = _Row("bytes", native="bytes", unmapped="Each array fixes its own width.")
+    STR = _Row("str", native="str", unmapped="Each array fixes its own width.")
+    VOID = _Row("void", native="void", unmapped="Each array fixes its own width.")
+    OBJECT = _Row("object", native="object", unmapped="A pointer to any Python object.")
     DATETIME64 = _Row(
         "datetime64",
         bits=64,
         native="datetime64",
-        label="datetime64",
         unmapped="Each array fixes its own unit of time.",
     )
     TIMEDELTA64 = _Row(
         "timedelta64",
         bits=64,
         native="timedelta64",
-        label="timedelta64",
         unmapped="Each array fixes its own unit of time.",
     )
-    BCOMPLEX32 = _Row(
-        "bcomplex32",
-        means="bcomplex32",
-        bits=32,
-        native="bcomplex32",
-        label="bcomplex32",
-    )
-    BFLOAT16 = _Row(
-        "bfloat16",
-        means="bfloat16",
-        bits=16,
-        native="bfloat16",
-        label="bfloat16",
-    )
-    COMPLEX32 = _Row(
-        "complex32",
-        means="complex32",
-        bits=32,
-        native="complex32",
-        label="complex32",
-    )
+    BCOMPLEX32 = _Row("bcomplex32", means="bcomplex32", bits=32, native="bcomplex32")
+    BFLOAT16 = _Row("bfloat16", means="bfloat16", bits=16, native="bfloat16")
+    COMPLEX32 = _Row("complex32", means="complex32", bits=32, native="complex32")
     FLOAT4_E2M1FN = _Row(
-        "float4_e2m1fn",
-        means="float4_e2m1fn",
-        bits=8,
-        native="float4_e2m1fn",
-        label="float4_e2m1fn",
+        "float4_e2m1fn", means="float4_e2m1fn", bits=8, native="float4_e2m1fn"
     )
     FLOAT6_E2M3FN = _Row(
-        "float6_e2m3fn",
-        means="float6_e2m3fn",
-        bits=8,
-        native="float6_e2m3fn",
-        label="float6_e2m3fn",
+        "float6_e2m3fn", means="float6_e2m3fn", bits=8, native="float6_e2m3fn"
     )
     FLOAT6_E3M2FN = _Row(
-        "float6_e3m2fn",
-        means="float6_e3m2fn",
-        bits=8,
-        native="float6_e3m2fn",
-        label="float6_e3m2fn",
+        "float6_e3m2fn", means="float6_e3m2fn", bits=8, native="float6_e3m2fn"
     )
-    FLOAT8_E3M4 = _Row(
-        "float8_e3m4",
-        means="float8_e3m4",
-        bits=8,
-        native="float8_e3m4",
-        label="float8_e3m4",
-    )
-    FLOAT8_E4M3 = _Row(
-        "float8_e4m3",
-        means="float8_e4m3",
-        bits=8,
-        native="float8_e4m3",
-        label="float8_e4m3",
-    )
+    FLOAT8_E3M4 = _Row("float8_e3m4", means="float8_e3m4", bits=8, native="float8_e3m4")
+    FLOAT8_E4M3 = _Row("float8_e4m3", means="float8_e4m3", bits=8, native="float8_e4m3")
     FLOAT8_E4M3B11FNUZ = _Row(
         "float8_e4m3b11fnuz",
         means="float8_e4m3b11fnuz",
         bits=8,
         native="float8_e4m3b11fnuz",
-        label="float8_e4m3b11fnuz",
     )
     FLOAT8_E4M3FN = _Row(
-        "float8_e4m3fn",
-        means="float8_e4m3fn",
-        bits=8,
-        native="float8_e4m3fn",
-        label="float8_e4m3fn",
+        "float8_e4m3fn", means="float8_e4m3fn", bits=8, native="float8_e4m3fn"
     )
     FLOAT8_E4M3FNUZ = _Row(
-        "float8_e4m3fnuz",
-        means="float8_e4m3fnuz",
-        bits=8,
-        native="float8_e4m3fnuz",
-        label="float8_e4m3fnuz",
+        "float8_e4m3fnuz", means="float8_e4m3fnuz", bits=8, native="float8_e4m3fnuz"
     )
-    FLOAT8_E5M2 = _Row(
-        "float8_e5m2",
-        means="float8_e5m2",
-        bits=8,
-        native="float8_e5m2",
-        label="float8_e5m2",
-    )
+    FLOAT8_E5M2 = _Row("float8_e5m2", means="float8_e5m2", bits=8, native="float8_e5m2")
     FLOAT8_E5M2FNUZ = _Row(
-        "float8_e5m2fnuz",
-        means="float8_e5m2fnuz",
-        bits=8,
-        native="float8_e5m2fnuz",
-        label="float8_e5m2fnuz",
+        "float8_e5m2fnuz", means="float8_e5m2fnuz", bits=8, native="float8_e5m2fnuz"
     )
     FLOAT8_E5M3FNU = _Row(
-        "float8_e5m3fnu",
-        means="float8_e5m3fnu",
-        bits=8,
-        native="float8_e5m3fnu",
-        label="float8_e5m3fnu",
+        "float8_e5m3fnu", means="float8_e5m3fnu", bits=8, native="float8_e5m3fnu"
     )
     FLOAT8_E8M0FNU = _Row(
-        "float8_e8m0fnu",
-        means="float8_e8m0fnu",
-        bits=8,
-        native="float8_e8m0fnu",
-        label="float8_e8m0fnu",
+        "float8_e8m0fnu", means="float8_e8m0fnu", bits=8, native="float8_e8m0fnu"
     )
-    INT1 = _Row("int1", means="int1", bits=8, native="int1", label="int1")
-    INT2 = _Row("int2", means="int2", bits=8, native="int2", label="int2")
-    INT4 = _Row("int4", means="int4", bits=8, native="int4", label="int4")
-    UINT1 = _Row("uint1", means="uint1", bits=8, native="uint1", label="uint1")
-    UINT2 = _Row("uint2", means="uint2", bits=8, native="uint2", label="uint2")
-    UINT4 = _Row("uint4", means="uint4", bits=8, native="uint4", label="uint4")
+    INT1 = _Row("int1", means="int1", bits=8, native="int1")
+    INT2 = _Row("int2", means="int2", bits=8, native="int2")
+    INT4 = _Row("int4", means="int4", bits=8, native="int4")
+    UINT1 = _Row("uint1", means="uint1", bits=8, native="uint1")
+    UINT2 = _Row("uint2", means="uint2", bits=8, native="uint2")
+    UINT4 = _Row("uint4", means="uint4", bits=8, native="uint4")

@@ -3,13 +3,13 @@
 
 from __future__ import annotations
 
-from ._bindings import _bind, _Bound
-from ._core import _declare, _IntEnum, _Row, _Sized
+from ._bindings import _Binding, _Bound
+from ._core import _IntEnum, _Row, _Sized, _Table
 from ._hosts import _Hosted
 
 
-@_bind("onnx", style="int", scope="TensorProto")
-@_declare("onnx.DataType", domain="dtype", width="int32")
+@_Binding("onnx", style="int", scope="TensorProto")
+@_Table("onnx.DataType", domain="dtype", width="int32")
 class DataType(_Bound, _Hosted, _Sized, _IntEnum):
     """The element type of an ONNX tensor."""
 
@@ -28,25 +28,13 @@ class DataType(_Bound, _Hosted, _Sized, _IntEnum):
     UINT32 = _Row(12, means="uint32", bits=32, native="UINT32", host="numpy.uint32")
     UINT64 = _Row(13, means="uint64", bits=64, native="UINT64", host="numpy.uint64")
     COMPLEX64 = _Row(
-        14,
-        means="complex64",
-        bits=64,
-        native="COMPLEX64",
-        host="numpy.complex64",
+        14, means="complex64", bits=64, native="COMPLEX64", host="numpy.complex64"
     )
     COMPLEX128 = _Row(
-        15,
-        means="complex128",
-        bits=128,
-        native="COMPLEX128",
-        host="numpy.complex128",
+        15, means="complex128", bits=128, native="COMPLEX128", host="numpy.complex128"
     )
     BFLOAT16 = _Row(
-        16,
-        means="bfloat16",
-        bits=16,
-        native="BFLOAT16",
-        host="ml_dtypes.bfloat16",
+        16, means="bfloat16", bits=16, native="BFLOAT16", host="ml_dtypes.bfloat16"
     )
     FLOAT8E4M3FN = _Row(
         17,
