@@ -70,8 +70,10 @@ _ALL = (
         member_case="camel",
         field_case="lower_camel",
         builds_switches=False,
+        names_members=False,
         needs_origin=True,
         function_name="{lower_camel}",
+        positional_constructors=False,
     ),
     Profile(
         "java",
