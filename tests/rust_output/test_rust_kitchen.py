@@ -26,7 +26,7 @@ def copy(crate, tmp_path):
 @pytest.mark.parametrize("features", [(), ("--all-features",)])
 def test_generated_and_written_out_expectations_hold_without_a_warning(crate, features):
     output = cargo(crate, "test", "--tests", *features)
-    for name in ("pair_", "mapping_tensor_for_npu", "binding_", "record_", "host_types_"):
+    for name in ("pairs_", "mapping_tensor_for_npu", "binding_", "record_", "host_types_"):
         assert f"test tables::tests::{name}" in output
     assert "test each_build_gives_its_own_answer ... ok" in output
     assert_clean(crate, *features)
@@ -39,8 +39,8 @@ def test_a_module_is_formatted_for_either_edition(crate, edition):
 
 def test_otherwise_is_one_arm_and_a_written_refusal_keeps_its_own(crate):
     text = (crate / "src/generated/by_hand/element.rs").read_text()
-    assert "// Refused: The NPU has no text.\n        Ok(host::Element::String) =>" in text
-    assert "Int4" not in text
+    assert "// Refused: The NPU has no text.\n        crate::sys::element_t::ELEMENT_STRING" in text
+    assert "INT4" not in text
 
 
 def test_a_changed_upstream_value_fails_the_build_and_names_the_member(copy):

@@ -123,7 +123,7 @@ def test_very_long_names_compile(tmp_path):
         outputs: {{rust: out}}
     """
     write_output(write_spec(tmp_path, body, f"n{long}"))
-    assert "5 passed" in cargo(tmp_path / "out", "test", "--tests")
+    assert "6 passed" in cargo(tmp_path / "out", "test", "--tests")
     assert_clean(tmp_path / "out")
 
 

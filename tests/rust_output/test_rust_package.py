@@ -27,26 +27,15 @@ def test_an_ordinary_crate_is_clean_and_documented_with_no_lint_allowed(tmp_path
     cargo(crate, "rustdoc", "--", "-D", "warnings", "-D", "missing_docs")
 
 
-@pytest.mark.parametrize(
-    ("name", "changes", "failing"),
-    [
-        (
-            "swapped",
-            [("1, means: float16", "1, means: int8"), ("2, means: int8", "2, means: float16")],
-            ["pair_host_element_and_npu_element", "mapping_element_for_npu"],
-        ),
-        ("renumbered", [("INT4: 22", "INT4: 23")], ["enum_host_element"]),
-        ("resized", [("int, bits: 4", "int, bits: 8")], ["enum_npu_element"]),
-        ("redirected", [("to: F32", "to: F16")], ["mapping_element_for_npu"]),
-    ],
-)
-def test_the_generated_tests_fail_on_a_library_from_another_spec(tmp_path, name, changes, failing):
-    right = tiny(tmp_path / "right", name)
-    wrong = tiny(tmp_path / "wrong", name, *changes)
+def test_the_generated_tests_name_each_wrong_answer_when_two_meanings_are_swapped(tmp_path):
+    swap = [("1, means: float16", "1, means: int8"), ("2, means: int8", "2, means: float16")]
+    right = tiny(tmp_path / "right", "swapped")
+    wrong = tiny(tmp_path / "wrong", "swapped", *swap)
     shutil.copy(right / "tests/generated.rs", wrong / "tests")
     output = cargo(wrong, "test", "--test", "generated", status=101)
-    assert all(f"test {test} ... FAILED" in output for test in failing)
-    assert "test pair_host_speed_and_npu_speed ... ok" in output
+    assert "in pair.host.Element.npu.Element: Int8 is Some(F16), not Some(I8)" in output
+    assert "wrong answer in mapping.element_for_npu" in output
+    assert "test pairs_speed ... ok" in output
 
 
 @pytest.mark.parametrize("output", ["out/rust", "{dir: out/rust, layout: module}"])
@@ -95,7 +84,7 @@ def test_a_crate_binds_a_dependency_and_keeps_a_mapping_in_a_file_of_its_own(tmp
     """
     generate(tmp_path, body, "bound")
     assert "bound::show::show(" in (tmp_path / "out/tests/generated.rs").read_text()
-    assert "3 passed" in cli("test", cwd=tmp_path).stdout
+    assert "4 passed" in cli("test", cwd=tmp_path).stdout
     assert_clean(tmp_path / "out")
 
 

@@ -36,144 +36,22 @@ pub enum DeviceAllocationType {
     Hexagon = 16,
 }
 
-impl DeviceAllocationType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Cpu,
-        Self::Cuda,
-        Self::CudaHost,
-        Self::Opencl,
-        Self::Vulkan,
-        Self::Metal,
-        Self::Vpi,
-        Self::Rocm,
-        Self::RocmHost,
-        Self::ExtDev,
-        Self::CudaManaged,
-        Self::Oneapi,
-        Self::Webgpu,
-        Self::Hexagon,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i8) -> Option<Self> {
-        match value {
-            1 => Some(Self::Cpu),
-            2 => Some(Self::Cuda),
-            3 => Some(Self::CudaHost),
-            4 => Some(Self::Opencl),
-            7 => Some(Self::Vulkan),
-            8 => Some(Self::Metal),
-            9 => Some(Self::Vpi),
-            10 => Some(Self::Rocm),
-            11 => Some(Self::RocmHost),
-            12 => Some(Self::ExtDev),
-            13 => Some(Self::CudaManaged),
-            14 => Some(Self::Oneapi),
-            15 => Some(Self::Webgpu),
-            16 => Some(Self::Hexagon),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i8 {
-        self as i8
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Cpu => "CPU",
-            Self::Cuda => "CUDA",
-            Self::CudaHost => "CUDA_HOST",
-            Self::Opencl => "OPENCL",
-            Self::Vulkan => "VULKAN",
-            Self::Metal => "METAL",
-            Self::Vpi => "VPI",
-            Self::Rocm => "ROCM",
-            Self::RocmHost => "ROCM_HOST",
-            Self::ExtDev => "EXT_DEV",
-            Self::CudaManaged => "CUDA_MANAGED",
-            Self::Oneapi => "ONEAPI",
-            Self::Webgpu => "WEBGPU",
-            Self::Hexagon => "HEXAGON",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Cpu => B::CPU,
-            Cuda => B::CUDA,
-            CudaHost => B::CUDA_HOST,
-            Opencl => B::OPENCL,
-            Vulkan => B::VULKAN,
-            Metal => B::METAL,
-            Vpi => B::VPI,
-            Rocm => B::ROCM,
-            RocmHost => B::ROCM_HOST,
-            ExtDev => B::EXTENSION,
-            CudaManaged => B::CUDA_MANAGED,
-            Oneapi => B::ONEAPI,
-            Webgpu => B::WEBGPU,
-            Hexagon => B::HEXAGON,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { DeviceAllocationType: i8, "arrow.DeviceAllocationType" in DeviceType;
+    Cpu = 1, "CPU", means CPU;
+    Cuda = 2, "CUDA", means CUDA;
+    CudaHost = 3, "CUDA_HOST", means CUDA_HOST;
+    Opencl = 4, "OPENCL", means OPENCL;
+    Vulkan = 7, "VULKAN", means VULKAN;
+    Metal = 8, "METAL", means METAL;
+    Vpi = 9, "VPI", means VPI;
+    Rocm = 10, "ROCM", means ROCM;
+    RocmHost = 11, "ROCM_HOST", means ROCM_HOST;
+    ExtDev = 12, "EXT_DEV", means EXTENSION;
+    CudaManaged = 13, "CUDA_MANAGED", means CUDA_MANAGED;
+    Oneapi = 14, "ONEAPI", means ONEAPI;
+    Webgpu = 15, "WEBGPU", means WEBGPU;
+    Hexagon = 16, "HEXAGON", means HEXAGON;
 }
-
-impl domains::DeviceType for DeviceAllocationType {
-    const CPU: Option<Self> = Some(Self::Cpu);
-    const CUDA: Option<Self> = Some(Self::Cuda);
-    const CUDA_HOST: Option<Self> = Some(Self::CudaHost);
-    const OPENCL: Option<Self> = Some(Self::Opencl);
-    const VULKAN: Option<Self> = Some(Self::Vulkan);
-    const METAL: Option<Self> = Some(Self::Metal);
-    const VPI: Option<Self> = Some(Self::Vpi);
-    const ROCM: Option<Self> = Some(Self::Rocm);
-    const ROCM_HOST: Option<Self> = Some(Self::RocmHost);
-    const EXTENSION: Option<Self> = Some(Self::ExtDev);
-    const CUDA_MANAGED: Option<Self> = Some(Self::CudaManaged);
-    const ONEAPI: Option<Self> = Some(Self::Oneapi);
-    const WEBGPU: Option<Self> = Some(Self::Webgpu);
-    const HEXAGON: Option<Self> = Some(Self::Hexagon);
-}
-
-impl support::Enum for DeviceAllocationType {
-    const NAME: &'static str = "arrow.DeviceAllocationType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "CPU" => Cpu,
-            "CUDA" => Cuda,
-            "CUDA_HOST" => CudaHost,
-            "OPENCL" => Opencl,
-            "VULKAN" => Vulkan,
-            "METAL" => Metal,
-            "VPI" => Vpi,
-            "ROCM" => Rocm,
-            "ROCM_HOST" => RocmHost,
-            "EXT_DEV" => ExtDev,
-            "CUDA_MANAGED" => CudaManaged,
-            "ONEAPI" => Oneapi,
-            "WEBGPU" => Webgpu,
-            "HEXAGON" => Hexagon,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { DeviceAllocationType in DeviceType }
-member_impls! { DeviceAllocationType: int i8 }
 try_from! { DeviceAllocationType: any integer }
 serde_impls! { DeviceAllocationType as label }
 
@@ -209,9 +87,9 @@ pub enum Type {
     Double = 12,
     /// Means `string`.
     String = 13,
-    /// Bytes, which Arrow keeps apart from text.
+    /// Means `bytes`.
     Binary = 14,
-    /// Bytes, which Arrow keeps apart from text.
+    /// Each column fixes its own width.
     FixedSizeBinary = 15,
     /// A time or a span of time.
     Date32 = 16,
@@ -251,7 +129,7 @@ pub enum Type {
     Duration = 33,
     /// Means `string`.
     LargeString = 34,
-    /// Bytes, which Arrow keeps apart from text.
+    /// Means `bytes`.
     LargeBinary = 35,
     /// A nested type.
     LargeList = 36,
@@ -261,7 +139,7 @@ pub enum Type {
     RunEndEncoded = 38,
     /// Means `string`.
     StringView = 39,
-    /// Bytes, which Arrow keeps apart from text.
+    /// Means `bytes`.
     BinaryView = 40,
     /// A nested type.
     ListView = 41,
@@ -273,387 +151,59 @@ pub enum Type {
     Decimal64 = 44,
 }
 
+#[rustfmt::skip]
 impl Type {
     /// Another name of `Decimal128`.
     #[allow(non_upper_case_globals)]
     pub const Decimal: Self = Self::Decimal128;
-
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Na,
-        Self::Bool,
-        Self::Uint8,
-        Self::Int8,
-        Self::Uint16,
-        Self::Int16,
-        Self::Uint32,
-        Self::Int32,
-        Self::Uint64,
-        Self::Int64,
-        Self::HalfFloat,
-        Self::Float,
-        Self::Double,
-        Self::String,
-        Self::Binary,
-        Self::FixedSizeBinary,
-        Self::Date32,
-        Self::Date64,
-        Self::Timestamp,
-        Self::Time32,
-        Self::Time64,
-        Self::IntervalMonths,
-        Self::IntervalDayTime,
-        Self::Decimal128,
-        Self::Decimal256,
-        Self::List,
-        Self::Struct,
-        Self::SparseUnion,
-        Self::DenseUnion,
-        Self::Dictionary,
-        Self::Map,
-        Self::Extension,
-        Self::FixedSizeList,
-        Self::Duration,
-        Self::LargeString,
-        Self::LargeBinary,
-        Self::LargeList,
-        Self::IntervalMonthDayNano,
-        Self::RunEndEncoded,
-        Self::StringView,
-        Self::BinaryView,
-        Self::ListView,
-        Self::LargeListView,
-        Self::Decimal32,
-        Self::Decimal64,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Na),
-            1 => Some(Self::Bool),
-            2 => Some(Self::Uint8),
-            3 => Some(Self::Int8),
-            4 => Some(Self::Uint16),
-            5 => Some(Self::Int16),
-            6 => Some(Self::Uint32),
-            7 => Some(Self::Int32),
-            8 => Some(Self::Uint64),
-            9 => Some(Self::Int64),
-            10 => Some(Self::HalfFloat),
-            11 => Some(Self::Float),
-            12 => Some(Self::Double),
-            13 => Some(Self::String),
-            14 => Some(Self::Binary),
-            15 => Some(Self::FixedSizeBinary),
-            16 => Some(Self::Date32),
-            17 => Some(Self::Date64),
-            18 => Some(Self::Timestamp),
-            19 => Some(Self::Time32),
-            20 => Some(Self::Time64),
-            21 => Some(Self::IntervalMonths),
-            22 => Some(Self::IntervalDayTime),
-            23 => Some(Self::Decimal128),
-            24 => Some(Self::Decimal256),
-            25 => Some(Self::List),
-            26 => Some(Self::Struct),
-            27 => Some(Self::SparseUnion),
-            28 => Some(Self::DenseUnion),
-            29 => Some(Self::Dictionary),
-            30 => Some(Self::Map),
-            31 => Some(Self::Extension),
-            32 => Some(Self::FixedSizeList),
-            33 => Some(Self::Duration),
-            34 => Some(Self::LargeString),
-            35 => Some(Self::LargeBinary),
-            36 => Some(Self::LargeList),
-            37 => Some(Self::IntervalMonthDayNano),
-            38 => Some(Self::RunEndEncoded),
-            39 => Some(Self::StringView),
-            40 => Some(Self::BinaryView),
-            41 => Some(Self::ListView),
-            42 => Some(Self::LargeListView),
-            43 => Some(Self::Decimal32),
-            44 => Some(Self::Decimal64),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Na => "NA",
-            Self::Bool => "BOOL",
-            Self::Uint8 => "UINT8",
-            Self::Int8 => "INT8",
-            Self::Uint16 => "UINT16",
-            Self::Int16 => "INT16",
-            Self::Uint32 => "UINT32",
-            Self::Int32 => "INT32",
-            Self::Uint64 => "UINT64",
-            Self::Int64 => "INT64",
-            Self::HalfFloat => "HALF_FLOAT",
-            Self::Float => "FLOAT",
-            Self::Double => "DOUBLE",
-            Self::String => "STRING",
-            Self::Binary => "BINARY",
-            Self::FixedSizeBinary => "FIXED_SIZE_BINARY",
-            Self::Date32 => "DATE32",
-            Self::Date64 => "DATE64",
-            Self::Timestamp => "TIMESTAMP",
-            Self::Time32 => "TIME32",
-            Self::Time64 => "TIME64",
-            Self::IntervalMonths => "INTERVAL_MONTHS",
-            Self::IntervalDayTime => "INTERVAL_DAY_TIME",
-            Self::Decimal128 => "DECIMAL128",
-            Self::Decimal256 => "DECIMAL256",
-            Self::List => "LIST",
-            Self::Struct => "STRUCT",
-            Self::SparseUnion => "SPARSE_UNION",
-            Self::DenseUnion => "DENSE_UNION",
-            Self::Dictionary => "DICTIONARY",
-            Self::Map => "MAP",
-            Self::Extension => "EXTENSION",
-            Self::FixedSizeList => "FIXED_SIZE_LIST",
-            Self::Duration => "DURATION",
-            Self::LargeString => "LARGE_STRING",
-            Self::LargeBinary => "LARGE_BINARY",
-            Self::LargeList => "LARGE_LIST",
-            Self::IntervalMonthDayNano => "INTERVAL_MONTH_DAY_NANO",
-            Self::RunEndEncoded => "RUN_END_ENCODED",
-            Self::StringView => "STRING_VIEW",
-            Self::BinaryView => "BINARY_VIEW",
-            Self::ListView => "LIST_VIEW",
-            Self::LargeListView => "LARGE_LIST_VIEW",
-            Self::Decimal32 => "DECIMAL32",
-            Self::Decimal64 => "DECIMAL64",
-        }
-    }
-
-    /// The bytes that `elements` take, rounded up. `None` for a type that has no
-    /// size, for part of a block, and on overflow.
-    #[inline]
-    pub const fn byte_size(self, elements: usize) -> Option<usize> {
-        // Bits, and the number of elements that share them.
-        let size = match self {
-            Self::Na => None,
-            Self::Bool => Some((1, 1)),
-            Self::Uint8 => Some((8, 1)),
-            Self::Int8 => Some((8, 1)),
-            Self::Uint16 => Some((16, 1)),
-            Self::Int16 => Some((16, 1)),
-            Self::Uint32 => Some((32, 1)),
-            Self::Int32 => Some((32, 1)),
-            Self::Uint64 => Some((64, 1)),
-            Self::Int64 => Some((64, 1)),
-            Self::HalfFloat => Some((16, 1)),
-            Self::Float => Some((32, 1)),
-            Self::Double => Some((64, 1)),
-            Self::String => None,
-            Self::Binary => None,
-            Self::FixedSizeBinary => None,
-            Self::Date32 => Some((32, 1)),
-            Self::Date64 => Some((64, 1)),
-            Self::Timestamp => Some((64, 1)),
-            Self::Time32 => Some((32, 1)),
-            Self::Time64 => Some((64, 1)),
-            Self::IntervalMonths => Some((32, 1)),
-            Self::IntervalDayTime => Some((64, 1)),
-            Self::Decimal128 => Some((128, 1)),
-            Self::Decimal256 => Some((256, 1)),
-            Self::List => None,
-            Self::Struct => None,
-            Self::SparseUnion => None,
-            Self::DenseUnion => None,
-            Self::Dictionary => None,
-            Self::Map => None,
-            Self::Extension => None,
-            Self::FixedSizeList => None,
-            Self::Duration => Some((64, 1)),
-            Self::LargeString => None,
-            Self::LargeBinary => None,
-            Self::LargeList => None,
-            Self::IntervalMonthDayNano => Some((128, 1)),
-            Self::RunEndEncoded => None,
-            Self::StringView => None,
-            Self::BinaryView => None,
-            Self::ListView => None,
-            Self::LargeListView => None,
-            Self::Decimal32 => Some((32, 1)),
-            Self::Decimal64 => Some((64, 1)),
-        };
-        support::byte_size(size, elements)
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            // Unmapped: Every value is null.
-            Na => None,
-            Bool => B::BOOL,
-            Uint8 => B::UINT8,
-            Int8 => B::INT8,
-            Uint16 => B::UINT16,
-            Int16 => B::INT16,
-            Uint32 => B::UINT32,
-            Int32 => B::INT32,
-            Uint64 => B::UINT64,
-            Int64 => B::INT64,
-            HalfFloat => B::FLOAT16,
-            Float => B::FLOAT32,
-            Double => B::FLOAT64,
-            String => B::STRING,
-            // Unmapped: Bytes, which Arrow keeps apart from text.
-            Binary => None,
-            // Unmapped: Bytes, which Arrow keeps apart from text.
-            FixedSizeBinary => None,
-            // Unmapped: A time or a span of time.
-            Date32 => None,
-            // Unmapped: A time or a span of time.
-            Date64 => None,
-            // Unmapped: A time or a span of time.
-            Timestamp => None,
-            // Unmapped: A time or a span of time.
-            Time32 => None,
-            // Unmapped: A time or a span of time.
-            Time64 => None,
-            // Unmapped: A time or a span of time.
-            IntervalMonths => None,
-            // Unmapped: A time or a span of time.
-            IntervalDayTime => None,
-            // Unmapped: A decimal, whose type gives its scale.
-            Decimal128 => None,
-            // Unmapped: A decimal, whose type gives its scale.
-            Decimal256 => None,
-            // Unmapped: A nested type.
-            List => None,
-            // Unmapped: A nested type.
-            Struct => None,
-            // Unmapped: A nested type.
-            SparseUnion => None,
-            // Unmapped: A nested type.
-            DenseUnion => None,
-            // Unmapped: An encoding of another type.
-            Dictionary => None,
-            // Unmapped: A nested type.
-            Map => None,
-            // Unmapped: The application defines it.
-            Extension => None,
-            // Unmapped: A nested type.
-            FixedSizeList => None,
-            // Unmapped: A time or a span of time.
-            Duration => None,
-            LargeString => B::STRING,
-            // Unmapped: Bytes, which Arrow keeps apart from text.
-            LargeBinary => None,
-            // Unmapped: A nested type.
-            LargeList => None,
-            // Unmapped: A time or a span of time.
-            IntervalMonthDayNano => None,
-            // Unmapped: An encoding of another type.
-            RunEndEncoded => None,
-            StringView => B::STRING,
-            // Unmapped: Bytes, which Arrow keeps apart from text.
-            BinaryView => None,
-            // Unmapped: A nested type.
-            ListView => None,
-            // Unmapped: A nested type.
-            LargeListView => None,
-            // Unmapped: A decimal, whose type gives its scale.
-            Decimal32 => None,
-            // Unmapped: A decimal, whose type gives its scale.
-            Decimal64 => None,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
 }
 
-impl domains::Dtype for Type {
-    const BOOL: Option<Self> = Some(Self::Bool);
-    const UINT8: Option<Self> = Some(Self::Uint8);
-    const INT8: Option<Self> = Some(Self::Int8);
-    const UINT16: Option<Self> = Some(Self::Uint16);
-    const INT16: Option<Self> = Some(Self::Int16);
-    const UINT32: Option<Self> = Some(Self::Uint32);
-    const INT32: Option<Self> = Some(Self::Int32);
-    const UINT64: Option<Self> = Some(Self::Uint64);
-    const INT64: Option<Self> = Some(Self::Int64);
-    const FLOAT16: Option<Self> = Some(Self::HalfFloat);
-    const FLOAT32: Option<Self> = Some(Self::Float);
-    const FLOAT64: Option<Self> = Some(Self::Double);
-    const STRING: Option<Self> = Some(Self::String);
+members! { Type: i32, "arrow.Type" in Dtype, with byte_size, by table;
+    Na = 0, "NA";
+    Bool = 1, "BOOL", bits 1, means BOOL;
+    Uint8 = 2, "UINT8", bits 8, means UINT8;
+    Int8 = 3, "INT8", bits 8, means INT8;
+    Uint16 = 4, "UINT16", bits 16, means UINT16;
+    Int16 = 5, "INT16", bits 16, means INT16;
+    Uint32 = 6, "UINT32", bits 32, means UINT32;
+    Int32 = 7, "INT32", bits 32, means INT32;
+    Uint64 = 8, "UINT64", bits 64, means UINT64;
+    Int64 = 9, "INT64", bits 64, means INT64;
+    HalfFloat = 10, "HALF_FLOAT", bits 16, means FLOAT16;
+    Float = 11, "FLOAT", bits 32, means FLOAT32;
+    Double = 12, "DOUBLE", bits 64, means FLOAT64;
+    String = 13, "STRING", means STRING;
+    Binary = 14, "BINARY", means BYTES;
+    FixedSizeBinary = 15, "FIXED_SIZE_BINARY";
+    Date32 = 16, "DATE32", bits 32;
+    Date64 = 17, "DATE64", bits 64;
+    Timestamp = 18, "TIMESTAMP", bits 64;
+    Time32 = 19, "TIME32", bits 32;
+    Time64 = 20, "TIME64", bits 64;
+    IntervalMonths = 21, "INTERVAL_MONTHS", bits 32;
+    IntervalDayTime = 22, "INTERVAL_DAY_TIME", bits 64;
+    Decimal128 = 23, "DECIMAL128" | "DECIMAL", bits 128;
+    Decimal256 = 24, "DECIMAL256", bits 256;
+    List = 25, "LIST";
+    Struct = 26, "STRUCT";
+    SparseUnion = 27, "SPARSE_UNION";
+    DenseUnion = 28, "DENSE_UNION";
+    Dictionary = 29, "DICTIONARY";
+    Map = 30, "MAP";
+    Extension = 31, "EXTENSION";
+    FixedSizeList = 32, "FIXED_SIZE_LIST";
+    Duration = 33, "DURATION", bits 64;
+    LargeString = 34, "LARGE_STRING", like STRING;
+    LargeBinary = 35, "LARGE_BINARY", like BYTES;
+    LargeList = 36, "LARGE_LIST";
+    IntervalMonthDayNano = 37, "INTERVAL_MONTH_DAY_NANO", bits 128;
+    RunEndEncoded = 38, "RUN_END_ENCODED";
+    StringView = 39, "STRING_VIEW", like STRING;
+    BinaryView = 40, "BINARY_VIEW", like BYTES;
+    ListView = 41, "LIST_VIEW";
+    LargeListView = 42, "LARGE_LIST_VIEW";
+    Decimal32 = 43, "DECIMAL32", bits 32;
+    Decimal64 = 44, "DECIMAL64", bits 64;
 }
-
-impl support::Enum for Type {
-    const NAME: &'static str = "arrow.Type";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "NA" => Na,
-            "BOOL" => Bool,
-            "UINT8" => Uint8,
-            "INT8" => Int8,
-            "UINT16" => Uint16,
-            "INT16" => Int16,
-            "UINT32" => Uint32,
-            "INT32" => Int32,
-            "UINT64" => Uint64,
-            "INT64" => Int64,
-            "HALF_FLOAT" => HalfFloat,
-            "FLOAT" => Float,
-            "DOUBLE" => Double,
-            "STRING" => String,
-            "BINARY" => Binary,
-            "FIXED_SIZE_BINARY" => FixedSizeBinary,
-            "DATE32" => Date32,
-            "DATE64" => Date64,
-            "TIMESTAMP" => Timestamp,
-            "TIME32" => Time32,
-            "TIME64" => Time64,
-            "INTERVAL_MONTHS" => IntervalMonths,
-            "INTERVAL_DAY_TIME" => IntervalDayTime,
-            "DECIMAL128" => Decimal128,
-            "DECIMAL" => Decimal128,
-            "DECIMAL256" => Decimal256,
-            "LIST" => List,
-            "STRUCT" => Struct,
-            "SPARSE_UNION" => SparseUnion,
-            "DENSE_UNION" => DenseUnion,
-            "DICTIONARY" => Dictionary,
-            "MAP" => Map,
-            "EXTENSION" => Extension,
-            "FIXED_SIZE_LIST" => FixedSizeList,
-            "DURATION" => Duration,
-            "LARGE_STRING" => LargeString,
-            "LARGE_BINARY" => LargeBinary,
-            "LARGE_LIST" => LargeList,
-            "INTERVAL_MONTH_DAY_NANO" => IntervalMonthDayNano,
-            "RUN_END_ENCODED" => RunEndEncoded,
-            "STRING_VIEW" => StringView,
-            "BINARY_VIEW" => BinaryView,
-            "LIST_VIEW" => ListView,
-            "LARGE_LIST_VIEW" => LargeListView,
-            "DECIMAL32" => Decimal32,
-            "DECIMAL64" => Decimal64,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { Type in Dtype }
-member_impls! { Type: int i32 }
 try_from! { Type: any integer }
 serde_impls! { Type as label }

@@ -20,112 +20,14 @@ pub enum ArrayDataType {
     Int32 = 131104,
 }
 
-impl ArrayDataType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::InvalidArrayDataType,
-        Self::Float16,
-        Self::Float32,
-        Self::Double,
-        Self::Int8,
-        Self::Int32,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::InvalidArrayDataType),
-            65552 => Some(Self::Float16),
-            65568 => Some(Self::Float32),
-            65600 => Some(Self::Double),
-            131080 => Some(Self::Int8),
-            131104 => Some(Self::Int32),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::InvalidArrayDataType => "INVALID_ARRAY_DATA_TYPE",
-            Self::Float16 => "FLOAT16",
-            Self::Float32 => "FLOAT32",
-            Self::Double => "DOUBLE",
-            Self::Int8 => "INT8",
-            Self::Int32 => "INT32",
-        }
-    }
-
-    /// The bytes that `elements` take, rounded up. `None` for a type that has no
-    /// size, for part of a block, and on overflow.
-    #[inline]
-    pub const fn byte_size(self, elements: usize) -> Option<usize> {
-        // Bits, and the number of elements that share them.
-        let size = match self {
-            Self::InvalidArrayDataType => None,
-            Self::Float16 => Some((16, 1)),
-            Self::Float32 => Some((32, 1)),
-            Self::Double => Some((64, 1)),
-            Self::Int8 => Some((8, 1)),
-            Self::Int32 => Some((32, 1)),
-        };
-        support::byte_size(size, elements)
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            InvalidArrayDataType => B::UNDEFINED,
-            Float16 => B::FLOAT16,
-            Float32 => B::FLOAT32,
-            Double => B::FLOAT64,
-            Int8 => B::INT8,
-            Int32 => B::INT32,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { ArrayDataType: i32, "coreml.ArrayDataType" in Dtype, with byte_size;
+    InvalidArrayDataType = 0, "INVALID_ARRAY_DATA_TYPE", means UNDEFINED;
+    Float16 = 65552, "FLOAT16", bits 16, means FLOAT16;
+    Float32 = 65568, "FLOAT32", bits 32, means FLOAT32;
+    Double = 65600, "DOUBLE", bits 64, means FLOAT64;
+    Int8 = 131080, "INT8", bits 8, means INT8;
+    Int32 = 131104, "INT32", bits 32, means INT32;
 }
-
-impl domains::Dtype for ArrayDataType {
-    const UNDEFINED: Option<Self> = Some(Self::InvalidArrayDataType);
-    const FLOAT16: Option<Self> = Some(Self::Float16);
-    const FLOAT32: Option<Self> = Some(Self::Float32);
-    const FLOAT64: Option<Self> = Some(Self::Double);
-    const INT8: Option<Self> = Some(Self::Int8);
-    const INT32: Option<Self> = Some(Self::Int32);
-}
-
-impl support::Enum for ArrayDataType {
-    const NAME: &'static str = "coreml.ArrayDataType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "INVALID_ARRAY_DATA_TYPE" => InvalidArrayDataType,
-            "FLOAT16" => Float16,
-            "FLOAT32" => Float32,
-            "DOUBLE" => Double,
-            "INT8" => Int8,
-            "INT32" => Int32,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { ArrayDataType in Dtype }
-member_impls! { ArrayDataType: int i32 }
 try_from! { ArrayDataType: any integer }
 serde_impls! { ArrayDataType as label }
 
@@ -143,84 +45,12 @@ pub enum ComputeUnits {
     CpuAndNeuralEngine = 3,
 }
 
-impl ComputeUnits {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::CpuOnly,
-        Self::CpuAndGpu,
-        Self::All,
-        Self::CpuAndNeuralEngine,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i64) -> Option<Self> {
-        match value {
-            0 => Some(Self::CpuOnly),
-            1 => Some(Self::CpuAndGpu),
-            2 => Some(Self::All),
-            3 => Some(Self::CpuAndNeuralEngine),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i64 {
-        self as i64
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::CpuOnly => "CPUOnly",
-            Self::CpuAndGpu => "CPUAndGPU",
-            Self::All => "All",
-            Self::CpuAndNeuralEngine => "CPUAndNeuralEngine",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::ComputeUnits>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            CpuOnly => B::CPU_ONLY,
-            CpuAndGpu => B::CPU_AND_GPU,
-            All => B::ALL,
-            CpuAndNeuralEngine => B::CPU_AND_NEURAL_ENGINE,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { ComputeUnits: i64, "coreml.ComputeUnits" in ComputeUnits;
+    CpuOnly = 0, "CPUOnly", means CPU_ONLY;
+    CpuAndGpu = 1, "CPUAndGPU", means CPU_AND_GPU;
+    All = 2, "All", means ALL;
+    CpuAndNeuralEngine = 3, "CPUAndNeuralEngine", means CPU_AND_NEURAL_ENGINE;
 }
-
-impl domains::ComputeUnits for ComputeUnits {
-    const CPU_ONLY: Option<Self> = Some(Self::CpuOnly);
-    const CPU_AND_GPU: Option<Self> = Some(Self::CpuAndGpu);
-    const ALL: Option<Self> = Some(Self::All);
-    const CPU_AND_NEURAL_ENGINE: Option<Self> = Some(Self::CpuAndNeuralEngine);
-}
-
-impl support::Enum for ComputeUnits {
-    const NAME: &'static str = "coreml.ComputeUnits";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "CPUOnly" => CpuOnly,
-            "CPUAndGPU" => CpuAndGpu,
-            "All" => All,
-            "CPUAndNeuralEngine" => CpuAndNeuralEngine,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { ComputeUnits in ComputeUnits }
-member_impls! { ComputeUnits: int i64 }
 try_from! { ComputeUnits: any integer }
 serde_impls! { ComputeUnits as label }
 
@@ -240,6 +70,7 @@ pub enum MultiArrayDataType {
     Int32 = 131104,
 }
 
+#[rustfmt::skip]
 impl MultiArrayDataType {
     /// Another name of `Float32`.
     #[allow(non_upper_case_globals)]
@@ -248,107 +79,15 @@ impl MultiArrayDataType {
     /// Another name of `Float64`.
     #[allow(non_upper_case_globals)]
     pub const Double: Self = Self::Float64;
-
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Float16,
-        Self::Float32,
-        Self::Float64,
-        Self::Int8,
-        Self::Int32,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i64) -> Option<Self> {
-        match value {
-            65552 => Some(Self::Float16),
-            65568 => Some(Self::Float32),
-            65600 => Some(Self::Float64),
-            131080 => Some(Self::Int8),
-            131104 => Some(Self::Int32),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i64 {
-        self as i64
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Float16 => "Float16",
-            Self::Float32 => "Float32",
-            Self::Float64 => "Float64",
-            Self::Int8 => "Int8",
-            Self::Int32 => "Int32",
-        }
-    }
-
-    /// The bytes that `elements` take, rounded up. `None` for a type that has no
-    /// size, for part of a block, and on overflow.
-    #[inline]
-    pub const fn byte_size(self, elements: usize) -> Option<usize> {
-        // Bits, and the number of elements that share them.
-        let size = match self {
-            Self::Float16 => Some((16, 1)),
-            Self::Float32 => Some((32, 1)),
-            Self::Float64 => Some((64, 1)),
-            Self::Int8 => Some((8, 1)),
-            Self::Int32 => Some((32, 1)),
-        };
-        support::byte_size(size, elements)
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Float16 => B::FLOAT16,
-            Float32 => B::FLOAT32,
-            Float64 => B::FLOAT64,
-            Int8 => B::INT8,
-            Int32 => B::INT32,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
 }
 
-impl domains::Dtype for MultiArrayDataType {
-    const FLOAT16: Option<Self> = Some(Self::Float16);
-    const FLOAT32: Option<Self> = Some(Self::Float32);
-    const FLOAT64: Option<Self> = Some(Self::Float64);
-    const INT8: Option<Self> = Some(Self::Int8);
-    const INT32: Option<Self> = Some(Self::Int32);
+members! { MultiArrayDataType: i64, "coreml.MultiArrayDataType" in Dtype, with byte_size;
+    Float16 = 65552, "Float16", bits 16, means FLOAT16;
+    Float32 = 65568, "Float32" | "Float", bits 32, means FLOAT32;
+    Float64 = 65600, "Float64" | "Double", bits 64, means FLOAT64;
+    Int8 = 131080, "Int8", bits 8, means INT8;
+    Int32 = 131104, "Int32", bits 32, means INT32;
 }
-
-impl support::Enum for MultiArrayDataType {
-    const NAME: &'static str = "coreml.MultiArrayDataType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "Float16" => Float16,
-            "Float32" => Float32,
-            "Float" => Float32,
-            "Float64" => Float64,
-            "Double" => Float64,
-            "Int8" => Int8,
-            "Int32" => Int32,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { MultiArrayDataType in Dtype }
-member_impls! { MultiArrayDataType: int i64 }
 try_from! { MultiArrayDataType: any integer }
 serde_impls! { MultiArrayDataType as label }
 
@@ -360,6 +99,7 @@ pub struct ProviderFlags {
 }
 
 #[allow(non_upper_case_globals)]
+#[rustfmt::skip]
 impl ProviderFlags {
     /// Means `cpu_only`.
     pub const UseCpuOnly: Self = Self::of(0x1);
@@ -375,130 +115,51 @@ impl ProviderFlags {
     pub const UseCpuAndGpu: Self = Self::of(0x20);
     /// A named set of flags.
     pub const UseNone: Self = Self::of(0x0);
+
+    /// Only for bits that are known to be a valid set.
+    #[inline]
+    pub(crate) const fn of(bits: u32) -> Self {
+        Self { bits }
+    }
+
+    /// The raw value.
+    #[inline]
+    pub const fn value(self) -> u32 {
+        self.bits
+    }
+
     /// Another name of `UseCpuAndGpu`.
+    #[allow(non_upper_case_globals)]
     pub const Last: Self = Self::UseCpuAndGpu;
-
-    /// Every single flag.
-    pub const ALL: &'static [Self] = &[
-        Self::UseCpuOnly,
-        Self::EnableOnSubgraph,
-        Self::OnlyEnableDeviceWithAne,
-        Self::OnlyAllowStaticInputShapes,
-        Self::CreateMlprogram,
-        Self::UseCpuAndGpu,
-    ];
-
-    /// The text of a single flag, or of a named empty set. `Display` shows any set.
-    pub const fn as_str(self) -> Option<&'static str> {
-        match self {
-            Self::UseCpuOnly => Some("USE_CPU_ONLY"),
-            Self::EnableOnSubgraph => Some("ENABLE_ON_SUBGRAPH"),
-            Self::OnlyEnableDeviceWithAne => Some("ONLY_ENABLE_DEVICE_WITH_ANE"),
-            Self::OnlyAllowStaticInputShapes => Some("ONLY_ALLOW_STATIC_INPUT_SHAPES"),
-            Self::CreateMlprogram => Some("CREATE_MLPROGRAM"),
-            Self::UseCpuAndGpu => Some("USE_CPU_AND_GPU"),
-            Self::UseNone => Some("USE_NONE"),
-            _ => None,
-        }
-    }
-
-    /// The flags of `B` that mean the same.
-    #[inline]
-    pub fn convert<B: domains::ProviderFlags>(self) -> Result<B, support::Unsupported> {
-        support::convert_flags(self, |flag| match flag {
-            Self::UseCpuOnly => B::CPU_ONLY,
-            // Unmapped: No other provider has this option.
-            Self::EnableOnSubgraph => None,
-            // Unmapped: No other provider has this option.
-            Self::OnlyEnableDeviceWithAne => None,
-            // Unmapped: No other provider has this option.
-            Self::OnlyAllowStaticInputShapes => None,
-            // Unmapped: No other provider has this option.
-            Self::CreateMlprogram => None,
-            // Unmapped: No other provider has this option.
-            Self::UseCpuAndGpu => None,
-            _ => None,
-        })
-    }
 }
 
-flag_union! { ProviderFlags }
-
-/// Builds a `ProviderFlags` flag by flag.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct ProviderFlagsBuilder {
-    bits: u32,
-}
-
-impl ProviderFlagsBuilder {
-    /// Means `cpu_only`.
-    #[must_use]
-    pub const fn with_use_cpu_only(self, enable: bool) -> Self {
-        self.set(ProviderFlags::UseCpuOnly, enable)
-    }
-
-    /// No other provider has this option.
-    #[must_use]
-    pub const fn with_enable_on_subgraph(self, enable: bool) -> Self {
-        self.set(ProviderFlags::EnableOnSubgraph, enable)
-    }
-
-    /// No other provider has this option.
-    #[must_use]
-    pub const fn with_only_enable_device_with_ane(self, enable: bool) -> Self {
-        self.set(ProviderFlags::OnlyEnableDeviceWithAne, enable)
-    }
-
-    /// No other provider has this option.
-    #[must_use]
-    pub const fn with_only_allow_static_input_shapes(self, enable: bool) -> Self {
-        self.set(ProviderFlags::OnlyAllowStaticInputShapes, enable)
-    }
-
-    /// No other provider has this option.
-    #[must_use]
-    pub const fn with_create_mlprogram(self, enable: bool) -> Self {
-        self.set(ProviderFlags::CreateMlprogram, enable)
-    }
-
-    /// No other provider has this option.
-    #[must_use]
-    pub const fn with_use_cpu_and_gpu(self, enable: bool) -> Self {
-        self.set(ProviderFlags::UseCpuAndGpu, enable)
-    }
-}
-
-impl domains::ProviderFlags for ProviderFlags {
-    const CPU_ONLY: Option<Self> = Some(Self::UseCpuOnly);
-}
-
-impl support::Enum for ProviderFlags {
-    const NAME: &'static str = "coreml.ProviderFlags";
+/// **Deprecated:** it can join flags that exclude each other. Use `union`, which refuses them.
+impl ::core::ops::BitOr for ProviderFlags {
+    type Output = Self;
 
     #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "USE_CPU_ONLY" => UseCpuOnly,
-            "ENABLE_ON_SUBGRAPH" => EnableOnSubgraph,
-            "ONLY_ENABLE_DEVICE_WITH_ANE" => OnlyEnableDeviceWithAne,
-            "ONLY_ALLOW_STATIC_INPUT_SHAPES" => OnlyAllowStaticInputShapes,
-            "CREATE_MLPROGRAM" => CreateMlprogram,
-            "USE_CPU_AND_GPU" => UseCpuAndGpu,
-            "LAST" => UseCpuAndGpu,
-            "USE_NONE" => UseNone,
-        };
-        support::parse_flags(text, find)
+    fn bitor(self, other: Self) -> Self {
+        Self::of(self.bits | other.bits)
     }
 }
 
-enum_impls! { ProviderFlags in ProviderFlags }
-flags_impls! { ProviderFlags: u32, ProviderFlagsBuilder;
+flags! { ProviderFlags: u32, "coreml.ProviderFlags" in ProviderFlags, ProviderFlagsBuilder;
+    UseCpuOnly, "USE_CPU_ONLY", with_use_cpu_only, means CPU_ONLY;
+    EnableOnSubgraph, "ENABLE_ON_SUBGRAPH", with_enable_on_subgraph;
+    OnlyEnableDeviceWithAne, "ONLY_ENABLE_DEVICE_WITH_ANE", with_only_enable_device_with_ane;
+    OnlyAllowStaticInputShapes, "ONLY_ALLOW_STATIC_INPUT_SHAPES", with_only_allow_static_input_shapes;
+    CreateMlprogram, "CREATE_MLPROGRAM", with_create_mlprogram;
+    UseCpuAndGpu, "USE_CPU_AND_GPU" | "LAST", with_use_cpu_and_gpu;
+    @preset UseNone, "USE_NONE";
+    @excludes UseCpuOnly, OnlyEnableDeviceWithAne;
+    @excludes UseCpuOnly, UseCpuAndGpu;
+    @excludes OnlyEnableDeviceWithAne, UseCpuAndGpu;
 }
 try_from! { ProviderFlags: any integer }
 serde_impls! { ProviderFlags as label }
 
-/// The processors on which a model may run, in coremltools. The numbers are not
-/// the framework's.
+/// The processors on which a model may run, in coremltools. The numbers are not the
+/// framework's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum ToolsComputeUnit {
@@ -512,78 +173,11 @@ pub enum ToolsComputeUnit {
     CpuAndNe = 4,
 }
 
-impl ToolsComputeUnit {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::All, Self::CpuAndGpu, Self::CpuOnly, Self::CpuAndNe];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            1 => Some(Self::All),
-            2 => Some(Self::CpuAndGpu),
-            3 => Some(Self::CpuOnly),
-            4 => Some(Self::CpuAndNe),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::All => "ALL",
-            Self::CpuAndGpu => "CPU_AND_GPU",
-            Self::CpuOnly => "CPU_ONLY",
-            Self::CpuAndNe => "CPU_AND_NE",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::ComputeUnits>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            All => B::ALL,
-            CpuAndGpu => B::CPU_AND_GPU,
-            CpuOnly => B::CPU_ONLY,
-            CpuAndNe => B::CPU_AND_NEURAL_ENGINE,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { ToolsComputeUnit: i32, "coreml.ToolsComputeUnit" in ComputeUnits;
+    All = 1, "ALL", means ALL;
+    CpuAndGpu = 2, "CPU_AND_GPU", means CPU_AND_GPU;
+    CpuOnly = 3, "CPU_ONLY", means CPU_ONLY;
+    CpuAndNe = 4, "CPU_AND_NE", means CPU_AND_NEURAL_ENGINE;
 }
-
-impl domains::ComputeUnits for ToolsComputeUnit {
-    const ALL: Option<Self> = Some(Self::All);
-    const CPU_AND_GPU: Option<Self> = Some(Self::CpuAndGpu);
-    const CPU_ONLY: Option<Self> = Some(Self::CpuOnly);
-    const CPU_AND_NEURAL_ENGINE: Option<Self> = Some(Self::CpuAndNe);
-}
-
-impl support::Enum for ToolsComputeUnit {
-    const NAME: &'static str = "coreml.ToolsComputeUnit";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "ALL" => All,
-            "CPU_AND_GPU" => CpuAndGpu,
-            "CPU_ONLY" => CpuOnly,
-            "CPU_AND_NE" => CpuAndNe,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { ToolsComputeUnit in ComputeUnits }
-member_impls! { ToolsComputeUnit: int i32 }
 try_from! { ToolsComputeUnit: any integer }
 serde_impls! { ToolsComputeUnit as label }

@@ -78,320 +78,50 @@ pub enum DataType {
     R8fUe5m3 = 34,
 }
 
+#[rustfmt::skip]
 impl DataType {
     /// Another name of `R8fE4m3`.
     #[allow(non_upper_case_globals)]
     pub const R8fUe4m3: Self = Self::R8fE4m3;
-
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::R16f,
-        Self::C16f,
-        Self::R16bf,
-        Self::C16bf,
-        Self::R32f,
-        Self::C32f,
-        Self::R64f,
-        Self::C64f,
-        Self::R4i,
-        Self::C4i,
-        Self::R4u,
-        Self::C4u,
-        Self::R8i,
-        Self::C8i,
-        Self::R8u,
-        Self::C8u,
-        Self::R16i,
-        Self::C16i,
-        Self::R16u,
-        Self::C16u,
-        Self::R32i,
-        Self::C32i,
-        Self::R32u,
-        Self::C32u,
-        Self::R64i,
-        Self::C64i,
-        Self::R64u,
-        Self::C64u,
-        Self::R8fE4m3,
-        Self::R8fE5m2,
-        Self::R8fUe8m0,
-        Self::R6fE2m3,
-        Self::R6fE3m2,
-        Self::R4fE2m1,
-        Self::R8fUe5m3,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            2 => Some(Self::R16f),
-            6 => Some(Self::C16f),
-            14 => Some(Self::R16bf),
-            15 => Some(Self::C16bf),
-            0 => Some(Self::R32f),
-            4 => Some(Self::C32f),
-            1 => Some(Self::R64f),
-            5 => Some(Self::C64f),
-            16 => Some(Self::R4i),
-            17 => Some(Self::C4i),
-            18 => Some(Self::R4u),
-            19 => Some(Self::C4u),
-            3 => Some(Self::R8i),
-            7 => Some(Self::C8i),
-            8 => Some(Self::R8u),
-            9 => Some(Self::C8u),
-            20 => Some(Self::R16i),
-            21 => Some(Self::C16i),
-            22 => Some(Self::R16u),
-            23 => Some(Self::C16u),
-            10 => Some(Self::R32i),
-            11 => Some(Self::C32i),
-            12 => Some(Self::R32u),
-            13 => Some(Self::C32u),
-            24 => Some(Self::R64i),
-            25 => Some(Self::C64i),
-            26 => Some(Self::R64u),
-            27 => Some(Self::C64u),
-            28 => Some(Self::R8fE4m3),
-            29 => Some(Self::R8fE5m2),
-            30 => Some(Self::R8fUe8m0),
-            31 => Some(Self::R6fE2m3),
-            32 => Some(Self::R6fE3m2),
-            33 => Some(Self::R4fE2m1),
-            34 => Some(Self::R8fUe5m3),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::R16f => "R_16F",
-            Self::C16f => "C_16F",
-            Self::R16bf => "R_16BF",
-            Self::C16bf => "C_16BF",
-            Self::R32f => "R_32F",
-            Self::C32f => "C_32F",
-            Self::R64f => "R_64F",
-            Self::C64f => "C_64F",
-            Self::R4i => "R_4I",
-            Self::C4i => "C_4I",
-            Self::R4u => "R_4U",
-            Self::C4u => "C_4U",
-            Self::R8i => "R_8I",
-            Self::C8i => "C_8I",
-            Self::R8u => "R_8U",
-            Self::C8u => "C_8U",
-            Self::R16i => "R_16I",
-            Self::C16i => "C_16I",
-            Self::R16u => "R_16U",
-            Self::C16u => "C_16U",
-            Self::R32i => "R_32I",
-            Self::C32i => "C_32I",
-            Self::R32u => "R_32U",
-            Self::C32u => "C_32U",
-            Self::R64i => "R_64I",
-            Self::C64i => "C_64I",
-            Self::R64u => "R_64U",
-            Self::C64u => "C_64U",
-            Self::R8fE4m3 => "R_8F_E4M3",
-            Self::R8fE5m2 => "R_8F_E5M2",
-            Self::R8fUe8m0 => "R_8F_UE8M0",
-            Self::R6fE2m3 => "R_6F_E2M3",
-            Self::R6fE3m2 => "R_6F_E3M2",
-            Self::R4fE2m1 => "R_4F_E2M1",
-            Self::R8fUe5m3 => "R_8F_UE5M3",
-        }
-    }
-
-    /// The bytes that `elements` take, rounded up. `None` for a type that has no
-    /// size, for part of a block, and on overflow.
-    #[inline]
-    pub const fn byte_size(self, elements: usize) -> Option<usize> {
-        // Bits, and the number of elements that share them.
-        let size = match self {
-            Self::R16f => Some((16, 1)),
-            Self::C16f => Some((32, 1)),
-            Self::R16bf => Some((16, 1)),
-            Self::C16bf => Some((32, 1)),
-            Self::R32f => Some((32, 1)),
-            Self::C32f => Some((64, 1)),
-            Self::R64f => Some((64, 1)),
-            Self::C64f => Some((128, 1)),
-            Self::R4i => Some((4, 1)),
-            Self::C4i => Some((8, 1)),
-            Self::R4u => Some((4, 1)),
-            Self::C4u => Some((8, 1)),
-            Self::R8i => Some((8, 1)),
-            Self::C8i => Some((16, 1)),
-            Self::R8u => Some((8, 1)),
-            Self::C8u => Some((16, 1)),
-            Self::R16i => Some((16, 1)),
-            Self::C16i => Some((32, 1)),
-            Self::R16u => Some((16, 1)),
-            Self::C16u => Some((32, 1)),
-            Self::R32i => Some((32, 1)),
-            Self::C32i => Some((64, 1)),
-            Self::R32u => Some((32, 1)),
-            Self::C32u => Some((64, 1)),
-            Self::R64i => Some((64, 1)),
-            Self::C64i => Some((128, 1)),
-            Self::R64u => Some((64, 1)),
-            Self::C64u => Some((128, 1)),
-            Self::R8fE4m3 => Some((8, 1)),
-            Self::R8fE5m2 => Some((8, 1)),
-            Self::R8fUe8m0 => Some((8, 1)),
-            Self::R6fE2m3 => Some((6, 1)),
-            Self::R6fE3m2 => Some((6, 1)),
-            Self::R4fE2m1 => Some((4, 1)),
-            Self::R8fUe5m3 => Some((8, 1)),
-        };
-        support::byte_size(size, elements)
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            R16f => B::FLOAT16,
-            C16f => B::COMPLEX32,
-            R16bf => B::BFLOAT16,
-            C16bf => B::BCOMPLEX32,
-            R32f => B::FLOAT32,
-            C32f => B::COMPLEX64,
-            R64f => B::FLOAT64,
-            C64f => B::COMPLEX128,
-            R4i => B::INT4,
-            // Unmapped: No other runtime has complex integers.
-            C4i => None,
-            R4u => B::UINT4,
-            // Unmapped: No other runtime has complex integers.
-            C4u => None,
-            R8i => B::INT8,
-            // Unmapped: No other runtime has complex integers.
-            C8i => None,
-            R8u => B::UINT8,
-            // Unmapped: No other runtime has complex integers.
-            C8u => None,
-            R16i => B::INT16,
-            // Unmapped: No other runtime has complex integers.
-            C16i => None,
-            R16u => B::UINT16,
-            // Unmapped: No other runtime has complex integers.
-            C16u => None,
-            R32i => B::INT32,
-            // Unmapped: No other runtime has complex integers.
-            C32i => None,
-            R32u => B::UINT32,
-            // Unmapped: No other runtime has complex integers.
-            C32u => None,
-            R64i => B::INT64,
-            // Unmapped: No other runtime has complex integers.
-            C64i => None,
-            R64u => B::UINT64,
-            // Unmapped: No other runtime has complex integers.
-            C64u => None,
-            R8fE4m3 => B::FLOAT8_E4M3FN,
-            R8fE5m2 => B::FLOAT8_E5M2,
-            R8fUe8m0 => B::FLOAT8_E8M0FNU,
-            R6fE2m3 => B::FLOAT6_E2M3FN,
-            R6fE3m2 => B::FLOAT6_E3M2FN,
-            R4fE2m1 => B::FLOAT4_E2M1FN,
-            R8fUe5m3 => B::FLOAT8_E5M3FNU,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
 }
 
-impl domains::Dtype for DataType {
-    const FLOAT16: Option<Self> = Some(Self::R16f);
-    const COMPLEX32: Option<Self> = Some(Self::C16f);
-    const BFLOAT16: Option<Self> = Some(Self::R16bf);
-    const BCOMPLEX32: Option<Self> = Some(Self::C16bf);
-    const FLOAT32: Option<Self> = Some(Self::R32f);
-    const COMPLEX64: Option<Self> = Some(Self::C32f);
-    const FLOAT64: Option<Self> = Some(Self::R64f);
-    const COMPLEX128: Option<Self> = Some(Self::C64f);
-    const INT4: Option<Self> = Some(Self::R4i);
-    const UINT4: Option<Self> = Some(Self::R4u);
-    const INT8: Option<Self> = Some(Self::R8i);
-    const UINT8: Option<Self> = Some(Self::R8u);
-    const INT16: Option<Self> = Some(Self::R16i);
-    const UINT16: Option<Self> = Some(Self::R16u);
-    const INT32: Option<Self> = Some(Self::R32i);
-    const UINT32: Option<Self> = Some(Self::R32u);
-    const INT64: Option<Self> = Some(Self::R64i);
-    const UINT64: Option<Self> = Some(Self::R64u);
-    const FLOAT8_E4M3FN: Option<Self> = Some(Self::R8fE4m3);
-    const FLOAT8_E5M2: Option<Self> = Some(Self::R8fE5m2);
-    const FLOAT8_E8M0FNU: Option<Self> = Some(Self::R8fUe8m0);
-    const FLOAT6_E2M3FN: Option<Self> = Some(Self::R6fE2m3);
-    const FLOAT6_E3M2FN: Option<Self> = Some(Self::R6fE3m2);
-    const FLOAT4_E2M1FN: Option<Self> = Some(Self::R4fE2m1);
-    const FLOAT8_E5M3FNU: Option<Self> = Some(Self::R8fUe5m3);
+members! { DataType: i32, "cuda.DataType" in Dtype, with byte_size, by table;
+    R16f = 2, "R_16F", bits 16, means FLOAT16;
+    C16f = 6, "C_16F", bits 32, means COMPLEX32;
+    R16bf = 14, "R_16BF", bits 16, means BFLOAT16;
+    C16bf = 15, "C_16BF", bits 32, means BCOMPLEX32;
+    R32f = 0, "R_32F", bits 32, means FLOAT32;
+    C32f = 4, "C_32F", bits 64, means COMPLEX64;
+    R64f = 1, "R_64F", bits 64, means FLOAT64;
+    C64f = 5, "C_64F", bits 128, means COMPLEX128;
+    R4i = 16, "R_4I", bits 4, means INT4;
+    C4i = 17, "C_4I", bits 8;
+    R4u = 18, "R_4U", bits 4, means UINT4;
+    C4u = 19, "C_4U", bits 8;
+    R8i = 3, "R_8I", bits 8, means INT8;
+    C8i = 7, "C_8I", bits 16;
+    R8u = 8, "R_8U", bits 8, means UINT8;
+    C8u = 9, "C_8U", bits 16;
+    R16i = 20, "R_16I", bits 16, means INT16;
+    C16i = 21, "C_16I", bits 32;
+    R16u = 22, "R_16U", bits 16, means UINT16;
+    C16u = 23, "C_16U", bits 32;
+    R32i = 10, "R_32I", bits 32, means INT32;
+    C32i = 11, "C_32I", bits 64;
+    R32u = 12, "R_32U", bits 32, means UINT32;
+    C32u = 13, "C_32U", bits 64;
+    R64i = 24, "R_64I", bits 64, means INT64;
+    C64i = 25, "C_64I", bits 128;
+    R64u = 26, "R_64U", bits 64, means UINT64;
+    C64u = 27, "C_64U", bits 128;
+    R8fE4m3 = 28, "R_8F_E4M3" | "R_8F_UE4M3", bits 8, means FLOAT8_E4M3FN;
+    R8fE5m2 = 29, "R_8F_E5M2", bits 8, means FLOAT8_E5M2;
+    R8fUe8m0 = 30, "R_8F_UE8M0", bits 8, means FLOAT8_E8M0FNU;
+    R6fE2m3 = 31, "R_6F_E2M3", bits 6, means FLOAT6_E2M3FN;
+    R6fE3m2 = 32, "R_6F_E3M2", bits 6, means FLOAT6_E3M2FN;
+    R4fE2m1 = 33, "R_4F_E2M1", bits 4, means FLOAT4_E2M1FN;
+    R8fUe5m3 = 34, "R_8F_UE5M3", bits 8, means FLOAT8_E5M3FNU;
 }
-
-impl support::Enum for DataType {
-    const NAME: &'static str = "cuda.DataType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "R_16F" => R16f,
-            "C_16F" => C16f,
-            "R_16BF" => R16bf,
-            "C_16BF" => C16bf,
-            "R_32F" => R32f,
-            "C_32F" => C32f,
-            "R_64F" => R64f,
-            "C_64F" => C64f,
-            "R_4I" => R4i,
-            "C_4I" => C4i,
-            "R_4U" => R4u,
-            "C_4U" => C4u,
-            "R_8I" => R8i,
-            "C_8I" => C8i,
-            "R_8U" => R8u,
-            "C_8U" => C8u,
-            "R_16I" => R16i,
-            "C_16I" => C16i,
-            "R_16U" => R16u,
-            "C_16U" => C16u,
-            "R_32I" => R32i,
-            "C_32I" => C32i,
-            "R_32U" => R32u,
-            "C_32U" => C32u,
-            "R_64I" => R64i,
-            "C_64I" => C64i,
-            "R_64U" => R64u,
-            "C_64U" => C64u,
-            "R_8F_E4M3" => R8fE4m3,
-            "R_8F_UE4M3" => R8fE4m3,
-            "R_8F_E5M2" => R8fE5m2,
-            "R_8F_UE8M0" => R8fUe8m0,
-            "R_6F_E2M3" => R6fE2m3,
-            "R_6F_E3M2" => R6fE3m2,
-            "R_4F_E2M1" => R4fE2m1,
-            "R_8F_UE5M3" => R8fUe5m3,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { DataType in Dtype }
-member_impls! { DataType: int i32 }
 try_from! { DataType: any integer }
 serde_impls! { DataType as label }
 
@@ -409,78 +139,11 @@ pub enum MemoryType {
     Managed = 3,
 }
 
-impl MemoryType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Unregistered, Self::Host, Self::Device, Self::Managed];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Unregistered),
-            1 => Some(Self::Host),
-            2 => Some(Self::Device),
-            3 => Some(Self::Managed),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Unregistered => "Unregistered",
-            Self::Host => "Host",
-            Self::Device => "Device",
-            Self::Managed => "Managed",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Unregistered => B::CPU,
-            Host => B::CUDA_HOST,
-            Device => B::CUDA,
-            Managed => B::CUDA_MANAGED,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { MemoryType: i32, "cuda.MemoryType" in DeviceType;
+    Unregistered = 0, "Unregistered", means CPU;
+    Host = 1, "Host", means CUDA_HOST;
+    Device = 2, "Device", means CUDA;
+    Managed = 3, "Managed", means CUDA_MANAGED;
 }
-
-impl domains::DeviceType for MemoryType {
-    const CPU: Option<Self> = Some(Self::Unregistered);
-    const CUDA_HOST: Option<Self> = Some(Self::Host);
-    const CUDA: Option<Self> = Some(Self::Device);
-    const CUDA_MANAGED: Option<Self> = Some(Self::Managed);
-}
-
-impl support::Enum for MemoryType {
-    const NAME: &'static str = "cuda.MemoryType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "Unregistered" => Unregistered,
-            "Host" => Host,
-            "Device" => Device,
-            "Managed" => Managed,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { MemoryType in DeviceType }
-member_impls! { MemoryType: int i32 }
 try_from! { MemoryType: any integer }
 serde_impls! { MemoryType as label }

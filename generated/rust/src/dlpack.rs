@@ -79,278 +79,6 @@ pub enum DataType {
     Handle,
 }
 
-impl DataType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Bool,
-        Self::Int1,
-        Self::Int2,
-        Self::Int4,
-        Self::Int8,
-        Self::Int16,
-        Self::Int32,
-        Self::Int64,
-        Self::Uint1,
-        Self::Uint2,
-        Self::Uint4,
-        Self::Uint8,
-        Self::Uint16,
-        Self::Uint32,
-        Self::Uint64,
-        Self::Float16,
-        Self::Float32,
-        Self::Float64,
-        Self::Bfloat16,
-        Self::Complex32,
-        Self::Complex64,
-        Self::Complex128,
-        Self::Bcomplex32,
-        Self::Float8E3m4,
-        Self::Float8E4m3,
-        Self::Float8E4m3b11fnuz,
-        Self::Float8E4m3fn,
-        Self::Float8E4m3fnuz,
-        Self::Float8E5m2,
-        Self::Float8E5m2fnuz,
-        Self::Float8E8m0fnu,
-        Self::Float6E2m3fn,
-        Self::Float6E3m2fn,
-        Self::Float4E2m1fn,
-        Self::Float4E2m1fnX2,
-        Self::Handle,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: DataTypeValue) -> Option<Self> {
-        let fields = (value.code, value.bits, value.lanes);
-        match fields {
-            (6, 8, 1) => Some(Self::Bool),
-            (0, 1, 1) => Some(Self::Int1),
-            (0, 2, 1) => Some(Self::Int2),
-            (0, 4, 1) => Some(Self::Int4),
-            (0, 8, 1) => Some(Self::Int8),
-            (0, 16, 1) => Some(Self::Int16),
-            (0, 32, 1) => Some(Self::Int32),
-            (0, 64, 1) => Some(Self::Int64),
-            (1, 1, 1) => Some(Self::Uint1),
-            (1, 2, 1) => Some(Self::Uint2),
-            (1, 4, 1) => Some(Self::Uint4),
-            (1, 8, 1) => Some(Self::Uint8),
-            (1, 16, 1) => Some(Self::Uint16),
-            (1, 32, 1) => Some(Self::Uint32),
-            (1, 64, 1) => Some(Self::Uint64),
-            (2, 16, 1) => Some(Self::Float16),
-            (2, 32, 1) => Some(Self::Float32),
-            (2, 64, 1) => Some(Self::Float64),
-            (4, 16, 1) => Some(Self::Bfloat16),
-            (5, 32, 1) => Some(Self::Complex32),
-            (5, 64, 1) => Some(Self::Complex64),
-            (5, 128, 1) => Some(Self::Complex128),
-            (18, 32, 1) => Some(Self::Bcomplex32),
-            (7, 8, 1) => Some(Self::Float8E3m4),
-            (8, 8, 1) => Some(Self::Float8E4m3),
-            (9, 8, 1) => Some(Self::Float8E4m3b11fnuz),
-            (10, 8, 1) => Some(Self::Float8E4m3fn),
-            (11, 8, 1) => Some(Self::Float8E4m3fnuz),
-            (12, 8, 1) => Some(Self::Float8E5m2),
-            (13, 8, 1) => Some(Self::Float8E5m2fnuz),
-            (14, 8, 1) => Some(Self::Float8E8m0fnu),
-            (15, 6, 1) => Some(Self::Float6E2m3fn),
-            (16, 6, 1) => Some(Self::Float6E3m2fn),
-            (17, 4, 1) => Some(Self::Float4E2m1fn),
-            (17, 4, 2) => Some(Self::Float4E2m1fnX2),
-            (3, 64, 1) => Some(Self::Handle),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> DataTypeValue {
-        let fields = match self {
-            Self::Bool => (6, 8, 1),
-            Self::Int1 => (0, 1, 1),
-            Self::Int2 => (0, 2, 1),
-            Self::Int4 => (0, 4, 1),
-            Self::Int8 => (0, 8, 1),
-            Self::Int16 => (0, 16, 1),
-            Self::Int32 => (0, 32, 1),
-            Self::Int64 => (0, 64, 1),
-            Self::Uint1 => (1, 1, 1),
-            Self::Uint2 => (1, 2, 1),
-            Self::Uint4 => (1, 4, 1),
-            Self::Uint8 => (1, 8, 1),
-            Self::Uint16 => (1, 16, 1),
-            Self::Uint32 => (1, 32, 1),
-            Self::Uint64 => (1, 64, 1),
-            Self::Float16 => (2, 16, 1),
-            Self::Float32 => (2, 32, 1),
-            Self::Float64 => (2, 64, 1),
-            Self::Bfloat16 => (4, 16, 1),
-            Self::Complex32 => (5, 32, 1),
-            Self::Complex64 => (5, 64, 1),
-            Self::Complex128 => (5, 128, 1),
-            Self::Bcomplex32 => (18, 32, 1),
-            Self::Float8E3m4 => (7, 8, 1),
-            Self::Float8E4m3 => (8, 8, 1),
-            Self::Float8E4m3b11fnuz => (9, 8, 1),
-            Self::Float8E4m3fn => (10, 8, 1),
-            Self::Float8E4m3fnuz => (11, 8, 1),
-            Self::Float8E5m2 => (12, 8, 1),
-            Self::Float8E5m2fnuz => (13, 8, 1),
-            Self::Float8E8m0fnu => (14, 8, 1),
-            Self::Float6E2m3fn => (15, 6, 1),
-            Self::Float6E3m2fn => (16, 6, 1),
-            Self::Float4E2m1fn => (17, 4, 1),
-            Self::Float4E2m1fnX2 => (17, 4, 2),
-            Self::Handle => (3, 64, 1),
-        };
-        DataTypeValue {
-            code: fields.0,
-            bits: fields.1,
-            lanes: fields.2,
-        }
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Bool => "bool",
-            Self::Int1 => "int1",
-            Self::Int2 => "int2",
-            Self::Int4 => "int4",
-            Self::Int8 => "int8",
-            Self::Int16 => "int16",
-            Self::Int32 => "int32",
-            Self::Int64 => "int64",
-            Self::Uint1 => "uint1",
-            Self::Uint2 => "uint2",
-            Self::Uint4 => "uint4",
-            Self::Uint8 => "uint8",
-            Self::Uint16 => "uint16",
-            Self::Uint32 => "uint32",
-            Self::Uint64 => "uint64",
-            Self::Float16 => "float16",
-            Self::Float32 => "float32",
-            Self::Float64 => "float64",
-            Self::Bfloat16 => "bfloat16",
-            Self::Complex32 => "complex32",
-            Self::Complex64 => "complex64",
-            Self::Complex128 => "complex128",
-            Self::Bcomplex32 => "bcomplex32",
-            Self::Float8E3m4 => "float8_e3m4",
-            Self::Float8E4m3 => "float8_e4m3",
-            Self::Float8E4m3b11fnuz => "float8_e4m3b11fnuz",
-            Self::Float8E4m3fn => "float8_e4m3fn",
-            Self::Float8E4m3fnuz => "float8_e4m3fnuz",
-            Self::Float8E5m2 => "float8_e5m2",
-            Self::Float8E5m2fnuz => "float8_e5m2fnuz",
-            Self::Float8E8m0fnu => "float8_e8m0fnu",
-            Self::Float6E2m3fn => "float6_e2m3fn",
-            Self::Float6E3m2fn => "float6_e3m2fn",
-            Self::Float4E2m1fn => "float4_e2m1fn",
-            Self::Float4E2m1fnX2 => "float4_e2m1fn_x2",
-            Self::Handle => "handle",
-        }
-    }
-
-    /// The bytes that `elements` take, rounded up. `None` for a type that has no
-    /// size, for part of a block, and on overflow.
-    #[inline]
-    pub const fn byte_size(self, elements: usize) -> Option<usize> {
-        // Bits, and the number of elements that share them.
-        let size = match self {
-            Self::Bool => Some((8, 1)),
-            Self::Int1 => Some((1, 1)),
-            Self::Int2 => Some((2, 1)),
-            Self::Int4 => Some((4, 1)),
-            Self::Int8 => Some((8, 1)),
-            Self::Int16 => Some((16, 1)),
-            Self::Int32 => Some((32, 1)),
-            Self::Int64 => Some((64, 1)),
-            Self::Uint1 => Some((1, 1)),
-            Self::Uint2 => Some((2, 1)),
-            Self::Uint4 => Some((4, 1)),
-            Self::Uint8 => Some((8, 1)),
-            Self::Uint16 => Some((16, 1)),
-            Self::Uint32 => Some((32, 1)),
-            Self::Uint64 => Some((64, 1)),
-            Self::Float16 => Some((16, 1)),
-            Self::Float32 => Some((32, 1)),
-            Self::Float64 => Some((64, 1)),
-            Self::Bfloat16 => Some((16, 1)),
-            Self::Complex32 => Some((32, 1)),
-            Self::Complex64 => Some((64, 1)),
-            Self::Complex128 => Some((128, 1)),
-            Self::Bcomplex32 => Some((32, 1)),
-            Self::Float8E3m4 => Some((8, 1)),
-            Self::Float8E4m3 => Some((8, 1)),
-            Self::Float8E4m3b11fnuz => Some((8, 1)),
-            Self::Float8E4m3fn => Some((8, 1)),
-            Self::Float8E4m3fnuz => Some((8, 1)),
-            Self::Float8E5m2 => Some((8, 1)),
-            Self::Float8E5m2fnuz => Some((8, 1)),
-            Self::Float8E8m0fnu => Some((8, 1)),
-            Self::Float6E2m3fn => Some((6, 1)),
-            Self::Float6E3m2fn => Some((6, 1)),
-            Self::Float4E2m1fn => Some((4, 1)),
-            Self::Float4E2m1fnX2 => Some((8, 1)),
-            Self::Handle => Some((64, 1)),
-        };
-        support::byte_size(size, elements)
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Bool => B::BOOL,
-            Int1 => B::INT1,
-            Int2 => B::INT2,
-            Int4 => B::INT4,
-            Int8 => B::INT8,
-            Int16 => B::INT16,
-            Int32 => B::INT32,
-            Int64 => B::INT64,
-            Uint1 => B::UINT1,
-            Uint2 => B::UINT2,
-            Uint4 => B::UINT4,
-            Uint8 => B::UINT8,
-            Uint16 => B::UINT16,
-            Uint32 => B::UINT32,
-            Uint64 => B::UINT64,
-            Float16 => B::FLOAT16,
-            Float32 => B::FLOAT32,
-            Float64 => B::FLOAT64,
-            Bfloat16 => B::BFLOAT16,
-            Complex32 => B::COMPLEX32,
-            Complex64 => B::COMPLEX64,
-            Complex128 => B::COMPLEX128,
-            Bcomplex32 => B::BCOMPLEX32,
-            Float8E3m4 => B::FLOAT8_E3M4,
-            Float8E4m3 => B::FLOAT8_E4M3,
-            Float8E4m3b11fnuz => B::FLOAT8_E4M3B11FNUZ,
-            Float8E4m3fn => B::FLOAT8_E4M3FN,
-            Float8E4m3fnuz => B::FLOAT8_E4M3FNUZ,
-            Float8E5m2 => B::FLOAT8_E5M2,
-            Float8E5m2fnuz => B::FLOAT8_E5M2FNUZ,
-            Float8E8m0fnu => B::FLOAT8_E8M0FNU,
-            Float6E2m3fn => B::FLOAT6_E2M3FN,
-            Float6E3m2fn => B::FLOAT6_E3M2FN,
-            Float4E2m1fn => B::FLOAT4_E2M1FN,
-            Float4E2m1fnX2 => B::FLOAT4_E2M1FN_X2,
-            // Unmapped: Its meaning is whatever two frameworks agree on.
-            Handle => None,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
-}
-
 /// The raw value of a `DataType`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DataTypeValue {
@@ -362,93 +90,44 @@ pub struct DataTypeValue {
     pub lanes: u16,
 }
 
-impl domains::Dtype for DataType {
-    const BOOL: Option<Self> = Some(Self::Bool);
-    const INT1: Option<Self> = Some(Self::Int1);
-    const INT2: Option<Self> = Some(Self::Int2);
-    const INT4: Option<Self> = Some(Self::Int4);
-    const INT8: Option<Self> = Some(Self::Int8);
-    const INT16: Option<Self> = Some(Self::Int16);
-    const INT32: Option<Self> = Some(Self::Int32);
-    const INT64: Option<Self> = Some(Self::Int64);
-    const UINT1: Option<Self> = Some(Self::Uint1);
-    const UINT2: Option<Self> = Some(Self::Uint2);
-    const UINT4: Option<Self> = Some(Self::Uint4);
-    const UINT8: Option<Self> = Some(Self::Uint8);
-    const UINT16: Option<Self> = Some(Self::Uint16);
-    const UINT32: Option<Self> = Some(Self::Uint32);
-    const UINT64: Option<Self> = Some(Self::Uint64);
-    const FLOAT16: Option<Self> = Some(Self::Float16);
-    const FLOAT32: Option<Self> = Some(Self::Float32);
-    const FLOAT64: Option<Self> = Some(Self::Float64);
-    const BFLOAT16: Option<Self> = Some(Self::Bfloat16);
-    const COMPLEX32: Option<Self> = Some(Self::Complex32);
-    const COMPLEX64: Option<Self> = Some(Self::Complex64);
-    const COMPLEX128: Option<Self> = Some(Self::Complex128);
-    const BCOMPLEX32: Option<Self> = Some(Self::Bcomplex32);
-    const FLOAT8_E3M4: Option<Self> = Some(Self::Float8E3m4);
-    const FLOAT8_E4M3: Option<Self> = Some(Self::Float8E4m3);
-    const FLOAT8_E4M3B11FNUZ: Option<Self> = Some(Self::Float8E4m3b11fnuz);
-    const FLOAT8_E4M3FN: Option<Self> = Some(Self::Float8E4m3fn);
-    const FLOAT8_E4M3FNUZ: Option<Self> = Some(Self::Float8E4m3fnuz);
-    const FLOAT8_E5M2: Option<Self> = Some(Self::Float8E5m2);
-    const FLOAT8_E5M2FNUZ: Option<Self> = Some(Self::Float8E5m2fnuz);
-    const FLOAT8_E8M0FNU: Option<Self> = Some(Self::Float8E8m0fnu);
-    const FLOAT6_E2M3FN: Option<Self> = Some(Self::Float6E2m3fn);
-    const FLOAT6_E3M2FN: Option<Self> = Some(Self::Float6E3m2fn);
-    const FLOAT4_E2M1FN: Option<Self> = Some(Self::Float4E2m1fn);
-    const FLOAT4_E2M1FN_X2: Option<Self> = Some(Self::Float4E2m1fnX2);
+members! { DataType: (DataTypeValue: code, bits, lanes), "dlpack.DataType" in Dtype, with byte_size, by table;
+    Bool = (6, 8, 1), "bool", bits 8, means BOOL;
+    Int1 = (0, 1, 1), "int1", bits 1, means INT1;
+    Int2 = (0, 2, 1), "int2", bits 2, means INT2;
+    Int4 = (0, 4, 1), "int4", bits 4, means INT4;
+    Int8 = (0, 8, 1), "int8", bits 8, means INT8;
+    Int16 = (0, 16, 1), "int16", bits 16, means INT16;
+    Int32 = (0, 32, 1), "int32", bits 32, means INT32;
+    Int64 = (0, 64, 1), "int64", bits 64, means INT64;
+    Uint1 = (1, 1, 1), "uint1", bits 1, means UINT1;
+    Uint2 = (1, 2, 1), "uint2", bits 2, means UINT2;
+    Uint4 = (1, 4, 1), "uint4", bits 4, means UINT4;
+    Uint8 = (1, 8, 1), "uint8", bits 8, means UINT8;
+    Uint16 = (1, 16, 1), "uint16", bits 16, means UINT16;
+    Uint32 = (1, 32, 1), "uint32", bits 32, means UINT32;
+    Uint64 = (1, 64, 1), "uint64", bits 64, means UINT64;
+    Float16 = (2, 16, 1), "float16", bits 16, means FLOAT16;
+    Float32 = (2, 32, 1), "float32", bits 32, means FLOAT32;
+    Float64 = (2, 64, 1), "float64", bits 64, means FLOAT64;
+    Bfloat16 = (4, 16, 1), "bfloat16", bits 16, means BFLOAT16;
+    Complex32 = (5, 32, 1), "complex32", bits 32, means COMPLEX32;
+    Complex64 = (5, 64, 1), "complex64", bits 64, means COMPLEX64;
+    Complex128 = (5, 128, 1), "complex128", bits 128, means COMPLEX128;
+    Bcomplex32 = (18, 32, 1), "bcomplex32", bits 32, means BCOMPLEX32;
+    Float8E3m4 = (7, 8, 1), "float8_e3m4", bits 8, means FLOAT8_E3M4;
+    Float8E4m3 = (8, 8, 1), "float8_e4m3", bits 8, means FLOAT8_E4M3;
+    Float8E4m3b11fnuz = (9, 8, 1), "float8_e4m3b11fnuz", bits 8, means FLOAT8_E4M3B11FNUZ;
+    Float8E4m3fn = (10, 8, 1), "float8_e4m3fn", bits 8, means FLOAT8_E4M3FN;
+    Float8E4m3fnuz = (11, 8, 1), "float8_e4m3fnuz", bits 8, means FLOAT8_E4M3FNUZ;
+    Float8E5m2 = (12, 8, 1), "float8_e5m2", bits 8, means FLOAT8_E5M2;
+    Float8E5m2fnuz = (13, 8, 1), "float8_e5m2fnuz", bits 8, means FLOAT8_E5M2FNUZ;
+    Float8E8m0fnu = (14, 8, 1), "float8_e8m0fnu", bits 8, means FLOAT8_E8M0FNU;
+    Float6E2m3fn = (15, 6, 1), "float6_e2m3fn", bits 6, means FLOAT6_E2M3FN;
+    Float6E3m2fn = (16, 6, 1), "float6_e3m2fn", bits 6, means FLOAT6_E3M2FN;
+    Float4E2m1fn = (17, 4, 1), "float4_e2m1fn", bits 4, means FLOAT4_E2M1FN;
+    Float4E2m1fnX2 = (17, 4, 2), "float4_e2m1fn_x2", bits 8, means FLOAT4_E2M1FN_X2;
+    Handle = (3, 64, 1), "handle", bits 64;
 }
-
-impl support::Enum for DataType {
-    const NAME: &'static str = "dlpack.DataType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "bool" => Bool,
-            "int1" => Int1,
-            "int2" => Int2,
-            "int4" => Int4,
-            "int8" => Int8,
-            "int16" => Int16,
-            "int32" => Int32,
-            "int64" => Int64,
-            "uint1" => Uint1,
-            "uint2" => Uint2,
-            "uint4" => Uint4,
-            "uint8" => Uint8,
-            "uint16" => Uint16,
-            "uint32" => Uint32,
-            "uint64" => Uint64,
-            "float16" => Float16,
-            "float32" => Float32,
-            "float64" => Float64,
-            "bfloat16" => Bfloat16,
-            "complex32" => Complex32,
-            "complex64" => Complex64,
-            "complex128" => Complex128,
-            "bcomplex32" => Bcomplex32,
-            "float8_e3m4" => Float8E3m4,
-            "float8_e4m3" => Float8E4m3,
-            "float8_e4m3b11fnuz" => Float8E4m3b11fnuz,
-            "float8_e4m3fn" => Float8E4m3fn,
-            "float8_e4m3fnuz" => Float8E4m3fnuz,
-            "float8_e5m2" => Float8E5m2,
-            "float8_e5m2fnuz" => Float8E5m2fnuz,
-            "float8_e8m0fnu" => Float8E8m0fnu,
-            "float6_e2m3fn" => Float6E2m3fn,
-            "float6_e3m2fn" => Float6E3m2fn,
-            "float4_e2m1fn" => Float4E2m1fn,
-            "float4_e2m1fn_x2" => Float4E2m1fnX2,
-            "handle" => Handle,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { DataType in Dtype }
-member_impls! { DataType: composite DataTypeValue }
 try_from! { DataType: DataTypeValue }
 serde_impls! { DataType as label }
 
@@ -496,174 +175,27 @@ pub enum DataTypeCode {
     Bcomplex = 18,
 }
 
-impl DataTypeCode {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Int,
-        Self::Uint,
-        Self::Float,
-        Self::OpaqueHandle,
-        Self::Bfloat,
-        Self::Complex,
-        Self::Bool,
-        Self::Float8E3m4,
-        Self::Float8E4m3,
-        Self::Float8E4m3b11fnuz,
-        Self::Float8E4m3fn,
-        Self::Float8E4m3fnuz,
-        Self::Float8E5m2,
-        Self::Float8E5m2fnuz,
-        Self::Float8E8m0fnu,
-        Self::Float6E2m3fn,
-        Self::Float6E3m2fn,
-        Self::Float4E2m1fn,
-        Self::Bcomplex,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: u8) -> Option<Self> {
-        match value {
-            0 => Some(Self::Int),
-            1 => Some(Self::Uint),
-            2 => Some(Self::Float),
-            3 => Some(Self::OpaqueHandle),
-            4 => Some(Self::Bfloat),
-            5 => Some(Self::Complex),
-            6 => Some(Self::Bool),
-            7 => Some(Self::Float8E3m4),
-            8 => Some(Self::Float8E4m3),
-            9 => Some(Self::Float8E4m3b11fnuz),
-            10 => Some(Self::Float8E4m3fn),
-            11 => Some(Self::Float8E4m3fnuz),
-            12 => Some(Self::Float8E5m2),
-            13 => Some(Self::Float8E5m2fnuz),
-            14 => Some(Self::Float8E8m0fnu),
-            15 => Some(Self::Float6E2m3fn),
-            16 => Some(Self::Float6E3m2fn),
-            17 => Some(Self::Float4E2m1fn),
-            18 => Some(Self::Bcomplex),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> u8 {
-        self as u8
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Int => "Int",
-            Self::Uint => "UInt",
-            Self::Float => "Float",
-            Self::OpaqueHandle => "OpaqueHandle",
-            Self::Bfloat => "Bfloat",
-            Self::Complex => "Complex",
-            Self::Bool => "Bool",
-            Self::Float8E3m4 => "Float8_e3m4",
-            Self::Float8E4m3 => "Float8_e4m3",
-            Self::Float8E4m3b11fnuz => "Float8_e4m3b11fnuz",
-            Self::Float8E4m3fn => "Float8_e4m3fn",
-            Self::Float8E4m3fnuz => "Float8_e4m3fnuz",
-            Self::Float8E5m2 => "Float8_e5m2",
-            Self::Float8E5m2fnuz => "Float8_e5m2fnuz",
-            Self::Float8E8m0fnu => "Float8_e8m0fnu",
-            Self::Float6E2m3fn => "Float6_e2m3fn",
-            Self::Float6E3m2fn => "Float6_e3m2fn",
-            Self::Float4E2m1fn => "Float4_e2m1fn",
-            Self::Bcomplex => "Bcomplex",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::DlpackDataTypeCode>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Int => B::INT,
-            Uint => B::UINT,
-            Float => B::FLOAT,
-            OpaqueHandle => B::OPAQUE_HANDLE,
-            Bfloat => B::BFLOAT,
-            Complex => B::COMPLEX,
-            Bool => B::BOOL,
-            Float8E3m4 => B::FLOAT8_E3M4,
-            Float8E4m3 => B::FLOAT8_E4M3,
-            Float8E4m3b11fnuz => B::FLOAT8_E4M3B11FNUZ,
-            Float8E4m3fn => B::FLOAT8_E4M3FN,
-            Float8E4m3fnuz => B::FLOAT8_E4M3FNUZ,
-            Float8E5m2 => B::FLOAT8_E5M2,
-            Float8E5m2fnuz => B::FLOAT8_E5M2FNUZ,
-            Float8E8m0fnu => B::FLOAT8_E8M0FNU,
-            Float6E2m3fn => B::FLOAT6_E2M3FN,
-            Float6E3m2fn => B::FLOAT6_E3M2FN,
-            Float4E2m1fn => B::FLOAT4_E2M1FN,
-            Bcomplex => B::BCOMPLEX,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { DataTypeCode: u8, "dlpack.DataTypeCode" in DlpackDataTypeCode, by table;
+    Int = 0, "Int", means INT;
+    Uint = 1, "UInt", means UINT;
+    Float = 2, "Float", means FLOAT;
+    OpaqueHandle = 3, "OpaqueHandle", means OPAQUE_HANDLE;
+    Bfloat = 4, "Bfloat", means BFLOAT;
+    Complex = 5, "Complex", means COMPLEX;
+    Bool = 6, "Bool", means BOOL;
+    Float8E3m4 = 7, "Float8_e3m4", means FLOAT8_E3M4;
+    Float8E4m3 = 8, "Float8_e4m3", means FLOAT8_E4M3;
+    Float8E4m3b11fnuz = 9, "Float8_e4m3b11fnuz", means FLOAT8_E4M3B11FNUZ;
+    Float8E4m3fn = 10, "Float8_e4m3fn", means FLOAT8_E4M3FN;
+    Float8E4m3fnuz = 11, "Float8_e4m3fnuz", means FLOAT8_E4M3FNUZ;
+    Float8E5m2 = 12, "Float8_e5m2", means FLOAT8_E5M2;
+    Float8E5m2fnuz = 13, "Float8_e5m2fnuz", means FLOAT8_E5M2FNUZ;
+    Float8E8m0fnu = 14, "Float8_e8m0fnu", means FLOAT8_E8M0FNU;
+    Float6E2m3fn = 15, "Float6_e2m3fn", means FLOAT6_E2M3FN;
+    Float6E3m2fn = 16, "Float6_e3m2fn", means FLOAT6_E3M2FN;
+    Float4E2m1fn = 17, "Float4_e2m1fn", means FLOAT4_E2M1FN;
+    Bcomplex = 18, "Bcomplex", means BCOMPLEX;
 }
-
-impl domains::DlpackDataTypeCode for DataTypeCode {
-    const INT: Option<Self> = Some(Self::Int);
-    const UINT: Option<Self> = Some(Self::Uint);
-    const FLOAT: Option<Self> = Some(Self::Float);
-    const OPAQUE_HANDLE: Option<Self> = Some(Self::OpaqueHandle);
-    const BFLOAT: Option<Self> = Some(Self::Bfloat);
-    const COMPLEX: Option<Self> = Some(Self::Complex);
-    const BOOL: Option<Self> = Some(Self::Bool);
-    const FLOAT8_E3M4: Option<Self> = Some(Self::Float8E3m4);
-    const FLOAT8_E4M3: Option<Self> = Some(Self::Float8E4m3);
-    const FLOAT8_E4M3B11FNUZ: Option<Self> = Some(Self::Float8E4m3b11fnuz);
-    const FLOAT8_E4M3FN: Option<Self> = Some(Self::Float8E4m3fn);
-    const FLOAT8_E4M3FNUZ: Option<Self> = Some(Self::Float8E4m3fnuz);
-    const FLOAT8_E5M2: Option<Self> = Some(Self::Float8E5m2);
-    const FLOAT8_E5M2FNUZ: Option<Self> = Some(Self::Float8E5m2fnuz);
-    const FLOAT8_E8M0FNU: Option<Self> = Some(Self::Float8E8m0fnu);
-    const FLOAT6_E2M3FN: Option<Self> = Some(Self::Float6E2m3fn);
-    const FLOAT6_E3M2FN: Option<Self> = Some(Self::Float6E3m2fn);
-    const FLOAT4_E2M1FN: Option<Self> = Some(Self::Float4E2m1fn);
-    const BCOMPLEX: Option<Self> = Some(Self::Bcomplex);
-}
-
-impl support::Enum for DataTypeCode {
-    const NAME: &'static str = "dlpack.DataTypeCode";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "Int" => Int,
-            "UInt" => Uint,
-            "Float" => Float,
-            "OpaqueHandle" => OpaqueHandle,
-            "Bfloat" => Bfloat,
-            "Complex" => Complex,
-            "Bool" => Bool,
-            "Float8_e3m4" => Float8E3m4,
-            "Float8_e4m3" => Float8E4m3,
-            "Float8_e4m3b11fnuz" => Float8E4m3b11fnuz,
-            "Float8_e4m3fn" => Float8E4m3fn,
-            "Float8_e4m3fnuz" => Float8E4m3fnuz,
-            "Float8_e5m2" => Float8E5m2,
-            "Float8_e5m2fnuz" => Float8E5m2fnuz,
-            "Float8_e8m0fnu" => Float8E8m0fnu,
-            "Float6_e2m3fn" => Float6E2m3fn,
-            "Float6_e3m2fn" => Float6E3m2fn,
-            "Float4_e2m1fn" => Float4E2m1fn,
-            "Bcomplex" => Bcomplex,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { DataTypeCode in DlpackDataTypeCode }
-member_impls! { DataTypeCode: int u8 }
 try_from! { DataTypeCode: any integer }
 serde_impls! { DataTypeCode as label }
 
@@ -711,173 +243,26 @@ pub enum DeviceType {
     Ascend = 21,
 }
 
-impl DeviceType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Cpu,
-        Self::Cuda,
-        Self::Cudahost,
-        Self::OpenCl,
-        Self::Vulkan,
-        Self::Metal,
-        Self::Vpi,
-        Self::Rocm,
-        Self::Rocmhost,
-        Self::ExtDev,
-        Self::Cudamanaged,
-        Self::OneApi,
-        Self::WebGpu,
-        Self::Hexagon,
-        Self::Maia,
-        Self::Trn,
-        Self::Tpu,
-        Self::Tpuhost,
-        Self::Ascend,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            1 => Some(Self::Cpu),
-            2 => Some(Self::Cuda),
-            3 => Some(Self::Cudahost),
-            4 => Some(Self::OpenCl),
-            7 => Some(Self::Vulkan),
-            8 => Some(Self::Metal),
-            9 => Some(Self::Vpi),
-            10 => Some(Self::Rocm),
-            11 => Some(Self::Rocmhost),
-            12 => Some(Self::ExtDev),
-            13 => Some(Self::Cudamanaged),
-            14 => Some(Self::OneApi),
-            15 => Some(Self::WebGpu),
-            16 => Some(Self::Hexagon),
-            17 => Some(Self::Maia),
-            18 => Some(Self::Trn),
-            19 => Some(Self::Tpu),
-            20 => Some(Self::Tpuhost),
-            21 => Some(Self::Ascend),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Cpu => "CPU",
-            Self::Cuda => "CUDA",
-            Self::Cudahost => "CUDAHost",
-            Self::OpenCl => "OpenCL",
-            Self::Vulkan => "Vulkan",
-            Self::Metal => "Metal",
-            Self::Vpi => "VPI",
-            Self::Rocm => "ROCM",
-            Self::Rocmhost => "ROCMHost",
-            Self::ExtDev => "ExtDev",
-            Self::Cudamanaged => "CUDAManaged",
-            Self::OneApi => "OneAPI",
-            Self::WebGpu => "WebGPU",
-            Self::Hexagon => "Hexagon",
-            Self::Maia => "MAIA",
-            Self::Trn => "Trn",
-            Self::Tpu => "TPU",
-            Self::Tpuhost => "TPUHost",
-            Self::Ascend => "Ascend",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Cpu => B::CPU,
-            Cuda => B::CUDA,
-            Cudahost => B::CUDA_HOST,
-            OpenCl => B::OPENCL,
-            Vulkan => B::VULKAN,
-            Metal => B::METAL,
-            Vpi => B::VPI,
-            Rocm => B::ROCM,
-            Rocmhost => B::ROCM_HOST,
-            ExtDev => B::EXTENSION,
-            Cudamanaged => B::CUDA_MANAGED,
-            OneApi => B::ONEAPI,
-            WebGpu => B::WEBGPU,
-            Hexagon => B::HEXAGON,
-            Maia => B::MAIA,
-            // Unmapped: No other runtime names AWS Trainium.
-            Trn => None,
-            // Unmapped: No other runtime names the TPU. PyTorch's XLA can be any device.
-            Tpu => None,
-            // Unmapped: No other runtime names host memory that is pinned for a TPU.
-            Tpuhost => None,
-            // Unmapped: No other runtime names Huawei Ascend.
-            Ascend => None,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { DeviceType: i32, "dlpack.DeviceType" in DeviceType, by table;
+    Cpu = 1, "CPU", means CPU;
+    Cuda = 2, "CUDA", means CUDA;
+    Cudahost = 3, "CUDAHost", means CUDA_HOST;
+    OpenCl = 4, "OpenCL", means OPENCL;
+    Vulkan = 7, "Vulkan", means VULKAN;
+    Metal = 8, "Metal", means METAL;
+    Vpi = 9, "VPI", means VPI;
+    Rocm = 10, "ROCM", means ROCM;
+    Rocmhost = 11, "ROCMHost", means ROCM_HOST;
+    ExtDev = 12, "ExtDev", means EXTENSION;
+    Cudamanaged = 13, "CUDAManaged", means CUDA_MANAGED;
+    OneApi = 14, "OneAPI", means ONEAPI;
+    WebGpu = 15, "WebGPU", means WEBGPU;
+    Hexagon = 16, "Hexagon", means HEXAGON;
+    Maia = 17, "MAIA", means MAIA;
+    Trn = 18, "Trn";
+    Tpu = 19, "TPU";
+    Tpuhost = 20, "TPUHost";
+    Ascend = 21, "Ascend";
 }
-
-impl domains::DeviceType for DeviceType {
-    const CPU: Option<Self> = Some(Self::Cpu);
-    const CUDA: Option<Self> = Some(Self::Cuda);
-    const CUDA_HOST: Option<Self> = Some(Self::Cudahost);
-    const OPENCL: Option<Self> = Some(Self::OpenCl);
-    const VULKAN: Option<Self> = Some(Self::Vulkan);
-    const METAL: Option<Self> = Some(Self::Metal);
-    const VPI: Option<Self> = Some(Self::Vpi);
-    const ROCM: Option<Self> = Some(Self::Rocm);
-    const ROCM_HOST: Option<Self> = Some(Self::Rocmhost);
-    const EXTENSION: Option<Self> = Some(Self::ExtDev);
-    const CUDA_MANAGED: Option<Self> = Some(Self::Cudamanaged);
-    const ONEAPI: Option<Self> = Some(Self::OneApi);
-    const WEBGPU: Option<Self> = Some(Self::WebGpu);
-    const HEXAGON: Option<Self> = Some(Self::Hexagon);
-    const MAIA: Option<Self> = Some(Self::Maia);
-}
-
-impl support::Enum for DeviceType {
-    const NAME: &'static str = "dlpack.DeviceType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "CPU" => Cpu,
-            "CUDA" => Cuda,
-            "CUDAHost" => Cudahost,
-            "OpenCL" => OpenCl,
-            "Vulkan" => Vulkan,
-            "Metal" => Metal,
-            "VPI" => Vpi,
-            "ROCM" => Rocm,
-            "ROCMHost" => Rocmhost,
-            "ExtDev" => ExtDev,
-            "CUDAManaged" => Cudamanaged,
-            "OneAPI" => OneApi,
-            "WebGPU" => WebGpu,
-            "Hexagon" => Hexagon,
-            "MAIA" => Maia,
-            "Trn" => Trn,
-            "TPU" => Tpu,
-            "TPUHost" => Tpuhost,
-            "Ascend" => Ascend,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { DeviceType in DeviceType }
-member_impls! { DeviceType: int i32 }
 try_from! { DeviceType: any integer }
 serde_impls! { DeviceType as label }

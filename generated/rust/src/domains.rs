@@ -28,6 +28,11 @@ pub trait Activation: super::support::Enum {
     const ABS: Option<Self> = None;
     const SIGN: Option<Self> = None;
     const SIGN_BIT: Option<Self> = None;
+    const RELU_0_TO_MAX: Option<Self> = None;
+    const GELU_ERF: Option<Self> = None;
+    const PARAMETRIC_SELU: Option<Self> = None;
+    const PARAMETRIC_SOFTPLUS: Option<Self> = None;
+    const PARAMETRIC_HARD_SIGMOID: Option<Self> = None;
 }
 
 /// Where each meaning of the domain `compute_units` arrives in an enum.
@@ -70,6 +75,7 @@ pub trait DeviceType: super::support::Enum {
     const CUDA_HOST: Option<Self> = None;
     const CUDA_MANAGED: Option<Self> = None;
     const ROCM_HOST: Option<Self> = None;
+    const IPU: Option<Self> = None;
 }
 
 /// Where each meaning of the domain `dlpack.DataTypeCode` arrives in an enum.
@@ -181,6 +187,7 @@ pub trait Dtype: super::support::Enum {
     const RESOURCE: Option<Self> = None;
     const VARIANT: Option<Self> = None;
     const TOKEN: Option<Self> = None;
+    const BYTES: Option<Self> = None;
 }
 
 /// Where each meaning of the domain `execution_provider` arrives in an enum.
@@ -217,12 +224,21 @@ pub trait HalideTypeCode: super::support::Enum {
 
 /// Where each meaning of the domain `layout` arrives in an enum.
 pub trait Layout: super::support::Enum {
+    const UNDEFINED: Option<Self> = None;
     const NONE: Option<Self> = None;
     const ND: Option<Self> = None;
     const NCHW: Option<Self> = None;
     const NHWC: Option<Self> = None;
     const NDHWC: Option<Self> = None;
     const NC4HW4: Option<Self> = None;
+}
+
+/// Where each meaning of the domain `litert.HwAccelerators` arrives in an enum.
+pub trait LitertHwAccelerators: super::support::Flags {
+    const CPU: Option<Self> = None;
+    const GPU: Option<Self> = None;
+    const NPU: Option<Self> = None;
+    const WEB_NN: Option<Self> = None;
 }
 
 /// Where each meaning of the domain `memory_mode` arrives in an enum.

@@ -18,83 +18,13 @@ pub enum BackendDeviceType {
     Meta = 4,
 }
 
-impl BackendDeviceType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Cpu, Self::Gpu, Self::Igpu, Self::Accel, Self::Meta];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Cpu),
-            1 => Some(Self::Gpu),
-            2 => Some(Self::Igpu),
-            3 => Some(Self::Accel),
-            4 => Some(Self::Meta),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Cpu => "CPU",
-            Self::Gpu => "GPU",
-            Self::Igpu => "IGPU",
-            Self::Accel => "ACCEL",
-            Self::Meta => "META",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Cpu => B::CPU,
-            Gpu => B::GPU,
-            Igpu => B::GPU,
-            // Unmapped: A helper of the CPU back end, such as BLAS.
-            Accel => None,
-            // Unmapped: A wrapper around several devices.
-            Meta => None,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { BackendDeviceType: i32, "ggml.BackendDeviceType" in DeviceType;
+    Cpu = 0, "CPU", means CPU;
+    Gpu = 1, "GPU", means GPU;
+    Igpu = 2, "IGPU", like GPU;
+    Accel = 3, "ACCEL";
+    Meta = 4, "META";
 }
-
-impl domains::DeviceType for BackendDeviceType {
-    const CPU: Option<Self> = Some(Self::Cpu);
-    const GPU: Option<Self> = Some(Self::Gpu);
-}
-
-impl support::Enum for BackendDeviceType {
-    const NAME: &'static str = "ggml.BackendDeviceType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "CPU" => Cpu,
-            "GPU" => Gpu,
-            "IGPU" => Igpu,
-            "ACCEL" => Accel,
-            "META" => Meta,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { BackendDeviceType in DeviceType }
-member_impls! { BackendDeviceType: int i32 }
 try_from! { BackendDeviceType: any integer }
 serde_impls! { BackendDeviceType as label }
 
@@ -174,314 +104,42 @@ pub enum Type {
     Q2_0 = 42,
 }
 
-impl Type {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::F32,
-        Self::F16,
-        Self::Q4_0,
-        Self::Q4_1,
-        Self::Q5_0,
-        Self::Q5_1,
-        Self::Q8_0,
-        Self::Q8_1,
-        Self::Q2K,
-        Self::Q3K,
-        Self::Q4K,
-        Self::Q5K,
-        Self::Q6K,
-        Self::Q8K,
-        Self::Iq2Xxs,
-        Self::Iq2Xs,
-        Self::Iq3Xxs,
-        Self::Iq1S,
-        Self::Iq4Nl,
-        Self::Iq3S,
-        Self::Iq2S,
-        Self::Iq4Xs,
-        Self::I8,
-        Self::I16,
-        Self::I32,
-        Self::I64,
-        Self::F64,
-        Self::Iq1M,
-        Self::Bf16,
-        Self::Tq1_0,
-        Self::Tq2_0,
-        Self::Mxfp4,
-        Self::Nvfp4,
-        Self::Q1_0,
-        Self::Q2_0,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::F32),
-            1 => Some(Self::F16),
-            2 => Some(Self::Q4_0),
-            3 => Some(Self::Q4_1),
-            6 => Some(Self::Q5_0),
-            7 => Some(Self::Q5_1),
-            8 => Some(Self::Q8_0),
-            9 => Some(Self::Q8_1),
-            10 => Some(Self::Q2K),
-            11 => Some(Self::Q3K),
-            12 => Some(Self::Q4K),
-            13 => Some(Self::Q5K),
-            14 => Some(Self::Q6K),
-            15 => Some(Self::Q8K),
-            16 => Some(Self::Iq2Xxs),
-            17 => Some(Self::Iq2Xs),
-            18 => Some(Self::Iq3Xxs),
-            19 => Some(Self::Iq1S),
-            20 => Some(Self::Iq4Nl),
-            21 => Some(Self::Iq3S),
-            22 => Some(Self::Iq2S),
-            23 => Some(Self::Iq4Xs),
-            24 => Some(Self::I8),
-            25 => Some(Self::I16),
-            26 => Some(Self::I32),
-            27 => Some(Self::I64),
-            28 => Some(Self::F64),
-            29 => Some(Self::Iq1M),
-            30 => Some(Self::Bf16),
-            34 => Some(Self::Tq1_0),
-            35 => Some(Self::Tq2_0),
-            39 => Some(Self::Mxfp4),
-            40 => Some(Self::Nvfp4),
-            41 => Some(Self::Q1_0),
-            42 => Some(Self::Q2_0),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::F32 => "F32",
-            Self::F16 => "F16",
-            Self::Q4_0 => "Q4_0",
-            Self::Q4_1 => "Q4_1",
-            Self::Q5_0 => "Q5_0",
-            Self::Q5_1 => "Q5_1",
-            Self::Q8_0 => "Q8_0",
-            Self::Q8_1 => "Q8_1",
-            Self::Q2K => "Q2_K",
-            Self::Q3K => "Q3_K",
-            Self::Q4K => "Q4_K",
-            Self::Q5K => "Q5_K",
-            Self::Q6K => "Q6_K",
-            Self::Q8K => "Q8_K",
-            Self::Iq2Xxs => "IQ2_XXS",
-            Self::Iq2Xs => "IQ2_XS",
-            Self::Iq3Xxs => "IQ3_XXS",
-            Self::Iq1S => "IQ1_S",
-            Self::Iq4Nl => "IQ4_NL",
-            Self::Iq3S => "IQ3_S",
-            Self::Iq2S => "IQ2_S",
-            Self::Iq4Xs => "IQ4_XS",
-            Self::I8 => "I8",
-            Self::I16 => "I16",
-            Self::I32 => "I32",
-            Self::I64 => "I64",
-            Self::F64 => "F64",
-            Self::Iq1M => "IQ1_M",
-            Self::Bf16 => "BF16",
-            Self::Tq1_0 => "TQ1_0",
-            Self::Tq2_0 => "TQ2_0",
-            Self::Mxfp4 => "MXFP4",
-            Self::Nvfp4 => "NVFP4",
-            Self::Q1_0 => "Q1_0",
-            Self::Q2_0 => "Q2_0",
-        }
-    }
-
-    /// The bytes that `elements` take, rounded up. `None` for a type that has no
-    /// size, for part of a block, and on overflow.
-    #[inline]
-    pub const fn byte_size(self, elements: usize) -> Option<usize> {
-        // Bits, and the number of elements that share them.
-        let size = match self {
-            Self::F32 => Some((32, 1)),
-            Self::F16 => Some((16, 1)),
-            Self::Q4_0 => Some((144, 32)),
-            Self::Q4_1 => Some((160, 32)),
-            Self::Q5_0 => Some((176, 32)),
-            Self::Q5_1 => Some((192, 32)),
-            Self::Q8_0 => Some((272, 32)),
-            Self::Q8_1 => Some((288, 32)),
-            Self::Q2K => Some((672, 256)),
-            Self::Q3K => Some((880, 256)),
-            Self::Q4K => Some((1152, 256)),
-            Self::Q5K => Some((1408, 256)),
-            Self::Q6K => Some((1680, 256)),
-            Self::Q8K => Some((2336, 256)),
-            Self::Iq2Xxs => Some((528, 256)),
-            Self::Iq2Xs => Some((592, 256)),
-            Self::Iq3Xxs => Some((784, 256)),
-            Self::Iq1S => Some((400, 256)),
-            Self::Iq4Nl => Some((144, 32)),
-            Self::Iq3S => Some((880, 256)),
-            Self::Iq2S => Some((656, 256)),
-            Self::Iq4Xs => Some((1088, 256)),
-            Self::I8 => Some((8, 1)),
-            Self::I16 => Some((16, 1)),
-            Self::I32 => Some((32, 1)),
-            Self::I64 => Some((64, 1)),
-            Self::F64 => Some((64, 1)),
-            Self::Iq1M => Some((448, 256)),
-            Self::Bf16 => Some((16, 1)),
-            Self::Tq1_0 => Some((432, 256)),
-            Self::Tq2_0 => Some((528, 256)),
-            Self::Mxfp4 => Some((136, 32)),
-            Self::Nvfp4 => Some((288, 64)),
-            Self::Q1_0 => Some((144, 128)),
-            Self::Q2_0 => Some((144, 64)),
-        };
-        support::byte_size(size, elements)
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            F32 => B::FLOAT32,
-            F16 => B::FLOAT16,
-            Q4_0 => B::Q4_0,
-            Q4_1 => B::Q4_1,
-            Q5_0 => B::Q5_0,
-            Q5_1 => B::Q5_1,
-            Q8_0 => B::Q8_0,
-            Q8_1 => B::Q8_1,
-            Q2K => B::Q2_K,
-            Q3K => B::Q3_K,
-            Q4K => B::Q4_K,
-            Q5K => B::Q5_K,
-            Q6K => B::Q6_K,
-            Q8K => B::Q8_K,
-            Iq2Xxs => B::IQ2_XXS,
-            Iq2Xs => B::IQ2_XS,
-            Iq3Xxs => B::IQ3_XXS,
-            Iq1S => B::IQ1_S,
-            Iq4Nl => B::IQ4_NL,
-            Iq3S => B::IQ3_S,
-            Iq2S => B::IQ2_S,
-            Iq4Xs => B::IQ4_XS,
-            I8 => B::INT8,
-            I16 => B::INT16,
-            I32 => B::INT32,
-            I64 => B::INT64,
-            F64 => B::FLOAT64,
-            Iq1M => B::IQ1_M,
-            Bf16 => B::BFLOAT16,
-            Tq1_0 => B::TQ1_0,
-            Tq2_0 => B::TQ2_0,
-            Mxfp4 => B::GGML_MXFP4,
-            Nvfp4 => B::GGML_NVFP4,
-            Q1_0 => B::Q1_0,
-            Q2_0 => B::Q2_0,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { Type: i32, "ggml.Type" in Dtype, with byte_size, by table;
+    F32 = 0, "F32", bits 32, means FLOAT32;
+    F16 = 1, "F16", bits 16, means FLOAT16;
+    Q4_0 = 2, "Q4_0", bits 144 per 32, means Q4_0;
+    Q4_1 = 3, "Q4_1", bits 160 per 32, means Q4_1;
+    Q5_0 = 6, "Q5_0", bits 176 per 32, means Q5_0;
+    Q5_1 = 7, "Q5_1", bits 192 per 32, means Q5_1;
+    Q8_0 = 8, "Q8_0", bits 272 per 32, means Q8_0;
+    Q8_1 = 9, "Q8_1", bits 288 per 32, means Q8_1;
+    Q2K = 10, "Q2_K", bits 672 per 256, means Q2_K;
+    Q3K = 11, "Q3_K", bits 880 per 256, means Q3_K;
+    Q4K = 12, "Q4_K", bits 1152 per 256, means Q4_K;
+    Q5K = 13, "Q5_K", bits 1408 per 256, means Q5_K;
+    Q6K = 14, "Q6_K", bits 1680 per 256, means Q6_K;
+    Q8K = 15, "Q8_K", bits 2336 per 256, means Q8_K;
+    Iq2Xxs = 16, "IQ2_XXS", bits 528 per 256, means IQ2_XXS;
+    Iq2Xs = 17, "IQ2_XS", bits 592 per 256, means IQ2_XS;
+    Iq3Xxs = 18, "IQ3_XXS", bits 784 per 256, means IQ3_XXS;
+    Iq1S = 19, "IQ1_S", bits 400 per 256, means IQ1_S;
+    Iq4Nl = 20, "IQ4_NL", bits 144 per 32, means IQ4_NL;
+    Iq3S = 21, "IQ3_S", bits 880 per 256, means IQ3_S;
+    Iq2S = 22, "IQ2_S", bits 656 per 256, means IQ2_S;
+    Iq4Xs = 23, "IQ4_XS", bits 1088 per 256, means IQ4_XS;
+    I8 = 24, "I8", bits 8, means INT8;
+    I16 = 25, "I16", bits 16, means INT16;
+    I32 = 26, "I32", bits 32, means INT32;
+    I64 = 27, "I64", bits 64, means INT64;
+    F64 = 28, "F64", bits 64, means FLOAT64;
+    Iq1M = 29, "IQ1_M", bits 448 per 256, means IQ1_M;
+    Bf16 = 30, "BF16", bits 16, means BFLOAT16;
+    Tq1_0 = 34, "TQ1_0", bits 432 per 256, means TQ1_0;
+    Tq2_0 = 35, "TQ2_0", bits 528 per 256, means TQ2_0;
+    Mxfp4 = 39, "MXFP4", bits 136 per 32, means GGML_MXFP4;
+    Nvfp4 = 40, "NVFP4", bits 288 per 64, means GGML_NVFP4;
+    Q1_0 = 41, "Q1_0", bits 144 per 128, means Q1_0;
+    Q2_0 = 42, "Q2_0", bits 144 per 64, means Q2_0;
 }
-
-impl domains::Dtype for Type {
-    const FLOAT32: Option<Self> = Some(Self::F32);
-    const FLOAT16: Option<Self> = Some(Self::F16);
-    const Q4_0: Option<Self> = Some(Self::Q4_0);
-    const Q4_1: Option<Self> = Some(Self::Q4_1);
-    const Q5_0: Option<Self> = Some(Self::Q5_0);
-    const Q5_1: Option<Self> = Some(Self::Q5_1);
-    const Q8_0: Option<Self> = Some(Self::Q8_0);
-    const Q8_1: Option<Self> = Some(Self::Q8_1);
-    const Q2_K: Option<Self> = Some(Self::Q2K);
-    const Q3_K: Option<Self> = Some(Self::Q3K);
-    const Q4_K: Option<Self> = Some(Self::Q4K);
-    const Q5_K: Option<Self> = Some(Self::Q5K);
-    const Q6_K: Option<Self> = Some(Self::Q6K);
-    const Q8_K: Option<Self> = Some(Self::Q8K);
-    const IQ2_XXS: Option<Self> = Some(Self::Iq2Xxs);
-    const IQ2_XS: Option<Self> = Some(Self::Iq2Xs);
-    const IQ3_XXS: Option<Self> = Some(Self::Iq3Xxs);
-    const IQ1_S: Option<Self> = Some(Self::Iq1S);
-    const IQ4_NL: Option<Self> = Some(Self::Iq4Nl);
-    const IQ3_S: Option<Self> = Some(Self::Iq3S);
-    const IQ2_S: Option<Self> = Some(Self::Iq2S);
-    const IQ4_XS: Option<Self> = Some(Self::Iq4Xs);
-    const INT8: Option<Self> = Some(Self::I8);
-    const INT16: Option<Self> = Some(Self::I16);
-    const INT32: Option<Self> = Some(Self::I32);
-    const INT64: Option<Self> = Some(Self::I64);
-    const FLOAT64: Option<Self> = Some(Self::F64);
-    const IQ1_M: Option<Self> = Some(Self::Iq1M);
-    const BFLOAT16: Option<Self> = Some(Self::Bf16);
-    const TQ1_0: Option<Self> = Some(Self::Tq1_0);
-    const TQ2_0: Option<Self> = Some(Self::Tq2_0);
-    const GGML_MXFP4: Option<Self> = Some(Self::Mxfp4);
-    const GGML_NVFP4: Option<Self> = Some(Self::Nvfp4);
-    const Q1_0: Option<Self> = Some(Self::Q1_0);
-    const Q2_0: Option<Self> = Some(Self::Q2_0);
-}
-
-impl support::Enum for Type {
-    const NAME: &'static str = "ggml.Type";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "F32" => F32,
-            "F16" => F16,
-            "Q4_0" => Q4_0,
-            "Q4_1" => Q4_1,
-            "Q5_0" => Q5_0,
-            "Q5_1" => Q5_1,
-            "Q8_0" => Q8_0,
-            "Q8_1" => Q8_1,
-            "Q2_K" => Q2K,
-            "Q3_K" => Q3K,
-            "Q4_K" => Q4K,
-            "Q5_K" => Q5K,
-            "Q6_K" => Q6K,
-            "Q8_K" => Q8K,
-            "IQ2_XXS" => Iq2Xxs,
-            "IQ2_XS" => Iq2Xs,
-            "IQ3_XXS" => Iq3Xxs,
-            "IQ1_S" => Iq1S,
-            "IQ4_NL" => Iq4Nl,
-            "IQ3_S" => Iq3S,
-            "IQ2_S" => Iq2S,
-            "IQ4_XS" => Iq4Xs,
-            "I8" => I8,
-            "I16" => I16,
-            "I32" => I32,
-            "I64" => I64,
-            "F64" => F64,
-            "IQ1_M" => Iq1M,
-            "BF16" => Bf16,
-            "TQ1_0" => Tq1_0,
-            "TQ2_0" => Tq2_0,
-            "MXFP4" => Mxfp4,
-            "NVFP4" => Nvfp4,
-            "Q1_0" => Q1_0,
-            "Q2_0" => Q2_0,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { Type in Dtype }
-member_impls! { Type: int i32 }
 try_from! { Type: any integer }
 serde_impls! { Type as label }

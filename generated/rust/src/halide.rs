@@ -2,8 +2,7 @@
 
 use super::{domains, support};
 
-/// The element type of a Halide buffer or an MNN tensor. Vector types are not
-/// members.
+/// The element type of a Halide buffer or an MNN tensor. Vector types are not members.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Type {
     /// Means `bool`.
@@ -36,146 +35,6 @@ pub enum Type {
     Handle,
 }
 
-impl Type {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Bool,
-        Self::Int8,
-        Self::Int16,
-        Self::Int32,
-        Self::Int64,
-        Self::Uint8,
-        Self::Uint16,
-        Self::Uint32,
-        Self::Uint64,
-        Self::Float16,
-        Self::Float32,
-        Self::Float64,
-        Self::Bfloat16,
-        Self::Handle,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: TypeValue) -> Option<Self> {
-        let fields = (value.code, value.bits, value.lanes);
-        match fields {
-            (1, 1, 1) => Some(Self::Bool),
-            (0, 8, 1) => Some(Self::Int8),
-            (0, 16, 1) => Some(Self::Int16),
-            (0, 32, 1) => Some(Self::Int32),
-            (0, 64, 1) => Some(Self::Int64),
-            (1, 8, 1) => Some(Self::Uint8),
-            (1, 16, 1) => Some(Self::Uint16),
-            (1, 32, 1) => Some(Self::Uint32),
-            (1, 64, 1) => Some(Self::Uint64),
-            (2, 16, 1) => Some(Self::Float16),
-            (2, 32, 1) => Some(Self::Float32),
-            (2, 64, 1) => Some(Self::Float64),
-            (4, 16, 1) => Some(Self::Bfloat16),
-            (3, 64, 1) => Some(Self::Handle),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> TypeValue {
-        let fields = match self {
-            Self::Bool => (1, 1, 1),
-            Self::Int8 => (0, 8, 1),
-            Self::Int16 => (0, 16, 1),
-            Self::Int32 => (0, 32, 1),
-            Self::Int64 => (0, 64, 1),
-            Self::Uint8 => (1, 8, 1),
-            Self::Uint16 => (1, 16, 1),
-            Self::Uint32 => (1, 32, 1),
-            Self::Uint64 => (1, 64, 1),
-            Self::Float16 => (2, 16, 1),
-            Self::Float32 => (2, 32, 1),
-            Self::Float64 => (2, 64, 1),
-            Self::Bfloat16 => (4, 16, 1),
-            Self::Handle => (3, 64, 1),
-        };
-        TypeValue {
-            code: fields.0,
-            bits: fields.1,
-            lanes: fields.2,
-        }
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Bool => "bool",
-            Self::Int8 => "int8",
-            Self::Int16 => "int16",
-            Self::Int32 => "int32",
-            Self::Int64 => "int64",
-            Self::Uint8 => "uint8",
-            Self::Uint16 => "uint16",
-            Self::Uint32 => "uint32",
-            Self::Uint64 => "uint64",
-            Self::Float16 => "float16",
-            Self::Float32 => "float32",
-            Self::Float64 => "float64",
-            Self::Bfloat16 => "bfloat16",
-            Self::Handle => "handle",
-        }
-    }
-
-    /// The bytes that `elements` take, rounded up. `None` for a type that has no
-    /// size, for part of a block, and on overflow.
-    #[inline]
-    pub const fn byte_size(self, elements: usize) -> Option<usize> {
-        // Bits, and the number of elements that share them.
-        let size = match self {
-            Self::Bool => Some((8, 1)),
-            Self::Int8 => Some((8, 1)),
-            Self::Int16 => Some((16, 1)),
-            Self::Int32 => Some((32, 1)),
-            Self::Int64 => Some((64, 1)),
-            Self::Uint8 => Some((8, 1)),
-            Self::Uint16 => Some((16, 1)),
-            Self::Uint32 => Some((32, 1)),
-            Self::Uint64 => Some((64, 1)),
-            Self::Float16 => Some((16, 1)),
-            Self::Float32 => Some((32, 1)),
-            Self::Float64 => Some((64, 1)),
-            Self::Bfloat16 => Some((16, 1)),
-            Self::Handle => Some((64, 1)),
-        };
-        support::byte_size(size, elements)
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Bool => B::BOOL,
-            Int8 => B::INT8,
-            Int16 => B::INT16,
-            Int32 => B::INT32,
-            Int64 => B::INT64,
-            Uint8 => B::UINT8,
-            Uint16 => B::UINT16,
-            Uint32 => B::UINT32,
-            Uint64 => B::UINT64,
-            Float16 => B::FLOAT16,
-            Float32 => B::FLOAT32,
-            Float64 => B::FLOAT64,
-            Bfloat16 => B::BFLOAT16,
-            // Unmapped: A pointer.
-            Handle => None,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
-}
-
 /// The raw value of a `Type`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TypeValue {
@@ -187,49 +46,22 @@ pub struct TypeValue {
     pub lanes: u16,
 }
 
-impl domains::Dtype for Type {
-    const BOOL: Option<Self> = Some(Self::Bool);
-    const INT8: Option<Self> = Some(Self::Int8);
-    const INT16: Option<Self> = Some(Self::Int16);
-    const INT32: Option<Self> = Some(Self::Int32);
-    const INT64: Option<Self> = Some(Self::Int64);
-    const UINT8: Option<Self> = Some(Self::Uint8);
-    const UINT16: Option<Self> = Some(Self::Uint16);
-    const UINT32: Option<Self> = Some(Self::Uint32);
-    const UINT64: Option<Self> = Some(Self::Uint64);
-    const FLOAT16: Option<Self> = Some(Self::Float16);
-    const FLOAT32: Option<Self> = Some(Self::Float32);
-    const FLOAT64: Option<Self> = Some(Self::Float64);
-    const BFLOAT16: Option<Self> = Some(Self::Bfloat16);
+members! { Type: (TypeValue: code, bits, lanes), "halide.Type" in Dtype, with byte_size;
+    Bool = (1, 1, 1), "bool", bits 8, means BOOL;
+    Int8 = (0, 8, 1), "int8", bits 8, means INT8;
+    Int16 = (0, 16, 1), "int16", bits 16, means INT16;
+    Int32 = (0, 32, 1), "int32", bits 32, means INT32;
+    Int64 = (0, 64, 1), "int64", bits 64, means INT64;
+    Uint8 = (1, 8, 1), "uint8", bits 8, means UINT8;
+    Uint16 = (1, 16, 1), "uint16", bits 16, means UINT16;
+    Uint32 = (1, 32, 1), "uint32", bits 32, means UINT32;
+    Uint64 = (1, 64, 1), "uint64", bits 64, means UINT64;
+    Float16 = (2, 16, 1), "float16", bits 16, means FLOAT16;
+    Float32 = (2, 32, 1), "float32", bits 32, means FLOAT32;
+    Float64 = (2, 64, 1), "float64", bits 64, means FLOAT64;
+    Bfloat16 = (4, 16, 1), "bfloat16", bits 16, means BFLOAT16;
+    Handle = (3, 64, 1), "handle", bits 64;
 }
-
-impl support::Enum for Type {
-    const NAME: &'static str = "halide.Type";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "bool" => Bool,
-            "int8" => Int8,
-            "int16" => Int16,
-            "int32" => Int32,
-            "int64" => Int64,
-            "uint8" => Uint8,
-            "uint16" => Uint16,
-            "uint32" => Uint32,
-            "uint64" => Uint64,
-            "float16" => Float16,
-            "float32" => Float32,
-            "float64" => Float64,
-            "bfloat16" => Bfloat16,
-            "handle" => Handle,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { Type in Dtype }
-member_impls! { Type: composite TypeValue }
 try_from! { Type: TypeValue }
 serde_impls! { Type as label }
 
@@ -249,89 +81,12 @@ pub enum TypeCode {
     Bfloat = 4,
 }
 
-impl TypeCode {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Int,
-        Self::Uint,
-        Self::Float,
-        Self::Handle,
-        Self::Bfloat,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: u8) -> Option<Self> {
-        match value {
-            0 => Some(Self::Int),
-            1 => Some(Self::Uint),
-            2 => Some(Self::Float),
-            3 => Some(Self::Handle),
-            4 => Some(Self::Bfloat),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> u8 {
-        self as u8
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Int => "int",
-            Self::Uint => "uint",
-            Self::Float => "float",
-            Self::Handle => "handle",
-            Self::Bfloat => "bfloat",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::HalideTypeCode>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Int => B::INT,
-            Uint => B::UINT,
-            Float => B::FLOAT,
-            Handle => B::HANDLE,
-            Bfloat => B::BFLOAT,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { TypeCode: u8, "halide.TypeCode" in HalideTypeCode;
+    Int = 0, "int", means INT;
+    Uint = 1, "uint", means UINT;
+    Float = 2, "float", means FLOAT;
+    Handle = 3, "handle", means HANDLE;
+    Bfloat = 4, "bfloat", means BFLOAT;
 }
-
-impl domains::HalideTypeCode for TypeCode {
-    const INT: Option<Self> = Some(Self::Int);
-    const UINT: Option<Self> = Some(Self::Uint);
-    const FLOAT: Option<Self> = Some(Self::Float);
-    const HANDLE: Option<Self> = Some(Self::Handle);
-    const BFLOAT: Option<Self> = Some(Self::Bfloat);
-}
-
-impl support::Enum for TypeCode {
-    const NAME: &'static str = "halide.TypeCode";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "int" => Int,
-            "uint" => Uint,
-            "float" => Float,
-            "handle" => Handle,
-            "bfloat" => Bfloat,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { TypeCode in HalideTypeCode }
-member_impls! { TypeCode: int u8 }
 try_from! { TypeCode: any integer }
 serde_impls! { TypeCode as label }

@@ -34,7 +34,7 @@ pub enum ActivationType {
     Hswish = 12,
     /// Means `hard_sigmoid`.
     Hsigmoid = 13,
-    /// Means `thresholded_relu`.
+    /// Means `relu_0_to_max`.
     Thresholdrelu = 14,
     /// Means `linear`.
     Linear = 15,
@@ -50,191 +50,33 @@ pub enum ActivationType {
     Unknown = 20,
 }
 
-impl ActivationType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::NoActivation,
-        Self::Relu,
-        Self::Sigmoid,
-        Self::Relu6,
-        Self::Elu,
-        Self::LeakyRelu,
-        Self::Abs,
-        Self::Relu1,
-        Self::Softsign,
-        Self::Softplus,
-        Self::Tanh,
-        Self::Selu,
-        Self::Hswish,
-        Self::Hsigmoid,
-        Self::Thresholdrelu,
-        Self::Linear,
-        Self::HardTanh,
-        Self::Sign,
-        Self::Swish,
-        Self::Gelu,
-        Self::Unknown,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i8) -> Option<Self> {
-        match value {
-            0 => Some(Self::NoActivation),
-            1 => Some(Self::Relu),
-            2 => Some(Self::Sigmoid),
-            3 => Some(Self::Relu6),
-            4 => Some(Self::Elu),
-            5 => Some(Self::LeakyRelu),
-            6 => Some(Self::Abs),
-            7 => Some(Self::Relu1),
-            8 => Some(Self::Softsign),
-            9 => Some(Self::Softplus),
-            10 => Some(Self::Tanh),
-            11 => Some(Self::Selu),
-            12 => Some(Self::Hswish),
-            13 => Some(Self::Hsigmoid),
-            14 => Some(Self::Thresholdrelu),
-            15 => Some(Self::Linear),
-            16 => Some(Self::HardTanh),
-            17 => Some(Self::Sign),
-            18 => Some(Self::Swish),
-            19 => Some(Self::Gelu),
-            20 => Some(Self::Unknown),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i8 {
-        self as i8
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::NoActivation => "NO_ACTIVATION",
-            Self::Relu => "RELU",
-            Self::Sigmoid => "SIGMOID",
-            Self::Relu6 => "RELU6",
-            Self::Elu => "ELU",
-            Self::LeakyRelu => "LEAKY_RELU",
-            Self::Abs => "ABS",
-            Self::Relu1 => "RELU1",
-            Self::Softsign => "SOFTSIGN",
-            Self::Softplus => "SOFTPLUS",
-            Self::Tanh => "TANH",
-            Self::Selu => "SELU",
-            Self::Hswish => "HSWISH",
-            Self::Hsigmoid => "HSIGMOID",
-            Self::Thresholdrelu => "THRESHOLDRELU",
-            Self::Linear => "LINEAR",
-            Self::HardTanh => "HARD_TANH",
-            Self::Sign => "SIGN",
-            Self::Swish => "SWISH",
-            Self::Gelu => "GELU",
-            Self::Unknown => "UNKNOWN",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Activation>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            NoActivation => B::NONE,
-            Relu => B::RELU,
-            Sigmoid => B::SIGMOID,
-            Relu6 => B::RELU6,
-            Elu => B::ELU,
-            LeakyRelu => B::LEAKY_RELU,
-            Abs => B::ABS,
-            Relu1 => B::RELU_0_TO_1,
-            Softsign => B::SOFTSIGN,
-            Softplus => B::SOFTPLUS,
-            Tanh => B::TANH,
-            Selu => B::SELU,
-            Hswish => B::HARD_SWISH,
-            Hsigmoid => B::HARD_SIGMOID,
-            Thresholdrelu => B::THRESHOLDED_RELU,
-            Linear => B::LINEAR,
-            HardTanh => B::HARD_TANH,
-            Sign => B::SIGN,
-            Swish => B::SWISH,
-            Gelu => B::GELU,
-            Unknown => B::UNDEFINED,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { ActivationType: i8, "hdi.ActivationType" in Activation, by table;
+    NoActivation = 0, "NO_ACTIVATION", means NONE;
+    Relu = 1, "RELU", means RELU;
+    Sigmoid = 2, "SIGMOID", means SIGMOID;
+    Relu6 = 3, "RELU6", means RELU6;
+    Elu = 4, "ELU", means ELU;
+    LeakyRelu = 5, "LEAKY_RELU", means LEAKY_RELU;
+    Abs = 6, "ABS", means ABS;
+    Relu1 = 7, "RELU1", means RELU_0_TO_1;
+    Softsign = 8, "SOFTSIGN", means SOFTSIGN;
+    Softplus = 9, "SOFTPLUS", means SOFTPLUS;
+    Tanh = 10, "TANH", means TANH;
+    Selu = 11, "SELU", means SELU;
+    Hswish = 12, "HSWISH", means HARD_SWISH;
+    Hsigmoid = 13, "HSIGMOID", means HARD_SIGMOID;
+    Thresholdrelu = 14, "THRESHOLDRELU", means RELU_0_TO_MAX;
+    Linear = 15, "LINEAR", means LINEAR;
+    HardTanh = 16, "HARD_TANH", means HARD_TANH;
+    Sign = 17, "SIGN", means SIGN;
+    Swish = 18, "SWISH", means SWISH;
+    Gelu = 19, "GELU", means GELU;
+    Unknown = 20, "UNKNOWN", means UNDEFINED;
 }
-
-impl domains::Activation for ActivationType {
-    const NONE: Option<Self> = Some(Self::NoActivation);
-    const RELU: Option<Self> = Some(Self::Relu);
-    const SIGMOID: Option<Self> = Some(Self::Sigmoid);
-    const RELU6: Option<Self> = Some(Self::Relu6);
-    const ELU: Option<Self> = Some(Self::Elu);
-    const LEAKY_RELU: Option<Self> = Some(Self::LeakyRelu);
-    const ABS: Option<Self> = Some(Self::Abs);
-    const RELU_0_TO_1: Option<Self> = Some(Self::Relu1);
-    const SOFTSIGN: Option<Self> = Some(Self::Softsign);
-    const SOFTPLUS: Option<Self> = Some(Self::Softplus);
-    const TANH: Option<Self> = Some(Self::Tanh);
-    const SELU: Option<Self> = Some(Self::Selu);
-    const HARD_SWISH: Option<Self> = Some(Self::Hswish);
-    const HARD_SIGMOID: Option<Self> = Some(Self::Hsigmoid);
-    const THRESHOLDED_RELU: Option<Self> = Some(Self::Thresholdrelu);
-    const LINEAR: Option<Self> = Some(Self::Linear);
-    const HARD_TANH: Option<Self> = Some(Self::HardTanh);
-    const SIGN: Option<Self> = Some(Self::Sign);
-    const SWISH: Option<Self> = Some(Self::Swish);
-    const GELU: Option<Self> = Some(Self::Gelu);
-    const UNDEFINED: Option<Self> = Some(Self::Unknown);
-}
-
-impl support::Enum for ActivationType {
-    const NAME: &'static str = "hdi.ActivationType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "NO_ACTIVATION" => NoActivation,
-            "RELU" => Relu,
-            "SIGMOID" => Sigmoid,
-            "RELU6" => Relu6,
-            "ELU" => Elu,
-            "LEAKY_RELU" => LeakyRelu,
-            "ABS" => Abs,
-            "RELU1" => Relu1,
-            "SOFTSIGN" => Softsign,
-            "SOFTPLUS" => Softplus,
-            "TANH" => Tanh,
-            "SELU" => Selu,
-            "HSWISH" => Hswish,
-            "HSIGMOID" => Hsigmoid,
-            "THRESHOLDRELU" => Thresholdrelu,
-            "LINEAR" => Linear,
-            "HARD_TANH" => HardTanh,
-            "SIGN" => Sign,
-            "SWISH" => Swish,
-            "GELU" => Gelu,
-            "UNKNOWN" => Unknown,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { ActivationType in Activation }
-member_impls! { ActivationType: int i8 }
 try_from! { ActivationType: any integer }
 serde_impls! { ActivationType as label }
 
-/// The element type of a tensor in version 1.0 of OpenHarmony's driver interface
-/// for NNRt.
+/// The element type of a tensor in version 1.0 of OpenHarmony's driver interface for NNRt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i8)]
 pub enum DataType {
@@ -266,161 +108,21 @@ pub enum DataType {
     Float64 = 44,
 }
 
-impl DataType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Unknown,
-        Self::Bool,
-        Self::Int8,
-        Self::Int16,
-        Self::Int32,
-        Self::Int64,
-        Self::Uint8,
-        Self::Uint16,
-        Self::Uint32,
-        Self::Uint64,
-        Self::Float16,
-        Self::Float32,
-        Self::Float64,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i8) -> Option<Self> {
-        match value {
-            0 => Some(Self::Unknown),
-            30 => Some(Self::Bool),
-            32 => Some(Self::Int8),
-            33 => Some(Self::Int16),
-            34 => Some(Self::Int32),
-            35 => Some(Self::Int64),
-            37 => Some(Self::Uint8),
-            38 => Some(Self::Uint16),
-            39 => Some(Self::Uint32),
-            40 => Some(Self::Uint64),
-            42 => Some(Self::Float16),
-            43 => Some(Self::Float32),
-            44 => Some(Self::Float64),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i8 {
-        self as i8
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Unknown => "UNKNOWN",
-            Self::Bool => "BOOL",
-            Self::Int8 => "INT8",
-            Self::Int16 => "INT16",
-            Self::Int32 => "INT32",
-            Self::Int64 => "INT64",
-            Self::Uint8 => "UINT8",
-            Self::Uint16 => "UINT16",
-            Self::Uint32 => "UINT32",
-            Self::Uint64 => "UINT64",
-            Self::Float16 => "FLOAT16",
-            Self::Float32 => "FLOAT32",
-            Self::Float64 => "FLOAT64",
-        }
-    }
-
-    /// The bytes that `elements` take, rounded up. `None` for a type that has no
-    /// size, for part of a block, and on overflow.
-    #[inline]
-    pub const fn byte_size(self, elements: usize) -> Option<usize> {
-        // Bits, and the number of elements that share them.
-        let size = match self {
-            Self::Unknown => None,
-            Self::Bool => Some((8, 1)),
-            Self::Int8 => Some((8, 1)),
-            Self::Int16 => Some((16, 1)),
-            Self::Int32 => Some((32, 1)),
-            Self::Int64 => Some((64, 1)),
-            Self::Uint8 => Some((8, 1)),
-            Self::Uint16 => Some((16, 1)),
-            Self::Uint32 => Some((32, 1)),
-            Self::Uint64 => Some((64, 1)),
-            Self::Float16 => Some((16, 1)),
-            Self::Float32 => Some((32, 1)),
-            Self::Float64 => Some((64, 1)),
-        };
-        support::byte_size(size, elements)
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Unknown => B::UNDEFINED,
-            Bool => B::BOOL,
-            Int8 => B::INT8,
-            Int16 => B::INT16,
-            Int32 => B::INT32,
-            Int64 => B::INT64,
-            Uint8 => B::UINT8,
-            Uint16 => B::UINT16,
-            Uint32 => B::UINT32,
-            Uint64 => B::UINT64,
-            Float16 => B::FLOAT16,
-            Float32 => B::FLOAT32,
-            Float64 => B::FLOAT64,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { DataType: i8, "hdi.DataType" in Dtype, with byte_size;
+    Unknown = 0, "UNKNOWN", means UNDEFINED;
+    Bool = 30, "BOOL", bits 8, means BOOL;
+    Int8 = 32, "INT8", bits 8, means INT8;
+    Int16 = 33, "INT16", bits 16, means INT16;
+    Int32 = 34, "INT32", bits 32, means INT32;
+    Int64 = 35, "INT64", bits 64, means INT64;
+    Uint8 = 37, "UINT8", bits 8, means UINT8;
+    Uint16 = 38, "UINT16", bits 16, means UINT16;
+    Uint32 = 39, "UINT32", bits 32, means UINT32;
+    Uint64 = 40, "UINT64", bits 64, means UINT64;
+    Float16 = 42, "FLOAT16", bits 16, means FLOAT16;
+    Float32 = 43, "FLOAT32", bits 32, means FLOAT32;
+    Float64 = 44, "FLOAT64", bits 64, means FLOAT64;
 }
-
-impl domains::Dtype for DataType {
-    const UNDEFINED: Option<Self> = Some(Self::Unknown);
-    const BOOL: Option<Self> = Some(Self::Bool);
-    const INT8: Option<Self> = Some(Self::Int8);
-    const INT16: Option<Self> = Some(Self::Int16);
-    const INT32: Option<Self> = Some(Self::Int32);
-    const INT64: Option<Self> = Some(Self::Int64);
-    const UINT8: Option<Self> = Some(Self::Uint8);
-    const UINT16: Option<Self> = Some(Self::Uint16);
-    const UINT32: Option<Self> = Some(Self::Uint32);
-    const UINT64: Option<Self> = Some(Self::Uint64);
-    const FLOAT16: Option<Self> = Some(Self::Float16);
-    const FLOAT32: Option<Self> = Some(Self::Float32);
-    const FLOAT64: Option<Self> = Some(Self::Float64);
-}
-
-impl support::Enum for DataType {
-    const NAME: &'static str = "hdi.DataType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "UNKNOWN" => Unknown,
-            "BOOL" => Bool,
-            "INT8" => Int8,
-            "INT16" => Int16,
-            "INT32" => Int32,
-            "INT64" => Int64,
-            "UINT8" => Uint8,
-            "UINT16" => Uint16,
-            "UINT32" => Uint32,
-            "UINT64" => Uint64,
-            "FLOAT16" => Float16,
-            "FLOAT32" => Float32,
-            "FLOAT64" => Float64,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { DataType in Dtype }
-member_impls! { DataType: int i8 }
 try_from! { DataType: any integer }
 serde_impls! { DataType as label }
 
@@ -438,79 +140,12 @@ pub enum DeviceStatus {
     Unknown = 3,
 }
 
-impl DeviceStatus {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Available, Self::Busy, Self::Offline, Self::Unknown];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Available),
-            1 => Some(Self::Busy),
-            2 => Some(Self::Offline),
-            3 => Some(Self::Unknown),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Available => "AVAILABLE",
-            Self::Busy => "BUSY",
-            Self::Offline => "OFFLINE",
-            Self::Unknown => "UNKNOWN",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::DeviceStatus>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Available => B::AVAILABLE,
-            Busy => B::BUSY,
-            Offline => B::OFFLINE,
-            Unknown => B::UNDEFINED,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { DeviceStatus: i32, "hdi.DeviceStatus" in DeviceStatus;
+    Available = 0, "AVAILABLE", means AVAILABLE;
+    Busy = 1, "BUSY", means BUSY;
+    Offline = 2, "OFFLINE", means OFFLINE;
+    Unknown = 3, "UNKNOWN", means UNDEFINED;
 }
-
-impl domains::DeviceStatus for DeviceStatus {
-    const AVAILABLE: Option<Self> = Some(Self::Available);
-    const BUSY: Option<Self> = Some(Self::Busy);
-    const OFFLINE: Option<Self> = Some(Self::Offline);
-    const UNDEFINED: Option<Self> = Some(Self::Unknown);
-}
-
-impl support::Enum for DeviceStatus {
-    const NAME: &'static str = "hdi.DeviceStatus";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "AVAILABLE" => Available,
-            "BUSY" => Busy,
-            "OFFLINE" => Offline,
-            "UNKNOWN" => Unknown,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { DeviceStatus in DeviceStatus }
-member_impls! { DeviceStatus: int i32 }
 try_from! { DeviceStatus: any integer }
 serde_impls! { DeviceStatus as label }
 
@@ -528,79 +163,12 @@ pub enum DeviceType {
     Accelerator = 3,
 }
 
-impl DeviceType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Other, Self::Cpu, Self::Gpu, Self::Accelerator];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Other),
-            1 => Some(Self::Cpu),
-            2 => Some(Self::Gpu),
-            3 => Some(Self::Accelerator),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Other => "OTHER",
-            Self::Cpu => "CPU",
-            Self::Gpu => "GPU",
-            Self::Accelerator => "ACCELERATOR",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Other => B::OTHER,
-            Cpu => B::CPU,
-            Gpu => B::GPU,
-            Accelerator => B::ACCELERATOR,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { DeviceType: i32, "hdi.DeviceType" in DeviceType;
+    Other = 0, "OTHER", means OTHER;
+    Cpu = 1, "CPU", means CPU;
+    Gpu = 2, "GPU", means GPU;
+    Accelerator = 3, "ACCELERATOR", means ACCELERATOR;
 }
-
-impl domains::DeviceType for DeviceType {
-    const OTHER: Option<Self> = Some(Self::Other);
-    const CPU: Option<Self> = Some(Self::Cpu);
-    const GPU: Option<Self> = Some(Self::Gpu);
-    const ACCELERATOR: Option<Self> = Some(Self::Accelerator);
-}
-
-impl support::Enum for DeviceType {
-    const NAME: &'static str = "hdi.DeviceType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "OTHER" => Other,
-            "CPU" => Cpu,
-            "GPU" => Gpu,
-            "ACCELERATOR" => Accelerator,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { DeviceType in DeviceType }
-member_impls! { DeviceType: int i32 }
 try_from! { DeviceType: any integer }
 serde_impls! { DeviceType as label }
 
@@ -616,74 +184,11 @@ pub enum Format {
     Nhwc = 1,
 }
 
-impl Format {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::None, Self::Nchw, Self::Nhwc];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i8) -> Option<Self> {
-        match value {
-            -1 => Some(Self::None),
-            0 => Some(Self::Nchw),
-            1 => Some(Self::Nhwc),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i8 {
-        self as i8
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::None => "NONE",
-            Self::Nchw => "NCHW",
-            Self::Nhwc => "NHWC",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Layout>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            None => B::NONE,
-            Nchw => B::NCHW,
-            Nhwc => B::NHWC,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { Format: i8, "hdi.Format" in Layout;
+    None = -1, "NONE", means NONE;
+    Nchw = 0, "NCHW", means NCHW;
+    Nhwc = 1, "NHWC", means NHWC;
 }
-
-impl domains::Layout for Format {
-    const NONE: Option<Self> = Some(Self::None);
-    const NCHW: Option<Self> = Some(Self::Nchw);
-    const NHWC: Option<Self> = Some(Self::Nhwc);
-}
-
-impl support::Enum for Format {
-    const NAME: &'static str = "hdi.Format";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "NONE" => None,
-            "NCHW" => Nchw,
-            "NHWC" => Nhwc,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { Format in Layout }
-member_impls! { Format: int i8 }
 try_from! { Format: any integer }
 serde_impls! { Format as label }
 
@@ -699,74 +204,11 @@ pub enum PadMode {
     Valid = 2,
 }
 
-impl PadMode {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Pad, Self::Same, Self::Valid];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i8) -> Option<Self> {
-        match value {
-            0 => Some(Self::Pad),
-            1 => Some(Self::Same),
-            2 => Some(Self::Valid),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i8 {
-        self as i8
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Pad => "PAD",
-            Self::Same => "SAME",
-            Self::Valid => "VALID",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Padding>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Pad => B::EXPLICIT,
-            Same => B::SAME_UPPER,
-            Valid => B::VALID,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { PadMode: i8, "hdi.PadMode" in Padding;
+    Pad = 0, "PAD", means EXPLICIT;
+    Same = 1, "SAME", means SAME_UPPER;
+    Valid = 2, "VALID", means VALID;
 }
-
-impl domains::Padding for PadMode {
-    const EXPLICIT: Option<Self> = Some(Self::Pad);
-    const SAME_UPPER: Option<Self> = Some(Self::Same);
-    const VALID: Option<Self> = Some(Self::Valid);
-}
-
-impl support::Enum for PadMode {
-    const NAME: &'static str = "hdi.PadMode";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "PAD" => Pad,
-            "SAME" => Same,
-            "VALID" => Valid,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { PadMode in Padding }
-member_impls! { PadMode: int i8 }
 try_from! { PadMode: any integer }
 serde_impls! { PadMode as label }
 
@@ -784,84 +226,12 @@ pub enum PaddingMode {
     Reserved = 3,
 }
 
-impl PaddingMode {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Constant,
-        Self::Reflect,
-        Self::Symmetric,
-        Self::Reserved,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i8) -> Option<Self> {
-        match value {
-            0 => Some(Self::Constant),
-            1 => Some(Self::Reflect),
-            2 => Some(Self::Symmetric),
-            3 => Some(Self::Reserved),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i8 {
-        self as i8
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Constant => "CONSTANT",
-            Self::Reflect => "REFLECT",
-            Self::Symmetric => "SYMMETRIC",
-            Self::Reserved => "RESERVED",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::PadFill>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Constant => B::CONSTANT,
-            Reflect => B::REFLECT,
-            Symmetric => B::SYMMETRIC,
-            // Unmapped: Upstream reserves the number.
-            Reserved => None,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { PaddingMode: i8, "hdi.PaddingMode" in PadFill;
+    Constant = 0, "CONSTANT", means CONSTANT;
+    Reflect = 1, "REFLECT", means REFLECT;
+    Symmetric = 2, "SYMMETRIC", means SYMMETRIC;
+    Reserved = 3, "RESERVED";
 }
-
-impl domains::PadFill for PaddingMode {
-    const CONSTANT: Option<Self> = Some(Self::Constant);
-    const REFLECT: Option<Self> = Some(Self::Reflect);
-    const SYMMETRIC: Option<Self> = Some(Self::Symmetric);
-}
-
-impl support::Enum for PaddingMode {
-    const NAME: &'static str = "hdi.PaddingMode";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "CONSTANT" => Constant,
-            "REFLECT" => Reflect,
-            "SYMMETRIC" => Symmetric,
-            "RESERVED" => Reserved,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { PaddingMode in PadFill }
-member_impls! { PaddingMode: int i8 }
 try_from! { PaddingMode: any integer }
 serde_impls! { PaddingMode as label }
 
@@ -881,90 +251,13 @@ pub enum PerformanceMode {
     Extreme = 4,
 }
 
-impl PerformanceMode {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::None,
-        Self::Low,
-        Self::Medium,
-        Self::High,
-        Self::Extreme,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::None),
-            1 => Some(Self::Low),
-            2 => Some(Self::Medium),
-            3 => Some(Self::High),
-            4 => Some(Self::Extreme),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::None => "NONE",
-            Self::Low => "LOW",
-            Self::Medium => "MEDIUM",
-            Self::High => "HIGH",
-            Self::Extreme => "EXTREME",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::PerformanceMode>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            None => B::NONE,
-            Low => B::LOW,
-            Medium => B::MEDIUM,
-            High => B::HIGH,
-            Extreme => B::EXTREME,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { PerformanceMode: i32, "hdi.PerformanceMode" in PerformanceMode;
+    None = 0, "NONE", means NONE;
+    Low = 1, "LOW", means LOW;
+    Medium = 2, "MEDIUM", means MEDIUM;
+    High = 3, "HIGH", means HIGH;
+    Extreme = 4, "EXTREME", means EXTREME;
 }
-
-impl domains::PerformanceMode for PerformanceMode {
-    const NONE: Option<Self> = Some(Self::None);
-    const LOW: Option<Self> = Some(Self::Low);
-    const MEDIUM: Option<Self> = Some(Self::Medium);
-    const HIGH: Option<Self> = Some(Self::High);
-    const EXTREME: Option<Self> = Some(Self::Extreme);
-}
-
-impl support::Enum for PerformanceMode {
-    const NAME: &'static str = "hdi.PerformanceMode";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "NONE" => None,
-            "LOW" => Low,
-            "MEDIUM" => Medium,
-            "HIGH" => High,
-            "EXTREME" => Extreme,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { PerformanceMode in PerformanceMode }
-member_impls! { PerformanceMode: int i32 }
 try_from! { PerformanceMode: any integer }
 serde_impls! { PerformanceMode as label }
 
@@ -982,79 +275,12 @@ pub enum Priority {
     High = 3,
 }
 
-impl Priority {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::None, Self::Low, Self::Medium, Self::High];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::None),
-            1 => Some(Self::Low),
-            2 => Some(Self::Medium),
-            3 => Some(Self::High),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::None => "NONE",
-            Self::Low => "LOW",
-            Self::Medium => "MEDIUM",
-            Self::High => "HIGH",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Priority>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            None => B::NONE,
-            Low => B::LOW,
-            Medium => B::MEDIUM,
-            High => B::HIGH,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { Priority: i32, "hdi.Priority" in Priority;
+    None = 0, "NONE", means NONE;
+    Low = 1, "LOW", means LOW;
+    Medium = 2, "MEDIUM", means MEDIUM;
+    High = 3, "HIGH", means HIGH;
 }
-
-impl domains::Priority for Priority {
-    const NONE: Option<Self> = Some(Self::None);
-    const LOW: Option<Self> = Some(Self::Low);
-    const MEDIUM: Option<Self> = Some(Self::Medium);
-    const HIGH: Option<Self> = Some(Self::High);
-}
-
-impl support::Enum for Priority {
-    const NAME: &'static str = "hdi.Priority";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "NONE" => None,
-            "LOW" => Low,
-            "MEDIUM" => Medium,
-            "HIGH" => High,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { Priority in Priority }
-member_impls! { Priority: int i32 }
 try_from! { Priority: any integer }
 serde_impls! { Priority as label }
 
@@ -1068,68 +294,9 @@ pub enum QuantType {
     All = 1,
 }
 
-impl QuantType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::None, Self::All];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i8) -> Option<Self> {
-        match value {
-            0 => Some(Self::None),
-            1 => Some(Self::All),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i8 {
-        self as i8
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::None => "NONE",
-            Self::All => "ALL",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Quantization>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            None => B::NONE,
-            All => B::ALL,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { QuantType: i8, "hdi.QuantType" in Quantization;
+    None = 0, "NONE", means NONE;
+    All = 1, "ALL", means ALL;
 }
-
-impl domains::Quantization for QuantType {
-    const NONE: Option<Self> = Some(Self::None);
-    const ALL: Option<Self> = Some(Self::All);
-}
-
-impl support::Enum for QuantType {
-    const NAME: &'static str = "hdi.QuantType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "NONE" => None,
-            "ALL" => All,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { QuantType in Quantization }
-member_impls! { QuantType: int i8 }
 try_from! { QuantType: any integer }
 serde_impls! { QuantType as label }

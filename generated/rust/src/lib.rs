@@ -6,57 +6,109 @@
 #![forbid(unsafe_code)]
 
 #[macro_use]
-#[allow(dead_code)]
+#[allow(dead_code, unused_imports, unused_macros)]
 mod support;
 
 mod domains;
 
 /// The types of `arrow`.
 pub mod arrow;
+
 /// The types of `coreml`.
 pub mod coreml;
+
 /// The types of `cuda`.
 pub mod cuda;
+
 /// The types of `dlpack`.
 pub mod dlpack;
+
+/// The types of `executorch`.
+pub mod executorch;
+
 /// The types of `ggml`.
 pub mod ggml;
+
 /// The types of `halide`.
 pub mod halide;
+
 /// The types of `hdi`.
 pub mod hdi;
+
+/// The types of `litert`.
+pub mod litert;
+
 /// The types of `mindspore_lite`.
 pub mod mindspore_lite;
+
+/// The types of `mlx`.
+pub mod mlx;
+
 /// The types of `mnn`.
 pub mod mnn;
+
 /// The types of `nnapi`.
 pub mod nnapi;
+
 /// The types of `nnrt`.
 pub mod nnrt;
+
 /// The types of `numpy`.
 pub mod numpy;
+
+/// The types of `onednn`.
+pub mod onednn;
+
 /// The types of `onnx`.
 pub mod onnx;
+
 /// The types of `onnxruntime`.
 pub mod onnxruntime;
+
+/// The types of `onnxruntime_csharp`.
+pub mod onnxruntime_csharp;
+
+/// The types of `onnxruntime_java`.
+pub mod onnxruntime_java;
+
+/// The types of `onnxruntime_js`.
+pub mod onnxruntime_js;
+
 /// The types of `openvino`.
 pub mod openvino;
+
+/// The types of `paddle`.
+pub mod paddle;
+
 /// The types of `safetensors`.
 pub mod safetensors;
+
 /// The types of `tensorflow`.
 pub mod tensorflow;
+
 /// The types of `tensorrt`.
 pub mod tensorrt;
+
 /// The types of `tflite`.
 pub mod tflite;
+
 /// The types of `torch`.
 pub mod torch;
+
 /// The types of `triton`.
 pub mod triton;
+
+/// The types of `vulkan`.
+pub mod vulkan;
+
 /// The types of `webnn`.
 pub mod webnn;
+
 /// The types of `xla`.
 pub mod xla;
+
+/// The types of `xnnpack`.
+pub mod xnnpack;
 
 pub use self::support::convert;
 

@@ -34,7 +34,7 @@ pub enum ActivationType {
     Hswish = 12,
     /// Means `hard_sigmoid`.
     Hsigmoid = 13,
-    /// Means `thresholded_relu`.
+    /// Means `relu_0_to_max`.
     Thresholdrelu = 14,
     /// Means `linear`.
     Linear = 15,
@@ -50,186 +50,29 @@ pub enum ActivationType {
     Unknown = 20,
 }
 
-impl ActivationType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::NoActivation,
-        Self::Relu,
-        Self::Sigmoid,
-        Self::Relu6,
-        Self::Elu,
-        Self::LeakyRelu,
-        Self::Abs,
-        Self::Relu1,
-        Self::Softsign,
-        Self::Softplus,
-        Self::Tanh,
-        Self::Selu,
-        Self::Hswish,
-        Self::Hsigmoid,
-        Self::Thresholdrelu,
-        Self::Linear,
-        Self::HardTanh,
-        Self::Sign,
-        Self::Swish,
-        Self::Gelu,
-        Self::Unknown,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i8) -> Option<Self> {
-        match value {
-            0 => Some(Self::NoActivation),
-            1 => Some(Self::Relu),
-            2 => Some(Self::Sigmoid),
-            3 => Some(Self::Relu6),
-            4 => Some(Self::Elu),
-            5 => Some(Self::LeakyRelu),
-            6 => Some(Self::Abs),
-            7 => Some(Self::Relu1),
-            8 => Some(Self::Softsign),
-            9 => Some(Self::Softplus),
-            10 => Some(Self::Tanh),
-            11 => Some(Self::Selu),
-            12 => Some(Self::Hswish),
-            13 => Some(Self::Hsigmoid),
-            14 => Some(Self::Thresholdrelu),
-            15 => Some(Self::Linear),
-            16 => Some(Self::HardTanh),
-            17 => Some(Self::Sign),
-            18 => Some(Self::Swish),
-            19 => Some(Self::Gelu),
-            20 => Some(Self::Unknown),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i8 {
-        self as i8
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::NoActivation => "NO_ACTIVATION",
-            Self::Relu => "RELU",
-            Self::Sigmoid => "SIGMOID",
-            Self::Relu6 => "RELU6",
-            Self::Elu => "ELU",
-            Self::LeakyRelu => "LEAKY_RELU",
-            Self::Abs => "ABS",
-            Self::Relu1 => "RELU1",
-            Self::Softsign => "SOFTSIGN",
-            Self::Softplus => "SOFTPLUS",
-            Self::Tanh => "TANH",
-            Self::Selu => "SELU",
-            Self::Hswish => "HSWISH",
-            Self::Hsigmoid => "HSIGMOID",
-            Self::Thresholdrelu => "THRESHOLDRELU",
-            Self::Linear => "LINEAR",
-            Self::HardTanh => "HARD_TANH",
-            Self::Sign => "SIGN",
-            Self::Swish => "SWISH",
-            Self::Gelu => "GELU",
-            Self::Unknown => "UNKNOWN",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Activation>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            NoActivation => B::NONE,
-            Relu => B::RELU,
-            Sigmoid => B::SIGMOID,
-            Relu6 => B::RELU6,
-            Elu => B::ELU,
-            LeakyRelu => B::LEAKY_RELU,
-            Abs => B::ABS,
-            Relu1 => B::RELU_0_TO_1,
-            Softsign => B::SOFTSIGN,
-            Softplus => B::SOFTPLUS,
-            Tanh => B::TANH,
-            Selu => B::SELU,
-            Hswish => B::HARD_SWISH,
-            Hsigmoid => B::HARD_SIGMOID,
-            Thresholdrelu => B::THRESHOLDED_RELU,
-            Linear => B::LINEAR,
-            HardTanh => B::HARD_TANH,
-            Sign => B::SIGN,
-            Swish => B::SWISH,
-            Gelu => B::GELU,
-            Unknown => B::UNDEFINED,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { ActivationType: i8, "mindspore_lite.ActivationType" in Activation, by table;
+    NoActivation = 0, "NO_ACTIVATION", means NONE;
+    Relu = 1, "RELU", means RELU;
+    Sigmoid = 2, "SIGMOID", means SIGMOID;
+    Relu6 = 3, "RELU6", means RELU6;
+    Elu = 4, "ELU", means ELU;
+    LeakyRelu = 5, "LEAKY_RELU", means LEAKY_RELU;
+    Abs = 6, "ABS", means ABS;
+    Relu1 = 7, "RELU1", means RELU_0_TO_1;
+    Softsign = 8, "SOFTSIGN", means SOFTSIGN;
+    Softplus = 9, "SOFTPLUS", means SOFTPLUS;
+    Tanh = 10, "TANH", means TANH;
+    Selu = 11, "SELU", means SELU;
+    Hswish = 12, "HSWISH", means HARD_SWISH;
+    Hsigmoid = 13, "HSIGMOID", means HARD_SIGMOID;
+    Thresholdrelu = 14, "THRESHOLDRELU", means RELU_0_TO_MAX;
+    Linear = 15, "LINEAR", means LINEAR;
+    HardTanh = 16, "HARD_TANH", means HARD_TANH;
+    Sign = 17, "SIGN", means SIGN;
+    Swish = 18, "SWISH", means SWISH;
+    Gelu = 19, "GELU", means GELU;
+    Unknown = 20, "UNKNOWN", means UNDEFINED;
 }
-
-impl domains::Activation for ActivationType {
-    const NONE: Option<Self> = Some(Self::NoActivation);
-    const RELU: Option<Self> = Some(Self::Relu);
-    const SIGMOID: Option<Self> = Some(Self::Sigmoid);
-    const RELU6: Option<Self> = Some(Self::Relu6);
-    const ELU: Option<Self> = Some(Self::Elu);
-    const LEAKY_RELU: Option<Self> = Some(Self::LeakyRelu);
-    const ABS: Option<Self> = Some(Self::Abs);
-    const RELU_0_TO_1: Option<Self> = Some(Self::Relu1);
-    const SOFTSIGN: Option<Self> = Some(Self::Softsign);
-    const SOFTPLUS: Option<Self> = Some(Self::Softplus);
-    const TANH: Option<Self> = Some(Self::Tanh);
-    const SELU: Option<Self> = Some(Self::Selu);
-    const HARD_SWISH: Option<Self> = Some(Self::Hswish);
-    const HARD_SIGMOID: Option<Self> = Some(Self::Hsigmoid);
-    const THRESHOLDED_RELU: Option<Self> = Some(Self::Thresholdrelu);
-    const LINEAR: Option<Self> = Some(Self::Linear);
-    const HARD_TANH: Option<Self> = Some(Self::HardTanh);
-    const SIGN: Option<Self> = Some(Self::Sign);
-    const SWISH: Option<Self> = Some(Self::Swish);
-    const GELU: Option<Self> = Some(Self::Gelu);
-    const UNDEFINED: Option<Self> = Some(Self::Unknown);
-}
-
-impl support::Enum for ActivationType {
-    const NAME: &'static str = "mindspore_lite.ActivationType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "NO_ACTIVATION" => NoActivation,
-            "RELU" => Relu,
-            "SIGMOID" => Sigmoid,
-            "RELU6" => Relu6,
-            "ELU" => Elu,
-            "LEAKY_RELU" => LeakyRelu,
-            "ABS" => Abs,
-            "RELU1" => Relu1,
-            "SOFTSIGN" => Softsign,
-            "SOFTPLUS" => Softplus,
-            "TANH" => Tanh,
-            "SELU" => Selu,
-            "HSWISH" => Hswish,
-            "HSIGMOID" => Hsigmoid,
-            "THRESHOLDRELU" => Thresholdrelu,
-            "LINEAR" => Linear,
-            "HARD_TANH" => HardTanh,
-            "SIGN" => Sign,
-            "SWISH" => Swish,
-            "GELU" => Gelu,
-            "UNKNOWN" => Unknown,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { ActivationType in Activation }
-member_impls! { ActivationType: int i8 }
 try_from! { ActivationType: any integer }
 serde_impls! { ActivationType as label }
 
@@ -265,161 +108,21 @@ pub enum DataType {
     Float64 = 44,
 }
 
-impl DataType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Unknown,
-        Self::Bool,
-        Self::Int8,
-        Self::Int16,
-        Self::Int32,
-        Self::Int64,
-        Self::Uint8,
-        Self::Uint16,
-        Self::Uint32,
-        Self::Uint64,
-        Self::Float16,
-        Self::Float32,
-        Self::Float64,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i8) -> Option<Self> {
-        match value {
-            0 => Some(Self::Unknown),
-            30 => Some(Self::Bool),
-            32 => Some(Self::Int8),
-            33 => Some(Self::Int16),
-            34 => Some(Self::Int32),
-            35 => Some(Self::Int64),
-            37 => Some(Self::Uint8),
-            38 => Some(Self::Uint16),
-            39 => Some(Self::Uint32),
-            40 => Some(Self::Uint64),
-            42 => Some(Self::Float16),
-            43 => Some(Self::Float32),
-            44 => Some(Self::Float64),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i8 {
-        self as i8
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Unknown => "UNKNOWN",
-            Self::Bool => "BOOL",
-            Self::Int8 => "INT8",
-            Self::Int16 => "INT16",
-            Self::Int32 => "INT32",
-            Self::Int64 => "INT64",
-            Self::Uint8 => "UINT8",
-            Self::Uint16 => "UINT16",
-            Self::Uint32 => "UINT32",
-            Self::Uint64 => "UINT64",
-            Self::Float16 => "FLOAT16",
-            Self::Float32 => "FLOAT32",
-            Self::Float64 => "FLOAT64",
-        }
-    }
-
-    /// The bytes that `elements` take, rounded up. `None` for a type that has no
-    /// size, for part of a block, and on overflow.
-    #[inline]
-    pub const fn byte_size(self, elements: usize) -> Option<usize> {
-        // Bits, and the number of elements that share them.
-        let size = match self {
-            Self::Unknown => None,
-            Self::Bool => Some((8, 1)),
-            Self::Int8 => Some((8, 1)),
-            Self::Int16 => Some((16, 1)),
-            Self::Int32 => Some((32, 1)),
-            Self::Int64 => Some((64, 1)),
-            Self::Uint8 => Some((8, 1)),
-            Self::Uint16 => Some((16, 1)),
-            Self::Uint32 => Some((32, 1)),
-            Self::Uint64 => Some((64, 1)),
-            Self::Float16 => Some((16, 1)),
-            Self::Float32 => Some((32, 1)),
-            Self::Float64 => Some((64, 1)),
-        };
-        support::byte_size(size, elements)
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Unknown => B::UNDEFINED,
-            Bool => B::BOOL,
-            Int8 => B::INT8,
-            Int16 => B::INT16,
-            Int32 => B::INT32,
-            Int64 => B::INT64,
-            Uint8 => B::UINT8,
-            Uint16 => B::UINT16,
-            Uint32 => B::UINT32,
-            Uint64 => B::UINT64,
-            Float16 => B::FLOAT16,
-            Float32 => B::FLOAT32,
-            Float64 => B::FLOAT64,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { DataType: i8, "mindspore_lite.DataType" in Dtype, with byte_size;
+    Unknown = 0, "UNKNOWN", means UNDEFINED;
+    Bool = 30, "BOOL", bits 8, means BOOL;
+    Int8 = 32, "INT8", bits 8, means INT8;
+    Int16 = 33, "INT16", bits 16, means INT16;
+    Int32 = 34, "INT32", bits 32, means INT32;
+    Int64 = 35, "INT64", bits 64, means INT64;
+    Uint8 = 37, "UINT8", bits 8, means UINT8;
+    Uint16 = 38, "UINT16", bits 16, means UINT16;
+    Uint32 = 39, "UINT32", bits 32, means UINT32;
+    Uint64 = 40, "UINT64", bits 64, means UINT64;
+    Float16 = 42, "FLOAT16", bits 16, means FLOAT16;
+    Float32 = 43, "FLOAT32", bits 32, means FLOAT32;
+    Float64 = 44, "FLOAT64", bits 64, means FLOAT64;
 }
-
-impl domains::Dtype for DataType {
-    const UNDEFINED: Option<Self> = Some(Self::Unknown);
-    const BOOL: Option<Self> = Some(Self::Bool);
-    const INT8: Option<Self> = Some(Self::Int8);
-    const INT16: Option<Self> = Some(Self::Int16);
-    const INT32: Option<Self> = Some(Self::Int32);
-    const INT64: Option<Self> = Some(Self::Int64);
-    const UINT8: Option<Self> = Some(Self::Uint8);
-    const UINT16: Option<Self> = Some(Self::Uint16);
-    const UINT32: Option<Self> = Some(Self::Uint32);
-    const UINT64: Option<Self> = Some(Self::Uint64);
-    const FLOAT16: Option<Self> = Some(Self::Float16);
-    const FLOAT32: Option<Self> = Some(Self::Float32);
-    const FLOAT64: Option<Self> = Some(Self::Float64);
-}
-
-impl support::Enum for DataType {
-    const NAME: &'static str = "mindspore_lite.DataType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "UNKNOWN" => Unknown,
-            "BOOL" => Bool,
-            "INT8" => Int8,
-            "INT16" => Int16,
-            "INT32" => Int32,
-            "INT64" => Int64,
-            "UINT8" => Uint8,
-            "UINT16" => Uint16,
-            "UINT32" => Uint32,
-            "UINT64" => Uint64,
-            "FLOAT16" => Float16,
-            "FLOAT32" => Float32,
-            "FLOAT64" => Float64,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { DataType in Dtype }
-member_impls! { DataType: int i8 }
 try_from! { DataType: any integer }
 serde_impls! { DataType as label }
 
@@ -433,69 +136,10 @@ pub enum Format {
     Nhwc = 1,
 }
 
-impl Format {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Nchw, Self::Nhwc];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i8) -> Option<Self> {
-        match value {
-            0 => Some(Self::Nchw),
-            1 => Some(Self::Nhwc),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i8 {
-        self as i8
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Nchw => "NCHW",
-            Self::Nhwc => "NHWC",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Layout>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Nchw => B::NCHW,
-            Nhwc => B::NHWC,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { Format: i8, "mindspore_lite.Format" in Layout;
+    Nchw = 0, "NCHW", means NCHW;
+    Nhwc = 1, "NHWC", means NHWC;
 }
-
-impl domains::Layout for Format {
-    const NCHW: Option<Self> = Some(Self::Nchw);
-    const NHWC: Option<Self> = Some(Self::Nhwc);
-}
-
-impl support::Enum for Format {
-    const NAME: &'static str = "mindspore_lite.Format";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "NCHW" => Nchw,
-            "NHWC" => Nhwc,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { Format in Layout }
-member_impls! { Format: int i8 }
 try_from! { Format: any integer }
 serde_impls! { Format as label }
 
@@ -511,74 +155,11 @@ pub enum PadMode {
     Valid = 2,
 }
 
-impl PadMode {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Pad, Self::Same, Self::Valid];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i8) -> Option<Self> {
-        match value {
-            0 => Some(Self::Pad),
-            1 => Some(Self::Same),
-            2 => Some(Self::Valid),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i8 {
-        self as i8
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Pad => "PAD",
-            Self::Same => "SAME",
-            Self::Valid => "VALID",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Padding>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Pad => B::EXPLICIT,
-            Same => B::SAME_UPPER,
-            Valid => B::VALID,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { PadMode: i8, "mindspore_lite.PadMode" in Padding;
+    Pad = 0, "PAD", means EXPLICIT;
+    Same = 1, "SAME", means SAME_UPPER;
+    Valid = 2, "VALID", means VALID;
 }
-
-impl domains::Padding for PadMode {
-    const EXPLICIT: Option<Self> = Some(Self::Pad);
-    const SAME_UPPER: Option<Self> = Some(Self::Same);
-    const VALID: Option<Self> = Some(Self::Valid);
-}
-
-impl support::Enum for PadMode {
-    const NAME: &'static str = "mindspore_lite.PadMode";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "PAD" => Pad,
-            "SAME" => Same,
-            "VALID" => Valid,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { PadMode in Padding }
-member_impls! { PadMode: int i8 }
 try_from! { PadMode: any integer }
 serde_impls! { PadMode as label }
 
@@ -596,84 +177,12 @@ pub enum PaddingMode {
     Reserved = 3,
 }
 
-impl PaddingMode {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Constant,
-        Self::Reflect,
-        Self::Symmetric,
-        Self::Reserved,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i8) -> Option<Self> {
-        match value {
-            0 => Some(Self::Constant),
-            1 => Some(Self::Reflect),
-            2 => Some(Self::Symmetric),
-            3 => Some(Self::Reserved),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i8 {
-        self as i8
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Constant => "CONSTANT",
-            Self::Reflect => "REFLECT",
-            Self::Symmetric => "SYMMETRIC",
-            Self::Reserved => "RESERVED",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::PadFill>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Constant => B::CONSTANT,
-            Reflect => B::REFLECT,
-            Symmetric => B::SYMMETRIC,
-            // Unmapped: Upstream reserves the number.
-            Reserved => None,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { PaddingMode: i8, "mindspore_lite.PaddingMode" in PadFill;
+    Constant = 0, "CONSTANT", means CONSTANT;
+    Reflect = 1, "REFLECT", means REFLECT;
+    Symmetric = 2, "SYMMETRIC", means SYMMETRIC;
+    Reserved = 3, "RESERVED";
 }
-
-impl domains::PadFill for PaddingMode {
-    const CONSTANT: Option<Self> = Some(Self::Constant);
-    const REFLECT: Option<Self> = Some(Self::Reflect);
-    const SYMMETRIC: Option<Self> = Some(Self::Symmetric);
-}
-
-impl support::Enum for PaddingMode {
-    const NAME: &'static str = "mindspore_lite.PaddingMode";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "CONSTANT" => Constant,
-            "REFLECT" => Reflect,
-            "SYMMETRIC" => Symmetric,
-            "RESERVED" => Reserved,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { PaddingMode in PadFill }
-member_impls! { PaddingMode: int i8 }
 try_from! { PaddingMode: any integer }
 serde_impls! { PaddingMode as label }
 
@@ -687,68 +196,9 @@ pub enum QuantType {
     All = 1,
 }
 
-impl QuantType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::None, Self::All];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i8) -> Option<Self> {
-        match value {
-            0 => Some(Self::None),
-            1 => Some(Self::All),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i8 {
-        self as i8
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::None => "NONE",
-            Self::All => "ALL",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Quantization>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            None => B::NONE,
-            All => B::ALL,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { QuantType: i8, "mindspore_lite.QuantType" in Quantization;
+    None = 0, "NONE", means NONE;
+    All = 1, "ALL", means ALL;
 }
-
-impl domains::Quantization for QuantType {
-    const NONE: Option<Self> = Some(Self::None);
-    const ALL: Option<Self> = Some(Self::All);
-}
-
-impl support::Enum for QuantType {
-    const NAME: &'static str = "mindspore_lite.QuantType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "NONE" => None,
-            "ALL" => All,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { QuantType in Quantization }
-member_impls! { QuantType: int i8 }
 try_from! { QuantType: any integer }
 serde_impls! { QuantType as label }

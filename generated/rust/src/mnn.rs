@@ -14,74 +14,11 @@ pub enum DimensionFormat {
     Nchw = 2,
 }
 
-impl DimensionFormat {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Nhwc, Self::Nc4hw4, Self::Nchw];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Nhwc),
-            1 => Some(Self::Nc4hw4),
-            2 => Some(Self::Nchw),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Nhwc => "NHWC",
-            Self::Nc4hw4 => "NC4HW4",
-            Self::Nchw => "NCHW",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Layout>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Nhwc => B::NHWC,
-            Nc4hw4 => B::NC4HW4,
-            Nchw => B::NCHW,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { DimensionFormat: i32, "mnn.DimensionFormat" in Layout;
+    Nhwc = 0, "NHWC", means NHWC;
+    Nc4hw4 = 1, "NC4HW4", means NC4HW4;
+    Nchw = 2, "NCHW", means NCHW;
 }
-
-impl domains::Layout for DimensionFormat {
-    const NHWC: Option<Self> = Some(Self::Nhwc);
-    const NC4HW4: Option<Self> = Some(Self::Nc4hw4);
-    const NCHW: Option<Self> = Some(Self::Nchw);
-}
-
-impl support::Enum for DimensionFormat {
-    const NAME: &'static str = "mnn.DimensionFormat";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "NHWC" => Nhwc,
-            "NC4HW4" => Nc4hw4,
-            "NCHW" => Nchw,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { DimensionFormat in Layout }
-member_impls! { DimensionFormat: int i32 }
 try_from! { DimensionFormat: any integer }
 serde_impls! { DimensionFormat as label }
 
@@ -97,74 +34,11 @@ pub enum DimensionType {
     CaffeC4 = 2,
 }
 
-impl DimensionType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Tensorflow, Self::Caffe, Self::CaffeC4];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Tensorflow),
-            1 => Some(Self::Caffe),
-            2 => Some(Self::CaffeC4),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Tensorflow => "TENSORFLOW",
-            Self::Caffe => "CAFFE",
-            Self::CaffeC4 => "CAFFE_C4",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Layout>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Tensorflow => B::NHWC,
-            Caffe => B::NCHW,
-            CaffeC4 => B::NC4HW4,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { DimensionType: i32, "mnn.DimensionType" in Layout;
+    Tensorflow = 0, "TENSORFLOW", means NHWC;
+    Caffe = 1, "CAFFE", means NCHW;
+    CaffeC4 = 2, "CAFFE_C4", means NC4HW4;
 }
-
-impl domains::Layout for DimensionType {
-    const NHWC: Option<Self> = Some(Self::Tensorflow);
-    const NCHW: Option<Self> = Some(Self::Caffe);
-    const NC4HW4: Option<Self> = Some(Self::CaffeC4);
-}
-
-impl support::Enum for DimensionType {
-    const NAME: &'static str = "mnn.DimensionType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "TENSORFLOW" => Tensorflow,
-            "CAFFE" => Caffe,
-            "CAFFE_C4" => CaffeC4,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { DimensionType in Layout }
-member_impls! { DimensionType: int i32 }
 try_from! { DimensionType: any integer }
 serde_impls! { DimensionType as label }
 
@@ -212,174 +86,27 @@ pub enum ForwardType {
     ConvertCoreml = 34,
 }
 
-impl ForwardType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Cpu,
-        Self::Metal,
-        Self::Cuda,
-        Self::Opencl,
-        Self::Auto,
-        Self::Nn,
-        Self::Opengl,
-        Self::Vulkan,
-        Self::User0,
-        Self::User1,
-        Self::Hexagon,
-        Self::User3,
-        Self::ForwardAll,
-        Self::CpuExtension,
-        Self::MemoryAhardwarebuffer,
-        Self::Musa,
-        Self::ConvertQnn,
-        Self::ConvertNeuropilot,
-        Self::ConvertCoreml,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Cpu),
-            1 => Some(Self::Metal),
-            2 => Some(Self::Cuda),
-            3 => Some(Self::Opencl),
-            4 => Some(Self::Auto),
-            5 => Some(Self::Nn),
-            6 => Some(Self::Opengl),
-            7 => Some(Self::Vulkan),
-            8 => Some(Self::User0),
-            9 => Some(Self::User1),
-            10 => Some(Self::Hexagon),
-            11 => Some(Self::User3),
-            12 => Some(Self::ForwardAll),
-            13 => Some(Self::CpuExtension),
-            14 => Some(Self::MemoryAhardwarebuffer),
-            15 => Some(Self::Musa),
-            32 => Some(Self::ConvertQnn),
-            33 => Some(Self::ConvertNeuropilot),
-            34 => Some(Self::ConvertCoreml),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Cpu => "CPU",
-            Self::Metal => "METAL",
-            Self::Cuda => "CUDA",
-            Self::Opencl => "OPENCL",
-            Self::Auto => "AUTO",
-            Self::Nn => "NN",
-            Self::Opengl => "OPENGL",
-            Self::Vulkan => "VULKAN",
-            Self::User0 => "USER_0",
-            Self::User1 => "USER_1",
-            Self::Hexagon => "HEXAGON",
-            Self::User3 => "USER_3",
-            Self::ForwardAll => "ALL",
-            Self::CpuExtension => "CPU_EXTENSION",
-            Self::MemoryAhardwarebuffer => "MEMORY_AHARDWAREBUFFER",
-            Self::Musa => "MUSA",
-            Self::ConvertQnn => "CONVERT_QNN",
-            Self::ConvertNeuropilot => "CONVERT_NEUROPILOT",
-            Self::ConvertCoreml => "CONVERT_COREML",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Cpu => B::CPU,
-            Metal => B::METAL,
-            Cuda => B::CUDA,
-            Opencl => B::OPENCL,
-            // Unmapped: It leaves the choice of back end to MNN.
-            Auto => None,
-            // Unmapped: NNAPI on Android and Core ML on iOS.
-            Nn => None,
-            Opengl => B::OPENGL,
-            Vulkan => B::VULKAN,
-            // Unmapped: A slot for a back end that the application registers.
-            User0 => None,
-            // Unmapped: A slot for a back end that the application registers.
-            User1 => None,
-            Hexagon => B::HEXAGON,
-            // Unmapped: A slot for a back end that the application registers.
-            User3 => None,
-            // Unmapped: It leaves the choice of back end to MNN.
-            ForwardAll => None,
-            // Unmapped: Internal to MNN's CPU back end.
-            CpuExtension => None,
-            // Unmapped: Android's shared memory.
-            MemoryAhardwarebuffer => None,
-            // Unmapped: No other runtime has Moore Threads' API.
-            Musa => None,
-            // Unmapped: A target of offline conversion.
-            ConvertQnn => None,
-            // Unmapped: A target of offline conversion.
-            ConvertNeuropilot => None,
-            // Unmapped: A target of offline conversion.
-            ConvertCoreml => None,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { ForwardType: i32, "mnn.ForwardType" in DeviceType, by table;
+    Cpu = 0, "CPU", means CPU;
+    Metal = 1, "METAL", means METAL;
+    Cuda = 2, "CUDA", means CUDA;
+    Opencl = 3, "OPENCL", means OPENCL;
+    Auto = 4, "AUTO";
+    Nn = 5, "NN";
+    Opengl = 6, "OPENGL", means OPENGL;
+    Vulkan = 7, "VULKAN", means VULKAN;
+    User0 = 8, "USER_0";
+    User1 = 9, "USER_1";
+    Hexagon = 10, "HEXAGON", means HEXAGON;
+    User3 = 11, "USER_3";
+    ForwardAll = 12, "ALL";
+    CpuExtension = 13, "CPU_EXTENSION";
+    MemoryAhardwarebuffer = 14, "MEMORY_AHARDWAREBUFFER";
+    Musa = 15, "MUSA";
+    ConvertQnn = 32, "CONVERT_QNN";
+    ConvertNeuropilot = 33, "CONVERT_NEUROPILOT";
+    ConvertCoreml = 34, "CONVERT_COREML";
 }
-
-impl domains::DeviceType for ForwardType {
-    const CPU: Option<Self> = Some(Self::Cpu);
-    const METAL: Option<Self> = Some(Self::Metal);
-    const CUDA: Option<Self> = Some(Self::Cuda);
-    const OPENCL: Option<Self> = Some(Self::Opencl);
-    const OPENGL: Option<Self> = Some(Self::Opengl);
-    const VULKAN: Option<Self> = Some(Self::Vulkan);
-    const HEXAGON: Option<Self> = Some(Self::Hexagon);
-}
-
-impl support::Enum for ForwardType {
-    const NAME: &'static str = "mnn.ForwardType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "CPU" => Cpu,
-            "METAL" => Metal,
-            "CUDA" => Cuda,
-            "OPENCL" => Opencl,
-            "AUTO" => Auto,
-            "NN" => Nn,
-            "OPENGL" => Opengl,
-            "VULKAN" => Vulkan,
-            "USER_0" => User0,
-            "USER_1" => User1,
-            "HEXAGON" => Hexagon,
-            "USER_3" => User3,
-            "ALL" => ForwardAll,
-            "CPU_EXTENSION" => CpuExtension,
-            "MEMORY_AHARDWAREBUFFER" => MemoryAhardwarebuffer,
-            "MUSA" => Musa,
-            "CONVERT_QNN" => ConvertQnn,
-            "CONVERT_NEUROPILOT" => ConvertNeuropilot,
-            "CONVERT_COREML" => ConvertCoreml,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { ForwardType in DeviceType }
-member_impls! { ForwardType: int i32 }
 try_from! { ForwardType: any integer }
 serde_impls! { ForwardType as label }
 
@@ -391,6 +118,7 @@ pub struct GpuMode {
 }
 
 #[allow(non_upper_case_globals)]
+#[rustfmt::skip]
 impl GpuMode {
     /// Means `tuning_none`.
     pub const TuningNone: Self = Self::of(0x1);
@@ -411,159 +139,41 @@ impl GpuMode {
     /// Means `record_batch`.
     pub const RecordBatch: Self = Self::of(0x200);
 
-    /// Every single flag.
-    pub const ALL: &'static [Self] = &[
-        Self::TuningNone,
-        Self::TuningHeavy,
-        Self::TuningWide,
-        Self::TuningNormal,
-        Self::TuningFast,
-        Self::MemoryBuffer,
-        Self::MemoryImage,
-        Self::RecordOp,
-        Self::RecordBatch,
-    ];
-
-    /// The text of a single flag, or of a named empty set. `Display` shows any set.
-    pub const fn as_str(self) -> Option<&'static str> {
-        match self {
-            Self::TuningNone => Some("TUNING_NONE"),
-            Self::TuningHeavy => Some("TUNING_HEAVY"),
-            Self::TuningWide => Some("TUNING_WIDE"),
-            Self::TuningNormal => Some("TUNING_NORMAL"),
-            Self::TuningFast => Some("TUNING_FAST"),
-            Self::MemoryBuffer => Some("MEMORY_BUFFER"),
-            Self::MemoryImage => Some("MEMORY_IMAGE"),
-            Self::RecordOp => Some("RECORD_OP"),
-            Self::RecordBatch => Some("RECORD_BATCH"),
-            _ => None,
-        }
-    }
-
-    /// The flags of `B` that mean the same.
+    /// Only for bits that are known to be a valid set.
     #[inline]
-    pub fn convert<B: domains::MnnGpuMode>(self) -> Result<B, support::Unsupported> {
-        support::convert_flags(self, |flag| match flag {
-            Self::TuningNone => B::TUNING_NONE,
-            Self::TuningHeavy => B::TUNING_HEAVY,
-            Self::TuningWide => B::TUNING_WIDE,
-            Self::TuningNormal => B::TUNING_NORMAL,
-            Self::TuningFast => B::TUNING_FAST,
-            Self::MemoryBuffer => B::MEMORY_BUFFER,
-            Self::MemoryImage => B::MEMORY_IMAGE,
-            Self::RecordOp => B::RECORD_OP,
-            Self::RecordBatch => B::RECORD_BATCH,
-            _ => None,
-        })
-    }
-}
-
-/// Builds a `GpuMode` flag by flag.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct GpuModeBuilder {
-    bits: u32,
-}
-
-impl GpuModeBuilder {
-    /// Means `tuning_none`.
-    #[must_use]
-    pub const fn with_tuning_none(self, enable: bool) -> Self {
-        self.set(GpuMode::TuningNone, enable)
+    pub(crate) const fn of(bits: u32) -> Self {
+        Self { bits }
     }
 
-    /// Means `tuning_heavy`.
-    #[must_use]
-    pub const fn with_tuning_heavy(self, enable: bool) -> Self {
-        self.set(GpuMode::TuningHeavy, enable)
-    }
-
-    /// Means `tuning_wide`.
-    #[must_use]
-    pub const fn with_tuning_wide(self, enable: bool) -> Self {
-        self.set(GpuMode::TuningWide, enable)
-    }
-
-    /// Means `tuning_normal`.
-    #[must_use]
-    pub const fn with_tuning_normal(self, enable: bool) -> Self {
-        self.set(GpuMode::TuningNormal, enable)
-    }
-
-    /// Means `tuning_fast`.
-    #[must_use]
-    pub const fn with_tuning_fast(self, enable: bool) -> Self {
-        self.set(GpuMode::TuningFast, enable)
-    }
-
-    /// Means `memory_buffer`.
-    #[must_use]
-    pub const fn with_memory_buffer(self, enable: bool) -> Self {
-        self.set(GpuMode::MemoryBuffer, enable)
-    }
-
-    /// Means `memory_image`.
-    #[must_use]
-    pub const fn with_memory_image(self, enable: bool) -> Self {
-        self.set(GpuMode::MemoryImage, enable)
-    }
-
-    /// Means `record_op`.
-    #[must_use]
-    pub const fn with_record_op(self, enable: bool) -> Self {
-        self.set(GpuMode::RecordOp, enable)
-    }
-
-    /// Means `record_batch`.
-    #[must_use]
-    pub const fn with_record_batch(self, enable: bool) -> Self {
-        self.set(GpuMode::RecordBatch, enable)
-    }
-}
-
-impl domains::MnnGpuMode for GpuMode {
-    const TUNING_NONE: Option<Self> = Some(Self::TuningNone);
-    const TUNING_HEAVY: Option<Self> = Some(Self::TuningHeavy);
-    const TUNING_WIDE: Option<Self> = Some(Self::TuningWide);
-    const TUNING_NORMAL: Option<Self> = Some(Self::TuningNormal);
-    const TUNING_FAST: Option<Self> = Some(Self::TuningFast);
-    const MEMORY_BUFFER: Option<Self> = Some(Self::MemoryBuffer);
-    const MEMORY_IMAGE: Option<Self> = Some(Self::MemoryImage);
-    const RECORD_OP: Option<Self> = Some(Self::RecordOp);
-    const RECORD_BATCH: Option<Self> = Some(Self::RecordBatch);
-}
-
-impl support::Enum for GpuMode {
-    const NAME: &'static str = "mnn.GpuMode";
-
+    /// The raw value.
     #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "TUNING_NONE" => TuningNone,
-            "TUNING_HEAVY" => TuningHeavy,
-            "TUNING_WIDE" => TuningWide,
-            "TUNING_NORMAL" => TuningNormal,
-            "TUNING_FAST" => TuningFast,
-            "MEMORY_BUFFER" => MemoryBuffer,
-            "MEMORY_IMAGE" => MemoryImage,
-            "RECORD_OP" => RecordOp,
-            "RECORD_BATCH" => RecordBatch,
-        };
-        support::parse_flags(text, find)
+    pub const fn value(self) -> u32 {
+        self.bits
     }
 }
 
-enum_impls! { GpuMode in MnnGpuMode }
-flags_impls! { GpuMode: u32, GpuModeBuilder;
-    TuningNone excludes TuningHeavy,
-    TuningNone excludes TuningWide,
-    TuningNone excludes TuningNormal,
-    TuningNone excludes TuningFast,
-    TuningHeavy excludes TuningWide,
-    TuningHeavy excludes TuningNormal,
-    TuningHeavy excludes TuningFast,
-    TuningWide excludes TuningNormal,
-    TuningWide excludes TuningFast,
-    TuningNormal excludes TuningFast,
+flags! { GpuMode: u32, "mnn.GpuMode" in MnnGpuMode, GpuModeBuilder;
+    TuningNone, "TUNING_NONE", with_tuning_none, means TUNING_NONE;
+    TuningHeavy, "TUNING_HEAVY", with_tuning_heavy, means TUNING_HEAVY;
+    TuningWide, "TUNING_WIDE", with_tuning_wide, means TUNING_WIDE;
+    TuningNormal, "TUNING_NORMAL", with_tuning_normal, means TUNING_NORMAL;
+    TuningFast, "TUNING_FAST", with_tuning_fast, means TUNING_FAST;
+    MemoryBuffer, "MEMORY_BUFFER", with_memory_buffer, means MEMORY_BUFFER;
+    MemoryImage, "MEMORY_IMAGE", with_memory_image, means MEMORY_IMAGE;
+    RecordOp, "RECORD_OP", with_record_op, means RECORD_OP;
+    RecordBatch, "RECORD_BATCH", with_record_batch, means RECORD_BATCH;
+    @excludes TuningNone, TuningHeavy;
+    @excludes TuningNone, TuningWide;
+    @excludes TuningNone, TuningNormal;
+    @excludes TuningNone, TuningFast;
+    @excludes TuningHeavy, TuningWide;
+    @excludes TuningHeavy, TuningNormal;
+    @excludes TuningHeavy, TuningFast;
+    @excludes TuningWide, TuningNormal;
+    @excludes TuningWide, TuningFast;
+    @excludes TuningNormal, TuningFast;
+    @excludes MemoryBuffer, MemoryImage;
+    @excludes RecordOp, RecordBatch;
 }
 try_from! { GpuMode: any integer }
 serde_impls! { GpuMode as label }
@@ -580,77 +190,11 @@ pub enum MemoryMode {
     Low = 2,
 }
 
-impl MemoryMode {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Normal, Self::High, Self::Low];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Normal),
-            1 => Some(Self::High),
-            2 => Some(Self::Low),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Normal => "normal",
-            Self::High => "high",
-            Self::Low => "low",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::MemoryMode>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Normal => B::NORMAL,
-            High => B::HIGH,
-            Low => B::LOW,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { MemoryMode: i32, "mnn.MemoryMode" in MemoryMode;
+    Normal = 0, "normal" | "Normal", means NORMAL;
+    High = 1, "high" | "High", means HIGH;
+    Low = 2, "low" | "Low", means LOW;
 }
-
-impl domains::MemoryMode for MemoryMode {
-    const NORMAL: Option<Self> = Some(Self::Normal);
-    const HIGH: Option<Self> = Some(Self::High);
-    const LOW: Option<Self> = Some(Self::Low);
-}
-
-impl support::Enum for MemoryMode {
-    const NAME: &'static str = "mnn.MemoryMode";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "normal" => Normal,
-            "Normal" => Normal,
-            "high" => High,
-            "High" => High,
-            "low" => Low,
-            "Low" => Low,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { MemoryMode in MemoryMode }
-member_impls! { MemoryMode: int i32 }
 try_from! { MemoryMode: any integer }
 serde_impls! { MemoryMode as label }
 
@@ -668,79 +212,12 @@ pub enum PadValueMode {
     Edge = 3,
 }
 
-impl PadValueMode {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Constant, Self::Reflect, Self::Symmetric, Self::Edge];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Constant),
-            1 => Some(Self::Reflect),
-            2 => Some(Self::Symmetric),
-            3 => Some(Self::Edge),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Constant => "CONSTANT",
-            Self::Reflect => "REFLECT",
-            Self::Symmetric => "SYMMETRIC",
-            Self::Edge => "EDGE",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::PadFill>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Constant => B::CONSTANT,
-            Reflect => B::REFLECT,
-            Symmetric => B::SYMMETRIC,
-            Edge => B::EDGE,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { PadValueMode: i32, "mnn.PadValueMode" in PadFill;
+    Constant = 0, "CONSTANT", means CONSTANT;
+    Reflect = 1, "REFLECT", means REFLECT;
+    Symmetric = 2, "SYMMETRIC", means SYMMETRIC;
+    Edge = 3, "EDGE", means EDGE;
 }
-
-impl domains::PadFill for PadValueMode {
-    const CONSTANT: Option<Self> = Some(Self::Constant);
-    const REFLECT: Option<Self> = Some(Self::Reflect);
-    const SYMMETRIC: Option<Self> = Some(Self::Symmetric);
-    const EDGE: Option<Self> = Some(Self::Edge);
-}
-
-impl support::Enum for PadValueMode {
-    const NAME: &'static str = "mnn.PadValueMode";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "CONSTANT" => Constant,
-            "REFLECT" => Reflect,
-            "SYMMETRIC" => Symmetric,
-            "EDGE" => Edge,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { PadValueMode in PadFill }
-member_impls! { PadValueMode: int i32 }
 try_from! { PadValueMode: any integer }
 serde_impls! { PadValueMode as label }
 
@@ -756,74 +233,11 @@ pub enum PaddingMode {
     Same = 2,
 }
 
-impl PaddingMode {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Caffe, Self::Valid, Self::Same];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Caffe),
-            1 => Some(Self::Valid),
-            2 => Some(Self::Same),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Caffe => "CAFFE",
-            Self::Valid => "VALID",
-            Self::Same => "SAME",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Padding>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Caffe => B::EXPLICIT,
-            Valid => B::VALID,
-            Same => B::SAME_UPPER,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { PaddingMode: i32, "mnn.PaddingMode" in Padding;
+    Caffe = 0, "CAFFE", means EXPLICIT;
+    Valid = 1, "VALID", means VALID;
+    Same = 2, "SAME", means SAME_UPPER;
 }
-
-impl domains::Padding for PaddingMode {
-    const EXPLICIT: Option<Self> = Some(Self::Caffe);
-    const VALID: Option<Self> = Some(Self::Valid);
-    const SAME_UPPER: Option<Self> = Some(Self::Same);
-}
-
-impl support::Enum for PaddingMode {
-    const NAME: &'static str = "mnn.PaddingMode";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "CAFFE" => Caffe,
-            "VALID" => Valid,
-            "SAME" => Same,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { PaddingMode in Padding }
-member_impls! { PaddingMode: int i32 }
 try_from! { PaddingMode: any integer }
 serde_impls! { PaddingMode as label }
 
@@ -839,77 +253,11 @@ pub enum PowerMode {
     Low = 2,
 }
 
-impl PowerMode {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Normal, Self::High, Self::Low];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Normal),
-            1 => Some(Self::High),
-            2 => Some(Self::Low),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Normal => "normal",
-            Self::High => "high",
-            Self::Low => "low",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::PowerMode>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Normal => B::NORMAL,
-            High => B::HIGH,
-            Low => B::LOW,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { PowerMode: i32, "mnn.PowerMode" in PowerMode;
+    Normal = 0, "normal" | "Normal", means NORMAL;
+    High = 1, "high" | "High", means HIGH;
+    Low = 2, "low" | "Low", means LOW;
 }
-
-impl domains::PowerMode for PowerMode {
-    const NORMAL: Option<Self> = Some(Self::Normal);
-    const HIGH: Option<Self> = Some(Self::High);
-    const LOW: Option<Self> = Some(Self::Low);
-}
-
-impl support::Enum for PowerMode {
-    const NAME: &'static str = "mnn.PowerMode";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "normal" => Normal,
-            "Normal" => Normal,
-            "high" => High,
-            "High" => High,
-            "low" => Low,
-            "Low" => Low,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { PowerMode in PowerMode }
-member_impls! { PowerMode: int i32 }
 try_from! { PowerMode: any integer }
 serde_impls! { PowerMode as label }
 
@@ -927,82 +275,11 @@ pub enum PrecisionMode {
     LowBf16 = 3,
 }
 
-impl PrecisionMode {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Normal, Self::High, Self::Low, Self::LowBf16];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Normal),
-            1 => Some(Self::High),
-            2 => Some(Self::Low),
-            3 => Some(Self::LowBf16),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Normal => "normal",
-            Self::High => "high",
-            Self::Low => "low",
-            Self::LowBf16 => "low_bf16",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::PrecisionMode>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Normal => B::NORMAL,
-            High => B::HIGH,
-            Low => B::LOW,
-            LowBf16 => B::LOW_BF16,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { PrecisionMode: i32, "mnn.PrecisionMode" in PrecisionMode;
+    Normal = 0, "normal" | "Normal", means NORMAL;
+    High = 1, "high" | "High", means HIGH;
+    Low = 2, "low" | "Low", means LOW;
+    LowBf16 = 3, "low_bf16" | "Low_BF16", means LOW_BF16;
 }
-
-impl domains::PrecisionMode for PrecisionMode {
-    const NORMAL: Option<Self> = Some(Self::Normal);
-    const HIGH: Option<Self> = Some(Self::High);
-    const LOW: Option<Self> = Some(Self::Low);
-    const LOW_BF16: Option<Self> = Some(Self::LowBf16);
-}
-
-impl support::Enum for PrecisionMode {
-    const NAME: &'static str = "mnn.PrecisionMode";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "normal" => Normal,
-            "Normal" => Normal,
-            "high" => High,
-            "High" => High,
-            "low" => Low,
-            "Low" => Low,
-            "low_bf16" => LowBf16,
-            "Low_BF16" => LowBf16,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { PrecisionMode in PrecisionMode }
-member_impls! { PrecisionMode: int i32 }
 try_from! { PrecisionMode: any integer }
 serde_impls! { PrecisionMode as label }

@@ -18,90 +18,13 @@ pub enum DeviceTypeCode {
     Accelerator = 4,
 }
 
-impl DeviceTypeCode {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Unknown,
-        Self::Other,
-        Self::Cpu,
-        Self::Gpu,
-        Self::Accelerator,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Unknown),
-            1 => Some(Self::Other),
-            2 => Some(Self::Cpu),
-            3 => Some(Self::Gpu),
-            4 => Some(Self::Accelerator),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Unknown => "UNKNOWN",
-            Self::Other => "OTHER",
-            Self::Cpu => "CPU",
-            Self::Gpu => "GPU",
-            Self::Accelerator => "ACCELERATOR",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Unknown => B::UNDEFINED,
-            Other => B::OTHER,
-            Cpu => B::CPU,
-            Gpu => B::GPU,
-            Accelerator => B::ACCELERATOR,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { DeviceTypeCode: i32, "nnapi.DeviceTypeCode" in DeviceType;
+    Unknown = 0, "UNKNOWN", means UNDEFINED;
+    Other = 1, "OTHER", means OTHER;
+    Cpu = 2, "CPU", means CPU;
+    Gpu = 3, "GPU", means GPU;
+    Accelerator = 4, "ACCELERATOR", means ACCELERATOR;
 }
-
-impl domains::DeviceType for DeviceTypeCode {
-    const UNDEFINED: Option<Self> = Some(Self::Unknown);
-    const OTHER: Option<Self> = Some(Self::Other);
-    const CPU: Option<Self> = Some(Self::Cpu);
-    const GPU: Option<Self> = Some(Self::Gpu);
-    const ACCELERATOR: Option<Self> = Some(Self::Accelerator);
-}
-
-impl support::Enum for DeviceTypeCode {
-    const NAME: &'static str = "nnapi.DeviceTypeCode";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "UNKNOWN" => Unknown,
-            "OTHER" => Other,
-            "CPU" => Cpu,
-            "GPU" => Gpu,
-            "ACCELERATOR" => Accelerator,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { DeviceTypeCode in DeviceType }
-member_impls! { DeviceTypeCode: int i32 }
 try_from! { DeviceTypeCode: any integer }
 serde_impls! { DeviceTypeCode as label }
 
@@ -113,6 +36,7 @@ pub struct Flags {
 }
 
 #[allow(non_upper_case_globals)]
+#[rustfmt::skip]
 impl Flags {
     /// Means `use_fp16`.
     pub const UseFp16: Self = Self::of(0x1);
@@ -124,101 +48,31 @@ impl Flags {
     pub const CpuOnly: Self = Self::of(0x8);
     /// A named set of flags.
     pub const UseNone: Self = Self::of(0x0);
+
+    /// Only for bits that are known to be a valid set.
+    #[inline]
+    pub(crate) const fn of(bits: u32) -> Self {
+        Self { bits }
+    }
+
+    /// The raw value.
+    #[inline]
+    pub const fn value(self) -> u32 {
+        self.bits
+    }
+
     /// Another name of `CpuOnly`.
+    #[allow(non_upper_case_globals)]
     pub const Last: Self = Self::CpuOnly;
-
-    /// Every single flag.
-    pub const ALL: &'static [Self] = &[
-        Self::UseFp16,
-        Self::UseNchw,
-        Self::CpuDisabled,
-        Self::CpuOnly,
-    ];
-
-    /// The text of a single flag, or of a named empty set. `Display` shows any set.
-    pub const fn as_str(self) -> Option<&'static str> {
-        match self {
-            Self::UseFp16 => Some("USE_FP16"),
-            Self::UseNchw => Some("USE_NCHW"),
-            Self::CpuDisabled => Some("CPU_DISABLED"),
-            Self::CpuOnly => Some("CPU_ONLY"),
-            Self::UseNone => Some("USE_NONE"),
-            _ => None,
-        }
-    }
-
-    /// The flags of `B` that mean the same.
-    #[inline]
-    pub fn convert<B: domains::ProviderFlags>(self) -> Result<B, support::Unsupported> {
-        support::convert_flags(self, |flag| match flag {
-            Self::UseFp16 => B::USE_FP16,
-            Self::UseNchw => B::USE_NCHW,
-            Self::CpuDisabled => B::CPU_DISABLED,
-            Self::CpuOnly => B::CPU_ONLY,
-            _ => None,
-        })
-    }
 }
 
-/// Builds a `Flags` flag by flag.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct FlagsBuilder {
-    bits: u32,
-}
-
-impl FlagsBuilder {
-    /// Means `use_fp16`.
-    #[must_use]
-    pub const fn with_use_fp16(self, enable: bool) -> Self {
-        self.set(Flags::UseFp16, enable)
-    }
-
-    /// Means `use_nchw`.
-    #[must_use]
-    pub const fn with_use_nchw(self, enable: bool) -> Self {
-        self.set(Flags::UseNchw, enable)
-    }
-
-    /// Means `cpu_disabled`.
-    #[must_use]
-    pub const fn with_cpu_disabled(self, enable: bool) -> Self {
-        self.set(Flags::CpuDisabled, enable)
-    }
-
-    /// Means `cpu_only`.
-    #[must_use]
-    pub const fn with_cpu_only(self, enable: bool) -> Self {
-        self.set(Flags::CpuOnly, enable)
-    }
-}
-
-impl domains::ProviderFlags for Flags {
-    const USE_FP16: Option<Self> = Some(Self::UseFp16);
-    const USE_NCHW: Option<Self> = Some(Self::UseNchw);
-    const CPU_DISABLED: Option<Self> = Some(Self::CpuDisabled);
-    const CPU_ONLY: Option<Self> = Some(Self::CpuOnly);
-}
-
-impl support::Enum for Flags {
-    const NAME: &'static str = "nnapi.Flags";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "USE_FP16" => UseFp16,
-            "USE_NCHW" => UseNchw,
-            "CPU_DISABLED" => CpuDisabled,
-            "CPU_ONLY" => CpuOnly,
-            "LAST" => CpuOnly,
-            "USE_NONE" => UseNone,
-        };
-        support::parse_flags(text, find)
-    }
-}
-
-enum_impls! { Flags in ProviderFlags }
-flags_impls! { Flags: u32, FlagsBuilder;
-    CpuDisabled excludes CpuOnly,
+flags! { Flags: u32, "nnapi.Flags" in ProviderFlags, FlagsBuilder;
+    UseFp16, "USE_FP16", with_use_fp16, means USE_FP16;
+    UseNchw, "USE_NCHW", with_use_nchw, means USE_NCHW;
+    CpuDisabled, "CPU_DISABLED", with_cpu_disabled, means CPU_DISABLED;
+    CpuOnly, "CPU_ONLY" | "LAST", with_cpu_only, means CPU_ONLY;
+    @preset UseNone, "USE_NONE";
+    @excludes CpuDisabled, CpuOnly;
 }
 try_from! { Flags: any integer }
 serde_impls! { Flags as label }
@@ -237,84 +91,16 @@ pub enum FuseCode {
     Relu6 = 3,
 }
 
-impl FuseCode {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::None, Self::Relu, Self::Relu1, Self::Relu6];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::None),
-            1 => Some(Self::Relu),
-            2 => Some(Self::Relu1),
-            3 => Some(Self::Relu6),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::None => "NONE",
-            Self::Relu => "RELU",
-            Self::Relu1 => "RELU1",
-            Self::Relu6 => "RELU6",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Activation>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            None => B::NONE,
-            Relu => B::RELU,
-            Relu1 => B::RELU_N1_TO_1,
-            Relu6 => B::RELU6,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { FuseCode: i32, "nnapi.FuseCode" in Activation;
+    None = 0, "NONE", means NONE;
+    Relu = 1, "RELU", means RELU;
+    Relu1 = 2, "RELU1", means RELU_N1_TO_1;
+    Relu6 = 3, "RELU6", means RELU6;
 }
-
-impl domains::Activation for FuseCode {
-    const NONE: Option<Self> = Some(Self::None);
-    const RELU: Option<Self> = Some(Self::Relu);
-    const RELU_N1_TO_1: Option<Self> = Some(Self::Relu1);
-    const RELU6: Option<Self> = Some(Self::Relu6);
-}
-
-impl support::Enum for FuseCode {
-    const NAME: &'static str = "nnapi.FuseCode";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "NONE" => None,
-            "RELU" => Relu,
-            "RELU1" => Relu1,
-            "RELU6" => Relu6,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { FuseCode in Activation }
-member_impls! { FuseCode: int i32 }
 try_from! { FuseCode: any integer }
 serde_impls! { FuseCode as label }
 
-/// The type of an operand. Conversions arrive at the tensor types, where there is
-/// one.
+/// The type of an operand. Conversions arrive at the tensor types.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum OperandCode {
@@ -322,7 +108,7 @@ pub enum OperandCode {
     Float32 = 0,
     /// Means `int32`.
     Int32 = 1,
-    /// Means `uint32`.
+    /// It is for scalars only. NNAPI has no tensor of uint32.
     Uint32 = 2,
     /// Means `float32`.
     TensorFloat32 = 3,
@@ -352,178 +138,24 @@ pub enum OperandCode {
     Model = 15,
 }
 
-impl OperandCode {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Float32,
-        Self::Int32,
-        Self::Uint32,
-        Self::TensorFloat32,
-        Self::TensorInt32,
-        Self::TensorQuant8Asymm,
-        Self::Bool,
-        Self::TensorQuant16Symm,
-        Self::TensorFloat16,
-        Self::TensorBool8,
-        Self::Float16,
-        Self::TensorQuant8SymmPerChannel,
-        Self::TensorQuant16Asymm,
-        Self::TensorQuant8Symm,
-        Self::TensorQuant8AsymmSigned,
-        Self::Model,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Float32),
-            1 => Some(Self::Int32),
-            2 => Some(Self::Uint32),
-            3 => Some(Self::TensorFloat32),
-            4 => Some(Self::TensorInt32),
-            5 => Some(Self::TensorQuant8Asymm),
-            6 => Some(Self::Bool),
-            7 => Some(Self::TensorQuant16Symm),
-            8 => Some(Self::TensorFloat16),
-            9 => Some(Self::TensorBool8),
-            10 => Some(Self::Float16),
-            11 => Some(Self::TensorQuant8SymmPerChannel),
-            12 => Some(Self::TensorQuant16Asymm),
-            13 => Some(Self::TensorQuant8Symm),
-            14 => Some(Self::TensorQuant8AsymmSigned),
-            15 => Some(Self::Model),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Float32 => "FLOAT32",
-            Self::Int32 => "INT32",
-            Self::Uint32 => "UINT32",
-            Self::TensorFloat32 => "TENSOR_FLOAT32",
-            Self::TensorInt32 => "TENSOR_INT32",
-            Self::TensorQuant8Asymm => "TENSOR_QUANT8_ASYMM",
-            Self::Bool => "BOOL",
-            Self::TensorQuant16Symm => "TENSOR_QUANT16_SYMM",
-            Self::TensorFloat16 => "TENSOR_FLOAT16",
-            Self::TensorBool8 => "TENSOR_BOOL8",
-            Self::Float16 => "FLOAT16",
-            Self::TensorQuant8SymmPerChannel => "TENSOR_QUANT8_SYMM_PER_CHANNEL",
-            Self::TensorQuant16Asymm => "TENSOR_QUANT16_ASYMM",
-            Self::TensorQuant8Symm => "TENSOR_QUANT8_SYMM",
-            Self::TensorQuant8AsymmSigned => "TENSOR_QUANT8_ASYMM_SIGNED",
-            Self::Model => "MODEL",
-        }
-    }
-
-    /// The bytes that `elements` take, rounded up. `None` for a type that has no
-    /// size, for part of a block, and on overflow.
-    #[inline]
-    pub const fn byte_size(self, elements: usize) -> Option<usize> {
-        // Bits, and the number of elements that share them.
-        let size = match self {
-            Self::Float32 => Some((32, 1)),
-            Self::Int32 => Some((32, 1)),
-            Self::Uint32 => Some((32, 1)),
-            Self::TensorFloat32 => Some((32, 1)),
-            Self::TensorInt32 => Some((32, 1)),
-            Self::TensorQuant8Asymm => Some((8, 1)),
-            Self::Bool => Some((8, 1)),
-            Self::TensorQuant16Symm => Some((16, 1)),
-            Self::TensorFloat16 => Some((16, 1)),
-            Self::TensorBool8 => Some((8, 1)),
-            Self::Float16 => Some((16, 1)),
-            Self::TensorQuant8SymmPerChannel => Some((8, 1)),
-            Self::TensorQuant16Asymm => Some((16, 1)),
-            Self::TensorQuant8Symm => Some((8, 1)),
-            Self::TensorQuant8AsymmSigned => Some((8, 1)),
-            Self::Model => None,
-        };
-        support::byte_size(size, elements)
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Float32 => B::FLOAT32,
-            Int32 => B::INT32,
-            Uint32 => B::UINT32,
-            TensorFloat32 => B::FLOAT32,
-            TensorInt32 => B::INT32,
-            TensorQuant8Asymm => B::QUINT8,
-            Bool => B::BOOL,
-            // Unmapped: It has no zero point.
-            TensorQuant16Symm => None,
-            TensorFloat16 => B::FLOAT16,
-            TensorBool8 => B::BOOL,
-            Float16 => B::FLOAT16,
-            // Unmapped: It has a scale for each channel and no zero point.
-            TensorQuant8SymmPerChannel => None,
-            TensorQuant16Asymm => B::QUINT16,
-            // Unmapped: It has no zero point.
-            TensorQuant8Symm => None,
-            TensorQuant8AsymmSigned => B::QINT8,
-            // Unmapped: A reference to another model.
-            Model => None,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { OperandCode: i32, "nnapi.OperandCode" in Dtype, with byte_size;
+    Float32 = 0, "FLOAT32", bits 32, like FLOAT32;
+    Int32 = 1, "INT32", bits 32, like INT32;
+    Uint32 = 2, "UINT32", bits 32;
+    TensorFloat32 = 3, "TENSOR_FLOAT32", bits 32, means FLOAT32;
+    TensorInt32 = 4, "TENSOR_INT32", bits 32, means INT32;
+    TensorQuant8Asymm = 5, "TENSOR_QUANT8_ASYMM", bits 8, means QUINT8;
+    Bool = 6, "BOOL", bits 8, like BOOL;
+    TensorQuant16Symm = 7, "TENSOR_QUANT16_SYMM", bits 16;
+    TensorFloat16 = 8, "TENSOR_FLOAT16", bits 16, means FLOAT16;
+    TensorBool8 = 9, "TENSOR_BOOL8", bits 8, means BOOL;
+    Float16 = 10, "FLOAT16", bits 16, like FLOAT16;
+    TensorQuant8SymmPerChannel = 11, "TENSOR_QUANT8_SYMM_PER_CHANNEL", bits 8;
+    TensorQuant16Asymm = 12, "TENSOR_QUANT16_ASYMM", bits 16, means QUINT16;
+    TensorQuant8Symm = 13, "TENSOR_QUANT8_SYMM", bits 8;
+    TensorQuant8AsymmSigned = 14, "TENSOR_QUANT8_ASYMM_SIGNED", bits 8, means QINT8;
+    Model = 15, "MODEL";
 }
-
-impl domains::Dtype for OperandCode {
-    const UINT32: Option<Self> = Some(Self::Uint32);
-    const FLOAT32: Option<Self> = Some(Self::TensorFloat32);
-    const INT32: Option<Self> = Some(Self::TensorInt32);
-    const QUINT8: Option<Self> = Some(Self::TensorQuant8Asymm);
-    const FLOAT16: Option<Self> = Some(Self::TensorFloat16);
-    const BOOL: Option<Self> = Some(Self::TensorBool8);
-    const QUINT16: Option<Self> = Some(Self::TensorQuant16Asymm);
-    const QINT8: Option<Self> = Some(Self::TensorQuant8AsymmSigned);
-}
-
-impl support::Enum for OperandCode {
-    const NAME: &'static str = "nnapi.OperandCode";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "FLOAT32" => Float32,
-            "INT32" => Int32,
-            "UINT32" => Uint32,
-            "TENSOR_FLOAT32" => TensorFloat32,
-            "TENSOR_INT32" => TensorInt32,
-            "TENSOR_QUANT8_ASYMM" => TensorQuant8Asymm,
-            "BOOL" => Bool,
-            "TENSOR_QUANT16_SYMM" => TensorQuant16Symm,
-            "TENSOR_FLOAT16" => TensorFloat16,
-            "TENSOR_BOOL8" => TensorBool8,
-            "FLOAT16" => Float16,
-            "TENSOR_QUANT8_SYMM_PER_CHANNEL" => TensorQuant8SymmPerChannel,
-            "TENSOR_QUANT16_ASYMM" => TensorQuant16Asymm,
-            "TENSOR_QUANT8_SYMM" => TensorQuant8Symm,
-            "TENSOR_QUANT8_ASYMM_SIGNED" => TensorQuant8AsymmSigned,
-            "MODEL" => Model,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { OperandCode in Dtype }
-member_impls! { OperandCode: int i32 }
 try_from! { OperandCode: any integer }
 serde_impls! { OperandCode as label }
 
@@ -537,69 +169,10 @@ pub enum PaddingCode {
     Valid = 2,
 }
 
-impl PaddingCode {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Same, Self::Valid];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            1 => Some(Self::Same),
-            2 => Some(Self::Valid),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Same => "SAME",
-            Self::Valid => "VALID",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Padding>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Same => B::SAME_UPPER,
-            Valid => B::VALID,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { PaddingCode: i32, "nnapi.PaddingCode" in Padding;
+    Same = 1, "SAME", means SAME_UPPER;
+    Valid = 2, "VALID", means VALID;
 }
-
-impl domains::Padding for PaddingCode {
-    const SAME_UPPER: Option<Self> = Some(Self::Same);
-    const VALID: Option<Self> = Some(Self::Valid);
-}
-
-impl support::Enum for PaddingCode {
-    const NAME: &'static str = "nnapi.PaddingCode";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "SAME" => Same,
-            "VALID" => Valid,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { PaddingCode in Padding }
-member_impls! { PaddingCode: int i32 }
 try_from! { PaddingCode: any integer }
 serde_impls! { PaddingCode as label }
 
@@ -607,7 +180,7 @@ serde_impls! { PaddingCode as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum PreferenceCode {
-    /// No other runtime has battery life as a goal.
+    /// Means `low`.
     LowPower = 0,
     /// Means `latency`.
     FastSingleAnswer = 1,
@@ -615,75 +188,11 @@ pub enum PreferenceCode {
     SustainedSpeed = 2,
 }
 
-impl PreferenceCode {
-    /// Every member.
-    pub const ALL: &'static [Self] =
-        &[Self::LowPower, Self::FastSingleAnswer, Self::SustainedSpeed];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::LowPower),
-            1 => Some(Self::FastSingleAnswer),
-            2 => Some(Self::SustainedSpeed),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::LowPower => "LOW_POWER",
-            Self::FastSingleAnswer => "FAST_SINGLE_ANSWER",
-            Self::SustainedSpeed => "SUSTAINED_SPEED",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::PerformanceMode>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            // Unmapped: No other runtime has battery life as a goal.
-            LowPower => None,
-            FastSingleAnswer => B::LATENCY,
-            SustainedSpeed => B::THROUGHPUT,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { PreferenceCode: i32, "nnapi.PreferenceCode" in PerformanceMode;
+    LowPower = 0, "LOW_POWER", means LOW;
+    FastSingleAnswer = 1, "FAST_SINGLE_ANSWER", means LATENCY;
+    SustainedSpeed = 2, "SUSTAINED_SPEED", means THROUGHPUT;
 }
-
-impl domains::PerformanceMode for PreferenceCode {
-    const LATENCY: Option<Self> = Some(Self::FastSingleAnswer);
-    const THROUGHPUT: Option<Self> = Some(Self::SustainedSpeed);
-}
-
-impl support::Enum for PreferenceCode {
-    const NAME: &'static str = "nnapi.PreferenceCode";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "LOW_POWER" => LowPower,
-            "FAST_SINGLE_ANSWER" => FastSingleAnswer,
-            "SUSTAINED_SPEED" => SustainedSpeed,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { PreferenceCode in PerformanceMode }
-member_impls! { PreferenceCode: int i32 }
 try_from! { PreferenceCode: any integer }
 serde_impls! { PreferenceCode as label }
 
@@ -699,78 +208,17 @@ pub enum PriorityCode {
     High = 110,
 }
 
+#[rustfmt::skip]
 impl PriorityCode {
     /// Another name of `Medium`.
     #[allow(non_upper_case_globals)]
     pub const Default: Self = Self::Medium;
-
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Low, Self::Medium, Self::High];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            90 => Some(Self::Low),
-            100 => Some(Self::Medium),
-            110 => Some(Self::High),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Low => "LOW",
-            Self::Medium => "MEDIUM",
-            Self::High => "HIGH",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Priority>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Low => B::LOW,
-            Medium => B::MEDIUM,
-            High => B::HIGH,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
 }
 
-impl domains::Priority for PriorityCode {
-    const LOW: Option<Self> = Some(Self::Low);
-    const MEDIUM: Option<Self> = Some(Self::Medium);
-    const HIGH: Option<Self> = Some(Self::High);
+members! { PriorityCode: i32, "nnapi.PriorityCode" in Priority;
+    Low = 90, "LOW", means LOW;
+    Medium = 100, "MEDIUM" | "DEFAULT", means MEDIUM;
+    High = 110, "HIGH", means HIGH;
 }
-
-impl support::Enum for PriorityCode {
-    const NAME: &'static str = "nnapi.PriorityCode";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "LOW" => Low,
-            "MEDIUM" => Medium,
-            "DEFAULT" => Medium,
-            "HIGH" => High,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { PriorityCode in Priority }
-member_impls! { PriorityCode: int i32 }
 try_from! { PriorityCode: any integer }
 serde_impls! { PriorityCode as label }

@@ -34,166 +34,26 @@ pub enum DataType {
     Float64 = 12,
 }
 
-impl DataType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Unknown,
-        Self::Bool,
-        Self::Int8,
-        Self::Int16,
-        Self::Int32,
-        Self::Int64,
-        Self::Uint8,
-        Self::Uint16,
-        Self::Uint32,
-        Self::Uint64,
-        Self::Float16,
-        Self::Float32,
-        Self::Float64,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Unknown),
-            1 => Some(Self::Bool),
-            2 => Some(Self::Int8),
-            3 => Some(Self::Int16),
-            4 => Some(Self::Int32),
-            5 => Some(Self::Int64),
-            6 => Some(Self::Uint8),
-            7 => Some(Self::Uint16),
-            8 => Some(Self::Uint32),
-            9 => Some(Self::Uint64),
-            10 => Some(Self::Float16),
-            11 => Some(Self::Float32),
-            12 => Some(Self::Float64),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Unknown => "UNKNOWN",
-            Self::Bool => "BOOL",
-            Self::Int8 => "INT8",
-            Self::Int16 => "INT16",
-            Self::Int32 => "INT32",
-            Self::Int64 => "INT64",
-            Self::Uint8 => "UINT8",
-            Self::Uint16 => "UINT16",
-            Self::Uint32 => "UINT32",
-            Self::Uint64 => "UINT64",
-            Self::Float16 => "FLOAT16",
-            Self::Float32 => "FLOAT32",
-            Self::Float64 => "FLOAT64",
-        }
-    }
-
-    /// The bytes that `elements` take, rounded up. `None` for a type that has no
-    /// size, for part of a block, and on overflow.
-    #[inline]
-    pub const fn byte_size(self, elements: usize) -> Option<usize> {
-        // Bits, and the number of elements that share them.
-        let size = match self {
-            Self::Unknown => None,
-            Self::Bool => Some((8, 1)),
-            Self::Int8 => Some((8, 1)),
-            Self::Int16 => Some((16, 1)),
-            Self::Int32 => Some((32, 1)),
-            Self::Int64 => Some((64, 1)),
-            Self::Uint8 => Some((8, 1)),
-            Self::Uint16 => Some((16, 1)),
-            Self::Uint32 => Some((32, 1)),
-            Self::Uint64 => Some((64, 1)),
-            Self::Float16 => Some((16, 1)),
-            Self::Float32 => Some((32, 1)),
-            Self::Float64 => Some((64, 1)),
-        };
-        support::byte_size(size, elements)
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Unknown => B::UNDEFINED,
-            Bool => B::BOOL,
-            Int8 => B::INT8,
-            Int16 => B::INT16,
-            Int32 => B::INT32,
-            Int64 => B::INT64,
-            Uint8 => B::UINT8,
-            Uint16 => B::UINT16,
-            Uint32 => B::UINT32,
-            Uint64 => B::UINT64,
-            Float16 => B::FLOAT16,
-            Float32 => B::FLOAT32,
-            Float64 => B::FLOAT64,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { DataType: i32, "nnrt.DataType" in Dtype, with byte_size;
+    Unknown = 0, "UNKNOWN", means UNDEFINED;
+    Bool = 1, "BOOL", bits 8, means BOOL;
+    Int8 = 2, "INT8", bits 8, means INT8;
+    Int16 = 3, "INT16", bits 16, means INT16;
+    Int32 = 4, "INT32", bits 32, means INT32;
+    Int64 = 5, "INT64", bits 64, means INT64;
+    Uint8 = 6, "UINT8", bits 8, means UINT8;
+    Uint16 = 7, "UINT16", bits 16, means UINT16;
+    Uint32 = 8, "UINT32", bits 32, means UINT32;
+    Uint64 = 9, "UINT64", bits 64, means UINT64;
+    Float16 = 10, "FLOAT16", bits 16, means FLOAT16;
+    Float32 = 11, "FLOAT32", bits 32, means FLOAT32;
+    Float64 = 12, "FLOAT64", bits 64, means FLOAT64;
 }
-
-impl domains::Dtype for DataType {
-    const UNDEFINED: Option<Self> = Some(Self::Unknown);
-    const BOOL: Option<Self> = Some(Self::Bool);
-    const INT8: Option<Self> = Some(Self::Int8);
-    const INT16: Option<Self> = Some(Self::Int16);
-    const INT32: Option<Self> = Some(Self::Int32);
-    const INT64: Option<Self> = Some(Self::Int64);
-    const UINT8: Option<Self> = Some(Self::Uint8);
-    const UINT16: Option<Self> = Some(Self::Uint16);
-    const UINT32: Option<Self> = Some(Self::Uint32);
-    const UINT64: Option<Self> = Some(Self::Uint64);
-    const FLOAT16: Option<Self> = Some(Self::Float16);
-    const FLOAT32: Option<Self> = Some(Self::Float32);
-    const FLOAT64: Option<Self> = Some(Self::Float64);
-}
-
-impl support::Enum for DataType {
-    const NAME: &'static str = "nnrt.DataType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "UNKNOWN" => Unknown,
-            "BOOL" => Bool,
-            "INT8" => Int8,
-            "INT16" => Int16,
-            "INT32" => Int32,
-            "INT64" => Int64,
-            "UINT8" => Uint8,
-            "UINT16" => Uint16,
-            "UINT32" => Uint32,
-            "UINT64" => Uint64,
-            "FLOAT16" => Float16,
-            "FLOAT32" => Float32,
-            "FLOAT64" => Float64,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { DataType in Dtype }
-member_impls! { DataType: int i32 }
 try_from! { DataType: any integer }
 serde_impls! { DataType as label }
 
-/// Whether a device can take work. It is internal to the runtime, and not numbered
-/// as the driver's is.
+/// Whether a device can take work. It is internal to the runtime, and not numbered as the
+/// driver's is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum DeviceStatus {
@@ -207,79 +67,12 @@ pub enum DeviceStatus {
     Offline = 3,
 }
 
-impl DeviceStatus {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Unknown, Self::Available, Self::Busy, Self::Offline];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Unknown),
-            1 => Some(Self::Available),
-            2 => Some(Self::Busy),
-            3 => Some(Self::Offline),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Unknown => "UNKNOWN",
-            Self::Available => "AVAILABLE",
-            Self::Busy => "BUSY",
-            Self::Offline => "OFFLINE",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::DeviceStatus>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Unknown => B::UNDEFINED,
-            Available => B::AVAILABLE,
-            Busy => B::BUSY,
-            Offline => B::OFFLINE,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { DeviceStatus: i32, "nnrt.DeviceStatus" in DeviceStatus;
+    Unknown = 0, "UNKNOWN", means UNDEFINED;
+    Available = 1, "AVAILABLE", means AVAILABLE;
+    Busy = 2, "BUSY", means BUSY;
+    Offline = 3, "OFFLINE", means OFFLINE;
 }
-
-impl domains::DeviceStatus for DeviceStatus {
-    const UNDEFINED: Option<Self> = Some(Self::Unknown);
-    const AVAILABLE: Option<Self> = Some(Self::Available);
-    const BUSY: Option<Self> = Some(Self::Busy);
-    const OFFLINE: Option<Self> = Some(Self::Offline);
-}
-
-impl support::Enum for DeviceStatus {
-    const NAME: &'static str = "nnrt.DeviceStatus";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "UNKNOWN" => Unknown,
-            "AVAILABLE" => Available,
-            "BUSY" => Busy,
-            "OFFLINE" => Offline,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { DeviceStatus in DeviceStatus }
-member_impls! { DeviceStatus: int i32 }
 try_from! { DeviceStatus: any integer }
 serde_impls! { DeviceStatus as label }
 
@@ -297,79 +90,12 @@ pub enum DeviceType {
     Accelerator = 3,
 }
 
-impl DeviceType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Others, Self::Cpu, Self::Gpu, Self::Accelerator];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Others),
-            1 => Some(Self::Cpu),
-            2 => Some(Self::Gpu),
-            3 => Some(Self::Accelerator),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Others => "OTHERS",
-            Self::Cpu => "CPU",
-            Self::Gpu => "GPU",
-            Self::Accelerator => "ACCELERATOR",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Others => B::OTHER,
-            Cpu => B::CPU,
-            Gpu => B::GPU,
-            Accelerator => B::ACCELERATOR,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { DeviceType: i32, "nnrt.DeviceType" in DeviceType;
+    Others = 0, "OTHERS", means OTHER;
+    Cpu = 1, "CPU", means CPU;
+    Gpu = 2, "GPU", means GPU;
+    Accelerator = 3, "ACCELERATOR", means ACCELERATOR;
 }
-
-impl domains::DeviceType for DeviceType {
-    const OTHER: Option<Self> = Some(Self::Others);
-    const CPU: Option<Self> = Some(Self::Cpu);
-    const GPU: Option<Self> = Some(Self::Gpu);
-    const ACCELERATOR: Option<Self> = Some(Self::Accelerator);
-}
-
-impl support::Enum for DeviceType {
-    const NAME: &'static str = "nnrt.DeviceType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "OTHERS" => Others,
-            "CPU" => Cpu,
-            "GPU" => Gpu,
-            "ACCELERATOR" => Accelerator,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { DeviceType in DeviceType }
-member_impls! { DeviceType: int i32 }
 try_from! { DeviceType: any integer }
 serde_impls! { DeviceType as label }
 
@@ -387,79 +113,12 @@ pub enum Format {
     Nd = 3,
 }
 
-impl Format {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::None, Self::Nchw, Self::Nhwc, Self::Nd];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::None),
-            1 => Some(Self::Nchw),
-            2 => Some(Self::Nhwc),
-            3 => Some(Self::Nd),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::None => "NONE",
-            Self::Nchw => "NCHW",
-            Self::Nhwc => "NHWC",
-            Self::Nd => "ND",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Layout>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            None => B::NONE,
-            Nchw => B::NCHW,
-            Nhwc => B::NHWC,
-            Nd => B::ND,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { Format: i32, "nnrt.Format" in Layout;
+    None = 0, "NONE", means NONE;
+    Nchw = 1, "NCHW", means NCHW;
+    Nhwc = 2, "NHWC", means NHWC;
+    Nd = 3, "ND", means ND;
 }
-
-impl domains::Layout for Format {
-    const NONE: Option<Self> = Some(Self::None);
-    const NCHW: Option<Self> = Some(Self::Nchw);
-    const NHWC: Option<Self> = Some(Self::Nhwc);
-    const ND: Option<Self> = Some(Self::Nd);
-}
-
-impl support::Enum for Format {
-    const NAME: &'static str = "nnrt.Format";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "NONE" => None,
-            "NCHW" => Nchw,
-            "NHWC" => Nhwc,
-            "ND" => Nd,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { Format in Layout }
-member_impls! { Format: int i32 }
 try_from! { Format: any integer }
 serde_impls! { Format as label }
 
@@ -475,74 +134,11 @@ pub enum FuseType {
     Relu6 = 2,
 }
 
-impl FuseType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::None, Self::Relu, Self::Relu6];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i8) -> Option<Self> {
-        match value {
-            0 => Some(Self::None),
-            1 => Some(Self::Relu),
-            2 => Some(Self::Relu6),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i8 {
-        self as i8
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::None => "NONE",
-            Self::Relu => "RELU",
-            Self::Relu6 => "RELU6",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Activation>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            None => B::NONE,
-            Relu => B::RELU,
-            Relu6 => B::RELU6,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { FuseType: i8, "nnrt.FuseType" in Activation;
+    None = 0, "NONE", means NONE;
+    Relu = 1, "RELU", means RELU;
+    Relu6 = 2, "RELU6", means RELU6;
 }
-
-impl domains::Activation for FuseType {
-    const NONE: Option<Self> = Some(Self::None);
-    const RELU: Option<Self> = Some(Self::Relu);
-    const RELU6: Option<Self> = Some(Self::Relu6);
-}
-
-impl support::Enum for FuseType {
-    const NAME: &'static str = "nnrt.FuseType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "NONE" => None,
-            "RELU" => Relu,
-            "RELU6" => Relu6,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { FuseType in Activation }
-member_impls! { FuseType: int i8 }
 try_from! { FuseType: any integer }
 serde_impls! { FuseType as label }
 
@@ -556,69 +152,10 @@ pub enum OpsQuantType {
     All = 1,
 }
 
-impl OpsQuantType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::None, Self::All];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::None),
-            1 => Some(Self::All),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::None => "NONE",
-            Self::All => "ALL",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Quantization>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            None => B::NONE,
-            All => B::ALL,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { OpsQuantType: i32, "nnrt.OpsQuantType" in Quantization;
+    None = 0, "NONE", means NONE;
+    All = 1, "ALL", means ALL;
 }
-
-impl domains::Quantization for OpsQuantType {
-    const NONE: Option<Self> = Some(Self::None);
-    const ALL: Option<Self> = Some(Self::All);
-}
-
-impl support::Enum for OpsQuantType {
-    const NAME: &'static str = "nnrt.OpsQuantType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "NONE" => None,
-            "ALL" => All,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { OpsQuantType in Quantization }
-member_impls! { OpsQuantType: int i32 }
 try_from! { OpsQuantType: any integer }
 serde_impls! { OpsQuantType as label }
 
@@ -638,90 +175,13 @@ pub enum PerformanceMode {
     Extreme = 4,
 }
 
-impl PerformanceMode {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::None,
-        Self::Low,
-        Self::Medium,
-        Self::High,
-        Self::Extreme,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::None),
-            1 => Some(Self::Low),
-            2 => Some(Self::Medium),
-            3 => Some(Self::High),
-            4 => Some(Self::Extreme),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::None => "NONE",
-            Self::Low => "LOW",
-            Self::Medium => "MEDIUM",
-            Self::High => "HIGH",
-            Self::Extreme => "EXTREME",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::PerformanceMode>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            None => B::NONE,
-            Low => B::LOW,
-            Medium => B::MEDIUM,
-            High => B::HIGH,
-            Extreme => B::EXTREME,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { PerformanceMode: i32, "nnrt.PerformanceMode" in PerformanceMode;
+    None = 0, "NONE", means NONE;
+    Low = 1, "LOW", means LOW;
+    Medium = 2, "MEDIUM", means MEDIUM;
+    High = 3, "HIGH", means HIGH;
+    Extreme = 4, "EXTREME", means EXTREME;
 }
-
-impl domains::PerformanceMode for PerformanceMode {
-    const NONE: Option<Self> = Some(Self::None);
-    const LOW: Option<Self> = Some(Self::Low);
-    const MEDIUM: Option<Self> = Some(Self::Medium);
-    const HIGH: Option<Self> = Some(Self::High);
-    const EXTREME: Option<Self> = Some(Self::Extreme);
-}
-
-impl support::Enum for PerformanceMode {
-    const NAME: &'static str = "nnrt.PerformanceMode";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "NONE" => None,
-            "LOW" => Low,
-            "MEDIUM" => Medium,
-            "HIGH" => High,
-            "EXTREME" => Extreme,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { PerformanceMode in PerformanceMode }
-member_impls! { PerformanceMode: int i32 }
 try_from! { PerformanceMode: any integer }
 serde_impls! { PerformanceMode as label }
 
@@ -739,78 +199,11 @@ pub enum Priority {
     High = 3,
 }
 
-impl Priority {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::None, Self::Low, Self::Medium, Self::High];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::None),
-            1 => Some(Self::Low),
-            2 => Some(Self::Medium),
-            3 => Some(Self::High),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::None => "NONE",
-            Self::Low => "LOW",
-            Self::Medium => "MEDIUM",
-            Self::High => "HIGH",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Priority>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            None => B::NONE,
-            Low => B::LOW,
-            Medium => B::MEDIUM,
-            High => B::HIGH,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { Priority: i32, "nnrt.Priority" in Priority;
+    None = 0, "NONE", means NONE;
+    Low = 1, "LOW", means LOW;
+    Medium = 2, "MEDIUM", means MEDIUM;
+    High = 3, "HIGH", means HIGH;
 }
-
-impl domains::Priority for Priority {
-    const NONE: Option<Self> = Some(Self::None);
-    const LOW: Option<Self> = Some(Self::Low);
-    const MEDIUM: Option<Self> = Some(Self::Medium);
-    const HIGH: Option<Self> = Some(Self::High);
-}
-
-impl support::Enum for Priority {
-    const NAME: &'static str = "nnrt.Priority";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "NONE" => None,
-            "LOW" => Low,
-            "MEDIUM" => Medium,
-            "HIGH" => High,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { Priority in Priority }
-member_impls! { Priority: int i32 }
 try_from! { Priority: any integer }
 serde_impls! { Priority as label }

@@ -93,433 +93,71 @@ pub enum DType {
     Uint4,
 }
 
+#[rustfmt::skip]
 impl DType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Bool,
-        Self::Int8,
-        Self::Int16,
-        Self::Int32,
-        Self::Int64,
-        Self::Uint8,
-        Self::Uint16,
-        Self::Uint32,
-        Self::Uint64,
-        Self::Float16,
-        Self::Float32,
-        Self::Float64,
-        Self::Float128,
-        Self::Complex64,
-        Self::Complex128,
-        Self::Complex256,
-        Self::Bytes,
-        Self::Str,
-        Self::Void,
-        Self::Object,
-        Self::Datetime64,
-        Self::Timedelta64,
-        Self::Bcomplex32,
-        Self::Bfloat16,
-        Self::Complex32,
-        Self::Float4E2m1fn,
-        Self::Float6E2m3fn,
-        Self::Float6E3m2fn,
-        Self::Float8E3m4,
-        Self::Float8E4m3,
-        Self::Float8E4m3b11fnuz,
-        Self::Float8E4m3fn,
-        Self::Float8E4m3fnuz,
-        Self::Float8E5m2,
-        Self::Float8E5m2fnuz,
-        Self::Float8E5m3fnu,
-        Self::Float8E8m0fnu,
-        Self::Int1,
-        Self::Int2,
-        Self::Int4,
-        Self::Uint1,
-        Self::Uint2,
-        Self::Uint4,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub fn from_value(value: &str) -> Option<Self> {
-        let find = spellings! {
-            "bool" => Bool,
-            "int8" => Int8,
-            "int16" => Int16,
-            "int32" => Int32,
-            "int64" => Int64,
-            "uint8" => Uint8,
-            "uint16" => Uint16,
-            "uint32" => Uint32,
-            "uint64" => Uint64,
-            "float16" => Float16,
-            "float32" => Float32,
-            "float64" => Float64,
-            "float128" => Float128,
-            "complex64" => Complex64,
-            "complex128" => Complex128,
-            "complex256" => Complex256,
-            "bytes" => Bytes,
-            "str" => Str,
-            "void" => Void,
-            "object" => Object,
-            "datetime64" => Datetime64,
-            "timedelta64" => Timedelta64,
-            "bcomplex32" => Bcomplex32,
-            "bfloat16" => Bfloat16,
-            "complex32" => Complex32,
-            "float4_e2m1fn" => Float4E2m1fn,
-            "float6_e2m3fn" => Float6E2m3fn,
-            "float6_e3m2fn" => Float6E3m2fn,
-            "float8_e3m4" => Float8E3m4,
-            "float8_e4m3" => Float8E4m3,
-            "float8_e4m3b11fnuz" => Float8E4m3b11fnuz,
-            "float8_e4m3fn" => Float8E4m3fn,
-            "float8_e4m3fnuz" => Float8E4m3fnuz,
-            "float8_e5m2" => Float8E5m2,
-            "float8_e5m2fnuz" => Float8E5m2fnuz,
-            "float8_e5m3fnu" => Float8E5m3fnu,
-            "float8_e8m0fnu" => Float8E8m0fnu,
-            "int1" => Int1,
-            "int2" => Int2,
-            "int4" => Int4,
-            "uint1" => Uint1,
-            "uint2" => Uint2,
-            "uint4" => Uint4,
-        };
-        find(value)
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> &'static str {
-        match self {
-            Self::Bool => "bool",
-            Self::Int8 => "int8",
-            Self::Int16 => "int16",
-            Self::Int32 => "int32",
-            Self::Int64 => "int64",
-            Self::Uint8 => "uint8",
-            Self::Uint16 => "uint16",
-            Self::Uint32 => "uint32",
-            Self::Uint64 => "uint64",
-            Self::Float16 => "float16",
-            Self::Float32 => "float32",
-            Self::Float64 => "float64",
-            Self::Float128 => "float128",
-            Self::Complex64 => "complex64",
-            Self::Complex128 => "complex128",
-            Self::Complex256 => "complex256",
-            Self::Bytes => "bytes",
-            Self::Str => "str",
-            Self::Void => "void",
-            Self::Object => "object",
-            Self::Datetime64 => "datetime64",
-            Self::Timedelta64 => "timedelta64",
-            Self::Bcomplex32 => "bcomplex32",
-            Self::Bfloat16 => "bfloat16",
-            Self::Complex32 => "complex32",
-            Self::Float4E2m1fn => "float4_e2m1fn",
-            Self::Float6E2m3fn => "float6_e2m3fn",
-            Self::Float6E3m2fn => "float6_e3m2fn",
-            Self::Float8E3m4 => "float8_e3m4",
-            Self::Float8E4m3 => "float8_e4m3",
-            Self::Float8E4m3b11fnuz => "float8_e4m3b11fnuz",
-            Self::Float8E4m3fn => "float8_e4m3fn",
-            Self::Float8E4m3fnuz => "float8_e4m3fnuz",
-            Self::Float8E5m2 => "float8_e5m2",
-            Self::Float8E5m2fnuz => "float8_e5m2fnuz",
-            Self::Float8E5m3fnu => "float8_e5m3fnu",
-            Self::Float8E8m0fnu => "float8_e8m0fnu",
-            Self::Int1 => "int1",
-            Self::Int2 => "int2",
-            Self::Int4 => "int4",
-            Self::Uint1 => "uint1",
-            Self::Uint2 => "uint2",
-            Self::Uint4 => "uint4",
-        }
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Bool => "bool",
-            Self::Int8 => "int8",
-            Self::Int16 => "int16",
-            Self::Int32 => "int32",
-            Self::Int64 => "int64",
-            Self::Uint8 => "uint8",
-            Self::Uint16 => "uint16",
-            Self::Uint32 => "uint32",
-            Self::Uint64 => "uint64",
-            Self::Float16 => "float16",
-            Self::Float32 => "float32",
-            Self::Float64 => "float64",
-            Self::Float128 => "float128",
-            Self::Complex64 => "complex64",
-            Self::Complex128 => "complex128",
-            Self::Complex256 => "complex256",
-            Self::Bytes => "bytes",
-            Self::Str => "str",
-            Self::Void => "void",
-            Self::Object => "object",
-            Self::Datetime64 => "datetime64",
-            Self::Timedelta64 => "timedelta64",
-            Self::Bcomplex32 => "bcomplex32",
-            Self::Bfloat16 => "bfloat16",
-            Self::Complex32 => "complex32",
-            Self::Float4E2m1fn => "float4_e2m1fn",
-            Self::Float6E2m3fn => "float6_e2m3fn",
-            Self::Float6E3m2fn => "float6_e3m2fn",
-            Self::Float8E3m4 => "float8_e3m4",
-            Self::Float8E4m3 => "float8_e4m3",
-            Self::Float8E4m3b11fnuz => "float8_e4m3b11fnuz",
-            Self::Float8E4m3fn => "float8_e4m3fn",
-            Self::Float8E4m3fnuz => "float8_e4m3fnuz",
-            Self::Float8E5m2 => "float8_e5m2",
-            Self::Float8E5m2fnuz => "float8_e5m2fnuz",
-            Self::Float8E5m3fnu => "float8_e5m3fnu",
-            Self::Float8E8m0fnu => "float8_e8m0fnu",
-            Self::Int1 => "int1",
-            Self::Int2 => "int2",
-            Self::Int4 => "int4",
-            Self::Uint1 => "uint1",
-            Self::Uint2 => "uint2",
-            Self::Uint4 => "uint4",
-        }
-    }
-
-    /// The bytes that `elements` take, rounded up. `None` for a type that has no
-    /// size, for part of a block, and on overflow.
-    #[inline]
-    pub const fn byte_size(self, elements: usize) -> Option<usize> {
-        // Bits, and the number of elements that share them.
-        let size = match self {
-            Self::Bool => Some((8, 1)),
-            Self::Int8 => Some((8, 1)),
-            Self::Int16 => Some((16, 1)),
-            Self::Int32 => Some((32, 1)),
-            Self::Int64 => Some((64, 1)),
-            Self::Uint8 => Some((8, 1)),
-            Self::Uint16 => Some((16, 1)),
-            Self::Uint32 => Some((32, 1)),
-            Self::Uint64 => Some((64, 1)),
-            Self::Float16 => Some((16, 1)),
-            Self::Float32 => Some((32, 1)),
-            Self::Float64 => Some((64, 1)),
-            Self::Float128 => Some((128, 1)),
-            Self::Complex64 => Some((64, 1)),
-            Self::Complex128 => Some((128, 1)),
-            Self::Complex256 => Some((256, 1)),
-            Self::Bytes => None,
-            Self::Str => None,
-            Self::Void => None,
-            Self::Object => None,
-            Self::Datetime64 => Some((64, 1)),
-            Self::Timedelta64 => Some((64, 1)),
-            Self::Bcomplex32 => Some((32, 1)),
-            Self::Bfloat16 => Some((16, 1)),
-            Self::Complex32 => Some((32, 1)),
-            Self::Float4E2m1fn => Some((8, 1)),
-            Self::Float6E2m3fn => Some((8, 1)),
-            Self::Float6E3m2fn => Some((8, 1)),
-            Self::Float8E3m4 => Some((8, 1)),
-            Self::Float8E4m3 => Some((8, 1)),
-            Self::Float8E4m3b11fnuz => Some((8, 1)),
-            Self::Float8E4m3fn => Some((8, 1)),
-            Self::Float8E4m3fnuz => Some((8, 1)),
-            Self::Float8E5m2 => Some((8, 1)),
-            Self::Float8E5m2fnuz => Some((8, 1)),
-            Self::Float8E5m3fnu => Some((8, 1)),
-            Self::Float8E8m0fnu => Some((8, 1)),
-            Self::Int1 => Some((8, 1)),
-            Self::Int2 => Some((8, 1)),
-            Self::Int4 => Some((8, 1)),
-            Self::Uint1 => Some((8, 1)),
-            Self::Uint2 => Some((8, 1)),
-            Self::Uint4 => Some((8, 1)),
-        };
-        support::byte_size(size, elements)
-    }
-
     /// Whether this build has the member. No conversion gives one that it lacks.
-    #[allow(clippy::match_like_matches_macro, clippy::match_single_binding)]
-    #[allow(unreachable_patterns)]
     pub const fn is_available(self) -> bool {
-        match self {
-            #[cfg(not(target_os = "linux"))]
-            Self::Float128 => false,
-            #[cfg(not(target_os = "linux"))]
-            Self::Complex256 => false,
-            _ => true,
+        #[cfg(not(target_os = "linux"))]
+        if matches!(self, Self::Float128) {
+            return false;
         }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Bool => B::BOOL,
-            Int8 => B::INT8,
-            Int16 => B::INT16,
-            Int32 => B::INT32,
-            Int64 => B::INT64,
-            Uint8 => B::UINT8,
-            Uint16 => B::UINT16,
-            Uint32 => B::UINT32,
-            Uint64 => B::UINT64,
-            Float16 => B::FLOAT16,
-            Float32 => B::FLOAT32,
-            Float64 => B::FLOAT64,
-            // Unmapped: Made of C's long double, whose format depends on the processor.
-            Float128 => None,
-            Complex64 => B::COMPLEX64,
-            Complex128 => B::COMPLEX128,
-            // Unmapped: Made of C's long double, whose format depends on the processor.
-            Complex256 => None,
-            // Unmapped: Each array fixes its own width.
-            Bytes => None,
-            // Unmapped: Each array fixes its own width.
-            Str => None,
-            // Unmapped: Each array fixes its own width.
-            Void => None,
-            // Unmapped: A pointer to any Python object.
-            Object => None,
-            // Unmapped: Each array fixes its own unit of time.
-            Datetime64 => None,
-            // Unmapped: Each array fixes its own unit of time.
-            Timedelta64 => None,
-            Bcomplex32 => B::BCOMPLEX32,
-            Bfloat16 => B::BFLOAT16,
-            Complex32 => B::COMPLEX32,
-            Float4E2m1fn => B::FLOAT4_E2M1FN,
-            Float6E2m3fn => B::FLOAT6_E2M3FN,
-            Float6E3m2fn => B::FLOAT6_E3M2FN,
-            Float8E3m4 => B::FLOAT8_E3M4,
-            Float8E4m3 => B::FLOAT8_E4M3,
-            Float8E4m3b11fnuz => B::FLOAT8_E4M3B11FNUZ,
-            Float8E4m3fn => B::FLOAT8_E4M3FN,
-            Float8E4m3fnuz => B::FLOAT8_E4M3FNUZ,
-            Float8E5m2 => B::FLOAT8_E5M2,
-            Float8E5m2fnuz => B::FLOAT8_E5M2FNUZ,
-            Float8E5m3fnu => B::FLOAT8_E5M3FNU,
-            Float8E8m0fnu => B::FLOAT8_E8M0FNU,
-            Int1 => B::INT1,
-            Int2 => B::INT2,
-            Int4 => B::INT4,
-            Uint1 => B::UINT1,
-            Uint2 => B::UINT2,
-            Uint4 => B::UINT4,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
+        #[cfg(not(target_os = "linux"))]
+        if matches!(self, Self::Complex256) {
+            return false;
         }
+        true
     }
 }
 
-impl domains::Dtype for DType {
-    const BOOL: Option<Self> = Some(Self::Bool);
-    const INT8: Option<Self> = Some(Self::Int8);
-    const INT16: Option<Self> = Some(Self::Int16);
-    const INT32: Option<Self> = Some(Self::Int32);
-    const INT64: Option<Self> = Some(Self::Int64);
-    const UINT8: Option<Self> = Some(Self::Uint8);
-    const UINT16: Option<Self> = Some(Self::Uint16);
-    const UINT32: Option<Self> = Some(Self::Uint32);
-    const UINT64: Option<Self> = Some(Self::Uint64);
-    const FLOAT16: Option<Self> = Some(Self::Float16);
-    const FLOAT32: Option<Self> = Some(Self::Float32);
-    const FLOAT64: Option<Self> = Some(Self::Float64);
-    const COMPLEX64: Option<Self> = Some(Self::Complex64);
-    const COMPLEX128: Option<Self> = Some(Self::Complex128);
-    const BCOMPLEX32: Option<Self> = Some(Self::Bcomplex32);
-    const BFLOAT16: Option<Self> = Some(Self::Bfloat16);
-    const COMPLEX32: Option<Self> = Some(Self::Complex32);
-    const FLOAT4_E2M1FN: Option<Self> = Some(Self::Float4E2m1fn);
-    const FLOAT6_E2M3FN: Option<Self> = Some(Self::Float6E2m3fn);
-    const FLOAT6_E3M2FN: Option<Self> = Some(Self::Float6E3m2fn);
-    const FLOAT8_E3M4: Option<Self> = Some(Self::Float8E3m4);
-    const FLOAT8_E4M3: Option<Self> = Some(Self::Float8E4m3);
-    const FLOAT8_E4M3B11FNUZ: Option<Self> = Some(Self::Float8E4m3b11fnuz);
-    const FLOAT8_E4M3FN: Option<Self> = Some(Self::Float8E4m3fn);
-    const FLOAT8_E4M3FNUZ: Option<Self> = Some(Self::Float8E4m3fnuz);
-    const FLOAT8_E5M2: Option<Self> = Some(Self::Float8E5m2);
-    const FLOAT8_E5M2FNUZ: Option<Self> = Some(Self::Float8E5m2fnuz);
-    const FLOAT8_E5M3FNU: Option<Self> = Some(Self::Float8E5m3fnu);
-    const FLOAT8_E8M0FNU: Option<Self> = Some(Self::Float8E8m0fnu);
-    const INT1: Option<Self> = Some(Self::Int1);
-    const INT2: Option<Self> = Some(Self::Int2);
-    const INT4: Option<Self> = Some(Self::Int4);
-    const UINT1: Option<Self> = Some(Self::Uint1);
-    const UINT2: Option<Self> = Some(Self::Uint2);
-    const UINT4: Option<Self> = Some(Self::Uint4);
+members! { DType: str, "numpy.DType" in Dtype, with byte_size, by table;
+    Bool = "bool", "bool", bits 8, means BOOL;
+    Int8 = "int8", "int8", bits 8, means INT8;
+    Int16 = "int16", "int16", bits 16, means INT16;
+    Int32 = "int32", "int32", bits 32, means INT32;
+    Int64 = "int64", "int64", bits 64, means INT64;
+    Uint8 = "uint8", "uint8", bits 8, means UINT8;
+    Uint16 = "uint16", "uint16", bits 16, means UINT16;
+    Uint32 = "uint32", "uint32", bits 32, means UINT32;
+    Uint64 = "uint64", "uint64", bits 64, means UINT64;
+    Float16 = "float16", "float16", bits 16, means FLOAT16;
+    Float32 = "float32", "float32", bits 32, means FLOAT32;
+    Float64 = "float64", "float64", bits 64, means FLOAT64;
+    Float128 = "float128", "float128", bits 128;
+    Complex64 = "complex64", "complex64", bits 64, means COMPLEX64;
+    Complex128 = "complex128", "complex128", bits 128, means COMPLEX128;
+    Complex256 = "complex256", "complex256", bits 256;
+    Bytes = "bytes", "bytes";
+    Str = "str", "str";
+    Void = "void", "void";
+    Object = "object", "object";
+    Datetime64 = "datetime64", "datetime64", bits 64;
+    Timedelta64 = "timedelta64", "timedelta64", bits 64;
+    Bcomplex32 = "bcomplex32", "bcomplex32", bits 32, means BCOMPLEX32;
+    Bfloat16 = "bfloat16", "bfloat16", bits 16, means BFLOAT16;
+    Complex32 = "complex32", "complex32", bits 32, means COMPLEX32;
+    Float4E2m1fn = "float4_e2m1fn", "float4_e2m1fn", bits 8, means FLOAT4_E2M1FN;
+    Float6E2m3fn = "float6_e2m3fn", "float6_e2m3fn", bits 8, means FLOAT6_E2M3FN;
+    Float6E3m2fn = "float6_e3m2fn", "float6_e3m2fn", bits 8, means FLOAT6_E3M2FN;
+    Float8E3m4 = "float8_e3m4", "float8_e3m4", bits 8, means FLOAT8_E3M4;
+    Float8E4m3 = "float8_e4m3", "float8_e4m3", bits 8, means FLOAT8_E4M3;
+    Float8E4m3b11fnuz = "float8_e4m3b11fnuz", "float8_e4m3b11fnuz", bits 8, means FLOAT8_E4M3B11FNUZ;
+    Float8E4m3fn = "float8_e4m3fn", "float8_e4m3fn", bits 8, means FLOAT8_E4M3FN;
+    Float8E4m3fnuz = "float8_e4m3fnuz", "float8_e4m3fnuz", bits 8, means FLOAT8_E4M3FNUZ;
+    Float8E5m2 = "float8_e5m2", "float8_e5m2", bits 8, means FLOAT8_E5M2;
+    Float8E5m2fnuz = "float8_e5m2fnuz", "float8_e5m2fnuz", bits 8, means FLOAT8_E5M2FNUZ;
+    Float8E5m3fnu = "float8_e5m3fnu", "float8_e5m3fnu", bits 8, means FLOAT8_E5M3FNU;
+    Float8E8m0fnu = "float8_e8m0fnu", "float8_e8m0fnu", bits 8, means FLOAT8_E8M0FNU;
+    Int1 = "int1", "int1", bits 8, means INT1;
+    Int2 = "int2", "int2", bits 8, means INT2;
+    Int4 = "int4", "int4", bits 8, means INT4;
+    Uint1 = "uint1", "uint1", bits 8, means UINT1;
+    Uint2 = "uint2", "uint2", bits 8, means UINT2;
+    Uint4 = "uint4", "uint4", bits 8, means UINT4;
 }
-
-impl support::Enum for DType {
-    const NAME: &'static str = "numpy.DType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "bool" => Bool,
-            "int8" => Int8,
-            "int16" => Int16,
-            "int32" => Int32,
-            "int64" => Int64,
-            "uint8" => Uint8,
-            "uint16" => Uint16,
-            "uint32" => Uint32,
-            "uint64" => Uint64,
-            "float16" => Float16,
-            "float32" => Float32,
-            "float64" => Float64,
-            "float128" => Float128,
-            "complex64" => Complex64,
-            "complex128" => Complex128,
-            "complex256" => Complex256,
-            "bytes" => Bytes,
-            "str" => Str,
-            "void" => Void,
-            "object" => Object,
-            "datetime64" => Datetime64,
-            "timedelta64" => Timedelta64,
-            "bcomplex32" => Bcomplex32,
-            "bfloat16" => Bfloat16,
-            "complex32" => Complex32,
-            "float4_e2m1fn" => Float4E2m1fn,
-            "float6_e2m3fn" => Float6E2m3fn,
-            "float6_e3m2fn" => Float6E3m2fn,
-            "float8_e3m4" => Float8E3m4,
-            "float8_e4m3" => Float8E4m3,
-            "float8_e4m3b11fnuz" => Float8E4m3b11fnuz,
-            "float8_e4m3fn" => Float8E4m3fn,
-            "float8_e4m3fnuz" => Float8E4m3fnuz,
-            "float8_e5m2" => Float8E5m2,
-            "float8_e5m2fnuz" => Float8E5m2fnuz,
-            "float8_e5m3fnu" => Float8E5m3fnu,
-            "float8_e8m0fnu" => Float8E8m0fnu,
-            "int1" => Int1,
-            "int2" => Int2,
-            "int4" => Int4,
-            "uint1" => Uint1,
-            "uint2" => Uint2,
-            "uint4" => Uint4,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { DType in Dtype }
-member_impls! { DType: string &'static str }
 try_from! { DType: &str }
 serde_impls! { DType as label }
 
-/// The type number of NumPy's C API. It names C types, some of which have no fixed
-/// width.
+/// The type number of NumPy's C API. It names C types, some of which have no fixed width.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum TypeNumber {
@@ -579,258 +217,34 @@ pub enum TypeNumber {
     Vstring = 2056,
 }
 
-impl TypeNumber {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Bool,
-        Self::Byte,
-        Self::Ubyte,
-        Self::Short,
-        Self::Ushort,
-        Self::Int,
-        Self::Uint,
-        Self::Long,
-        Self::Ulong,
-        Self::Longlong,
-        Self::Ulonglong,
-        Self::Float,
-        Self::Double,
-        Self::Longdouble,
-        Self::Cfloat,
-        Self::Cdouble,
-        Self::Clongdouble,
-        Self::Object,
-        Self::String,
-        Self::Unicode,
-        Self::Void,
-        Self::Datetime,
-        Self::Timedelta,
-        Self::Half,
-        Self::Char,
-        Self::Notype,
-        Self::Vstring,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Bool),
-            1 => Some(Self::Byte),
-            2 => Some(Self::Ubyte),
-            3 => Some(Self::Short),
-            4 => Some(Self::Ushort),
-            5 => Some(Self::Int),
-            6 => Some(Self::Uint),
-            7 => Some(Self::Long),
-            8 => Some(Self::Ulong),
-            9 => Some(Self::Longlong),
-            10 => Some(Self::Ulonglong),
-            11 => Some(Self::Float),
-            12 => Some(Self::Double),
-            13 => Some(Self::Longdouble),
-            14 => Some(Self::Cfloat),
-            15 => Some(Self::Cdouble),
-            16 => Some(Self::Clongdouble),
-            17 => Some(Self::Object),
-            18 => Some(Self::String),
-            19 => Some(Self::Unicode),
-            20 => Some(Self::Void),
-            21 => Some(Self::Datetime),
-            22 => Some(Self::Timedelta),
-            23 => Some(Self::Half),
-            24 => Some(Self::Char),
-            25 => Some(Self::Notype),
-            2056 => Some(Self::Vstring),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Bool => "BOOL",
-            Self::Byte => "BYTE",
-            Self::Ubyte => "UBYTE",
-            Self::Short => "SHORT",
-            Self::Ushort => "USHORT",
-            Self::Int => "INT",
-            Self::Uint => "UINT",
-            Self::Long => "LONG",
-            Self::Ulong => "ULONG",
-            Self::Longlong => "LONGLONG",
-            Self::Ulonglong => "ULONGLONG",
-            Self::Float => "FLOAT",
-            Self::Double => "DOUBLE",
-            Self::Longdouble => "LONGDOUBLE",
-            Self::Cfloat => "CFLOAT",
-            Self::Cdouble => "CDOUBLE",
-            Self::Clongdouble => "CLONGDOUBLE",
-            Self::Object => "OBJECT",
-            Self::String => "STRING",
-            Self::Unicode => "UNICODE",
-            Self::Void => "VOID",
-            Self::Datetime => "DATETIME",
-            Self::Timedelta => "TIMEDELTA",
-            Self::Half => "HALF",
-            Self::Char => "CHAR",
-            Self::Notype => "NOTYPE",
-            Self::Vstring => "VSTRING",
-        }
-    }
-
-    /// The bytes that `elements` take, rounded up. `None` for a type that has no
-    /// size, for part of a block, and on overflow.
-    #[inline]
-    pub const fn byte_size(self, elements: usize) -> Option<usize> {
-        // Bits, and the number of elements that share them.
-        let size = match self {
-            Self::Bool => Some((8, 1)),
-            Self::Byte => Some((8, 1)),
-            Self::Ubyte => Some((8, 1)),
-            Self::Short => Some((16, 1)),
-            Self::Ushort => Some((16, 1)),
-            Self::Int => Some((32, 1)),
-            Self::Uint => Some((32, 1)),
-            Self::Long => None,
-            Self::Ulong => None,
-            Self::Longlong => Some((64, 1)),
-            Self::Ulonglong => Some((64, 1)),
-            Self::Float => Some((32, 1)),
-            Self::Double => Some((64, 1)),
-            Self::Longdouble => None,
-            Self::Cfloat => Some((64, 1)),
-            Self::Cdouble => Some((128, 1)),
-            Self::Clongdouble => None,
-            Self::Object => None,
-            Self::String => None,
-            Self::Unicode => None,
-            Self::Void => None,
-            Self::Datetime => Some((64, 1)),
-            Self::Timedelta => Some((64, 1)),
-            Self::Half => Some((16, 1)),
-            Self::Char => None,
-            Self::Notype => None,
-            Self::Vstring => None,
-        };
-        support::byte_size(size, elements)
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Bool => B::BOOL,
-            Byte => B::INT8,
-            Ubyte => B::UINT8,
-            Short => B::INT16,
-            Ushort => B::UINT16,
-            Int => B::INT32,
-            Uint => B::UINT32,
-            // Unmapped: It has 32 bits on Windows and 64 on 64-bit Linux and macOS.
-            Long => None,
-            // Unmapped: It has 32 bits on Windows and 64 on 64-bit Linux and macOS.
-            Ulong => None,
-            Longlong => B::INT64,
-            Ulonglong => B::UINT64,
-            Float => B::FLOAT32,
-            Double => B::FLOAT64,
-            // Unmapped: Its width and format depend on the platform.
-            Longdouble => None,
-            Cfloat => B::COMPLEX64,
-            Cdouble => B::COMPLEX128,
-            // Unmapped: Its width and format depend on the platform.
-            Clongdouble => None,
-            // Unmapped: A pointer to any Python object.
-            Object => None,
-            // Unmapped: Each array fixes its own width.
-            String => None,
-            // Unmapped: Each array fixes its own width.
-            Unicode => None,
-            // Unmapped: Each array fixes its own width.
-            Void => None,
-            // Unmapped: Each array fixes its own unit of time.
-            Datetime => None,
-            // Unmapped: Each array fixes its own unit of time.
-            Timedelta => None,
-            Half => B::FLOAT16,
-            // Unmapped: NumPy raises an error if it is used.
-            Char => None,
-            Notype => B::UNDEFINED,
-            Vstring => B::STRING,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { TypeNumber: i32, "numpy.TypeNumber" in Dtype, with byte_size, by table;
+    Bool = 0, "BOOL", bits 8, means BOOL;
+    Byte = 1, "BYTE", bits 8, means INT8;
+    Ubyte = 2, "UBYTE", bits 8, means UINT8;
+    Short = 3, "SHORT", bits 16, means INT16;
+    Ushort = 4, "USHORT", bits 16, means UINT16;
+    Int = 5, "INT", bits 32, means INT32;
+    Uint = 6, "UINT", bits 32, means UINT32;
+    Long = 7, "LONG";
+    Ulong = 8, "ULONG";
+    Longlong = 9, "LONGLONG", bits 64, means INT64;
+    Ulonglong = 10, "ULONGLONG", bits 64, means UINT64;
+    Float = 11, "FLOAT", bits 32, means FLOAT32;
+    Double = 12, "DOUBLE", bits 64, means FLOAT64;
+    Longdouble = 13, "LONGDOUBLE";
+    Cfloat = 14, "CFLOAT", bits 64, means COMPLEX64;
+    Cdouble = 15, "CDOUBLE", bits 128, means COMPLEX128;
+    Clongdouble = 16, "CLONGDOUBLE";
+    Object = 17, "OBJECT";
+    String = 18, "STRING";
+    Unicode = 19, "UNICODE";
+    Void = 20, "VOID";
+    Datetime = 21, "DATETIME", bits 64;
+    Timedelta = 22, "TIMEDELTA", bits 64;
+    Half = 23, "HALF", bits 16, means FLOAT16;
+    Char = 24, "CHAR";
+    Notype = 25, "NOTYPE", means UNDEFINED;
+    Vstring = 2056, "VSTRING", means STRING;
 }
-
-impl domains::Dtype for TypeNumber {
-    const BOOL: Option<Self> = Some(Self::Bool);
-    const INT8: Option<Self> = Some(Self::Byte);
-    const UINT8: Option<Self> = Some(Self::Ubyte);
-    const INT16: Option<Self> = Some(Self::Short);
-    const UINT16: Option<Self> = Some(Self::Ushort);
-    const INT32: Option<Self> = Some(Self::Int);
-    const UINT32: Option<Self> = Some(Self::Uint);
-    const INT64: Option<Self> = Some(Self::Longlong);
-    const UINT64: Option<Self> = Some(Self::Ulonglong);
-    const FLOAT32: Option<Self> = Some(Self::Float);
-    const FLOAT64: Option<Self> = Some(Self::Double);
-    const COMPLEX64: Option<Self> = Some(Self::Cfloat);
-    const COMPLEX128: Option<Self> = Some(Self::Cdouble);
-    const FLOAT16: Option<Self> = Some(Self::Half);
-    const UNDEFINED: Option<Self> = Some(Self::Notype);
-    const STRING: Option<Self> = Some(Self::Vstring);
-}
-
-impl support::Enum for TypeNumber {
-    const NAME: &'static str = "numpy.TypeNumber";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "BOOL" => Bool,
-            "BYTE" => Byte,
-            "UBYTE" => Ubyte,
-            "SHORT" => Short,
-            "USHORT" => Ushort,
-            "INT" => Int,
-            "UINT" => Uint,
-            "LONG" => Long,
-            "ULONG" => Ulong,
-            "LONGLONG" => Longlong,
-            "ULONGLONG" => Ulonglong,
-            "FLOAT" => Float,
-            "DOUBLE" => Double,
-            "LONGDOUBLE" => Longdouble,
-            "CFLOAT" => Cfloat,
-            "CDOUBLE" => Cdouble,
-            "CLONGDOUBLE" => Clongdouble,
-            "OBJECT" => Object,
-            "STRING" => String,
-            "UNICODE" => Unicode,
-            "VOID" => Void,
-            "DATETIME" => Datetime,
-            "TIMEDELTA" => Timedelta,
-            "HALF" => Half,
-            "CHAR" => Char,
-            "NOTYPE" => Notype,
-            "VSTRING" => Vstring,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { TypeNumber in Dtype }
-member_impls! { TypeNumber: int i32 }
 try_from! { TypeNumber: any integer }
 serde_impls! { TypeNumber as label }

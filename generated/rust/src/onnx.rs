@@ -15,84 +15,12 @@ pub enum AutoPad {
     Valid,
 }
 
-impl AutoPad {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Notset, Self::SameUpper, Self::SameLower, Self::Valid];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub fn from_value(value: &str) -> Option<Self> {
-        let find = spellings! {
-            "NOTSET" => Notset,
-            "SAME_UPPER" => SameUpper,
-            "SAME_LOWER" => SameLower,
-            "VALID" => Valid,
-        };
-        find(value)
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> &'static str {
-        match self {
-            Self::Notset => "NOTSET",
-            Self::SameUpper => "SAME_UPPER",
-            Self::SameLower => "SAME_LOWER",
-            Self::Valid => "VALID",
-        }
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Notset => "NOTSET",
-            Self::SameUpper => "SAME_UPPER",
-            Self::SameLower => "SAME_LOWER",
-            Self::Valid => "VALID",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Padding>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Notset => B::EXPLICIT,
-            SameUpper => B::SAME_UPPER,
-            SameLower => B::SAME_LOWER,
-            Valid => B::VALID,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { AutoPad: str, "onnx.AutoPad" in Padding;
+    Notset = "NOTSET", "NOTSET", means EXPLICIT;
+    SameUpper = "SAME_UPPER", "SAME_UPPER", means SAME_UPPER;
+    SameLower = "SAME_LOWER", "SAME_LOWER", means SAME_LOWER;
+    Valid = "VALID", "VALID", means VALID;
 }
-
-impl domains::Padding for AutoPad {
-    const EXPLICIT: Option<Self> = Some(Self::Notset);
-    const SAME_UPPER: Option<Self> = Some(Self::SameUpper);
-    const SAME_LOWER: Option<Self> = Some(Self::SameLower);
-    const VALID: Option<Self> = Some(Self::Valid);
-}
-
-impl support::Enum for AutoPad {
-    const NAME: &'static str = "onnx.AutoPad";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "NOTSET" => Notset,
-            "SAME_UPPER" => SameUpper,
-            "SAME_LOWER" => SameLower,
-            "VALID" => Valid,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { AutoPad in Padding }
-member_impls! { AutoPad: string &'static str }
 try_from! { AutoPad: &str }
 serde_impls! { AutoPad as label }
 
@@ -160,273 +88,37 @@ pub enum DataType {
     Float6e3m2 = 28,
 }
 
-impl DataType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Undefined,
-        Self::Float,
-        Self::Uint8,
-        Self::Int8,
-        Self::Uint16,
-        Self::Int16,
-        Self::Int32,
-        Self::Int64,
-        Self::String,
-        Self::Bool,
-        Self::Float16,
-        Self::Double,
-        Self::Uint32,
-        Self::Uint64,
-        Self::Complex64,
-        Self::Complex128,
-        Self::Bfloat16,
-        Self::Float8e4m3fn,
-        Self::Float8e4m3fnuz,
-        Self::Float8e5m2,
-        Self::Float8e5m2fnuz,
-        Self::Uint4,
-        Self::Int4,
-        Self::Float4e2m1,
-        Self::Float8e8m0,
-        Self::Uint2,
-        Self::Int2,
-        Self::Float6e2m3,
-        Self::Float6e3m2,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Undefined),
-            1 => Some(Self::Float),
-            2 => Some(Self::Uint8),
-            3 => Some(Self::Int8),
-            4 => Some(Self::Uint16),
-            5 => Some(Self::Int16),
-            6 => Some(Self::Int32),
-            7 => Some(Self::Int64),
-            8 => Some(Self::String),
-            9 => Some(Self::Bool),
-            10 => Some(Self::Float16),
-            11 => Some(Self::Double),
-            12 => Some(Self::Uint32),
-            13 => Some(Self::Uint64),
-            14 => Some(Self::Complex64),
-            15 => Some(Self::Complex128),
-            16 => Some(Self::Bfloat16),
-            17 => Some(Self::Float8e4m3fn),
-            18 => Some(Self::Float8e4m3fnuz),
-            19 => Some(Self::Float8e5m2),
-            20 => Some(Self::Float8e5m2fnuz),
-            21 => Some(Self::Uint4),
-            22 => Some(Self::Int4),
-            23 => Some(Self::Float4e2m1),
-            24 => Some(Self::Float8e8m0),
-            25 => Some(Self::Uint2),
-            26 => Some(Self::Int2),
-            27 => Some(Self::Float6e2m3),
-            28 => Some(Self::Float6e3m2),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Undefined => "UNDEFINED",
-            Self::Float => "FLOAT",
-            Self::Uint8 => "UINT8",
-            Self::Int8 => "INT8",
-            Self::Uint16 => "UINT16",
-            Self::Int16 => "INT16",
-            Self::Int32 => "INT32",
-            Self::Int64 => "INT64",
-            Self::String => "STRING",
-            Self::Bool => "BOOL",
-            Self::Float16 => "FLOAT16",
-            Self::Double => "DOUBLE",
-            Self::Uint32 => "UINT32",
-            Self::Uint64 => "UINT64",
-            Self::Complex64 => "COMPLEX64",
-            Self::Complex128 => "COMPLEX128",
-            Self::Bfloat16 => "BFLOAT16",
-            Self::Float8e4m3fn => "FLOAT8E4M3FN",
-            Self::Float8e4m3fnuz => "FLOAT8E4M3FNUZ",
-            Self::Float8e5m2 => "FLOAT8E5M2",
-            Self::Float8e5m2fnuz => "FLOAT8E5M2FNUZ",
-            Self::Uint4 => "UINT4",
-            Self::Int4 => "INT4",
-            Self::Float4e2m1 => "FLOAT4E2M1",
-            Self::Float8e8m0 => "FLOAT8E8M0",
-            Self::Uint2 => "UINT2",
-            Self::Int2 => "INT2",
-            Self::Float6e2m3 => "FLOAT6E2M3",
-            Self::Float6e3m2 => "FLOAT6E3M2",
-        }
-    }
-
-    /// The bytes that `elements` take, rounded up. `None` for a type that has no
-    /// size, for part of a block, and on overflow.
-    #[inline]
-    pub const fn byte_size(self, elements: usize) -> Option<usize> {
-        // Bits, and the number of elements that share them.
-        let size = match self {
-            Self::Undefined => None,
-            Self::Float => Some((32, 1)),
-            Self::Uint8 => Some((8, 1)),
-            Self::Int8 => Some((8, 1)),
-            Self::Uint16 => Some((16, 1)),
-            Self::Int16 => Some((16, 1)),
-            Self::Int32 => Some((32, 1)),
-            Self::Int64 => Some((64, 1)),
-            Self::String => None,
-            Self::Bool => Some((8, 1)),
-            Self::Float16 => Some((16, 1)),
-            Self::Double => Some((64, 1)),
-            Self::Uint32 => Some((32, 1)),
-            Self::Uint64 => Some((64, 1)),
-            Self::Complex64 => Some((64, 1)),
-            Self::Complex128 => Some((128, 1)),
-            Self::Bfloat16 => Some((16, 1)),
-            Self::Float8e4m3fn => Some((8, 1)),
-            Self::Float8e4m3fnuz => Some((8, 1)),
-            Self::Float8e5m2 => Some((8, 1)),
-            Self::Float8e5m2fnuz => Some((8, 1)),
-            Self::Uint4 => Some((4, 1)),
-            Self::Int4 => Some((4, 1)),
-            Self::Float4e2m1 => Some((4, 1)),
-            Self::Float8e8m0 => Some((8, 1)),
-            Self::Uint2 => Some((2, 1)),
-            Self::Int2 => Some((2, 1)),
-            Self::Float6e2m3 => Some((6, 1)),
-            Self::Float6e3m2 => Some((6, 1)),
-        };
-        support::byte_size(size, elements)
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Undefined => B::UNDEFINED,
-            Float => B::FLOAT32,
-            Uint8 => B::UINT8,
-            Int8 => B::INT8,
-            Uint16 => B::UINT16,
-            Int16 => B::INT16,
-            Int32 => B::INT32,
-            Int64 => B::INT64,
-            String => B::STRING,
-            Bool => B::BOOL,
-            Float16 => B::FLOAT16,
-            Double => B::FLOAT64,
-            Uint32 => B::UINT32,
-            Uint64 => B::UINT64,
-            Complex64 => B::COMPLEX64,
-            Complex128 => B::COMPLEX128,
-            Bfloat16 => B::BFLOAT16,
-            Float8e4m3fn => B::FLOAT8_E4M3FN,
-            Float8e4m3fnuz => B::FLOAT8_E4M3FNUZ,
-            Float8e5m2 => B::FLOAT8_E5M2,
-            Float8e5m2fnuz => B::FLOAT8_E5M2FNUZ,
-            Uint4 => B::UINT4,
-            Int4 => B::INT4,
-            Float4e2m1 => B::FLOAT4_E2M1FN,
-            Float8e8m0 => B::FLOAT8_E8M0FNU,
-            Uint2 => B::UINT2,
-            Int2 => B::INT2,
-            Float6e2m3 => B::FLOAT6_E2M3FN,
-            Float6e3m2 => B::FLOAT6_E3M2FN,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { DataType: i32, "onnx.DataType" in Dtype, with byte_size, by table;
+    Undefined = 0, "UNDEFINED", means UNDEFINED;
+    Float = 1, "FLOAT", bits 32, means FLOAT32;
+    Uint8 = 2, "UINT8", bits 8, means UINT8;
+    Int8 = 3, "INT8", bits 8, means INT8;
+    Uint16 = 4, "UINT16", bits 16, means UINT16;
+    Int16 = 5, "INT16", bits 16, means INT16;
+    Int32 = 6, "INT32", bits 32, means INT32;
+    Int64 = 7, "INT64", bits 64, means INT64;
+    String = 8, "STRING", means STRING;
+    Bool = 9, "BOOL", bits 8, means BOOL;
+    Float16 = 10, "FLOAT16", bits 16, means FLOAT16;
+    Double = 11, "DOUBLE", bits 64, means FLOAT64;
+    Uint32 = 12, "UINT32", bits 32, means UINT32;
+    Uint64 = 13, "UINT64", bits 64, means UINT64;
+    Complex64 = 14, "COMPLEX64", bits 64, means COMPLEX64;
+    Complex128 = 15, "COMPLEX128", bits 128, means COMPLEX128;
+    Bfloat16 = 16, "BFLOAT16", bits 16, means BFLOAT16;
+    Float8e4m3fn = 17, "FLOAT8E4M3FN", bits 8, means FLOAT8_E4M3FN;
+    Float8e4m3fnuz = 18, "FLOAT8E4M3FNUZ", bits 8, means FLOAT8_E4M3FNUZ;
+    Float8e5m2 = 19, "FLOAT8E5M2", bits 8, means FLOAT8_E5M2;
+    Float8e5m2fnuz = 20, "FLOAT8E5M2FNUZ", bits 8, means FLOAT8_E5M2FNUZ;
+    Uint4 = 21, "UINT4", bits 4, means UINT4;
+    Int4 = 22, "INT4", bits 4, means INT4;
+    Float4e2m1 = 23, "FLOAT4E2M1", bits 4, means FLOAT4_E2M1FN;
+    Float8e8m0 = 24, "FLOAT8E8M0", bits 8, means FLOAT8_E8M0FNU;
+    Uint2 = 25, "UINT2", bits 2, means UINT2;
+    Int2 = 26, "INT2", bits 2, means INT2;
+    Float6e2m3 = 27, "FLOAT6E2M3", bits 6, means FLOAT6_E2M3FN;
+    Float6e3m2 = 28, "FLOAT6E3M2", bits 6, means FLOAT6_E3M2FN;
 }
-
-impl domains::Dtype for DataType {
-    const UNDEFINED: Option<Self> = Some(Self::Undefined);
-    const FLOAT32: Option<Self> = Some(Self::Float);
-    const UINT8: Option<Self> = Some(Self::Uint8);
-    const INT8: Option<Self> = Some(Self::Int8);
-    const UINT16: Option<Self> = Some(Self::Uint16);
-    const INT16: Option<Self> = Some(Self::Int16);
-    const INT32: Option<Self> = Some(Self::Int32);
-    const INT64: Option<Self> = Some(Self::Int64);
-    const STRING: Option<Self> = Some(Self::String);
-    const BOOL: Option<Self> = Some(Self::Bool);
-    const FLOAT16: Option<Self> = Some(Self::Float16);
-    const FLOAT64: Option<Self> = Some(Self::Double);
-    const UINT32: Option<Self> = Some(Self::Uint32);
-    const UINT64: Option<Self> = Some(Self::Uint64);
-    const COMPLEX64: Option<Self> = Some(Self::Complex64);
-    const COMPLEX128: Option<Self> = Some(Self::Complex128);
-    const BFLOAT16: Option<Self> = Some(Self::Bfloat16);
-    const FLOAT8_E4M3FN: Option<Self> = Some(Self::Float8e4m3fn);
-    const FLOAT8_E4M3FNUZ: Option<Self> = Some(Self::Float8e4m3fnuz);
-    const FLOAT8_E5M2: Option<Self> = Some(Self::Float8e5m2);
-    const FLOAT8_E5M2FNUZ: Option<Self> = Some(Self::Float8e5m2fnuz);
-    const UINT4: Option<Self> = Some(Self::Uint4);
-    const INT4: Option<Self> = Some(Self::Int4);
-    const FLOAT4_E2M1FN: Option<Self> = Some(Self::Float4e2m1);
-    const FLOAT8_E8M0FNU: Option<Self> = Some(Self::Float8e8m0);
-    const UINT2: Option<Self> = Some(Self::Uint2);
-    const INT2: Option<Self> = Some(Self::Int2);
-    const FLOAT6_E2M3FN: Option<Self> = Some(Self::Float6e2m3);
-    const FLOAT6_E3M2FN: Option<Self> = Some(Self::Float6e3m2);
-}
-
-impl support::Enum for DataType {
-    const NAME: &'static str = "onnx.DataType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "UNDEFINED" => Undefined,
-            "FLOAT" => Float,
-            "UINT8" => Uint8,
-            "INT8" => Int8,
-            "UINT16" => Uint16,
-            "INT16" => Int16,
-            "INT32" => Int32,
-            "INT64" => Int64,
-            "STRING" => String,
-            "BOOL" => Bool,
-            "FLOAT16" => Float16,
-            "DOUBLE" => Double,
-            "UINT32" => Uint32,
-            "UINT64" => Uint64,
-            "COMPLEX64" => Complex64,
-            "COMPLEX128" => Complex128,
-            "BFLOAT16" => Bfloat16,
-            "FLOAT8E4M3FN" => Float8e4m3fn,
-            "FLOAT8E4M3FNUZ" => Float8e4m3fnuz,
-            "FLOAT8E5M2" => Float8e5m2,
-            "FLOAT8E5M2FNUZ" => Float8e5m2fnuz,
-            "UINT4" => Uint4,
-            "INT4" => Int4,
-            "FLOAT4E2M1" => Float4e2m1,
-            "FLOAT8E8M0" => Float8e8m0,
-            "UINT2" => Uint2,
-            "INT2" => Int2,
-            "FLOAT6E2M3" => Float6e2m3,
-            "FLOAT6E3M2" => Float6e3m2,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { DataType in Dtype }
-member_impls! { DataType: int i32 }
 try_from! { DataType: any integer }
 serde_impls! { DataType as label }
 
@@ -443,83 +135,11 @@ pub enum PadMode {
     Wrap,
 }
 
-impl PadMode {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Constant, Self::Reflect, Self::Edge, Self::Wrap];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub fn from_value(value: &str) -> Option<Self> {
-        let find = spellings! {
-            "constant" => Constant,
-            "reflect" => Reflect,
-            "edge" => Edge,
-            "wrap" => Wrap,
-        };
-        find(value)
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> &'static str {
-        match self {
-            Self::Constant => "constant",
-            Self::Reflect => "reflect",
-            Self::Edge => "edge",
-            Self::Wrap => "wrap",
-        }
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Constant => "constant",
-            Self::Reflect => "reflect",
-            Self::Edge => "edge",
-            Self::Wrap => "wrap",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::PadFill>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Constant => B::CONSTANT,
-            Reflect => B::REFLECT,
-            Edge => B::EDGE,
-            Wrap => B::WRAP,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { PadMode: str, "onnx.PadMode" in PadFill;
+    Constant = "constant", "constant", means CONSTANT;
+    Reflect = "reflect", "reflect", means REFLECT;
+    Edge = "edge", "edge", means EDGE;
+    Wrap = "wrap", "wrap", means WRAP;
 }
-
-impl domains::PadFill for PadMode {
-    const CONSTANT: Option<Self> = Some(Self::Constant);
-    const REFLECT: Option<Self> = Some(Self::Reflect);
-    const EDGE: Option<Self> = Some(Self::Edge);
-    const WRAP: Option<Self> = Some(Self::Wrap);
-}
-
-impl support::Enum for PadMode {
-    const NAME: &'static str = "onnx.PadMode";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "constant" => Constant,
-            "reflect" => Reflect,
-            "edge" => Edge,
-            "wrap" => Wrap,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { PadMode in PadFill }
-member_impls! { PadMode: string &'static str }
 try_from! { PadMode: &str }
 serde_impls! { PadMode as label }

@@ -12,71 +12,10 @@ pub enum ExecutionMode {
     Parallel = 1,
 }
 
-impl ExecutionMode {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Sequential, Self::Parallel];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Sequential),
-            1 => Some(Self::Parallel),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Sequential => "SEQUENTIAL",
-            Self::Parallel => "PARALLEL",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::OnnxruntimeExecutionMode>(
-        self,
-    ) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Sequential => B::SEQUENTIAL,
-            Parallel => B::PARALLEL,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { ExecutionMode: i32, "onnxruntime.ExecutionMode" in OnnxruntimeExecutionMode;
+    Sequential = 0, "SEQUENTIAL", means SEQUENTIAL;
+    Parallel = 1, "PARALLEL", means PARALLEL;
 }
-
-impl domains::OnnxruntimeExecutionMode for ExecutionMode {
-    const SEQUENTIAL: Option<Self> = Some(Self::Sequential);
-    const PARALLEL: Option<Self> = Some(Self::Parallel);
-}
-
-impl support::Enum for ExecutionMode {
-    const NAME: &'static str = "onnxruntime.ExecutionMode";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "SEQUENTIAL" => Sequential,
-            "PARALLEL" => Parallel,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { ExecutionMode in OnnxruntimeExecutionMode }
-member_impls! { ExecutionMode: int i32 }
 try_from! { ExecutionMode: any integer }
 serde_impls! { ExecutionMode as label }
 
@@ -123,206 +62,39 @@ pub enum ExecutionProvider {
     Cpu,
 }
 
+#[rustfmt::skip]
 impl ExecutionProvider {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Tensorrt,
-        Self::Cuda,
-        Self::Migraphx,
-        Self::Openvino,
-        Self::Dnnl,
-        Self::VitisAi,
-        Self::Qnn,
-        Self::Nnapi,
-        Self::Vsinpu,
-        Self::Js,
-        Self::Coreml,
-        Self::Dml,
-        Self::Rknpu,
-        Self::Webnn,
-        Self::Webgpu,
-        Self::Xnnpack,
-        Self::Cann,
-        Self::Azure,
-        Self::Cpu,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub fn from_value(value: &str) -> Option<Self> {
-        let find = spellings! {
-            "TensorrtExecutionProvider" => Tensorrt,
-            "CUDAExecutionProvider" => Cuda,
-            "MIGraphXExecutionProvider" => Migraphx,
-            "OpenVINOExecutionProvider" => Openvino,
-            "DnnlExecutionProvider" => Dnnl,
-            "VitisAIExecutionProvider" => VitisAi,
-            "QNNExecutionProvider" => Qnn,
-            "NnapiExecutionProvider" => Nnapi,
-            "VSINPUExecutionProvider" => Vsinpu,
-            "JsExecutionProvider" => Js,
-            "CoreMLExecutionProvider" => Coreml,
-            "DmlExecutionProvider" => Dml,
-            "RknpuExecutionProvider" => Rknpu,
-            "WebNNExecutionProvider" => Webnn,
-            "WebGpuExecutionProvider" => Webgpu,
-            "XnnpackExecutionProvider" => Xnnpack,
-            "CANNExecutionProvider" => Cann,
-            "AzureExecutionProvider" => Azure,
-            "CPUExecutionProvider" => Cpu,
-        };
-        find(value)
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> &'static str {
-        match self {
-            Self::Tensorrt => "TensorrtExecutionProvider",
-            Self::Cuda => "CUDAExecutionProvider",
-            Self::Migraphx => "MIGraphXExecutionProvider",
-            Self::Openvino => "OpenVINOExecutionProvider",
-            Self::Dnnl => "DnnlExecutionProvider",
-            Self::VitisAi => "VitisAIExecutionProvider",
-            Self::Qnn => "QNNExecutionProvider",
-            Self::Nnapi => "NnapiExecutionProvider",
-            Self::Vsinpu => "VSINPUExecutionProvider",
-            Self::Js => "JsExecutionProvider",
-            Self::Coreml => "CoreMLExecutionProvider",
-            Self::Dml => "DmlExecutionProvider",
-            Self::Rknpu => "RknpuExecutionProvider",
-            Self::Webnn => "WebNNExecutionProvider",
-            Self::Webgpu => "WebGpuExecutionProvider",
-            Self::Xnnpack => "XnnpackExecutionProvider",
-            Self::Cann => "CANNExecutionProvider",
-            Self::Azure => "AzureExecutionProvider",
-            Self::Cpu => "CPUExecutionProvider",
-        }
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Tensorrt => "TensorrtExecutionProvider",
-            Self::Cuda => "CUDAExecutionProvider",
-            Self::Migraphx => "MIGraphXExecutionProvider",
-            Self::Openvino => "OpenVINOExecutionProvider",
-            Self::Dnnl => "DnnlExecutionProvider",
-            Self::VitisAi => "VitisAIExecutionProvider",
-            Self::Qnn => "QNNExecutionProvider",
-            Self::Nnapi => "NnapiExecutionProvider",
-            Self::Vsinpu => "VSINPUExecutionProvider",
-            Self::Js => "JsExecutionProvider",
-            Self::Coreml => "CoreMLExecutionProvider",
-            Self::Dml => "DmlExecutionProvider",
-            Self::Rknpu => "RknpuExecutionProvider",
-            Self::Webnn => "WebNNExecutionProvider",
-            Self::Webgpu => "WebGpuExecutionProvider",
-            Self::Xnnpack => "XnnpackExecutionProvider",
-            Self::Cann => "CANNExecutionProvider",
-            Self::Azure => "AzureExecutionProvider",
-            Self::Cpu => "CPUExecutionProvider",
-        }
-    }
-
     /// Whether this build has the member. No conversion gives one that it lacks.
-    #[allow(clippy::match_like_matches_macro, clippy::match_single_binding)]
-    #[allow(unreachable_patterns)]
     pub const fn is_available(self) -> bool {
-        match self {
-            #[cfg(not(target_os = "android"))]
-            Self::Nnapi => false,
-            _ => true,
+        #[cfg(not(target_os = "android"))]
+        if matches!(self, Self::Nnapi) {
+            return false;
         }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::ExecutionProvider>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Tensorrt => B::TENSORRT,
-            Cuda => B::CUDA,
-            Migraphx => B::MIGRAPHX,
-            Openvino => B::OPENVINO,
-            Dnnl => B::DNNL,
-            VitisAi => B::VITIS_AI,
-            Qnn => B::QNN,
-            Nnapi => B::NNAPI,
-            Vsinpu => B::VSINPU,
-            Js => B::JS,
-            Coreml => B::COREML,
-            Dml => B::DIRECTML,
-            Rknpu => B::RKNPU,
-            Webnn => B::WEBNN,
-            Webgpu => B::WEBGPU,
-            Xnnpack => B::XNNPACK,
-            Cann => B::CANN,
-            Azure => B::AZURE,
-            Cpu => B::CPU,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
+        true
     }
 }
 
-impl domains::ExecutionProvider for ExecutionProvider {
-    const TENSORRT: Option<Self> = Some(Self::Tensorrt);
-    const CUDA: Option<Self> = Some(Self::Cuda);
-    const MIGRAPHX: Option<Self> = Some(Self::Migraphx);
-    const OPENVINO: Option<Self> = Some(Self::Openvino);
-    const DNNL: Option<Self> = Some(Self::Dnnl);
-    const VITIS_AI: Option<Self> = Some(Self::VitisAi);
-    const QNN: Option<Self> = Some(Self::Qnn);
-    #[cfg(target_os = "android")]
-    const NNAPI: Option<Self> = Some(Self::Nnapi);
-    const VSINPU: Option<Self> = Some(Self::Vsinpu);
-    const JS: Option<Self> = Some(Self::Js);
-    const COREML: Option<Self> = Some(Self::Coreml);
-    const DIRECTML: Option<Self> = Some(Self::Dml);
-    const RKNPU: Option<Self> = Some(Self::Rknpu);
-    const WEBNN: Option<Self> = Some(Self::Webnn);
-    const WEBGPU: Option<Self> = Some(Self::Webgpu);
-    const XNNPACK: Option<Self> = Some(Self::Xnnpack);
-    const CANN: Option<Self> = Some(Self::Cann);
-    const AZURE: Option<Self> = Some(Self::Azure);
-    const CPU: Option<Self> = Some(Self::Cpu);
+members! { ExecutionProvider: str, "onnxruntime.ExecutionProvider" in ExecutionProvider, by table;
+    Tensorrt = "TensorrtExecutionProvider", "TensorrtExecutionProvider", means TENSORRT;
+    Cuda = "CUDAExecutionProvider", "CUDAExecutionProvider", means CUDA;
+    Migraphx = "MIGraphXExecutionProvider", "MIGraphXExecutionProvider", means MIGRAPHX;
+    Openvino = "OpenVINOExecutionProvider", "OpenVINOExecutionProvider", means OPENVINO;
+    Dnnl = "DnnlExecutionProvider", "DnnlExecutionProvider", means DNNL;
+    VitisAi = "VitisAIExecutionProvider", "VitisAIExecutionProvider", means VITIS_AI;
+    Qnn = "QNNExecutionProvider", "QNNExecutionProvider", means QNN;
+    Nnapi = "NnapiExecutionProvider", "NnapiExecutionProvider", means NNAPI if target_os = "android";
+    Vsinpu = "VSINPUExecutionProvider", "VSINPUExecutionProvider", means VSINPU;
+    Js = "JsExecutionProvider", "JsExecutionProvider", means JS;
+    Coreml = "CoreMLExecutionProvider", "CoreMLExecutionProvider", means COREML;
+    Dml = "DmlExecutionProvider", "DmlExecutionProvider", means DIRECTML;
+    Rknpu = "RknpuExecutionProvider", "RknpuExecutionProvider", means RKNPU;
+    Webnn = "WebNNExecutionProvider", "WebNNExecutionProvider", means WEBNN;
+    Webgpu = "WebGpuExecutionProvider", "WebGpuExecutionProvider", means WEBGPU;
+    Xnnpack = "XnnpackExecutionProvider", "XnnpackExecutionProvider", means XNNPACK;
+    Cann = "CANNExecutionProvider", "CANNExecutionProvider", means CANN;
+    Azure = "AzureExecutionProvider", "AzureExecutionProvider", means AZURE;
+    Cpu = "CPUExecutionProvider", "CPUExecutionProvider", means CPU;
 }
-
-impl support::Enum for ExecutionProvider {
-    const NAME: &'static str = "onnxruntime.ExecutionProvider";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "TensorrtExecutionProvider" => Tensorrt,
-            "CUDAExecutionProvider" => Cuda,
-            "MIGraphXExecutionProvider" => Migraphx,
-            "OpenVINOExecutionProvider" => Openvino,
-            "DnnlExecutionProvider" => Dnnl,
-            "VitisAIExecutionProvider" => VitisAi,
-            "QNNExecutionProvider" => Qnn,
-            "NnapiExecutionProvider" => Nnapi,
-            "VSINPUExecutionProvider" => Vsinpu,
-            "JsExecutionProvider" => Js,
-            "CoreMLExecutionProvider" => Coreml,
-            "DmlExecutionProvider" => Dml,
-            "RknpuExecutionProvider" => Rknpu,
-            "WebNNExecutionProvider" => Webnn,
-            "WebGpuExecutionProvider" => Webgpu,
-            "XnnpackExecutionProvider" => Xnnpack,
-            "CANNExecutionProvider" => Cann,
-            "AzureExecutionProvider" => Azure,
-            "CPUExecutionProvider" => Cpu,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { ExecutionProvider in ExecutionProvider }
-member_impls! { ExecutionProvider: string &'static str }
 try_from! { ExecutionProvider: &str }
 serde_impls! { ExecutionProvider as label }
 
@@ -346,104 +118,15 @@ pub enum ExecutionProviderDevicePolicy {
     MinOverallPower = 6,
 }
 
-impl ExecutionProviderDevicePolicy {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Default,
-        Self::PreferCpu,
-        Self::PreferNpu,
-        Self::PreferGpu,
-        Self::MaxPerformance,
-        Self::MaxEfficiency,
-        Self::MinOverallPower,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Default),
-            1 => Some(Self::PreferCpu),
-            2 => Some(Self::PreferNpu),
-            3 => Some(Self::PreferGpu),
-            4 => Some(Self::MaxPerformance),
-            5 => Some(Self::MaxEfficiency),
-            6 => Some(Self::MinOverallPower),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Default => "DEFAULT",
-            Self::PreferCpu => "PREFER_CPU",
-            Self::PreferNpu => "PREFER_NPU",
-            Self::PreferGpu => "PREFER_GPU",
-            Self::MaxPerformance => "MAX_PERFORMANCE",
-            Self::MaxEfficiency => "MAX_EFFICIENCY",
-            Self::MinOverallPower => "MIN_OVERALL_POWER",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::OnnxruntimeExecutionProviderDevicePolicy>(
-        self,
-    ) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Default => B::DEFAULT,
-            PreferCpu => B::PREFER_CPU,
-            PreferNpu => B::PREFER_NPU,
-            PreferGpu => B::PREFER_GPU,
-            MaxPerformance => B::MAX_PERFORMANCE,
-            MaxEfficiency => B::MAX_EFFICIENCY,
-            MinOverallPower => B::MIN_OVERALL_POWER,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { ExecutionProviderDevicePolicy: i32, "onnxruntime.ExecutionProviderDevicePolicy" in OnnxruntimeExecutionProviderDevicePolicy;
+    Default = 0, "DEFAULT", means DEFAULT;
+    PreferCpu = 1, "PREFER_CPU", means PREFER_CPU;
+    PreferNpu = 2, "PREFER_NPU", means PREFER_NPU;
+    PreferGpu = 3, "PREFER_GPU", means PREFER_GPU;
+    MaxPerformance = 4, "MAX_PERFORMANCE", means MAX_PERFORMANCE;
+    MaxEfficiency = 5, "MAX_EFFICIENCY", means MAX_EFFICIENCY;
+    MinOverallPower = 6, "MIN_OVERALL_POWER", means MIN_OVERALL_POWER;
 }
-
-impl domains::OnnxruntimeExecutionProviderDevicePolicy for ExecutionProviderDevicePolicy {
-    const DEFAULT: Option<Self> = Some(Self::Default);
-    const PREFER_CPU: Option<Self> = Some(Self::PreferCpu);
-    const PREFER_NPU: Option<Self> = Some(Self::PreferNpu);
-    const PREFER_GPU: Option<Self> = Some(Self::PreferGpu);
-    const MAX_PERFORMANCE: Option<Self> = Some(Self::MaxPerformance);
-    const MAX_EFFICIENCY: Option<Self> = Some(Self::MaxEfficiency);
-    const MIN_OVERALL_POWER: Option<Self> = Some(Self::MinOverallPower);
-}
-
-impl support::Enum for ExecutionProviderDevicePolicy {
-    const NAME: &'static str = "onnxruntime.ExecutionProviderDevicePolicy";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "DEFAULT" => Default,
-            "PREFER_CPU" => PreferCpu,
-            "PREFER_NPU" => PreferNpu,
-            "PREFER_GPU" => PreferGpu,
-            "MAX_PERFORMANCE" => MaxPerformance,
-            "MAX_EFFICIENCY" => MaxEfficiency,
-            "MIN_OVERALL_POWER" => MinOverallPower,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { ExecutionProviderDevicePolicy in OnnxruntimeExecutionProviderDevicePolicy }
-member_impls! { ExecutionProviderDevicePolicy: int i32 }
 try_from! { ExecutionProviderDevicePolicy: any integer }
 serde_impls! { ExecutionProviderDevicePolicy as label }
 
@@ -463,90 +146,13 @@ pub enum GraphOptimizationLevel {
     EnableAll = 99,
 }
 
-impl GraphOptimizationLevel {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::DisableAll,
-        Self::EnableBasic,
-        Self::EnableExtended,
-        Self::EnableLayout,
-        Self::EnableAll,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::DisableAll),
-            1 => Some(Self::EnableBasic),
-            2 => Some(Self::EnableExtended),
-            3 => Some(Self::EnableLayout),
-            99 => Some(Self::EnableAll),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::DisableAll => "DISABLE_ALL",
-            Self::EnableBasic => "ENABLE_BASIC",
-            Self::EnableExtended => "ENABLE_EXTENDED",
-            Self::EnableLayout => "ENABLE_LAYOUT",
-            Self::EnableAll => "ENABLE_ALL",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::OptimizationLevel>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            DisableAll => B::NONE,
-            EnableBasic => B::BASIC,
-            EnableExtended => B::EXTENDED,
-            EnableLayout => B::LAYOUT,
-            EnableAll => B::ALL,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { GraphOptimizationLevel: i32, "onnxruntime.GraphOptimizationLevel" in OptimizationLevel;
+    DisableAll = 0, "DISABLE_ALL", means NONE;
+    EnableBasic = 1, "ENABLE_BASIC", means BASIC;
+    EnableExtended = 2, "ENABLE_EXTENDED", means EXTENDED;
+    EnableLayout = 3, "ENABLE_LAYOUT", means LAYOUT;
+    EnableAll = 99, "ENABLE_ALL", means ALL;
 }
-
-impl domains::OptimizationLevel for GraphOptimizationLevel {
-    const NONE: Option<Self> = Some(Self::DisableAll);
-    const BASIC: Option<Self> = Some(Self::EnableBasic);
-    const EXTENDED: Option<Self> = Some(Self::EnableExtended);
-    const LAYOUT: Option<Self> = Some(Self::EnableLayout);
-    const ALL: Option<Self> = Some(Self::EnableAll);
-}
-
-impl support::Enum for GraphOptimizationLevel {
-    const NAME: &'static str = "onnxruntime.GraphOptimizationLevel";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "DISABLE_ALL" => DisableAll,
-            "ENABLE_BASIC" => EnableBasic,
-            "ENABLE_EXTENDED" => EnableExtended,
-            "ENABLE_LAYOUT" => EnableLayout,
-            "ENABLE_ALL" => EnableAll,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { GraphOptimizationLevel in OptimizationLevel }
-member_impls! { GraphOptimizationLevel: int i32 }
 try_from! { GraphOptimizationLevel: any integer }
 serde_impls! { GraphOptimizationLevel as label }
 
@@ -562,74 +168,11 @@ pub enum HardwareDeviceType {
     Npu = 2,
 }
 
-impl HardwareDeviceType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Cpu, Self::Gpu, Self::Npu];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Cpu),
-            1 => Some(Self::Gpu),
-            2 => Some(Self::Npu),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Cpu => "CPU",
-            Self::Gpu => "GPU",
-            Self::Npu => "NPU",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Cpu => B::CPU,
-            Gpu => B::GPU,
-            Npu => B::NPU,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { HardwareDeviceType: i32, "onnxruntime.HardwareDeviceType" in DeviceType;
+    Cpu = 0, "CPU", means CPU;
+    Gpu = 1, "GPU", means GPU;
+    Npu = 2, "NPU", means NPU;
 }
-
-impl domains::DeviceType for HardwareDeviceType {
-    const CPU: Option<Self> = Some(Self::Cpu);
-    const GPU: Option<Self> = Some(Self::Gpu);
-    const NPU: Option<Self> = Some(Self::Npu);
-}
-
-impl support::Enum for HardwareDeviceType {
-    const NAME: &'static str = "onnxruntime.HardwareDeviceType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "CPU" => Cpu,
-            "GPU" => Gpu,
-            "NPU" => Npu,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { HardwareDeviceType in DeviceType }
-member_impls! { HardwareDeviceType: int i32 }
 try_from! { HardwareDeviceType: any integer }
 serde_impls! { HardwareDeviceType as label }
 
@@ -647,84 +190,16 @@ pub enum MemoryInfoDeviceType {
     Npu = 3,
 }
 
-impl MemoryInfoDeviceType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Cpu, Self::Gpu, Self::Fpga, Self::Npu];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Cpu),
-            1 => Some(Self::Gpu),
-            2 => Some(Self::Fpga),
-            3 => Some(Self::Npu),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Cpu => "CPU",
-            Self::Gpu => "GPU",
-            Self::Fpga => "FPGA",
-            Self::Npu => "NPU",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Cpu => B::CPU,
-            Gpu => B::GPU,
-            Fpga => B::FPGA,
-            Npu => B::NPU,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { MemoryInfoDeviceType: i32, "onnxruntime.MemoryInfoDeviceType" in DeviceType;
+    Cpu = 0, "CPU", means CPU;
+    Gpu = 1, "GPU", means GPU;
+    Fpga = 2, "FPGA", means FPGA;
+    Npu = 3, "NPU", means NPU;
 }
-
-impl domains::DeviceType for MemoryInfoDeviceType {
-    const CPU: Option<Self> = Some(Self::Cpu);
-    const GPU: Option<Self> = Some(Self::Gpu);
-    const FPGA: Option<Self> = Some(Self::Fpga);
-    const NPU: Option<Self> = Some(Self::Npu);
-}
-
-impl support::Enum for MemoryInfoDeviceType {
-    const NAME: &'static str = "onnxruntime.MemoryInfoDeviceType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "CPU" => Cpu,
-            "GPU" => Gpu,
-            "FPGA" => Fpga,
-            "NPU" => Npu,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { MemoryInfoDeviceType in DeviceType }
-member_impls! { MemoryInfoDeviceType: int i32 }
 try_from! { MemoryInfoDeviceType: any integer }
 serde_impls! { MemoryInfoDeviceType as label }
 
-/// The element type of an ONNX Runtime tensor. From 24 up, the numbers are not
-/// ONNX's.
+/// The element type of an ONNX Runtime tensor. From 24 up, the numbers are not ONNX's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum TensorElementDataType {
@@ -784,258 +259,34 @@ pub enum TensorElementDataType {
     Float8e8m0 = 26,
 }
 
-impl TensorElementDataType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Undefined,
-        Self::Float,
-        Self::Uint8,
-        Self::Int8,
-        Self::Uint16,
-        Self::Int16,
-        Self::Int32,
-        Self::Int64,
-        Self::String,
-        Self::Bool,
-        Self::Float16,
-        Self::Double,
-        Self::Uint32,
-        Self::Uint64,
-        Self::Complex64,
-        Self::Complex128,
-        Self::Bfloat16,
-        Self::Float8e4m3fn,
-        Self::Float8e4m3fnuz,
-        Self::Float8e5m2,
-        Self::Float8e5m2fnuz,
-        Self::Uint4,
-        Self::Int4,
-        Self::Float4e2m1,
-        Self::Uint2,
-        Self::Int2,
-        Self::Float8e8m0,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Undefined),
-            1 => Some(Self::Float),
-            2 => Some(Self::Uint8),
-            3 => Some(Self::Int8),
-            4 => Some(Self::Uint16),
-            5 => Some(Self::Int16),
-            6 => Some(Self::Int32),
-            7 => Some(Self::Int64),
-            8 => Some(Self::String),
-            9 => Some(Self::Bool),
-            10 => Some(Self::Float16),
-            11 => Some(Self::Double),
-            12 => Some(Self::Uint32),
-            13 => Some(Self::Uint64),
-            14 => Some(Self::Complex64),
-            15 => Some(Self::Complex128),
-            16 => Some(Self::Bfloat16),
-            17 => Some(Self::Float8e4m3fn),
-            18 => Some(Self::Float8e4m3fnuz),
-            19 => Some(Self::Float8e5m2),
-            20 => Some(Self::Float8e5m2fnuz),
-            21 => Some(Self::Uint4),
-            22 => Some(Self::Int4),
-            23 => Some(Self::Float4e2m1),
-            24 => Some(Self::Uint2),
-            25 => Some(Self::Int2),
-            26 => Some(Self::Float8e8m0),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Undefined => "UNDEFINED",
-            Self::Float => "FLOAT",
-            Self::Uint8 => "UINT8",
-            Self::Int8 => "INT8",
-            Self::Uint16 => "UINT16",
-            Self::Int16 => "INT16",
-            Self::Int32 => "INT32",
-            Self::Int64 => "INT64",
-            Self::String => "STRING",
-            Self::Bool => "BOOL",
-            Self::Float16 => "FLOAT16",
-            Self::Double => "DOUBLE",
-            Self::Uint32 => "UINT32",
-            Self::Uint64 => "UINT64",
-            Self::Complex64 => "COMPLEX64",
-            Self::Complex128 => "COMPLEX128",
-            Self::Bfloat16 => "BFLOAT16",
-            Self::Float8e4m3fn => "FLOAT8E4M3FN",
-            Self::Float8e4m3fnuz => "FLOAT8E4M3FNUZ",
-            Self::Float8e5m2 => "FLOAT8E5M2",
-            Self::Float8e5m2fnuz => "FLOAT8E5M2FNUZ",
-            Self::Uint4 => "UINT4",
-            Self::Int4 => "INT4",
-            Self::Float4e2m1 => "FLOAT4E2M1",
-            Self::Uint2 => "UINT2",
-            Self::Int2 => "INT2",
-            Self::Float8e8m0 => "FLOAT8E8M0",
-        }
-    }
-
-    /// The bytes that `elements` take, rounded up. `None` for a type that has no
-    /// size, for part of a block, and on overflow.
-    #[inline]
-    pub const fn byte_size(self, elements: usize) -> Option<usize> {
-        // Bits, and the number of elements that share them.
-        let size = match self {
-            Self::Undefined => None,
-            Self::Float => Some((32, 1)),
-            Self::Uint8 => Some((8, 1)),
-            Self::Int8 => Some((8, 1)),
-            Self::Uint16 => Some((16, 1)),
-            Self::Int16 => Some((16, 1)),
-            Self::Int32 => Some((32, 1)),
-            Self::Int64 => Some((64, 1)),
-            Self::String => None,
-            Self::Bool => Some((8, 1)),
-            Self::Float16 => Some((16, 1)),
-            Self::Double => Some((64, 1)),
-            Self::Uint32 => Some((32, 1)),
-            Self::Uint64 => Some((64, 1)),
-            Self::Complex64 => Some((64, 1)),
-            Self::Complex128 => Some((128, 1)),
-            Self::Bfloat16 => Some((16, 1)),
-            Self::Float8e4m3fn => Some((8, 1)),
-            Self::Float8e4m3fnuz => Some((8, 1)),
-            Self::Float8e5m2 => Some((8, 1)),
-            Self::Float8e5m2fnuz => Some((8, 1)),
-            Self::Uint4 => Some((4, 1)),
-            Self::Int4 => Some((4, 1)),
-            Self::Float4e2m1 => Some((4, 1)),
-            Self::Uint2 => Some((2, 1)),
-            Self::Int2 => Some((2, 1)),
-            Self::Float8e8m0 => Some((8, 1)),
-        };
-        support::byte_size(size, elements)
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Undefined => B::UNDEFINED,
-            Float => B::FLOAT32,
-            Uint8 => B::UINT8,
-            Int8 => B::INT8,
-            Uint16 => B::UINT16,
-            Int16 => B::INT16,
-            Int32 => B::INT32,
-            Int64 => B::INT64,
-            String => B::STRING,
-            Bool => B::BOOL,
-            Float16 => B::FLOAT16,
-            Double => B::FLOAT64,
-            Uint32 => B::UINT32,
-            Uint64 => B::UINT64,
-            Complex64 => B::COMPLEX64,
-            Complex128 => B::COMPLEX128,
-            Bfloat16 => B::BFLOAT16,
-            Float8e4m3fn => B::FLOAT8_E4M3FN,
-            Float8e4m3fnuz => B::FLOAT8_E4M3FNUZ,
-            Float8e5m2 => B::FLOAT8_E5M2,
-            Float8e5m2fnuz => B::FLOAT8_E5M2FNUZ,
-            Uint4 => B::UINT4,
-            Int4 => B::INT4,
-            Float4e2m1 => B::FLOAT4_E2M1FN,
-            Uint2 => B::UINT2,
-            Int2 => B::INT2,
-            Float8e8m0 => B::FLOAT8_E8M0FNU,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { TensorElementDataType: i32, "onnxruntime.TensorElementDataType" in Dtype, with byte_size, by table;
+    Undefined = 0, "UNDEFINED", means UNDEFINED;
+    Float = 1, "FLOAT", bits 32, means FLOAT32;
+    Uint8 = 2, "UINT8", bits 8, means UINT8;
+    Int8 = 3, "INT8", bits 8, means INT8;
+    Uint16 = 4, "UINT16", bits 16, means UINT16;
+    Int16 = 5, "INT16", bits 16, means INT16;
+    Int32 = 6, "INT32", bits 32, means INT32;
+    Int64 = 7, "INT64", bits 64, means INT64;
+    String = 8, "STRING", means STRING;
+    Bool = 9, "BOOL", bits 8, means BOOL;
+    Float16 = 10, "FLOAT16", bits 16, means FLOAT16;
+    Double = 11, "DOUBLE", bits 64, means FLOAT64;
+    Uint32 = 12, "UINT32", bits 32, means UINT32;
+    Uint64 = 13, "UINT64", bits 64, means UINT64;
+    Complex64 = 14, "COMPLEX64", bits 64, means COMPLEX64;
+    Complex128 = 15, "COMPLEX128", bits 128, means COMPLEX128;
+    Bfloat16 = 16, "BFLOAT16", bits 16, means BFLOAT16;
+    Float8e4m3fn = 17, "FLOAT8E4M3FN", bits 8, means FLOAT8_E4M3FN;
+    Float8e4m3fnuz = 18, "FLOAT8E4M3FNUZ", bits 8, means FLOAT8_E4M3FNUZ;
+    Float8e5m2 = 19, "FLOAT8E5M2", bits 8, means FLOAT8_E5M2;
+    Float8e5m2fnuz = 20, "FLOAT8E5M2FNUZ", bits 8, means FLOAT8_E5M2FNUZ;
+    Uint4 = 21, "UINT4", bits 4, means UINT4;
+    Int4 = 22, "INT4", bits 4, means INT4;
+    Float4e2m1 = 23, "FLOAT4E2M1", bits 4, means FLOAT4_E2M1FN;
+    Uint2 = 24, "UINT2", bits 2, means UINT2;
+    Int2 = 25, "INT2", bits 2, means INT2;
+    Float8e8m0 = 26, "FLOAT8E8M0", bits 8, means FLOAT8_E8M0FNU;
 }
-
-impl domains::Dtype for TensorElementDataType {
-    const UNDEFINED: Option<Self> = Some(Self::Undefined);
-    const FLOAT32: Option<Self> = Some(Self::Float);
-    const UINT8: Option<Self> = Some(Self::Uint8);
-    const INT8: Option<Self> = Some(Self::Int8);
-    const UINT16: Option<Self> = Some(Self::Uint16);
-    const INT16: Option<Self> = Some(Self::Int16);
-    const INT32: Option<Self> = Some(Self::Int32);
-    const INT64: Option<Self> = Some(Self::Int64);
-    const STRING: Option<Self> = Some(Self::String);
-    const BOOL: Option<Self> = Some(Self::Bool);
-    const FLOAT16: Option<Self> = Some(Self::Float16);
-    const FLOAT64: Option<Self> = Some(Self::Double);
-    const UINT32: Option<Self> = Some(Self::Uint32);
-    const UINT64: Option<Self> = Some(Self::Uint64);
-    const COMPLEX64: Option<Self> = Some(Self::Complex64);
-    const COMPLEX128: Option<Self> = Some(Self::Complex128);
-    const BFLOAT16: Option<Self> = Some(Self::Bfloat16);
-    const FLOAT8_E4M3FN: Option<Self> = Some(Self::Float8e4m3fn);
-    const FLOAT8_E4M3FNUZ: Option<Self> = Some(Self::Float8e4m3fnuz);
-    const FLOAT8_E5M2: Option<Self> = Some(Self::Float8e5m2);
-    const FLOAT8_E5M2FNUZ: Option<Self> = Some(Self::Float8e5m2fnuz);
-    const UINT4: Option<Self> = Some(Self::Uint4);
-    const INT4: Option<Self> = Some(Self::Int4);
-    const FLOAT4_E2M1FN: Option<Self> = Some(Self::Float4e2m1);
-    const UINT2: Option<Self> = Some(Self::Uint2);
-    const INT2: Option<Self> = Some(Self::Int2);
-    const FLOAT8_E8M0FNU: Option<Self> = Some(Self::Float8e8m0);
-}
-
-impl support::Enum for TensorElementDataType {
-    const NAME: &'static str = "onnxruntime.TensorElementDataType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "UNDEFINED" => Undefined,
-            "FLOAT" => Float,
-            "UINT8" => Uint8,
-            "INT8" => Int8,
-            "UINT16" => Uint16,
-            "INT16" => Int16,
-            "INT32" => Int32,
-            "INT64" => Int64,
-            "STRING" => String,
-            "BOOL" => Bool,
-            "FLOAT16" => Float16,
-            "DOUBLE" => Double,
-            "UINT32" => Uint32,
-            "UINT64" => Uint64,
-            "COMPLEX64" => Complex64,
-            "COMPLEX128" => Complex128,
-            "BFLOAT16" => Bfloat16,
-            "FLOAT8E4M3FN" => Float8e4m3fn,
-            "FLOAT8E4M3FNUZ" => Float8e4m3fnuz,
-            "FLOAT8E5M2" => Float8e5m2,
-            "FLOAT8E5M2FNUZ" => Float8e5m2fnuz,
-            "UINT4" => Uint4,
-            "INT4" => Int4,
-            "FLOAT4E2M1" => Float4e2m1,
-            "UINT2" => Uint2,
-            "INT2" => Int2,
-            "FLOAT8E8M0" => Float8e8m0,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { TensorElementDataType in Dtype }
-member_impls! { TensorElementDataType: int i32 }
 try_from! { TensorElementDataType: any integer }
 serde_impls! { TensorElementDataType as label }

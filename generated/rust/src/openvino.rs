@@ -52,7 +52,7 @@ pub enum CElementType {
     F8e4m3 = 21,
     /// Misnamed upstream. It has two mantissa bits.
     F8e5m3 = 22,
-    /// Means `string`.
+    /// Means `bytes`.
     String = 23,
     /// Means `float4_e2m1fn`.
     F4e2m1 = 24,
@@ -60,252 +60,34 @@ pub enum CElementType {
     F8e8m0 = 25,
 }
 
-impl CElementType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Dynamic,
-        Self::Boolean,
-        Self::Bf16,
-        Self::F16,
-        Self::F32,
-        Self::F64,
-        Self::I4,
-        Self::I8,
-        Self::I16,
-        Self::I32,
-        Self::I64,
-        Self::U1,
-        Self::U2,
-        Self::U3,
-        Self::U4,
-        Self::U6,
-        Self::U8,
-        Self::U16,
-        Self::U32,
-        Self::U64,
-        Self::Nf4,
-        Self::F8e4m3,
-        Self::F8e5m3,
-        Self::String,
-        Self::F4e2m1,
-        Self::F8e8m0,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Dynamic),
-            1 => Some(Self::Boolean),
-            2 => Some(Self::Bf16),
-            3 => Some(Self::F16),
-            4 => Some(Self::F32),
-            5 => Some(Self::F64),
-            6 => Some(Self::I4),
-            7 => Some(Self::I8),
-            8 => Some(Self::I16),
-            9 => Some(Self::I32),
-            10 => Some(Self::I64),
-            11 => Some(Self::U1),
-            12 => Some(Self::U2),
-            13 => Some(Self::U3),
-            14 => Some(Self::U4),
-            15 => Some(Self::U6),
-            16 => Some(Self::U8),
-            17 => Some(Self::U16),
-            18 => Some(Self::U32),
-            19 => Some(Self::U64),
-            20 => Some(Self::Nf4),
-            21 => Some(Self::F8e4m3),
-            22 => Some(Self::F8e5m3),
-            23 => Some(Self::String),
-            24 => Some(Self::F4e2m1),
-            25 => Some(Self::F8e8m0),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Dynamic => "DYNAMIC",
-            Self::Boolean => "BOOLEAN",
-            Self::Bf16 => "BF16",
-            Self::F16 => "F16",
-            Self::F32 => "F32",
-            Self::F64 => "F64",
-            Self::I4 => "I4",
-            Self::I8 => "I8",
-            Self::I16 => "I16",
-            Self::I32 => "I32",
-            Self::I64 => "I64",
-            Self::U1 => "U1",
-            Self::U2 => "U2",
-            Self::U3 => "U3",
-            Self::U4 => "U4",
-            Self::U6 => "U6",
-            Self::U8 => "U8",
-            Self::U16 => "U16",
-            Self::U32 => "U32",
-            Self::U64 => "U64",
-            Self::Nf4 => "NF4",
-            Self::F8e4m3 => "F8E4M3",
-            Self::F8e5m3 => "F8E5M3",
-            Self::String => "STRING",
-            Self::F4e2m1 => "F4E2M1",
-            Self::F8e8m0 => "F8E8M0",
-        }
-    }
-
-    /// The bytes that `elements` take, rounded up. `None` for a type that has no
-    /// size, for part of a block, and on overflow.
-    #[inline]
-    pub const fn byte_size(self, elements: usize) -> Option<usize> {
-        // Bits, and the number of elements that share them.
-        let size = match self {
-            Self::Dynamic => None,
-            Self::Boolean => Some((8, 1)),
-            Self::Bf16 => Some((16, 1)),
-            Self::F16 => Some((16, 1)),
-            Self::F32 => Some((32, 1)),
-            Self::F64 => Some((64, 1)),
-            Self::I4 => Some((4, 1)),
-            Self::I8 => Some((8, 1)),
-            Self::I16 => Some((16, 1)),
-            Self::I32 => Some((32, 1)),
-            Self::I64 => Some((64, 1)),
-            Self::U1 => Some((1, 1)),
-            Self::U2 => Some((2, 1)),
-            Self::U3 => Some((3, 1)),
-            Self::U4 => Some((4, 1)),
-            Self::U6 => Some((6, 1)),
-            Self::U8 => Some((8, 1)),
-            Self::U16 => Some((16, 1)),
-            Self::U32 => Some((32, 1)),
-            Self::U64 => Some((64, 1)),
-            Self::Nf4 => Some((4, 1)),
-            Self::F8e4m3 => Some((8, 1)),
-            Self::F8e5m3 => Some((8, 1)),
-            Self::String => None,
-            Self::F4e2m1 => Some((4, 1)),
-            Self::F8e8m0 => Some((8, 1)),
-        };
-        support::byte_size(size, elements)
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Dynamic => B::UNDEFINED,
-            Boolean => B::BOOL,
-            Bf16 => B::BFLOAT16,
-            F16 => B::FLOAT16,
-            F32 => B::FLOAT32,
-            F64 => B::FLOAT64,
-            I4 => B::INT4,
-            I8 => B::INT8,
-            I16 => B::INT16,
-            I32 => B::INT32,
-            I64 => B::INT64,
-            U1 => B::UINT1,
-            U2 => B::UINT2,
-            U3 => B::UINT3,
-            U4 => B::UINT4,
-            U6 => B::UINT6,
-            U8 => B::UINT8,
-            U16 => B::UINT16,
-            U32 => B::UINT32,
-            U64 => B::UINT64,
-            Nf4 => B::NF4,
-            F8e4m3 => B::FLOAT8_E4M3FN,
-            F8e5m3 => B::FLOAT8_E5M2,
-            String => B::STRING,
-            F4e2m1 => B::FLOAT4_E2M1FN,
-            F8e8m0 => B::FLOAT8_E8M0FNU,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { CElementType: i32, "openvino.CElementType" in Dtype, with byte_size, by table;
+    Dynamic = 0, "DYNAMIC", means UNDEFINED;
+    Boolean = 1, "BOOLEAN", bits 8, means BOOL;
+    Bf16 = 2, "BF16", bits 16, means BFLOAT16;
+    F16 = 3, "F16", bits 16, means FLOAT16;
+    F32 = 4, "F32", bits 32, means FLOAT32;
+    F64 = 5, "F64", bits 64, means FLOAT64;
+    I4 = 6, "I4", bits 4, means INT4;
+    I8 = 7, "I8", bits 8, means INT8;
+    I16 = 8, "I16", bits 16, means INT16;
+    I32 = 9, "I32", bits 32, means INT32;
+    I64 = 10, "I64", bits 64, means INT64;
+    U1 = 11, "U1", bits 1, means UINT1;
+    U2 = 12, "U2", bits 2, means UINT2;
+    U3 = 13, "U3", bits 3, means UINT3;
+    U4 = 14, "U4", bits 4, means UINT4;
+    U6 = 15, "U6", bits 6, means UINT6;
+    U8 = 16, "U8", bits 8, means UINT8;
+    U16 = 17, "U16", bits 16, means UINT16;
+    U32 = 18, "U32", bits 32, means UINT32;
+    U64 = 19, "U64", bits 64, means UINT64;
+    Nf4 = 20, "NF4", bits 4, means NF4;
+    F8e4m3 = 21, "F8E4M3", bits 8, means FLOAT8_E4M3FN;
+    F8e5m3 = 22, "F8E5M3", bits 8, means FLOAT8_E5M2;
+    String = 23, "STRING", means BYTES;
+    F4e2m1 = 24, "F4E2M1", bits 4, means FLOAT4_E2M1FN;
+    F8e8m0 = 25, "F8E8M0", bits 8, means FLOAT8_E8M0FNU;
 }
-
-impl domains::Dtype for CElementType {
-    const UNDEFINED: Option<Self> = Some(Self::Dynamic);
-    const BOOL: Option<Self> = Some(Self::Boolean);
-    const BFLOAT16: Option<Self> = Some(Self::Bf16);
-    const FLOAT16: Option<Self> = Some(Self::F16);
-    const FLOAT32: Option<Self> = Some(Self::F32);
-    const FLOAT64: Option<Self> = Some(Self::F64);
-    const INT4: Option<Self> = Some(Self::I4);
-    const INT8: Option<Self> = Some(Self::I8);
-    const INT16: Option<Self> = Some(Self::I16);
-    const INT32: Option<Self> = Some(Self::I32);
-    const INT64: Option<Self> = Some(Self::I64);
-    const UINT1: Option<Self> = Some(Self::U1);
-    const UINT2: Option<Self> = Some(Self::U2);
-    const UINT3: Option<Self> = Some(Self::U3);
-    const UINT4: Option<Self> = Some(Self::U4);
-    const UINT6: Option<Self> = Some(Self::U6);
-    const UINT8: Option<Self> = Some(Self::U8);
-    const UINT16: Option<Self> = Some(Self::U16);
-    const UINT32: Option<Self> = Some(Self::U32);
-    const UINT64: Option<Self> = Some(Self::U64);
-    const NF4: Option<Self> = Some(Self::Nf4);
-    const FLOAT8_E4M3FN: Option<Self> = Some(Self::F8e4m3);
-    const FLOAT8_E5M2: Option<Self> = Some(Self::F8e5m3);
-    const STRING: Option<Self> = Some(Self::String);
-    const FLOAT4_E2M1FN: Option<Self> = Some(Self::F4e2m1);
-    const FLOAT8_E8M0FNU: Option<Self> = Some(Self::F8e8m0);
-}
-
-impl support::Enum for CElementType {
-    const NAME: &'static str = "openvino.CElementType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "DYNAMIC" => Dynamic,
-            "BOOLEAN" => Boolean,
-            "BF16" => Bf16,
-            "F16" => F16,
-            "F32" => F32,
-            "F64" => F64,
-            "I4" => I4,
-            "I8" => I8,
-            "I16" => I16,
-            "I32" => I32,
-            "I64" => I64,
-            "U1" => U1,
-            "U2" => U2,
-            "U3" => U3,
-            "U4" => U4,
-            "U6" => U6,
-            "U8" => U8,
-            "U16" => U16,
-            "U32" => U32,
-            "U64" => U64,
-            "NF4" => Nf4,
-            "F8E4M3" => F8e4m3,
-            "F8E5M3" => F8e5m3,
-            "STRING" => String,
-            "F4E2M1" => F4e2m1,
-            "F8E8M0" => F8e8m0,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { CElementType in Dtype }
-member_impls! { CElementType: int i32 }
 try_from! { CElementType: any integer }
 serde_impls! { CElementType as label }
 
@@ -359,7 +141,7 @@ pub enum ElementType {
     F8e4m3 = 21,
     /// Means `float8_e5m2`.
     F8e5m2 = 22,
-    /// Means `string`.
+    /// Means `bytes`.
     String = 23,
     /// Means `float4_e2m1fn`.
     F4e2m1 = 24,
@@ -367,252 +149,34 @@ pub enum ElementType {
     F8e8m0 = 25,
 }
 
-impl ElementType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Dynamic,
-        Self::Boolean,
-        Self::Bf16,
-        Self::F16,
-        Self::F32,
-        Self::F64,
-        Self::I4,
-        Self::I8,
-        Self::I16,
-        Self::I32,
-        Self::I64,
-        Self::U1,
-        Self::U2,
-        Self::U3,
-        Self::U4,
-        Self::U6,
-        Self::U8,
-        Self::U16,
-        Self::U32,
-        Self::U64,
-        Self::Nf4,
-        Self::F8e4m3,
-        Self::F8e5m2,
-        Self::String,
-        Self::F4e2m1,
-        Self::F8e8m0,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Dynamic),
-            1 => Some(Self::Boolean),
-            2 => Some(Self::Bf16),
-            3 => Some(Self::F16),
-            4 => Some(Self::F32),
-            5 => Some(Self::F64),
-            6 => Some(Self::I4),
-            7 => Some(Self::I8),
-            8 => Some(Self::I16),
-            9 => Some(Self::I32),
-            10 => Some(Self::I64),
-            11 => Some(Self::U1),
-            12 => Some(Self::U2),
-            13 => Some(Self::U3),
-            14 => Some(Self::U4),
-            15 => Some(Self::U6),
-            16 => Some(Self::U8),
-            17 => Some(Self::U16),
-            18 => Some(Self::U32),
-            19 => Some(Self::U64),
-            20 => Some(Self::Nf4),
-            21 => Some(Self::F8e4m3),
-            22 => Some(Self::F8e5m2),
-            23 => Some(Self::String),
-            24 => Some(Self::F4e2m1),
-            25 => Some(Self::F8e8m0),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Dynamic => "dynamic",
-            Self::Boolean => "boolean",
-            Self::Bf16 => "bf16",
-            Self::F16 => "f16",
-            Self::F32 => "f32",
-            Self::F64 => "f64",
-            Self::I4 => "i4",
-            Self::I8 => "i8",
-            Self::I16 => "i16",
-            Self::I32 => "i32",
-            Self::I64 => "i64",
-            Self::U1 => "u1",
-            Self::U2 => "u2",
-            Self::U3 => "u3",
-            Self::U4 => "u4",
-            Self::U6 => "u6",
-            Self::U8 => "u8",
-            Self::U16 => "u16",
-            Self::U32 => "u32",
-            Self::U64 => "u64",
-            Self::Nf4 => "nf4",
-            Self::F8e4m3 => "f8e4m3",
-            Self::F8e5m2 => "f8e5m2",
-            Self::String => "string",
-            Self::F4e2m1 => "f4e2m1",
-            Self::F8e8m0 => "f8e8m0",
-        }
-    }
-
-    /// The bytes that `elements` take, rounded up. `None` for a type that has no
-    /// size, for part of a block, and on overflow.
-    #[inline]
-    pub const fn byte_size(self, elements: usize) -> Option<usize> {
-        // Bits, and the number of elements that share them.
-        let size = match self {
-            Self::Dynamic => None,
-            Self::Boolean => Some((8, 1)),
-            Self::Bf16 => Some((16, 1)),
-            Self::F16 => Some((16, 1)),
-            Self::F32 => Some((32, 1)),
-            Self::F64 => Some((64, 1)),
-            Self::I4 => Some((4, 1)),
-            Self::I8 => Some((8, 1)),
-            Self::I16 => Some((16, 1)),
-            Self::I32 => Some((32, 1)),
-            Self::I64 => Some((64, 1)),
-            Self::U1 => Some((1, 1)),
-            Self::U2 => Some((2, 1)),
-            Self::U3 => Some((3, 1)),
-            Self::U4 => Some((4, 1)),
-            Self::U6 => Some((6, 1)),
-            Self::U8 => Some((8, 1)),
-            Self::U16 => Some((16, 1)),
-            Self::U32 => Some((32, 1)),
-            Self::U64 => Some((64, 1)),
-            Self::Nf4 => Some((4, 1)),
-            Self::F8e4m3 => Some((8, 1)),
-            Self::F8e5m2 => Some((8, 1)),
-            Self::String => None,
-            Self::F4e2m1 => Some((4, 1)),
-            Self::F8e8m0 => Some((8, 1)),
-        };
-        support::byte_size(size, elements)
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Dynamic => B::UNDEFINED,
-            Boolean => B::BOOL,
-            Bf16 => B::BFLOAT16,
-            F16 => B::FLOAT16,
-            F32 => B::FLOAT32,
-            F64 => B::FLOAT64,
-            I4 => B::INT4,
-            I8 => B::INT8,
-            I16 => B::INT16,
-            I32 => B::INT32,
-            I64 => B::INT64,
-            U1 => B::UINT1,
-            U2 => B::UINT2,
-            U3 => B::UINT3,
-            U4 => B::UINT4,
-            U6 => B::UINT6,
-            U8 => B::UINT8,
-            U16 => B::UINT16,
-            U32 => B::UINT32,
-            U64 => B::UINT64,
-            Nf4 => B::NF4,
-            F8e4m3 => B::FLOAT8_E4M3FN,
-            F8e5m2 => B::FLOAT8_E5M2,
-            String => B::STRING,
-            F4e2m1 => B::FLOAT4_E2M1FN,
-            F8e8m0 => B::FLOAT8_E8M0FNU,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { ElementType: i32, "openvino.ElementType" in Dtype, with byte_size, by table;
+    Dynamic = 0, "dynamic", means UNDEFINED;
+    Boolean = 1, "boolean", bits 8, means BOOL;
+    Bf16 = 2, "bf16", bits 16, means BFLOAT16;
+    F16 = 3, "f16", bits 16, means FLOAT16;
+    F32 = 4, "f32", bits 32, means FLOAT32;
+    F64 = 5, "f64", bits 64, means FLOAT64;
+    I4 = 6, "i4", bits 4, means INT4;
+    I8 = 7, "i8", bits 8, means INT8;
+    I16 = 8, "i16", bits 16, means INT16;
+    I32 = 9, "i32", bits 32, means INT32;
+    I64 = 10, "i64", bits 64, means INT64;
+    U1 = 11, "u1", bits 1, means UINT1;
+    U2 = 12, "u2", bits 2, means UINT2;
+    U3 = 13, "u3", bits 3, means UINT3;
+    U4 = 14, "u4", bits 4, means UINT4;
+    U6 = 15, "u6", bits 6, means UINT6;
+    U8 = 16, "u8", bits 8, means UINT8;
+    U16 = 17, "u16", bits 16, means UINT16;
+    U32 = 18, "u32", bits 32, means UINT32;
+    U64 = 19, "u64", bits 64, means UINT64;
+    Nf4 = 20, "nf4", bits 4, means NF4;
+    F8e4m3 = 21, "f8e4m3", bits 8, means FLOAT8_E4M3FN;
+    F8e5m2 = 22, "f8e5m2", bits 8, means FLOAT8_E5M2;
+    String = 23, "string", means BYTES;
+    F4e2m1 = 24, "f4e2m1", bits 4, means FLOAT4_E2M1FN;
+    F8e8m0 = 25, "f8e8m0", bits 8, means FLOAT8_E8M0FNU;
 }
-
-impl domains::Dtype for ElementType {
-    const UNDEFINED: Option<Self> = Some(Self::Dynamic);
-    const BOOL: Option<Self> = Some(Self::Boolean);
-    const BFLOAT16: Option<Self> = Some(Self::Bf16);
-    const FLOAT16: Option<Self> = Some(Self::F16);
-    const FLOAT32: Option<Self> = Some(Self::F32);
-    const FLOAT64: Option<Self> = Some(Self::F64);
-    const INT4: Option<Self> = Some(Self::I4);
-    const INT8: Option<Self> = Some(Self::I8);
-    const INT16: Option<Self> = Some(Self::I16);
-    const INT32: Option<Self> = Some(Self::I32);
-    const INT64: Option<Self> = Some(Self::I64);
-    const UINT1: Option<Self> = Some(Self::U1);
-    const UINT2: Option<Self> = Some(Self::U2);
-    const UINT3: Option<Self> = Some(Self::U3);
-    const UINT4: Option<Self> = Some(Self::U4);
-    const UINT6: Option<Self> = Some(Self::U6);
-    const UINT8: Option<Self> = Some(Self::U8);
-    const UINT16: Option<Self> = Some(Self::U16);
-    const UINT32: Option<Self> = Some(Self::U32);
-    const UINT64: Option<Self> = Some(Self::U64);
-    const NF4: Option<Self> = Some(Self::Nf4);
-    const FLOAT8_E4M3FN: Option<Self> = Some(Self::F8e4m3);
-    const FLOAT8_E5M2: Option<Self> = Some(Self::F8e5m2);
-    const STRING: Option<Self> = Some(Self::String);
-    const FLOAT4_E2M1FN: Option<Self> = Some(Self::F4e2m1);
-    const FLOAT8_E8M0FNU: Option<Self> = Some(Self::F8e8m0);
-}
-
-impl support::Enum for ElementType {
-    const NAME: &'static str = "openvino.ElementType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "dynamic" => Dynamic,
-            "boolean" => Boolean,
-            "bf16" => Bf16,
-            "f16" => F16,
-            "f32" => F32,
-            "f64" => F64,
-            "i4" => I4,
-            "i8" => I8,
-            "i16" => I16,
-            "i32" => I32,
-            "i64" => I64,
-            "u1" => U1,
-            "u2" => U2,
-            "u3" => U3,
-            "u4" => U4,
-            "u6" => U6,
-            "u8" => U8,
-            "u16" => U16,
-            "u32" => U32,
-            "u64" => U64,
-            "nf4" => Nf4,
-            "f8e4m3" => F8e4m3,
-            "f8e5m2" => F8e5m2,
-            "string" => String,
-            "f4e2m1" => F4e2m1,
-            "f8e8m0" => F8e8m0,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { ElementType in Dtype }
-member_impls! { ElementType: int i32 }
 try_from! { ElementType: any integer }
 serde_impls! { ElementType as label }
 
@@ -626,71 +190,10 @@ pub enum ExecutionMode {
     Accuracy = 2,
 }
 
-impl ExecutionMode {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Performance, Self::Accuracy];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            1 => Some(Self::Performance),
-            2 => Some(Self::Accuracy),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Performance => "PERFORMANCE",
-            Self::Accuracy => "ACCURACY",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::OpenvinoExecutionMode>(
-        self,
-    ) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Performance => B::PERFORMANCE,
-            Accuracy => B::ACCURACY,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { ExecutionMode: i32, "openvino.ExecutionMode" in OpenvinoExecutionMode;
+    Performance = 1, "PERFORMANCE", means PERFORMANCE;
+    Accuracy = 2, "ACCURACY", means ACCURACY;
 }
-
-impl domains::OpenvinoExecutionMode for ExecutionMode {
-    const PERFORMANCE: Option<Self> = Some(Self::Performance);
-    const ACCURACY: Option<Self> = Some(Self::Accuracy);
-}
-
-impl support::Enum for ExecutionMode {
-    const NAME: &'static str = "openvino.ExecutionMode";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "PERFORMANCE" => Performance,
-            "ACCURACY" => Accuracy,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { ExecutionMode in OpenvinoExecutionMode }
-member_impls! { ExecutionMode: int i32 }
 try_from! { ExecutionMode: any integer }
 serde_impls! { ExecutionMode as label }
 
@@ -708,79 +211,12 @@ pub enum PadMode {
     Symmetric = 3,
 }
 
-impl PadMode {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Constant, Self::Edge, Self::Reflect, Self::Symmetric];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Constant),
-            1 => Some(Self::Edge),
-            2 => Some(Self::Reflect),
-            3 => Some(Self::Symmetric),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Constant => "CONSTANT",
-            Self::Edge => "EDGE",
-            Self::Reflect => "REFLECT",
-            Self::Symmetric => "SYMMETRIC",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::PadFill>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Constant => B::CONSTANT,
-            Edge => B::EDGE,
-            Reflect => B::REFLECT,
-            Symmetric => B::SYMMETRIC,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { PadMode: i32, "openvino.PadMode" in PadFill;
+    Constant = 0, "CONSTANT", means CONSTANT;
+    Edge = 1, "EDGE", means EDGE;
+    Reflect = 2, "REFLECT", means REFLECT;
+    Symmetric = 3, "SYMMETRIC", means SYMMETRIC;
 }
-
-impl domains::PadFill for PadMode {
-    const CONSTANT: Option<Self> = Some(Self::Constant);
-    const EDGE: Option<Self> = Some(Self::Edge);
-    const REFLECT: Option<Self> = Some(Self::Reflect);
-    const SYMMETRIC: Option<Self> = Some(Self::Symmetric);
-}
-
-impl support::Enum for PadMode {
-    const NAME: &'static str = "openvino.PadMode";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "CONSTANT" => Constant,
-            "EDGE" => Edge,
-            "REFLECT" => Reflect,
-            "SYMMETRIC" => Symmetric,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { PadMode in PadFill }
-member_impls! { PadMode: int i32 }
 try_from! { PadMode: any integer }
 serde_impls! { PadMode as label }
 
@@ -798,6 +234,7 @@ pub enum PadType {
     Valid = 3,
 }
 
+#[rustfmt::skip]
 impl PadType {
     /// Another name of `Explicit`.
     #[allow(non_upper_case_globals)]
@@ -806,86 +243,14 @@ impl PadType {
     /// Another name of `SameUpper`.
     #[allow(non_upper_case_globals)]
     pub const Auto: Self = Self::SameUpper;
-
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Explicit,
-        Self::SameLower,
-        Self::SameUpper,
-        Self::Valid,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Explicit),
-            1 => Some(Self::SameLower),
-            2 => Some(Self::SameUpper),
-            3 => Some(Self::Valid),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Explicit => "EXPLICIT",
-            Self::SameLower => "SAME_LOWER",
-            Self::SameUpper => "SAME_UPPER",
-            Self::Valid => "VALID",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Padding>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Explicit => B::EXPLICIT,
-            SameLower => B::SAME_LOWER,
-            SameUpper => B::SAME_UPPER,
-            Valid => B::VALID,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
 }
 
-impl domains::Padding for PadType {
-    const EXPLICIT: Option<Self> = Some(Self::Explicit);
-    const SAME_LOWER: Option<Self> = Some(Self::SameLower);
-    const SAME_UPPER: Option<Self> = Some(Self::SameUpper);
-    const VALID: Option<Self> = Some(Self::Valid);
+members! { PadType: i32, "openvino.PadType" in Padding;
+    Explicit = 0, "EXPLICIT" | "NOTSET", means EXPLICIT;
+    SameLower = 1, "SAME_LOWER", means SAME_LOWER;
+    SameUpper = 2, "SAME_UPPER" | "AUTO", means SAME_UPPER;
+    Valid = 3, "VALID", means VALID;
 }
-
-impl support::Enum for PadType {
-    const NAME: &'static str = "openvino.PadType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "EXPLICIT" => Explicit,
-            "NOTSET" => Explicit,
-            "SAME_LOWER" => SameLower,
-            "SAME_UPPER" => SameUpper,
-            "AUTO" => SameUpper,
-            "VALID" => Valid,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { PadType in Padding }
-member_impls! { PadType: int i32 }
 try_from! { PadType: any integer }
 serde_impls! { PadType as label }
 
@@ -901,74 +266,11 @@ pub enum PerformanceMode {
     CumulativeThroughput = 3,
 }
 
-impl PerformanceMode {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Latency, Self::Throughput, Self::CumulativeThroughput];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            1 => Some(Self::Latency),
-            2 => Some(Self::Throughput),
-            3 => Some(Self::CumulativeThroughput),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Latency => "LATENCY",
-            Self::Throughput => "THROUGHPUT",
-            Self::CumulativeThroughput => "CUMULATIVE_THROUGHPUT",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::PerformanceMode>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Latency => B::LATENCY,
-            Throughput => B::THROUGHPUT,
-            // Unmapped: It spreads the work over several devices.
-            CumulativeThroughput => None,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { PerformanceMode: i32, "openvino.PerformanceMode" in PerformanceMode;
+    Latency = 1, "LATENCY", means LATENCY;
+    Throughput = 2, "THROUGHPUT", means THROUGHPUT;
+    CumulativeThroughput = 3, "CUMULATIVE_THROUGHPUT";
 }
-
-impl domains::PerformanceMode for PerformanceMode {
-    const LATENCY: Option<Self> = Some(Self::Latency);
-    const THROUGHPUT: Option<Self> = Some(Self::Throughput);
-}
-
-impl support::Enum for PerformanceMode {
-    const NAME: &'static str = "openvino.PerformanceMode";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "LATENCY" => Latency,
-            "THROUGHPUT" => Throughput,
-            "CUMULATIVE_THROUGHPUT" => CumulativeThroughput,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { PerformanceMode in PerformanceMode }
-member_impls! { PerformanceMode: int i32 }
 try_from! { PerformanceMode: any integer }
 serde_impls! { PerformanceMode as label }
 
@@ -984,78 +286,17 @@ pub enum Priority {
     High = 2,
 }
 
+#[rustfmt::skip]
 impl Priority {
     /// Another name of `Medium`.
     #[allow(non_upper_case_globals)]
     pub const Default: Self = Self::Medium;
-
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Low, Self::Medium, Self::High];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Low),
-            1 => Some(Self::Medium),
-            2 => Some(Self::High),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Low => "LOW",
-            Self::Medium => "MEDIUM",
-            Self::High => "HIGH",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Priority>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Low => B::LOW,
-            Medium => B::MEDIUM,
-            High => B::HIGH,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
 }
 
-impl domains::Priority for Priority {
-    const LOW: Option<Self> = Some(Self::Low);
-    const MEDIUM: Option<Self> = Some(Self::Medium);
-    const HIGH: Option<Self> = Some(Self::High);
+members! { Priority: i32, "openvino.Priority" in Priority;
+    Low = 0, "LOW", means LOW;
+    Medium = 1, "MEDIUM" | "DEFAULT", means MEDIUM;
+    High = 2, "HIGH", means HIGH;
 }
-
-impl support::Enum for Priority {
-    const NAME: &'static str = "openvino.Priority";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "LOW" => Low,
-            "MEDIUM" => Medium,
-            "DEFAULT" => Medium,
-            "HIGH" => High,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { Priority in Priority }
-member_impls! { Priority: int i32 }
 try_from! { Priority: any integer }
 serde_impls! { Priority as label }

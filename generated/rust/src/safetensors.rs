@@ -51,246 +51,29 @@ pub enum Dtype {
     U64,
 }
 
-impl Dtype {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Bool,
-        Self::F4,
-        Self::F6E2m3,
-        Self::F6E3m2,
-        Self::U8,
-        Self::I8,
-        Self::F8E5m2,
-        Self::F8E4m3,
-        Self::F8E8m0,
-        Self::F8E4m3fnuz,
-        Self::F8E5m2fnuz,
-        Self::I16,
-        Self::U16,
-        Self::F16,
-        Self::Bf16,
-        Self::I32,
-        Self::U32,
-        Self::F32,
-        Self::C64,
-        Self::F64,
-        Self::I64,
-        Self::U64,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub fn from_value(value: &str) -> Option<Self> {
-        let find = spellings! {
-            "BOOL" => Bool,
-            "F4" => F4,
-            "F6_E2M3" => F6E2m3,
-            "F6_E3M2" => F6E3m2,
-            "U8" => U8,
-            "I8" => I8,
-            "F8_E5M2" => F8E5m2,
-            "F8_E4M3" => F8E4m3,
-            "F8_E8M0" => F8E8m0,
-            "F8_E4M3FNUZ" => F8E4m3fnuz,
-            "F8_E5M2FNUZ" => F8E5m2fnuz,
-            "I16" => I16,
-            "U16" => U16,
-            "F16" => F16,
-            "BF16" => Bf16,
-            "I32" => I32,
-            "U32" => U32,
-            "F32" => F32,
-            "C64" => C64,
-            "F64" => F64,
-            "I64" => I64,
-            "U64" => U64,
-        };
-        find(value)
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> &'static str {
-        match self {
-            Self::Bool => "BOOL",
-            Self::F4 => "F4",
-            Self::F6E2m3 => "F6_E2M3",
-            Self::F6E3m2 => "F6_E3M2",
-            Self::U8 => "U8",
-            Self::I8 => "I8",
-            Self::F8E5m2 => "F8_E5M2",
-            Self::F8E4m3 => "F8_E4M3",
-            Self::F8E8m0 => "F8_E8M0",
-            Self::F8E4m3fnuz => "F8_E4M3FNUZ",
-            Self::F8E5m2fnuz => "F8_E5M2FNUZ",
-            Self::I16 => "I16",
-            Self::U16 => "U16",
-            Self::F16 => "F16",
-            Self::Bf16 => "BF16",
-            Self::I32 => "I32",
-            Self::U32 => "U32",
-            Self::F32 => "F32",
-            Self::C64 => "C64",
-            Self::F64 => "F64",
-            Self::I64 => "I64",
-            Self::U64 => "U64",
-        }
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Bool => "BOOL",
-            Self::F4 => "F4",
-            Self::F6E2m3 => "F6_E2M3",
-            Self::F6E3m2 => "F6_E3M2",
-            Self::U8 => "U8",
-            Self::I8 => "I8",
-            Self::F8E5m2 => "F8_E5M2",
-            Self::F8E4m3 => "F8_E4M3",
-            Self::F8E8m0 => "F8_E8M0",
-            Self::F8E4m3fnuz => "F8_E4M3FNUZ",
-            Self::F8E5m2fnuz => "F8_E5M2FNUZ",
-            Self::I16 => "I16",
-            Self::U16 => "U16",
-            Self::F16 => "F16",
-            Self::Bf16 => "BF16",
-            Self::I32 => "I32",
-            Self::U32 => "U32",
-            Self::F32 => "F32",
-            Self::C64 => "C64",
-            Self::F64 => "F64",
-            Self::I64 => "I64",
-            Self::U64 => "U64",
-        }
-    }
-
-    /// The bytes that `elements` take, rounded up. `None` for a type that has no
-    /// size, for part of a block, and on overflow.
-    #[inline]
-    pub const fn byte_size(self, elements: usize) -> Option<usize> {
-        // Bits, and the number of elements that share them.
-        let size = match self {
-            Self::Bool => Some((8, 1)),
-            Self::F4 => Some((4, 1)),
-            Self::F6E2m3 => Some((6, 1)),
-            Self::F6E3m2 => Some((6, 1)),
-            Self::U8 => Some((8, 1)),
-            Self::I8 => Some((8, 1)),
-            Self::F8E5m2 => Some((8, 1)),
-            Self::F8E4m3 => Some((8, 1)),
-            Self::F8E8m0 => Some((8, 1)),
-            Self::F8E4m3fnuz => Some((8, 1)),
-            Self::F8E5m2fnuz => Some((8, 1)),
-            Self::I16 => Some((16, 1)),
-            Self::U16 => Some((16, 1)),
-            Self::F16 => Some((16, 1)),
-            Self::Bf16 => Some((16, 1)),
-            Self::I32 => Some((32, 1)),
-            Self::U32 => Some((32, 1)),
-            Self::F32 => Some((32, 1)),
-            Self::C64 => Some((64, 1)),
-            Self::F64 => Some((64, 1)),
-            Self::I64 => Some((64, 1)),
-            Self::U64 => Some((64, 1)),
-        };
-        support::byte_size(size, elements)
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Bool => B::BOOL,
-            F4 => B::FLOAT4_E2M1FN,
-            F6E2m3 => B::FLOAT6_E2M3FN,
-            F6E3m2 => B::FLOAT6_E3M2FN,
-            U8 => B::UINT8,
-            I8 => B::INT8,
-            F8E5m2 => B::FLOAT8_E5M2,
-            F8E4m3 => B::FLOAT8_E4M3FN,
-            F8E8m0 => B::FLOAT8_E8M0FNU,
-            F8E4m3fnuz => B::FLOAT8_E4M3FNUZ,
-            F8E5m2fnuz => B::FLOAT8_E5M2FNUZ,
-            I16 => B::INT16,
-            U16 => B::UINT16,
-            F16 => B::FLOAT16,
-            Bf16 => B::BFLOAT16,
-            I32 => B::INT32,
-            U32 => B::UINT32,
-            F32 => B::FLOAT32,
-            C64 => B::COMPLEX64,
-            F64 => B::FLOAT64,
-            I64 => B::INT64,
-            U64 => B::UINT64,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { Dtype: str, "safetensors.Dtype" in Dtype, with byte_size, by table;
+    Bool = "BOOL", "BOOL", bits 8, means BOOL;
+    F4 = "F4", "F4", bits 4, means FLOAT4_E2M1FN;
+    F6E2m3 = "F6_E2M3", "F6_E2M3", bits 6, means FLOAT6_E2M3FN;
+    F6E3m2 = "F6_E3M2", "F6_E3M2", bits 6, means FLOAT6_E3M2FN;
+    U8 = "U8", "U8", bits 8, means UINT8;
+    I8 = "I8", "I8", bits 8, means INT8;
+    F8E5m2 = "F8_E5M2", "F8_E5M2", bits 8, means FLOAT8_E5M2;
+    F8E4m3 = "F8_E4M3", "F8_E4M3", bits 8, means FLOAT8_E4M3FN;
+    F8E8m0 = "F8_E8M0", "F8_E8M0", bits 8, means FLOAT8_E8M0FNU;
+    F8E4m3fnuz = "F8_E4M3FNUZ", "F8_E4M3FNUZ", bits 8, means FLOAT8_E4M3FNUZ;
+    F8E5m2fnuz = "F8_E5M2FNUZ", "F8_E5M2FNUZ", bits 8, means FLOAT8_E5M2FNUZ;
+    I16 = "I16", "I16", bits 16, means INT16;
+    U16 = "U16", "U16", bits 16, means UINT16;
+    F16 = "F16", "F16", bits 16, means FLOAT16;
+    Bf16 = "BF16", "BF16", bits 16, means BFLOAT16;
+    I32 = "I32", "I32", bits 32, means INT32;
+    U32 = "U32", "U32", bits 32, means UINT32;
+    F32 = "F32", "F32", bits 32, means FLOAT32;
+    C64 = "C64", "C64", bits 64, means COMPLEX64;
+    F64 = "F64", "F64", bits 64, means FLOAT64;
+    I64 = "I64", "I64", bits 64, means INT64;
+    U64 = "U64", "U64", bits 64, means UINT64;
 }
-
-impl domains::Dtype for Dtype {
-    const BOOL: Option<Self> = Some(Self::Bool);
-    const FLOAT4_E2M1FN: Option<Self> = Some(Self::F4);
-    const FLOAT6_E2M3FN: Option<Self> = Some(Self::F6E2m3);
-    const FLOAT6_E3M2FN: Option<Self> = Some(Self::F6E3m2);
-    const UINT8: Option<Self> = Some(Self::U8);
-    const INT8: Option<Self> = Some(Self::I8);
-    const FLOAT8_E5M2: Option<Self> = Some(Self::F8E5m2);
-    const FLOAT8_E4M3FN: Option<Self> = Some(Self::F8E4m3);
-    const FLOAT8_E8M0FNU: Option<Self> = Some(Self::F8E8m0);
-    const FLOAT8_E4M3FNUZ: Option<Self> = Some(Self::F8E4m3fnuz);
-    const FLOAT8_E5M2FNUZ: Option<Self> = Some(Self::F8E5m2fnuz);
-    const INT16: Option<Self> = Some(Self::I16);
-    const UINT16: Option<Self> = Some(Self::U16);
-    const FLOAT16: Option<Self> = Some(Self::F16);
-    const BFLOAT16: Option<Self> = Some(Self::Bf16);
-    const INT32: Option<Self> = Some(Self::I32);
-    const UINT32: Option<Self> = Some(Self::U32);
-    const FLOAT32: Option<Self> = Some(Self::F32);
-    const COMPLEX64: Option<Self> = Some(Self::C64);
-    const FLOAT64: Option<Self> = Some(Self::F64);
-    const INT64: Option<Self> = Some(Self::I64);
-    const UINT64: Option<Self> = Some(Self::U64);
-}
-
-impl support::Enum for Dtype {
-    const NAME: &'static str = "safetensors.Dtype";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "BOOL" => Bool,
-            "F4" => F4,
-            "F6_E2M3" => F6E2m3,
-            "F6_E3M2" => F6E3m2,
-            "U8" => U8,
-            "I8" => I8,
-            "F8_E5M2" => F8E5m2,
-            "F8_E4M3" => F8E4m3,
-            "F8_E8M0" => F8E8m0,
-            "F8_E4M3FNUZ" => F8E4m3fnuz,
-            "F8_E5M2FNUZ" => F8E5m2fnuz,
-            "I16" => I16,
-            "U16" => U16,
-            "F16" => F16,
-            "BF16" => Bf16,
-            "I32" => I32,
-            "U32" => U32,
-            "F32" => F32,
-            "C64" => C64,
-            "F64" => F64,
-            "I64" => I64,
-            "U64" => U64,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { Dtype in Dtype }
-member_impls! { Dtype: string &'static str }
 try_from! { Dtype: &str }
 serde_impls! { Dtype as label }

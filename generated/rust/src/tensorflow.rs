@@ -18,7 +18,7 @@ pub enum CDataType {
     Int16 = 5,
     /// Means `int8`.
     Int8 = 6,
-    /// Means `string`.
+    /// Means `bytes`.
     String = 7,
     /// Means `complex64`.
     Complex64 = 8,
@@ -74,306 +74,48 @@ pub enum CDataType {
     Float4E2m1fn = 33,
 }
 
+#[rustfmt::skip]
 impl CDataType {
     /// Another name of `Complex64`.
     #[allow(non_upper_case_globals)]
     pub const Complex: Self = Self::Complex64;
-
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Float,
-        Self::Double,
-        Self::Int32,
-        Self::Uint8,
-        Self::Int16,
-        Self::Int8,
-        Self::String,
-        Self::Complex64,
-        Self::Int64,
-        Self::Bool,
-        Self::Qint8,
-        Self::Quint8,
-        Self::Qint32,
-        Self::Bfloat16,
-        Self::Qint16,
-        Self::Quint16,
-        Self::Uint16,
-        Self::Complex128,
-        Self::Half,
-        Self::Resource,
-        Self::Variant,
-        Self::Uint32,
-        Self::Uint64,
-        Self::Float8E5m2,
-        Self::Float8E4m3fn,
-        Self::Float8E4m3fnuz,
-        Self::Float8E4m3b11fnuz,
-        Self::Float8E5m2fnuz,
-        Self::Int4,
-        Self::Uint4,
-        Self::Int2,
-        Self::Uint2,
-        Self::Float4E2m1fn,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            1 => Some(Self::Float),
-            2 => Some(Self::Double),
-            3 => Some(Self::Int32),
-            4 => Some(Self::Uint8),
-            5 => Some(Self::Int16),
-            6 => Some(Self::Int8),
-            7 => Some(Self::String),
-            8 => Some(Self::Complex64),
-            9 => Some(Self::Int64),
-            10 => Some(Self::Bool),
-            11 => Some(Self::Qint8),
-            12 => Some(Self::Quint8),
-            13 => Some(Self::Qint32),
-            14 => Some(Self::Bfloat16),
-            15 => Some(Self::Qint16),
-            16 => Some(Self::Quint16),
-            17 => Some(Self::Uint16),
-            18 => Some(Self::Complex128),
-            19 => Some(Self::Half),
-            20 => Some(Self::Resource),
-            21 => Some(Self::Variant),
-            22 => Some(Self::Uint32),
-            23 => Some(Self::Uint64),
-            24 => Some(Self::Float8E5m2),
-            25 => Some(Self::Float8E4m3fn),
-            26 => Some(Self::Float8E4m3fnuz),
-            27 => Some(Self::Float8E4m3b11fnuz),
-            28 => Some(Self::Float8E5m2fnuz),
-            29 => Some(Self::Int4),
-            30 => Some(Self::Uint4),
-            31 => Some(Self::Int2),
-            32 => Some(Self::Uint2),
-            33 => Some(Self::Float4E2m1fn),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Float => "FLOAT",
-            Self::Double => "DOUBLE",
-            Self::Int32 => "INT32",
-            Self::Uint8 => "UINT8",
-            Self::Int16 => "INT16",
-            Self::Int8 => "INT8",
-            Self::String => "STRING",
-            Self::Complex64 => "COMPLEX64",
-            Self::Int64 => "INT64",
-            Self::Bool => "BOOL",
-            Self::Qint8 => "QINT8",
-            Self::Quint8 => "QUINT8",
-            Self::Qint32 => "QINT32",
-            Self::Bfloat16 => "BFLOAT16",
-            Self::Qint16 => "QINT16",
-            Self::Quint16 => "QUINT16",
-            Self::Uint16 => "UINT16",
-            Self::Complex128 => "COMPLEX128",
-            Self::Half => "HALF",
-            Self::Resource => "RESOURCE",
-            Self::Variant => "VARIANT",
-            Self::Uint32 => "UINT32",
-            Self::Uint64 => "UINT64",
-            Self::Float8E5m2 => "FLOAT8_E5M2",
-            Self::Float8E4m3fn => "FLOAT8_E4M3FN",
-            Self::Float8E4m3fnuz => "FLOAT8_E4M3FNUZ",
-            Self::Float8E4m3b11fnuz => "FLOAT8_E4M3B11FNUZ",
-            Self::Float8E5m2fnuz => "FLOAT8_E5M2FNUZ",
-            Self::Int4 => "INT4",
-            Self::Uint4 => "UINT4",
-            Self::Int2 => "INT2",
-            Self::Uint2 => "UINT2",
-            Self::Float4E2m1fn => "FLOAT4_E2M1FN",
-        }
-    }
-
-    /// The bytes that `elements` take, rounded up. `None` for a type that has no
-    /// size, for part of a block, and on overflow.
-    #[inline]
-    pub const fn byte_size(self, elements: usize) -> Option<usize> {
-        // Bits, and the number of elements that share them.
-        let size = match self {
-            Self::Float => Some((32, 1)),
-            Self::Double => Some((64, 1)),
-            Self::Int32 => Some((32, 1)),
-            Self::Uint8 => Some((8, 1)),
-            Self::Int16 => Some((16, 1)),
-            Self::Int8 => Some((8, 1)),
-            Self::String => None,
-            Self::Complex64 => Some((64, 1)),
-            Self::Int64 => Some((64, 1)),
-            Self::Bool => Some((8, 1)),
-            Self::Qint8 => Some((8, 1)),
-            Self::Quint8 => Some((8, 1)),
-            Self::Qint32 => Some((32, 1)),
-            Self::Bfloat16 => Some((16, 1)),
-            Self::Qint16 => Some((16, 1)),
-            Self::Quint16 => Some((16, 1)),
-            Self::Uint16 => Some((16, 1)),
-            Self::Complex128 => Some((128, 1)),
-            Self::Half => Some((16, 1)),
-            Self::Resource => None,
-            Self::Variant => None,
-            Self::Uint32 => Some((32, 1)),
-            Self::Uint64 => Some((64, 1)),
-            Self::Float8E5m2 => Some((8, 1)),
-            Self::Float8E4m3fn => Some((8, 1)),
-            Self::Float8E4m3fnuz => Some((8, 1)),
-            Self::Float8E4m3b11fnuz => Some((8, 1)),
-            Self::Float8E5m2fnuz => Some((8, 1)),
-            Self::Int4 => Some((8, 1)),
-            Self::Uint4 => Some((8, 1)),
-            Self::Int2 => Some((8, 1)),
-            Self::Uint2 => Some((8, 1)),
-            Self::Float4E2m1fn => Some((8, 1)),
-        };
-        support::byte_size(size, elements)
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Float => B::FLOAT32,
-            Double => B::FLOAT64,
-            Int32 => B::INT32,
-            Uint8 => B::UINT8,
-            Int16 => B::INT16,
-            Int8 => B::INT8,
-            String => B::STRING,
-            Complex64 => B::COMPLEX64,
-            Int64 => B::INT64,
-            Bool => B::BOOL,
-            Qint8 => B::QINT8,
-            Quint8 => B::QUINT8,
-            Qint32 => B::QINT32,
-            Bfloat16 => B::BFLOAT16,
-            Qint16 => B::QINT16,
-            Quint16 => B::QUINT16,
-            Uint16 => B::UINT16,
-            Complex128 => B::COMPLEX128,
-            Half => B::FLOAT16,
-            Resource => B::RESOURCE,
-            Variant => B::VARIANT,
-            Uint32 => B::UINT32,
-            Uint64 => B::UINT64,
-            Float8E5m2 => B::FLOAT8_E5M2,
-            Float8E4m3fn => B::FLOAT8_E4M3FN,
-            Float8E4m3fnuz => B::FLOAT8_E4M3FNUZ,
-            Float8E4m3b11fnuz => B::FLOAT8_E4M3B11FNUZ,
-            Float8E5m2fnuz => B::FLOAT8_E5M2FNUZ,
-            Int4 => B::INT4,
-            Uint4 => B::UINT4,
-            Int2 => B::INT2,
-            Uint2 => B::UINT2,
-            Float4E2m1fn => B::FLOAT4_E2M1FN,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
 }
 
-impl domains::Dtype for CDataType {
-    const FLOAT32: Option<Self> = Some(Self::Float);
-    const FLOAT64: Option<Self> = Some(Self::Double);
-    const INT32: Option<Self> = Some(Self::Int32);
-    const UINT8: Option<Self> = Some(Self::Uint8);
-    const INT16: Option<Self> = Some(Self::Int16);
-    const INT8: Option<Self> = Some(Self::Int8);
-    const STRING: Option<Self> = Some(Self::String);
-    const COMPLEX64: Option<Self> = Some(Self::Complex64);
-    const INT64: Option<Self> = Some(Self::Int64);
-    const BOOL: Option<Self> = Some(Self::Bool);
-    const QINT8: Option<Self> = Some(Self::Qint8);
-    const QUINT8: Option<Self> = Some(Self::Quint8);
-    const QINT32: Option<Self> = Some(Self::Qint32);
-    const BFLOAT16: Option<Self> = Some(Self::Bfloat16);
-    const QINT16: Option<Self> = Some(Self::Qint16);
-    const QUINT16: Option<Self> = Some(Self::Quint16);
-    const UINT16: Option<Self> = Some(Self::Uint16);
-    const COMPLEX128: Option<Self> = Some(Self::Complex128);
-    const FLOAT16: Option<Self> = Some(Self::Half);
-    const RESOURCE: Option<Self> = Some(Self::Resource);
-    const VARIANT: Option<Self> = Some(Self::Variant);
-    const UINT32: Option<Self> = Some(Self::Uint32);
-    const UINT64: Option<Self> = Some(Self::Uint64);
-    const FLOAT8_E5M2: Option<Self> = Some(Self::Float8E5m2);
-    const FLOAT8_E4M3FN: Option<Self> = Some(Self::Float8E4m3fn);
-    const FLOAT8_E4M3FNUZ: Option<Self> = Some(Self::Float8E4m3fnuz);
-    const FLOAT8_E4M3B11FNUZ: Option<Self> = Some(Self::Float8E4m3b11fnuz);
-    const FLOAT8_E5M2FNUZ: Option<Self> = Some(Self::Float8E5m2fnuz);
-    const INT4: Option<Self> = Some(Self::Int4);
-    const UINT4: Option<Self> = Some(Self::Uint4);
-    const INT2: Option<Self> = Some(Self::Int2);
-    const UINT2: Option<Self> = Some(Self::Uint2);
-    const FLOAT4_E2M1FN: Option<Self> = Some(Self::Float4E2m1fn);
+members! { CDataType: i32, "tensorflow.CDataType" in Dtype, with byte_size, by table;
+    Float = 1, "FLOAT", bits 32, means FLOAT32;
+    Double = 2, "DOUBLE", bits 64, means FLOAT64;
+    Int32 = 3, "INT32", bits 32, means INT32;
+    Uint8 = 4, "UINT8", bits 8, means UINT8;
+    Int16 = 5, "INT16", bits 16, means INT16;
+    Int8 = 6, "INT8", bits 8, means INT8;
+    String = 7, "STRING", means BYTES;
+    Complex64 = 8, "COMPLEX64" | "COMPLEX", bits 64, means COMPLEX64;
+    Int64 = 9, "INT64", bits 64, means INT64;
+    Bool = 10, "BOOL", bits 8, means BOOL;
+    Qint8 = 11, "QINT8", bits 8, means QINT8;
+    Quint8 = 12, "QUINT8", bits 8, means QUINT8;
+    Qint32 = 13, "QINT32", bits 32, means QINT32;
+    Bfloat16 = 14, "BFLOAT16", bits 16, means BFLOAT16;
+    Qint16 = 15, "QINT16", bits 16, means QINT16;
+    Quint16 = 16, "QUINT16", bits 16, means QUINT16;
+    Uint16 = 17, "UINT16", bits 16, means UINT16;
+    Complex128 = 18, "COMPLEX128", bits 128, means COMPLEX128;
+    Half = 19, "HALF", bits 16, means FLOAT16;
+    Resource = 20, "RESOURCE", means RESOURCE;
+    Variant = 21, "VARIANT", means VARIANT;
+    Uint32 = 22, "UINT32", bits 32, means UINT32;
+    Uint64 = 23, "UINT64", bits 64, means UINT64;
+    Float8E5m2 = 24, "FLOAT8_E5M2", bits 8, means FLOAT8_E5M2;
+    Float8E4m3fn = 25, "FLOAT8_E4M3FN", bits 8, means FLOAT8_E4M3FN;
+    Float8E4m3fnuz = 26, "FLOAT8_E4M3FNUZ", bits 8, means FLOAT8_E4M3FNUZ;
+    Float8E4m3b11fnuz = 27, "FLOAT8_E4M3B11FNUZ", bits 8, means FLOAT8_E4M3B11FNUZ;
+    Float8E5m2fnuz = 28, "FLOAT8_E5M2FNUZ", bits 8, means FLOAT8_E5M2FNUZ;
+    Int4 = 29, "INT4", bits 8, means INT4;
+    Uint4 = 30, "UINT4", bits 8, means UINT4;
+    Int2 = 31, "INT2", bits 8, means INT2;
+    Uint2 = 32, "UINT2", bits 8, means UINT2;
+    Float4E2m1fn = 33, "FLOAT4_E2M1FN", bits 8, means FLOAT4_E2M1FN;
 }
-
-impl support::Enum for CDataType {
-    const NAME: &'static str = "tensorflow.CDataType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "FLOAT" => Float,
-            "DOUBLE" => Double,
-            "INT32" => Int32,
-            "UINT8" => Uint8,
-            "INT16" => Int16,
-            "INT8" => Int8,
-            "STRING" => String,
-            "COMPLEX64" => Complex64,
-            "COMPLEX" => Complex64,
-            "INT64" => Int64,
-            "BOOL" => Bool,
-            "QINT8" => Qint8,
-            "QUINT8" => Quint8,
-            "QINT32" => Qint32,
-            "BFLOAT16" => Bfloat16,
-            "QINT16" => Qint16,
-            "QUINT16" => Quint16,
-            "UINT16" => Uint16,
-            "COMPLEX128" => Complex128,
-            "HALF" => Half,
-            "RESOURCE" => Resource,
-            "VARIANT" => Variant,
-            "UINT32" => Uint32,
-            "UINT64" => Uint64,
-            "FLOAT8_E5M2" => Float8E5m2,
-            "FLOAT8_E4M3FN" => Float8E4m3fn,
-            "FLOAT8_E4M3FNUZ" => Float8E4m3fnuz,
-            "FLOAT8_E4M3B11FNUZ" => Float8E4m3b11fnuz,
-            "FLOAT8_E5M2FNUZ" => Float8E5m2fnuz,
-            "INT4" => Int4,
-            "UINT4" => Uint4,
-            "INT2" => Int2,
-            "UINT2" => Uint2,
-            "FLOAT4_E2M1FN" => Float4E2m1fn,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { CDataType in Dtype }
-member_impls! { CDataType: int i32 }
 try_from! { CDataType: any integer }
 serde_impls! { CDataType as label }
 
@@ -395,7 +137,7 @@ pub enum DataType {
     Int16 = 5,
     /// Means `int8`.
     Int8 = 6,
-    /// Means `string`.
+    /// Means `bytes`.
     String = 7,
     /// Means `complex64`.
     Complex64 = 8,
@@ -517,539 +259,75 @@ pub enum DataType {
     Float4E2m1fnRef = 133,
 }
 
-impl DataType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Invalid,
-        Self::Float,
-        Self::Double,
-        Self::Int32,
-        Self::Uint8,
-        Self::Int16,
-        Self::Int8,
-        Self::String,
-        Self::Complex64,
-        Self::Int64,
-        Self::Bool,
-        Self::Qint8,
-        Self::Quint8,
-        Self::Qint32,
-        Self::Bfloat16,
-        Self::Qint16,
-        Self::Quint16,
-        Self::Uint16,
-        Self::Complex128,
-        Self::Half,
-        Self::Resource,
-        Self::Variant,
-        Self::Uint32,
-        Self::Uint64,
-        Self::Float8E5m2,
-        Self::Float8E4m3fn,
-        Self::Float8E4m3fnuz,
-        Self::Float8E4m3b11fnuz,
-        Self::Float8E5m2fnuz,
-        Self::Int4,
-        Self::Uint4,
-        Self::Int2,
-        Self::Uint2,
-        Self::Float4E2m1fn,
-        Self::FloatRef,
-        Self::DoubleRef,
-        Self::Int32Ref,
-        Self::Uint8Ref,
-        Self::Int16Ref,
-        Self::Int8Ref,
-        Self::StringRef,
-        Self::Complex64Ref,
-        Self::Int64Ref,
-        Self::BoolRef,
-        Self::Qint8Ref,
-        Self::Quint8Ref,
-        Self::Qint32Ref,
-        Self::Bfloat16Ref,
-        Self::Qint16Ref,
-        Self::Quint16Ref,
-        Self::Uint16Ref,
-        Self::Complex128Ref,
-        Self::HalfRef,
-        Self::ResourceRef,
-        Self::VariantRef,
-        Self::Uint32Ref,
-        Self::Uint64Ref,
-        Self::Float8E5m2Ref,
-        Self::Float8E4m3fnRef,
-        Self::Float8E4m3fnuzRef,
-        Self::Float8E4m3b11fnuzRef,
-        Self::Float8E5m2fnuzRef,
-        Self::Int4Ref,
-        Self::Uint4Ref,
-        Self::Int2Ref,
-        Self::Uint2Ref,
-        Self::Float4E2m1fnRef,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Invalid),
-            1 => Some(Self::Float),
-            2 => Some(Self::Double),
-            3 => Some(Self::Int32),
-            4 => Some(Self::Uint8),
-            5 => Some(Self::Int16),
-            6 => Some(Self::Int8),
-            7 => Some(Self::String),
-            8 => Some(Self::Complex64),
-            9 => Some(Self::Int64),
-            10 => Some(Self::Bool),
-            11 => Some(Self::Qint8),
-            12 => Some(Self::Quint8),
-            13 => Some(Self::Qint32),
-            14 => Some(Self::Bfloat16),
-            15 => Some(Self::Qint16),
-            16 => Some(Self::Quint16),
-            17 => Some(Self::Uint16),
-            18 => Some(Self::Complex128),
-            19 => Some(Self::Half),
-            20 => Some(Self::Resource),
-            21 => Some(Self::Variant),
-            22 => Some(Self::Uint32),
-            23 => Some(Self::Uint64),
-            24 => Some(Self::Float8E5m2),
-            25 => Some(Self::Float8E4m3fn),
-            26 => Some(Self::Float8E4m3fnuz),
-            27 => Some(Self::Float8E4m3b11fnuz),
-            28 => Some(Self::Float8E5m2fnuz),
-            29 => Some(Self::Int4),
-            30 => Some(Self::Uint4),
-            31 => Some(Self::Int2),
-            32 => Some(Self::Uint2),
-            33 => Some(Self::Float4E2m1fn),
-            101 => Some(Self::FloatRef),
-            102 => Some(Self::DoubleRef),
-            103 => Some(Self::Int32Ref),
-            104 => Some(Self::Uint8Ref),
-            105 => Some(Self::Int16Ref),
-            106 => Some(Self::Int8Ref),
-            107 => Some(Self::StringRef),
-            108 => Some(Self::Complex64Ref),
-            109 => Some(Self::Int64Ref),
-            110 => Some(Self::BoolRef),
-            111 => Some(Self::Qint8Ref),
-            112 => Some(Self::Quint8Ref),
-            113 => Some(Self::Qint32Ref),
-            114 => Some(Self::Bfloat16Ref),
-            115 => Some(Self::Qint16Ref),
-            116 => Some(Self::Quint16Ref),
-            117 => Some(Self::Uint16Ref),
-            118 => Some(Self::Complex128Ref),
-            119 => Some(Self::HalfRef),
-            120 => Some(Self::ResourceRef),
-            121 => Some(Self::VariantRef),
-            122 => Some(Self::Uint32Ref),
-            123 => Some(Self::Uint64Ref),
-            124 => Some(Self::Float8E5m2Ref),
-            125 => Some(Self::Float8E4m3fnRef),
-            126 => Some(Self::Float8E4m3fnuzRef),
-            127 => Some(Self::Float8E4m3b11fnuzRef),
-            128 => Some(Self::Float8E5m2fnuzRef),
-            129 => Some(Self::Int4Ref),
-            130 => Some(Self::Uint4Ref),
-            131 => Some(Self::Int2Ref),
-            132 => Some(Self::Uint2Ref),
-            133 => Some(Self::Float4E2m1fnRef),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Invalid => "INVALID",
-            Self::Float => "FLOAT",
-            Self::Double => "DOUBLE",
-            Self::Int32 => "INT32",
-            Self::Uint8 => "UINT8",
-            Self::Int16 => "INT16",
-            Self::Int8 => "INT8",
-            Self::String => "STRING",
-            Self::Complex64 => "COMPLEX64",
-            Self::Int64 => "INT64",
-            Self::Bool => "BOOL",
-            Self::Qint8 => "QINT8",
-            Self::Quint8 => "QUINT8",
-            Self::Qint32 => "QINT32",
-            Self::Bfloat16 => "BFLOAT16",
-            Self::Qint16 => "QINT16",
-            Self::Quint16 => "QUINT16",
-            Self::Uint16 => "UINT16",
-            Self::Complex128 => "COMPLEX128",
-            Self::Half => "HALF",
-            Self::Resource => "RESOURCE",
-            Self::Variant => "VARIANT",
-            Self::Uint32 => "UINT32",
-            Self::Uint64 => "UINT64",
-            Self::Float8E5m2 => "FLOAT8_E5M2",
-            Self::Float8E4m3fn => "FLOAT8_E4M3FN",
-            Self::Float8E4m3fnuz => "FLOAT8_E4M3FNUZ",
-            Self::Float8E4m3b11fnuz => "FLOAT8_E4M3B11FNUZ",
-            Self::Float8E5m2fnuz => "FLOAT8_E5M2FNUZ",
-            Self::Int4 => "INT4",
-            Self::Uint4 => "UINT4",
-            Self::Int2 => "INT2",
-            Self::Uint2 => "UINT2",
-            Self::Float4E2m1fn => "FLOAT4_E2M1FN",
-            Self::FloatRef => "FLOAT_REF",
-            Self::DoubleRef => "DOUBLE_REF",
-            Self::Int32Ref => "INT32_REF",
-            Self::Uint8Ref => "UINT8_REF",
-            Self::Int16Ref => "INT16_REF",
-            Self::Int8Ref => "INT8_REF",
-            Self::StringRef => "STRING_REF",
-            Self::Complex64Ref => "COMPLEX64_REF",
-            Self::Int64Ref => "INT64_REF",
-            Self::BoolRef => "BOOL_REF",
-            Self::Qint8Ref => "QINT8_REF",
-            Self::Quint8Ref => "QUINT8_REF",
-            Self::Qint32Ref => "QINT32_REF",
-            Self::Bfloat16Ref => "BFLOAT16_REF",
-            Self::Qint16Ref => "QINT16_REF",
-            Self::Quint16Ref => "QUINT16_REF",
-            Self::Uint16Ref => "UINT16_REF",
-            Self::Complex128Ref => "COMPLEX128_REF",
-            Self::HalfRef => "HALF_REF",
-            Self::ResourceRef => "RESOURCE_REF",
-            Self::VariantRef => "VARIANT_REF",
-            Self::Uint32Ref => "UINT32_REF",
-            Self::Uint64Ref => "UINT64_REF",
-            Self::Float8E5m2Ref => "FLOAT8_E5M2_REF",
-            Self::Float8E4m3fnRef => "FLOAT8_E4M3FN_REF",
-            Self::Float8E4m3fnuzRef => "FLOAT8_E4M3FNUZ_REF",
-            Self::Float8E4m3b11fnuzRef => "FLOAT8_E4M3B11FNUZ_REF",
-            Self::Float8E5m2fnuzRef => "FLOAT8_E5M2FNUZ_REF",
-            Self::Int4Ref => "INT4_REF",
-            Self::Uint4Ref => "UINT4_REF",
-            Self::Int2Ref => "INT2_REF",
-            Self::Uint2Ref => "UINT2_REF",
-            Self::Float4E2m1fnRef => "FLOAT4_E2M1FN_REF",
-        }
-    }
-
-    /// The bytes that `elements` take, rounded up. `None` for a type that has no
-    /// size, for part of a block, and on overflow.
-    #[inline]
-    pub const fn byte_size(self, elements: usize) -> Option<usize> {
-        // Bits, and the number of elements that share them.
-        let size = match self {
-            Self::Invalid => None,
-            Self::Float => Some((32, 1)),
-            Self::Double => Some((64, 1)),
-            Self::Int32 => Some((32, 1)),
-            Self::Uint8 => Some((8, 1)),
-            Self::Int16 => Some((16, 1)),
-            Self::Int8 => Some((8, 1)),
-            Self::String => None,
-            Self::Complex64 => Some((64, 1)),
-            Self::Int64 => Some((64, 1)),
-            Self::Bool => Some((8, 1)),
-            Self::Qint8 => Some((8, 1)),
-            Self::Quint8 => Some((8, 1)),
-            Self::Qint32 => Some((32, 1)),
-            Self::Bfloat16 => Some((16, 1)),
-            Self::Qint16 => Some((16, 1)),
-            Self::Quint16 => Some((16, 1)),
-            Self::Uint16 => Some((16, 1)),
-            Self::Complex128 => Some((128, 1)),
-            Self::Half => Some((16, 1)),
-            Self::Resource => None,
-            Self::Variant => None,
-            Self::Uint32 => Some((32, 1)),
-            Self::Uint64 => Some((64, 1)),
-            Self::Float8E5m2 => Some((8, 1)),
-            Self::Float8E4m3fn => Some((8, 1)),
-            Self::Float8E4m3fnuz => Some((8, 1)),
-            Self::Float8E4m3b11fnuz => Some((8, 1)),
-            Self::Float8E5m2fnuz => Some((8, 1)),
-            Self::Int4 => Some((8, 1)),
-            Self::Uint4 => Some((8, 1)),
-            Self::Int2 => Some((8, 1)),
-            Self::Uint2 => Some((8, 1)),
-            Self::Float4E2m1fn => Some((8, 1)),
-            Self::FloatRef => None,
-            Self::DoubleRef => None,
-            Self::Int32Ref => None,
-            Self::Uint8Ref => None,
-            Self::Int16Ref => None,
-            Self::Int8Ref => None,
-            Self::StringRef => None,
-            Self::Complex64Ref => None,
-            Self::Int64Ref => None,
-            Self::BoolRef => None,
-            Self::Qint8Ref => None,
-            Self::Quint8Ref => None,
-            Self::Qint32Ref => None,
-            Self::Bfloat16Ref => None,
-            Self::Qint16Ref => None,
-            Self::Quint16Ref => None,
-            Self::Uint16Ref => None,
-            Self::Complex128Ref => None,
-            Self::HalfRef => None,
-            Self::ResourceRef => None,
-            Self::VariantRef => None,
-            Self::Uint32Ref => None,
-            Self::Uint64Ref => None,
-            Self::Float8E5m2Ref => None,
-            Self::Float8E4m3fnRef => None,
-            Self::Float8E4m3fnuzRef => None,
-            Self::Float8E4m3b11fnuzRef => None,
-            Self::Float8E5m2fnuzRef => None,
-            Self::Int4Ref => None,
-            Self::Uint4Ref => None,
-            Self::Int2Ref => None,
-            Self::Uint2Ref => None,
-            Self::Float4E2m1fnRef => None,
-        };
-        support::byte_size(size, elements)
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Invalid => B::UNDEFINED,
-            Float => B::FLOAT32,
-            Double => B::FLOAT64,
-            Int32 => B::INT32,
-            Uint8 => B::UINT8,
-            Int16 => B::INT16,
-            Int8 => B::INT8,
-            String => B::STRING,
-            Complex64 => B::COMPLEX64,
-            Int64 => B::INT64,
-            Bool => B::BOOL,
-            Qint8 => B::QINT8,
-            Quint8 => B::QUINT8,
-            Qint32 => B::QINT32,
-            Bfloat16 => B::BFLOAT16,
-            Qint16 => B::QINT16,
-            Quint16 => B::QUINT16,
-            Uint16 => B::UINT16,
-            Complex128 => B::COMPLEX128,
-            Half => B::FLOAT16,
-            Resource => B::RESOURCE,
-            Variant => B::VARIANT,
-            Uint32 => B::UINT32,
-            Uint64 => B::UINT64,
-            Float8E5m2 => B::FLOAT8_E5M2,
-            Float8E4m3fn => B::FLOAT8_E4M3FN,
-            Float8E4m3fnuz => B::FLOAT8_E4M3FNUZ,
-            Float8E4m3b11fnuz => B::FLOAT8_E4M3B11FNUZ,
-            Float8E5m2fnuz => B::FLOAT8_E5M2FNUZ,
-            Int4 => B::INT4,
-            Uint4 => B::UINT4,
-            Int2 => B::INT2,
-            Uint2 => B::UINT2,
-            Float4E2m1fn => B::FLOAT4_E2M1FN,
-            // Unmapped: A reference to a mutable tensor.
-            FloatRef => None,
-            // Unmapped: A reference to a mutable tensor.
-            DoubleRef => None,
-            // Unmapped: A reference to a mutable tensor.
-            Int32Ref => None,
-            // Unmapped: A reference to a mutable tensor.
-            Uint8Ref => None,
-            // Unmapped: A reference to a mutable tensor.
-            Int16Ref => None,
-            // Unmapped: A reference to a mutable tensor.
-            Int8Ref => None,
-            // Unmapped: A reference to a mutable tensor.
-            StringRef => None,
-            // Unmapped: A reference to a mutable tensor.
-            Complex64Ref => None,
-            // Unmapped: A reference to a mutable tensor.
-            Int64Ref => None,
-            // Unmapped: A reference to a mutable tensor.
-            BoolRef => None,
-            // Unmapped: A reference to a mutable tensor.
-            Qint8Ref => None,
-            // Unmapped: A reference to a mutable tensor.
-            Quint8Ref => None,
-            // Unmapped: A reference to a mutable tensor.
-            Qint32Ref => None,
-            // Unmapped: A reference to a mutable tensor.
-            Bfloat16Ref => None,
-            // Unmapped: A reference to a mutable tensor.
-            Qint16Ref => None,
-            // Unmapped: A reference to a mutable tensor.
-            Quint16Ref => None,
-            // Unmapped: A reference to a mutable tensor.
-            Uint16Ref => None,
-            // Unmapped: A reference to a mutable tensor.
-            Complex128Ref => None,
-            // Unmapped: A reference to a mutable tensor.
-            HalfRef => None,
-            // Unmapped: A reference to a mutable tensor.
-            ResourceRef => None,
-            // Unmapped: A reference to a mutable tensor.
-            VariantRef => None,
-            // Unmapped: A reference to a mutable tensor.
-            Uint32Ref => None,
-            // Unmapped: A reference to a mutable tensor.
-            Uint64Ref => None,
-            // Unmapped: A reference to a mutable tensor.
-            Float8E5m2Ref => None,
-            // Unmapped: A reference to a mutable tensor.
-            Float8E4m3fnRef => None,
-            // Unmapped: A reference to a mutable tensor.
-            Float8E4m3fnuzRef => None,
-            // Unmapped: A reference to a mutable tensor.
-            Float8E4m3b11fnuzRef => None,
-            // Unmapped: A reference to a mutable tensor.
-            Float8E5m2fnuzRef => None,
-            // Unmapped: A reference to a mutable tensor.
-            Int4Ref => None,
-            // Unmapped: A reference to a mutable tensor.
-            Uint4Ref => None,
-            // Unmapped: A reference to a mutable tensor.
-            Int2Ref => None,
-            // Unmapped: A reference to a mutable tensor.
-            Uint2Ref => None,
-            // Unmapped: A reference to a mutable tensor.
-            Float4E2m1fnRef => None,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { DataType: i32, "tensorflow.DataType" in Dtype, with byte_size, by table;
+    Invalid = 0, "INVALID", means UNDEFINED;
+    Float = 1, "FLOAT", bits 32, means FLOAT32;
+    Double = 2, "DOUBLE", bits 64, means FLOAT64;
+    Int32 = 3, "INT32", bits 32, means INT32;
+    Uint8 = 4, "UINT8", bits 8, means UINT8;
+    Int16 = 5, "INT16", bits 16, means INT16;
+    Int8 = 6, "INT8", bits 8, means INT8;
+    String = 7, "STRING", means BYTES;
+    Complex64 = 8, "COMPLEX64", bits 64, means COMPLEX64;
+    Int64 = 9, "INT64", bits 64, means INT64;
+    Bool = 10, "BOOL", bits 8, means BOOL;
+    Qint8 = 11, "QINT8", bits 8, means QINT8;
+    Quint8 = 12, "QUINT8", bits 8, means QUINT8;
+    Qint32 = 13, "QINT32", bits 32, means QINT32;
+    Bfloat16 = 14, "BFLOAT16", bits 16, means BFLOAT16;
+    Qint16 = 15, "QINT16", bits 16, means QINT16;
+    Quint16 = 16, "QUINT16", bits 16, means QUINT16;
+    Uint16 = 17, "UINT16", bits 16, means UINT16;
+    Complex128 = 18, "COMPLEX128", bits 128, means COMPLEX128;
+    Half = 19, "HALF", bits 16, means FLOAT16;
+    Resource = 20, "RESOURCE", means RESOURCE;
+    Variant = 21, "VARIANT", means VARIANT;
+    Uint32 = 22, "UINT32", bits 32, means UINT32;
+    Uint64 = 23, "UINT64", bits 64, means UINT64;
+    Float8E5m2 = 24, "FLOAT8_E5M2", bits 8, means FLOAT8_E5M2;
+    Float8E4m3fn = 25, "FLOAT8_E4M3FN", bits 8, means FLOAT8_E4M3FN;
+    Float8E4m3fnuz = 26, "FLOAT8_E4M3FNUZ", bits 8, means FLOAT8_E4M3FNUZ;
+    Float8E4m3b11fnuz = 27, "FLOAT8_E4M3B11FNUZ", bits 8, means FLOAT8_E4M3B11FNUZ;
+    Float8E5m2fnuz = 28, "FLOAT8_E5M2FNUZ", bits 8, means FLOAT8_E5M2FNUZ;
+    Int4 = 29, "INT4", bits 8, means INT4;
+    Uint4 = 30, "UINT4", bits 8, means UINT4;
+    Int2 = 31, "INT2", bits 8, means INT2;
+    Uint2 = 32, "UINT2", bits 8, means UINT2;
+    Float4E2m1fn = 33, "FLOAT4_E2M1FN", bits 8, means FLOAT4_E2M1FN;
+    FloatRef = 101, "FLOAT_REF";
+    DoubleRef = 102, "DOUBLE_REF";
+    Int32Ref = 103, "INT32_REF";
+    Uint8Ref = 104, "UINT8_REF";
+    Int16Ref = 105, "INT16_REF";
+    Int8Ref = 106, "INT8_REF";
+    StringRef = 107, "STRING_REF";
+    Complex64Ref = 108, "COMPLEX64_REF";
+    Int64Ref = 109, "INT64_REF";
+    BoolRef = 110, "BOOL_REF";
+    Qint8Ref = 111, "QINT8_REF";
+    Quint8Ref = 112, "QUINT8_REF";
+    Qint32Ref = 113, "QINT32_REF";
+    Bfloat16Ref = 114, "BFLOAT16_REF";
+    Qint16Ref = 115, "QINT16_REF";
+    Quint16Ref = 116, "QUINT16_REF";
+    Uint16Ref = 117, "UINT16_REF";
+    Complex128Ref = 118, "COMPLEX128_REF";
+    HalfRef = 119, "HALF_REF";
+    ResourceRef = 120, "RESOURCE_REF";
+    VariantRef = 121, "VARIANT_REF";
+    Uint32Ref = 122, "UINT32_REF";
+    Uint64Ref = 123, "UINT64_REF";
+    Float8E5m2Ref = 124, "FLOAT8_E5M2_REF";
+    Float8E4m3fnRef = 125, "FLOAT8_E4M3FN_REF";
+    Float8E4m3fnuzRef = 126, "FLOAT8_E4M3FNUZ_REF";
+    Float8E4m3b11fnuzRef = 127, "FLOAT8_E4M3B11FNUZ_REF";
+    Float8E5m2fnuzRef = 128, "FLOAT8_E5M2FNUZ_REF";
+    Int4Ref = 129, "INT4_REF";
+    Uint4Ref = 130, "UINT4_REF";
+    Int2Ref = 131, "INT2_REF";
+    Uint2Ref = 132, "UINT2_REF";
+    Float4E2m1fnRef = 133, "FLOAT4_E2M1FN_REF";
 }
-
-impl domains::Dtype for DataType {
-    const UNDEFINED: Option<Self> = Some(Self::Invalid);
-    const FLOAT32: Option<Self> = Some(Self::Float);
-    const FLOAT64: Option<Self> = Some(Self::Double);
-    const INT32: Option<Self> = Some(Self::Int32);
-    const UINT8: Option<Self> = Some(Self::Uint8);
-    const INT16: Option<Self> = Some(Self::Int16);
-    const INT8: Option<Self> = Some(Self::Int8);
-    const STRING: Option<Self> = Some(Self::String);
-    const COMPLEX64: Option<Self> = Some(Self::Complex64);
-    const INT64: Option<Self> = Some(Self::Int64);
-    const BOOL: Option<Self> = Some(Self::Bool);
-    const QINT8: Option<Self> = Some(Self::Qint8);
-    const QUINT8: Option<Self> = Some(Self::Quint8);
-    const QINT32: Option<Self> = Some(Self::Qint32);
-    const BFLOAT16: Option<Self> = Some(Self::Bfloat16);
-    const QINT16: Option<Self> = Some(Self::Qint16);
-    const QUINT16: Option<Self> = Some(Self::Quint16);
-    const UINT16: Option<Self> = Some(Self::Uint16);
-    const COMPLEX128: Option<Self> = Some(Self::Complex128);
-    const FLOAT16: Option<Self> = Some(Self::Half);
-    const RESOURCE: Option<Self> = Some(Self::Resource);
-    const VARIANT: Option<Self> = Some(Self::Variant);
-    const UINT32: Option<Self> = Some(Self::Uint32);
-    const UINT64: Option<Self> = Some(Self::Uint64);
-    const FLOAT8_E5M2: Option<Self> = Some(Self::Float8E5m2);
-    const FLOAT8_E4M3FN: Option<Self> = Some(Self::Float8E4m3fn);
-    const FLOAT8_E4M3FNUZ: Option<Self> = Some(Self::Float8E4m3fnuz);
-    const FLOAT8_E4M3B11FNUZ: Option<Self> = Some(Self::Float8E4m3b11fnuz);
-    const FLOAT8_E5M2FNUZ: Option<Self> = Some(Self::Float8E5m2fnuz);
-    const INT4: Option<Self> = Some(Self::Int4);
-    const UINT4: Option<Self> = Some(Self::Uint4);
-    const INT2: Option<Self> = Some(Self::Int2);
-    const UINT2: Option<Self> = Some(Self::Uint2);
-    const FLOAT4_E2M1FN: Option<Self> = Some(Self::Float4E2m1fn);
-}
-
-impl support::Enum for DataType {
-    const NAME: &'static str = "tensorflow.DataType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "INVALID" => Invalid,
-            "FLOAT" => Float,
-            "DOUBLE" => Double,
-            "INT32" => Int32,
-            "UINT8" => Uint8,
-            "INT16" => Int16,
-            "INT8" => Int8,
-            "STRING" => String,
-            "COMPLEX64" => Complex64,
-            "INT64" => Int64,
-            "BOOL" => Bool,
-            "QINT8" => Qint8,
-            "QUINT8" => Quint8,
-            "QINT32" => Qint32,
-            "BFLOAT16" => Bfloat16,
-            "QINT16" => Qint16,
-            "QUINT16" => Quint16,
-            "UINT16" => Uint16,
-            "COMPLEX128" => Complex128,
-            "HALF" => Half,
-            "RESOURCE" => Resource,
-            "VARIANT" => Variant,
-            "UINT32" => Uint32,
-            "UINT64" => Uint64,
-            "FLOAT8_E5M2" => Float8E5m2,
-            "FLOAT8_E4M3FN" => Float8E4m3fn,
-            "FLOAT8_E4M3FNUZ" => Float8E4m3fnuz,
-            "FLOAT8_E4M3B11FNUZ" => Float8E4m3b11fnuz,
-            "FLOAT8_E5M2FNUZ" => Float8E5m2fnuz,
-            "INT4" => Int4,
-            "UINT4" => Uint4,
-            "INT2" => Int2,
-            "UINT2" => Uint2,
-            "FLOAT4_E2M1FN" => Float4E2m1fn,
-            "FLOAT_REF" => FloatRef,
-            "DOUBLE_REF" => DoubleRef,
-            "INT32_REF" => Int32Ref,
-            "UINT8_REF" => Uint8Ref,
-            "INT16_REF" => Int16Ref,
-            "INT8_REF" => Int8Ref,
-            "STRING_REF" => StringRef,
-            "COMPLEX64_REF" => Complex64Ref,
-            "INT64_REF" => Int64Ref,
-            "BOOL_REF" => BoolRef,
-            "QINT8_REF" => Qint8Ref,
-            "QUINT8_REF" => Quint8Ref,
-            "QINT32_REF" => Qint32Ref,
-            "BFLOAT16_REF" => Bfloat16Ref,
-            "QINT16_REF" => Qint16Ref,
-            "QUINT16_REF" => Quint16Ref,
-            "UINT16_REF" => Uint16Ref,
-            "COMPLEX128_REF" => Complex128Ref,
-            "HALF_REF" => HalfRef,
-            "RESOURCE_REF" => ResourceRef,
-            "VARIANT_REF" => VariantRef,
-            "UINT32_REF" => Uint32Ref,
-            "UINT64_REF" => Uint64Ref,
-            "FLOAT8_E5M2_REF" => Float8E5m2Ref,
-            "FLOAT8_E4M3FN_REF" => Float8E4m3fnRef,
-            "FLOAT8_E4M3FNUZ_REF" => Float8E4m3fnuzRef,
-            "FLOAT8_E4M3B11FNUZ_REF" => Float8E4m3b11fnuzRef,
-            "FLOAT8_E5M2FNUZ_REF" => Float8E5m2fnuzRef,
-            "INT4_REF" => Int4Ref,
-            "UINT4_REF" => Uint4Ref,
-            "INT2_REF" => Int2Ref,
-            "UINT2_REF" => Uint2Ref,
-            "FLOAT4_E2M1FN_REF" => Float4E2m1fnRef,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { DataType in Dtype }
-member_impls! { DataType: int i32 }
 try_from! { DataType: any integer }
 serde_impls! { DataType as label }
 
@@ -1065,74 +343,11 @@ pub enum Padding {
     Explicit = 3,
 }
 
-impl Padding {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Valid, Self::Same, Self::Explicit];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            1 => Some(Self::Valid),
-            2 => Some(Self::Same),
-            3 => Some(Self::Explicit),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Valid => "VALID",
-            Self::Same => "SAME",
-            Self::Explicit => "EXPLICIT",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Padding>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Valid => B::VALID,
-            Same => B::SAME_UPPER,
-            Explicit => B::EXPLICIT,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { Padding: i32, "tensorflow.Padding" in Padding;
+    Valid = 1, "VALID", means VALID;
+    Same = 2, "SAME", means SAME_UPPER;
+    Explicit = 3, "EXPLICIT", means EXPLICIT;
 }
-
-impl domains::Padding for Padding {
-    const VALID: Option<Self> = Some(Self::Valid);
-    const SAME_UPPER: Option<Self> = Some(Self::Same);
-    const EXPLICIT: Option<Self> = Some(Self::Explicit);
-}
-
-impl support::Enum for Padding {
-    const NAME: &'static str = "tensorflow.Padding";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "VALID" => Valid,
-            "SAME" => Same,
-            "EXPLICIT" => Explicit,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { Padding in Padding }
-member_impls! { Padding: int i32 }
 try_from! { Padding: any integer }
 serde_impls! { Padding as label }
 
@@ -1154,95 +369,13 @@ pub enum TensorFormat {
     Hwcn = 5,
 }
 
-impl TensorFormat {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Nhwc,
-        Self::Nchw,
-        Self::NchwVectC,
-        Self::NhwcVectW,
-        Self::Hwnc,
-        Self::Hwcn,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Nhwc),
-            1 => Some(Self::Nchw),
-            2 => Some(Self::NchwVectC),
-            3 => Some(Self::NhwcVectW),
-            4 => Some(Self::Hwnc),
-            5 => Some(Self::Hwcn),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Nhwc => "NHWC",
-            Self::Nchw => "NCHW",
-            Self::NchwVectC => "NCHW_VECT_C",
-            Self::NhwcVectW => "NHWC_VECT_W",
-            Self::Hwnc => "HWNC",
-            Self::Hwcn => "HWCN",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Layout>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Nhwc => B::NHWC,
-            Nchw => B::NCHW,
-            // Unmapped: One dimension is split into vectors, whose width the shape gives.
-            NchwVectC => None,
-            // Unmapped: One dimension is split into vectors, whose width the shape gives.
-            NhwcVectW => None,
-            // Unmapped: No other runtime puts the batch after the spatial dimensions.
-            Hwnc => None,
-            // Unmapped: No other runtime puts the batch after the spatial dimensions.
-            Hwcn => None,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { TensorFormat: i32, "tensorflow.TensorFormat" in Layout;
+    Nhwc = 0, "NHWC", means NHWC;
+    Nchw = 1, "NCHW", means NCHW;
+    NchwVectC = 2, "NCHW_VECT_C";
+    NhwcVectW = 3, "NHWC_VECT_W";
+    Hwnc = 4, "HWNC";
+    Hwcn = 5, "HWCN";
 }
-
-impl domains::Layout for TensorFormat {
-    const NHWC: Option<Self> = Some(Self::Nhwc);
-    const NCHW: Option<Self> = Some(Self::Nchw);
-}
-
-impl support::Enum for TensorFormat {
-    const NAME: &'static str = "tensorflow.TensorFormat";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "NHWC" => Nhwc,
-            "NCHW" => Nchw,
-            "NCHW_VECT_C" => NchwVectC,
-            "NHWC_VECT_W" => NhwcVectW,
-            "HWNC" => Hwnc,
-            "HWCN" => Hwcn,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { TensorFormat in Layout }
-member_impls! { TensorFormat: int i32 }
 try_from! { TensorFormat: any integer }
 serde_impls! { TensorFormat as label }

@@ -16,164 +16,42 @@ pub enum ActivationType {
     LeakyRelu = 3,
     /// Means `elu`.
     Elu = 4,
-    /// Means `selu`.
+    /// Means `parametric_selu`.
     Selu = 5,
     /// Means `softsign`.
     Softsign = 6,
-    /// Means `softplus`.
+    /// Means `parametric_softplus`.
     Softplus = 7,
     /// Means `hard_tanh`.
     Clip = 8,
-    /// Means `hard_sigmoid`.
+    /// Means `parametric_hard_sigmoid`.
     HardSigmoid = 9,
     /// No other runtime scales tanh.
     ScaledTanh = 10,
     /// Means `thresholded_relu`.
     ThresholdedRelu = 11,
-    /// Means `gelu`.
+    /// Means `gelu_erf`.
     GeluErf = 12,
     /// An approximation that other runtimes choose with an attribute.
     GeluTanh = 13,
 }
 
-impl ActivationType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Relu,
-        Self::Sigmoid,
-        Self::Tanh,
-        Self::LeakyRelu,
-        Self::Elu,
-        Self::Selu,
-        Self::Softsign,
-        Self::Softplus,
-        Self::Clip,
-        Self::HardSigmoid,
-        Self::ScaledTanh,
-        Self::ThresholdedRelu,
-        Self::GeluErf,
-        Self::GeluTanh,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Relu),
-            1 => Some(Self::Sigmoid),
-            2 => Some(Self::Tanh),
-            3 => Some(Self::LeakyRelu),
-            4 => Some(Self::Elu),
-            5 => Some(Self::Selu),
-            6 => Some(Self::Softsign),
-            7 => Some(Self::Softplus),
-            8 => Some(Self::Clip),
-            9 => Some(Self::HardSigmoid),
-            10 => Some(Self::ScaledTanh),
-            11 => Some(Self::ThresholdedRelu),
-            12 => Some(Self::GeluErf),
-            13 => Some(Self::GeluTanh),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Relu => "RELU",
-            Self::Sigmoid => "SIGMOID",
-            Self::Tanh => "TANH",
-            Self::LeakyRelu => "LEAKY_RELU",
-            Self::Elu => "ELU",
-            Self::Selu => "SELU",
-            Self::Softsign => "SOFTSIGN",
-            Self::Softplus => "SOFTPLUS",
-            Self::Clip => "CLIP",
-            Self::HardSigmoid => "HARD_SIGMOID",
-            Self::ScaledTanh => "SCALED_TANH",
-            Self::ThresholdedRelu => "THRESHOLDED_RELU",
-            Self::GeluErf => "GELU_ERF",
-            Self::GeluTanh => "GELU_TANH",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Activation>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Relu => B::RELU,
-            Sigmoid => B::SIGMOID,
-            Tanh => B::TANH,
-            LeakyRelu => B::LEAKY_RELU,
-            Elu => B::ELU,
-            Selu => B::SELU,
-            Softsign => B::SOFTSIGN,
-            Softplus => B::SOFTPLUS,
-            Clip => B::HARD_TANH,
-            HardSigmoid => B::HARD_SIGMOID,
-            // Unmapped: No other runtime scales tanh.
-            ScaledTanh => None,
-            ThresholdedRelu => B::THRESHOLDED_RELU,
-            GeluErf => B::GELU,
-            // Unmapped: An approximation that other runtimes choose with an attribute.
-            GeluTanh => None,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { ActivationType: i32, "tensorrt.ActivationType" in Activation;
+    Relu = 0, "RELU", means RELU;
+    Sigmoid = 1, "SIGMOID", means SIGMOID;
+    Tanh = 2, "TANH", means TANH;
+    LeakyRelu = 3, "LEAKY_RELU", means LEAKY_RELU;
+    Elu = 4, "ELU", means ELU;
+    Selu = 5, "SELU", means PARAMETRIC_SELU;
+    Softsign = 6, "SOFTSIGN", means SOFTSIGN;
+    Softplus = 7, "SOFTPLUS", means PARAMETRIC_SOFTPLUS;
+    Clip = 8, "CLIP", means HARD_TANH;
+    HardSigmoid = 9, "HARD_SIGMOID", means PARAMETRIC_HARD_SIGMOID;
+    ScaledTanh = 10, "SCALED_TANH";
+    ThresholdedRelu = 11, "THRESHOLDED_RELU", means THRESHOLDED_RELU;
+    GeluErf = 12, "GELU_ERF", means GELU_ERF;
+    GeluTanh = 13, "GELU_TANH";
 }
-
-impl domains::Activation for ActivationType {
-    const RELU: Option<Self> = Some(Self::Relu);
-    const SIGMOID: Option<Self> = Some(Self::Sigmoid);
-    const TANH: Option<Self> = Some(Self::Tanh);
-    const LEAKY_RELU: Option<Self> = Some(Self::LeakyRelu);
-    const ELU: Option<Self> = Some(Self::Elu);
-    const SELU: Option<Self> = Some(Self::Selu);
-    const SOFTSIGN: Option<Self> = Some(Self::Softsign);
-    const SOFTPLUS: Option<Self> = Some(Self::Softplus);
-    const HARD_TANH: Option<Self> = Some(Self::Clip);
-    const HARD_SIGMOID: Option<Self> = Some(Self::HardSigmoid);
-    const THRESHOLDED_RELU: Option<Self> = Some(Self::ThresholdedRelu);
-    const GELU: Option<Self> = Some(Self::GeluErf);
-}
-
-impl support::Enum for ActivationType {
-    const NAME: &'static str = "tensorrt.ActivationType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "RELU" => Relu,
-            "SIGMOID" => Sigmoid,
-            "TANH" => Tanh,
-            "LEAKY_RELU" => LeakyRelu,
-            "ELU" => Elu,
-            "SELU" => Selu,
-            "SOFTSIGN" => Softsign,
-            "SOFTPLUS" => Softplus,
-            "CLIP" => Clip,
-            "HARD_SIGMOID" => HardSigmoid,
-            "SCALED_TANH" => ScaledTanh,
-            "THRESHOLDED_RELU" => ThresholdedRelu,
-            "GELU_ERF" => GeluErf,
-            "GELU_TANH" => GeluTanh,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { ActivationType in Activation }
-member_impls! { ActivationType: int i32 }
 try_from! { ActivationType: any integer }
 serde_impls! { ActivationType as label }
 
@@ -207,154 +85,20 @@ pub enum DataType {
     E8m0 = 11,
 }
 
-impl DataType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Float,
-        Self::Half,
-        Self::Int8,
-        Self::Int32,
-        Self::Bool,
-        Self::Uint8,
-        Self::Fp8,
-        Self::Bf16,
-        Self::Int64,
-        Self::Int4,
-        Self::Fp4,
-        Self::E8m0,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Float),
-            1 => Some(Self::Half),
-            2 => Some(Self::Int8),
-            3 => Some(Self::Int32),
-            4 => Some(Self::Bool),
-            5 => Some(Self::Uint8),
-            6 => Some(Self::Fp8),
-            7 => Some(Self::Bf16),
-            8 => Some(Self::Int64),
-            9 => Some(Self::Int4),
-            10 => Some(Self::Fp4),
-            11 => Some(Self::E8m0),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Float => "FLOAT",
-            Self::Half => "HALF",
-            Self::Int8 => "INT8",
-            Self::Int32 => "INT32",
-            Self::Bool => "BOOL",
-            Self::Uint8 => "UINT8",
-            Self::Fp8 => "FP8",
-            Self::Bf16 => "BF16",
-            Self::Int64 => "INT64",
-            Self::Int4 => "INT4",
-            Self::Fp4 => "FP4",
-            Self::E8m0 => "E8M0",
-        }
-    }
-
-    /// The bytes that `elements` take, rounded up. `None` for a type that has no
-    /// size, for part of a block, and on overflow.
-    #[inline]
-    pub const fn byte_size(self, elements: usize) -> Option<usize> {
-        // Bits, and the number of elements that share them.
-        let size = match self {
-            Self::Float => Some((32, 1)),
-            Self::Half => Some((16, 1)),
-            Self::Int8 => Some((8, 1)),
-            Self::Int32 => Some((32, 1)),
-            Self::Bool => Some((8, 1)),
-            Self::Uint8 => Some((8, 1)),
-            Self::Fp8 => Some((8, 1)),
-            Self::Bf16 => Some((16, 1)),
-            Self::Int64 => Some((64, 1)),
-            Self::Int4 => Some((4, 1)),
-            Self::Fp4 => Some((4, 1)),
-            Self::E8m0 => Some((8, 1)),
-        };
-        support::byte_size(size, elements)
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Float => B::FLOAT32,
-            Half => B::FLOAT16,
-            Int8 => B::INT8,
-            Int32 => B::INT32,
-            Bool => B::BOOL,
-            Uint8 => B::UINT8,
-            Fp8 => B::FLOAT8_E4M3FN,
-            Bf16 => B::BFLOAT16,
-            Int64 => B::INT64,
-            Int4 => B::INT4,
-            Fp4 => B::FLOAT4_E2M1FN,
-            E8m0 => B::FLOAT8_E8M0FNU,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { DataType: i32, "tensorrt.DataType" in Dtype, with byte_size;
+    Float = 0, "FLOAT", bits 32, means FLOAT32;
+    Half = 1, "HALF", bits 16, means FLOAT16;
+    Int8 = 2, "INT8", bits 8, means INT8;
+    Int32 = 3, "INT32", bits 32, means INT32;
+    Bool = 4, "BOOL", bits 8, means BOOL;
+    Uint8 = 5, "UINT8", bits 8, means UINT8;
+    Fp8 = 6, "FP8", bits 8, means FLOAT8_E4M3FN;
+    Bf16 = 7, "BF16", bits 16, means BFLOAT16;
+    Int64 = 8, "INT64", bits 64, means INT64;
+    Int4 = 9, "INT4", bits 4, means INT4;
+    Fp4 = 10, "FP4", bits 4, means FLOAT4_E2M1FN;
+    E8m0 = 11, "E8M0", bits 8, means FLOAT8_E8M0FNU;
 }
-
-impl domains::Dtype for DataType {
-    const FLOAT32: Option<Self> = Some(Self::Float);
-    const FLOAT16: Option<Self> = Some(Self::Half);
-    const INT8: Option<Self> = Some(Self::Int8);
-    const INT32: Option<Self> = Some(Self::Int32);
-    const BOOL: Option<Self> = Some(Self::Bool);
-    const UINT8: Option<Self> = Some(Self::Uint8);
-    const FLOAT8_E4M3FN: Option<Self> = Some(Self::Fp8);
-    const BFLOAT16: Option<Self> = Some(Self::Bf16);
-    const INT64: Option<Self> = Some(Self::Int64);
-    const INT4: Option<Self> = Some(Self::Int4);
-    const FLOAT4_E2M1FN: Option<Self> = Some(Self::Fp4);
-    const FLOAT8_E8M0FNU: Option<Self> = Some(Self::E8m0);
-}
-
-impl support::Enum for DataType {
-    const NAME: &'static str = "tensorrt.DataType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "FLOAT" => Float,
-            "HALF" => Half,
-            "INT8" => Int8,
-            "INT32" => Int32,
-            "BOOL" => Bool,
-            "UINT8" => Uint8,
-            "FP8" => Fp8,
-            "BF16" => Bf16,
-            "INT64" => Int64,
-            "INT4" => Int4,
-            "FP4" => Fp4,
-            "E8M0" => E8m0,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { DataType in Dtype }
-member_impls! { DataType: int i32 }
 try_from! { DataType: any integer }
 serde_impls! { DataType as label }
 
@@ -362,75 +106,16 @@ serde_impls! { DataType as label }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum DeviceType {
-    /// Means `gpu`.
+    /// Means `cuda`.
     Gpu = 0,
     /// No other runtime names NVIDIA's Deep Learning Accelerator.
     Dla = 1,
 }
 
-impl DeviceType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Gpu, Self::Dla];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Gpu),
-            1 => Some(Self::Dla),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Gpu => "GPU",
-            Self::Dla => "DLA",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Gpu => B::GPU,
-            // Unmapped: No other runtime names NVIDIA's Deep Learning Accelerator.
-            Dla => None,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { DeviceType: i32, "tensorrt.DeviceType" in DeviceType;
+    Gpu = 0, "GPU", means CUDA;
+    Dla = 1, "DLA";
 }
-
-impl domains::DeviceType for DeviceType {
-    const GPU: Option<Self> = Some(Self::Gpu);
-}
-
-impl support::Enum for DeviceType {
-    const NAME: &'static str = "tensorrt.DeviceType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "GPU" => Gpu,
-            "DLA" => Dla,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { DeviceType in DeviceType }
-member_impls! { DeviceType: int i32 }
 try_from! { DeviceType: any integer }
 serde_impls! { DeviceType as label }
 
@@ -448,89 +133,16 @@ pub enum PaddingMode {
     SameLower = 3,
 }
 
-impl PaddingMode {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::ExplicitRoundDown,
-        Self::ExplicitRoundUp,
-        Self::SameUpper,
-        Self::SameLower,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::ExplicitRoundDown),
-            1 => Some(Self::ExplicitRoundUp),
-            2 => Some(Self::SameUpper),
-            3 => Some(Self::SameLower),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::ExplicitRoundDown => "EXPLICIT_ROUND_DOWN",
-            Self::ExplicitRoundUp => "EXPLICIT_ROUND_UP",
-            Self::SameUpper => "SAME_UPPER",
-            Self::SameLower => "SAME_LOWER",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Padding>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            ExplicitRoundDown => B::EXPLICIT,
-            // Unmapped: Other runtimes choose the rounding with an attribute.
-            ExplicitRoundUp => None,
-            SameUpper => B::SAME_UPPER,
-            SameLower => B::SAME_LOWER,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { PaddingMode: i32, "tensorrt.PaddingMode" in Padding;
+    ExplicitRoundDown = 0, "EXPLICIT_ROUND_DOWN", means EXPLICIT;
+    ExplicitRoundUp = 1, "EXPLICIT_ROUND_UP";
+    SameUpper = 2, "SAME_UPPER", means SAME_UPPER;
+    SameLower = 3, "SAME_LOWER", means SAME_LOWER;
 }
-
-impl domains::Padding for PaddingMode {
-    const EXPLICIT: Option<Self> = Some(Self::ExplicitRoundDown);
-    const SAME_UPPER: Option<Self> = Some(Self::SameUpper);
-    const SAME_LOWER: Option<Self> = Some(Self::SameLower);
-}
-
-impl support::Enum for PaddingMode {
-    const NAME: &'static str = "tensorrt.PaddingMode";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "EXPLICIT_ROUND_DOWN" => ExplicitRoundDown,
-            "EXPLICIT_ROUND_UP" => ExplicitRoundUp,
-            "SAME_UPPER" => SameUpper,
-            "SAME_LOWER" => SameLower,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { PaddingMode in Padding }
-member_impls! { PaddingMode: int i32 }
 try_from! { PaddingMode: any integer }
 serde_impls! { PaddingMode as label }
 
-/// The order in memory of a tensor whose dimensions are indexed as N, C and then
-/// space.
+/// The order in memory of a tensor whose dimensions are indexed as N, C and then space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum TensorFormat {
@@ -562,138 +174,21 @@ pub enum TensorFormat {
     Dhwc = 12,
 }
 
-impl TensorFormat {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Linear,
-        Self::Chw2,
-        Self::Hwc8,
-        Self::Chw4,
-        Self::Chw16,
-        Self::Chw32,
-        Self::Dhwc8,
-        Self::Cdhw32,
-        Self::Hwc,
-        Self::DlaLinear,
-        Self::DlaHwc4,
-        Self::Hwc16,
-        Self::Dhwc,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Linear),
-            1 => Some(Self::Chw2),
-            2 => Some(Self::Hwc8),
-            3 => Some(Self::Chw4),
-            4 => Some(Self::Chw16),
-            5 => Some(Self::Chw32),
-            6 => Some(Self::Dhwc8),
-            7 => Some(Self::Cdhw32),
-            8 => Some(Self::Hwc),
-            9 => Some(Self::DlaLinear),
-            10 => Some(Self::DlaHwc4),
-            11 => Some(Self::Hwc16),
-            12 => Some(Self::Dhwc),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Linear => "LINEAR",
-            Self::Chw2 => "CHW2",
-            Self::Hwc8 => "HWC8",
-            Self::Chw4 => "CHW4",
-            Self::Chw16 => "CHW16",
-            Self::Chw32 => "CHW32",
-            Self::Dhwc8 => "DHWC8",
-            Self::Cdhw32 => "CDHW32",
-            Self::Hwc => "HWC",
-            Self::DlaLinear => "DLA_LINEAR",
-            Self::DlaHwc4 => "DLA_HWC4",
-            Self::Hwc16 => "HWC16",
-            Self::Dhwc => "DHWC",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Layout>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Linear => B::NCHW,
-            // Unmapped: Channels are split into vectors of a fixed width.
-            Chw2 => None,
-            // Unmapped: Channels are padded to a multiple of a fixed width.
-            Hwc8 => None,
-            // Unmapped: Channels are split into vectors of a fixed width.
-            Chw4 => None,
-            // Unmapped: Channels are split into vectors of a fixed width.
-            Chw16 => None,
-            // Unmapped: Channels are split into vectors of a fixed width.
-            Chw32 => None,
-            // Unmapped: Channels are padded to a multiple of a fixed width.
-            Dhwc8 => None,
-            // Unmapped: Channels are split into vectors of a fixed width.
-            Cdhw32 => None,
-            Hwc => B::NHWC,
-            // Unmapped: Rows are padded for the DLA.
-            DlaLinear => None,
-            // Unmapped: Rows are padded for the DLA.
-            DlaHwc4 => None,
-            // Unmapped: Channels are padded to a multiple of a fixed width.
-            Hwc16 => None,
-            Dhwc => B::NDHWC,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { TensorFormat: i32, "tensorrt.TensorFormat" in Layout;
+    Linear = 0, "LINEAR", means NCHW;
+    Chw2 = 1, "CHW2";
+    Hwc8 = 2, "HWC8";
+    Chw4 = 3, "CHW4";
+    Chw16 = 4, "CHW16";
+    Chw32 = 5, "CHW32";
+    Dhwc8 = 6, "DHWC8";
+    Cdhw32 = 7, "CDHW32";
+    Hwc = 8, "HWC", means NHWC;
+    DlaLinear = 9, "DLA_LINEAR";
+    DlaHwc4 = 10, "DLA_HWC4";
+    Hwc16 = 11, "HWC16";
+    Dhwc = 12, "DHWC", means NDHWC;
 }
-
-impl domains::Layout for TensorFormat {
-    const NCHW: Option<Self> = Some(Self::Linear);
-    const NHWC: Option<Self> = Some(Self::Hwc);
-    const NDHWC: Option<Self> = Some(Self::Dhwc);
-}
-
-impl support::Enum for TensorFormat {
-    const NAME: &'static str = "tensorrt.TensorFormat";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "LINEAR" => Linear,
-            "CHW2" => Chw2,
-            "HWC8" => Hwc8,
-            "CHW4" => Chw4,
-            "CHW16" => Chw16,
-            "CHW32" => Chw32,
-            "DHWC8" => Dhwc8,
-            "CDHW32" => Cdhw32,
-            "HWC" => Hwc,
-            "DLA_LINEAR" => DlaLinear,
-            "DLA_HWC4" => DlaHwc4,
-            "HWC16" => Hwc16,
-            "DHWC" => Dhwc,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { TensorFormat in Layout }
-member_impls! { TensorFormat: int i32 }
 try_from! { TensorFormat: any integer }
 serde_impls! { TensorFormat as label }
 
@@ -707,68 +202,9 @@ pub enum TensorLocation {
     Host = 1,
 }
 
-impl TensorLocation {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Device, Self::Host];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Device),
-            1 => Some(Self::Host),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Device => "DEVICE",
-            Self::Host => "HOST",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Device => B::CUDA,
-            Host => B::CPU,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { TensorLocation: i32, "tensorrt.TensorLocation" in DeviceType;
+    Device = 0, "DEVICE", means CUDA;
+    Host = 1, "HOST", means CPU;
 }
-
-impl domains::DeviceType for TensorLocation {
-    const CUDA: Option<Self> = Some(Self::Device);
-    const CPU: Option<Self> = Some(Self::Host);
-}
-
-impl support::Enum for TensorLocation {
-    const NAME: &'static str = "tensorrt.TensorLocation";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "DEVICE" => Device,
-            "HOST" => Host,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { TensorLocation in DeviceType }
-member_impls! { TensorLocation: int i32 }
 try_from! { TensorLocation: any integer }
 serde_impls! { TensorLocation as label }

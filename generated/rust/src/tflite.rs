@@ -20,96 +20,14 @@ pub enum ActivationFunctionType {
     SignBit = 5,
 }
 
-impl ActivationFunctionType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::None,
-        Self::Relu,
-        Self::ReluN1To1,
-        Self::Relu6,
-        Self::Tanh,
-        Self::SignBit,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i8) -> Option<Self> {
-        match value {
-            0 => Some(Self::None),
-            1 => Some(Self::Relu),
-            2 => Some(Self::ReluN1To1),
-            3 => Some(Self::Relu6),
-            4 => Some(Self::Tanh),
-            5 => Some(Self::SignBit),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i8 {
-        self as i8
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::None => "NONE",
-            Self::Relu => "RELU",
-            Self::ReluN1To1 => "RELU_N1_TO_1",
-            Self::Relu6 => "RELU6",
-            Self::Tanh => "TANH",
-            Self::SignBit => "SIGN_BIT",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Activation>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            None => B::NONE,
-            Relu => B::RELU,
-            ReluN1To1 => B::RELU_N1_TO_1,
-            Relu6 => B::RELU6,
-            Tanh => B::TANH,
-            SignBit => B::SIGN_BIT,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { ActivationFunctionType: i8, "tflite.ActivationFunctionType" in Activation;
+    None = 0, "NONE", means NONE;
+    Relu = 1, "RELU", means RELU;
+    ReluN1To1 = 2, "RELU_N1_TO_1", means RELU_N1_TO_1;
+    Relu6 = 3, "RELU6", means RELU6;
+    Tanh = 4, "TANH", means TANH;
+    SignBit = 5, "SIGN_BIT", means SIGN_BIT;
 }
-
-impl domains::Activation for ActivationFunctionType {
-    const NONE: Option<Self> = Some(Self::None);
-    const RELU: Option<Self> = Some(Self::Relu);
-    const RELU_N1_TO_1: Option<Self> = Some(Self::ReluN1To1);
-    const RELU6: Option<Self> = Some(Self::Relu6);
-    const TANH: Option<Self> = Some(Self::Tanh);
-    const SIGN_BIT: Option<Self> = Some(Self::SignBit);
-}
-
-impl support::Enum for ActivationFunctionType {
-    const NAME: &'static str = "tflite.ActivationFunctionType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "NONE" => None,
-            "RELU" => Relu,
-            "RELU_N1_TO_1" => ReluN1To1,
-            "RELU6" => Relu6,
-            "TANH" => Tanh,
-            "SIGN_BIT" => SignBit,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { ActivationFunctionType in Activation }
-member_impls! { ActivationFunctionType: int i8 }
 try_from! { ActivationFunctionType: any integer }
 serde_impls! { ActivationFunctionType as label }
 
@@ -125,74 +43,11 @@ pub enum CPadding {
     Valid = 2,
 }
 
-impl CPadding {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Unknown, Self::Same, Self::Valid];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Unknown),
-            1 => Some(Self::Same),
-            2 => Some(Self::Valid),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Unknown => "Unknown",
-            Self::Same => "Same",
-            Self::Valid => "Valid",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Padding>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Unknown => B::UNDEFINED,
-            Same => B::SAME_UPPER,
-            Valid => B::VALID,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { CPadding: i32, "tflite.CPadding" in Padding;
+    Unknown = 0, "Unknown", means UNDEFINED;
+    Same = 1, "Same", means SAME_UPPER;
+    Valid = 2, "Valid", means VALID;
 }
-
-impl domains::Padding for CPadding {
-    const UNDEFINED: Option<Self> = Some(Self::Unknown);
-    const SAME_UPPER: Option<Self> = Some(Self::Same);
-    const VALID: Option<Self> = Some(Self::Valid);
-}
-
-impl support::Enum for CPadding {
-    const NAME: &'static str = "tflite.CPadding";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "Unknown" => Unknown,
-            "Same" => Same,
-            "Valid" => Valid,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { CPadding in Padding }
-member_impls! { CPadding: int i32 }
 try_from! { CPadding: any integer }
 serde_impls! { CPadding as label }
 
@@ -216,102 +71,15 @@ pub enum FusedActivation {
     Sigmoid = 6,
 }
 
-impl FusedActivation {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::None,
-        Self::Relu,
-        Self::ReluN1to1,
-        Self::Relu6,
-        Self::Tanh,
-        Self::SignBit,
-        Self::Sigmoid,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::None),
-            1 => Some(Self::Relu),
-            2 => Some(Self::ReluN1to1),
-            3 => Some(Self::Relu6),
-            4 => Some(Self::Tanh),
-            5 => Some(Self::SignBit),
-            6 => Some(Self::Sigmoid),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::None => "None",
-            Self::Relu => "Relu",
-            Self::ReluN1to1 => "ReluN1To1",
-            Self::Relu6 => "Relu6",
-            Self::Tanh => "Tanh",
-            Self::SignBit => "SignBit",
-            Self::Sigmoid => "Sigmoid",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Activation>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            None => B::NONE,
-            Relu => B::RELU,
-            ReluN1to1 => B::RELU_N1_TO_1,
-            Relu6 => B::RELU6,
-            Tanh => B::TANH,
-            SignBit => B::SIGN_BIT,
-            Sigmoid => B::SIGMOID,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { FusedActivation: i32, "tflite.FusedActivation" in Activation;
+    None = 0, "None", means NONE;
+    Relu = 1, "Relu", means RELU;
+    ReluN1to1 = 2, "ReluN1To1", means RELU_N1_TO_1;
+    Relu6 = 3, "Relu6", means RELU6;
+    Tanh = 4, "Tanh", means TANH;
+    SignBit = 5, "SignBit", means SIGN_BIT;
+    Sigmoid = 6, "Sigmoid", means SIGMOID;
 }
-
-impl domains::Activation for FusedActivation {
-    const NONE: Option<Self> = Some(Self::None);
-    const RELU: Option<Self> = Some(Self::Relu);
-    const RELU_N1_TO_1: Option<Self> = Some(Self::ReluN1to1);
-    const RELU6: Option<Self> = Some(Self::Relu6);
-    const TANH: Option<Self> = Some(Self::Tanh);
-    const SIGN_BIT: Option<Self> = Some(Self::SignBit);
-    const SIGMOID: Option<Self> = Some(Self::Sigmoid);
-}
-
-impl support::Enum for FusedActivation {
-    const NAME: &'static str = "tflite.FusedActivation";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "None" => None,
-            "Relu" => Relu,
-            "ReluN1To1" => ReluN1to1,
-            "Relu6" => Relu6,
-            "Tanh" => Tanh,
-            "SignBit" => SignBit,
-            "Sigmoid" => Sigmoid,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { FusedActivation in Activation }
-member_impls! { FusedActivation: int i32 }
 try_from! { FusedActivation: any integer }
 serde_impls! { FusedActivation as label }
 
@@ -325,69 +93,10 @@ pub enum MirrorPadMode {
     Symmetric = 1,
 }
 
-impl MirrorPadMode {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Reflect, Self::Symmetric];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i8) -> Option<Self> {
-        match value {
-            0 => Some(Self::Reflect),
-            1 => Some(Self::Symmetric),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i8 {
-        self as i8
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Reflect => "REFLECT",
-            Self::Symmetric => "SYMMETRIC",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::PadFill>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Reflect => B::REFLECT,
-            Symmetric => B::SYMMETRIC,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { MirrorPadMode: i8, "tflite.MirrorPadMode" in PadFill;
+    Reflect = 0, "REFLECT", means REFLECT;
+    Symmetric = 1, "SYMMETRIC", means SYMMETRIC;
 }
-
-impl domains::PadFill for MirrorPadMode {
-    const REFLECT: Option<Self> = Some(Self::Reflect);
-    const SYMMETRIC: Option<Self> = Some(Self::Symmetric);
-}
-
-impl support::Enum for MirrorPadMode {
-    const NAME: &'static str = "tflite.MirrorPadMode";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "REFLECT" => Reflect,
-            "SYMMETRIC" => Symmetric,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { MirrorPadMode in PadFill }
-member_impls! { MirrorPadMode: int i8 }
 try_from! { MirrorPadMode: any integer }
 serde_impls! { MirrorPadMode as label }
 
@@ -401,74 +110,14 @@ pub enum Padding {
     Valid = 1,
 }
 
-impl Padding {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Same, Self::Valid];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i8) -> Option<Self> {
-        match value {
-            0 => Some(Self::Same),
-            1 => Some(Self::Valid),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i8 {
-        self as i8
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Same => "SAME",
-            Self::Valid => "VALID",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Padding>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Same => B::SAME_UPPER,
-            Valid => B::VALID,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { Padding: i8, "tflite.Padding" in Padding;
+    Same = 0, "SAME", means SAME_UPPER;
+    Valid = 1, "VALID", means VALID;
 }
-
-impl domains::Padding for Padding {
-    const SAME_UPPER: Option<Self> = Some(Self::Same);
-    const VALID: Option<Self> = Some(Self::Valid);
-}
-
-impl support::Enum for Padding {
-    const NAME: &'static str = "tflite.Padding";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "SAME" => Same,
-            "VALID" => Valid,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { Padding in Padding }
-member_impls! { Padding: int i8 }
 try_from! { Padding: any integer }
 serde_impls! { Padding as label }
 
-/// The element type of a tensor in a model file. The C API numbers them
-/// differently.
+/// The element type of a tensor in a model file. The C API numbers them differently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i8)]
 pub enum TensorType {
@@ -482,7 +131,7 @@ pub enum TensorType {
     Uint8 = 3,
     /// Means `int64`.
     Int64 = 4,
-    /// Means `string`.
+    /// Means `bytes`.
     String = 5,
     /// Means `bool`.
     Bool = 6,
@@ -520,236 +169,35 @@ pub enum TensorType {
     Float8E5m2 = 22,
 }
 
-impl TensorType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Float32,
-        Self::Float16,
-        Self::Int32,
-        Self::Uint8,
-        Self::Int64,
-        Self::String,
-        Self::Bool,
-        Self::Int16,
-        Self::Complex64,
-        Self::Int8,
-        Self::Float64,
-        Self::Complex128,
-        Self::Uint64,
-        Self::Resource,
-        Self::Variant,
-        Self::Uint32,
-        Self::Uint16,
-        Self::Int4,
-        Self::Bfloat16,
-        Self::Int2,
-        Self::Uint4,
-        Self::Float8E4m3fn,
-        Self::Float8E5m2,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i8) -> Option<Self> {
-        match value {
-            0 => Some(Self::Float32),
-            1 => Some(Self::Float16),
-            2 => Some(Self::Int32),
-            3 => Some(Self::Uint8),
-            4 => Some(Self::Int64),
-            5 => Some(Self::String),
-            6 => Some(Self::Bool),
-            7 => Some(Self::Int16),
-            8 => Some(Self::Complex64),
-            9 => Some(Self::Int8),
-            10 => Some(Self::Float64),
-            11 => Some(Self::Complex128),
-            12 => Some(Self::Uint64),
-            13 => Some(Self::Resource),
-            14 => Some(Self::Variant),
-            15 => Some(Self::Uint32),
-            16 => Some(Self::Uint16),
-            17 => Some(Self::Int4),
-            18 => Some(Self::Bfloat16),
-            19 => Some(Self::Int2),
-            20 => Some(Self::Uint4),
-            21 => Some(Self::Float8E4m3fn),
-            22 => Some(Self::Float8E5m2),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i8 {
-        self as i8
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Float32 => "FLOAT32",
-            Self::Float16 => "FLOAT16",
-            Self::Int32 => "INT32",
-            Self::Uint8 => "UINT8",
-            Self::Int64 => "INT64",
-            Self::String => "STRING",
-            Self::Bool => "BOOL",
-            Self::Int16 => "INT16",
-            Self::Complex64 => "COMPLEX64",
-            Self::Int8 => "INT8",
-            Self::Float64 => "FLOAT64",
-            Self::Complex128 => "COMPLEX128",
-            Self::Uint64 => "UINT64",
-            Self::Resource => "RESOURCE",
-            Self::Variant => "VARIANT",
-            Self::Uint32 => "UINT32",
-            Self::Uint16 => "UINT16",
-            Self::Int4 => "INT4",
-            Self::Bfloat16 => "BFLOAT16",
-            Self::Int2 => "INT2",
-            Self::Uint4 => "UINT4",
-            Self::Float8E4m3fn => "FLOAT8_E4M3FN",
-            Self::Float8E5m2 => "FLOAT8_E5M2",
-        }
-    }
-
-    /// The bytes that `elements` take, rounded up. `None` for a type that has no
-    /// size, for part of a block, and on overflow.
-    #[inline]
-    pub const fn byte_size(self, elements: usize) -> Option<usize> {
-        // Bits, and the number of elements that share them.
-        let size = match self {
-            Self::Float32 => Some((32, 1)),
-            Self::Float16 => Some((16, 1)),
-            Self::Int32 => Some((32, 1)),
-            Self::Uint8 => Some((8, 1)),
-            Self::Int64 => Some((64, 1)),
-            Self::String => None,
-            Self::Bool => Some((8, 1)),
-            Self::Int16 => Some((16, 1)),
-            Self::Complex64 => Some((64, 1)),
-            Self::Int8 => Some((8, 1)),
-            Self::Float64 => Some((64, 1)),
-            Self::Complex128 => Some((128, 1)),
-            Self::Uint64 => Some((64, 1)),
-            Self::Resource => None,
-            Self::Variant => None,
-            Self::Uint32 => Some((32, 1)),
-            Self::Uint16 => Some((16, 1)),
-            Self::Int4 => Some((4, 1)),
-            Self::Bfloat16 => Some((16, 1)),
-            Self::Int2 => Some((2, 1)),
-            Self::Uint4 => Some((4, 1)),
-            Self::Float8E4m3fn => Some((8, 1)),
-            Self::Float8E5m2 => Some((8, 1)),
-        };
-        support::byte_size(size, elements)
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Float32 => B::FLOAT32,
-            Float16 => B::FLOAT16,
-            Int32 => B::INT32,
-            Uint8 => B::UINT8,
-            Int64 => B::INT64,
-            String => B::STRING,
-            Bool => B::BOOL,
-            Int16 => B::INT16,
-            Complex64 => B::COMPLEX64,
-            Int8 => B::INT8,
-            Float64 => B::FLOAT64,
-            Complex128 => B::COMPLEX128,
-            Uint64 => B::UINT64,
-            Resource => B::RESOURCE,
-            Variant => B::VARIANT,
-            Uint32 => B::UINT32,
-            Uint16 => B::UINT16,
-            Int4 => B::INT4,
-            Bfloat16 => B::BFLOAT16,
-            Int2 => B::INT2,
-            Uint4 => B::UINT4,
-            Float8E4m3fn => B::FLOAT8_E4M3FN,
-            Float8E5m2 => B::FLOAT8_E5M2,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { TensorType: i8, "tflite.TensorType" in Dtype, with byte_size, by table;
+    Float32 = 0, "FLOAT32", bits 32, means FLOAT32;
+    Float16 = 1, "FLOAT16", bits 16, means FLOAT16;
+    Int32 = 2, "INT32", bits 32, means INT32;
+    Uint8 = 3, "UINT8", bits 8, means UINT8;
+    Int64 = 4, "INT64", bits 64, means INT64;
+    String = 5, "STRING", means BYTES;
+    Bool = 6, "BOOL", bits 8, means BOOL;
+    Int16 = 7, "INT16", bits 16, means INT16;
+    Complex64 = 8, "COMPLEX64", bits 64, means COMPLEX64;
+    Int8 = 9, "INT8", bits 8, means INT8;
+    Float64 = 10, "FLOAT64", bits 64, means FLOAT64;
+    Complex128 = 11, "COMPLEX128", bits 128, means COMPLEX128;
+    Uint64 = 12, "UINT64", bits 64, means UINT64;
+    Resource = 13, "RESOURCE", means RESOURCE;
+    Variant = 14, "VARIANT", means VARIANT;
+    Uint32 = 15, "UINT32", bits 32, means UINT32;
+    Uint16 = 16, "UINT16", bits 16, means UINT16;
+    Int4 = 17, "INT4", bits 4, means INT4;
+    Bfloat16 = 18, "BFLOAT16", bits 16, means BFLOAT16;
+    Int2 = 19, "INT2", bits 2, means INT2;
+    Uint4 = 20, "UINT4", bits 4, means UINT4;
+    Float8E4m3fn = 21, "FLOAT8_E4M3FN", bits 8, means FLOAT8_E4M3FN;
+    Float8E5m2 = 22, "FLOAT8_E5M2", bits 8, means FLOAT8_E5M2;
 }
-
-impl domains::Dtype for TensorType {
-    const FLOAT32: Option<Self> = Some(Self::Float32);
-    const FLOAT16: Option<Self> = Some(Self::Float16);
-    const INT32: Option<Self> = Some(Self::Int32);
-    const UINT8: Option<Self> = Some(Self::Uint8);
-    const INT64: Option<Self> = Some(Self::Int64);
-    const STRING: Option<Self> = Some(Self::String);
-    const BOOL: Option<Self> = Some(Self::Bool);
-    const INT16: Option<Self> = Some(Self::Int16);
-    const COMPLEX64: Option<Self> = Some(Self::Complex64);
-    const INT8: Option<Self> = Some(Self::Int8);
-    const FLOAT64: Option<Self> = Some(Self::Float64);
-    const COMPLEX128: Option<Self> = Some(Self::Complex128);
-    const UINT64: Option<Self> = Some(Self::Uint64);
-    const RESOURCE: Option<Self> = Some(Self::Resource);
-    const VARIANT: Option<Self> = Some(Self::Variant);
-    const UINT32: Option<Self> = Some(Self::Uint32);
-    const UINT16: Option<Self> = Some(Self::Uint16);
-    const INT4: Option<Self> = Some(Self::Int4);
-    const BFLOAT16: Option<Self> = Some(Self::Bfloat16);
-    const INT2: Option<Self> = Some(Self::Int2);
-    const UINT4: Option<Self> = Some(Self::Uint4);
-    const FLOAT8_E4M3FN: Option<Self> = Some(Self::Float8E4m3fn);
-    const FLOAT8_E5M2: Option<Self> = Some(Self::Float8E5m2);
-}
-
-impl support::Enum for TensorType {
-    const NAME: &'static str = "tflite.TensorType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "FLOAT32" => Float32,
-            "FLOAT16" => Float16,
-            "INT32" => Int32,
-            "UINT8" => Uint8,
-            "INT64" => Int64,
-            "STRING" => String,
-            "BOOL" => Bool,
-            "INT16" => Int16,
-            "COMPLEX64" => Complex64,
-            "INT8" => Int8,
-            "FLOAT64" => Float64,
-            "COMPLEX128" => Complex128,
-            "UINT64" => Uint64,
-            "RESOURCE" => Resource,
-            "VARIANT" => Variant,
-            "UINT32" => Uint32,
-            "UINT16" => Uint16,
-            "INT4" => Int4,
-            "BFLOAT16" => Bfloat16,
-            "INT2" => Int2,
-            "UINT4" => Uint4,
-            "FLOAT8_E4M3FN" => Float8E4m3fn,
-            "FLOAT8_E5M2" => Float8E5m2,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { TensorType in Dtype }
-member_impls! { TensorType: int i8 }
 try_from! { TensorType: any integer }
 serde_impls! { TensorType as label }
 
-/// The element type of a tensor in the C API. A model file numbers them
-/// differently.
+/// The element type of a tensor in the C API. A model file numbers them differently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum Type {
@@ -763,7 +211,7 @@ pub enum Type {
     Uint8 = 3,
     /// Means `int64`.
     Int64 = 4,
-    /// Means `string`.
+    /// Means `bytes`.
     String = 5,
     /// Means `bool`.
     Bool = 6,
@@ -803,237 +251,31 @@ pub enum Type {
     Float8e5m2 = 23,
 }
 
-impl Type {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::NoType,
-        Self::Float32,
-        Self::Int32,
-        Self::Uint8,
-        Self::Int64,
-        Self::String,
-        Self::Bool,
-        Self::Int16,
-        Self::Complex64,
-        Self::Int8,
-        Self::Float16,
-        Self::Float64,
-        Self::Complex128,
-        Self::Uint64,
-        Self::Resource,
-        Self::Variant,
-        Self::Uint32,
-        Self::Uint16,
-        Self::Int4,
-        Self::Bfloat16,
-        Self::Int2,
-        Self::Uint4,
-        Self::Float8e4m3fn,
-        Self::Float8e5m2,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::NoType),
-            1 => Some(Self::Float32),
-            2 => Some(Self::Int32),
-            3 => Some(Self::Uint8),
-            4 => Some(Self::Int64),
-            5 => Some(Self::String),
-            6 => Some(Self::Bool),
-            7 => Some(Self::Int16),
-            8 => Some(Self::Complex64),
-            9 => Some(Self::Int8),
-            10 => Some(Self::Float16),
-            11 => Some(Self::Float64),
-            12 => Some(Self::Complex128),
-            13 => Some(Self::Uint64),
-            14 => Some(Self::Resource),
-            15 => Some(Self::Variant),
-            16 => Some(Self::Uint32),
-            17 => Some(Self::Uint16),
-            18 => Some(Self::Int4),
-            19 => Some(Self::Bfloat16),
-            20 => Some(Self::Int2),
-            21 => Some(Self::Uint4),
-            22 => Some(Self::Float8e4m3fn),
-            23 => Some(Self::Float8e5m2),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::NoType => "NoType",
-            Self::Float32 => "Float32",
-            Self::Int32 => "Int32",
-            Self::Uint8 => "UInt8",
-            Self::Int64 => "Int64",
-            Self::String => "String",
-            Self::Bool => "Bool",
-            Self::Int16 => "Int16",
-            Self::Complex64 => "Complex64",
-            Self::Int8 => "Int8",
-            Self::Float16 => "Float16",
-            Self::Float64 => "Float64",
-            Self::Complex128 => "Complex128",
-            Self::Uint64 => "UInt64",
-            Self::Resource => "Resource",
-            Self::Variant => "Variant",
-            Self::Uint32 => "UInt32",
-            Self::Uint16 => "UInt16",
-            Self::Int4 => "Int4",
-            Self::Bfloat16 => "BFloat16",
-            Self::Int2 => "Int2",
-            Self::Uint4 => "UInt4",
-            Self::Float8e4m3fn => "Float8E4M3FN",
-            Self::Float8e5m2 => "Float8E5M2",
-        }
-    }
-
-    /// The bytes that `elements` take, rounded up. `None` for a type that has no
-    /// size, for part of a block, and on overflow.
-    #[inline]
-    pub const fn byte_size(self, elements: usize) -> Option<usize> {
-        // Bits, and the number of elements that share them.
-        let size = match self {
-            Self::NoType => None,
-            Self::Float32 => Some((32, 1)),
-            Self::Int32 => Some((32, 1)),
-            Self::Uint8 => Some((8, 1)),
-            Self::Int64 => Some((64, 1)),
-            Self::String => None,
-            Self::Bool => Some((8, 1)),
-            Self::Int16 => Some((16, 1)),
-            Self::Complex64 => Some((64, 1)),
-            Self::Int8 => Some((8, 1)),
-            Self::Float16 => Some((16, 1)),
-            Self::Float64 => Some((64, 1)),
-            Self::Complex128 => Some((128, 1)),
-            Self::Uint64 => Some((64, 1)),
-            Self::Resource => None,
-            Self::Variant => None,
-            Self::Uint32 => Some((32, 1)),
-            Self::Uint16 => Some((16, 1)),
-            Self::Int4 => Some((4, 1)),
-            Self::Bfloat16 => Some((16, 1)),
-            Self::Int2 => Some((2, 1)),
-            Self::Uint4 => Some((4, 1)),
-            Self::Float8e4m3fn => Some((8, 1)),
-            Self::Float8e5m2 => Some((8, 1)),
-        };
-        support::byte_size(size, elements)
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            NoType => B::UNDEFINED,
-            Float32 => B::FLOAT32,
-            Int32 => B::INT32,
-            Uint8 => B::UINT8,
-            Int64 => B::INT64,
-            String => B::STRING,
-            Bool => B::BOOL,
-            Int16 => B::INT16,
-            Complex64 => B::COMPLEX64,
-            Int8 => B::INT8,
-            Float16 => B::FLOAT16,
-            Float64 => B::FLOAT64,
-            Complex128 => B::COMPLEX128,
-            Uint64 => B::UINT64,
-            Resource => B::RESOURCE,
-            Variant => B::VARIANT,
-            Uint32 => B::UINT32,
-            Uint16 => B::UINT16,
-            Int4 => B::INT4,
-            Bfloat16 => B::BFLOAT16,
-            Int2 => B::INT2,
-            Uint4 => B::UINT4,
-            Float8e4m3fn => B::FLOAT8_E4M3FN,
-            Float8e5m2 => B::FLOAT8_E5M2,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { Type: i32, "tflite.Type" in Dtype, with byte_size, by table;
+    NoType = 0, "NoType", means UNDEFINED;
+    Float32 = 1, "Float32", bits 32, means FLOAT32;
+    Int32 = 2, "Int32", bits 32, means INT32;
+    Uint8 = 3, "UInt8", bits 8, means UINT8;
+    Int64 = 4, "Int64", bits 64, means INT64;
+    String = 5, "String", means BYTES;
+    Bool = 6, "Bool", bits 8, means BOOL;
+    Int16 = 7, "Int16", bits 16, means INT16;
+    Complex64 = 8, "Complex64", bits 64, means COMPLEX64;
+    Int8 = 9, "Int8", bits 8, means INT8;
+    Float16 = 10, "Float16", bits 16, means FLOAT16;
+    Float64 = 11, "Float64", bits 64, means FLOAT64;
+    Complex128 = 12, "Complex128", bits 128, means COMPLEX128;
+    Uint64 = 13, "UInt64", bits 64, means UINT64;
+    Resource = 14, "Resource", means RESOURCE;
+    Variant = 15, "Variant", means VARIANT;
+    Uint32 = 16, "UInt32", bits 32, means UINT32;
+    Uint16 = 17, "UInt16", bits 16, means UINT16;
+    Int4 = 18, "Int4", bits 4, means INT4;
+    Bfloat16 = 19, "BFloat16", bits 16, means BFLOAT16;
+    Int2 = 20, "Int2", bits 2, means INT2;
+    Uint4 = 21, "UInt4", bits 4, means UINT4;
+    Float8e4m3fn = 22, "Float8E4M3FN", bits 8, means FLOAT8_E4M3FN;
+    Float8e5m2 = 23, "Float8E5M2", bits 8, means FLOAT8_E5M2;
 }
-
-impl domains::Dtype for Type {
-    const UNDEFINED: Option<Self> = Some(Self::NoType);
-    const FLOAT32: Option<Self> = Some(Self::Float32);
-    const INT32: Option<Self> = Some(Self::Int32);
-    const UINT8: Option<Self> = Some(Self::Uint8);
-    const INT64: Option<Self> = Some(Self::Int64);
-    const STRING: Option<Self> = Some(Self::String);
-    const BOOL: Option<Self> = Some(Self::Bool);
-    const INT16: Option<Self> = Some(Self::Int16);
-    const COMPLEX64: Option<Self> = Some(Self::Complex64);
-    const INT8: Option<Self> = Some(Self::Int8);
-    const FLOAT16: Option<Self> = Some(Self::Float16);
-    const FLOAT64: Option<Self> = Some(Self::Float64);
-    const COMPLEX128: Option<Self> = Some(Self::Complex128);
-    const UINT64: Option<Self> = Some(Self::Uint64);
-    const RESOURCE: Option<Self> = Some(Self::Resource);
-    const VARIANT: Option<Self> = Some(Self::Variant);
-    const UINT32: Option<Self> = Some(Self::Uint32);
-    const UINT16: Option<Self> = Some(Self::Uint16);
-    const INT4: Option<Self> = Some(Self::Int4);
-    const BFLOAT16: Option<Self> = Some(Self::Bfloat16);
-    const INT2: Option<Self> = Some(Self::Int2);
-    const UINT4: Option<Self> = Some(Self::Uint4);
-    const FLOAT8_E4M3FN: Option<Self> = Some(Self::Float8e4m3fn);
-    const FLOAT8_E5M2: Option<Self> = Some(Self::Float8e5m2);
-}
-
-impl support::Enum for Type {
-    const NAME: &'static str = "tflite.Type";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "NoType" => NoType,
-            "Float32" => Float32,
-            "Int32" => Int32,
-            "UInt8" => Uint8,
-            "Int64" => Int64,
-            "String" => String,
-            "Bool" => Bool,
-            "Int16" => Int16,
-            "Complex64" => Complex64,
-            "Int8" => Int8,
-            "Float16" => Float16,
-            "Float64" => Float64,
-            "Complex128" => Complex128,
-            "UInt64" => Uint64,
-            "Resource" => Resource,
-            "Variant" => Variant,
-            "UInt32" => Uint32,
-            "UInt16" => Uint16,
-            "Int4" => Int4,
-            "BFloat16" => Bfloat16,
-            "Int2" => Int2,
-            "UInt4" => Uint4,
-            "Float8E4M3FN" => Float8e4m3fn,
-            "Float8E5M2" => Float8e5m2,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { Type in Dtype }
-member_impls! { Type: int i32 }
 try_from! { Type: any integer }
 serde_impls! { Type as label }

@@ -42,7 +42,7 @@ pub enum DeviceType {
     Ve = 16,
     /// A compiler that can target any device.
     Lazy = 17,
-    /// No other runtime names this accelerator.
+    /// Means `ipu`.
     Ipu = 18,
     /// No other runtime names this accelerator.
     Mtia = 19,
@@ -50,191 +50,33 @@ pub enum DeviceType {
     PrivateUse1 = 20,
 }
 
-impl DeviceType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Cpu,
-        Self::Cuda,
-        Self::Mkldnn,
-        Self::Opengl,
-        Self::Opencl,
-        Self::Ideep,
-        Self::Hip,
-        Self::Fpga,
-        Self::Maia,
-        Self::Xla,
-        Self::Vulkan,
-        Self::Metal,
-        Self::Xpu,
-        Self::Mps,
-        Self::Meta,
-        Self::Hpu,
-        Self::Ve,
-        Self::Lazy,
-        Self::Ipu,
-        Self::Mtia,
-        Self::PrivateUse1,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i8) -> Option<Self> {
-        match value {
-            0 => Some(Self::Cpu),
-            1 => Some(Self::Cuda),
-            2 => Some(Self::Mkldnn),
-            3 => Some(Self::Opengl),
-            4 => Some(Self::Opencl),
-            5 => Some(Self::Ideep),
-            6 => Some(Self::Hip),
-            7 => Some(Self::Fpga),
-            8 => Some(Self::Maia),
-            9 => Some(Self::Xla),
-            10 => Some(Self::Vulkan),
-            11 => Some(Self::Metal),
-            12 => Some(Self::Xpu),
-            13 => Some(Self::Mps),
-            14 => Some(Self::Meta),
-            15 => Some(Self::Hpu),
-            16 => Some(Self::Ve),
-            17 => Some(Self::Lazy),
-            18 => Some(Self::Ipu),
-            19 => Some(Self::Mtia),
-            20 => Some(Self::PrivateUse1),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i8 {
-        self as i8
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Cpu => "CPU",
-            Self::Cuda => "CUDA",
-            Self::Mkldnn => "MKLDNN",
-            Self::Opengl => "OPENGL",
-            Self::Opencl => "OPENCL",
-            Self::Ideep => "IDEEP",
-            Self::Hip => "HIP",
-            Self::Fpga => "FPGA",
-            Self::Maia => "MAIA",
-            Self::Xla => "XLA",
-            Self::Vulkan => "Vulkan",
-            Self::Metal => "Metal",
-            Self::Xpu => "XPU",
-            Self::Mps => "MPS",
-            Self::Meta => "Meta",
-            Self::Hpu => "HPU",
-            Self::Ve => "VE",
-            Self::Lazy => "Lazy",
-            Self::Ipu => "IPU",
-            Self::Mtia => "MTIA",
-            Self::PrivateUse1 => "PrivateUse1",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Cpu => B::CPU,
-            Cuda => B::CUDA,
-            // Unmapped: A library on the CPU.
-            Mkldnn => None,
-            Opengl => B::OPENGL,
-            Opencl => B::OPENCL,
-            // Unmapped: A library on the CPU.
-            Ideep => None,
-            Hip => B::ROCM,
-            Fpga => B::FPGA,
-            Maia => B::MAIA,
-            // Unmapped: A compiler that can target any device.
-            Xla => None,
-            Vulkan => B::VULKAN,
-            // Unmapped: The old mobile back end. PyTorch exchanges Metal buffers as MPS.
-            Metal => None,
-            Xpu => B::ONEAPI,
-            Mps => B::METAL,
-            // Unmapped: Its tensors have no data.
-            Meta => None,
-            // Unmapped: No other runtime names this accelerator.
-            Hpu => None,
-            // Unmapped: No other runtime names this accelerator.
-            Ve => None,
-            // Unmapped: A compiler that can target any device.
-            Lazy => None,
-            // Unmapped: No other runtime names this accelerator.
-            Ipu => None,
-            // Unmapped: No other runtime names this accelerator.
-            Mtia => None,
-            PrivateUse1 => B::EXTENSION,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { DeviceType: i8, "torch.DeviceType" in DeviceType, by table;
+    Cpu = 0, "CPU", means CPU;
+    Cuda = 1, "CUDA", means CUDA;
+    Mkldnn = 2, "MKLDNN";
+    Opengl = 3, "OPENGL", means OPENGL;
+    Opencl = 4, "OPENCL", means OPENCL;
+    Ideep = 5, "IDEEP";
+    Hip = 6, "HIP", means ROCM;
+    Fpga = 7, "FPGA", means FPGA;
+    Maia = 8, "MAIA", means MAIA;
+    Xla = 9, "XLA";
+    Vulkan = 10, "Vulkan", means VULKAN;
+    Metal = 11, "Metal";
+    Xpu = 12, "XPU", means ONEAPI;
+    Mps = 13, "MPS", means METAL;
+    Meta = 14, "Meta";
+    Hpu = 15, "HPU";
+    Ve = 16, "VE";
+    Lazy = 17, "Lazy";
+    Ipu = 18, "IPU", means IPU;
+    Mtia = 19, "MTIA";
+    PrivateUse1 = 20, "PrivateUse1", means EXTENSION;
 }
-
-impl domains::DeviceType for DeviceType {
-    const CPU: Option<Self> = Some(Self::Cpu);
-    const CUDA: Option<Self> = Some(Self::Cuda);
-    const OPENGL: Option<Self> = Some(Self::Opengl);
-    const OPENCL: Option<Self> = Some(Self::Opencl);
-    const ROCM: Option<Self> = Some(Self::Hip);
-    const FPGA: Option<Self> = Some(Self::Fpga);
-    const MAIA: Option<Self> = Some(Self::Maia);
-    const VULKAN: Option<Self> = Some(Self::Vulkan);
-    const ONEAPI: Option<Self> = Some(Self::Xpu);
-    const METAL: Option<Self> = Some(Self::Mps);
-    const EXTENSION: Option<Self> = Some(Self::PrivateUse1);
-}
-
-impl support::Enum for DeviceType {
-    const NAME: &'static str = "torch.DeviceType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "CPU" => Cpu,
-            "CUDA" => Cuda,
-            "MKLDNN" => Mkldnn,
-            "OPENGL" => Opengl,
-            "OPENCL" => Opencl,
-            "IDEEP" => Ideep,
-            "HIP" => Hip,
-            "FPGA" => Fpga,
-            "MAIA" => Maia,
-            "XLA" => Xla,
-            "Vulkan" => Vulkan,
-            "Metal" => Metal,
-            "XPU" => Xpu,
-            "MPS" => Mps,
-            "Meta" => Meta,
-            "HPU" => Hpu,
-            "VE" => Ve,
-            "Lazy" => Lazy,
-            "IPU" => Ipu,
-            "MTIA" => Mtia,
-            "PrivateUse1" => PrivateUse1,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { DeviceType in DeviceType }
-member_impls! { DeviceType: int i8 }
 try_from! { DeviceType: any integer }
 serde_impls! { DeviceType as label }
 
-/// The order in memory of a tensor whose dimensions are indexed as N, C and then
-/// space.
+/// The order in memory of a tensor whose dimensions are indexed as N, C and then space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i8)]
 pub enum MemoryFormat {
@@ -248,84 +90,12 @@ pub enum MemoryFormat {
     ChannelsLast3d = 3,
 }
 
-impl MemoryFormat {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Contiguous,
-        Self::Preserve,
-        Self::ChannelsLast,
-        Self::ChannelsLast3d,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i8) -> Option<Self> {
-        match value {
-            0 => Some(Self::Contiguous),
-            1 => Some(Self::Preserve),
-            2 => Some(Self::ChannelsLast),
-            3 => Some(Self::ChannelsLast3d),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i8 {
-        self as i8
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Contiguous => "Contiguous",
-            Self::Preserve => "Preserve",
-            Self::ChannelsLast => "ChannelsLast",
-            Self::ChannelsLast3d => "ChannelsLast3d",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Layout>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Contiguous => B::NCHW,
-            // Unmapped: It tells an operator to keep its input's format.
-            Preserve => None,
-            ChannelsLast => B::NHWC,
-            ChannelsLast3d => B::NDHWC,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { MemoryFormat: i8, "torch.MemoryFormat" in Layout;
+    Contiguous = 0, "Contiguous", means NCHW;
+    Preserve = 1, "Preserve";
+    ChannelsLast = 2, "ChannelsLast", means NHWC;
+    ChannelsLast3d = 3, "ChannelsLast3d", means NDHWC;
 }
-
-impl domains::Layout for MemoryFormat {
-    const NCHW: Option<Self> = Some(Self::Contiguous);
-    const NHWC: Option<Self> = Some(Self::ChannelsLast);
-    const NDHWC: Option<Self> = Some(Self::ChannelsLast3d);
-}
-
-impl support::Enum for MemoryFormat {
-    const NAME: &'static str = "torch.MemoryFormat";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "Contiguous" => Contiguous,
-            "Preserve" => Preserve,
-            "ChannelsLast" => ChannelsLast,
-            "ChannelsLast3d" => ChannelsLast3d,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { MemoryFormat in Layout }
-member_impls! { MemoryFormat: int i8 }
 try_from! { MemoryFormat: any integer }
 serde_impls! { MemoryFormat as label }
 
@@ -345,90 +115,13 @@ pub enum QScheme {
     PerChannelAffineFloatQparams = 4,
 }
 
-impl QScheme {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::PerTensorAffine,
-        Self::PerChannelAffine,
-        Self::PerTensorSymmetric,
-        Self::PerChannelSymmetric,
-        Self::PerChannelAffineFloatQparams,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: u8) -> Option<Self> {
-        match value {
-            0 => Some(Self::PerTensorAffine),
-            1 => Some(Self::PerChannelAffine),
-            2 => Some(Self::PerTensorSymmetric),
-            3 => Some(Self::PerChannelSymmetric),
-            4 => Some(Self::PerChannelAffineFloatQparams),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> u8 {
-        self as u8
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::PerTensorAffine => "PER_TENSOR_AFFINE",
-            Self::PerChannelAffine => "PER_CHANNEL_AFFINE",
-            Self::PerTensorSymmetric => "PER_TENSOR_SYMMETRIC",
-            Self::PerChannelSymmetric => "PER_CHANNEL_SYMMETRIC",
-            Self::PerChannelAffineFloatQparams => "PER_CHANNEL_AFFINE_FLOAT_QPARAMS",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::TorchQscheme>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            PerTensorAffine => B::PER_TENSOR_AFFINE,
-            PerChannelAffine => B::PER_CHANNEL_AFFINE,
-            PerTensorSymmetric => B::PER_TENSOR_SYMMETRIC,
-            PerChannelSymmetric => B::PER_CHANNEL_SYMMETRIC,
-            PerChannelAffineFloatQparams => B::PER_CHANNEL_AFFINE_FLOAT_QPARAMS,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { QScheme: u8, "torch.QScheme" in TorchQscheme;
+    PerTensorAffine = 0, "PER_TENSOR_AFFINE", means PER_TENSOR_AFFINE;
+    PerChannelAffine = 1, "PER_CHANNEL_AFFINE", means PER_CHANNEL_AFFINE;
+    PerTensorSymmetric = 2, "PER_TENSOR_SYMMETRIC", means PER_TENSOR_SYMMETRIC;
+    PerChannelSymmetric = 3, "PER_CHANNEL_SYMMETRIC", means PER_CHANNEL_SYMMETRIC;
+    PerChannelAffineFloatQparams = 4, "PER_CHANNEL_AFFINE_FLOAT_QPARAMS", means PER_CHANNEL_AFFINE_FLOAT_QPARAMS;
 }
-
-impl domains::TorchQscheme for QScheme {
-    const PER_TENSOR_AFFINE: Option<Self> = Some(Self::PerTensorAffine);
-    const PER_CHANNEL_AFFINE: Option<Self> = Some(Self::PerChannelAffine);
-    const PER_TENSOR_SYMMETRIC: Option<Self> = Some(Self::PerTensorSymmetric);
-    const PER_CHANNEL_SYMMETRIC: Option<Self> = Some(Self::PerChannelSymmetric);
-    const PER_CHANNEL_AFFINE_FLOAT_QPARAMS: Option<Self> = Some(Self::PerChannelAffineFloatQparams);
-}
-
-impl support::Enum for QScheme {
-    const NAME: &'static str = "torch.QScheme";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "PER_TENSOR_AFFINE" => PerTensorAffine,
-            "PER_CHANNEL_AFFINE" => PerChannelAffine,
-            "PER_TENSOR_SYMMETRIC" => PerTensorSymmetric,
-            "PER_CHANNEL_SYMMETRIC" => PerChannelSymmetric,
-            "PER_CHANNEL_AFFINE_FLOAT_QPARAMS" => PerChannelAffineFloatQparams,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { QScheme in TorchQscheme }
-member_impls! { QScheme: int u8 }
 try_from! { QScheme: any integer }
 serde_impls! { QScheme as label }
 
@@ -536,412 +229,56 @@ pub enum ScalarType {
     Undefined = 48,
 }
 
-impl ScalarType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Byte,
-        Self::Char,
-        Self::Short,
-        Self::Int,
-        Self::Long,
-        Self::Half,
-        Self::Float,
-        Self::Double,
-        Self::ComplexHalf,
-        Self::ComplexFloat,
-        Self::ComplexDouble,
-        Self::Bool,
-        Self::Qint8,
-        Self::Quint8,
-        Self::Qint32,
-        Self::Bfloat16,
-        Self::Quint4x2,
-        Self::Quint2x4,
-        Self::Bits1x8,
-        Self::Bits2x4,
-        Self::Bits4x2,
-        Self::Bits8,
-        Self::Bits16,
-        Self::Float8E5m2,
-        Self::Float8E4m3fn,
-        Self::Float8E5m2fnuz,
-        Self::Float8E4m3fnuz,
-        Self::Uint16,
-        Self::Uint32,
-        Self::Uint64,
-        Self::Uint1,
-        Self::Uint2,
-        Self::Uint3,
-        Self::Uint4,
-        Self::Uint5,
-        Self::Uint6,
-        Self::Uint7,
-        Self::Int1,
-        Self::Int2,
-        Self::Int3,
-        Self::Int4,
-        Self::Int5,
-        Self::Int6,
-        Self::Int7,
-        Self::Float8E8m0fnu,
-        Self::Float4E2m1fnX2,
-        Self::Bcomplex32,
-        Self::Float8E5m3fnu,
-        Self::Undefined,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i8) -> Option<Self> {
-        match value {
-            0 => Some(Self::Byte),
-            1 => Some(Self::Char),
-            2 => Some(Self::Short),
-            3 => Some(Self::Int),
-            4 => Some(Self::Long),
-            5 => Some(Self::Half),
-            6 => Some(Self::Float),
-            7 => Some(Self::Double),
-            8 => Some(Self::ComplexHalf),
-            9 => Some(Self::ComplexFloat),
-            10 => Some(Self::ComplexDouble),
-            11 => Some(Self::Bool),
-            12 => Some(Self::Qint8),
-            13 => Some(Self::Quint8),
-            14 => Some(Self::Qint32),
-            15 => Some(Self::Bfloat16),
-            16 => Some(Self::Quint4x2),
-            17 => Some(Self::Quint2x4),
-            18 => Some(Self::Bits1x8),
-            19 => Some(Self::Bits2x4),
-            20 => Some(Self::Bits4x2),
-            21 => Some(Self::Bits8),
-            22 => Some(Self::Bits16),
-            23 => Some(Self::Float8E5m2),
-            24 => Some(Self::Float8E4m3fn),
-            25 => Some(Self::Float8E5m2fnuz),
-            26 => Some(Self::Float8E4m3fnuz),
-            27 => Some(Self::Uint16),
-            28 => Some(Self::Uint32),
-            29 => Some(Self::Uint64),
-            30 => Some(Self::Uint1),
-            31 => Some(Self::Uint2),
-            32 => Some(Self::Uint3),
-            33 => Some(Self::Uint4),
-            34 => Some(Self::Uint5),
-            35 => Some(Self::Uint6),
-            36 => Some(Self::Uint7),
-            37 => Some(Self::Int1),
-            38 => Some(Self::Int2),
-            39 => Some(Self::Int3),
-            40 => Some(Self::Int4),
-            41 => Some(Self::Int5),
-            42 => Some(Self::Int6),
-            43 => Some(Self::Int7),
-            44 => Some(Self::Float8E8m0fnu),
-            45 => Some(Self::Float4E2m1fnX2),
-            46 => Some(Self::Bcomplex32),
-            47 => Some(Self::Float8E5m3fnu),
-            48 => Some(Self::Undefined),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i8 {
-        self as i8
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Byte => "Byte",
-            Self::Char => "Char",
-            Self::Short => "Short",
-            Self::Int => "Int",
-            Self::Long => "Long",
-            Self::Half => "Half",
-            Self::Float => "Float",
-            Self::Double => "Double",
-            Self::ComplexHalf => "ComplexHalf",
-            Self::ComplexFloat => "ComplexFloat",
-            Self::ComplexDouble => "ComplexDouble",
-            Self::Bool => "Bool",
-            Self::Qint8 => "QInt8",
-            Self::Quint8 => "QUInt8",
-            Self::Qint32 => "QInt32",
-            Self::Bfloat16 => "BFloat16",
-            Self::Quint4x2 => "QUInt4x2",
-            Self::Quint2x4 => "QUInt2x4",
-            Self::Bits1x8 => "Bits1x8",
-            Self::Bits2x4 => "Bits2x4",
-            Self::Bits4x2 => "Bits4x2",
-            Self::Bits8 => "Bits8",
-            Self::Bits16 => "Bits16",
-            Self::Float8E5m2 => "Float8_e5m2",
-            Self::Float8E4m3fn => "Float8_e4m3fn",
-            Self::Float8E5m2fnuz => "Float8_e5m2fnuz",
-            Self::Float8E4m3fnuz => "Float8_e4m3fnuz",
-            Self::Uint16 => "UInt16",
-            Self::Uint32 => "UInt32",
-            Self::Uint64 => "UInt64",
-            Self::Uint1 => "UInt1",
-            Self::Uint2 => "UInt2",
-            Self::Uint3 => "UInt3",
-            Self::Uint4 => "UInt4",
-            Self::Uint5 => "UInt5",
-            Self::Uint6 => "UInt6",
-            Self::Uint7 => "UInt7",
-            Self::Int1 => "Int1",
-            Self::Int2 => "Int2",
-            Self::Int3 => "Int3",
-            Self::Int4 => "Int4",
-            Self::Int5 => "Int5",
-            Self::Int6 => "Int6",
-            Self::Int7 => "Int7",
-            Self::Float8E8m0fnu => "Float8_e8m0fnu",
-            Self::Float4E2m1fnX2 => "Float4_e2m1fn_x2",
-            Self::Bcomplex32 => "BComplex32",
-            Self::Float8E5m3fnu => "Float8_e5m3fnu",
-            Self::Undefined => "Undefined",
-        }
-    }
-
-    /// The bytes that `elements` take, rounded up. `None` for a type that has no
-    /// size, for part of a block, and on overflow.
-    #[inline]
-    pub const fn byte_size(self, elements: usize) -> Option<usize> {
-        // Bits, and the number of elements that share them.
-        let size = match self {
-            Self::Byte => Some((8, 1)),
-            Self::Char => Some((8, 1)),
-            Self::Short => Some((16, 1)),
-            Self::Int => Some((32, 1)),
-            Self::Long => Some((64, 1)),
-            Self::Half => Some((16, 1)),
-            Self::Float => Some((32, 1)),
-            Self::Double => Some((64, 1)),
-            Self::ComplexHalf => Some((32, 1)),
-            Self::ComplexFloat => Some((64, 1)),
-            Self::ComplexDouble => Some((128, 1)),
-            Self::Bool => Some((8, 1)),
-            Self::Qint8 => Some((8, 1)),
-            Self::Quint8 => Some((8, 1)),
-            Self::Qint32 => Some((32, 1)),
-            Self::Bfloat16 => Some((16, 1)),
-            Self::Quint4x2 => Some((4, 1)),
-            Self::Quint2x4 => Some((2, 1)),
-            Self::Bits1x8 => Some((8, 1)),
-            Self::Bits2x4 => Some((8, 1)),
-            Self::Bits4x2 => Some((8, 1)),
-            Self::Bits8 => Some((8, 1)),
-            Self::Bits16 => Some((16, 1)),
-            Self::Float8E5m2 => Some((8, 1)),
-            Self::Float8E4m3fn => Some((8, 1)),
-            Self::Float8E5m2fnuz => Some((8, 1)),
-            Self::Float8E4m3fnuz => Some((8, 1)),
-            Self::Uint16 => Some((16, 1)),
-            Self::Uint32 => Some((32, 1)),
-            Self::Uint64 => Some((64, 1)),
-            Self::Uint1 => Some((8, 1)),
-            Self::Uint2 => Some((8, 1)),
-            Self::Uint3 => Some((8, 1)),
-            Self::Uint4 => Some((8, 1)),
-            Self::Uint5 => Some((8, 1)),
-            Self::Uint6 => Some((8, 1)),
-            Self::Uint7 => Some((8, 1)),
-            Self::Int1 => Some((8, 1)),
-            Self::Int2 => Some((8, 1)),
-            Self::Int3 => Some((8, 1)),
-            Self::Int4 => Some((8, 1)),
-            Self::Int5 => Some((8, 1)),
-            Self::Int6 => Some((8, 1)),
-            Self::Int7 => Some((8, 1)),
-            Self::Float8E8m0fnu => Some((8, 1)),
-            Self::Float4E2m1fnX2 => Some((8, 1)),
-            Self::Bcomplex32 => Some((32, 1)),
-            Self::Float8E5m3fnu => Some((8, 1)),
-            Self::Undefined => None,
-        };
-        support::byte_size(size, elements)
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Byte => B::UINT8,
-            Char => B::INT8,
-            Short => B::INT16,
-            Int => B::INT32,
-            Long => B::INT64,
-            Half => B::FLOAT16,
-            Float => B::FLOAT32,
-            Double => B::FLOAT64,
-            ComplexHalf => B::COMPLEX32,
-            ComplexFloat => B::COMPLEX64,
-            ComplexDouble => B::COMPLEX128,
-            Bool => B::BOOL,
-            Qint8 => B::QINT8,
-            Quint8 => B::QUINT8,
-            Qint32 => B::QINT32,
-            Bfloat16 => B::BFLOAT16,
-            Quint4x2 => B::QUINT4X2,
-            Quint2x4 => B::QUINT2X4,
-            // Unmapped: Bits with no interpretation.
-            Bits1x8 => None,
-            // Unmapped: Bits with no interpretation.
-            Bits2x4 => None,
-            // Unmapped: Bits with no interpretation.
-            Bits4x2 => None,
-            // Unmapped: Bits with no interpretation.
-            Bits8 => None,
-            // Unmapped: Bits with no interpretation.
-            Bits16 => None,
-            Float8E5m2 => B::FLOAT8_E5M2,
-            Float8E4m3fn => B::FLOAT8_E4M3FN,
-            Float8E5m2fnuz => B::FLOAT8_E5M2FNUZ,
-            Float8E4m3fnuz => B::FLOAT8_E4M3FNUZ,
-            Uint16 => B::UINT16,
-            Uint32 => B::UINT32,
-            Uint64 => B::UINT64,
-            Uint1 => B::UINT1,
-            Uint2 => B::UINT2,
-            Uint3 => B::UINT3,
-            Uint4 => B::UINT4,
-            Uint5 => B::UINT5,
-            Uint6 => B::UINT6,
-            Uint7 => B::UINT7,
-            Int1 => B::INT1,
-            Int2 => B::INT2,
-            Int3 => B::INT3,
-            Int4 => B::INT4,
-            Int5 => B::INT5,
-            Int6 => B::INT6,
-            Int7 => B::INT7,
-            Float8E8m0fnu => B::FLOAT8_E8M0FNU,
-            Float4E2m1fnX2 => B::FLOAT4_E2M1FN_X2,
-            Bcomplex32 => B::BCOMPLEX32,
-            Float8E5m3fnu => B::FLOAT8_E5M3FNU,
-            Undefined => B::UNDEFINED,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { ScalarType: i8, "torch.ScalarType" in Dtype, with byte_size, by table;
+    Byte = 0, "Byte", bits 8, means UINT8;
+    Char = 1, "Char", bits 8, means INT8;
+    Short = 2, "Short", bits 16, means INT16;
+    Int = 3, "Int", bits 32, means INT32;
+    Long = 4, "Long", bits 64, means INT64;
+    Half = 5, "Half", bits 16, means FLOAT16;
+    Float = 6, "Float", bits 32, means FLOAT32;
+    Double = 7, "Double", bits 64, means FLOAT64;
+    ComplexHalf = 8, "ComplexHalf", bits 32, means COMPLEX32;
+    ComplexFloat = 9, "ComplexFloat", bits 64, means COMPLEX64;
+    ComplexDouble = 10, "ComplexDouble", bits 128, means COMPLEX128;
+    Bool = 11, "Bool", bits 8, means BOOL;
+    Qint8 = 12, "QInt8", bits 8, means QINT8;
+    Quint8 = 13, "QUInt8", bits 8, means QUINT8;
+    Qint32 = 14, "QInt32", bits 32, means QINT32;
+    Bfloat16 = 15, "BFloat16", bits 16, means BFLOAT16;
+    Quint4x2 = 16, "QUInt4x2", bits 4, means QUINT4X2;
+    Quint2x4 = 17, "QUInt2x4", bits 2, means QUINT2X4;
+    Bits1x8 = 18, "Bits1x8", bits 8;
+    Bits2x4 = 19, "Bits2x4", bits 8;
+    Bits4x2 = 20, "Bits4x2", bits 8;
+    Bits8 = 21, "Bits8", bits 8;
+    Bits16 = 22, "Bits16", bits 16;
+    Float8E5m2 = 23, "Float8_e5m2", bits 8, means FLOAT8_E5M2;
+    Float8E4m3fn = 24, "Float8_e4m3fn", bits 8, means FLOAT8_E4M3FN;
+    Float8E5m2fnuz = 25, "Float8_e5m2fnuz", bits 8, means FLOAT8_E5M2FNUZ;
+    Float8E4m3fnuz = 26, "Float8_e4m3fnuz", bits 8, means FLOAT8_E4M3FNUZ;
+    Uint16 = 27, "UInt16", bits 16, means UINT16;
+    Uint32 = 28, "UInt32", bits 32, means UINT32;
+    Uint64 = 29, "UInt64", bits 64, means UINT64;
+    Uint1 = 30, "UInt1", bits 8, means UINT1;
+    Uint2 = 31, "UInt2", bits 8, means UINT2;
+    Uint3 = 32, "UInt3", bits 8, means UINT3;
+    Uint4 = 33, "UInt4", bits 8, means UINT4;
+    Uint5 = 34, "UInt5", bits 8, means UINT5;
+    Uint6 = 35, "UInt6", bits 8, means UINT6;
+    Uint7 = 36, "UInt7", bits 8, means UINT7;
+    Int1 = 37, "Int1", bits 8, means INT1;
+    Int2 = 38, "Int2", bits 8, means INT2;
+    Int3 = 39, "Int3", bits 8, means INT3;
+    Int4 = 40, "Int4", bits 8, means INT4;
+    Int5 = 41, "Int5", bits 8, means INT5;
+    Int6 = 42, "Int6", bits 8, means INT6;
+    Int7 = 43, "Int7", bits 8, means INT7;
+    Float8E8m0fnu = 44, "Float8_e8m0fnu", bits 8, means FLOAT8_E8M0FNU;
+    Float4E2m1fnX2 = 45, "Float4_e2m1fn_x2", bits 8, means FLOAT4_E2M1FN_X2;
+    Bcomplex32 = 46, "BComplex32", bits 32, means BCOMPLEX32;
+    Float8E5m3fnu = 47, "Float8_e5m3fnu", bits 8, means FLOAT8_E5M3FNU;
+    Undefined = 48, "Undefined", means UNDEFINED;
 }
-
-impl domains::Dtype for ScalarType {
-    const UINT8: Option<Self> = Some(Self::Byte);
-    const INT8: Option<Self> = Some(Self::Char);
-    const INT16: Option<Self> = Some(Self::Short);
-    const INT32: Option<Self> = Some(Self::Int);
-    const INT64: Option<Self> = Some(Self::Long);
-    const FLOAT16: Option<Self> = Some(Self::Half);
-    const FLOAT32: Option<Self> = Some(Self::Float);
-    const FLOAT64: Option<Self> = Some(Self::Double);
-    const COMPLEX32: Option<Self> = Some(Self::ComplexHalf);
-    const COMPLEX64: Option<Self> = Some(Self::ComplexFloat);
-    const COMPLEX128: Option<Self> = Some(Self::ComplexDouble);
-    const BOOL: Option<Self> = Some(Self::Bool);
-    const QINT8: Option<Self> = Some(Self::Qint8);
-    const QUINT8: Option<Self> = Some(Self::Quint8);
-    const QINT32: Option<Self> = Some(Self::Qint32);
-    const BFLOAT16: Option<Self> = Some(Self::Bfloat16);
-    const QUINT4X2: Option<Self> = Some(Self::Quint4x2);
-    const QUINT2X4: Option<Self> = Some(Self::Quint2x4);
-    const FLOAT8_E5M2: Option<Self> = Some(Self::Float8E5m2);
-    const FLOAT8_E4M3FN: Option<Self> = Some(Self::Float8E4m3fn);
-    const FLOAT8_E5M2FNUZ: Option<Self> = Some(Self::Float8E5m2fnuz);
-    const FLOAT8_E4M3FNUZ: Option<Self> = Some(Self::Float8E4m3fnuz);
-    const UINT16: Option<Self> = Some(Self::Uint16);
-    const UINT32: Option<Self> = Some(Self::Uint32);
-    const UINT64: Option<Self> = Some(Self::Uint64);
-    const UINT1: Option<Self> = Some(Self::Uint1);
-    const UINT2: Option<Self> = Some(Self::Uint2);
-    const UINT3: Option<Self> = Some(Self::Uint3);
-    const UINT4: Option<Self> = Some(Self::Uint4);
-    const UINT5: Option<Self> = Some(Self::Uint5);
-    const UINT6: Option<Self> = Some(Self::Uint6);
-    const UINT7: Option<Self> = Some(Self::Uint7);
-    const INT1: Option<Self> = Some(Self::Int1);
-    const INT2: Option<Self> = Some(Self::Int2);
-    const INT3: Option<Self> = Some(Self::Int3);
-    const INT4: Option<Self> = Some(Self::Int4);
-    const INT5: Option<Self> = Some(Self::Int5);
-    const INT6: Option<Self> = Some(Self::Int6);
-    const INT7: Option<Self> = Some(Self::Int7);
-    const FLOAT8_E8M0FNU: Option<Self> = Some(Self::Float8E8m0fnu);
-    const FLOAT4_E2M1FN_X2: Option<Self> = Some(Self::Float4E2m1fnX2);
-    const BCOMPLEX32: Option<Self> = Some(Self::Bcomplex32);
-    const FLOAT8_E5M3FNU: Option<Self> = Some(Self::Float8E5m3fnu);
-    const UNDEFINED: Option<Self> = Some(Self::Undefined);
-}
-
-impl support::Enum for ScalarType {
-    const NAME: &'static str = "torch.ScalarType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "Byte" => Byte,
-            "Char" => Char,
-            "Short" => Short,
-            "Int" => Int,
-            "Long" => Long,
-            "Half" => Half,
-            "Float" => Float,
-            "Double" => Double,
-            "ComplexHalf" => ComplexHalf,
-            "ComplexFloat" => ComplexFloat,
-            "ComplexDouble" => ComplexDouble,
-            "Bool" => Bool,
-            "QInt8" => Qint8,
-            "QUInt8" => Quint8,
-            "QInt32" => Qint32,
-            "BFloat16" => Bfloat16,
-            "QUInt4x2" => Quint4x2,
-            "QUInt2x4" => Quint2x4,
-            "Bits1x8" => Bits1x8,
-            "Bits2x4" => Bits2x4,
-            "Bits4x2" => Bits4x2,
-            "Bits8" => Bits8,
-            "Bits16" => Bits16,
-            "Float8_e5m2" => Float8E5m2,
-            "Float8_e4m3fn" => Float8E4m3fn,
-            "Float8_e5m2fnuz" => Float8E5m2fnuz,
-            "Float8_e4m3fnuz" => Float8E4m3fnuz,
-            "UInt16" => Uint16,
-            "UInt32" => Uint32,
-            "UInt64" => Uint64,
-            "UInt1" => Uint1,
-            "UInt2" => Uint2,
-            "UInt3" => Uint3,
-            "UInt4" => Uint4,
-            "UInt5" => Uint5,
-            "UInt6" => Uint6,
-            "UInt7" => Uint7,
-            "Int1" => Int1,
-            "Int2" => Int2,
-            "Int3" => Int3,
-            "Int4" => Int4,
-            "Int5" => Int5,
-            "Int6" => Int6,
-            "Int7" => Int7,
-            "Float8_e8m0fnu" => Float8E8m0fnu,
-            "Float4_e2m1fn_x2" => Float4E2m1fnX2,
-            "BComplex32" => Bcomplex32,
-            "Float8_e5m3fnu" => Float8E5m3fnu,
-            "Undefined" => Undefined,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { ScalarType in Dtype }
-member_impls! { ScalarType: int i8 }
 try_from! { ScalarType: any integer }
 serde_impls! { ScalarType as label }

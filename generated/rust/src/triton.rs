@@ -2,8 +2,7 @@
 
 use super::{domains, support};
 
-/// Where a model's instances run, in a model configuration. The C API swaps CPU
-/// and GPU.
+/// Where a model's instances run, in a model configuration. The C API swaps CPU and GPU.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum ConfigKind {
@@ -17,79 +16,12 @@ pub enum ConfigKind {
     Model = 3,
 }
 
-impl ConfigKind {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Auto, Self::Gpu, Self::Cpu, Self::Model];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Auto),
-            1 => Some(Self::Gpu),
-            2 => Some(Self::Cpu),
-            3 => Some(Self::Model),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Auto => "AUTO",
-            Self::Gpu => "GPU",
-            Self::Cpu => "CPU",
-            Self::Model => "MODEL",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            // Unmapped: Triton chooses.
-            Auto => None,
-            Gpu => B::CUDA,
-            Cpu => B::CPU,
-            // Unmapped: The model chooses.
-            Model => None,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { ConfigKind: i32, "triton.ConfigKind" in DeviceType;
+    Auto = 0, "AUTO";
+    Gpu = 1, "GPU", means CUDA;
+    Cpu = 2, "CPU", means CPU;
+    Model = 3, "MODEL";
 }
-
-impl domains::DeviceType for ConfigKind {
-    const CUDA: Option<Self> = Some(Self::Gpu);
-    const CPU: Option<Self> = Some(Self::Cpu);
-}
-
-impl support::Enum for ConfigKind {
-    const NAME: &'static str = "triton.ConfigKind";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "AUTO" => Auto,
-            "GPU" => Gpu,
-            "CPU" => Cpu,
-            "MODEL" => Model,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { ConfigKind in DeviceType }
-member_impls! { ConfigKind: int i32 }
 try_from! { ConfigKind: any integer }
 serde_impls! { ConfigKind as label }
 
@@ -123,83 +55,14 @@ pub enum DataType {
     Fp32 = 11,
     /// Means `float64`.
     Fp64 = 12,
-    /// Means `string`.
+    /// Means `bytes`.
     Bytes = 13,
     /// Means `bfloat16`.
     Bf16 = 14,
 }
 
+#[rustfmt::skip]
 impl DataType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Invalid,
-        Self::Bool,
-        Self::Uint8,
-        Self::Uint16,
-        Self::Uint32,
-        Self::Uint64,
-        Self::Int8,
-        Self::Int16,
-        Self::Int32,
-        Self::Int64,
-        Self::Fp16,
-        Self::Fp32,
-        Self::Fp64,
-        Self::Bytes,
-        Self::Bf16,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Invalid),
-            1 => Some(Self::Bool),
-            2 => Some(Self::Uint8),
-            3 => Some(Self::Uint16),
-            4 => Some(Self::Uint32),
-            5 => Some(Self::Uint64),
-            6 => Some(Self::Int8),
-            7 => Some(Self::Int16),
-            8 => Some(Self::Int32),
-            9 => Some(Self::Int64),
-            10 => Some(Self::Fp16),
-            11 => Some(Self::Fp32),
-            12 => Some(Self::Fp64),
-            13 => Some(Self::Bytes),
-            14 => Some(Self::Bf16),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Invalid => "INVALID",
-            Self::Bool => "BOOL",
-            Self::Uint8 => "UINT8",
-            Self::Uint16 => "UINT16",
-            Self::Uint32 => "UINT32",
-            Self::Uint64 => "UINT64",
-            Self::Int8 => "INT8",
-            Self::Int16 => "INT16",
-            Self::Int32 => "INT32",
-            Self::Int64 => "INT64",
-            Self::Fp16 => "FP16",
-            Self::Fp32 => "FP32",
-            Self::Fp64 => "FP64",
-            Self::Bytes => "BYTES",
-            Self::Bf16 => "BF16",
-        }
-    }
-
     /// The text in the form `config`.
     #[inline]
     pub const fn as_config_str(self) -> &'static str {
@@ -223,7 +86,7 @@ impl DataType {
     }
 
     /// Takes only text in the form `config`.
-    pub fn parse_config(text: &str) -> Result<Self, support::ParseError> {
+    pub fn parse_config(text: &str) -> Result<Self, support::FromStrError> {
         let find = spellings! {
             "TYPE_INVALID" => Invalid,
             "TYPE_BOOL" => Bool,
@@ -243,105 +106,25 @@ impl DataType {
         };
         support::parse_member(text, find)
     }
-
-    /// The bytes that `elements` take, rounded up. `None` for a type that has no
-    /// size, for part of a block, and on overflow.
-    #[inline]
-    pub const fn byte_size(self, elements: usize) -> Option<usize> {
-        // Bits, and the number of elements that share them.
-        let size = match self {
-            Self::Invalid => None,
-            Self::Bool => Some((8, 1)),
-            Self::Uint8 => Some((8, 1)),
-            Self::Uint16 => Some((16, 1)),
-            Self::Uint32 => Some((32, 1)),
-            Self::Uint64 => Some((64, 1)),
-            Self::Int8 => Some((8, 1)),
-            Self::Int16 => Some((16, 1)),
-            Self::Int32 => Some((32, 1)),
-            Self::Int64 => Some((64, 1)),
-            Self::Fp16 => Some((16, 1)),
-            Self::Fp32 => Some((32, 1)),
-            Self::Fp64 => Some((64, 1)),
-            Self::Bytes => None,
-            Self::Bf16 => Some((16, 1)),
-        };
-        support::byte_size(size, elements)
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Invalid => B::UNDEFINED,
-            Bool => B::BOOL,
-            Uint8 => B::UINT8,
-            Uint16 => B::UINT16,
-            Uint32 => B::UINT32,
-            Uint64 => B::UINT64,
-            Int8 => B::INT8,
-            Int16 => B::INT16,
-            Int32 => B::INT32,
-            Int64 => B::INT64,
-            Fp16 => B::FLOAT16,
-            Fp32 => B::FLOAT32,
-            Fp64 => B::FLOAT64,
-            Bytes => B::STRING,
-            Bf16 => B::BFLOAT16,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
 }
 
-impl domains::Dtype for DataType {
-    const UNDEFINED: Option<Self> = Some(Self::Invalid);
-    const BOOL: Option<Self> = Some(Self::Bool);
-    const UINT8: Option<Self> = Some(Self::Uint8);
-    const UINT16: Option<Self> = Some(Self::Uint16);
-    const UINT32: Option<Self> = Some(Self::Uint32);
-    const UINT64: Option<Self> = Some(Self::Uint64);
-    const INT8: Option<Self> = Some(Self::Int8);
-    const INT16: Option<Self> = Some(Self::Int16);
-    const INT32: Option<Self> = Some(Self::Int32);
-    const INT64: Option<Self> = Some(Self::Int64);
-    const FLOAT16: Option<Self> = Some(Self::Fp16);
-    const FLOAT32: Option<Self> = Some(Self::Fp32);
-    const FLOAT64: Option<Self> = Some(Self::Fp64);
-    const STRING: Option<Self> = Some(Self::Bytes);
-    const BFLOAT16: Option<Self> = Some(Self::Bf16);
+members! { DataType: i32, "triton.DataType" in Dtype, with byte_size;
+    Invalid = 0, "INVALID", means UNDEFINED;
+    Bool = 1, "BOOL", bits 8, means BOOL;
+    Uint8 = 2, "UINT8", bits 8, means UINT8;
+    Uint16 = 3, "UINT16", bits 16, means UINT16;
+    Uint32 = 4, "UINT32", bits 32, means UINT32;
+    Uint64 = 5, "UINT64", bits 64, means UINT64;
+    Int8 = 6, "INT8", bits 8, means INT8;
+    Int16 = 7, "INT16", bits 16, means INT16;
+    Int32 = 8, "INT32", bits 32, means INT32;
+    Int64 = 9, "INT64", bits 64, means INT64;
+    Fp16 = 10, "FP16", bits 16, means FLOAT16;
+    Fp32 = 11, "FP32", bits 32, means FLOAT32;
+    Fp64 = 12, "FP64", bits 64, means FLOAT64;
+    Bytes = 13, "BYTES", means BYTES;
+    Bf16 = 14, "BF16", bits 16, means BFLOAT16;
 }
-
-impl support::Enum for DataType {
-    const NAME: &'static str = "triton.DataType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "INVALID" => Invalid,
-            "BOOL" => Bool,
-            "UINT8" => Uint8,
-            "UINT16" => Uint16,
-            "UINT32" => Uint32,
-            "UINT64" => Uint64,
-            "INT8" => Int8,
-            "INT16" => Int16,
-            "INT32" => Int32,
-            "INT64" => Int64,
-            "FP16" => Fp16,
-            "FP32" => Fp32,
-            "FP64" => Fp64,
-            "BYTES" => Bytes,
-            "BF16" => Bf16,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { DataType in Dtype }
-member_impls! { DataType: int i32 }
 try_from! { DataType: any integer }
 serde_impls! { DataType as label }
 
@@ -357,79 +140,15 @@ pub enum Format {
     Nchw = 2,
 }
 
-impl Format {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::None, Self::Nhwc, Self::Nchw];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::None),
-            1 => Some(Self::Nhwc),
-            2 => Some(Self::Nchw),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::None => "NONE",
-            Self::Nhwc => "NHWC",
-            Self::Nchw => "NCHW",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Layout>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            None => B::NONE,
-            Nhwc => B::NHWC,
-            Nchw => B::NCHW,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { Format: i32, "triton.Format" in Layout;
+    None = 0, "NONE", means NONE;
+    Nhwc = 1, "NHWC", means NHWC;
+    Nchw = 2, "NCHW", means NCHW;
 }
-
-impl domains::Layout for Format {
-    const NONE: Option<Self> = Some(Self::None);
-    const NHWC: Option<Self> = Some(Self::Nhwc);
-    const NCHW: Option<Self> = Some(Self::Nchw);
-}
-
-impl support::Enum for Format {
-    const NAME: &'static str = "triton.Format";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "NONE" => None,
-            "NHWC" => Nhwc,
-            "NCHW" => Nchw,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { Format in Layout }
-member_impls! { Format: int i32 }
 try_from! { Format: any integer }
 serde_impls! { Format as label }
 
-/// Where a model's instances run, in the C API. A model configuration swaps CPU
-/// and GPU.
+/// Where a model's instances run, in the C API. A model configuration swaps CPU and GPU.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum InstanceGroupKind {
@@ -443,79 +162,12 @@ pub enum InstanceGroupKind {
     Model = 3,
 }
 
-impl InstanceGroupKind {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Auto, Self::Cpu, Self::Gpu, Self::Model];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Auto),
-            1 => Some(Self::Cpu),
-            2 => Some(Self::Gpu),
-            3 => Some(Self::Model),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Auto => "AUTO",
-            Self::Cpu => "CPU",
-            Self::Gpu => "GPU",
-            Self::Model => "MODEL",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            // Unmapped: Triton chooses.
-            Auto => None,
-            Cpu => B::CPU,
-            Gpu => B::CUDA,
-            // Unmapped: The model chooses.
-            Model => None,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { InstanceGroupKind: i32, "triton.InstanceGroupKind" in DeviceType;
+    Auto = 0, "AUTO";
+    Cpu = 1, "CPU", means CPU;
+    Gpu = 2, "GPU", means CUDA;
+    Model = 3, "MODEL";
 }
-
-impl domains::DeviceType for InstanceGroupKind {
-    const CPU: Option<Self> = Some(Self::Cpu);
-    const CUDA: Option<Self> = Some(Self::Gpu);
-}
-
-impl support::Enum for InstanceGroupKind {
-    const NAME: &'static str = "triton.InstanceGroupKind";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "AUTO" => Auto,
-            "CPU" => Cpu,
-            "GPU" => Gpu,
-            "MODEL" => Model,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { InstanceGroupKind in DeviceType }
-member_impls! { InstanceGroupKind: int i32 }
 try_from! { InstanceGroupKind: any integer }
 serde_impls! { InstanceGroupKind as label }
 
@@ -531,73 +183,10 @@ pub enum MemoryType {
     Gpu = 2,
 }
 
-impl MemoryType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Cpu, Self::CpuPinned, Self::Gpu];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Cpu),
-            1 => Some(Self::CpuPinned),
-            2 => Some(Self::Gpu),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Cpu => "CPU",
-            Self::CpuPinned => "CPU_PINNED",
-            Self::Gpu => "GPU",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::DeviceType>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Cpu => B::CPU,
-            CpuPinned => B::CUDA_HOST,
-            Gpu => B::CUDA,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { MemoryType: i32, "triton.MemoryType" in DeviceType;
+    Cpu = 0, "CPU", means CPU;
+    CpuPinned = 1, "CPU_PINNED", means CUDA_HOST;
+    Gpu = 2, "GPU", means CUDA;
 }
-
-impl domains::DeviceType for MemoryType {
-    const CPU: Option<Self> = Some(Self::Cpu);
-    const CUDA_HOST: Option<Self> = Some(Self::CpuPinned);
-    const CUDA: Option<Self> = Some(Self::Gpu);
-}
-
-impl support::Enum for MemoryType {
-    const NAME: &'static str = "triton.MemoryType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "CPU" => Cpu,
-            "CPU_PINNED" => CpuPinned,
-            "GPU" => Gpu,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { MemoryType in DeviceType }
-member_impls! { MemoryType: int i32 }
 try_from! { MemoryType: any integer }
 serde_impls! { MemoryType as label }

@@ -11,72 +11,10 @@ pub enum InputOperandLayout {
     Nhwc,
 }
 
-impl InputOperandLayout {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Nchw, Self::Nhwc];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub fn from_value(value: &str) -> Option<Self> {
-        let find = spellings! {
-            "nchw" => Nchw,
-            "nhwc" => Nhwc,
-        };
-        find(value)
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> &'static str {
-        match self {
-            Self::Nchw => "nchw",
-            Self::Nhwc => "nhwc",
-        }
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Nchw => "nchw",
-            Self::Nhwc => "nhwc",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Layout>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Nchw => B::NCHW,
-            Nhwc => B::NHWC,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { InputOperandLayout: str, "webnn.InputOperandLayout" in Layout;
+    Nchw = "nchw", "nchw", means NCHW;
+    Nhwc = "nhwc", "nhwc", means NHWC;
 }
-
-impl domains::Layout for InputOperandLayout {
-    const NCHW: Option<Self> = Some(Self::Nchw);
-    const NHWC: Option<Self> = Some(Self::Nhwc);
-}
-
-impl support::Enum for InputOperandLayout {
-    const NAME: &'static str = "webnn.InputOperandLayout";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "nchw" => Nchw,
-            "nhwc" => Nhwc,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { InputOperandLayout in Layout }
-member_impls! { InputOperandLayout: string &'static str }
 try_from! { InputOperandLayout: &str }
 serde_impls! { InputOperandLayout as label }
 
@@ -101,135 +39,16 @@ pub enum OperandDataType {
     Uint8,
 }
 
-impl OperandDataType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Float32,
-        Self::Float16,
-        Self::Int32,
-        Self::Uint32,
-        Self::Int64,
-        Self::Uint64,
-        Self::Int8,
-        Self::Uint8,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub fn from_value(value: &str) -> Option<Self> {
-        let find = spellings! {
-            "float32" => Float32,
-            "float16" => Float16,
-            "int32" => Int32,
-            "uint32" => Uint32,
-            "int64" => Int64,
-            "uint64" => Uint64,
-            "int8" => Int8,
-            "uint8" => Uint8,
-        };
-        find(value)
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> &'static str {
-        match self {
-            Self::Float32 => "float32",
-            Self::Float16 => "float16",
-            Self::Int32 => "int32",
-            Self::Uint32 => "uint32",
-            Self::Int64 => "int64",
-            Self::Uint64 => "uint64",
-            Self::Int8 => "int8",
-            Self::Uint8 => "uint8",
-        }
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Float32 => "float32",
-            Self::Float16 => "float16",
-            Self::Int32 => "int32",
-            Self::Uint32 => "uint32",
-            Self::Int64 => "int64",
-            Self::Uint64 => "uint64",
-            Self::Int8 => "int8",
-            Self::Uint8 => "uint8",
-        }
-    }
-
-    /// The bytes that `elements` take, rounded up. `None` for a type that has no
-    /// size, for part of a block, and on overflow.
-    #[inline]
-    pub const fn byte_size(self, elements: usize) -> Option<usize> {
-        // Bits, and the number of elements that share them.
-        let size = match self {
-            Self::Float32 => Some((32, 1)),
-            Self::Float16 => Some((16, 1)),
-            Self::Int32 => Some((32, 1)),
-            Self::Uint32 => Some((32, 1)),
-            Self::Int64 => Some((64, 1)),
-            Self::Uint64 => Some((64, 1)),
-            Self::Int8 => Some((8, 1)),
-            Self::Uint8 => Some((8, 1)),
-        };
-        support::byte_size(size, elements)
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Float32 => B::FLOAT32,
-            Float16 => B::FLOAT16,
-            Int32 => B::INT32,
-            Uint32 => B::UINT32,
-            Int64 => B::INT64,
-            Uint64 => B::UINT64,
-            Int8 => B::INT8,
-            Uint8 => B::UINT8,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { OperandDataType: str, "webnn.OperandDataType" in Dtype, with byte_size;
+    Float32 = "float32", "float32", bits 32, means FLOAT32;
+    Float16 = "float16", "float16", bits 16, means FLOAT16;
+    Int32 = "int32", "int32", bits 32, means INT32;
+    Uint32 = "uint32", "uint32", bits 32, means UINT32;
+    Int64 = "int64", "int64", bits 64, means INT64;
+    Uint64 = "uint64", "uint64", bits 64, means UINT64;
+    Int8 = "int8", "int8", bits 8, means INT8;
+    Uint8 = "uint8", "uint8", bits 8, means UINT8;
 }
-
-impl domains::Dtype for OperandDataType {
-    const FLOAT32: Option<Self> = Some(Self::Float32);
-    const FLOAT16: Option<Self> = Some(Self::Float16);
-    const INT32: Option<Self> = Some(Self::Int32);
-    const UINT32: Option<Self> = Some(Self::Uint32);
-    const INT64: Option<Self> = Some(Self::Int64);
-    const UINT64: Option<Self> = Some(Self::Uint64);
-    const INT8: Option<Self> = Some(Self::Int8);
-    const UINT8: Option<Self> = Some(Self::Uint8);
-}
-
-impl support::Enum for OperandDataType {
-    const NAME: &'static str = "webnn.OperandDataType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "float32" => Float32,
-            "float16" => Float16,
-            "int32" => Int32,
-            "uint32" => Uint32,
-            "int64" => Int64,
-            "uint64" => Uint64,
-            "int8" => Int8,
-            "uint8" => Uint8,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { OperandDataType in Dtype }
-member_impls! { OperandDataType: string &'static str }
 try_from! { OperandDataType: &str }
 serde_impls! { OperandDataType as label }
 
@@ -244,78 +63,11 @@ pub enum PaddingMode {
     Reflection,
 }
 
-impl PaddingMode {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Constant, Self::Edge, Self::Reflection];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub fn from_value(value: &str) -> Option<Self> {
-        let find = spellings! {
-            "constant" => Constant,
-            "edge" => Edge,
-            "reflection" => Reflection,
-        };
-        find(value)
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> &'static str {
-        match self {
-            Self::Constant => "constant",
-            Self::Edge => "edge",
-            Self::Reflection => "reflection",
-        }
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Constant => "constant",
-            Self::Edge => "edge",
-            Self::Reflection => "reflection",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::PadFill>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Constant => B::CONSTANT,
-            Edge => B::EDGE,
-            Reflection => B::REFLECT,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { PaddingMode: str, "webnn.PaddingMode" in PadFill;
+    Constant = "constant", "constant", means CONSTANT;
+    Edge = "edge", "edge", means EDGE;
+    Reflection = "reflection", "reflection", means REFLECT;
 }
-
-impl domains::PadFill for PaddingMode {
-    const CONSTANT: Option<Self> = Some(Self::Constant);
-    const EDGE: Option<Self> = Some(Self::Edge);
-    const REFLECT: Option<Self> = Some(Self::Reflection);
-}
-
-impl support::Enum for PaddingMode {
-    const NAME: &'static str = "webnn.PaddingMode";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "constant" => Constant,
-            "edge" => Edge,
-            "reflection" => Reflection,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { PaddingMode in PadFill }
-member_impls! { PaddingMode: string &'static str }
 try_from! { PaddingMode: &str }
 serde_impls! { PaddingMode as label }
 
@@ -330,77 +82,10 @@ pub enum PowerPreference {
     LowPower,
 }
 
-impl PowerPreference {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[Self::Default, Self::HighPerformance, Self::LowPower];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub fn from_value(value: &str) -> Option<Self> {
-        let find = spellings! {
-            "default" => Default,
-            "high-performance" => HighPerformance,
-            "low-power" => LowPower,
-        };
-        find(value)
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> &'static str {
-        match self {
-            Self::Default => "default",
-            Self::HighPerformance => "high-performance",
-            Self::LowPower => "low-power",
-        }
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Default => "default",
-            Self::HighPerformance => "high-performance",
-            Self::LowPower => "low-power",
-        }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::PowerMode>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Default => B::NORMAL,
-            HighPerformance => B::HIGH,
-            LowPower => B::LOW,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { PowerPreference: str, "webnn.PowerPreference" in PowerMode;
+    Default = "default", "default", means NORMAL;
+    HighPerformance = "high-performance", "high-performance", means HIGH;
+    LowPower = "low-power", "low-power", means LOW;
 }
-
-impl domains::PowerMode for PowerPreference {
-    const NORMAL: Option<Self> = Some(Self::Default);
-    const HIGH: Option<Self> = Some(Self::HighPerformance);
-    const LOW: Option<Self> = Some(Self::LowPower);
-}
-
-impl support::Enum for PowerPreference {
-    const NAME: &'static str = "webnn.PowerPreference";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "default" => Default,
-            "high-performance" => HighPerformance,
-            "low-power" => LowPower,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { PowerPreference in PowerMode }
-member_impls! { PowerPreference: string &'static str }
 try_from! { PowerPreference: &str }
 serde_impls! { PowerPreference as label }

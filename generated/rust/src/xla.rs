@@ -77,313 +77,47 @@ pub enum PjrtBufferType {
     F6e3m2fn = 33,
 }
 
-impl PjrtBufferType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Invalid,
-        Self::Pred,
-        Self::S8,
-        Self::S16,
-        Self::S32,
-        Self::S64,
-        Self::U8,
-        Self::U16,
-        Self::U32,
-        Self::U64,
-        Self::F16,
-        Self::F32,
-        Self::F64,
-        Self::Bf16,
-        Self::C64,
-        Self::C128,
-        Self::F8e5m2,
-        Self::F8e4m3fn,
-        Self::F8e4m3b11fnuz,
-        Self::F8e5m2fnuz,
-        Self::F8e4m3fnuz,
-        Self::S4,
-        Self::U4,
-        Self::Token,
-        Self::S2,
-        Self::U2,
-        Self::F8e4m3,
-        Self::F8e3m4,
-        Self::F8e8m0fnu,
-        Self::F4e2m1fn,
-        Self::S1,
-        Self::U1,
-        Self::F6e2m3fn,
-        Self::F6e3m2fn,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::Invalid),
-            1 => Some(Self::Pred),
-            2 => Some(Self::S8),
-            3 => Some(Self::S16),
-            4 => Some(Self::S32),
-            5 => Some(Self::S64),
-            6 => Some(Self::U8),
-            7 => Some(Self::U16),
-            8 => Some(Self::U32),
-            9 => Some(Self::U64),
-            10 => Some(Self::F16),
-            11 => Some(Self::F32),
-            12 => Some(Self::F64),
-            13 => Some(Self::Bf16),
-            14 => Some(Self::C64),
-            15 => Some(Self::C128),
-            16 => Some(Self::F8e5m2),
-            17 => Some(Self::F8e4m3fn),
-            18 => Some(Self::F8e4m3b11fnuz),
-            19 => Some(Self::F8e5m2fnuz),
-            20 => Some(Self::F8e4m3fnuz),
-            21 => Some(Self::S4),
-            22 => Some(Self::U4),
-            23 => Some(Self::Token),
-            24 => Some(Self::S2),
-            25 => Some(Self::U2),
-            26 => Some(Self::F8e4m3),
-            27 => Some(Self::F8e3m4),
-            28 => Some(Self::F8e8m0fnu),
-            29 => Some(Self::F4e2m1fn),
-            30 => Some(Self::S1),
-            31 => Some(Self::U1),
-            32 => Some(Self::F6e2m3fn),
-            33 => Some(Self::F6e3m2fn),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Invalid => "INVALID",
-            Self::Pred => "PRED",
-            Self::S8 => "S8",
-            Self::S16 => "S16",
-            Self::S32 => "S32",
-            Self::S64 => "S64",
-            Self::U8 => "U8",
-            Self::U16 => "U16",
-            Self::U32 => "U32",
-            Self::U64 => "U64",
-            Self::F16 => "F16",
-            Self::F32 => "F32",
-            Self::F64 => "F64",
-            Self::Bf16 => "BF16",
-            Self::C64 => "C64",
-            Self::C128 => "C128",
-            Self::F8e5m2 => "F8E5M2",
-            Self::F8e4m3fn => "F8E4M3FN",
-            Self::F8e4m3b11fnuz => "F8E4M3B11FNUZ",
-            Self::F8e5m2fnuz => "F8E5M2FNUZ",
-            Self::F8e4m3fnuz => "F8E4M3FNUZ",
-            Self::S4 => "S4",
-            Self::U4 => "U4",
-            Self::Token => "TOKEN",
-            Self::S2 => "S2",
-            Self::U2 => "U2",
-            Self::F8e4m3 => "F8E4M3",
-            Self::F8e3m4 => "F8E3M4",
-            Self::F8e8m0fnu => "F8E8M0FNU",
-            Self::F4e2m1fn => "F4E2M1FN",
-            Self::S1 => "S1",
-            Self::U1 => "U1",
-            Self::F6e2m3fn => "F6E2M3FN",
-            Self::F6e3m2fn => "F6E3M2FN",
-        }
-    }
-
-    /// The bytes that `elements` take, rounded up. `None` for a type that has no
-    /// size, for part of a block, and on overflow.
-    #[inline]
-    pub const fn byte_size(self, elements: usize) -> Option<usize> {
-        // Bits, and the number of elements that share them.
-        let size = match self {
-            Self::Invalid => None,
-            Self::Pred => Some((8, 1)),
-            Self::S8 => Some((8, 1)),
-            Self::S16 => Some((16, 1)),
-            Self::S32 => Some((32, 1)),
-            Self::S64 => Some((64, 1)),
-            Self::U8 => Some((8, 1)),
-            Self::U16 => Some((16, 1)),
-            Self::U32 => Some((32, 1)),
-            Self::U64 => Some((64, 1)),
-            Self::F16 => Some((16, 1)),
-            Self::F32 => Some((32, 1)),
-            Self::F64 => Some((64, 1)),
-            Self::Bf16 => Some((16, 1)),
-            Self::C64 => Some((64, 1)),
-            Self::C128 => Some((128, 1)),
-            Self::F8e5m2 => Some((8, 1)),
-            Self::F8e4m3fn => Some((8, 1)),
-            Self::F8e4m3b11fnuz => Some((8, 1)),
-            Self::F8e5m2fnuz => Some((8, 1)),
-            Self::F8e4m3fnuz => Some((8, 1)),
-            Self::S4 => Some((8, 1)),
-            Self::U4 => Some((8, 1)),
-            Self::Token => None,
-            Self::S2 => Some((8, 1)),
-            Self::U2 => Some((8, 1)),
-            Self::F8e4m3 => Some((8, 1)),
-            Self::F8e3m4 => Some((8, 1)),
-            Self::F8e8m0fnu => Some((8, 1)),
-            Self::F4e2m1fn => Some((8, 1)),
-            Self::S1 => Some((8, 1)),
-            Self::U1 => Some((8, 1)),
-            Self::F6e2m3fn => Some((8, 1)),
-            Self::F6e3m2fn => Some((8, 1)),
-        };
-        support::byte_size(size, elements)
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Invalid => B::UNDEFINED,
-            Pred => B::BOOL,
-            S8 => B::INT8,
-            S16 => B::INT16,
-            S32 => B::INT32,
-            S64 => B::INT64,
-            U8 => B::UINT8,
-            U16 => B::UINT16,
-            U32 => B::UINT32,
-            U64 => B::UINT64,
-            F16 => B::FLOAT16,
-            F32 => B::FLOAT32,
-            F64 => B::FLOAT64,
-            Bf16 => B::BFLOAT16,
-            C64 => B::COMPLEX64,
-            C128 => B::COMPLEX128,
-            F8e5m2 => B::FLOAT8_E5M2,
-            F8e4m3fn => B::FLOAT8_E4M3FN,
-            F8e4m3b11fnuz => B::FLOAT8_E4M3B11FNUZ,
-            F8e5m2fnuz => B::FLOAT8_E5M2FNUZ,
-            F8e4m3fnuz => B::FLOAT8_E4M3FNUZ,
-            S4 => B::INT4,
-            U4 => B::UINT4,
-            Token => B::TOKEN,
-            S2 => B::INT2,
-            U2 => B::UINT2,
-            F8e4m3 => B::FLOAT8_E4M3,
-            F8e3m4 => B::FLOAT8_E3M4,
-            F8e8m0fnu => B::FLOAT8_E8M0FNU,
-            F4e2m1fn => B::FLOAT4_E2M1FN,
-            S1 => B::INT1,
-            U1 => B::UINT1,
-            F6e2m3fn => B::FLOAT6_E2M3FN,
-            F6e3m2fn => B::FLOAT6_E3M2FN,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { PjrtBufferType: i32, "xla.PjrtBufferType" in Dtype, with byte_size, by table;
+    Invalid = 0, "INVALID", means UNDEFINED;
+    Pred = 1, "PRED", bits 8, means BOOL;
+    S8 = 2, "S8", bits 8, means INT8;
+    S16 = 3, "S16", bits 16, means INT16;
+    S32 = 4, "S32", bits 32, means INT32;
+    S64 = 5, "S64", bits 64, means INT64;
+    U8 = 6, "U8", bits 8, means UINT8;
+    U16 = 7, "U16", bits 16, means UINT16;
+    U32 = 8, "U32", bits 32, means UINT32;
+    U64 = 9, "U64", bits 64, means UINT64;
+    F16 = 10, "F16", bits 16, means FLOAT16;
+    F32 = 11, "F32", bits 32, means FLOAT32;
+    F64 = 12, "F64", bits 64, means FLOAT64;
+    Bf16 = 13, "BF16", bits 16, means BFLOAT16;
+    C64 = 14, "C64", bits 64, means COMPLEX64;
+    C128 = 15, "C128", bits 128, means COMPLEX128;
+    F8e5m2 = 16, "F8E5M2", bits 8, means FLOAT8_E5M2;
+    F8e4m3fn = 17, "F8E4M3FN", bits 8, means FLOAT8_E4M3FN;
+    F8e4m3b11fnuz = 18, "F8E4M3B11FNUZ", bits 8, means FLOAT8_E4M3B11FNUZ;
+    F8e5m2fnuz = 19, "F8E5M2FNUZ", bits 8, means FLOAT8_E5M2FNUZ;
+    F8e4m3fnuz = 20, "F8E4M3FNUZ", bits 8, means FLOAT8_E4M3FNUZ;
+    S4 = 21, "S4", bits 8, means INT4;
+    U4 = 22, "U4", bits 8, means UINT4;
+    Token = 23, "TOKEN", means TOKEN;
+    S2 = 24, "S2", bits 8, means INT2;
+    U2 = 25, "U2", bits 8, means UINT2;
+    F8e4m3 = 26, "F8E4M3", bits 8, means FLOAT8_E4M3;
+    F8e3m4 = 27, "F8E3M4", bits 8, means FLOAT8_E3M4;
+    F8e8m0fnu = 28, "F8E8M0FNU", bits 8, means FLOAT8_E8M0FNU;
+    F4e2m1fn = 29, "F4E2M1FN", bits 8, means FLOAT4_E2M1FN;
+    S1 = 30, "S1", bits 8, means INT1;
+    U1 = 31, "U1", bits 8, means UINT1;
+    F6e2m3fn = 32, "F6E2M3FN", bits 8, means FLOAT6_E2M3FN;
+    F6e3m2fn = 33, "F6E3M2FN", bits 8, means FLOAT6_E3M2FN;
 }
-
-impl domains::Dtype for PjrtBufferType {
-    const UNDEFINED: Option<Self> = Some(Self::Invalid);
-    const BOOL: Option<Self> = Some(Self::Pred);
-    const INT8: Option<Self> = Some(Self::S8);
-    const INT16: Option<Self> = Some(Self::S16);
-    const INT32: Option<Self> = Some(Self::S32);
-    const INT64: Option<Self> = Some(Self::S64);
-    const UINT8: Option<Self> = Some(Self::U8);
-    const UINT16: Option<Self> = Some(Self::U16);
-    const UINT32: Option<Self> = Some(Self::U32);
-    const UINT64: Option<Self> = Some(Self::U64);
-    const FLOAT16: Option<Self> = Some(Self::F16);
-    const FLOAT32: Option<Self> = Some(Self::F32);
-    const FLOAT64: Option<Self> = Some(Self::F64);
-    const BFLOAT16: Option<Self> = Some(Self::Bf16);
-    const COMPLEX64: Option<Self> = Some(Self::C64);
-    const COMPLEX128: Option<Self> = Some(Self::C128);
-    const FLOAT8_E5M2: Option<Self> = Some(Self::F8e5m2);
-    const FLOAT8_E4M3FN: Option<Self> = Some(Self::F8e4m3fn);
-    const FLOAT8_E4M3B11FNUZ: Option<Self> = Some(Self::F8e4m3b11fnuz);
-    const FLOAT8_E5M2FNUZ: Option<Self> = Some(Self::F8e5m2fnuz);
-    const FLOAT8_E4M3FNUZ: Option<Self> = Some(Self::F8e4m3fnuz);
-    const INT4: Option<Self> = Some(Self::S4);
-    const UINT4: Option<Self> = Some(Self::U4);
-    const TOKEN: Option<Self> = Some(Self::Token);
-    const INT2: Option<Self> = Some(Self::S2);
-    const UINT2: Option<Self> = Some(Self::U2);
-    const FLOAT8_E4M3: Option<Self> = Some(Self::F8e4m3);
-    const FLOAT8_E3M4: Option<Self> = Some(Self::F8e3m4);
-    const FLOAT8_E8M0FNU: Option<Self> = Some(Self::F8e8m0fnu);
-    const FLOAT4_E2M1FN: Option<Self> = Some(Self::F4e2m1fn);
-    const INT1: Option<Self> = Some(Self::S1);
-    const UINT1: Option<Self> = Some(Self::U1);
-    const FLOAT6_E2M3FN: Option<Self> = Some(Self::F6e2m3fn);
-    const FLOAT6_E3M2FN: Option<Self> = Some(Self::F6e3m2fn);
-}
-
-impl support::Enum for PjrtBufferType {
-    const NAME: &'static str = "xla.PjrtBufferType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "INVALID" => Invalid,
-            "PRED" => Pred,
-            "S8" => S8,
-            "S16" => S16,
-            "S32" => S32,
-            "S64" => S64,
-            "U8" => U8,
-            "U16" => U16,
-            "U32" => U32,
-            "U64" => U64,
-            "F16" => F16,
-            "F32" => F32,
-            "F64" => F64,
-            "BF16" => Bf16,
-            "C64" => C64,
-            "C128" => C128,
-            "F8E5M2" => F8e5m2,
-            "F8E4M3FN" => F8e4m3fn,
-            "F8E4M3B11FNUZ" => F8e4m3b11fnuz,
-            "F8E5M2FNUZ" => F8e5m2fnuz,
-            "F8E4M3FNUZ" => F8e4m3fnuz,
-            "S4" => S4,
-            "U4" => U4,
-            "TOKEN" => Token,
-            "S2" => S2,
-            "U2" => U2,
-            "F8E4M3" => F8e4m3,
-            "F8E3M4" => F8e3m4,
-            "F8E8M0FNU" => F8e8m0fnu,
-            "F4E2M1FN" => F4e2m1fn,
-            "S1" => S1,
-            "U1" => U1,
-            "F6E2M3FN" => F6e2m3fn,
-            "F6E3M2FN" => F6e3m2fn,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { PjrtBufferType in Dtype }
-member_impls! { PjrtBufferType: int i32 }
 try_from! { PjrtBufferType: any integer }
 serde_impls! { PjrtBufferType as label }
 
-/// The element type of an XLA shape. Unless a layout packs it, an element takes a
-/// whole byte.
+/// The element type of an XLA shape. Unless a layout packs it, an element takes a whole
+/// byte.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]
 pub enum PrimitiveType {
@@ -463,328 +197,44 @@ pub enum PrimitiveType {
     Buffer = 34,
 }
 
-impl PrimitiveType {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::PrimitiveTypeInvalid,
-        Self::Pred,
-        Self::S1,
-        Self::S2,
-        Self::S4,
-        Self::S8,
-        Self::S16,
-        Self::S32,
-        Self::S64,
-        Self::U1,
-        Self::U2,
-        Self::U4,
-        Self::U8,
-        Self::U16,
-        Self::U32,
-        Self::U64,
-        Self::F16,
-        Self::F32,
-        Self::Bf16,
-        Self::F64,
-        Self::F8e5m2,
-        Self::F8e4m3,
-        Self::F8e4m3fn,
-        Self::F8e4m3b11fnuz,
-        Self::F8e3m4,
-        Self::F8e5m2fnuz,
-        Self::F8e4m3fnuz,
-        Self::F4e2m1fn,
-        Self::F8e8m0fnu,
-        Self::F6e3m2fn,
-        Self::F6e2m3fn,
-        Self::C64,
-        Self::C128,
-        Self::Tuple,
-        Self::OpaqueType,
-        Self::Token,
-        Self::Buffer,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub const fn from_value(value: i32) -> Option<Self> {
-        match value {
-            0 => Some(Self::PrimitiveTypeInvalid),
-            1 => Some(Self::Pred),
-            30 => Some(Self::S1),
-            26 => Some(Self::S2),
-            21 => Some(Self::S4),
-            2 => Some(Self::S8),
-            3 => Some(Self::S16),
-            4 => Some(Self::S32),
-            5 => Some(Self::S64),
-            31 => Some(Self::U1),
-            27 => Some(Self::U2),
-            22 => Some(Self::U4),
-            6 => Some(Self::U8),
-            7 => Some(Self::U16),
-            8 => Some(Self::U32),
-            9 => Some(Self::U64),
-            10 => Some(Self::F16),
-            11 => Some(Self::F32),
-            16 => Some(Self::Bf16),
-            12 => Some(Self::F64),
-            19 => Some(Self::F8e5m2),
-            28 => Some(Self::F8e4m3),
-            20 => Some(Self::F8e4m3fn),
-            23 => Some(Self::F8e4m3b11fnuz),
-            29 => Some(Self::F8e3m4),
-            24 => Some(Self::F8e5m2fnuz),
-            25 => Some(Self::F8e4m3fnuz),
-            32 => Some(Self::F4e2m1fn),
-            33 => Some(Self::F8e8m0fnu),
-            35 => Some(Self::F6e3m2fn),
-            36 => Some(Self::F6e2m3fn),
-            15 => Some(Self::C64),
-            18 => Some(Self::C128),
-            13 => Some(Self::Tuple),
-            14 => Some(Self::OpaqueType),
-            17 => Some(Self::Token),
-            34 => Some(Self::Buffer),
-            _ => None,
-        }
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> i32 {
-        self as i32
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::PrimitiveTypeInvalid => "PRIMITIVE_TYPE_INVALID",
-            Self::Pred => "PRED",
-            Self::S1 => "S1",
-            Self::S2 => "S2",
-            Self::S4 => "S4",
-            Self::S8 => "S8",
-            Self::S16 => "S16",
-            Self::S32 => "S32",
-            Self::S64 => "S64",
-            Self::U1 => "U1",
-            Self::U2 => "U2",
-            Self::U4 => "U4",
-            Self::U8 => "U8",
-            Self::U16 => "U16",
-            Self::U32 => "U32",
-            Self::U64 => "U64",
-            Self::F16 => "F16",
-            Self::F32 => "F32",
-            Self::Bf16 => "BF16",
-            Self::F64 => "F64",
-            Self::F8e5m2 => "F8E5M2",
-            Self::F8e4m3 => "F8E4M3",
-            Self::F8e4m3fn => "F8E4M3FN",
-            Self::F8e4m3b11fnuz => "F8E4M3B11FNUZ",
-            Self::F8e3m4 => "F8E3M4",
-            Self::F8e5m2fnuz => "F8E5M2FNUZ",
-            Self::F8e4m3fnuz => "F8E4M3FNUZ",
-            Self::F4e2m1fn => "F4E2M1FN",
-            Self::F8e8m0fnu => "F8E8M0FNU",
-            Self::F6e3m2fn => "F6E3M2FN",
-            Self::F6e2m3fn => "F6E2M3FN",
-            Self::C64 => "C64",
-            Self::C128 => "C128",
-            Self::Tuple => "TUPLE",
-            Self::OpaqueType => "OPAQUE_TYPE",
-            Self::Token => "TOKEN",
-            Self::Buffer => "BUFFER",
-        }
-    }
-
-    /// The bytes that `elements` take, rounded up. `None` for a type that has no
-    /// size, for part of a block, and on overflow.
-    #[inline]
-    pub const fn byte_size(self, elements: usize) -> Option<usize> {
-        // Bits, and the number of elements that share them.
-        let size = match self {
-            Self::PrimitiveTypeInvalid => None,
-            Self::Pred => Some((8, 1)),
-            Self::S1 => Some((8, 1)),
-            Self::S2 => Some((8, 1)),
-            Self::S4 => Some((8, 1)),
-            Self::S8 => Some((8, 1)),
-            Self::S16 => Some((16, 1)),
-            Self::S32 => Some((32, 1)),
-            Self::S64 => Some((64, 1)),
-            Self::U1 => Some((8, 1)),
-            Self::U2 => Some((8, 1)),
-            Self::U4 => Some((8, 1)),
-            Self::U8 => Some((8, 1)),
-            Self::U16 => Some((16, 1)),
-            Self::U32 => Some((32, 1)),
-            Self::U64 => Some((64, 1)),
-            Self::F16 => Some((16, 1)),
-            Self::F32 => Some((32, 1)),
-            Self::Bf16 => Some((16, 1)),
-            Self::F64 => Some((64, 1)),
-            Self::F8e5m2 => Some((8, 1)),
-            Self::F8e4m3 => Some((8, 1)),
-            Self::F8e4m3fn => Some((8, 1)),
-            Self::F8e4m3b11fnuz => Some((8, 1)),
-            Self::F8e3m4 => Some((8, 1)),
-            Self::F8e5m2fnuz => Some((8, 1)),
-            Self::F8e4m3fnuz => Some((8, 1)),
-            Self::F4e2m1fn => Some((8, 1)),
-            Self::F8e8m0fnu => Some((8, 1)),
-            Self::F6e3m2fn => Some((8, 1)),
-            Self::F6e2m3fn => Some((8, 1)),
-            Self::C64 => Some((64, 1)),
-            Self::C128 => Some((128, 1)),
-            Self::Tuple => None,
-            Self::OpaqueType => None,
-            Self::Token => None,
-            Self::Buffer => None,
-        };
-        support::byte_size(size, elements)
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            PrimitiveTypeInvalid => B::UNDEFINED,
-            Pred => B::BOOL,
-            S1 => B::INT1,
-            S2 => B::INT2,
-            S4 => B::INT4,
-            S8 => B::INT8,
-            S16 => B::INT16,
-            S32 => B::INT32,
-            S64 => B::INT64,
-            U1 => B::UINT1,
-            U2 => B::UINT2,
-            U4 => B::UINT4,
-            U8 => B::UINT8,
-            U16 => B::UINT16,
-            U32 => B::UINT32,
-            U64 => B::UINT64,
-            F16 => B::FLOAT16,
-            F32 => B::FLOAT32,
-            Bf16 => B::BFLOAT16,
-            F64 => B::FLOAT64,
-            F8e5m2 => B::FLOAT8_E5M2,
-            F8e4m3 => B::FLOAT8_E4M3,
-            F8e4m3fn => B::FLOAT8_E4M3FN,
-            F8e4m3b11fnuz => B::FLOAT8_E4M3B11FNUZ,
-            F8e3m4 => B::FLOAT8_E3M4,
-            F8e5m2fnuz => B::FLOAT8_E5M2FNUZ,
-            F8e4m3fnuz => B::FLOAT8_E4M3FNUZ,
-            F4e2m1fn => B::FLOAT4_E2M1FN,
-            F8e8m0fnu => B::FLOAT8_E8M0FNU,
-            F6e3m2fn => B::FLOAT6_E3M2FN,
-            F6e2m3fn => B::FLOAT6_E2M3FN,
-            C64 => B::COMPLEX64,
-            C128 => B::COMPLEX128,
-            // Unmapped: A shape that holds other shapes.
-            Tuple => None,
-            // Unmapped: Context for a custom operation.
-            OpaqueType => None,
-            Token => B::TOKEN,
-            // Unmapped: A mutable array, whose shape has the element type.
-            Buffer => None,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
-    }
+members! { PrimitiveType: i32, "xla.PrimitiveType" in Dtype, with byte_size, by table;
+    PrimitiveTypeInvalid = 0, "PRIMITIVE_TYPE_INVALID", means UNDEFINED;
+    Pred = 1, "PRED", bits 8, means BOOL;
+    S1 = 30, "S1", bits 8, means INT1;
+    S2 = 26, "S2", bits 8, means INT2;
+    S4 = 21, "S4", bits 8, means INT4;
+    S8 = 2, "S8", bits 8, means INT8;
+    S16 = 3, "S16", bits 16, means INT16;
+    S32 = 4, "S32", bits 32, means INT32;
+    S64 = 5, "S64", bits 64, means INT64;
+    U1 = 31, "U1", bits 8, means UINT1;
+    U2 = 27, "U2", bits 8, means UINT2;
+    U4 = 22, "U4", bits 8, means UINT4;
+    U8 = 6, "U8", bits 8, means UINT8;
+    U16 = 7, "U16", bits 16, means UINT16;
+    U32 = 8, "U32", bits 32, means UINT32;
+    U64 = 9, "U64", bits 64, means UINT64;
+    F16 = 10, "F16", bits 16, means FLOAT16;
+    F32 = 11, "F32", bits 32, means FLOAT32;
+    Bf16 = 16, "BF16", bits 16, means BFLOAT16;
+    F64 = 12, "F64", bits 64, means FLOAT64;
+    F8e5m2 = 19, "F8E5M2", bits 8, means FLOAT8_E5M2;
+    F8e4m3 = 28, "F8E4M3", bits 8, means FLOAT8_E4M3;
+    F8e4m3fn = 20, "F8E4M3FN", bits 8, means FLOAT8_E4M3FN;
+    F8e4m3b11fnuz = 23, "F8E4M3B11FNUZ", bits 8, means FLOAT8_E4M3B11FNUZ;
+    F8e3m4 = 29, "F8E3M4", bits 8, means FLOAT8_E3M4;
+    F8e5m2fnuz = 24, "F8E5M2FNUZ", bits 8, means FLOAT8_E5M2FNUZ;
+    F8e4m3fnuz = 25, "F8E4M3FNUZ", bits 8, means FLOAT8_E4M3FNUZ;
+    F4e2m1fn = 32, "F4E2M1FN", bits 8, means FLOAT4_E2M1FN;
+    F8e8m0fnu = 33, "F8E8M0FNU", bits 8, means FLOAT8_E8M0FNU;
+    F6e3m2fn = 35, "F6E3M2FN", bits 8, means FLOAT6_E3M2FN;
+    F6e2m3fn = 36, "F6E2M3FN", bits 8, means FLOAT6_E2M3FN;
+    C64 = 15, "C64", bits 64, means COMPLEX64;
+    C128 = 18, "C128", bits 128, means COMPLEX128;
+    Tuple = 13, "TUPLE";
+    OpaqueType = 14, "OPAQUE_TYPE";
+    Token = 17, "TOKEN", means TOKEN;
+    Buffer = 34, "BUFFER";
 }
-
-impl domains::Dtype for PrimitiveType {
-    const UNDEFINED: Option<Self> = Some(Self::PrimitiveTypeInvalid);
-    const BOOL: Option<Self> = Some(Self::Pred);
-    const INT1: Option<Self> = Some(Self::S1);
-    const INT2: Option<Self> = Some(Self::S2);
-    const INT4: Option<Self> = Some(Self::S4);
-    const INT8: Option<Self> = Some(Self::S8);
-    const INT16: Option<Self> = Some(Self::S16);
-    const INT32: Option<Self> = Some(Self::S32);
-    const INT64: Option<Self> = Some(Self::S64);
-    const UINT1: Option<Self> = Some(Self::U1);
-    const UINT2: Option<Self> = Some(Self::U2);
-    const UINT4: Option<Self> = Some(Self::U4);
-    const UINT8: Option<Self> = Some(Self::U8);
-    const UINT16: Option<Self> = Some(Self::U16);
-    const UINT32: Option<Self> = Some(Self::U32);
-    const UINT64: Option<Self> = Some(Self::U64);
-    const FLOAT16: Option<Self> = Some(Self::F16);
-    const FLOAT32: Option<Self> = Some(Self::F32);
-    const BFLOAT16: Option<Self> = Some(Self::Bf16);
-    const FLOAT64: Option<Self> = Some(Self::F64);
-    const FLOAT8_E5M2: Option<Self> = Some(Self::F8e5m2);
-    const FLOAT8_E4M3: Option<Self> = Some(Self::F8e4m3);
-    const FLOAT8_E4M3FN: Option<Self> = Some(Self::F8e4m3fn);
-    const FLOAT8_E4M3B11FNUZ: Option<Self> = Some(Self::F8e4m3b11fnuz);
-    const FLOAT8_E3M4: Option<Self> = Some(Self::F8e3m4);
-    const FLOAT8_E5M2FNUZ: Option<Self> = Some(Self::F8e5m2fnuz);
-    const FLOAT8_E4M3FNUZ: Option<Self> = Some(Self::F8e4m3fnuz);
-    const FLOAT4_E2M1FN: Option<Self> = Some(Self::F4e2m1fn);
-    const FLOAT8_E8M0FNU: Option<Self> = Some(Self::F8e8m0fnu);
-    const FLOAT6_E3M2FN: Option<Self> = Some(Self::F6e3m2fn);
-    const FLOAT6_E2M3FN: Option<Self> = Some(Self::F6e2m3fn);
-    const COMPLEX64: Option<Self> = Some(Self::C64);
-    const COMPLEX128: Option<Self> = Some(Self::C128);
-    const TOKEN: Option<Self> = Some(Self::Token);
-}
-
-impl support::Enum for PrimitiveType {
-    const NAME: &'static str = "xla.PrimitiveType";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "PRIMITIVE_TYPE_INVALID" => PrimitiveTypeInvalid,
-            "PRED" => Pred,
-            "S1" => S1,
-            "S2" => S2,
-            "S4" => S4,
-            "S8" => S8,
-            "S16" => S16,
-            "S32" => S32,
-            "S64" => S64,
-            "U1" => U1,
-            "U2" => U2,
-            "U4" => U4,
-            "U8" => U8,
-            "U16" => U16,
-            "U32" => U32,
-            "U64" => U64,
-            "F16" => F16,
-            "F32" => F32,
-            "BF16" => Bf16,
-            "F64" => F64,
-            "F8E5M2" => F8e5m2,
-            "F8E4M3" => F8e4m3,
-            "F8E4M3FN" => F8e4m3fn,
-            "F8E4M3B11FNUZ" => F8e4m3b11fnuz,
-            "F8E3M4" => F8e3m4,
-            "F8E5M2FNUZ" => F8e5m2fnuz,
-            "F8E4M3FNUZ" => F8e4m3fnuz,
-            "F4E2M1FN" => F4e2m1fn,
-            "F8E8M0FNU" => F8e8m0fnu,
-            "F6E3M2FN" => F6e3m2fn,
-            "F6E2M3FN" => F6e2m3fn,
-            "C64" => C64,
-            "C128" => C128,
-            "TUPLE" => Tuple,
-            "OPAQUE_TYPE" => OpaqueType,
-            "TOKEN" => Token,
-            "BUFFER" => Buffer,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { PrimitiveType in Dtype }
-member_impls! { PrimitiveType: int i32 }
 try_from! { PrimitiveType: any integer }
 serde_impls! { PrimitiveType as label }

@@ -7,16 +7,18 @@ pub use self::support::convert;
 pub use self::support::{Convert, ParseError, Unsupported};
 
 #[macro_use]
+#[allow(unused_imports, unused_macros)]
 #[allow(dead_code)]
+#[rustfmt::skip]
 mod support {
-    // What the tables share. Only the crate's root makes any of it public.
+    // What the tables share. Only the output's root makes any of it public.
 
-    use core::fmt::{self, Write as _};
+    pub type Checked<E> = Result<E, Unsupported>;
 
-    /// Converts a member to the one that means the same in another enum of its domain.
-    #[inline]
-    pub fn convert<A: Convert<B>, B>(member: A) -> Result<B, Unsupported> {
-        member.convert()
+    pub trait Enum: Copy + 'static {
+        const NAME: &'static str;
+
+        fn parse(text: &str) -> Result<Self, ParseError>;
     }
 
     /// `A: Convert<B>` holds for any two enums of one domain.
@@ -25,266 +27,229 @@ mod support {
         fn convert(self) -> Result<B, Unsupported>;
     }
 
-    pub type Checked<E> = Result<E, Unsupported>;
-    pub type Parsed<E> = Result<E, ParseError>;
-
-    pub trait Enum: Copy + 'static {
-        const NAME: &'static str;
-
-        fn parse(text: &str) -> Parsed<Self>;
+    /// Converts a member to the one that means the same in another enum of its domain.
+    #[inline]
+    pub fn convert<A: Convert<B>, B>(member: A) -> Result<B, Unsupported> {
+        member.convert()
     }
 
-    /// A value that is no member of an enum, or that another enum does not have.
+    /// A value that is no member of an enum, or that a conversion refuses.
     #[derive(Clone, Copy, PartialEq, Eq)]
     pub struct Unsupported {
+        pub(crate) refused: Refused,
         from: &'static str,
-        cause: Cause,
+        to: &'static str,
     }
 
-    #[derive(Clone, Copy, PartialEq, Eq)]
-    enum Cause {
-        Member(&'static str, &'static str),
-        Number(i128),
-        Text(Excerpt),
-        Excluded(&'static str, &'static str),
-    }
+    impl Unsupported {
+        /// The full names of the value's enum and, unless it is no member, of what was asked for.
+        pub fn ends(&self) -> (&'static str, Option<&'static str>) {
+            (self.from, Some(self.to).filter(|to| !to.is_empty()))
+        }
 
-    impl fmt::Display for Unsupported {
-        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            let from = self.from;
-            match self.cause {
-                Cause::Member(label, to) => write!(f, "cannot convert {label} of {from} to {to}"),
-                Cause::Number(value) => write!(f, "{value} is not a value of {from}"),
-                Cause::Text(text) => write!(f, "`{text}` is not a value of {from}"),
-                Cause::Excluded(a, b) => write!(f, "{a} and {b} of {from} exclude each other"),
+        /// The label of the refused member.
+        pub fn label(&self) -> Option<&'static str> {
+            match self.refused {
+                Refused::Label(label) => Some(label),
+                _ => None,
+            }
+        }
+
+        /// The refused number.
+        pub fn value(&self) -> Option<i128> {
+            match self.refused {
+                Refused::Number(value) => Some(value),
+                _ => None,
+            }
+        }
+
+        /// The start of the refused text, or of the value as it prints.
+        pub fn text(&self) -> Option<&str> {
+            match self.refused {
+                Refused::Text(ref text) => Some(text.as_str()),
+                _ => None,
             }
         }
     }
 
-    impl fmt::Debug for Unsupported {
-        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    impl core::fmt::Display for Unsupported {
+        fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+            let Self { refused, from, to } = *self;
+            let quote = if self.text().is_some() { "`" } else { "" };
+            match (refused, to) {
+                (_, "") => write!(f, "{quote}{refused}{quote} is not a value of {from}"),
+                _ => write!(f, "cannot convert {refused} of {from} to {to}"),
+            }
+        }
+    }
+
+    impl core::fmt::Debug for Unsupported {
+        fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
             write!(f, "Unsupported({self})")
         }
     }
 
     impl core::error::Error for Unsupported {}
 
+    #[derive(Clone, Copy, PartialEq, Eq)]
+    pub(crate) enum Refused {
+        Label(&'static str),
+        Number(i128),
+        Text(Excerpt),
+    }
+
+    impl Refused {
+        #[inline]
+        pub const fn between(self, from: &'static str, to: &'static str) -> Unsupported {
+            let refused = self;
+            Unsupported { refused, from, to }
+        }
+
+        #[inline]
+        pub const fn outside(self, from: &'static str) -> Unsupported {
+            self.between(from, "")
+        }
+
+        #[cold]
+        pub fn text(text: core::fmt::Arguments<'_>) -> Self {
+            let mut excerpt = Excerpt([0; 60], 0);
+            let _ = core::fmt::write(&mut excerpt, text);
+            Self::Text(excerpt)
+        }
+    }
+
+    impl core::fmt::Display for Refused {
+        fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+            match self {
+                Self::Label(label) => f.write_str(label),
+                Self::Number(value) => write!(f, "{value}"),
+                Self::Text(text) if text.1 > 60 => write!(f, "{}...", text.as_str().escape_debug()),
+                Self::Text(text) => write!(f, "{}", text.as_str().escape_debug()),
+            }
+        }
+    }
+
+    /// The start of a text, and its whole length. So an error needs no allocation or lifetime.
+    #[derive(Clone, Copy, PartialEq, Eq)]
+    pub(crate) struct Excerpt([u8; 60], usize);
+
+    impl Excerpt {
+        fn as_str(&self) -> &str {
+            // The cut may have split a character.
+            let first = self.0[..self.1.min(60)].utf8_chunks().next();
+            first.map_or("", |chunk| chunk.valid())
+        }
+    }
+
+    impl core::fmt::Write for Excerpt {
+        fn write_str(&mut self, text: &str) -> core::fmt::Result {
+            let free = self.0.iter_mut().skip(self.1);
+            free.zip(text.bytes()).for_each(|(slot, byte)| *slot = byte);
+            self.1 += text.len();
+            Ok(())
+        }
+    }
+
     /// Text that names no member, or flags that exclude each other.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub struct ParseError(Unsupported);
 
-    impl fmt::Display for ParseError {
-        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            fmt::Display::fmt(&self.0, f)
+    impl core::fmt::Display for ParseError {
+        fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+            core::fmt::Display::fmt(&self.0, f)
         }
     }
 
     impl core::error::Error for ParseError {}
 
-    /// The two ends of a conversion, which its errors name.
-    #[derive(Clone, Copy)]
-    pub struct Route {
-        pub from: &'static str,
-        pub to: &'static str,
-    }
-
-    impl Route {
-        #[inline]
-        pub const fn of<E: Enum>() -> Self {
-            Self {
-                from: E::NAME,
-                to: "its native type",
-            }
-        }
-
-        #[inline]
-        const fn fail(self, cause: Cause) -> Unsupported {
-            let from = self.from;
-            Unsupported { from, cause }
-        }
-
-        #[inline]
-        pub const fn refuse(self, label: &'static str) -> Unsupported {
-            self.fail(Cause::Member(label, self.to))
-        }
-
-        #[inline]
-        pub const fn unknown(self, value: i128) -> Unsupported {
-            self.fail(Cause::Number(value))
-        }
-
-        #[inline]
-        pub const fn excluded(self, one: &'static str, other: &'static str) -> Unsupported {
-            self.fail(Cause::Excluded(one, other))
-        }
-
-        #[inline]
-        pub fn text(self, text: &str) -> Unsupported {
-            self.fail(Cause::Text(Excerpt::of(format_args!("{text}"))))
-        }
-
-        #[inline]
-        pub fn other(self, value: &dyn fmt::Debug) -> Unsupported {
-            self.fail(Cause::Text(Excerpt::of(format_args!("{value:?}"))))
-        }
-    }
-
-    #[inline]
-    pub const fn refusal<A: Enum, B: Enum>(label: &'static str) -> Unsupported {
-        let (from, to) = (A::NAME, B::NAME);
-        Route { from, to }.refuse(label)
-    }
-
-    /// The start of a refused text, so that an error needs no allocation or lifetime.
-    #[derive(Clone, Copy, PartialEq, Eq)]
-    struct Excerpt {
-        bytes: [u8; 60],
-        length: u8,
-        is_cut: bool,
-    }
-
-    impl Excerpt {
-        #[cold]
-        fn of(text: fmt::Arguments<'_>) -> Self {
-            let mut excerpt = Self {
-                bytes: [0; 60],
-                length: 0,
-                is_cut: false,
-            };
-            excerpt.is_cut = excerpt.write_fmt(text).is_err();
-            excerpt
-        }
-    }
-
-    impl fmt::Write for Excerpt {
-        fn write_str(&mut self, text: &str) -> fmt::Result {
-            let free = &mut self.bytes[usize::from(self.length)..];
-            let length = text.len().min(free.len());
-            free[..length].copy_from_slice(&text.as_bytes()[..length]);
-            self.length += length as u8;
-            (length == text.len()).then_some(()).ok_or(fmt::Error)
-        }
-    }
-
-    impl fmt::Display for Excerpt {
-        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            // The cut may have split a character.
-            for chunk in self.bytes[..usize::from(self.length)].utf8_chunks() {
-                write!(f, "{}", chunk.valid().escape_debug())?;
-            }
-            f.write_str(if self.is_cut { "..." } else { "" })
-        }
-    }
-
-    /// A hash table from text to member, which the compiler fills.
-    pub struct Spellings<E, const COUNT: usize, const SLOTS: usize> {
-        entries: [(&'static str, E); COUNT],
-        keys: [Key; COUNT],
-        /// An index into `entries`, or one that is past their end.
-        slots: [u32; SLOTS],
-    }
-
-    /// The first and last eight bytes of a text. With its length, they are all of a short one.
-    type Key = (u64, u64);
-
-    #[inline(always)]
-    const fn word_at(text: &[u8], start: usize) -> u64 {
-        match text.split_at(start).1.first_chunk() {
-            Some(word) => u32::from_le_bytes(*word) as u64,
-            None => 0,
-        }
-    }
-
-    #[inline(always)]
-    const fn key_of(text: &[u8]) -> Key {
-        if text.len() >= 4 {
-            // Four words that may overlap, so that no branch depends on the length.
-            let (step, last) = ((text.len() >= 8) as usize * 4, text.len() - 4);
-            let head = word_at(text, 0) | (word_at(text, step) << 32);
-            let tail = word_at(text, last - step) | (word_at(text, last) << 32);
-            return (head, tail);
-        }
-        let Some(last) = text.last() else {
-            return (0, 0);
-        };
-        let head = u16::from_le_bytes([text[0], text[text.len() / 2]]);
-        (head as u64, *last as u64)
-    }
-
-    impl<E: Copy, const COUNT: usize, const SLOTS: usize> Spellings<E, COUNT, SLOTS> {
-        pub const fn new(entries: [(&'static str, E); COUNT]) -> Self {
-            let (mut keys, mut slots) = ([(0, 0); COUNT], [u32::MAX; SLOTS]);
-            let mut index = 0;
-            while index < COUNT {
-                let text = entries[index].0.as_bytes();
-                keys[index] = key_of(text);
-                let mut slot = Self::first_slot(keys[index], text);
-                while slots[slot] != u32::MAX {
-                    slot = (slot + 1) % SLOTS;
-                }
-                slots[slot] = index as u32;
-                index += 1;
-            }
-            Self {
-                entries,
-                keys,
-                slots,
-            }
-        }
-
-        #[inline]
-        const fn first_slot(key: Key, text: &[u8]) -> usize {
-            const MIX: u64 = 0x9e37_79b9_7f4a_7c15;
-            let mut hash = key.0.wrapping_mul(MIX) ^ key.1;
-            // The key leaves out the middle of a long text.
-            let mut rest = text;
-            while let (17.., Some((_, tail))) = (rest.len(), rest.split_first_chunk::<8>()) {
-                hash = hash.rotate_left(5).wrapping_mul(MIX) ^ key_of(tail).0;
-                rest = tail;
-            }
-            (hash.wrapping_mul(MIX) >> (64 - SLOTS.ilog2())) as usize
-        }
-
-        #[inline]
-        pub fn find(&self, text: &str) -> Option<E> {
-            let key = key_of(text.as_bytes());
-            let mut slot = Self::first_slot(key, text.as_bytes());
-            loop {
-                let index = self.slots[slot] as usize;
-                let (known, member) = *self.entries.get(index)?;
-                let is_alike = self.keys[index] == key && known.len() == text.len();
-                if is_alike && (text.len() <= 16 || known == text) {
-                    return Some(member);
-                }
-                slot = (slot + 1) % SLOTS;
-            }
-        }
-    }
+    pub type FromStrError = ParseError;
 
     #[inline]
     pub fn parse_member<E: Enum>(text: &str, find: impl Fn(&str) -> Option<E>) -> Parsed<E> {
-        find(text).ok_or_else(|| ParseError(Route::of::<E>().text(text)))
+        let refused = || Refused::text(format_args!("{text}"));
+        find(text).ok_or_else(|| ParseError(refused().outside(E::NAME)))
     }
+
+    type Parsed<E> = Result<E, ParseError>;
 
     /// A function from text to `Option<Self>`.
     macro_rules! spellings {
-        ($($text:literal => $member:ident,)*) => {{
-            const COUNT: usize = [$($text),*].len();
-            const SLOTS: usize = (COUNT * 4).next_power_of_two();
-            #[allow(long_running_const_eval)]
-            let table: &support::Spellings<Self, COUNT, SLOTS> =
-                const { &support::Spellings::new([$(($text, Self::$member)),*]) };
-            |text: &str| table.find(text)
-        }};
+        ($($($text:literal)|+ => $member:ident,)+) => {
+            |text: &str| match text {
+                $($($text)|+ => Some(Self::$member),)+
+                _ => None,
+            }
+        };
     }
 
-    /// `Convert` and `FromStr`.
-    macro_rules! enum_impls {
-        ($type:ident in $domain:ident) => {
-            impl<B: domains::$domain> support::Convert<B> for self::$type {
+    /// Writes an enum's methods and traits from its table. A row has a member, its raw value, its
+    /// label and other spellings, its size, and its meaning.
+    /// Conversions arrive at the member that `means` it, never at one that is only `like` it.
+    macro_rules! members {
+        (
+            $type:ident: $raw:tt, $name:literal in $domain:ident $(, with $sizes:ident)?;
+            $(
+                $member:ident = $($value:literal)? $(($($part:literal),+))?, $label:literal $(| $spelling:literal)*
+                $(, bits $bits:literal $(per $block:literal)?)?
+                $(, means $meaning:ident $(if $when:meta)?)? $(, like $shared:ident)?;
+            )+
+        ) => {
+            impl $type {
+                /// Every member.
+                pub const ALL: &'static [Self] = &[$(Self::$member),+];
+
+                raw_values! { $raw; $($member = $($value)? $(($($part),+))?,)+ }
+
+                sizes! { $($sizes)? {
+                    $(Self::$member => [$(Some(support::Size {
+                        bits: $bits,
+                        $(block: $block,)?
+                        ..support::Size::ONE_BIT
+                    }),)? None][0],)+
+                } }
+
+                /// The label.
                 #[inline]
-                fn convert(self) -> ::core::result::Result<B, support::Unsupported> {
-                    Self::convert(self)
+                pub const fn as_str(self) -> &'static str {
+                    match self {
+                        $(Self::$member => $label,)+
+                    }
+                }
+
+                /// The member of `B` that means the same.
+                #[inline]
+                pub const fn convert<B: domains::$domain>(self) -> support::Checked<B> {
+                    // The first of each list is `None` only if the row has no meaning.
+                    let found = match self {
+                        $(Self::$member => [$(B::$meaning,)? $(B::$shared,)? None][0],)+
+                    };
+                    match found {
+                        Some(member) => Ok(member),
+                        None => Err(self.refused_by(B::NAME)),
+                    }
+                }
+
+                #[inline]
+                #[allow(dead_code)]
+                pub(crate) const fn refused_by(self, to: &'static str) -> support::Unsupported {
+                    support::Refused::Label(self.as_str()).between($name, to)
+                }
+            }
+
+            impl ::core::fmt::Display for $type {
+                #[inline]
+                fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                    f.pad(self.as_str())
+                }
+            }
+
+            impl support::Enum for $type {
+                const NAME: &'static str = $name;
+
+                #[inline]
+                fn parse(text: &str) -> ::core::result::Result<Self, support::ParseError> {
+                    let find = spellings! { $($label $(| $spelling)* => $member,)+ };
+                    support::parse_member(text, find)
                 }
             }
 
@@ -296,72 +261,118 @@ mod support {
                     support::Enum::parse(text)
                 }
             }
+
+            impl domains::$domain for $type {
+                $($(const $meaning: ::core::option::Option<Self> = Some(Self::$member);)?)+
+            }
+
+            impl<B: domains::$domain> support::Convert<B> for self::$type {
+                #[inline]
+                fn convert(self) -> support::Checked<B> {
+                    Self::convert(self)
+                }
+            }
         };
     }
 
-    pub type FromStrError = ParseError;
+    /// `value`, `from_value`, and `from_raw`, which is `from_value` with an error.
+    macro_rules! raw_values {
+        (($raw:ident: $($field:ident),+); $($member:ident = ($($part:literal),+),)+) => {
+            /// The raw value.
+            #[inline]
+            pub const fn value(self) -> $raw {
+                let ($($field,)+) = match self {
+                    $(Self::$member => ($($part,)+),)+
+                };
+                $raw { $($field),+ }
+            }
 
-    /// A `match` that is always one load from a table. A plain one often stays a jump, once the
-    /// compiler has merged its `None` arms with the caller's test for an error.
-    macro_rules! counterparts {
-        ($value:ident; $($member:ident => $found:expr,)+) => {{
-            #[allow(clippy::enum_variant_names, clippy::upper_case_acronyms)]
-            enum _Row { $($member),+ }
-            let row = match $value { $(Self::$member => _Row::$member),+ };
-            // Padded: on a table of up to 64 rows, LLVM puts a bit test and a branch before the load.
-            const ROWS: usize = [$(_Row::$member),+].len() + 64;
-            (const {
-                let mut table = [None; ROWS];
-                $(table[_Row::$member as usize] = $found;)+
-                table
-            })[row as usize]
-        }};
+            /// The member that has this raw value.
+            #[inline]
+            pub const fn from_value(value: $raw) -> ::core::option::Option<Self> {
+                match ($(value.$field,)+) {
+                    $(($($part,)+) => Some(Self::$member),)+
+                    _ => None,
+                }
+            }
+
+            #[inline]
+            #[allow(dead_code)]
+            pub(crate) fn from_raw(value: $raw) -> support::Checked<Self> {
+                let refused = || support::Refused::text(format_args!("{:?}", value));
+                Self::from_value(value).ok_or_else(|| refused().outside(<Self as support::Enum>::NAME))
+            }
+        };
+        ($raw:ident; $($member:ident = $value:literal,)+) => {
+            /// The raw value.
+            #[inline]
+            pub const fn value(self) -> $raw {
+                self as $raw
+            }
+
+            /// The member that has this raw value.
+            #[inline]
+            pub const fn from_value(value: $raw) -> ::core::option::Option<Self> {
+                match value {
+                    $($value => Some(Self::$member),)+
+                    _ => None,
+                }
+            }
+
+            #[inline]
+            #[allow(dead_code)]
+            pub(crate) const fn from_raw(value: i128) -> support::Checked<Self> {
+                match Self::from_value(value as $raw) {
+                    Some(member) if value as $raw as i128 == value => Ok(member),
+                    _ => Err(support::Refused::Number(value).outside(<Self as support::Enum>::NAME)),
+                }
+            }
+        };
     }
 
-    /// `Display`, and `from_raw`, which is `from_value` with an error.
-    macro_rules! member_impls {
-        ($type:ident: int $raw:ty) => {
-            member_impls! { $type:
-                #[allow(dead_code)]
-                pub(super) const fn from_raw(value: i128) -> support::Checked<Self> {
-                    match Self::from_value(value as $raw) {
-                        Some(member) if value as $raw as i128 == value => Ok(member),
-                        _ => Err(support::Route::of::<Self>().unknown(value)),
-                    }
-                }
-            }
-        };
-        ($type:ident: string $raw:ty) => {
-            member_impls! { $type:
-                pub(super) fn from_raw(value: &str) -> support::Checked<Self> {
-                    Self::from_value(value).ok_or_else(|| support::Route::of::<Self>().text(value))
-                }
-            }
-        };
-        ($type:ident: composite $raw:ty) => {
-            member_impls! { $type:
-                pub(super) fn from_raw(value: $raw) -> support::Checked<Self> {
-                    Self::from_value(value).ok_or_else(|| support::Route::of::<Self>().other(&value))
-                }
-            }
-        };
-        ($type:ident: $from_raw:item) => {
-            impl $type {
-                #[inline]
-                $from_raw
-            }
+    /// `block` elements take `bits` bits.
+    #[derive(Clone, Copy)]
+    pub struct Size {
+        pub bits: u64,
+        pub block: usize,
+    }
 
-            impl ::core::fmt::Display for $type {
-                #[inline]
-                fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-                    f.pad(self.as_str())
+    impl Size {
+        pub const ONE_BIT: Self = Self { bits: 1, block: 1 };
+
+        #[inline]
+        pub const fn of(self, elements: usize) -> Option<usize> {
+            let blocks = match self.block {
+                1 => elements,
+                block if elements / block * block == elements => elements / block,
+                _ => return None,
+            };
+            match (blocks as u128 * self.bits as u128).div_ceil(8) {
+                bytes if bytes > usize::MAX as u128 => None,
+                bytes => Some(bytes as usize),
+            }
+        }
+    }
+
+    /// `byte_size`, for a table that says `with byte_size`.
+    macro_rules! sizes {
+        ($arms:tt) => {};
+        (byte_size { $($arms:tt)+ }) => {
+            /// The bytes that `elements` take, rounded up. `None` for a type that has no
+            /// size, for part of a block, and on overflow.
+            #[inline]
+            #[allow(clippy::needless_update)]
+            pub const fn byte_size(self, elements: usize) -> ::core::option::Option<usize> {
+                let size: ::core::option::Option<support::Size> = match self { $($arms)+ };
+                match size {
+                    Some(size) => size.of(elements),
+                    None => None,
                 }
             }
         };
     }
 
     /// `TryFrom` a raw value. Any integer will do, and none is truncated.
-    #[allow(unused_macros)]
     macro_rules! try_from {
         ($type:ident: any integer) => {
             try_from! { $type: i8, i16, i32, i64, u8, u16, u32, u64 }
@@ -378,32 +389,8 @@ mod support {
         };
     }
 
-    #[inline]
-    pub const fn byte_size(size: Option<(u64, usize)>, elements: usize) -> Option<usize> {
-        let (bits, blocks) = match size {
-            Some((bits, 1)) => (bits, elements),
-            Some((bits, block)) if elements / block * block == elements => (bits, elements / block),
-            _ => return None,
-        };
-        let bytes = (blocks as u128 * bits as u128).div_ceil(8);
-        if bytes > usize::MAX as u128 {
-            return None;
-        }
-        Some(bytes as usize)
-    }
-
-    /// Stops the build when upstream's value is not the spec's.
-    #[allow(unused_macros)]
-    macro_rules! assert_upstream {
-        ($enum:literal: $($(#[$cfg:meta])* $member:literal = $value:literal, $native:expr, $type:ty;)+) => {
-            $($(#[$cfg])* const _: () = if $native as $type != $value {
-                panic!(concat!("upstream's value of ", $enum, ".", $member, " is not ", $value));
-            };)+
-        };
-    }
-
     /// What a visitor can do with any host type.
-    pub trait Sealed: Clone + fmt::Debug + Default + PartialEq + Send + Sync + 'static {}
+    pub trait Sealed: Clone + core::fmt::Debug + Default + PartialEq + Send + Sync + 'static {}
 
     impl Sealed for bool {}
     impl Sealed for i8 {}
@@ -420,20 +407,10 @@ mod support {
     impl Sealed for f64 {}
     #[cfg(feature = "half")]
     impl Sealed for half::bf16 {}
-
-    macro_rules! host_types {
-        ($trait:ident, $name:ident, $result:ty; $($(#[$cfg:meta])* $type:ty => $member:expr,)*) => {
-            $($(#[$cfg])* impl $trait for $type {
-                #[inline]
-                fn $name() -> $result {
-                    $member
-                }
-            })*
-        };
-    }
 }
 
 #[allow(dead_code)]
+#[rustfmt::skip]
 mod domains {
     // A conversion reads one constant of its target for each member, so the compiler
     // makes a single table for each pair that a program uses.
@@ -474,15 +451,12 @@ mod domains {
 
 /// The types of `halide`.
 #[allow(dead_code)]
-#[allow(clippy::enum_variant_names)]
-#[allow(clippy::module_inception)]
-#[allow(clippy::upper_case_acronyms)]
-#[allow(clippy::wrong_self_convention)]
+#[allow(clippy::enum_variant_names, clippy::module_inception)]
+#[allow(clippy::upper_case_acronyms, clippy::wrong_self_convention)]
 pub mod halide {
     use super::{domains, support};
 
-    /// The element type of a Halide buffer or an MNN tensor. Vector types are not
-    /// members.
+    /// The element type of a Halide buffer or an MNN tensor. Vector types are not members.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     pub enum Type {
         /// Means `bool`.
@@ -515,146 +489,6 @@ pub mod halide {
         Handle,
     }
 
-    impl Type {
-        /// Every member.
-        pub const ALL: &'static [Self] = &[
-            Self::Bool,
-            Self::Int8,
-            Self::Int16,
-            Self::Int32,
-            Self::Int64,
-            Self::Uint8,
-            Self::Uint16,
-            Self::Uint32,
-            Self::Uint64,
-            Self::Float16,
-            Self::Float32,
-            Self::Float64,
-            Self::Bfloat16,
-            Self::Handle,
-        ];
-
-        /// The member that has this raw value.
-        #[inline]
-        pub const fn from_value(value: TypeValue) -> Option<Self> {
-            let fields = (value.code, value.bits, value.lanes);
-            match fields {
-                (1, 1, 1) => Some(Self::Bool),
-                (0, 8, 1) => Some(Self::Int8),
-                (0, 16, 1) => Some(Self::Int16),
-                (0, 32, 1) => Some(Self::Int32),
-                (0, 64, 1) => Some(Self::Int64),
-                (1, 8, 1) => Some(Self::Uint8),
-                (1, 16, 1) => Some(Self::Uint16),
-                (1, 32, 1) => Some(Self::Uint32),
-                (1, 64, 1) => Some(Self::Uint64),
-                (2, 16, 1) => Some(Self::Float16),
-                (2, 32, 1) => Some(Self::Float32),
-                (2, 64, 1) => Some(Self::Float64),
-                (4, 16, 1) => Some(Self::Bfloat16),
-                (3, 64, 1) => Some(Self::Handle),
-                _ => None,
-            }
-        }
-
-        /// The raw value.
-        #[inline]
-        pub const fn value(self) -> TypeValue {
-            let fields = match self {
-                Self::Bool => (1, 1, 1),
-                Self::Int8 => (0, 8, 1),
-                Self::Int16 => (0, 16, 1),
-                Self::Int32 => (0, 32, 1),
-                Self::Int64 => (0, 64, 1),
-                Self::Uint8 => (1, 8, 1),
-                Self::Uint16 => (1, 16, 1),
-                Self::Uint32 => (1, 32, 1),
-                Self::Uint64 => (1, 64, 1),
-                Self::Float16 => (2, 16, 1),
-                Self::Float32 => (2, 32, 1),
-                Self::Float64 => (2, 64, 1),
-                Self::Bfloat16 => (4, 16, 1),
-                Self::Handle => (3, 64, 1),
-            };
-            TypeValue {
-                code: fields.0,
-                bits: fields.1,
-                lanes: fields.2,
-            }
-        }
-
-        /// The label.
-        #[inline]
-        pub const fn as_str(self) -> &'static str {
-            match self {
-                Self::Bool => "bool",
-                Self::Int8 => "int8",
-                Self::Int16 => "int16",
-                Self::Int32 => "int32",
-                Self::Int64 => "int64",
-                Self::Uint8 => "uint8",
-                Self::Uint16 => "uint16",
-                Self::Uint32 => "uint32",
-                Self::Uint64 => "uint64",
-                Self::Float16 => "float16",
-                Self::Float32 => "float32",
-                Self::Float64 => "float64",
-                Self::Bfloat16 => "bfloat16",
-                Self::Handle => "handle",
-            }
-        }
-
-        /// The bytes that `elements` take, rounded up. `None` for a type that has no
-        /// size, for part of a block, and on overflow.
-        #[inline]
-        pub const fn byte_size(self, elements: usize) -> Option<usize> {
-            // Bits, and the number of elements that share them.
-            let size = match self {
-                Self::Bool => Some((8, 1)),
-                Self::Int8 => Some((8, 1)),
-                Self::Int16 => Some((16, 1)),
-                Self::Int32 => Some((32, 1)),
-                Self::Int64 => Some((64, 1)),
-                Self::Uint8 => Some((8, 1)),
-                Self::Uint16 => Some((16, 1)),
-                Self::Uint32 => Some((32, 1)),
-                Self::Uint64 => Some((64, 1)),
-                Self::Float16 => Some((16, 1)),
-                Self::Float32 => Some((32, 1)),
-                Self::Float64 => Some((64, 1)),
-                Self::Bfloat16 => Some((16, 1)),
-                Self::Handle => Some((64, 1)),
-            };
-            support::byte_size(size, elements)
-        }
-
-        /// The member of `B` that means the same.
-        #[inline]
-        pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-            let found = counterparts! { self;
-                Bool => B::BOOL,
-                Int8 => B::INT8,
-                Int16 => B::INT16,
-                Int32 => B::INT32,
-                Int64 => B::INT64,
-                Uint8 => B::UINT8,
-                Uint16 => B::UINT16,
-                Uint32 => B::UINT32,
-                Uint64 => B::UINT64,
-                Float16 => B::FLOAT16,
-                Float32 => B::FLOAT32,
-                Float64 => B::FLOAT64,
-                Bfloat16 => B::BFLOAT16,
-                // Unmapped: A pointer.
-                Handle => None,
-            };
-            match found {
-                Some(member) => Ok(member),
-                None => Err(support::refusal::<Self, B>(self.as_str())),
-            }
-        }
-    }
-
     /// The raw value of a `Type`.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     pub struct TypeValue {
@@ -666,86 +500,54 @@ pub mod halide {
         pub lanes: u16,
     }
 
-    impl domains::Dtype for Type {
-        const BOOL: Option<Self> = Some(Self::Bool);
-        const INT8: Option<Self> = Some(Self::Int8);
-        const INT16: Option<Self> = Some(Self::Int16);
-        const INT32: Option<Self> = Some(Self::Int32);
-        const INT64: Option<Self> = Some(Self::Int64);
-        const UINT8: Option<Self> = Some(Self::Uint8);
-        const UINT16: Option<Self> = Some(Self::Uint16);
-        const UINT32: Option<Self> = Some(Self::Uint32);
-        const UINT64: Option<Self> = Some(Self::Uint64);
-        const FLOAT16: Option<Self> = Some(Self::Float16);
-        const FLOAT32: Option<Self> = Some(Self::Float32);
-        const FLOAT64: Option<Self> = Some(Self::Float64);
-        const BFLOAT16: Option<Self> = Some(Self::Bfloat16);
+    members! { Type: (TypeValue: code, bits, lanes), "halide.Type" in Dtype, with byte_size;
+        Bool = (1, 1, 1), "bool", bits 8, means BOOL;
+        Int8 = (0, 8, 1), "int8", bits 8, means INT8;
+        Int16 = (0, 16, 1), "int16", bits 16, means INT16;
+        Int32 = (0, 32, 1), "int32", bits 32, means INT32;
+        Int64 = (0, 64, 1), "int64", bits 64, means INT64;
+        Uint8 = (1, 8, 1), "uint8", bits 8, means UINT8;
+        Uint16 = (1, 16, 1), "uint16", bits 16, means UINT16;
+        Uint32 = (1, 32, 1), "uint32", bits 32, means UINT32;
+        Uint64 = (1, 64, 1), "uint64", bits 64, means UINT64;
+        Float16 = (2, 16, 1), "float16", bits 16, means FLOAT16;
+        Float32 = (2, 32, 1), "float32", bits 32, means FLOAT32;
+        Float64 = (2, 64, 1), "float64", bits 64, means FLOAT64;
+        Bfloat16 = (4, 16, 1), "bfloat16", bits 16, means BFLOAT16;
+        Handle = (3, 64, 1), "handle", bits 64;
     }
-
-    impl support::Enum for Type {
-        const NAME: &'static str = "halide.Type";
-
-        #[inline]
-        fn parse(text: &str) -> support::Parsed<Self> {
-            let find = spellings! {
-                "bool" => Bool,
-                "int8" => Int8,
-                "int16" => Int16,
-                "int32" => Int32,
-                "int64" => Int64,
-                "uint8" => Uint8,
-                "uint16" => Uint16,
-                "uint32" => Uint32,
-                "uint64" => Uint64,
-                "float16" => Float16,
-                "float32" => Float32,
-                "float64" => Float64,
-                "bfloat16" => Bfloat16,
-                "handle" => Handle,
-            };
-            support::parse_member(text, find)
-        }
-    }
-
-    enum_impls! { Type in Dtype }
-    member_impls! { Type: composite TypeValue }
     try_from! { Type: TypeValue }
 
-    // A last arm is for what another build, or another upstream version, has.
-    #[allow(unreachable_patterns)]
     impl Type {
         /// The same value in upstream's type.
+        #[allow(deprecated)]
+        #[rustfmt::skip]
         #[inline]
         pub const fn to_native(self) -> crate::halide_type_t {
-            let fields = match self {
-                Self::Bool => (crate::halide_type_code_t::halide_type_uint, 1, 1),
-                Self::Int8 => (crate::halide_type_code_t::halide_type_int, 8, 1),
-                Self::Int16 => (crate::halide_type_code_t::halide_type_int, 16, 1),
-                Self::Int32 => (crate::halide_type_code_t::halide_type_int, 32, 1),
-                Self::Int64 => (crate::halide_type_code_t::halide_type_int, 64, 1),
-                Self::Uint8 => (crate::halide_type_code_t::halide_type_uint, 8, 1),
-                Self::Uint16 => (crate::halide_type_code_t::halide_type_uint, 16, 1),
-                Self::Uint32 => (crate::halide_type_code_t::halide_type_uint, 32, 1),
-                Self::Uint64 => (crate::halide_type_code_t::halide_type_uint, 64, 1),
-                Self::Float16 => (crate::halide_type_code_t::halide_type_float, 16, 1),
-                Self::Float32 => (crate::halide_type_code_t::halide_type_float, 32, 1),
-                Self::Float64 => (crate::halide_type_code_t::halide_type_float, 64, 1),
-                Self::Bfloat16 => (crate::halide_type_code_t::halide_type_bfloat, 16, 1),
-                Self::Handle => (crate::halide_type_code_t::halide_type_handle, 64, 1),
-            };
-            crate::halide_type_t {
-                code: fields.0,
-                bits: fields.1,
-                lanes: fields.2,
+            match self {
+                Self::Bool => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_uint, bits: 1, lanes: 1 },
+                Self::Int8 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_int, bits: 8, lanes: 1 },
+                Self::Int16 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_int, bits: 16, lanes: 1 },
+                Self::Int32 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_int, bits: 32, lanes: 1 },
+                Self::Int64 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_int, bits: 64, lanes: 1 },
+                Self::Uint8 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_uint, bits: 8, lanes: 1 },
+                Self::Uint16 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_uint, bits: 16, lanes: 1 },
+                Self::Uint32 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_uint, bits: 32, lanes: 1 },
+                Self::Uint64 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_uint, bits: 64, lanes: 1 },
+                Self::Float16 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_float, bits: 16, lanes: 1 },
+                Self::Float32 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_float, bits: 32, lanes: 1 },
+                Self::Float64 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_float, bits: 64, lanes: 1 },
+                Self::Bfloat16 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_bfloat, bits: 16, lanes: 1 },
+                Self::Handle => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_handle, bits: 64, lanes: 1 },
             }
         }
 
         /// Refuses a value that the spec does not have.
+        #[allow(deprecated)]
+        #[rustfmt::skip]
         #[inline]
-        pub fn from_native(native: crate::halide_type_t) -> Result<Self, support::Unsupported> {
-            let route = support::Route::of::<Self>();
-            let fields = (native.code, native.bits, native.lanes);
-            match fields {
+        pub fn from_native(value: crate::halide_type_t) -> Result<Self, support::Unsupported> {
+            match (value.code, value.bits, value.lanes) {
                 (crate::halide_type_code_t::halide_type_uint, 1, 1) => Ok(Self::Bool),
                 (crate::halide_type_code_t::halide_type_int, 8, 1) => Ok(Self::Int8),
                 (crate::halide_type_code_t::halide_type_int, 16, 1) => Ok(Self::Int16),
@@ -760,7 +562,7 @@ pub mod halide {
                 (crate::halide_type_code_t::halide_type_float, 64, 1) => Ok(Self::Float64),
                 (crate::halide_type_code_t::halide_type_bfloat, 16, 1) => Ok(Self::Bfloat16),
                 (crate::halide_type_code_t::halide_type_handle, 64, 1) => Ok(Self::Handle),
-                other => Err(route.other(&other)),
+                _ => Err(support::Refused::text(format_args!("{:?}", (value.code, value.bits, value.lanes))).outside("halide.Type")),
             }
         }
     }
@@ -771,22 +573,35 @@ pub mod halide {
         fn halide_type_of() -> crate::halide_type_t;
     }
 
-    host_types! { HalideType, halide_type_of, crate::halide_type_t;
-        bool => Type::Bool.to_native(),
-        i8 => Type::Int8.to_native(),
-        i16 => Type::Int16.to_native(),
-        i32 => Type::Int32.to_native(),
-        i64 => Type::Int64.to_native(),
-        u8 => Type::Uint8.to_native(),
-        u16 => Type::Uint16.to_native(),
-        u32 => Type::Uint32.to_native(),
-        u64 => Type::Uint64.to_native(),
+    macro_rules! impl_halide_type {
+        ($($(#[cfg($when:meta)])* $type:ty => $member:expr;)+) => {$(
+            #[cfg(all($($when),*))]
+            #[allow(deprecated)]
+            impl HalideType for $type {
+                #[inline]
+                fn halide_type_of() -> crate::halide_type_t {
+                    $member
+                }
+            }
+        )+};
+    }
+
+    impl_halide_type! {
+        bool => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_uint, bits: 1, lanes: 1 };
+        i8 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_int, bits: 8, lanes: 1 };
+        i16 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_int, bits: 16, lanes: 1 };
+        i32 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_int, bits: 32, lanes: 1 };
+        i64 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_int, bits: 64, lanes: 1 };
+        u8 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_uint, bits: 8, lanes: 1 };
+        u16 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_uint, bits: 16, lanes: 1 };
+        u32 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_uint, bits: 32, lanes: 1 };
+        u64 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_uint, bits: 64, lanes: 1 };
         #[cfg(feature = "half")]
-        half::f16 => Type::Float16.to_native(),
-        f32 => Type::Float32.to_native(),
-        f64 => Type::Float64.to_native(),
+        half::f16 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_float, bits: 16, lanes: 1 };
+        f32 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_float, bits: 32, lanes: 1 };
+        f64 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_float, bits: 64, lanes: 1 };
         #[cfg(feature = "half")]
-        half::bf16 => Type::Bfloat16.to_native(),
+        half::bf16 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_bfloat, bits: 16, lanes: 1 };
     }
 
     /// A generic function, for `Type::dispatch` to call with a type that is
@@ -799,17 +614,11 @@ pub mod halide {
         fn visit<T: self::HalideType>(self) -> Self::Output;
     }
 
+    #[rustfmt::skip]
     impl Type {
         /// Calls `visitor` with this member's Rust type. Refuses a member that has none.
-        #[allow(unreachable_patterns)]
-        pub fn dispatch<V: TypeVisitor>(
-            self,
-            visitor: V,
-        ) -> Result<V::Output, support::Unsupported> {
-            let route = support::Route {
-                from: "halide.Type",
-                to: "a Rust type",
-            };
+        #[allow(unreachable_patterns, unused_variables, clippy::match_single_binding)]
+        pub fn dispatch<V: self::TypeVisitor>(self, visitor: V) -> Result<V::Output, support::Unsupported> {
             match self {
                 Self::Bool => Ok(visitor.visit::<bool>()),
                 Self::Int8 => Ok(visitor.visit::<i8>()),
@@ -826,7 +635,7 @@ pub mod halide {
                 Self::Float64 => Ok(visitor.visit::<f64>()),
                 #[cfg(feature = "half")]
                 Self::Bfloat16 => Ok(visitor.visit::<half::bf16>()),
-                _ => Err(route.refuse(self.as_str())),
+                _ => Err(self.refused_by("a Rust type")),
             }
         }
     }
@@ -847,130 +656,53 @@ pub mod halide {
         Bfloat = 4,
     }
 
-    impl TypeCode {
-        /// Every member.
-        pub const ALL: &'static [Self] = &[
-            Self::Int,
-            Self::Uint,
-            Self::Float,
-            Self::Handle,
-            Self::Bfloat,
-        ];
-
-        /// The member that has this raw value.
-        #[inline]
-        pub const fn from_value(value: u8) -> Option<Self> {
-            match value {
-                0 => Some(Self::Int),
-                1 => Some(Self::Uint),
-                2 => Some(Self::Float),
-                3 => Some(Self::Handle),
-                4 => Some(Self::Bfloat),
-                _ => None,
-            }
-        }
-
-        /// The raw value.
-        #[inline]
-        pub const fn value(self) -> u8 {
-            self as u8
-        }
-
-        /// The label.
-        #[inline]
-        pub const fn as_str(self) -> &'static str {
-            match self {
-                Self::Int => "int",
-                Self::Uint => "uint",
-                Self::Float => "float",
-                Self::Handle => "handle",
-                Self::Bfloat => "bfloat",
-            }
-        }
-
-        /// The member of `B` that means the same.
-        #[inline]
-        pub const fn convert<B: domains::HalideTypeCode>(self) -> Result<B, support::Unsupported> {
-            let found = counterparts! { self;
-                Int => B::INT,
-                Uint => B::UINT,
-                Float => B::FLOAT,
-                Handle => B::HANDLE,
-                Bfloat => B::BFLOAT,
-            };
-            match found {
-                Some(member) => Ok(member),
-                None => Err(support::refusal::<Self, B>(self.as_str())),
-            }
-        }
+    members! { TypeCode: u8, "halide.TypeCode" in HalideTypeCode;
+        Int = 0, "int", means INT;
+        Uint = 1, "uint", means UINT;
+        Float = 2, "float", means FLOAT;
+        Handle = 3, "handle", means HANDLE;
+        Bfloat = 4, "bfloat", means BFLOAT;
     }
-
-    impl domains::HalideTypeCode for TypeCode {
-        const INT: Option<Self> = Some(Self::Int);
-        const UINT: Option<Self> = Some(Self::Uint);
-        const FLOAT: Option<Self> = Some(Self::Float);
-        const HANDLE: Option<Self> = Some(Self::Handle);
-        const BFLOAT: Option<Self> = Some(Self::Bfloat);
-    }
-
-    impl support::Enum for TypeCode {
-        const NAME: &'static str = "halide.TypeCode";
-
-        #[inline]
-        fn parse(text: &str) -> support::Parsed<Self> {
-            let find = spellings! {
-                "int" => Int,
-                "uint" => Uint,
-                "float" => Float,
-                "handle" => Handle,
-                "bfloat" => Bfloat,
-            };
-            support::parse_member(text, find)
-        }
-    }
-
-    enum_impls! { TypeCode in HalideTypeCode }
-    member_impls! { TypeCode: int u8 }
     try_from! { TypeCode: any integer }
 
-    assert_upstream! { "halide.TypeCode":
-        "int" = 0, crate::halide_type_code_t::halide_type_int, i128;
-        "uint" = 1, crate::halide_type_code_t::halide_type_uint, i128;
-        "float" = 2, crate::halide_type_code_t::halide_type_float, i128;
-        "handle" = 3, crate::halide_type_code_t::halide_type_handle, i128;
-        "bfloat" = 4, crate::halide_type_code_t::halide_type_bfloat, i128;
-    }
+    // The build stops when upstream's value is not the spec's.
+    #[allow(deprecated, clippy::assertions_on_constants, clippy::unnecessary_cast)]
+    #[rustfmt::skip]
+    const _: () = {
+        const _: () = assert!(crate::halide_type_code_t::halide_type_int as i128 == 0, "upstream's value of halide.TypeCode.int is not 0");
+        const _: () = assert!(crate::halide_type_code_t::halide_type_uint as i128 == 1, "upstream's value of halide.TypeCode.uint is not 1");
+        const _: () = assert!(crate::halide_type_code_t::halide_type_float as i128 == 2, "upstream's value of halide.TypeCode.float is not 2");
+        const _: () = assert!(crate::halide_type_code_t::halide_type_handle as i128 == 3, "upstream's value of halide.TypeCode.handle is not 3");
+        const _: () = assert!(crate::halide_type_code_t::halide_type_bfloat as i128 == 4, "upstream's value of halide.TypeCode.bfloat is not 4");
+    };
 
-    // A last arm is for what another build, or another upstream version, has.
-    #[allow(unreachable_patterns)]
     impl TypeCode {
         /// The same value in upstream's type.
+        #[allow(deprecated)]
         #[inline]
         pub const fn to_native(self) -> crate::halide_type_code_t {
-            type Native = crate::halide_type_code_t;
             match self {
-                Self::Int => Native::halide_type_int,
-                Self::Uint => Native::halide_type_uint,
-                Self::Float => Native::halide_type_float,
-                Self::Handle => Native::halide_type_handle,
-                Self::Bfloat => Native::halide_type_bfloat,
+                Self::Int => crate::halide_type_code_t::halide_type_int,
+                Self::Uint => crate::halide_type_code_t::halide_type_uint,
+                Self::Float => crate::halide_type_code_t::halide_type_float,
+                Self::Handle => crate::halide_type_code_t::halide_type_handle,
+                Self::Bfloat => crate::halide_type_code_t::halide_type_bfloat,
             }
         }
 
         /// Refuses a value that the spec does not have.
+        #[allow(deprecated)]
+        #[rustfmt::skip]
         #[inline]
-        pub const fn from_native(
-            native: crate::halide_type_code_t,
-        ) -> Result<Self, support::Unsupported> {
-            type Native = crate::halide_type_code_t;
-            let route = support::Route::of::<Self>();
-            match native {
-                Native::halide_type_int => Ok(Self::Int),
-                Native::halide_type_uint => Ok(Self::Uint),
-                Native::halide_type_float => Ok(Self::Float),
-                Native::halide_type_handle => Ok(Self::Handle),
-                Native::halide_type_bfloat => Ok(Self::Bfloat),
-                _ => Err(route.unknown(native as i128)),
+        pub const fn from_native(value: crate::halide_type_code_t) -> Result<Self, support::Unsupported> {
+            match value {
+                crate::halide_type_code_t::halide_type_int => Ok(Self::Int),
+                crate::halide_type_code_t::halide_type_uint => Ok(Self::Uint),
+                crate::halide_type_code_t::halide_type_float => Ok(Self::Float),
+                crate::halide_type_code_t::halide_type_handle => Ok(Self::Handle),
+                crate::halide_type_code_t::halide_type_bfloat => Ok(Self::Bfloat),
+                #[allow(unreachable_patterns)]
+                _ => Err(support::Refused::Number(value as i128).outside("halide.TypeCode")),
             }
         }
     }
@@ -978,26 +710,23 @@ pub mod halide {
 
 /// Named mappings.
 #[allow(dead_code)]
-#[allow(clippy::enum_variant_names)]
-#[allow(clippy::module_inception)]
-#[allow(clippy::upper_case_acronyms)]
-#[allow(clippy::wrong_self_convention)]
+#[allow(clippy::enum_variant_names, clippy::module_inception)]
+#[allow(clippy::upper_case_acronyms, clippy::wrong_self_convention)]
 pub mod mappings {
     #[allow(unused_imports)]
     use super::*;
 
     impl crate::halide_type_code_t {
         /// The code that has this number, if there is one.
-        #[allow(clippy::needless_match)]
+        #[allow(deprecated)]
         #[inline]
-        pub const fn from_u32(value: u32) -> Option<crate::halide_type_code_t> {
-            type Target = crate::halide_type_code_t;
-            match halide::TypeCode::from_raw(value as i128) {
-                Ok(halide::TypeCode::Int) => Some(Target::halide_type_int),
-                Ok(halide::TypeCode::Uint) => Some(Target::halide_type_uint),
-                Ok(halide::TypeCode::Float) => Some(Target::halide_type_float),
-                Ok(halide::TypeCode::Handle) => Some(Target::halide_type_handle),
-                Ok(halide::TypeCode::Bfloat) => Some(Target::halide_type_bfloat),
+        pub const fn from_u32(value: u32) -> Option<Self> {
+            match value {
+                0 => Some(Self::halide_type_int),
+                1 => Some(Self::halide_type_uint),
+                2 => Some(Self::halide_type_float),
+                3 => Some(Self::halide_type_handle),
+                4 => Some(Self::halide_type_bfloat),
                 _ => None,
             }
         }
@@ -1006,10 +735,8 @@ pub mod mappings {
 
 /// The types of `mnn`.
 #[allow(dead_code)]
-#[allow(clippy::enum_variant_names)]
-#[allow(clippy::module_inception)]
-#[allow(clippy::upper_case_acronyms)]
-#[allow(clippy::wrong_self_convention)]
+#[allow(clippy::enum_variant_names, clippy::module_inception)]
+#[allow(clippy::upper_case_acronyms, clippy::wrong_self_convention)]
 pub mod mnn {
     use super::{domains, support};
 
@@ -1025,6 +752,7 @@ pub mod mnn {
         CaffeC4 = 2,
     }
 
+    #[rustfmt::skip]
     impl DimensionType {
         /// Another name of `Tensorflow`.
         #[allow(non_upper_case_globals)]
@@ -1037,89 +765,27 @@ pub mod mnn {
         /// Another name of `CaffeC4`.
         #[allow(non_upper_case_globals)]
         pub const Nc4hw4: Self = Self::CaffeC4;
-
-        /// Every member.
-        pub const ALL: &'static [Self] = &[Self::Tensorflow, Self::Caffe, Self::CaffeC4];
-
-        /// The member that has this raw value.
-        #[inline]
-        pub const fn from_value(value: i32) -> Option<Self> {
-            match value {
-                0 => Some(Self::Tensorflow),
-                1 => Some(Self::Caffe),
-                2 => Some(Self::CaffeC4),
-                _ => None,
-            }
-        }
-
-        /// The raw value.
-        #[inline]
-        pub const fn value(self) -> i32 {
-            self as i32
-        }
-
-        /// The label.
-        #[inline]
-        pub const fn as_str(self) -> &'static str {
-            match self {
-                Self::Tensorflow => "TENSORFLOW",
-                Self::Caffe => "CAFFE",
-                Self::CaffeC4 => "CAFFE_C4",
-            }
-        }
-
-        /// The member of `B` that means the same.
-        #[inline]
-        pub const fn convert<B: domains::Layout>(self) -> Result<B, support::Unsupported> {
-            let found = counterparts! { self;
-                Tensorflow => B::NHWC,
-                Caffe => B::NCHW,
-                CaffeC4 => B::NC4HW4,
-            };
-            match found {
-                Some(member) => Ok(member),
-                None => Err(support::refusal::<Self, B>(self.as_str())),
-            }
-        }
     }
 
-    impl domains::Layout for DimensionType {
-        const NHWC: Option<Self> = Some(Self::Tensorflow);
-        const NCHW: Option<Self> = Some(Self::Caffe);
-        const NC4HW4: Option<Self> = Some(Self::CaffeC4);
+    members! { DimensionType: i32, "mnn.DimensionType" in Layout;
+        Tensorflow = 0, "TENSORFLOW" | "NHWC", means NHWC;
+        Caffe = 1, "CAFFE" | "NCHW", means NCHW;
+        CaffeC4 = 2, "CAFFE_C4" | "NC4HW4", means NC4HW4;
     }
-
-    impl support::Enum for DimensionType {
-        const NAME: &'static str = "mnn.DimensionType";
-
-        #[inline]
-        fn parse(text: &str) -> support::Parsed<Self> {
-            let find = spellings! {
-                "TENSORFLOW" => Tensorflow,
-                "NHWC" => Tensorflow,
-                "CAFFE" => Caffe,
-                "NCHW" => Caffe,
-                "CAFFE_C4" => CaffeC4,
-                "NC4HW4" => CaffeC4,
-            };
-            support::parse_member(text, find)
-        }
-    }
-
-    enum_impls! { DimensionType in Layout }
-    member_impls! { DimensionType: int i32 }
     try_from! { DimensionType: any integer }
 
-    assert_upstream! { "mnn.DimensionType":
-        "TENSORFLOW" = 0, crate::DimensionType::TENSORFLOW, i128;
-        "CAFFE" = 1, crate::DimensionType::CAFFE, i128;
-        "CAFFE_C4" = 2, crate::DimensionType::CAFFE_C4, i128;
-    }
+    // The build stops when upstream's value is not the spec's.
+    #[allow(deprecated, clippy::assertions_on_constants, clippy::unnecessary_cast)]
+    #[rustfmt::skip]
+    const _: () = {
+        const _: () = assert!(crate::DimensionType::TENSORFLOW as i128 == 0, "upstream's value of mnn.DimensionType.TENSORFLOW is not 0");
+        const _: () = assert!(crate::DimensionType::CAFFE as i128 == 1, "upstream's value of mnn.DimensionType.CAFFE is not 1");
+        const _: () = assert!(crate::DimensionType::CAFFE_C4 as i128 == 2, "upstream's value of mnn.DimensionType.CAFFE_C4 is not 2");
+    };
 
-    // A last arm is for what another build, or another upstream version, has.
-    #[allow(unreachable_patterns)]
     impl DimensionType {
         /// The same value in upstream's type.
+        #[allow(deprecated)]
         #[inline]
         pub const fn to_native(self) -> crate::DimensionType {
             match self {
@@ -1130,21 +796,22 @@ pub mod mnn {
         }
 
         /// Refuses a value that the spec does not have.
+        #[allow(deprecated)]
+        #[rustfmt::skip]
         #[inline]
-        pub const fn from_native(
-            native: crate::DimensionType,
-        ) -> Result<Self, support::Unsupported> {
-            let route = support::Route::of::<Self>();
-            match native {
+        pub const fn from_native(value: crate::DimensionType) -> Result<Self, support::Unsupported> {
+            match value {
                 crate::DimensionType::TENSORFLOW => Ok(Self::Tensorflow),
                 crate::DimensionType::CAFFE => Ok(Self::Caffe),
                 crate::DimensionType::CAFFE_C4 => Ok(Self::CaffeC4),
-                _ => Err(route.unknown(native as i128)),
+                #[allow(unreachable_patterns)]
+                _ => Err(support::Refused::Number(value as i128).outside("mnn.DimensionType")),
             }
         }
     }
 
-    #[allow(non_upper_case_globals)]
+    #[allow(deprecated, non_upper_case_globals)]
+    #[rustfmt::skip]
     impl crate::DimensionType {
         /// Another name of `TENSORFLOW`.
         pub const NHWC: Self = Self::TENSORFLOW;
@@ -1157,328 +824,469 @@ pub mod mnn {
 
 #[cfg(test)]
 #[allow(dead_code)]
+#[rustfmt::skip]
 mod tests {
     extern crate std;
 
     #[allow(unused_imports)]
-    use std::prelude::v1::*;
+    use std::{format, string::String, string::ToString, vec::Vec};
 
-    use super::convert;
+    #[allow(unused_imports)]
+    use std::{any::type_name, mem::discriminant};
 
-    use super::{Convert, Unsupported};
-
-    /// What the spec says of one member.
-    #[allow(dead_code)]
-    struct Row {
-        /// Empty for a member that means nothing elsewhere.
-        meaning: &'static str,
-        /// Whether conversions of that meaning arrive here.
-        is_target: bool,
-        /// Bits, and the number of elements that share them.
-        size: (u128, usize),
-        /// The label comes first.
-        spellings: &'static [&'static str],
-    }
-
-    #[allow(dead_code)]
-    const NO_SIZE: (u128, usize) = (0, 0);
-
-    trait Value: Copy + PartialEq + std::fmt::Debug + 'static {}
-
-    impl<T: Copy + PartialEq + std::fmt::Debug + 'static> Value for T {}
-
-    /// An enum's literals, and the way to the library's own answers.
-    #[allow(dead_code)]
-    trait Expected: Value + std::fmt::Display + std::str::FromStr {
-        type Raw: Value;
-
-        const NAME: &'static str;
-        const MEMBERS: &'static [(Self, Self::Raw)];
-        const ROWS: &'static [Row];
-        const REFUSED: &'static [Self::Raw];
-        const EXCLUDES: &'static [i128];
-        const EMPTY_TEXT: &'static str = "";
-        const BYTE_SIZE: Option<fn(Self, usize) -> Option<usize>> = None;
-
-        fn all() -> &'static [Self];
-        fn with_raw(raw: Self::Raw) -> Option<Self>;
-        fn raw(self) -> Self::Raw;
-    }
-
-    #[allow(unused_macros)]
-    macro_rules! expect {
-        (
-            $type:ty, $name:literal, $raw_type:ty;
-            $($member:ident = $raw:expr, $meaning:expr, $is_target:expr, $size:expr, $spellings:expr;)+
-            @refused $refused:tt
-            $(@sizes $byte_size:ident)?
-            $(@empty $empty:literal)?
-            $(@excludes $one:literal, $other:literal)*
-        ) => {
-            const _: () = {
-                type Raw = $raw_type;
-
-                impl Expected for $type {
-                    type Raw = Raw;
-
-                    const NAME: &'static str = $name;
-                    const MEMBERS: &'static [(Self, Raw)] = &[$((Self::$member, $raw)),+];
-                    const ROWS: &'static [Row] = &[$(Row {
-                        meaning: $meaning,
-                        is_target: $is_target,
-                        size: $size,
-                        spellings: &$spellings,
-                    }),+];
-                    const REFUSED: &'static [Raw] = &$refused;
-                    const EXCLUDES: &'static [i128] = &[$($one | $other),*];
-                    $(const EMPTY_TEXT: &'static str = $empty;)?
-                    $(const BYTE_SIZE: Option<fn(Self, usize) -> Option<usize>> = Some(Self::$byte_size);)?
-
-                    fn all() -> &'static [Self] {
-                        Self::ALL
-                    }
-
-                    fn with_raw(raw: Raw) -> Option<Self> {
-                        Self::from_value(raw)
-                    }
-
-                    fn raw(self) -> Raw {
-                        self.value()
-                    }
-                }
-            };
-        };
-    }
-
+    /// Runs every table, and then fails if any answer was wrong. A table has what is done with each
+    /// input, perhaps a way to compare answers that need one, and rows of input and right answer.
     #[allow(unused_macros)]
     macro_rules! test {
-        ($name:ident: $($body:tt)+) => {
+        ($function:ident, $name:literal; $(
+            $(#[$cfg:meta])*
+            |$given:ident| $run:expr $(, compared by |$it:ident| $key:expr)? => {
+                $($input:expr => $answer:expr,)+
+            }
+        )+) => {
             #[test]
-            #[allow(non_snake_case, unused_variables, clippy::all)]
-            fn $name() {
-                $($body)+
+            #[allow(warnings, overflowing_literals, clippy::all)]
+            fn $function() {
+                let mut wrong = Vec::new();
+                $($(#[$cfg])* for (input, $given, answer) in [$((stringify!($input), $input, $answer)),+] {
+                    let answers = [$run, answer]$(.map(|$it| $key))?;
+                    compare(&mut wrong, $name, &format!("{} of {input}", stringify!($run)), answers);
+                })+
+                std::assert!(wrong.is_empty(), "{}", wrong.join("\n"));
             }
         };
     }
 
-    #[track_caller]
     #[allow(dead_code)]
-    fn same<T: PartialEq + std::fmt::Debug>(actual: T, expected: T) {
-        assert_eq!(actual, expected);
-    }
-
-    /// The member that has a literal raw value.
-    #[track_caller]
-    #[allow(dead_code)]
-    fn of<E: Expected>(raw: E::Raw) -> E {
-        E::with_raw(raw).expect("a member has this raw value")
-    }
-
-    /// The row at which a meaning arrives.
-    #[allow(dead_code)]
-    fn target(rows: &[Row], meaning: &str) -> Option<usize> {
-        let arrives = |row: &Row| row.is_target && row.meaning == meaning;
-        rows.iter().position(arrives)
-    }
-
-    /// Raw values, text and sizes.
-    #[allow(dead_code)]
-    fn check<E: Expected>() {
-        let members: Vec<E> = E::MEMBERS.iter().map(|pair| pair.0).collect();
-        assert_eq!(E::all(), members);
-        for (&(member, raw), row) in E::MEMBERS.iter().zip(E::ROWS) {
-            assert_eq!(member.raw(), raw);
-            assert_eq!(E::with_raw(raw), Some(member));
-            assert_eq!(member.to_string(), row.spellings[0]);
-            for text in row.spellings {
-                assert_eq!(text.parse().ok(), Some(member));
-            }
-            let Some(byte_size) = E::BYTE_SIZE else {
-                continue;
-            };
-            let (bits, block) = row.size;
-            for count in [0, 1, 3, block, 2 * block + 1, usize::MAX] {
-                let is_whole = count.checked_rem(block) == Some(0);
-                let bytes = is_whole.then(|| ((count / block) as u128 * bits).div_ceil(8));
-                let bytes = bytes.and_then(|bytes| usize::try_from(bytes).ok());
-                assert_eq!(byte_size(member, count), bytes, "{count} of {member}");
-            }
+    fn compare<T>(wrong: &mut Vec<String>, test: &str, input: &str, [found, right]: [T; 2])
+    where
+        T: PartialEq + std::fmt::Debug,
+    {
+        if found != right {
+            let answers = format!("{input} is {found:?}, not {right:?}");
+            wrong.push(format!("wrong answer in {test}: {answers}"));
         }
-        for &raw in E::REFUSED {
-            assert_eq!(E::with_raw(raw), None, "{raw:?}");
-        }
-        assert_eq!("\0no such text".parse::<E>().ok(), None);
     }
 
-    type Arrival = Result<usize, Unsupported>;
-
-    /// One direction of a pair, from row to row. Not generic, so that it is compiled once.
-    struct Direction {
-        name: &'static str,
-        rows: &'static [Row],
-        convert: fn(usize) -> Arrival,
-    }
-
-    fn row_of<E: Expected>(member: E) -> usize {
-        let row = E::MEMBERS.iter().position(|pair| pair.1 == member.raw());
-        row.expect("the result has a literal raw value")
-    }
-
-    fn convert_row<A: Expected + Convert<B>, B: Expected>(row: usize) -> Arrival {
-        convert::<A, B>(of(A::MEMBERS[row].1)).map(row_of as fn(B) -> usize)
-    }
-
-    /// Both directions, each refusal and the round trips.
     #[allow(dead_code)]
-    fn check_pair<A: Expected + Convert<B>, B: Expected + Convert<A>>() {
-        let there = Direction {
-            name: A::NAME,
-            rows: A::ROWS,
-            convert: convert_row::<A, B>,
+    fn shown(value: impl std::fmt::Debug) -> String {
+        format!("{value:?}")
+    }
+
+    /// A panic counts as a refusal.
+    #[allow(dead_code)]
+    fn attempt<T>(run: impl FnOnce() -> Option<T>) -> Option<T> {
+        let run = std::panic::AssertUnwindSafe(run);
+        std::panic::catch_unwind(run).ok().flatten()
+    }
+
+    struct TypeName;
+
+    #[rustfmt::skip]
+    impl super::halide::TypeVisitor for TypeName {
+        type Output = &'static str;
+
+        fn visit<T: super::halide::HalideType>(self) -> &'static str {
+            type_name::<T>()
+        }
+    }
+
+    test! { enum_halide_type, "enum.halide.Type";
+        |given| given.value() => {
+            super::halide::Type::Bool => super::halide::TypeValue { code: 1, bits: 1, lanes: 1 },
+            super::halide::Type::Int8 => super::halide::TypeValue { code: 0, bits: 8, lanes: 1 },
+            super::halide::Type::Int16 => super::halide::TypeValue { code: 0, bits: 16, lanes: 1 },
+            super::halide::Type::Int32 => super::halide::TypeValue { code: 0, bits: 32, lanes: 1 },
+            super::halide::Type::Int64 => super::halide::TypeValue { code: 0, bits: 64, lanes: 1 },
+            super::halide::Type::Uint8 => super::halide::TypeValue { code: 1, bits: 8, lanes: 1 },
+            super::halide::Type::Uint16 => super::halide::TypeValue { code: 1, bits: 16, lanes: 1 },
+            super::halide::Type::Uint32 => super::halide::TypeValue { code: 1, bits: 32, lanes: 1 },
+            super::halide::Type::Uint64 => super::halide::TypeValue { code: 1, bits: 64, lanes: 1 },
+            super::halide::Type::Float16 => super::halide::TypeValue { code: 2, bits: 16, lanes: 1 },
+            super::halide::Type::Float32 => super::halide::TypeValue { code: 2, bits: 32, lanes: 1 },
+            super::halide::Type::Float64 => super::halide::TypeValue { code: 2, bits: 64, lanes: 1 },
+            super::halide::Type::Bfloat16 => super::halide::TypeValue { code: 4, bits: 16, lanes: 1 },
+            super::halide::Type::Handle => super::halide::TypeValue { code: 3, bits: 64, lanes: 1 },
+        }
+        |given| super::halide::Type::from_value(given) => {
+            super::halide::TypeValue { code: 1, bits: 1, lanes: 1 } => Some(super::halide::Type::Bool),
+            super::halide::TypeValue { code: 0, bits: 8, lanes: 1 } => Some(super::halide::Type::Int8),
+            super::halide::TypeValue { code: 0, bits: 16, lanes: 1 } => Some(super::halide::Type::Int16),
+            super::halide::TypeValue { code: 0, bits: 32, lanes: 1 } => Some(super::halide::Type::Int32),
+            super::halide::TypeValue { code: 0, bits: 64, lanes: 1 } => Some(super::halide::Type::Int64),
+            super::halide::TypeValue { code: 1, bits: 8, lanes: 1 } => Some(super::halide::Type::Uint8),
+            super::halide::TypeValue { code: 1, bits: 16, lanes: 1 } => Some(super::halide::Type::Uint16),
+            super::halide::TypeValue { code: 1, bits: 32, lanes: 1 } => Some(super::halide::Type::Uint32),
+            super::halide::TypeValue { code: 1, bits: 64, lanes: 1 } => Some(super::halide::Type::Uint64),
+            super::halide::TypeValue { code: 2, bits: 16, lanes: 1 } => Some(super::halide::Type::Float16),
+            super::halide::TypeValue { code: 2, bits: 32, lanes: 1 } => Some(super::halide::Type::Float32),
+            super::halide::TypeValue { code: 2, bits: 64, lanes: 1 } => Some(super::halide::Type::Float64),
+            super::halide::TypeValue { code: 4, bits: 16, lanes: 1 } => Some(super::halide::Type::Bfloat16),
+            super::halide::TypeValue { code: 3, bits: 64, lanes: 1 } => Some(super::halide::Type::Handle),
+            super::halide::TypeValue { code: 0, bits: 1, lanes: 1 } => None,
+            super::halide::TypeValue { code: 4, bits: 1, lanes: 1 } => None,
+            super::halide::TypeValue { code: 1, bits: 0, lanes: 1 } => None,
+            super::halide::TypeValue { code: 1, bits: 255, lanes: 1 } => None,
+            super::halide::TypeValue { code: 1, bits: 1, lanes: 0 } => None,
+            super::halide::TypeValue { code: 1, bits: 1, lanes: 65535 } => None,
+        }
+        |given| super::halide::Type::ALL.to_vec() => {
+            () => Vec::from([super::halide::Type::Bool, super::halide::Type::Int8, super::halide::Type::Int16, super::halide::Type::Int32, super::halide::Type::Int64, super::halide::Type::Uint8, super::halide::Type::Uint16, super::halide::Type::Uint32, super::halide::Type::Uint64, super::halide::Type::Float16, super::halide::Type::Float32, super::halide::Type::Float64, super::halide::Type::Bfloat16, super::halide::Type::Handle]),
+        }
+        |given| &*given.to_string().leak() => {
+            super::halide::Type::Bool => "bool",
+            super::halide::Type::Int8 => "int8",
+            super::halide::Type::Int16 => "int16",
+            super::halide::Type::Int32 => "int32",
+            super::halide::Type::Int64 => "int64",
+            super::halide::Type::Uint8 => "uint8",
+            super::halide::Type::Uint16 => "uint16",
+            super::halide::Type::Uint32 => "uint32",
+            super::halide::Type::Uint64 => "uint64",
+            super::halide::Type::Float16 => "float16",
+            super::halide::Type::Float32 => "float32",
+            super::halide::Type::Float64 => "float64",
+            super::halide::Type::Bfloat16 => "bfloat16",
+            super::halide::Type::Handle => "handle",
+        }
+        |given| given.parse::<super::halide::Type>().ok() => {
+            "bool" => Some(super::halide::Type::Bool),
+            "int8" => Some(super::halide::Type::Int8),
+            "int16" => Some(super::halide::Type::Int16),
+            "int32" => Some(super::halide::Type::Int32),
+            "int64" => Some(super::halide::Type::Int64),
+            "uint8" => Some(super::halide::Type::Uint8),
+            "uint16" => Some(super::halide::Type::Uint16),
+            "uint32" => Some(super::halide::Type::Uint32),
+            "uint64" => Some(super::halide::Type::Uint64),
+            "float16" => Some(super::halide::Type::Float16),
+            "float32" => Some(super::halide::Type::Float32),
+            "float64" => Some(super::halide::Type::Float64),
+            "bfloat16" => Some(super::halide::Type::Bfloat16),
+            "handle" => Some(super::halide::Type::Handle),
+            "" => None,
+            "bool " => None,
+            "bool_" => None,
+            "BOOL" => None,
+            "boo" => None,
+            "handle " => None,
+            "handle_" => None,
+            "HANDLE" => None,
+            "handl" => None,
+        }
+        |given| given.0.byte_size(given.1) => {
+            (super::halide::Type::Bool, 3) => Some(3),
+            (super::halide::Type::Int8, 3) => Some(3),
+            (super::halide::Type::Int16, 3) => Some(6),
+            (super::halide::Type::Int32, 3) => Some(12),
+            (super::halide::Type::Int64, 3) => Some(24),
+            (super::halide::Type::Uint8, 3) => Some(3),
+            (super::halide::Type::Uint16, 3) => Some(6),
+            (super::halide::Type::Uint32, 3) => Some(12),
+            (super::halide::Type::Uint64, 3) => Some(24),
+            (super::halide::Type::Float16, 3) => Some(6),
+            (super::halide::Type::Float32, 3) => Some(12),
+            (super::halide::Type::Float64, 3) => Some(24),
+            (super::halide::Type::Bfloat16, 3) => Some(6),
+            (super::halide::Type::Handle, 3) => Some(24),
+        }
+    }
+
+    test! { enum_halide_type_code, "enum.halide.TypeCode";
+        |given| given.value() => {
+            super::halide::TypeCode::Int => 0,
+            super::halide::TypeCode::Uint => 1,
+            super::halide::TypeCode::Float => 2,
+            super::halide::TypeCode::Handle => 3,
+            super::halide::TypeCode::Bfloat => 4,
+        }
+        |given| super::halide::TypeCode::from_value(given) => {
+            0 => Some(super::halide::TypeCode::Int),
+            1 => Some(super::halide::TypeCode::Uint),
+            2 => Some(super::halide::TypeCode::Float),
+            3 => Some(super::halide::TypeCode::Handle),
+            4 => Some(super::halide::TypeCode::Bfloat),
+            5 => None,
+            255 => None,
+        }
+        |given| super::halide::TypeCode::ALL.to_vec() => {
+            () => Vec::from([super::halide::TypeCode::Int, super::halide::TypeCode::Uint, super::halide::TypeCode::Float, super::halide::TypeCode::Handle, super::halide::TypeCode::Bfloat]),
+        }
+        |given| &*given.to_string().leak() => {
+            super::halide::TypeCode::Int => "int",
+            super::halide::TypeCode::Uint => "uint",
+            super::halide::TypeCode::Float => "float",
+            super::halide::TypeCode::Handle => "handle",
+            super::halide::TypeCode::Bfloat => "bfloat",
+        }
+        |given| given.parse::<super::halide::TypeCode>().ok() => {
+            "int" => Some(super::halide::TypeCode::Int),
+            "uint" => Some(super::halide::TypeCode::Uint),
+            "float" => Some(super::halide::TypeCode::Float),
+            "handle" => Some(super::halide::TypeCode::Handle),
+            "bfloat" => Some(super::halide::TypeCode::Bfloat),
+            "" => None,
+            "int " => None,
+            "int_" => None,
+            "INT" => None,
+            "in" => None,
+            "bfloat " => None,
+            "bfloat_" => None,
+            "BFLOAT" => None,
+            "bfloa" => None,
+        }
+    }
+
+    test! { enum_mnn_dimension_type, "enum.mnn.DimensionType";
+        |given| given.value() => {
+            super::mnn::DimensionType::Tensorflow => 0,
+            super::mnn::DimensionType::Nhwc => 0,
+            super::mnn::DimensionType::Caffe => 1,
+            super::mnn::DimensionType::Nchw => 1,
+            super::mnn::DimensionType::CaffeC4 => 2,
+            super::mnn::DimensionType::Nc4hw4 => 2,
+        }
+        |given| super::mnn::DimensionType::from_value(given) => {
+            0 => Some(super::mnn::DimensionType::Tensorflow),
+            1 => Some(super::mnn::DimensionType::Caffe),
+            2 => Some(super::mnn::DimensionType::CaffeC4),
+            -1 => None,
+            3 => None,
+            -2147483648 => None,
+            2147483647 => None,
+        }
+        |given| super::mnn::DimensionType::ALL.to_vec() => {
+            () => Vec::from([super::mnn::DimensionType::Tensorflow, super::mnn::DimensionType::Caffe, super::mnn::DimensionType::CaffeC4]),
+        }
+        |given| &*given.to_string().leak() => {
+            super::mnn::DimensionType::Tensorflow => "TENSORFLOW",
+            super::mnn::DimensionType::Caffe => "CAFFE",
+            super::mnn::DimensionType::CaffeC4 => "CAFFE_C4",
+        }
+        |given| given.parse::<super::mnn::DimensionType>().ok() => {
+            "TENSORFLOW" => Some(super::mnn::DimensionType::Tensorflow),
+            "NHWC" => Some(super::mnn::DimensionType::Tensorflow),
+            "CAFFE" => Some(super::mnn::DimensionType::Caffe),
+            "NCHW" => Some(super::mnn::DimensionType::Caffe),
+            "CAFFE_C4" => Some(super::mnn::DimensionType::CaffeC4),
+            "NC4HW4" => Some(super::mnn::DimensionType::CaffeC4),
+            "" => None,
+            "TENSORFLOW " => None,
+            "TENSORFLOW_" => None,
+            "tensorflow" => None,
+            "TENSORFLO" => None,
+            "NC4HW4 " => None,
+            "NC4HW4_" => None,
+            "nc4hw4" => None,
+            "NC4HW" => None,
+        }
+    }
+
+    test! { binding_halide_type, "binding.halide.Type";
+        |given| given.to_native(), compared by |it| shown([shown(discriminant::<crate::halide_type_code_t>(&it.code)), shown(&it.bits), shown(&it.lanes)]) => {
+            super::halide::Type::Bool => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_uint, bits: 1, lanes: 1 },
+            super::halide::Type::Int8 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_int, bits: 8, lanes: 1 },
+            super::halide::Type::Int16 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_int, bits: 16, lanes: 1 },
+            super::halide::Type::Int32 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_int, bits: 32, lanes: 1 },
+            super::halide::Type::Int64 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_int, bits: 64, lanes: 1 },
+            super::halide::Type::Uint8 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_uint, bits: 8, lanes: 1 },
+            super::halide::Type::Uint16 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_uint, bits: 16, lanes: 1 },
+            super::halide::Type::Uint32 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_uint, bits: 32, lanes: 1 },
+            super::halide::Type::Uint64 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_uint, bits: 64, lanes: 1 },
+            super::halide::Type::Float16 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_float, bits: 16, lanes: 1 },
+            super::halide::Type::Float32 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_float, bits: 32, lanes: 1 },
+            super::halide::Type::Float64 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_float, bits: 64, lanes: 1 },
+            super::halide::Type::Bfloat16 => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_bfloat, bits: 16, lanes: 1 },
+            super::halide::Type::Handle => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_handle, bits: 64, lanes: 1 },
+        }
+        |given| super::halide::Type::from_native(given).ok() => {
+            crate::halide_type_t { code: crate::halide_type_code_t::halide_type_uint, bits: 1, lanes: 1 } => Some(super::halide::Type::Bool),
+            crate::halide_type_t { code: crate::halide_type_code_t::halide_type_int, bits: 8, lanes: 1 } => Some(super::halide::Type::Int8),
+            crate::halide_type_t { code: crate::halide_type_code_t::halide_type_int, bits: 16, lanes: 1 } => Some(super::halide::Type::Int16),
+            crate::halide_type_t { code: crate::halide_type_code_t::halide_type_int, bits: 32, lanes: 1 } => Some(super::halide::Type::Int32),
+            crate::halide_type_t { code: crate::halide_type_code_t::halide_type_int, bits: 64, lanes: 1 } => Some(super::halide::Type::Int64),
+            crate::halide_type_t { code: crate::halide_type_code_t::halide_type_uint, bits: 8, lanes: 1 } => Some(super::halide::Type::Uint8),
+            crate::halide_type_t { code: crate::halide_type_code_t::halide_type_uint, bits: 16, lanes: 1 } => Some(super::halide::Type::Uint16),
+            crate::halide_type_t { code: crate::halide_type_code_t::halide_type_uint, bits: 32, lanes: 1 } => Some(super::halide::Type::Uint32),
+            crate::halide_type_t { code: crate::halide_type_code_t::halide_type_uint, bits: 64, lanes: 1 } => Some(super::halide::Type::Uint64),
+            crate::halide_type_t { code: crate::halide_type_code_t::halide_type_float, bits: 16, lanes: 1 } => Some(super::halide::Type::Float16),
+            crate::halide_type_t { code: crate::halide_type_code_t::halide_type_float, bits: 32, lanes: 1 } => Some(super::halide::Type::Float32),
+            crate::halide_type_t { code: crate::halide_type_code_t::halide_type_float, bits: 64, lanes: 1 } => Some(super::halide::Type::Float64),
+            crate::halide_type_t { code: crate::halide_type_code_t::halide_type_bfloat, bits: 16, lanes: 1 } => Some(super::halide::Type::Bfloat16),
+            crate::halide_type_t { code: crate::halide_type_code_t::halide_type_handle, bits: 64, lanes: 1 } => Some(super::halide::Type::Handle),
+        }
+    }
+
+    test! { binding_halide_type_code, "binding.halide.TypeCode";
+        |given| given as u8 => {
+            crate::halide_type_code_t::halide_type_int => 0,
+            crate::halide_type_code_t::halide_type_uint => 1,
+            crate::halide_type_code_t::halide_type_float => 2,
+            crate::halide_type_code_t::halide_type_handle => 3,
+            crate::halide_type_code_t::halide_type_bfloat => 4,
+        }
+        |given| given.to_native(), compared by |it| shown(discriminant::<crate::halide_type_code_t>(&it)) => {
+            super::halide::TypeCode::Int => crate::halide_type_code_t::halide_type_int,
+            super::halide::TypeCode::Uint => crate::halide_type_code_t::halide_type_uint,
+            super::halide::TypeCode::Float => crate::halide_type_code_t::halide_type_float,
+            super::halide::TypeCode::Handle => crate::halide_type_code_t::halide_type_handle,
+            super::halide::TypeCode::Bfloat => crate::halide_type_code_t::halide_type_bfloat,
+        }
+        |given| super::halide::TypeCode::from_native(given).ok() => {
+            crate::halide_type_code_t::halide_type_int => Some(super::halide::TypeCode::Int),
+            crate::halide_type_code_t::halide_type_uint => Some(super::halide::TypeCode::Uint),
+            crate::halide_type_code_t::halide_type_float => Some(super::halide::TypeCode::Float),
+            crate::halide_type_code_t::halide_type_handle => Some(super::halide::TypeCode::Handle),
+            crate::halide_type_code_t::halide_type_bfloat => Some(super::halide::TypeCode::Bfloat),
+        }
+    }
+
+    test! { binding_mnn_dimension_type, "binding.mnn.DimensionType";
+        |given| given as i32 => {
+            crate::DimensionType::TENSORFLOW => 0,
+            crate::DimensionType::CAFFE => 1,
+            crate::DimensionType::CAFFE_C4 => 2,
+        }
+        |given| given.to_native(), compared by |it| shown(discriminant::<crate::DimensionType>(&it)) => {
+            super::mnn::DimensionType::Tensorflow => crate::DimensionType::TENSORFLOW,
+            super::mnn::DimensionType::Caffe => crate::DimensionType::CAFFE,
+            super::mnn::DimensionType::CaffeC4 => crate::DimensionType::CAFFE_C4,
+        }
+        |given| super::mnn::DimensionType::from_native(given).ok() => {
+            crate::DimensionType::TENSORFLOW => Some(super::mnn::DimensionType::Tensorflow),
+            crate::DimensionType::CAFFE => Some(super::mnn::DimensionType::Caffe),
+            crate::DimensionType::CAFFE_C4 => Some(super::mnn::DimensionType::CaffeC4),
+        }
+    }
+
+    test! { host_types_halide_type, "host_types.halide.Type";
+        |given| given.dispatch(TypeName).ok() => {
+            super::halide::Type::Bool => Some(type_name::<bool>()),
+            super::halide::Type::Int8 => Some(type_name::<i8>()),
+            super::halide::Type::Int16 => Some(type_name::<i16>()),
+            super::halide::Type::Int32 => Some(type_name::<i32>()),
+            super::halide::Type::Int64 => Some(type_name::<i64>()),
+            super::halide::Type::Uint8 => Some(type_name::<u8>()),
+            super::halide::Type::Uint16 => Some(type_name::<u16>()),
+            super::halide::Type::Uint32 => Some(type_name::<u32>()),
+            super::halide::Type::Uint64 => Some(type_name::<u64>()),
+            super::halide::Type::Float32 => Some(type_name::<f32>()),
+            super::halide::Type::Float64 => Some(type_name::<f64>()),
+            super::halide::Type::Handle => None,
+        }
+        #[cfg(feature = "half")]
+        |given| given.dispatch(TypeName).ok() => {
+            super::halide::Type::Float16 => Some(type_name::<half::f16>()),
+            super::halide::Type::Bfloat16 => Some(type_name::<half::bf16>()),
+        }
+        #[cfg(not(feature = "half"))]
+        |given| given.dispatch(TypeName).ok() => {
+            super::halide::Type::Float16 => None,
+            super::halide::Type::Bfloat16 => None,
+        }
+        |given| given, compared by |it| shown([shown(discriminant::<crate::halide_type_code_t>(&it.code)), shown(&it.bits), shown(&it.lanes)]) => {
+            <bool as super::halide::HalideType>::halide_type_of() => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_uint, bits: 1, lanes: 1 },
+            <i8 as super::halide::HalideType>::halide_type_of() => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_int, bits: 8, lanes: 1 },
+            <i16 as super::halide::HalideType>::halide_type_of() => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_int, bits: 16, lanes: 1 },
+            <i32 as super::halide::HalideType>::halide_type_of() => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_int, bits: 32, lanes: 1 },
+            <i64 as super::halide::HalideType>::halide_type_of() => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_int, bits: 64, lanes: 1 },
+            <u8 as super::halide::HalideType>::halide_type_of() => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_uint, bits: 8, lanes: 1 },
+            <u16 as super::halide::HalideType>::halide_type_of() => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_uint, bits: 16, lanes: 1 },
+            <u32 as super::halide::HalideType>::halide_type_of() => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_uint, bits: 32, lanes: 1 },
+            <u64 as super::halide::HalideType>::halide_type_of() => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_uint, bits: 64, lanes: 1 },
+            <f32 as super::halide::HalideType>::halide_type_of() => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_float, bits: 32, lanes: 1 },
+            <f64 as super::halide::HalideType>::halide_type_of() => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_float, bits: 64, lanes: 1 },
+        }
+        #[cfg(feature = "half")]
+        |given| given, compared by |it| shown([shown(discriminant::<crate::halide_type_code_t>(&it.code)), shown(&it.bits), shown(&it.lanes)]) => {
+            <half::f16 as super::halide::HalideType>::halide_type_of() => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_float, bits: 16, lanes: 1 },
+            <half::bf16 as super::halide::HalideType>::halide_type_of() => crate::halide_type_t { code: crate::halide_type_code_t::halide_type_bfloat, bits: 16, lanes: 1 },
+        }
+    }
+
+    test! { mapping_from_u32, "mapping.from_u32";
+        |given| crate::halide_type_code_t::from_u32(given), compared by |it| it.map(|it| shown(discriminant::<crate::halide_type_code_t>(&it))) => {
+            0 => Some(crate::halide_type_code_t::halide_type_int),
+            1 => Some(crate::halide_type_code_t::halide_type_uint),
+            2 => Some(crate::halide_type_code_t::halide_type_float),
+            3 => Some(crate::halide_type_code_t::halide_type_handle),
+            4 => Some(crate::halide_type_code_t::halide_type_bfloat),
+            5 => None,
+            4294967295 => None,
+        }
+    }
+
+    /// An enum's full name and its members, each with its meaning and whether conversions of that
+    /// meaning arrive at it.
+    type Spokes<'a, E> = (&'a str, &'a [(E, &'a str, bool)]);
+
+    fn pair<A, B>(wrong: &mut Vec<String>, from: Spokes<A>, to: Spokes<B>, convert: fn(A) -> Option<B>)
+    where
+        A: Copy + std::fmt::Debug,
+        B: Copy + std::fmt::Debug + PartialEq,
+    {
+        let test = format!("pair.{}.{}", from.0, to.0);
+        for &(member, meaning, _) in from.1 {
+            let right = to.1.iter().find(|spoke| spoke.2 && spoke.1 == meaning);
+            let answers = [convert(member), right.map(|spoke| spoke.0)];
+            compare(wrong, &test, &shown(member), answers);
+        }
+    }
+
+    /// Tests every ordered pair of a domain's enums.
+    macro_rules! pairs {
+        ($function:ident; $($local:ident = $name:literal $spokes:tt)+) => {
+            #[test]
+            #[allow(non_snake_case)]
+            fn $function() {
+                let mut wrong = Vec::new();
+                $(let $local: Spokes<_> = ($name, &$spokes);)+
+                pairs! { @each wrong, [$($local)+], [$($local)+] }
+                std::assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+            }
         };
-        let back = Direction {
-            name: B::NAME,
-            rows: B::ROWS,
-            convert: convert_row::<B, A>,
+        (@each $wrong:ident, [$($from:ident)+], $all:tt) => {
+            $(pairs! { @from $wrong, $from, $all })+
         };
-        check_direction(&there, &back);
-        check_direction(&back, &there);
+        (@from $wrong:ident, $from:ident, [$($to:ident)+]) => {
+            $(pair(&mut $wrong, $from, $to, |member| member.convert().ok());)+
+        };
     }
 
-    fn check_direction(there: &Direction, back: &Direction) {
-        for (index, row) in there.rows.iter().enumerate() {
-            let label = row.spellings[0];
-            let result = (there.convert)(index);
-            let expected = target(back.rows, row.meaning);
-            assert_eq!(result.ok(), expected, "{label} of {}", there.name);
-            match result {
-                Ok(arrived) => {
-                    let returned = (back.convert)(arrived).ok();
-                    assert_eq!(returned, target(there.rows, row.meaning));
-                }
-                Err(error) => {
-                    let names = [label, there.name, back.name];
-                    assert!(names.iter().all(|name| error.to_string().contains(name)));
-                }
-            }
-        }
+    pairs! { pairs_dtype;
+        enum_1 = "halide.Type" [
+            (super::halide::Type::Bool, "bool", true),
+            (super::halide::Type::Int8, "int8", true),
+            (super::halide::Type::Int16, "int16", true),
+            (super::halide::Type::Int32, "int32", true),
+            (super::halide::Type::Int64, "int64", true),
+            (super::halide::Type::Uint8, "uint8", true),
+            (super::halide::Type::Uint16, "uint16", true),
+            (super::halide::Type::Uint32, "uint32", true),
+            (super::halide::Type::Uint64, "uint64", true),
+            (super::halide::Type::Float16, "float16", true),
+            (super::halide::Type::Float32, "float32", true),
+            (super::halide::Type::Float64, "float64", true),
+            (super::halide::Type::Bfloat16, "bfloat16", true),
+            (super::halide::Type::Handle, "", false),
+        ]
     }
 
-    expect! { super::halide::Type, "halide.Type", super::halide::TypeValue;
-        Bool = Raw { code: 1, bits: 1, lanes: 1 }, "bool", true, (8, 1), ["bool"];
-        Int8 = Raw { code: 0, bits: 8, lanes: 1 }, "int8", true, (8, 1), ["int8"];
-        Int16 = Raw { code: 0, bits: 16, lanes: 1 }, "int16", true, (16, 1), ["int16"];
-        Int32 = Raw { code: 0, bits: 32, lanes: 1 }, "int32", true, (32, 1), ["int32"];
-        Int64 = Raw { code: 0, bits: 64, lanes: 1 }, "int64", true, (64, 1), ["int64"];
-        Uint8 = Raw { code: 1, bits: 8, lanes: 1 }, "uint8", true, (8, 1), ["uint8"];
-        Uint16 = Raw { code: 1, bits: 16, lanes: 1 }, "uint16", true, (16, 1), ["uint16"];
-        Uint32 = Raw { code: 1, bits: 32, lanes: 1 }, "uint32", true, (32, 1), ["uint32"];
-        Uint64 = Raw { code: 1, bits: 64, lanes: 1 }, "uint64", true, (64, 1), ["uint64"];
-        Float16 = Raw { code: 2, bits: 16, lanes: 1 }, "float16", true, (16, 1), ["float16"];
-        Float32 = Raw { code: 2, bits: 32, lanes: 1 }, "float32", true, (32, 1), ["float32"];
-        Float64 = Raw { code: 2, bits: 64, lanes: 1 }, "float64", true, (64, 1), ["float64"];
-        Bfloat16 = Raw { code: 4, bits: 16, lanes: 1 }, "bfloat16", true, (16, 1), ["bfloat16"];
-        Handle = Raw { code: 3, bits: 64, lanes: 1 }, "", false, (64, 1), ["handle"];
-        @refused [Raw { code: 0, bits: 1, lanes: 1 }, Raw { code: 4, bits: 1, lanes: 1 }, Raw { code: 1, bits: 0, lanes: 1 }, Raw { code: 1, bits: 255, lanes: 1 }, Raw { code: 1, bits: 1, lanes: 0 }, Raw { code: 1, bits: 1, lanes: 65535 }]
-        @sizes byte_size
+    pairs! { pairs_halide_type_code;
+        enum_1 = "halide.TypeCode" [
+            (super::halide::TypeCode::Int, "int", true),
+            (super::halide::TypeCode::Uint, "uint", true),
+            (super::halide::TypeCode::Float, "float", true),
+            (super::halide::TypeCode::Handle, "handle", true),
+            (super::halide::TypeCode::Bfloat, "bfloat", true),
+        ]
     }
 
-    expect! { super::halide::TypeCode, "halide.TypeCode", u8;
-        Int = 0, "int", true, NO_SIZE, ["int"];
-        Uint = 1, "uint", true, NO_SIZE, ["uint"];
-        Float = 2, "float", true, NO_SIZE, ["float"];
-        Handle = 3, "handle", true, NO_SIZE, ["handle"];
-        Bfloat = 4, "bfloat", true, NO_SIZE, ["bfloat"];
-        @refused [5, 255]
-    }
-
-    expect! { super::mnn::DimensionType, "mnn.DimensionType", i32;
-        Tensorflow = 0, "nhwc", true, NO_SIZE, ["TENSORFLOW", "NHWC"];
-        Caffe = 1, "nchw", true, NO_SIZE, ["CAFFE", "NCHW"];
-        CaffeC4 = 2, "nc4hw4", true, NO_SIZE, ["CAFFE_C4", "NC4HW4"];
-        @refused [-1, 3, -2147483648, 2147483647]
-    }
-
-    test! { enum_halide_type: check::<super::halide::Type>() }
-    test! { enum_halide_type_code: check::<super::halide::TypeCode>() }
-    test! { enum_mnn_dimension_type: check::<super::mnn::DimensionType>() }
-
-    test! { extras_mnn_dimension_type:
-        same(super::mnn::DimensionType::Nhwc, super::mnn::DimensionType::Tensorflow);
-        same(super::mnn::DimensionType::Nchw, super::mnn::DimensionType::Caffe);
-        same(super::mnn::DimensionType::Nc4hw4, super::mnn::DimensionType::CaffeC4);
-    }
-
-    test! { mapping_from_u32:
-        let map = |raw| crate::halide_type_code_t::from_u32(raw).map(|native| super::halide::TypeCode::from_native(native).unwrap().value());
-        same(map(0), Some(0));
-        same(map(1), Some(1));
-        same(map(2), Some(2));
-        same(map(3), Some(3));
-        same(map(4), Some(4));
-        same(map(5), None);
-        same(map(4294967295), None);
-    }
-
-    test! { binding_halide_type:
-        let back = |native| super::halide::Type::from_native(native).ok().map(super::halide::Type::value);
-        let there = |raw| of::<super::halide::Type>(raw).to_native();
-        same([back({ let fields = (crate::halide_type_code_t::halide_type_uint, 1, 1); crate::halide_type_t { code: fields.0, bits: fields.1, lanes: fields.2 } }), back(there(super::halide::TypeValue { code: 1, bits: 1, lanes: 1 }))], [Some(super::halide::TypeValue { code: 1, bits: 1, lanes: 1 }); 2]);
-        same([back({ let fields = (crate::halide_type_code_t::halide_type_int, 8, 1); crate::halide_type_t { code: fields.0, bits: fields.1, lanes: fields.2 } }), back(there(super::halide::TypeValue { code: 0, bits: 8, lanes: 1 }))], [Some(super::halide::TypeValue { code: 0, bits: 8, lanes: 1 }); 2]);
-        same([back({ let fields = (crate::halide_type_code_t::halide_type_int, 16, 1); crate::halide_type_t { code: fields.0, bits: fields.1, lanes: fields.2 } }), back(there(super::halide::TypeValue { code: 0, bits: 16, lanes: 1 }))], [Some(super::halide::TypeValue { code: 0, bits: 16, lanes: 1 }); 2]);
-        same([back({ let fields = (crate::halide_type_code_t::halide_type_int, 32, 1); crate::halide_type_t { code: fields.0, bits: fields.1, lanes: fields.2 } }), back(there(super::halide::TypeValue { code: 0, bits: 32, lanes: 1 }))], [Some(super::halide::TypeValue { code: 0, bits: 32, lanes: 1 }); 2]);
-        same([back({ let fields = (crate::halide_type_code_t::halide_type_int, 64, 1); crate::halide_type_t { code: fields.0, bits: fields.1, lanes: fields.2 } }), back(there(super::halide::TypeValue { code: 0, bits: 64, lanes: 1 }))], [Some(super::halide::TypeValue { code: 0, bits: 64, lanes: 1 }); 2]);
-        same([back({ let fields = (crate::halide_type_code_t::halide_type_uint, 8, 1); crate::halide_type_t { code: fields.0, bits: fields.1, lanes: fields.2 } }), back(there(super::halide::TypeValue { code: 1, bits: 8, lanes: 1 }))], [Some(super::halide::TypeValue { code: 1, bits: 8, lanes: 1 }); 2]);
-        same([back({ let fields = (crate::halide_type_code_t::halide_type_uint, 16, 1); crate::halide_type_t { code: fields.0, bits: fields.1, lanes: fields.2 } }), back(there(super::halide::TypeValue { code: 1, bits: 16, lanes: 1 }))], [Some(super::halide::TypeValue { code: 1, bits: 16, lanes: 1 }); 2]);
-        same([back({ let fields = (crate::halide_type_code_t::halide_type_uint, 32, 1); crate::halide_type_t { code: fields.0, bits: fields.1, lanes: fields.2 } }), back(there(super::halide::TypeValue { code: 1, bits: 32, lanes: 1 }))], [Some(super::halide::TypeValue { code: 1, bits: 32, lanes: 1 }); 2]);
-        same([back({ let fields = (crate::halide_type_code_t::halide_type_uint, 64, 1); crate::halide_type_t { code: fields.0, bits: fields.1, lanes: fields.2 } }), back(there(super::halide::TypeValue { code: 1, bits: 64, lanes: 1 }))], [Some(super::halide::TypeValue { code: 1, bits: 64, lanes: 1 }); 2]);
-        same([back({ let fields = (crate::halide_type_code_t::halide_type_float, 16, 1); crate::halide_type_t { code: fields.0, bits: fields.1, lanes: fields.2 } }), back(there(super::halide::TypeValue { code: 2, bits: 16, lanes: 1 }))], [Some(super::halide::TypeValue { code: 2, bits: 16, lanes: 1 }); 2]);
-        same([back({ let fields = (crate::halide_type_code_t::halide_type_float, 32, 1); crate::halide_type_t { code: fields.0, bits: fields.1, lanes: fields.2 } }), back(there(super::halide::TypeValue { code: 2, bits: 32, lanes: 1 }))], [Some(super::halide::TypeValue { code: 2, bits: 32, lanes: 1 }); 2]);
-        same([back({ let fields = (crate::halide_type_code_t::halide_type_float, 64, 1); crate::halide_type_t { code: fields.0, bits: fields.1, lanes: fields.2 } }), back(there(super::halide::TypeValue { code: 2, bits: 64, lanes: 1 }))], [Some(super::halide::TypeValue { code: 2, bits: 64, lanes: 1 }); 2]);
-        same([back({ let fields = (crate::halide_type_code_t::halide_type_bfloat, 16, 1); crate::halide_type_t { code: fields.0, bits: fields.1, lanes: fields.2 } }), back(there(super::halide::TypeValue { code: 4, bits: 16, lanes: 1 }))], [Some(super::halide::TypeValue { code: 4, bits: 16, lanes: 1 }); 2]);
-        same([back({ let fields = (crate::halide_type_code_t::halide_type_handle, 64, 1); crate::halide_type_t { code: fields.0, bits: fields.1, lanes: fields.2 } }), back(there(super::halide::TypeValue { code: 3, bits: 64, lanes: 1 }))], [Some(super::halide::TypeValue { code: 3, bits: 64, lanes: 1 }); 2]);
-    }
-
-    test! { binding_halide_type_code:
-        let back = |native| super::halide::TypeCode::from_native(native).ok().map(super::halide::TypeCode::value);
-        let there = |raw| of::<super::halide::TypeCode>(raw).to_native();
-        same([back(crate::halide_type_code_t::halide_type_int), back(there(0))], [Some(0); 2]);
-        same([back(crate::halide_type_code_t::halide_type_uint), back(there(1))], [Some(1); 2]);
-        same([back(crate::halide_type_code_t::halide_type_float), back(there(2))], [Some(2); 2]);
-        same([back(crate::halide_type_code_t::halide_type_handle), back(there(3))], [Some(3); 2]);
-        same([back(crate::halide_type_code_t::halide_type_bfloat), back(there(4))], [Some(4); 2]);
-    }
-
-    test! { binding_mnn_dimension_type:
-        let back = |native| super::mnn::DimensionType::from_native(native).ok().map(super::mnn::DimensionType::value);
-        let there = |raw| of::<super::mnn::DimensionType>(raw).to_native();
-        same([back(crate::DimensionType::TENSORFLOW), back(there(0))], [Some(0); 2]);
-        same([back(crate::DimensionType::CAFFE), back(there(1))], [Some(1); 2]);
-        same([back(crate::DimensionType::CAFFE_C4), back(there(2))], [Some(2); 2]);
-    }
-
-    test! { host_types_halide_type:
-        struct Describe;
-        impl super::halide::TypeVisitor for Describe {
-            type Output = (super::halide::TypeValue, std::any::TypeId);
-            fn visit<T: super::halide::HalideType>(self) -> Self::Output {
-                (super::halide::Type::from_native(<T as super::halide::HalideType>::halide_type_of()).unwrap().value(), std::any::TypeId::of::<T>())
-            }
-        }
-        let describe = |raw| of::<super::halide::Type>(raw).dispatch(Describe).ok();
-        same(describe(super::halide::TypeValue { code: 1, bits: 1, lanes: 1 }), Some((super::halide::TypeValue { code: 1, bits: 1, lanes: 1 }, std::any::TypeId::of::<bool>())));
-        same(describe(super::halide::TypeValue { code: 0, bits: 8, lanes: 1 }), Some((super::halide::TypeValue { code: 0, bits: 8, lanes: 1 }, std::any::TypeId::of::<i8>())));
-        same(describe(super::halide::TypeValue { code: 0, bits: 16, lanes: 1 }), Some((super::halide::TypeValue { code: 0, bits: 16, lanes: 1 }, std::any::TypeId::of::<i16>())));
-        same(describe(super::halide::TypeValue { code: 0, bits: 32, lanes: 1 }), Some((super::halide::TypeValue { code: 0, bits: 32, lanes: 1 }, std::any::TypeId::of::<i32>())));
-        same(describe(super::halide::TypeValue { code: 0, bits: 64, lanes: 1 }), Some((super::halide::TypeValue { code: 0, bits: 64, lanes: 1 }, std::any::TypeId::of::<i64>())));
-        same(describe(super::halide::TypeValue { code: 1, bits: 8, lanes: 1 }), Some((super::halide::TypeValue { code: 1, bits: 8, lanes: 1 }, std::any::TypeId::of::<u8>())));
-        same(describe(super::halide::TypeValue { code: 1, bits: 16, lanes: 1 }), Some((super::halide::TypeValue { code: 1, bits: 16, lanes: 1 }, std::any::TypeId::of::<u16>())));
-        same(describe(super::halide::TypeValue { code: 1, bits: 32, lanes: 1 }), Some((super::halide::TypeValue { code: 1, bits: 32, lanes: 1 }, std::any::TypeId::of::<u32>())));
-        same(describe(super::halide::TypeValue { code: 1, bits: 64, lanes: 1 }), Some((super::halide::TypeValue { code: 1, bits: 64, lanes: 1 }, std::any::TypeId::of::<u64>())));
-        #[cfg(feature = "half")] same(describe(super::halide::TypeValue { code: 2, bits: 16, lanes: 1 }), Some((super::halide::TypeValue { code: 2, bits: 16, lanes: 1 }, std::any::TypeId::of::<half::f16>())));
-        same(describe(super::halide::TypeValue { code: 2, bits: 32, lanes: 1 }), Some((super::halide::TypeValue { code: 2, bits: 32, lanes: 1 }, std::any::TypeId::of::<f32>())));
-        same(describe(super::halide::TypeValue { code: 2, bits: 64, lanes: 1 }), Some((super::halide::TypeValue { code: 2, bits: 64, lanes: 1 }, std::any::TypeId::of::<f64>())));
-        #[cfg(feature = "half")] same(describe(super::halide::TypeValue { code: 4, bits: 16, lanes: 1 }), Some((super::halide::TypeValue { code: 4, bits: 16, lanes: 1 }, std::any::TypeId::of::<half::bf16>())));
-        same(describe(super::halide::TypeValue { code: 3, bits: 64, lanes: 1 }), None);
+    pairs! { pairs_layout;
+        enum_1 = "mnn.DimensionType" [
+            (super::mnn::DimensionType::Tensorflow, "nhwc", true),
+            (super::mnn::DimensionType::Caffe, "nchw", true),
+            (super::mnn::DimensionType::CaffeC4, "nc4hw4", true),
+        ]
     }
 }

@@ -7,16 +7,18 @@ pub use self::support::convert;
 pub use self::support::{Convert, ParseError, Unsupported};
 
 #[macro_use]
+#[allow(unused_imports, unused_macros)]
 #[allow(dead_code)]
+#[rustfmt::skip]
 mod support {
-    // What the tables share. Only the crate's root makes any of it public.
+    // What the tables share. Only the output's root makes any of it public.
 
-    use core::fmt::{self, Write as _};
+    pub type Checked<E> = Result<E, Unsupported>;
 
-    /// Converts a member to the one that means the same in another enum of its domain.
-    #[inline]
-    pub fn convert<A: Convert<B>, B>(member: A) -> Result<B, Unsupported> {
-        member.convert()
+    pub trait Enum: Copy + 'static {
+        const NAME: &'static str;
+
+        fn parse(text: &str) -> Result<Self, ParseError>;
     }
 
     /// `A: Convert<B>` holds for any two enums of one domain.
@@ -25,266 +27,220 @@ mod support {
         fn convert(self) -> Result<B, Unsupported>;
     }
 
-    pub type Checked<E> = Result<E, Unsupported>;
-    pub type Parsed<E> = Result<E, ParseError>;
-
-    pub trait Enum: Copy + 'static {
-        const NAME: &'static str;
-
-        fn parse(text: &str) -> Parsed<Self>;
+    /// Converts a member to the one that means the same in another enum of its domain.
+    #[inline]
+    pub fn convert<A: Convert<B>, B>(member: A) -> Result<B, Unsupported> {
+        member.convert()
     }
 
-    /// A value that is no member of an enum, or that another enum does not have.
+    /// A value that is no member of an enum, or that a conversion refuses.
     #[derive(Clone, Copy, PartialEq, Eq)]
     pub struct Unsupported {
+        pub(crate) refused: Refused,
         from: &'static str,
-        cause: Cause,
+        to: &'static str,
     }
 
-    #[derive(Clone, Copy, PartialEq, Eq)]
-    enum Cause {
-        Member(&'static str, &'static str),
-        Number(i128),
-        Text(Excerpt),
-        Excluded(&'static str, &'static str),
-    }
+    impl Unsupported {
+        /// The full names of the value's enum and, unless it is no member, of what was asked for.
+        pub fn ends(&self) -> (&'static str, Option<&'static str>) {
+            (self.from, Some(self.to).filter(|to| !to.is_empty()))
+        }
 
-    impl fmt::Display for Unsupported {
-        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            let from = self.from;
-            match self.cause {
-                Cause::Member(label, to) => write!(f, "cannot convert {label} of {from} to {to}"),
-                Cause::Number(value) => write!(f, "{value} is not a value of {from}"),
-                Cause::Text(text) => write!(f, "`{text}` is not a value of {from}"),
-                Cause::Excluded(a, b) => write!(f, "{a} and {b} of {from} exclude each other"),
+        /// The label of the refused member.
+        pub fn label(&self) -> Option<&'static str> {
+            match self.refused {
+                Refused::Label(label) => Some(label),
+                _ => None,
+            }
+        }
+
+        /// The refused number.
+        pub fn value(&self) -> Option<i128> {
+            match self.refused {
+                Refused::Number(value) => Some(value),
+                _ => None,
+            }
+        }
+
+        /// The start of the refused text, or of the value as it prints.
+        pub fn text(&self) -> Option<&str> {
+            match self.refused {
+                Refused::Text(ref text) => Some(text.as_str()),
+                _ => None,
             }
         }
     }
 
-    impl fmt::Debug for Unsupported {
-        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    impl core::fmt::Display for Unsupported {
+        fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+            let Self { refused, from, to } = *self;
+            let quote = if self.text().is_some() { "`" } else { "" };
+            match (refused, to) {
+                (_, "") => write!(f, "{quote}{refused}{quote} is not a value of {from}"),
+                _ => write!(f, "cannot convert {refused} of {from} to {to}"),
+            }
+        }
+    }
+
+    impl core::fmt::Debug for Unsupported {
+        fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
             write!(f, "Unsupported({self})")
         }
     }
 
     impl core::error::Error for Unsupported {}
 
+    #[derive(Clone, Copy, PartialEq, Eq)]
+    pub(crate) enum Refused {
+        Label(&'static str),
+        Number(i128),
+        Text(Excerpt),
+    }
+
+    impl Refused {
+        #[inline]
+        pub const fn between(self, from: &'static str, to: &'static str) -> Unsupported {
+            let refused = self;
+            Unsupported { refused, from, to }
+        }
+
+        #[inline]
+        pub const fn outside(self, from: &'static str) -> Unsupported {
+            self.between(from, "")
+        }
+
+        #[cold]
+        pub fn text(text: core::fmt::Arguments<'_>) -> Self {
+            let mut excerpt = Excerpt([0; 60], 0);
+            let _ = core::fmt::write(&mut excerpt, text);
+            Self::Text(excerpt)
+        }
+    }
+
+    impl core::fmt::Display for Refused {
+        fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+            match self {
+                Self::Label(label) => f.write_str(label),
+                Self::Number(value) => write!(f, "{value}"),
+                Self::Text(text) if text.1 > 60 => write!(f, "{}...", text.as_str().escape_debug()),
+                Self::Text(text) => write!(f, "{}", text.as_str().escape_debug()),
+            }
+        }
+    }
+
+    /// The start of a text, and its whole length. So an error needs no allocation or lifetime.
+    #[derive(Clone, Copy, PartialEq, Eq)]
+    pub(crate) struct Excerpt([u8; 60], usize);
+
+    impl Excerpt {
+        fn as_str(&self) -> &str {
+            // The cut may have split a character.
+            let first = self.0[..self.1.min(60)].utf8_chunks().next();
+            first.map_or("", |chunk| chunk.valid())
+        }
+    }
+
+    impl core::fmt::Write for Excerpt {
+        fn write_str(&mut self, text: &str) -> core::fmt::Result {
+            let free = self.0.iter_mut().skip(self.1);
+            free.zip(text.bytes()).for_each(|(slot, byte)| *slot = byte);
+            self.1 += text.len();
+            Ok(())
+        }
+    }
+
     /// Text that names no member, or flags that exclude each other.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub struct ParseError(Unsupported);
 
-    impl fmt::Display for ParseError {
-        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            fmt::Display::fmt(&self.0, f)
+    impl core::fmt::Display for ParseError {
+        fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+            core::fmt::Display::fmt(&self.0, f)
         }
     }
 
     impl core::error::Error for ParseError {}
 
-    /// The two ends of a conversion, which its errors name.
-    #[derive(Clone, Copy)]
-    pub struct Route {
-        pub from: &'static str,
-        pub to: &'static str,
-    }
-
-    impl Route {
-        #[inline]
-        pub const fn of<E: Enum>() -> Self {
-            Self {
-                from: E::NAME,
-                to: "its native type",
-            }
-        }
-
-        #[inline]
-        const fn fail(self, cause: Cause) -> Unsupported {
-            let from = self.from;
-            Unsupported { from, cause }
-        }
-
-        #[inline]
-        pub const fn refuse(self, label: &'static str) -> Unsupported {
-            self.fail(Cause::Member(label, self.to))
-        }
-
-        #[inline]
-        pub const fn unknown(self, value: i128) -> Unsupported {
-            self.fail(Cause::Number(value))
-        }
-
-        #[inline]
-        pub const fn excluded(self, one: &'static str, other: &'static str) -> Unsupported {
-            self.fail(Cause::Excluded(one, other))
-        }
-
-        #[inline]
-        pub fn text(self, text: &str) -> Unsupported {
-            self.fail(Cause::Text(Excerpt::of(format_args!("{text}"))))
-        }
-
-        #[inline]
-        pub fn other(self, value: &dyn fmt::Debug) -> Unsupported {
-            self.fail(Cause::Text(Excerpt::of(format_args!("{value:?}"))))
-        }
-    }
-
-    #[inline]
-    pub const fn refusal<A: Enum, B: Enum>(label: &'static str) -> Unsupported {
-        let (from, to) = (A::NAME, B::NAME);
-        Route { from, to }.refuse(label)
-    }
-
-    /// The start of a refused text, so that an error needs no allocation or lifetime.
-    #[derive(Clone, Copy, PartialEq, Eq)]
-    struct Excerpt {
-        bytes: [u8; 60],
-        length: u8,
-        is_cut: bool,
-    }
-
-    impl Excerpt {
-        #[cold]
-        fn of(text: fmt::Arguments<'_>) -> Self {
-            let mut excerpt = Self {
-                bytes: [0; 60],
-                length: 0,
-                is_cut: false,
-            };
-            excerpt.is_cut = excerpt.write_fmt(text).is_err();
-            excerpt
-        }
-    }
-
-    impl fmt::Write for Excerpt {
-        fn write_str(&mut self, text: &str) -> fmt::Result {
-            let free = &mut self.bytes[usize::from(self.length)..];
-            let length = text.len().min(free.len());
-            free[..length].copy_from_slice(&text.as_bytes()[..length]);
-            self.length += length as u8;
-            (length == text.len()).then_some(()).ok_or(fmt::Error)
-        }
-    }
-
-    impl fmt::Display for Excerpt {
-        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            // The cut may have split a character.
-            for chunk in self.bytes[..usize::from(self.length)].utf8_chunks() {
-                write!(f, "{}", chunk.valid().escape_debug())?;
-            }
-            f.write_str(if self.is_cut { "..." } else { "" })
-        }
-    }
-
-    /// A hash table from text to member, which the compiler fills.
-    pub struct Spellings<E, const COUNT: usize, const SLOTS: usize> {
-        entries: [(&'static str, E); COUNT],
-        keys: [Key; COUNT],
-        /// An index into `entries`, or one that is past their end.
-        slots: [u32; SLOTS],
-    }
-
-    /// The first and last eight bytes of a text. With its length, they are all of a short one.
-    type Key = (u64, u64);
-
-    #[inline(always)]
-    const fn word_at(text: &[u8], start: usize) -> u64 {
-        match text.split_at(start).1.first_chunk() {
-            Some(word) => u32::from_le_bytes(*word) as u64,
-            None => 0,
-        }
-    }
-
-    #[inline(always)]
-    const fn key_of(text: &[u8]) -> Key {
-        if text.len() >= 4 {
-            // Four words that may overlap, so that no branch depends on the length.
-            let (step, last) = ((text.len() >= 8) as usize * 4, text.len() - 4);
-            let head = word_at(text, 0) | (word_at(text, step) << 32);
-            let tail = word_at(text, last - step) | (word_at(text, last) << 32);
-            return (head, tail);
-        }
-        let Some(last) = text.last() else {
-            return (0, 0);
-        };
-        let head = u16::from_le_bytes([text[0], text[text.len() / 2]]);
-        (head as u64, *last as u64)
-    }
-
-    impl<E: Copy, const COUNT: usize, const SLOTS: usize> Spellings<E, COUNT, SLOTS> {
-        pub const fn new(entries: [(&'static str, E); COUNT]) -> Self {
-            let (mut keys, mut slots) = ([(0, 0); COUNT], [u32::MAX; SLOTS]);
-            let mut index = 0;
-            while index < COUNT {
-                let text = entries[index].0.as_bytes();
-                keys[index] = key_of(text);
-                let mut slot = Self::first_slot(keys[index], text);
-                while slots[slot] != u32::MAX {
-                    slot = (slot + 1) % SLOTS;
-                }
-                slots[slot] = index as u32;
-                index += 1;
-            }
-            Self {
-                entries,
-                keys,
-                slots,
-            }
-        }
-
-        #[inline]
-        const fn first_slot(key: Key, text: &[u8]) -> usize {
-            const MIX: u64 = 0x9e37_79b9_7f4a_7c15;
-            let mut hash = key.0.wrapping_mul(MIX) ^ key.1;
-            // The key leaves out the middle of a long text.
-            let mut rest = text;
-            while let (17.., Some((_, tail))) = (rest.len(), rest.split_first_chunk::<8>()) {
-                hash = hash.rotate_left(5).wrapping_mul(MIX) ^ key_of(tail).0;
-                rest = tail;
-            }
-            (hash.wrapping_mul(MIX) >> (64 - SLOTS.ilog2())) as usize
-        }
-
-        #[inline]
-        pub fn find(&self, text: &str) -> Option<E> {
-            let key = key_of(text.as_bytes());
-            let mut slot = Self::first_slot(key, text.as_bytes());
-            loop {
-                let index = self.slots[slot] as usize;
-                let (known, member) = *self.entries.get(index)?;
-                let is_alike = self.keys[index] == key && known.len() == text.len();
-                if is_alike && (text.len() <= 16 || known == text) {
-                    return Some(member);
-                }
-                slot = (slot + 1) % SLOTS;
-            }
-        }
-    }
+    pub type FromStrError = crate::MNNError;
 
     #[inline]
     pub fn parse_member<E: Enum>(text: &str, find: impl Fn(&str) -> Option<E>) -> Parsed<E> {
-        find(text).ok_or_else(|| ParseError(Route::of::<E>().text(text)))
+        let refused = || Refused::text(format_args!("{text}"));
+        find(text).ok_or_else(|| ParseError(refused().outside(E::NAME)))
     }
+
+    type Parsed<E> = Result<E, ParseError>;
 
     /// A function from text to `Option<Self>`.
     macro_rules! spellings {
-        ($($text:literal => $member:ident,)*) => {{
-            const COUNT: usize = [$($text),*].len();
-            const SLOTS: usize = (COUNT * 4).next_power_of_two();
-            #[allow(long_running_const_eval)]
-            let table: &support::Spellings<Self, COUNT, SLOTS> =
-                const { &support::Spellings::new([$(($text, Self::$member)),*]) };
-            |text: &str| table.find(text)
-        }};
+        ($($($text:literal)|+ => $member:ident,)+) => {
+            |text: &str| match text {
+                $($($text)|+ => Some(Self::$member),)+
+                _ => None,
+            }
+        };
     }
 
-    /// `Convert` and `FromStr`.
-    macro_rules! enum_impls {
-        ($type:ident in $domain:ident) => {
-            impl<B: domains::$domain> support::Convert<B> for self::$type {
+    /// Writes an enum's methods and traits from its table. A row has a member, its raw value, its
+    /// label and other spellings, and its meaning.
+    /// Conversions arrive at the member that `means` it, never at one that is only `like` it.
+    macro_rules! members {
+        (
+            $type:ident: $raw:tt, $name:literal in $domain:ident;
+            $(
+                $member:ident = $value:literal, $label:literal $(| $spelling:literal)*
+                $(, means $meaning:ident $(if $when:meta)?)? $(, like $shared:ident)?;
+            )+
+        ) => {
+            impl $type {
+                /// Every member.
+                pub const ALL: &'static [Self] = &[$(Self::$member),+];
+
+                raw_values! { $raw; $($member = $value,)+ }
+
+                /// The label.
                 #[inline]
-                fn convert(self) -> ::core::result::Result<B, support::Unsupported> {
-                    Self::convert(self)
+                pub const fn as_str(self) -> &'static str {
+                    match self {
+                        $(Self::$member => $label,)+
+                    }
+                }
+
+                /// The member of `B` that means the same.
+                #[inline]
+                pub const fn convert<B: domains::$domain>(self) -> support::Checked<B> {
+                    // The first of each list is `None` only if the row has no meaning.
+                    let found = match self {
+                        $(Self::$member => [$(B::$meaning,)? $(B::$shared,)? None][0],)+
+                    };
+                    match found {
+                        Some(member) => Ok(member),
+                        None => Err(self.refused_by(B::NAME)),
+                    }
+                }
+
+                #[inline]
+                #[allow(dead_code)]
+                pub(crate) const fn refused_by(self, to: &'static str) -> support::Unsupported {
+                    support::Refused::Label(self.as_str()).between($name, to)
+                }
+            }
+
+            impl ::core::fmt::Display for $type {
+                #[inline]
+                fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                    f.pad(self.as_str())
+                }
+            }
+
+            impl support::Enum for $type {
+                const NAME: &'static str = $name;
+
+                #[inline]
+                fn parse(text: &str) -> ::core::result::Result<Self, support::ParseError> {
+                    let find = spellings! { $($label $(| $spelling)* => $member,)+ };
+                    support::parse_member(text, find)
                 }
             }
 
@@ -296,72 +252,50 @@ mod support {
                     support::Enum::parse(text).map_err(::core::convert::Into::into)
                 }
             }
+
+            impl domains::$domain for $type {
+                $($(const $meaning: ::core::option::Option<Self> = Some(Self::$member);)?)+
+            }
+
+            impl<B: domains::$domain> support::Convert<B> for self::$type {
+                #[inline]
+                fn convert(self) -> support::Checked<B> {
+                    Self::convert(self)
+                }
+            }
         };
     }
 
-    pub type FromStrError = crate::MNNError;
-
-    /// A `match` that is always one load from a table. A plain one often stays a jump, once the
-    /// compiler has merged its `None` arms with the caller's test for an error.
-    macro_rules! counterparts {
-        ($value:ident; $($member:ident => $found:expr,)+) => {{
-            #[allow(clippy::enum_variant_names, clippy::upper_case_acronyms)]
-            enum _Row { $($member),+ }
-            let row = match $value { $(Self::$member => _Row::$member),+ };
-            // Padded: on a table of up to 64 rows, LLVM puts a bit test and a branch before the load.
-            const ROWS: usize = [$(_Row::$member),+].len() + 64;
-            (const {
-                let mut table = [None; ROWS];
-                $(table[_Row::$member as usize] = $found;)+
-                table
-            })[row as usize]
-        }};
-    }
-
-    /// `Display`, and `from_raw`, which is `from_value` with an error.
-    macro_rules! member_impls {
-        ($type:ident: int $raw:ty) => {
-            member_impls! { $type:
-                #[allow(dead_code)]
-                pub(super) const fn from_raw(value: i128) -> support::Checked<Self> {
-                    match Self::from_value(value as $raw) {
-                        Some(member) if value as $raw as i128 == value => Ok(member),
-                        _ => Err(support::Route::of::<Self>().unknown(value)),
-                    }
-                }
-            }
-        };
-        ($type:ident: string $raw:ty) => {
-            member_impls! { $type:
-                pub(super) fn from_raw(value: &str) -> support::Checked<Self> {
-                    Self::from_value(value).ok_or_else(|| support::Route::of::<Self>().text(value))
-                }
-            }
-        };
-        ($type:ident: composite $raw:ty) => {
-            member_impls! { $type:
-                pub(super) fn from_raw(value: $raw) -> support::Checked<Self> {
-                    Self::from_value(value).ok_or_else(|| support::Route::of::<Self>().other(&value))
-                }
-            }
-        };
-        ($type:ident: $from_raw:item) => {
-            impl $type {
-                #[inline]
-                $from_raw
+    /// `value`, `from_value`, and `from_raw`, which is `from_value` with an error.
+    macro_rules! raw_values {
+        ($raw:ident; $($member:ident = $value:literal,)+) => {
+            /// The raw value.
+            #[inline]
+            pub const fn value(self) -> $raw {
+                self as $raw
             }
 
-            impl ::core::fmt::Display for $type {
-                #[inline]
-                fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-                    f.pad(self.as_str())
+            /// The member that has this raw value.
+            #[inline]
+            pub const fn from_value(value: $raw) -> ::core::option::Option<Self> {
+                match value {
+                    $($value => Some(Self::$member),)+
+                    _ => None,
+                }
+            }
+
+            #[inline]
+            #[allow(dead_code)]
+            pub(crate) const fn from_raw(value: i128) -> support::Checked<Self> {
+                match Self::from_value(value as $raw) {
+                    Some(member) if value as $raw as i128 == value => Ok(member),
+                    _ => Err(support::Refused::Number(value).outside(<Self as support::Enum>::NAME)),
                 }
             }
         };
     }
 
     /// `TryFrom` a raw value. Any integer will do, and none is truncated.
-    #[allow(unused_macros)]
     macro_rules! try_from {
         ($type:ident: any integer) => {
             try_from! { $type: i8, i16, i32, i64, u8, u16, u32, u64 }
@@ -383,10 +317,10 @@ mod support {
     pub struct FromText<E, Failure>(pub fn(&str) -> Result<E, Failure>);
 
     #[cfg(feature = "serde")]
-    impl<E: Enum, Failure: fmt::Display> serde::de::Visitor<'_> for FromText<E, Failure> {
+    impl<E: Enum, Failure: core::fmt::Display> serde::de::Visitor<'_> for FromText<E, Failure> {
         type Value = E;
 
-        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fn expecting(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
             write!(f, "a value of {}", E::NAME)
         }
 
@@ -395,7 +329,6 @@ mod support {
         }
     }
 
-    #[allow(unused_macros)]
     macro_rules! serde_impls {
         ($type:ident as label) => {
             serde_impls! { $type,
@@ -426,19 +359,10 @@ mod support {
             }
         };
     }
-
-    /// Stops the build when upstream's value is not the spec's.
-    #[allow(unused_macros)]
-    macro_rules! assert_upstream {
-        ($enum:literal: $($(#[$cfg:meta])* $member:literal = $value:literal, $native:expr, $type:ty;)+) => {
-            $($(#[$cfg])* const _: () = if $native as $type != $value {
-                panic!(concat!("upstream's value of ", $enum, ".", $member, " is not ", $value));
-            };)+
-        };
-    }
 }
 
 #[allow(dead_code)]
+#[rustfmt::skip]
 mod domains {
     // A conversion reads one constant of its target for each member, so the compiler
     // makes a single table for each pair that a program uses.
@@ -468,10 +392,8 @@ mod domains {
 
 /// The types of `backend`.
 #[allow(dead_code)]
-#[allow(clippy::enum_variant_names)]
-#[allow(clippy::module_inception)]
-#[allow(clippy::upper_case_acronyms)]
-#[allow(clippy::wrong_self_convention)]
+#[allow(clippy::enum_variant_names, clippy::module_inception)]
+#[allow(clippy::upper_case_acronyms, clippy::wrong_self_convention)]
 pub mod backend {
     use super::{domains, support};
 
@@ -488,74 +410,11 @@ pub mod backend {
         High = 2,
     }
 
-    impl MemoryMode {
-        /// Every member.
-        pub const ALL: &'static [Self] = &[Self::Low, Self::Normal, Self::High];
-
-        /// The member that has this raw value.
-        #[inline]
-        pub const fn from_value(value: i32) -> Option<Self> {
-            match value {
-                0 => Some(Self::Low),
-                1 => Some(Self::Normal),
-                2 => Some(Self::High),
-                _ => None,
-            }
-        }
-
-        /// The raw value.
-        #[inline]
-        pub const fn value(self) -> i32 {
-            self as i32
-        }
-
-        /// The label.
-        #[inline]
-        pub const fn as_str(self) -> &'static str {
-            match self {
-                Self::Low => "low",
-                Self::Normal => "normal",
-                Self::High => "high",
-            }
-        }
-
-        /// The member of `B` that means the same.
-        #[inline]
-        pub const fn convert<B: domains::MemoryMode>(self) -> Result<B, support::Unsupported> {
-            let found = counterparts! { self;
-                Low => B::LOW,
-                Normal => B::NORMAL,
-                High => B::HIGH,
-            };
-            match found {
-                Some(member) => Ok(member),
-                None => Err(support::refusal::<Self, B>(self.as_str())),
-            }
-        }
+    members! { MemoryMode: i32, "backend.MemoryMode" in MemoryMode;
+        Low = 0, "low", means LOW;
+        Normal = 1, "normal", means NORMAL;
+        High = 2, "high", means HIGH;
     }
-
-    impl domains::MemoryMode for MemoryMode {
-        const LOW: Option<Self> = Some(Self::Low);
-        const NORMAL: Option<Self> = Some(Self::Normal);
-        const HIGH: Option<Self> = Some(Self::High);
-    }
-
-    impl support::Enum for MemoryMode {
-        const NAME: &'static str = "backend.MemoryMode";
-
-        #[inline]
-        fn parse(text: &str) -> support::Parsed<Self> {
-            let find = spellings! {
-                "low" => Low,
-                "normal" => Normal,
-                "high" => High,
-            };
-            support::parse_member(text, find)
-        }
-    }
-
-    enum_impls! { MemoryMode in MemoryMode }
-    member_impls! { MemoryMode: int i32 }
     try_from! { MemoryMode: any integer }
 
     /// A value in the domain `power_mode`.
@@ -571,74 +430,11 @@ pub mod backend {
         High = 2,
     }
 
-    impl PowerMode {
-        /// Every member.
-        pub const ALL: &'static [Self] = &[Self::Low, Self::Normal, Self::High];
-
-        /// The member that has this raw value.
-        #[inline]
-        pub const fn from_value(value: i32) -> Option<Self> {
-            match value {
-                0 => Some(Self::Low),
-                1 => Some(Self::Normal),
-                2 => Some(Self::High),
-                _ => None,
-            }
-        }
-
-        /// The raw value.
-        #[inline]
-        pub const fn value(self) -> i32 {
-            self as i32
-        }
-
-        /// The label.
-        #[inline]
-        pub const fn as_str(self) -> &'static str {
-            match self {
-                Self::Low => "low",
-                Self::Normal => "normal",
-                Self::High => "high",
-            }
-        }
-
-        /// The member of `B` that means the same.
-        #[inline]
-        pub const fn convert<B: domains::PowerMode>(self) -> Result<B, support::Unsupported> {
-            let found = counterparts! { self;
-                Low => B::LOW,
-                Normal => B::NORMAL,
-                High => B::HIGH,
-            };
-            match found {
-                Some(member) => Ok(member),
-                None => Err(support::refusal::<Self, B>(self.as_str())),
-            }
-        }
+    members! { PowerMode: i32, "backend.PowerMode" in PowerMode;
+        Low = 0, "low", means LOW;
+        Normal = 1, "normal", means NORMAL;
+        High = 2, "high", means HIGH;
     }
-
-    impl domains::PowerMode for PowerMode {
-        const LOW: Option<Self> = Some(Self::Low);
-        const NORMAL: Option<Self> = Some(Self::Normal);
-        const HIGH: Option<Self> = Some(Self::High);
-    }
-
-    impl support::Enum for PowerMode {
-        const NAME: &'static str = "backend.PowerMode";
-
-        #[inline]
-        fn parse(text: &str) -> support::Parsed<Self> {
-            let find = spellings! {
-                "low" => Low,
-                "normal" => Normal,
-                "high" => High,
-            };
-            support::parse_member(text, find)
-        }
-    }
-
-    enum_impls! { PowerMode in PowerMode }
-    member_impls! { PowerMode: int i32 }
     try_from! { PowerMode: any integer }
 
     /// A value in the domain `precision_mode`.
@@ -656,85 +452,18 @@ pub mod backend {
         LowBf16 = 3,
     }
 
-    impl PrecisionMode {
-        /// Every member.
-        pub const ALL: &'static [Self] = &[Self::Normal, Self::High, Self::Low, Self::LowBf16];
-
-        /// The member that has this raw value.
-        #[inline]
-        pub const fn from_value(value: i32) -> Option<Self> {
-            match value {
-                0 => Some(Self::Normal),
-                1 => Some(Self::High),
-                2 => Some(Self::Low),
-                3 => Some(Self::LowBf16),
-                _ => None,
-            }
-        }
-
-        /// The raw value.
-        #[inline]
-        pub const fn value(self) -> i32 {
-            self as i32
-        }
-
-        /// The label.
-        #[inline]
-        pub const fn as_str(self) -> &'static str {
-            match self {
-                Self::Normal => "normal",
-                Self::High => "high",
-                Self::Low => "low",
-                Self::LowBf16 => "low_bf16",
-            }
-        }
-
-        /// The member of `B` that means the same.
-        #[inline]
-        pub const fn convert<B: domains::PrecisionMode>(self) -> Result<B, support::Unsupported> {
-            let found = counterparts! { self;
-                Normal => B::NORMAL,
-                High => B::HIGH,
-                Low => B::LOW,
-                LowBf16 => B::LOW_BF16,
-            };
-            match found {
-                Some(member) => Ok(member),
-                None => Err(support::refusal::<Self, B>(self.as_str())),
-            }
-        }
+    members! { PrecisionMode: i32, "backend.PrecisionMode" in PrecisionMode;
+        Normal = 0, "normal", means NORMAL;
+        High = 1, "high", means HIGH;
+        Low = 2, "low", means LOW;
+        LowBf16 = 3, "low_bf16", means LOW_BF16;
     }
-
-    impl domains::PrecisionMode for PrecisionMode {
-        const NORMAL: Option<Self> = Some(Self::Normal);
-        const HIGH: Option<Self> = Some(Self::High);
-        const LOW: Option<Self> = Some(Self::Low);
-        const LOW_BF16: Option<Self> = Some(Self::LowBf16);
-    }
-
-    impl support::Enum for PrecisionMode {
-        const NAME: &'static str = "backend.PrecisionMode";
-
-        #[inline]
-        fn parse(text: &str) -> support::Parsed<Self> {
-            let find = spellings! {
-                "normal" => Normal,
-                "high" => High,
-                "low" => Low,
-                "low_bf16" => LowBf16,
-            };
-            support::parse_member(text, find)
-        }
-    }
-
-    enum_impls! { PrecisionMode in PrecisionMode }
-    member_impls! { PrecisionMode: int i32 }
     try_from! { PrecisionMode: any integer }
 
     /// How a back end trades speed for power, memory and accuracy.
     #[derive(Clone, Copy, Debug, PartialEq)]
     #[cfg_attr(feature = "serde", derive(::serde::Serialize, ::serde::Deserialize))]
-    #[cfg_attr(feature = "serde", serde(default = "BackendConfig::new"))]
+    #[cfg_attr(feature = "serde", serde(default))]
     pub struct BackendConfig {
         /// Its `memory_mode`.
         pub memory_mode: MemoryMode,
@@ -746,8 +475,10 @@ pub mod backend {
         pub flags: usize,
     }
 
+    #[rustfmt::skip]
     impl BackendConfig {
         /// Each field that is not a parameter has its default.
+        #[allow(clippy::approx_constant, clippy::excessive_precision, clippy::too_many_arguments)]
         pub const fn new() -> Self {
             Self {
                 memory_mode: MemoryMode::Normal,
@@ -795,127 +526,119 @@ pub mod backend {
 
 /// Named mappings.
 #[allow(dead_code)]
-#[allow(clippy::enum_variant_names)]
-#[allow(clippy::module_inception)]
-#[allow(clippy::upper_case_acronyms)]
-#[allow(clippy::wrong_self_convention)]
+#[allow(clippy::enum_variant_names, clippy::module_inception)]
+#[allow(clippy::upper_case_acronyms, clippy::wrong_self_convention)]
 pub mod mappings {
     #[allow(unused_imports)]
     use super::*;
 
     impl backend::MemoryMode {
         /// Maps `mnn.MemoryMode` to `backend.MemoryMode`.
+        #[allow(deprecated)]
         #[inline]
-        pub const fn from_mnn_sys(value: mnn_sys::MemoryMode) -> backend::MemoryMode {
+        pub const fn from_mnn_sys(value: mnn_sys::MemoryMode) -> Self {
             match value {
-                mnn_sys::MemoryMode::Memory_Normal => backend::MemoryMode::Normal,
-                mnn_sys::MemoryMode::Memory_High => backend::MemoryMode::High,
-                mnn_sys::MemoryMode::Memory_Low => backend::MemoryMode::Low,
+                mnn_sys::MemoryMode::Memory_Normal => Self::Normal,
+                mnn_sys::MemoryMode::Memory_High => Self::High,
+                mnn_sys::MemoryMode::Memory_Low => Self::Low,
                 // Fallback: A mode of a newer MNN is shown as the default one.
-                _ => backend::MemoryMode::Normal,
+                _ => Self::Normal,
             }
         }
-    }
 
-    impl backend::MemoryMode {
         /// Maps `backend.MemoryMode` to `label`.
         #[inline]
         pub const fn to_str(self) -> &'static str {
             match self {
-                backend::MemoryMode::Low => "low",
-                backend::MemoryMode::Normal => "normal",
-                backend::MemoryMode::High => "high",
+                Self::Low => "low",
+                Self::Normal => "normal",
+                Self::High => "high",
             }
         }
-    }
 
-    impl backend::MemoryMode {
         /// Maps `backend.MemoryMode` to `mnn.MemoryMode`.
+        #[allow(deprecated)]
         #[inline]
         pub const fn to_mnn_sys(self) -> mnn_sys::MemoryMode {
             match self {
-                backend::MemoryMode::Low => mnn_sys::MemoryMode::Memory_Low,
-                backend::MemoryMode::Normal => mnn_sys::MemoryMode::Memory_Normal,
-                backend::MemoryMode::High => mnn_sys::MemoryMode::Memory_High,
+                Self::Low => mnn_sys::MemoryMode::Memory_Low,
+                Self::Normal => mnn_sys::MemoryMode::Memory_Normal,
+                Self::High => mnn_sys::MemoryMode::Memory_High,
             }
         }
     }
 
     impl backend::PowerMode {
         /// Maps `mnn.PowerMode` to `backend.PowerMode`.
+        #[allow(deprecated)]
         #[inline]
-        pub const fn from_mnn_sys(value: mnn_sys::PowerMode) -> backend::PowerMode {
+        pub const fn from_mnn_sys(value: mnn_sys::PowerMode) -> Self {
             match value {
-                mnn_sys::PowerMode::Power_Normal => backend::PowerMode::Normal,
-                mnn_sys::PowerMode::Power_High => backend::PowerMode::High,
-                mnn_sys::PowerMode::Power_Low => backend::PowerMode::Low,
+                mnn_sys::PowerMode::Power_Normal => Self::Normal,
+                mnn_sys::PowerMode::Power_High => Self::High,
+                mnn_sys::PowerMode::Power_Low => Self::Low,
                 // Fallback: A mode of a newer MNN is shown as the default one.
-                _ => backend::PowerMode::Normal,
+                _ => Self::Normal,
             }
         }
-    }
 
-    impl backend::PowerMode {
         /// Maps `backend.PowerMode` to `label`.
         #[inline]
         pub const fn to_str(self) -> &'static str {
             match self {
-                backend::PowerMode::Low => "low",
-                backend::PowerMode::Normal => "normal",
-                backend::PowerMode::High => "high",
+                Self::Low => "low",
+                Self::Normal => "normal",
+                Self::High => "high",
             }
         }
-    }
 
-    impl backend::PowerMode {
         /// Maps `backend.PowerMode` to `mnn.PowerMode`.
+        #[allow(deprecated)]
         #[inline]
         pub const fn to_mnn_sys(self) -> mnn_sys::PowerMode {
             match self {
-                backend::PowerMode::Low => mnn_sys::PowerMode::Power_Low,
-                backend::PowerMode::Normal => mnn_sys::PowerMode::Power_Normal,
-                backend::PowerMode::High => mnn_sys::PowerMode::Power_High,
+                Self::Low => mnn_sys::PowerMode::Power_Low,
+                Self::Normal => mnn_sys::PowerMode::Power_Normal,
+                Self::High => mnn_sys::PowerMode::Power_High,
             }
         }
     }
 
     impl backend::PrecisionMode {
         /// Maps `mnn.PrecisionMode` to `backend.PrecisionMode`.
+        #[allow(deprecated)]
         #[inline]
-        pub const fn from_mnn_sys(value: mnn_sys::PrecisionMode) -> backend::PrecisionMode {
+        pub const fn from_mnn_sys(value: mnn_sys::PrecisionMode) -> Self {
             match value {
-                mnn_sys::PrecisionMode::Precision_Normal => backend::PrecisionMode::Normal,
-                mnn_sys::PrecisionMode::Precision_High => backend::PrecisionMode::High,
-                mnn_sys::PrecisionMode::Precision_Low => backend::PrecisionMode::Low,
-                mnn_sys::PrecisionMode::Precision_Low_BF16 => backend::PrecisionMode::LowBf16,
+                mnn_sys::PrecisionMode::Precision_Normal => Self::Normal,
+                mnn_sys::PrecisionMode::Precision_High => Self::High,
+                mnn_sys::PrecisionMode::Precision_Low => Self::Low,
+                mnn_sys::PrecisionMode::Precision_Low_BF16 => Self::LowBf16,
                 // Fallback: A mode of a newer MNN is shown as the default one.
-                _ => backend::PrecisionMode::Normal,
+                _ => Self::Normal,
             }
         }
-    }
 
-    impl backend::PrecisionMode {
         /// Maps `backend.PrecisionMode` to `label`.
         #[inline]
         pub const fn to_str(self) -> &'static str {
             match self {
-                backend::PrecisionMode::Normal => "normal",
-                backend::PrecisionMode::High => "high",
-                backend::PrecisionMode::Low => "low",
-                backend::PrecisionMode::LowBf16 => "low_bf16",
+                Self::Normal => "normal",
+                Self::High => "high",
+                Self::Low => "low",
+                Self::LowBf16 => "low_bf16",
             }
         }
-    }
 
-    impl backend::PrecisionMode {
         /// Maps `backend.PrecisionMode` to `mnn.PrecisionMode`.
+        #[allow(deprecated)]
         #[inline]
         pub const fn to_mnn_sys(self) -> mnn_sys::PrecisionMode {
             match self {
-                backend::PrecisionMode::Normal => mnn_sys::PrecisionMode::Precision_Normal,
-                backend::PrecisionMode::High => mnn_sys::PrecisionMode::Precision_High,
-                backend::PrecisionMode::Low => mnn_sys::PrecisionMode::Precision_Low,
-                backend::PrecisionMode::LowBf16 => mnn_sys::PrecisionMode::Precision_Low_BF16,
+                Self::Normal => mnn_sys::PrecisionMode::Precision_Normal,
+                Self::High => mnn_sys::PrecisionMode::Precision_High,
+                Self::Low => mnn_sys::PrecisionMode::Precision_Low,
+                Self::LowBf16 => mnn_sys::PrecisionMode::Precision_Low_BF16,
             }
         }
     }
@@ -923,10 +646,8 @@ pub mod mappings {
 
 /// The types of `mnn`.
 #[allow(dead_code)]
-#[allow(clippy::enum_variant_names)]
-#[allow(clippy::module_inception)]
-#[allow(clippy::upper_case_acronyms)]
-#[allow(clippy::wrong_self_convention)]
+#[allow(clippy::enum_variant_names, clippy::module_inception)]
+#[allow(clippy::upper_case_acronyms, clippy::wrong_self_convention)]
 pub mod mnn {
     use super::{domains, support};
 
@@ -943,87 +664,25 @@ pub mod mnn {
         Low = 2,
     }
 
-    impl MemoryMode {
-        /// Every member.
-        pub const ALL: &'static [Self] = &[Self::Normal, Self::High, Self::Low];
-
-        /// The member that has this raw value.
-        #[inline]
-        pub const fn from_value(value: i32) -> Option<Self> {
-            match value {
-                0 => Some(Self::Normal),
-                1 => Some(Self::High),
-                2 => Some(Self::Low),
-                _ => None,
-            }
-        }
-
-        /// The raw value.
-        #[inline]
-        pub const fn value(self) -> i32 {
-            self as i32
-        }
-
-        /// The label.
-        #[inline]
-        pub const fn as_str(self) -> &'static str {
-            match self {
-                Self::Normal => "normal",
-                Self::High => "high",
-                Self::Low => "low",
-            }
-        }
-
-        /// The member of `B` that means the same.
-        #[inline]
-        pub const fn convert<B: domains::MemoryMode>(self) -> Result<B, support::Unsupported> {
-            let found = counterparts! { self;
-                Normal => B::NORMAL,
-                High => B::HIGH,
-                Low => B::LOW,
-            };
-            match found {
-                Some(member) => Ok(member),
-                None => Err(support::refusal::<Self, B>(self.as_str())),
-            }
-        }
+    members! { MemoryMode: i32, "mnn.MemoryMode" in MemoryMode;
+        Normal = 0, "normal" | "Normal", means NORMAL;
+        High = 1, "high" | "High", means HIGH;
+        Low = 2, "low" | "Low", means LOW;
     }
-
-    impl domains::MemoryMode for MemoryMode {
-        const NORMAL: Option<Self> = Some(Self::Normal);
-        const HIGH: Option<Self> = Some(Self::High);
-        const LOW: Option<Self> = Some(Self::Low);
-    }
-
-    impl support::Enum for MemoryMode {
-        const NAME: &'static str = "mnn.MemoryMode";
-
-        #[inline]
-        fn parse(text: &str) -> support::Parsed<Self> {
-            let find = spellings! {
-                "normal" => Normal,
-                "Normal" => Normal,
-                "high" => High,
-                "High" => High,
-                "low" => Low,
-                "Low" => Low,
-            };
-            support::parse_member(text, find)
-        }
-    }
-
-    enum_impls! { MemoryMode in MemoryMode }
-    member_impls! { MemoryMode: int i32 }
     try_from! { MemoryMode: any integer }
 
-    assert_upstream! { "mnn.MemoryMode":
-        "Normal" = 0, mnn_sys::MemoryMode::Memory_Normal.0, i128;
-        "High" = 1, mnn_sys::MemoryMode::Memory_High.0, i128;
-        "Low" = 2, mnn_sys::MemoryMode::Memory_Low.0, i128;
-    }
+    // The build stops when upstream's value is not the spec's.
+    #[allow(deprecated, clippy::assertions_on_constants, clippy::unnecessary_cast)]
+    #[rustfmt::skip]
+    const _: () = {
+        const _: () = assert!(mnn_sys::MemoryMode::Memory_Normal.0 as i128 == 0, "upstream's value of mnn.MemoryMode.Normal is not 0");
+        const _: () = assert!(mnn_sys::MemoryMode::Memory_High.0 as i128 == 1, "upstream's value of mnn.MemoryMode.High is not 1");
+        const _: () = assert!(mnn_sys::MemoryMode::Memory_Low.0 as i128 == 2, "upstream's value of mnn.MemoryMode.Low is not 2");
+    };
 
     impl MemoryMode {
         /// The same value in upstream's type.
+        #[allow(deprecated)]
         #[inline]
         pub const fn to_native(self) -> mnn_sys::MemoryMode {
             match self {
@@ -1034,16 +693,15 @@ pub mod mnn {
         }
 
         /// Refuses a value that the spec does not have.
+        #[allow(deprecated)]
+        #[rustfmt::skip]
         #[inline]
-        pub const fn from_native(
-            native: mnn_sys::MemoryMode,
-        ) -> Result<Self, support::Unsupported> {
-            let route = support::Route::of::<Self>();
-            match native {
+        pub const fn from_native(value: mnn_sys::MemoryMode) -> Result<Self, support::Unsupported> {
+            match value {
                 mnn_sys::MemoryMode::Memory_Normal => Ok(Self::Normal),
                 mnn_sys::MemoryMode::Memory_High => Ok(Self::High),
                 mnn_sys::MemoryMode::Memory_Low => Ok(Self::Low),
-                _ => Err(route.unknown(native.0 as i128)),
+                _ => Err(support::Refused::Number(value.0 as i128).outside("mnn.MemoryMode")),
             }
         }
     }
@@ -1061,87 +719,25 @@ pub mod mnn {
         Low = 2,
     }
 
-    impl PowerMode {
-        /// Every member.
-        pub const ALL: &'static [Self] = &[Self::Normal, Self::High, Self::Low];
-
-        /// The member that has this raw value.
-        #[inline]
-        pub const fn from_value(value: i32) -> Option<Self> {
-            match value {
-                0 => Some(Self::Normal),
-                1 => Some(Self::High),
-                2 => Some(Self::Low),
-                _ => None,
-            }
-        }
-
-        /// The raw value.
-        #[inline]
-        pub const fn value(self) -> i32 {
-            self as i32
-        }
-
-        /// The label.
-        #[inline]
-        pub const fn as_str(self) -> &'static str {
-            match self {
-                Self::Normal => "normal",
-                Self::High => "high",
-                Self::Low => "low",
-            }
-        }
-
-        /// The member of `B` that means the same.
-        #[inline]
-        pub const fn convert<B: domains::PowerMode>(self) -> Result<B, support::Unsupported> {
-            let found = counterparts! { self;
-                Normal => B::NORMAL,
-                High => B::HIGH,
-                Low => B::LOW,
-            };
-            match found {
-                Some(member) => Ok(member),
-                None => Err(support::refusal::<Self, B>(self.as_str())),
-            }
-        }
+    members! { PowerMode: i32, "mnn.PowerMode" in PowerMode;
+        Normal = 0, "normal" | "Normal", means NORMAL;
+        High = 1, "high" | "High", means HIGH;
+        Low = 2, "low" | "Low", means LOW;
     }
-
-    impl domains::PowerMode for PowerMode {
-        const NORMAL: Option<Self> = Some(Self::Normal);
-        const HIGH: Option<Self> = Some(Self::High);
-        const LOW: Option<Self> = Some(Self::Low);
-    }
-
-    impl support::Enum for PowerMode {
-        const NAME: &'static str = "mnn.PowerMode";
-
-        #[inline]
-        fn parse(text: &str) -> support::Parsed<Self> {
-            let find = spellings! {
-                "normal" => Normal,
-                "Normal" => Normal,
-                "high" => High,
-                "High" => High,
-                "low" => Low,
-                "Low" => Low,
-            };
-            support::parse_member(text, find)
-        }
-    }
-
-    enum_impls! { PowerMode in PowerMode }
-    member_impls! { PowerMode: int i32 }
     try_from! { PowerMode: any integer }
 
-    assert_upstream! { "mnn.PowerMode":
-        "Normal" = 0, mnn_sys::PowerMode::Power_Normal.0, i128;
-        "High" = 1, mnn_sys::PowerMode::Power_High.0, i128;
-        "Low" = 2, mnn_sys::PowerMode::Power_Low.0, i128;
-    }
+    // The build stops when upstream's value is not the spec's.
+    #[allow(deprecated, clippy::assertions_on_constants, clippy::unnecessary_cast)]
+    #[rustfmt::skip]
+    const _: () = {
+        const _: () = assert!(mnn_sys::PowerMode::Power_Normal.0 as i128 == 0, "upstream's value of mnn.PowerMode.Normal is not 0");
+        const _: () = assert!(mnn_sys::PowerMode::Power_High.0 as i128 == 1, "upstream's value of mnn.PowerMode.High is not 1");
+        const _: () = assert!(mnn_sys::PowerMode::Power_Low.0 as i128 == 2, "upstream's value of mnn.PowerMode.Low is not 2");
+    };
 
     impl PowerMode {
         /// The same value in upstream's type.
+        #[allow(deprecated)]
         #[inline]
         pub const fn to_native(self) -> mnn_sys::PowerMode {
             match self {
@@ -1152,14 +748,15 @@ pub mod mnn {
         }
 
         /// Refuses a value that the spec does not have.
+        #[allow(deprecated)]
+        #[rustfmt::skip]
         #[inline]
-        pub const fn from_native(native: mnn_sys::PowerMode) -> Result<Self, support::Unsupported> {
-            let route = support::Route::of::<Self>();
-            match native {
+        pub const fn from_native(value: mnn_sys::PowerMode) -> Result<Self, support::Unsupported> {
+            match value {
                 mnn_sys::PowerMode::Power_Normal => Ok(Self::Normal),
                 mnn_sys::PowerMode::Power_High => Ok(Self::High),
                 mnn_sys::PowerMode::Power_Low => Ok(Self::Low),
-                _ => Err(route.unknown(native.0 as i128)),
+                _ => Err(support::Refused::Number(value.0 as i128).outside("mnn.PowerMode")),
             }
         }
     }
@@ -1179,94 +776,27 @@ pub mod mnn {
         LowBf16 = 3,
     }
 
-    impl PrecisionMode {
-        /// Every member.
-        pub const ALL: &'static [Self] = &[Self::Normal, Self::High, Self::Low, Self::LowBf16];
-
-        /// The member that has this raw value.
-        #[inline]
-        pub const fn from_value(value: i32) -> Option<Self> {
-            match value {
-                0 => Some(Self::Normal),
-                1 => Some(Self::High),
-                2 => Some(Self::Low),
-                3 => Some(Self::LowBf16),
-                _ => None,
-            }
-        }
-
-        /// The raw value.
-        #[inline]
-        pub const fn value(self) -> i32 {
-            self as i32
-        }
-
-        /// The label.
-        #[inline]
-        pub const fn as_str(self) -> &'static str {
-            match self {
-                Self::Normal => "normal",
-                Self::High => "high",
-                Self::Low => "low",
-                Self::LowBf16 => "low_bf16",
-            }
-        }
-
-        /// The member of `B` that means the same.
-        #[inline]
-        pub const fn convert<B: domains::PrecisionMode>(self) -> Result<B, support::Unsupported> {
-            let found = counterparts! { self;
-                Normal => B::NORMAL,
-                High => B::HIGH,
-                Low => B::LOW,
-                LowBf16 => B::LOW_BF16,
-            };
-            match found {
-                Some(member) => Ok(member),
-                None => Err(support::refusal::<Self, B>(self.as_str())),
-            }
-        }
+    members! { PrecisionMode: i32, "mnn.PrecisionMode" in PrecisionMode;
+        Normal = 0, "normal" | "Normal", means NORMAL;
+        High = 1, "high" | "High", means HIGH;
+        Low = 2, "low" | "Low", means LOW;
+        LowBf16 = 3, "low_bf16" | "Low_BF16", means LOW_BF16;
     }
-
-    impl domains::PrecisionMode for PrecisionMode {
-        const NORMAL: Option<Self> = Some(Self::Normal);
-        const HIGH: Option<Self> = Some(Self::High);
-        const LOW: Option<Self> = Some(Self::Low);
-        const LOW_BF16: Option<Self> = Some(Self::LowBf16);
-    }
-
-    impl support::Enum for PrecisionMode {
-        const NAME: &'static str = "mnn.PrecisionMode";
-
-        #[inline]
-        fn parse(text: &str) -> support::Parsed<Self> {
-            let find = spellings! {
-                "normal" => Normal,
-                "Normal" => Normal,
-                "high" => High,
-                "High" => High,
-                "low" => Low,
-                "Low" => Low,
-                "low_bf16" => LowBf16,
-                "Low_BF16" => LowBf16,
-            };
-            support::parse_member(text, find)
-        }
-    }
-
-    enum_impls! { PrecisionMode in PrecisionMode }
-    member_impls! { PrecisionMode: int i32 }
     try_from! { PrecisionMode: any integer }
 
-    assert_upstream! { "mnn.PrecisionMode":
-        "Normal" = 0, mnn_sys::PrecisionMode::Precision_Normal.0, i128;
-        "High" = 1, mnn_sys::PrecisionMode::Precision_High.0, i128;
-        "Low" = 2, mnn_sys::PrecisionMode::Precision_Low.0, i128;
-        "Low_BF16" = 3, mnn_sys::PrecisionMode::Precision_Low_BF16.0, i128;
-    }
+    // The build stops when upstream's value is not the spec's.
+    #[allow(deprecated, clippy::assertions_on_constants, clippy::unnecessary_cast)]
+    #[rustfmt::skip]
+    const _: () = {
+        const _: () = assert!(mnn_sys::PrecisionMode::Precision_Normal.0 as i128 == 0, "upstream's value of mnn.PrecisionMode.Normal is not 0");
+        const _: () = assert!(mnn_sys::PrecisionMode::Precision_High.0 as i128 == 1, "upstream's value of mnn.PrecisionMode.High is not 1");
+        const _: () = assert!(mnn_sys::PrecisionMode::Precision_Low.0 as i128 == 2, "upstream's value of mnn.PrecisionMode.Low is not 2");
+        const _: () = assert!(mnn_sys::PrecisionMode::Precision_Low_BF16.0 as i128 == 3, "upstream's value of mnn.PrecisionMode.Low_BF16 is not 3");
+    };
 
     impl PrecisionMode {
         /// The same value in upstream's type.
+        #[allow(deprecated)]
         #[inline]
         pub const fn to_native(self) -> mnn_sys::PrecisionMode {
             match self {
@@ -1278,17 +808,16 @@ pub mod mnn {
         }
 
         /// Refuses a value that the spec does not have.
+        #[allow(deprecated)]
+        #[rustfmt::skip]
         #[inline]
-        pub const fn from_native(
-            native: mnn_sys::PrecisionMode,
-        ) -> Result<Self, support::Unsupported> {
-            let route = support::Route::of::<Self>();
-            match native {
+        pub const fn from_native(value: mnn_sys::PrecisionMode) -> Result<Self, support::Unsupported> {
+            match value {
                 mnn_sys::PrecisionMode::Precision_Normal => Ok(Self::Normal),
                 mnn_sys::PrecisionMode::Precision_High => Ok(Self::High),
                 mnn_sys::PrecisionMode::Precision_Low => Ok(Self::Low),
                 mnn_sys::PrecisionMode::Precision_Low_BF16 => Ok(Self::LowBf16),
-                _ => Err(route.unknown(native.0 as i128)),
+                _ => Err(support::Refused::Number(value.0 as i128).outside("mnn.PrecisionMode")),
             }
         }
     }
@@ -1296,374 +825,545 @@ pub mod mnn {
 
 #[cfg(test)]
 #[allow(dead_code)]
+#[rustfmt::skip]
 mod tests {
     extern crate std;
 
     #[allow(unused_imports)]
-    use std::prelude::v1::*;
+    use std::{format, string::String, string::ToString, vec::Vec};
 
-    use super::convert;
+    #[allow(unused_imports)]
+    use std::{any::type_name, mem::discriminant};
 
-    use super::{Convert, Unsupported};
-
-    /// What the spec says of one member.
-    #[allow(dead_code)]
-    struct Row {
-        /// Empty for a member that means nothing elsewhere.
-        meaning: &'static str,
-        /// Whether conversions of that meaning arrive here.
-        is_target: bool,
-        /// Bits, and the number of elements that share them.
-        size: (u128, usize),
-        /// The label comes first.
-        spellings: &'static [&'static str],
-    }
-
-    #[allow(dead_code)]
-    const NO_SIZE: (u128, usize) = (0, 0);
-
-    trait Value: Copy + PartialEq + std::fmt::Debug + 'static {}
-
-    impl<T: Copy + PartialEq + std::fmt::Debug + 'static> Value for T {}
-
-    /// An enum's literals, and the way to the library's own answers.
-    #[allow(dead_code)]
-    trait Expected: Value + std::fmt::Display + std::str::FromStr {
-        type Raw: Value;
-
-        const NAME: &'static str;
-        const MEMBERS: &'static [(Self, Self::Raw)];
-        const ROWS: &'static [Row];
-        const REFUSED: &'static [Self::Raw];
-        const EXCLUDES: &'static [i128];
-        const EMPTY_TEXT: &'static str = "";
-        const BYTE_SIZE: Option<fn(Self, usize) -> Option<usize>> = None;
-
-        fn all() -> &'static [Self];
-        fn with_raw(raw: Self::Raw) -> Option<Self>;
-        fn raw(self) -> Self::Raw;
-    }
-
-    #[allow(unused_macros)]
-    macro_rules! expect {
-        (
-            $type:ty, $name:literal, $raw_type:ty;
-            $($member:ident = $raw:expr, $meaning:expr, $is_target:expr, $size:expr, $spellings:expr;)+
-            @refused $refused:tt
-            $(@sizes $byte_size:ident)?
-            $(@empty $empty:literal)?
-            $(@excludes $one:literal, $other:literal)*
-        ) => {
-            const _: () = {
-                type Raw = $raw_type;
-
-                impl Expected for $type {
-                    type Raw = Raw;
-
-                    const NAME: &'static str = $name;
-                    const MEMBERS: &'static [(Self, Raw)] = &[$((Self::$member, $raw)),+];
-                    const ROWS: &'static [Row] = &[$(Row {
-                        meaning: $meaning,
-                        is_target: $is_target,
-                        size: $size,
-                        spellings: &$spellings,
-                    }),+];
-                    const REFUSED: &'static [Raw] = &$refused;
-                    const EXCLUDES: &'static [i128] = &[$($one | $other),*];
-                    $(const EMPTY_TEXT: &'static str = $empty;)?
-                    $(const BYTE_SIZE: Option<fn(Self, usize) -> Option<usize>> = Some(Self::$byte_size);)?
-
-                    fn all() -> &'static [Self] {
-                        Self::ALL
-                    }
-
-                    fn with_raw(raw: Raw) -> Option<Self> {
-                        Self::from_value(raw)
-                    }
-
-                    fn raw(self) -> Raw {
-                        self.value()
-                    }
-                }
-            };
-        };
-    }
-
+    /// Runs every table, and then fails if any answer was wrong. A table has what is done with each
+    /// input, perhaps a way to compare answers that need one, and rows of input and right answer.
     #[allow(unused_macros)]
     macro_rules! test {
-        ($name:ident: $($body:tt)+) => {
+        ($function:ident, $name:literal; $(
+            $(#[$cfg:meta])*
+            |$given:ident| $run:expr $(, compared by |$it:ident| $key:expr)? => {
+                $($input:expr => $answer:expr,)+
+            }
+        )+) => {
             #[test]
-            #[allow(non_snake_case, unused_variables, clippy::all)]
-            fn $name() {
-                $($body)+
+            #[allow(warnings, overflowing_literals, clippy::all)]
+            fn $function() {
+                let mut wrong = Vec::new();
+                $($(#[$cfg])* for (input, $given, answer) in [$((stringify!($input), $input, $answer)),+] {
+                    let answers = [$run, answer]$(.map(|$it| $key))?;
+                    compare(&mut wrong, $name, &format!("{} of {input}", stringify!($run)), answers);
+                })+
+                std::assert!(wrong.is_empty(), "{}", wrong.join("\n"));
             }
         };
     }
 
-    #[track_caller]
     #[allow(dead_code)]
-    fn same<T: PartialEq + std::fmt::Debug>(actual: T, expected: T) {
-        assert_eq!(actual, expected);
-    }
-
-    /// The member that has a literal raw value.
-    #[track_caller]
-    #[allow(dead_code)]
-    fn of<E: Expected>(raw: E::Raw) -> E {
-        E::with_raw(raw).expect("a member has this raw value")
-    }
-
-    /// The row at which a meaning arrives.
-    #[allow(dead_code)]
-    fn target(rows: &[Row], meaning: &str) -> Option<usize> {
-        let arrives = |row: &Row| row.is_target && row.meaning == meaning;
-        rows.iter().position(arrives)
-    }
-
-    /// Raw values, text and sizes.
-    #[allow(dead_code)]
-    fn check<E: Expected>() {
-        let members: Vec<E> = E::MEMBERS.iter().map(|pair| pair.0).collect();
-        assert_eq!(E::all(), members);
-        for (&(member, raw), row) in E::MEMBERS.iter().zip(E::ROWS) {
-            assert_eq!(member.raw(), raw);
-            assert_eq!(E::with_raw(raw), Some(member));
-            assert_eq!(member.to_string(), row.spellings[0]);
-            for text in row.spellings {
-                assert_eq!(text.parse().ok(), Some(member));
-            }
-            let Some(byte_size) = E::BYTE_SIZE else {
-                continue;
-            };
-            let (bits, block) = row.size;
-            for count in [0, 1, 3, block, 2 * block + 1, usize::MAX] {
-                let is_whole = count.checked_rem(block) == Some(0);
-                let bytes = is_whole.then(|| ((count / block) as u128 * bits).div_ceil(8));
-                let bytes = bytes.and_then(|bytes| usize::try_from(bytes).ok());
-                assert_eq!(byte_size(member, count), bytes, "{count} of {member}");
-            }
+    fn compare<T>(wrong: &mut Vec<String>, test: &str, input: &str, [found, right]: [T; 2])
+    where
+        T: PartialEq + std::fmt::Debug,
+    {
+        if found != right {
+            let answers = format!("{input} is {found:?}, not {right:?}");
+            wrong.push(format!("wrong answer in {test}: {answers}"));
         }
-        for &raw in E::REFUSED {
-            assert_eq!(E::with_raw(raw), None, "{raw:?}");
-        }
-        assert_eq!("\0no such text".parse::<E>().ok(), None);
     }
 
-    type Arrival = Result<usize, Unsupported>;
-
-    /// One direction of a pair, from row to row. Not generic, so that it is compiled once.
-    struct Direction {
-        name: &'static str,
-        rows: &'static [Row],
-        convert: fn(usize) -> Arrival,
-    }
-
-    fn row_of<E: Expected>(member: E) -> usize {
-        let row = E::MEMBERS.iter().position(|pair| pair.1 == member.raw());
-        row.expect("the result has a literal raw value")
-    }
-
-    fn convert_row<A: Expected + Convert<B>, B: Expected>(row: usize) -> Arrival {
-        convert::<A, B>(of(A::MEMBERS[row].1)).map(row_of as fn(B) -> usize)
-    }
-
-    /// Both directions, each refusal and the round trips.
     #[allow(dead_code)]
-    fn check_pair<A: Expected + Convert<B>, B: Expected + Convert<A>>() {
-        let there = Direction {
-            name: A::NAME,
-            rows: A::ROWS,
-            convert: convert_row::<A, B>,
+    fn shown(value: impl std::fmt::Debug) -> String {
+        format!("{value:?}")
+    }
+
+    /// A panic counts as a refusal.
+    #[allow(dead_code)]
+    fn attempt<T>(run: impl FnOnce() -> Option<T>) -> Option<T> {
+        let run = std::panic::AssertUnwindSafe(run);
+        std::panic::catch_unwind(run).ok().flatten()
+    }
+
+    test! { enum_backend_memory_mode, "enum.backend.MemoryMode";
+        |given| given.value() => {
+            super::backend::MemoryMode::Low => 0,
+            super::backend::MemoryMode::Normal => 1,
+            super::backend::MemoryMode::High => 2,
+        }
+        |given| super::backend::MemoryMode::from_value(given) => {
+            0 => Some(super::backend::MemoryMode::Low),
+            1 => Some(super::backend::MemoryMode::Normal),
+            2 => Some(super::backend::MemoryMode::High),
+            -1 => None,
+            3 => None,
+            -2147483648 => None,
+            2147483647 => None,
+        }
+        |given| super::backend::MemoryMode::ALL.to_vec() => {
+            () => Vec::from([super::backend::MemoryMode::Low, super::backend::MemoryMode::Normal, super::backend::MemoryMode::High]),
+        }
+        |given| &*given.to_string().leak() => {
+            super::backend::MemoryMode::Low => "low",
+            super::backend::MemoryMode::Normal => "normal",
+            super::backend::MemoryMode::High => "high",
+        }
+        |given| given.parse::<super::backend::MemoryMode>().ok() => {
+            "low" => Some(super::backend::MemoryMode::Low),
+            "normal" => Some(super::backend::MemoryMode::Normal),
+            "high" => Some(super::backend::MemoryMode::High),
+            "" => None,
+            "low " => None,
+            "low_" => None,
+            "LOW" => None,
+            "lo" => None,
+            "high " => None,
+            "high_" => None,
+            "HIGH" => None,
+            "hig" => None,
+        }
+    }
+
+    test! { enum_backend_power_mode, "enum.backend.PowerMode";
+        |given| given.value() => {
+            super::backend::PowerMode::Low => 0,
+            super::backend::PowerMode::Normal => 1,
+            super::backend::PowerMode::High => 2,
+        }
+        |given| super::backend::PowerMode::from_value(given) => {
+            0 => Some(super::backend::PowerMode::Low),
+            1 => Some(super::backend::PowerMode::Normal),
+            2 => Some(super::backend::PowerMode::High),
+            -1 => None,
+            3 => None,
+            -2147483648 => None,
+            2147483647 => None,
+        }
+        |given| super::backend::PowerMode::ALL.to_vec() => {
+            () => Vec::from([super::backend::PowerMode::Low, super::backend::PowerMode::Normal, super::backend::PowerMode::High]),
+        }
+        |given| &*given.to_string().leak() => {
+            super::backend::PowerMode::Low => "low",
+            super::backend::PowerMode::Normal => "normal",
+            super::backend::PowerMode::High => "high",
+        }
+        |given| given.parse::<super::backend::PowerMode>().ok() => {
+            "low" => Some(super::backend::PowerMode::Low),
+            "normal" => Some(super::backend::PowerMode::Normal),
+            "high" => Some(super::backend::PowerMode::High),
+            "" => None,
+            "low " => None,
+            "low_" => None,
+            "LOW" => None,
+            "lo" => None,
+            "high " => None,
+            "high_" => None,
+            "HIGH" => None,
+            "hig" => None,
+        }
+    }
+
+    test! { enum_backend_precision_mode, "enum.backend.PrecisionMode";
+        |given| given.value() => {
+            super::backend::PrecisionMode::Normal => 0,
+            super::backend::PrecisionMode::High => 1,
+            super::backend::PrecisionMode::Low => 2,
+            super::backend::PrecisionMode::LowBf16 => 3,
+        }
+        |given| super::backend::PrecisionMode::from_value(given) => {
+            0 => Some(super::backend::PrecisionMode::Normal),
+            1 => Some(super::backend::PrecisionMode::High),
+            2 => Some(super::backend::PrecisionMode::Low),
+            3 => Some(super::backend::PrecisionMode::LowBf16),
+            -1 => None,
+            4 => None,
+            -2147483648 => None,
+            2147483647 => None,
+        }
+        |given| super::backend::PrecisionMode::ALL.to_vec() => {
+            () => Vec::from([super::backend::PrecisionMode::Normal, super::backend::PrecisionMode::High, super::backend::PrecisionMode::Low, super::backend::PrecisionMode::LowBf16]),
+        }
+        |given| &*given.to_string().leak() => {
+            super::backend::PrecisionMode::Normal => "normal",
+            super::backend::PrecisionMode::High => "high",
+            super::backend::PrecisionMode::Low => "low",
+            super::backend::PrecisionMode::LowBf16 => "low_bf16",
+        }
+        |given| given.parse::<super::backend::PrecisionMode>().ok() => {
+            "normal" => Some(super::backend::PrecisionMode::Normal),
+            "high" => Some(super::backend::PrecisionMode::High),
+            "low" => Some(super::backend::PrecisionMode::Low),
+            "low_bf16" => Some(super::backend::PrecisionMode::LowBf16),
+            "" => None,
+            "normal " => None,
+            "normal_" => None,
+            "NORMAL" => None,
+            "norma" => None,
+            "low_bf16 " => None,
+            "low_bf16_" => None,
+            "LOW_BF16" => None,
+            "low_bf1" => None,
+        }
+    }
+
+    test! { enum_mnn_memory_mode, "enum.mnn.MemoryMode";
+        |given| given.value() => {
+            super::mnn::MemoryMode::Normal => 0,
+            super::mnn::MemoryMode::High => 1,
+            super::mnn::MemoryMode::Low => 2,
+        }
+        |given| super::mnn::MemoryMode::from_value(given) => {
+            0 => Some(super::mnn::MemoryMode::Normal),
+            1 => Some(super::mnn::MemoryMode::High),
+            2 => Some(super::mnn::MemoryMode::Low),
+            -1 => None,
+            3 => None,
+            -2147483648 => None,
+            2147483647 => None,
+        }
+        |given| super::mnn::MemoryMode::ALL.to_vec() => {
+            () => Vec::from([super::mnn::MemoryMode::Normal, super::mnn::MemoryMode::High, super::mnn::MemoryMode::Low]),
+        }
+        |given| &*given.to_string().leak() => {
+            super::mnn::MemoryMode::Normal => "normal",
+            super::mnn::MemoryMode::High => "high",
+            super::mnn::MemoryMode::Low => "low",
+        }
+        |given| given.parse::<super::mnn::MemoryMode>().ok() => {
+            "normal" => Some(super::mnn::MemoryMode::Normal),
+            "Normal" => Some(super::mnn::MemoryMode::Normal),
+            "high" => Some(super::mnn::MemoryMode::High),
+            "High" => Some(super::mnn::MemoryMode::High),
+            "low" => Some(super::mnn::MemoryMode::Low),
+            "Low" => Some(super::mnn::MemoryMode::Low),
+            "" => None,
+            "normal " => None,
+            "normal_" => None,
+            "NORMAL" => None,
+            "norma" => None,
+            "Low " => None,
+            "Low_" => None,
+            "lOW" => None,
+            "Lo" => None,
+        }
+    }
+
+    test! { enum_mnn_power_mode, "enum.mnn.PowerMode";
+        |given| given.value() => {
+            super::mnn::PowerMode::Normal => 0,
+            super::mnn::PowerMode::High => 1,
+            super::mnn::PowerMode::Low => 2,
+        }
+        |given| super::mnn::PowerMode::from_value(given) => {
+            0 => Some(super::mnn::PowerMode::Normal),
+            1 => Some(super::mnn::PowerMode::High),
+            2 => Some(super::mnn::PowerMode::Low),
+            -1 => None,
+            3 => None,
+            -2147483648 => None,
+            2147483647 => None,
+        }
+        |given| super::mnn::PowerMode::ALL.to_vec() => {
+            () => Vec::from([super::mnn::PowerMode::Normal, super::mnn::PowerMode::High, super::mnn::PowerMode::Low]),
+        }
+        |given| &*given.to_string().leak() => {
+            super::mnn::PowerMode::Normal => "normal",
+            super::mnn::PowerMode::High => "high",
+            super::mnn::PowerMode::Low => "low",
+        }
+        |given| given.parse::<super::mnn::PowerMode>().ok() => {
+            "normal" => Some(super::mnn::PowerMode::Normal),
+            "Normal" => Some(super::mnn::PowerMode::Normal),
+            "high" => Some(super::mnn::PowerMode::High),
+            "High" => Some(super::mnn::PowerMode::High),
+            "low" => Some(super::mnn::PowerMode::Low),
+            "Low" => Some(super::mnn::PowerMode::Low),
+            "" => None,
+            "normal " => None,
+            "normal_" => None,
+            "NORMAL" => None,
+            "norma" => None,
+            "Low " => None,
+            "Low_" => None,
+            "lOW" => None,
+            "Lo" => None,
+        }
+    }
+
+    test! { enum_mnn_precision_mode, "enum.mnn.PrecisionMode";
+        |given| given.value() => {
+            super::mnn::PrecisionMode::Normal => 0,
+            super::mnn::PrecisionMode::High => 1,
+            super::mnn::PrecisionMode::Low => 2,
+            super::mnn::PrecisionMode::LowBf16 => 3,
+        }
+        |given| super::mnn::PrecisionMode::from_value(given) => {
+            0 => Some(super::mnn::PrecisionMode::Normal),
+            1 => Some(super::mnn::PrecisionMode::High),
+            2 => Some(super::mnn::PrecisionMode::Low),
+            3 => Some(super::mnn::PrecisionMode::LowBf16),
+            -1 => None,
+            4 => None,
+            -2147483648 => None,
+            2147483647 => None,
+        }
+        |given| super::mnn::PrecisionMode::ALL.to_vec() => {
+            () => Vec::from([super::mnn::PrecisionMode::Normal, super::mnn::PrecisionMode::High, super::mnn::PrecisionMode::Low, super::mnn::PrecisionMode::LowBf16]),
+        }
+        |given| &*given.to_string().leak() => {
+            super::mnn::PrecisionMode::Normal => "normal",
+            super::mnn::PrecisionMode::High => "high",
+            super::mnn::PrecisionMode::Low => "low",
+            super::mnn::PrecisionMode::LowBf16 => "low_bf16",
+        }
+        |given| given.parse::<super::mnn::PrecisionMode>().ok() => {
+            "normal" => Some(super::mnn::PrecisionMode::Normal),
+            "Normal" => Some(super::mnn::PrecisionMode::Normal),
+            "high" => Some(super::mnn::PrecisionMode::High),
+            "High" => Some(super::mnn::PrecisionMode::High),
+            "low" => Some(super::mnn::PrecisionMode::Low),
+            "Low" => Some(super::mnn::PrecisionMode::Low),
+            "low_bf16" => Some(super::mnn::PrecisionMode::LowBf16),
+            "Low_BF16" => Some(super::mnn::PrecisionMode::LowBf16),
+            "" => None,
+            "normal " => None,
+            "normal_" => None,
+            "NORMAL" => None,
+            "norma" => None,
+            "Low_BF16 " => None,
+            "Low_BF16_" => None,
+            "lOW_bf16" => None,
+            "Low_BF1" => None,
+        }
+    }
+
+    test! { binding_mnn_memory_mode, "binding.mnn.MemoryMode";
+        |given| given.0 as i32 => {
+            mnn_sys::MemoryMode::Memory_Normal => 0,
+            mnn_sys::MemoryMode::Memory_High => 1,
+            mnn_sys::MemoryMode::Memory_Low => 2,
+        }
+        |given| given.to_native(), compared by |it| shown(&it.0) => {
+            super::mnn::MemoryMode::Normal => mnn_sys::MemoryMode::Memory_Normal,
+            super::mnn::MemoryMode::High => mnn_sys::MemoryMode::Memory_High,
+            super::mnn::MemoryMode::Low => mnn_sys::MemoryMode::Memory_Low,
+        }
+        |given| super::mnn::MemoryMode::from_native(given).ok() => {
+            mnn_sys::MemoryMode::Memory_Normal => Some(super::mnn::MemoryMode::Normal),
+            mnn_sys::MemoryMode::Memory_High => Some(super::mnn::MemoryMode::High),
+            mnn_sys::MemoryMode::Memory_Low => Some(super::mnn::MemoryMode::Low),
+            mnn_sys::MemoryMode(0x3) => None,
+        }
+    }
+
+    test! { binding_mnn_power_mode, "binding.mnn.PowerMode";
+        |given| given.0 as i32 => {
+            mnn_sys::PowerMode::Power_Normal => 0,
+            mnn_sys::PowerMode::Power_High => 1,
+            mnn_sys::PowerMode::Power_Low => 2,
+        }
+        |given| given.to_native(), compared by |it| shown(&it.0) => {
+            super::mnn::PowerMode::Normal => mnn_sys::PowerMode::Power_Normal,
+            super::mnn::PowerMode::High => mnn_sys::PowerMode::Power_High,
+            super::mnn::PowerMode::Low => mnn_sys::PowerMode::Power_Low,
+        }
+        |given| super::mnn::PowerMode::from_native(given).ok() => {
+            mnn_sys::PowerMode::Power_Normal => Some(super::mnn::PowerMode::Normal),
+            mnn_sys::PowerMode::Power_High => Some(super::mnn::PowerMode::High),
+            mnn_sys::PowerMode::Power_Low => Some(super::mnn::PowerMode::Low),
+            mnn_sys::PowerMode(0x3) => None,
+        }
+    }
+
+    test! { binding_mnn_precision_mode, "binding.mnn.PrecisionMode";
+        |given| given.0 as i32 => {
+            mnn_sys::PrecisionMode::Precision_Normal => 0,
+            mnn_sys::PrecisionMode::Precision_High => 1,
+            mnn_sys::PrecisionMode::Precision_Low => 2,
+            mnn_sys::PrecisionMode::Precision_Low_BF16 => 3,
+        }
+        |given| given.to_native(), compared by |it| shown(&it.0) => {
+            super::mnn::PrecisionMode::Normal => mnn_sys::PrecisionMode::Precision_Normal,
+            super::mnn::PrecisionMode::High => mnn_sys::PrecisionMode::Precision_High,
+            super::mnn::PrecisionMode::Low => mnn_sys::PrecisionMode::Precision_Low,
+            super::mnn::PrecisionMode::LowBf16 => mnn_sys::PrecisionMode::Precision_Low_BF16,
+        }
+        |given| super::mnn::PrecisionMode::from_native(given).ok() => {
+            mnn_sys::PrecisionMode::Precision_Normal => Some(super::mnn::PrecisionMode::Normal),
+            mnn_sys::PrecisionMode::Precision_High => Some(super::mnn::PrecisionMode::High),
+            mnn_sys::PrecisionMode::Precision_Low => Some(super::mnn::PrecisionMode::Low),
+            mnn_sys::PrecisionMode::Precision_Low_BF16 => Some(super::mnn::PrecisionMode::LowBf16),
+            mnn_sys::PrecisionMode(0x4) => None,
+        }
+    }
+
+    test! { record_backend_backend_config, "record.backend.BackendConfig";
+        |given| given => {
+            super::backend::BackendConfig::new() => super::backend::BackendConfig { memory_mode: super::backend::MemoryMode::Normal, power_mode: super::backend::PowerMode::Normal, precision_mode: super::backend::PrecisionMode::Normal, flags: 0 },
+        }
+        |given| given.0.with_memory_mode(given.1) => {
+            (super::backend::BackendConfig { memory_mode: super::backend::MemoryMode::Low, power_mode: super::backend::PowerMode::High, precision_mode: super::backend::PrecisionMode::Normal, flags: 1 }, super::backend::MemoryMode::High) => super::backend::BackendConfig { memory_mode: super::backend::MemoryMode::High, power_mode: super::backend::PowerMode::High, precision_mode: super::backend::PrecisionMode::Normal, flags: 1 },
+        }
+        |given| given.0.with_power_mode(given.1) => {
+            (super::backend::BackendConfig { memory_mode: super::backend::MemoryMode::Low, power_mode: super::backend::PowerMode::High, precision_mode: super::backend::PrecisionMode::Normal, flags: 1 }, super::backend::PowerMode::Low) => super::backend::BackendConfig { memory_mode: super::backend::MemoryMode::Low, power_mode: super::backend::PowerMode::Low, precision_mode: super::backend::PrecisionMode::Normal, flags: 1 },
+        }
+        |given| given.0.with_precision_mode(given.1) => {
+            (super::backend::BackendConfig { memory_mode: super::backend::MemoryMode::Low, power_mode: super::backend::PowerMode::High, precision_mode: super::backend::PrecisionMode::Normal, flags: 1 }, super::backend::PrecisionMode::LowBf16) => super::backend::BackendConfig { memory_mode: super::backend::MemoryMode::Low, power_mode: super::backend::PowerMode::High, precision_mode: super::backend::PrecisionMode::LowBf16, flags: 1 },
+        }
+        |given| given.0.with_flags(given.1) => {
+            (super::backend::BackendConfig { memory_mode: super::backend::MemoryMode::Low, power_mode: super::backend::PowerMode::High, precision_mode: super::backend::PrecisionMode::Normal, flags: 1 }, 2) => super::backend::BackendConfig { memory_mode: super::backend::MemoryMode::Low, power_mode: super::backend::PowerMode::High, precision_mode: super::backend::PrecisionMode::Normal, flags: 2 },
+        }
+    }
+
+    test! { mapping_memory_from_sys, "mapping.memory_from_sys";
+        |given| super::backend::MemoryMode::from_mnn_sys(given) => {
+            mnn_sys::MemoryMode::Memory_Normal => super::backend::MemoryMode::Normal,
+            mnn_sys::MemoryMode::Memory_High => super::backend::MemoryMode::High,
+            mnn_sys::MemoryMode::Memory_Low => super::backend::MemoryMode::Low,
+            mnn_sys::MemoryMode(0x3) => super::backend::MemoryMode::Normal,
+        }
+    }
+
+    test! { mapping_memory_text, "mapping.memory_text";
+        |given| super::backend::MemoryMode::to_str(given) => {
+            super::backend::MemoryMode::Low => "low",
+            super::backend::MemoryMode::Normal => "normal",
+            super::backend::MemoryMode::High => "high",
+        }
+    }
+
+    test! { mapping_memory_to_sys, "mapping.memory_to_sys";
+        |given| super::backend::MemoryMode::to_mnn_sys(given), compared by |it| shown(&it.0) => {
+            super::backend::MemoryMode::Low => mnn_sys::MemoryMode::Memory_Low,
+            super::backend::MemoryMode::Normal => mnn_sys::MemoryMode::Memory_Normal,
+            super::backend::MemoryMode::High => mnn_sys::MemoryMode::Memory_High,
+        }
+    }
+
+    test! { mapping_power_from_sys, "mapping.power_from_sys";
+        |given| super::backend::PowerMode::from_mnn_sys(given) => {
+            mnn_sys::PowerMode::Power_Normal => super::backend::PowerMode::Normal,
+            mnn_sys::PowerMode::Power_High => super::backend::PowerMode::High,
+            mnn_sys::PowerMode::Power_Low => super::backend::PowerMode::Low,
+            mnn_sys::PowerMode(0x3) => super::backend::PowerMode::Normal,
+        }
+    }
+
+    test! { mapping_power_text, "mapping.power_text";
+        |given| super::backend::PowerMode::to_str(given) => {
+            super::backend::PowerMode::Low => "low",
+            super::backend::PowerMode::Normal => "normal",
+            super::backend::PowerMode::High => "high",
+        }
+    }
+
+    test! { mapping_power_to_sys, "mapping.power_to_sys";
+        |given| super::backend::PowerMode::to_mnn_sys(given), compared by |it| shown(&it.0) => {
+            super::backend::PowerMode::Low => mnn_sys::PowerMode::Power_Low,
+            super::backend::PowerMode::Normal => mnn_sys::PowerMode::Power_Normal,
+            super::backend::PowerMode::High => mnn_sys::PowerMode::Power_High,
+        }
+    }
+
+    test! { mapping_precision_from_sys, "mapping.precision_from_sys";
+        |given| super::backend::PrecisionMode::from_mnn_sys(given) => {
+            mnn_sys::PrecisionMode::Precision_Normal => super::backend::PrecisionMode::Normal,
+            mnn_sys::PrecisionMode::Precision_High => super::backend::PrecisionMode::High,
+            mnn_sys::PrecisionMode::Precision_Low => super::backend::PrecisionMode::Low,
+            mnn_sys::PrecisionMode::Precision_Low_BF16 => super::backend::PrecisionMode::LowBf16,
+            mnn_sys::PrecisionMode(0x4) => super::backend::PrecisionMode::Normal,
+        }
+    }
+
+    test! { mapping_precision_text, "mapping.precision_text";
+        |given| super::backend::PrecisionMode::to_str(given) => {
+            super::backend::PrecisionMode::Normal => "normal",
+            super::backend::PrecisionMode::High => "high",
+            super::backend::PrecisionMode::Low => "low",
+            super::backend::PrecisionMode::LowBf16 => "low_bf16",
+        }
+    }
+
+    test! { mapping_precision_to_sys, "mapping.precision_to_sys";
+        |given| super::backend::PrecisionMode::to_mnn_sys(given), compared by |it| shown(&it.0) => {
+            super::backend::PrecisionMode::Normal => mnn_sys::PrecisionMode::Precision_Normal,
+            super::backend::PrecisionMode::High => mnn_sys::PrecisionMode::Precision_High,
+            super::backend::PrecisionMode::Low => mnn_sys::PrecisionMode::Precision_Low,
+            super::backend::PrecisionMode::LowBf16 => mnn_sys::PrecisionMode::Precision_Low_BF16,
+        }
+    }
+
+    /// An enum's full name and its members, each with its meaning and whether conversions of that
+    /// meaning arrive at it.
+    type Spokes<'a, E> = (&'a str, &'a [(E, &'a str, bool)]);
+
+    fn pair<A, B>(wrong: &mut Vec<String>, from: Spokes<A>, to: Spokes<B>, convert: fn(A) -> Option<B>)
+    where
+        A: Copy + std::fmt::Debug,
+        B: Copy + std::fmt::Debug + PartialEq,
+    {
+        let test = format!("pair.{}.{}", from.0, to.0);
+        for &(member, meaning, _) in from.1 {
+            let right = to.1.iter().find(|spoke| spoke.2 && spoke.1 == meaning);
+            let answers = [convert(member), right.map(|spoke| spoke.0)];
+            compare(wrong, &test, &shown(member), answers);
+        }
+    }
+
+    /// Tests every ordered pair of a domain's enums.
+    macro_rules! pairs {
+        ($function:ident; $($local:ident = $name:literal $spokes:tt)+) => {
+            #[test]
+            #[allow(non_snake_case)]
+            fn $function() {
+                let mut wrong = Vec::new();
+                $(let $local: Spokes<_> = ($name, &$spokes);)+
+                pairs! { @each wrong, [$($local)+], [$($local)+] }
+                std::assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+            }
         };
-        let back = Direction {
-            name: B::NAME,
-            rows: B::ROWS,
-            convert: convert_row::<B, A>,
+        (@each $wrong:ident, [$($from:ident)+], $all:tt) => {
+            $(pairs! { @from $wrong, $from, $all })+
         };
-        check_direction(&there, &back);
-        check_direction(&back, &there);
+        (@from $wrong:ident, $from:ident, [$($to:ident)+]) => {
+            $(pair(&mut $wrong, $from, $to, |member| member.convert().ok());)+
+        };
     }
 
-    fn check_direction(there: &Direction, back: &Direction) {
-        for (index, row) in there.rows.iter().enumerate() {
-            let label = row.spellings[0];
-            let result = (there.convert)(index);
-            let expected = target(back.rows, row.meaning);
-            assert_eq!(result.ok(), expected, "{label} of {}", there.name);
-            match result {
-                Ok(arrived) => {
-                    let returned = (back.convert)(arrived).ok();
-                    assert_eq!(returned, target(there.rows, row.meaning));
-                }
-                Err(error) => {
-                    let names = [label, there.name, back.name];
-                    assert!(names.iter().all(|name| error.to_string().contains(name)));
-                }
-            }
-        }
+    pairs! { pairs_memory_mode;
+        enum_1 = "backend.MemoryMode" [
+            (super::backend::MemoryMode::Low, "low", true),
+            (super::backend::MemoryMode::Normal, "normal", true),
+            (super::backend::MemoryMode::High, "high", true),
+        ]
+        enum_2 = "mnn.MemoryMode" [
+            (super::mnn::MemoryMode::Normal, "normal", true),
+            (super::mnn::MemoryMode::High, "high", true),
+            (super::mnn::MemoryMode::Low, "low", true),
+        ]
     }
 
-    expect! { super::backend::MemoryMode, "backend.MemoryMode", i32;
-        Low = 0, "low", true, NO_SIZE, ["low"];
-        Normal = 1, "normal", true, NO_SIZE, ["normal"];
-        High = 2, "high", true, NO_SIZE, ["high"];
-        @refused [-1, 3, -2147483648, 2147483647]
+    pairs! { pairs_power_mode;
+        enum_1 = "backend.PowerMode" [
+            (super::backend::PowerMode::Low, "low", true),
+            (super::backend::PowerMode::Normal, "normal", true),
+            (super::backend::PowerMode::High, "high", true),
+        ]
+        enum_2 = "mnn.PowerMode" [
+            (super::mnn::PowerMode::Normal, "normal", true),
+            (super::mnn::PowerMode::High, "high", true),
+            (super::mnn::PowerMode::Low, "low", true),
+        ]
     }
 
-    expect! { super::backend::PowerMode, "backend.PowerMode", i32;
-        Low = 0, "low", true, NO_SIZE, ["low"];
-        Normal = 1, "normal", true, NO_SIZE, ["normal"];
-        High = 2, "high", true, NO_SIZE, ["high"];
-        @refused [-1, 3, -2147483648, 2147483647]
-    }
-
-    expect! { super::backend::PrecisionMode, "backend.PrecisionMode", i32;
-        Normal = 0, "normal", true, NO_SIZE, ["normal"];
-        High = 1, "high", true, NO_SIZE, ["high"];
-        Low = 2, "low", true, NO_SIZE, ["low"];
-        LowBf16 = 3, "low_bf16", true, NO_SIZE, ["low_bf16"];
-        @refused [-1, 4, -2147483648, 2147483647]
-    }
-
-    expect! { super::mnn::MemoryMode, "mnn.MemoryMode", i32;
-        Normal = 0, "normal", true, NO_SIZE, ["normal", "Normal"];
-        High = 1, "high", true, NO_SIZE, ["high", "High"];
-        Low = 2, "low", true, NO_SIZE, ["low", "Low"];
-        @refused [-1, 3, -2147483648, 2147483647]
-    }
-
-    expect! { super::mnn::PowerMode, "mnn.PowerMode", i32;
-        Normal = 0, "normal", true, NO_SIZE, ["normal", "Normal"];
-        High = 1, "high", true, NO_SIZE, ["high", "High"];
-        Low = 2, "low", true, NO_SIZE, ["low", "Low"];
-        @refused [-1, 3, -2147483648, 2147483647]
-    }
-
-    expect! { super::mnn::PrecisionMode, "mnn.PrecisionMode", i32;
-        Normal = 0, "normal", true, NO_SIZE, ["normal", "Normal"];
-        High = 1, "high", true, NO_SIZE, ["high", "High"];
-        Low = 2, "low", true, NO_SIZE, ["low", "Low"];
-        LowBf16 = 3, "low_bf16", true, NO_SIZE, ["low_bf16", "Low_BF16"];
-        @refused [-1, 4, -2147483648, 2147483647]
-    }
-
-    test! { enum_backend_memory_mode: check::<super::backend::MemoryMode>() }
-    test! { enum_backend_power_mode: check::<super::backend::PowerMode>() }
-    test! { enum_backend_precision_mode: check::<super::backend::PrecisionMode>() }
-    test! { enum_mnn_memory_mode: check::<super::mnn::MemoryMode>() }
-    test! { enum_mnn_power_mode: check::<super::mnn::PowerMode>() }
-    test! { enum_mnn_precision_mode: check::<super::mnn::PrecisionMode>() }
-    test! { pair_backend_memory_mode_and_mnn_memory_mode: check_pair::<super::backend::MemoryMode, super::mnn::MemoryMode>() }
-    test! { pair_backend_power_mode_and_mnn_power_mode: check_pair::<super::backend::PowerMode, super::mnn::PowerMode>() }
-    test! { pair_backend_precision_mode_and_mnn_precision_mode: check_pair::<super::backend::PrecisionMode, super::mnn::PrecisionMode>() }
-
-    test! { mapping_memory_from_sys:
-        let map = |raw: i32| Some(super::backend::MemoryMode::from_mnn_sys({ let native: mnn_sys::MemoryMode = mnn_sys::MemoryMode((raw as i32) as _); native })).map(|member| member.value());
-        same(map(0), Some(1));
-        same(map(1), Some(2));
-        same(map(2), Some(0));
-        same(map(3), Some(1));
-    }
-
-    test! { mapping_memory_text:
-        let map = |raw| Some(super::backend::MemoryMode::to_str(of::<super::backend::MemoryMode>(raw)));
-        same(map(0), Some("low"));
-        same(map(1), Some("normal"));
-        same(map(2), Some("high"));
-    }
-
-    test! { mapping_memory_to_sys:
-        let map = |raw| Some(super::backend::MemoryMode::to_mnn_sys(of::<super::backend::MemoryMode>(raw))).map(|native| super::mnn::MemoryMode::from_native(native).unwrap().value());
-        same(map(0), Some(2));
-        same(map(1), Some(0));
-        same(map(2), Some(1));
-    }
-
-    test! { mapping_power_from_sys:
-        let map = |raw: i32| Some(super::backend::PowerMode::from_mnn_sys({ let native: mnn_sys::PowerMode = mnn_sys::PowerMode((raw as i32) as _); native })).map(|member| member.value());
-        same(map(0), Some(1));
-        same(map(1), Some(2));
-        same(map(2), Some(0));
-        same(map(3), Some(1));
-    }
-
-    test! { mapping_power_text:
-        let map = |raw| Some(super::backend::PowerMode::to_str(of::<super::backend::PowerMode>(raw)));
-        same(map(0), Some("low"));
-        same(map(1), Some("normal"));
-        same(map(2), Some("high"));
-    }
-
-    test! { mapping_power_to_sys:
-        let map = |raw| Some(super::backend::PowerMode::to_mnn_sys(of::<super::backend::PowerMode>(raw))).map(|native| super::mnn::PowerMode::from_native(native).unwrap().value());
-        same(map(0), Some(2));
-        same(map(1), Some(0));
-        same(map(2), Some(1));
-    }
-
-    test! { mapping_precision_from_sys:
-        let map = |raw: i32| Some(super::backend::PrecisionMode::from_mnn_sys({ let native: mnn_sys::PrecisionMode = mnn_sys::PrecisionMode((raw as i32) as _); native })).map(|member| member.value());
-        same(map(0), Some(0));
-        same(map(1), Some(1));
-        same(map(2), Some(2));
-        same(map(3), Some(3));
-        same(map(4), Some(0));
-    }
-
-    test! { mapping_precision_text:
-        let map = |raw| Some(super::backend::PrecisionMode::to_str(of::<super::backend::PrecisionMode>(raw)));
-        same(map(0), Some("normal"));
-        same(map(1), Some("high"));
-        same(map(2), Some("low"));
-        same(map(3), Some("low_bf16"));
-    }
-
-    test! { mapping_precision_to_sys:
-        let map = |raw| Some(super::backend::PrecisionMode::to_mnn_sys(of::<super::backend::PrecisionMode>(raw))).map(|native| super::mnn::PrecisionMode::from_native(native).unwrap().value());
-        same(map(0), Some(0));
-        same(map(1), Some(1));
-        same(map(2), Some(2));
-        same(map(3), Some(3));
-    }
-
-    test! { binding_mnn_memory_mode:
-        let back = |native| super::mnn::MemoryMode::from_native(native).ok().map(super::mnn::MemoryMode::value);
-        let there = |raw| of::<super::mnn::MemoryMode>(raw).to_native();
-        same([back(mnn_sys::MemoryMode::Memory_Normal), back(there(0))], [Some(0); 2]);
-        same([back(mnn_sys::MemoryMode::Memory_High), back(there(1))], [Some(1); 2]);
-        same([back(mnn_sys::MemoryMode::Memory_Low), back(there(2))], [Some(2); 2]);
-        same(back(mnn_sys::MemoryMode(3u8 as _)), None);
-    }
-
-    test! { binding_mnn_power_mode:
-        let back = |native| super::mnn::PowerMode::from_native(native).ok().map(super::mnn::PowerMode::value);
-        let there = |raw| of::<super::mnn::PowerMode>(raw).to_native();
-        same([back(mnn_sys::PowerMode::Power_Normal), back(there(0))], [Some(0); 2]);
-        same([back(mnn_sys::PowerMode::Power_High), back(there(1))], [Some(1); 2]);
-        same([back(mnn_sys::PowerMode::Power_Low), back(there(2))], [Some(2); 2]);
-        same(back(mnn_sys::PowerMode(3u8 as _)), None);
-    }
-
-    test! { binding_mnn_precision_mode:
-        let back = |native| super::mnn::PrecisionMode::from_native(native).ok().map(super::mnn::PrecisionMode::value);
-        let there = |raw| of::<super::mnn::PrecisionMode>(raw).to_native();
-        same([back(mnn_sys::PrecisionMode::Precision_Normal), back(there(0))], [Some(0); 2]);
-        same([back(mnn_sys::PrecisionMode::Precision_High), back(there(1))], [Some(1); 2]);
-        same([back(mnn_sys::PrecisionMode::Precision_Low), back(there(2))], [Some(2); 2]);
-        same([back(mnn_sys::PrecisionMode::Precision_Low_BF16), back(there(3))], [Some(3); 2]);
-        same(back(mnn_sys::PrecisionMode(4u8 as _)), None);
-    }
-
-    test! { record_backend_backend_config:
-        let record = super::backend::BackendConfig::new();
-        same(&record.memory_mode, &of(1));
-        same(&record.power_mode, &of(1));
-        same(&record.precision_mode, &of(0));
-        same(&record.flags, &0);
-        let record = record.with_memory_mode(of(2));
-        let record = record.with_power_mode(of(1));
-        let record = record.with_precision_mode(of(1));
-        let record = record.with_flags(4);
-        same(&record, &super::backend::BackendConfig { memory_mode: of(2), power_mode: of(1), precision_mode: of(1), flags: 4 });
+    pairs! { pairs_precision_mode;
+        enum_1 = "backend.PrecisionMode" [
+            (super::backend::PrecisionMode::Normal, "normal", true),
+            (super::backend::PrecisionMode::High, "high", true),
+            (super::backend::PrecisionMode::Low, "low", true),
+            (super::backend::PrecisionMode::LowBf16, "low_bf16", true),
+        ]
+        enum_2 = "mnn.PrecisionMode" [
+            (super::mnn::PrecisionMode::Normal, "normal", true),
+            (super::mnn::PrecisionMode::High, "high", true),
+            (super::mnn::PrecisionMode::Low, "low", true),
+            (super::mnn::PrecisionMode::LowBf16, "low_bf16", true),
+        ]
     }
 }

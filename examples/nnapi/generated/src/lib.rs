@@ -6,13 +6,14 @@
 #![forbid(unsafe_code)]
 
 #[macro_use]
-#[allow(dead_code)]
+#[allow(dead_code, unused_imports, unused_macros)]
 mod support;
 
 mod domains;
 
 /// The types of `nnapi`.
 pub mod nnapi;
+
 /// The types of `onnxruntime`.
 pub mod onnxruntime;
 

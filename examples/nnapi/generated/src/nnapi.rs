@@ -10,6 +10,7 @@ pub struct Flags {
 }
 
 #[allow(non_upper_case_globals)]
+#[rustfmt::skip]
 impl Flags {
     /// Computes float32 as float16, which is faster and less exact.
     pub const Fp16: Self = Self::of(0x1);
@@ -21,96 +22,31 @@ impl Flags {
     pub const CpuOnly: Self = Self::of(0x8);
     /// A named set of flags.
     pub const UseNone: Self = Self::of(0x0);
+
+    /// Only for bits that are known to be a valid set.
+    #[inline]
+    pub(crate) const fn of(bits: u32) -> Self {
+        Self { bits }
+    }
+
+    /// The raw value.
+    #[inline]
+    pub const fn value(self) -> u32 {
+        self.bits
+    }
+
     /// Another name of `CpuOnly`.
+    #[allow(non_upper_case_globals)]
     pub const Last: Self = Self::CpuOnly;
-
-    /// Every single flag.
-    pub const ALL: &'static [Self] = &[Self::Fp16, Self::Nchw, Self::DisableCpu, Self::CpuOnly];
-
-    /// The text of a single flag, or of a named empty set. `Display` shows any set.
-    pub const fn as_str(self) -> Option<&'static str> {
-        match self {
-            Self::Fp16 => Some("USE_FP16"),
-            Self::Nchw => Some("USE_NCHW"),
-            Self::DisableCpu => Some("CPU_DISABLED"),
-            Self::CpuOnly => Some("CPU_ONLY"),
-            Self::UseNone => Some("USE_NONE"),
-            _ => None,
-        }
-    }
-
-    /// The flags of `B` that mean the same.
-    #[inline]
-    pub fn convert<B: domains::ProviderFlags>(self) -> Result<B, support::Unsupported> {
-        support::convert_flags(self, |flag| match flag {
-            Self::Fp16 => B::USE_FP16,
-            Self::Nchw => B::USE_NCHW,
-            Self::DisableCpu => B::CPU_DISABLED,
-            Self::CpuOnly => B::CPU_ONLY,
-            _ => None,
-        })
-    }
 }
 
-/// Builds a `Flags` flag by flag.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct FlagsBuilder {
-    bits: u32,
-}
-
-impl FlagsBuilder {
-    /// Computes float32 as float16, which is faster and less exact.
-    #[must_use]
-    pub const fn with_fp16(self, enable: bool) -> Self {
-        self.set(Flags::Fp16, enable)
-    }
-
-    /// Uses the NCHW layout. Needs API level 29.
-    #[must_use]
-    pub const fn with_nchw(self, enable: bool) -> Self {
-        self.set(Flags::Nchw, enable)
-    }
-
-    /// Keeps NNAPI off its own CPU kernels.
-    #[must_use]
-    pub const fn with_disable_cpu(self, enable: bool) -> Self {
-        self.set(Flags::DisableCpu, enable)
-    }
-
-    /// Keeps NNAPI on the CPU, to get reference results.
-    #[must_use]
-    pub const fn with_cpu_only(self, enable: bool) -> Self {
-        self.set(Flags::CpuOnly, enable)
-    }
-}
-
-impl domains::ProviderFlags for Flags {
-    const USE_FP16: Option<Self> = Some(Self::Fp16);
-    const USE_NCHW: Option<Self> = Some(Self::Nchw);
-    const CPU_DISABLED: Option<Self> = Some(Self::DisableCpu);
-    const CPU_ONLY: Option<Self> = Some(Self::CpuOnly);
-}
-
-impl support::Enum for Flags {
-    const NAME: &'static str = "nnapi.Flags";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "USE_FP16" => Fp16,
-            "USE_NCHW" => Nchw,
-            "CPU_DISABLED" => DisableCpu,
-            "CPU_ONLY" => CpuOnly,
-            "LAST" => CpuOnly,
-            "USE_NONE" => UseNone,
-        };
-        support::parse_flags(text, find)
-    }
-}
-
-enum_impls! { Flags in ProviderFlags }
-flags_impls! { Flags: u32, FlagsBuilder;
-    DisableCpu excludes CpuOnly,
+flags! { Flags: u32, "nnapi.Flags" in ProviderFlags, FlagsBuilder;
+    Fp16, "USE_FP16", with_fp16, means USE_FP16;
+    Nchw, "USE_NCHW", with_nchw, means USE_NCHW;
+    DisableCpu, "CPU_DISABLED", with_disable_cpu, means CPU_DISABLED;
+    CpuOnly, "CPU_ONLY" | "LAST", with_cpu_only, means CPU_ONLY;
+    @preset UseNone, "USE_NONE";
+    @excludes DisableCpu, CpuOnly;
 }
 try_from! { Flags: any integer }
 serde_impls! { Flags as label }

@@ -45,205 +45,38 @@ pub enum ExecutionProvider {
     Cpu,
 }
 
+#[rustfmt::skip]
 impl ExecutionProvider {
-    /// Every member.
-    pub const ALL: &'static [Self] = &[
-        Self::Tensorrt,
-        Self::Cuda,
-        Self::Migraphx,
-        Self::Openvino,
-        Self::Dnnl,
-        Self::VitisAi,
-        Self::Qnn,
-        Self::Nnapi,
-        Self::Vsinpu,
-        Self::Js,
-        Self::Coreml,
-        Self::Dml,
-        Self::Rknpu,
-        Self::Webnn,
-        Self::Webgpu,
-        Self::Xnnpack,
-        Self::Cann,
-        Self::Azure,
-        Self::Cpu,
-    ];
-
-    /// The member that has this raw value.
-    #[inline]
-    pub fn from_value(value: &str) -> Option<Self> {
-        let find = spellings! {
-            "TensorrtExecutionProvider" => Tensorrt,
-            "CUDAExecutionProvider" => Cuda,
-            "MIGraphXExecutionProvider" => Migraphx,
-            "OpenVINOExecutionProvider" => Openvino,
-            "DnnlExecutionProvider" => Dnnl,
-            "VitisAIExecutionProvider" => VitisAi,
-            "QNNExecutionProvider" => Qnn,
-            "NnapiExecutionProvider" => Nnapi,
-            "VSINPUExecutionProvider" => Vsinpu,
-            "JsExecutionProvider" => Js,
-            "CoreMLExecutionProvider" => Coreml,
-            "DmlExecutionProvider" => Dml,
-            "RknpuExecutionProvider" => Rknpu,
-            "WebNNExecutionProvider" => Webnn,
-            "WebGpuExecutionProvider" => Webgpu,
-            "XnnpackExecutionProvider" => Xnnpack,
-            "CANNExecutionProvider" => Cann,
-            "AzureExecutionProvider" => Azure,
-            "CPUExecutionProvider" => Cpu,
-        };
-        find(value)
-    }
-
-    /// The raw value.
-    #[inline]
-    pub const fn value(self) -> &'static str {
-        match self {
-            Self::Tensorrt => "TensorrtExecutionProvider",
-            Self::Cuda => "CUDAExecutionProvider",
-            Self::Migraphx => "MIGraphXExecutionProvider",
-            Self::Openvino => "OpenVINOExecutionProvider",
-            Self::Dnnl => "DnnlExecutionProvider",
-            Self::VitisAi => "VitisAIExecutionProvider",
-            Self::Qnn => "QNNExecutionProvider",
-            Self::Nnapi => "NnapiExecutionProvider",
-            Self::Vsinpu => "VSINPUExecutionProvider",
-            Self::Js => "JsExecutionProvider",
-            Self::Coreml => "CoreMLExecutionProvider",
-            Self::Dml => "DmlExecutionProvider",
-            Self::Rknpu => "RknpuExecutionProvider",
-            Self::Webnn => "WebNNExecutionProvider",
-            Self::Webgpu => "WebGpuExecutionProvider",
-            Self::Xnnpack => "XnnpackExecutionProvider",
-            Self::Cann => "CANNExecutionProvider",
-            Self::Azure => "AzureExecutionProvider",
-            Self::Cpu => "CPUExecutionProvider",
-        }
-    }
-
-    /// The label.
-    #[inline]
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Tensorrt => "TensorrtExecutionProvider",
-            Self::Cuda => "CUDAExecutionProvider",
-            Self::Migraphx => "MIGraphXExecutionProvider",
-            Self::Openvino => "OpenVINOExecutionProvider",
-            Self::Dnnl => "DnnlExecutionProvider",
-            Self::VitisAi => "VitisAIExecutionProvider",
-            Self::Qnn => "QNNExecutionProvider",
-            Self::Nnapi => "NnapiExecutionProvider",
-            Self::Vsinpu => "VSINPUExecutionProvider",
-            Self::Js => "JsExecutionProvider",
-            Self::Coreml => "CoreMLExecutionProvider",
-            Self::Dml => "DmlExecutionProvider",
-            Self::Rknpu => "RknpuExecutionProvider",
-            Self::Webnn => "WebNNExecutionProvider",
-            Self::Webgpu => "WebGpuExecutionProvider",
-            Self::Xnnpack => "XnnpackExecutionProvider",
-            Self::Cann => "CANNExecutionProvider",
-            Self::Azure => "AzureExecutionProvider",
-            Self::Cpu => "CPUExecutionProvider",
-        }
-    }
-
     /// Whether this build has the member. No conversion gives one that it lacks.
-    #[allow(clippy::match_like_matches_macro, clippy::match_single_binding)]
-    #[allow(unreachable_patterns)]
     pub const fn is_available(self) -> bool {
-        match self {
-            #[cfg(not(target_os = "android"))]
-            Self::Nnapi => false,
-            _ => true,
+        #[cfg(not(target_os = "android"))]
+        if matches!(self, Self::Nnapi) {
+            return false;
         }
-    }
-
-    /// The member of `B` that means the same.
-    #[inline]
-    pub const fn convert<B: domains::ExecutionProvider>(self) -> Result<B, support::Unsupported> {
-        let found = counterparts! { self;
-            Tensorrt => B::TENSORRT,
-            Cuda => B::CUDA,
-            Migraphx => B::MIGRAPHX,
-            Openvino => B::OPENVINO,
-            Dnnl => B::DNNL,
-            VitisAi => B::VITIS_AI,
-            Qnn => B::QNN,
-            Nnapi => B::NNAPI,
-            Vsinpu => B::VSINPU,
-            Js => B::JS,
-            Coreml => B::COREML,
-            Dml => B::DIRECTML,
-            Rknpu => B::RKNPU,
-            Webnn => B::WEBNN,
-            Webgpu => B::WEBGPU,
-            Xnnpack => B::XNNPACK,
-            Cann => B::CANN,
-            Azure => B::AZURE,
-            Cpu => B::CPU,
-        };
-        match found {
-            Some(member) => Ok(member),
-            None => Err(support::refusal::<Self, B>(self.as_str())),
-        }
+        true
     }
 }
 
-impl domains::ExecutionProvider for ExecutionProvider {
-    const TENSORRT: Option<Self> = Some(Self::Tensorrt);
-    const CUDA: Option<Self> = Some(Self::Cuda);
-    const MIGRAPHX: Option<Self> = Some(Self::Migraphx);
-    const OPENVINO: Option<Self> = Some(Self::Openvino);
-    const DNNL: Option<Self> = Some(Self::Dnnl);
-    const VITIS_AI: Option<Self> = Some(Self::VitisAi);
-    const QNN: Option<Self> = Some(Self::Qnn);
-    #[cfg(target_os = "android")]
-    const NNAPI: Option<Self> = Some(Self::Nnapi);
-    const VSINPU: Option<Self> = Some(Self::Vsinpu);
-    const JS: Option<Self> = Some(Self::Js);
-    const COREML: Option<Self> = Some(Self::Coreml);
-    const DIRECTML: Option<Self> = Some(Self::Dml);
-    const RKNPU: Option<Self> = Some(Self::Rknpu);
-    const WEBNN: Option<Self> = Some(Self::Webnn);
-    const WEBGPU: Option<Self> = Some(Self::Webgpu);
-    const XNNPACK: Option<Self> = Some(Self::Xnnpack);
-    const CANN: Option<Self> = Some(Self::Cann);
-    const AZURE: Option<Self> = Some(Self::Azure);
-    const CPU: Option<Self> = Some(Self::Cpu);
+members! { ExecutionProvider: str, "onnxruntime.ExecutionProvider" in ExecutionProvider, by table;
+    Tensorrt = "TensorrtExecutionProvider", "TensorrtExecutionProvider", means TENSORRT;
+    Cuda = "CUDAExecutionProvider", "CUDAExecutionProvider", means CUDA;
+    Migraphx = "MIGraphXExecutionProvider", "MIGraphXExecutionProvider", means MIGRAPHX;
+    Openvino = "OpenVINOExecutionProvider", "OpenVINOExecutionProvider", means OPENVINO;
+    Dnnl = "DnnlExecutionProvider", "DnnlExecutionProvider", means DNNL;
+    VitisAi = "VitisAIExecutionProvider", "VitisAIExecutionProvider", means VITIS_AI;
+    Qnn = "QNNExecutionProvider", "QNNExecutionProvider", means QNN;
+    Nnapi = "NnapiExecutionProvider", "NnapiExecutionProvider", means NNAPI if target_os = "android";
+    Vsinpu = "VSINPUExecutionProvider", "VSINPUExecutionProvider", means VSINPU;
+    Js = "JsExecutionProvider", "JsExecutionProvider", means JS;
+    Coreml = "CoreMLExecutionProvider", "CoreMLExecutionProvider", means COREML;
+    Dml = "DmlExecutionProvider", "DmlExecutionProvider", means DIRECTML;
+    Rknpu = "RknpuExecutionProvider", "RknpuExecutionProvider", means RKNPU;
+    Webnn = "WebNNExecutionProvider", "WebNNExecutionProvider", means WEBNN;
+    Webgpu = "WebGpuExecutionProvider", "WebGpuExecutionProvider", means WEBGPU;
+    Xnnpack = "XnnpackExecutionProvider", "XnnpackExecutionProvider", means XNNPACK;
+    Cann = "CANNExecutionProvider", "CANNExecutionProvider", means CANN;
+    Azure = "AzureExecutionProvider", "AzureExecutionProvider", means AZURE;
+    Cpu = "CPUExecutionProvider", "CPUExecutionProvider", means CPU;
 }
-
-impl support::Enum for ExecutionProvider {
-    const NAME: &'static str = "onnxruntime.ExecutionProvider";
-
-    #[inline]
-    fn parse(text: &str) -> support::Parsed<Self> {
-        let find = spellings! {
-            "TensorrtExecutionProvider" => Tensorrt,
-            "CUDAExecutionProvider" => Cuda,
-            "MIGraphXExecutionProvider" => Migraphx,
-            "OpenVINOExecutionProvider" => Openvino,
-            "DnnlExecutionProvider" => Dnnl,
-            "VitisAIExecutionProvider" => VitisAi,
-            "QNNExecutionProvider" => Qnn,
-            "NnapiExecutionProvider" => Nnapi,
-            "VSINPUExecutionProvider" => Vsinpu,
-            "JsExecutionProvider" => Js,
-            "CoreMLExecutionProvider" => Coreml,
-            "DmlExecutionProvider" => Dml,
-            "RknpuExecutionProvider" => Rknpu,
-            "WebNNExecutionProvider" => Webnn,
-            "WebGpuExecutionProvider" => Webgpu,
-            "XnnpackExecutionProvider" => Xnnpack,
-            "CANNExecutionProvider" => Cann,
-            "AzureExecutionProvider" => Azure,
-            "CPUExecutionProvider" => Cpu,
-        };
-        support::parse_member(text, find)
-    }
-}
-
-enum_impls! { ExecutionProvider in ExecutionProvider }
-member_impls! { ExecutionProvider: string &'static str }
 try_from! { ExecutionProvider: &str }
 serde_impls! { ExecutionProvider as label }

@@ -7,21 +7,22 @@ pub use self::support::convert;
 pub use self::support::{Convert, ParseError, Unsupported};
 
 #[macro_use]
+#[allow(unused_imports, unused_macros)]
 #[allow(dead_code)]
+#[rustfmt::skip]
 mod support {
-    // What the tables share. Only the crate's root makes any of it public.
+    // What the tables share. Only the output's root makes any of it public.
 
     extern crate alloc;
 
-    #[allow(unused_imports)]
-    pub use self::alloc::{string::String, vec::Vec};
+    pub use self::alloc::{format, string::String, vec::Vec};
 
-    use core::fmt::{self, Write as _};
+    pub type Checked<E> = Result<E, Unsupported>;
 
-    /// Converts a member to the one that means the same in another enum of its domain.
-    #[inline]
-    pub fn convert<A: Convert<B>, B>(member: A) -> Result<B, Unsupported> {
-        member.convert()
+    pub trait Enum: Copy + 'static {
+        const NAME: &'static str;
+
+        fn parse(text: &str) -> Result<Self, ParseError>;
     }
 
     /// `A: Convert<B>` holds for any two enums of one domain.
@@ -30,155 +31,167 @@ mod support {
         fn convert(self) -> Result<B, Unsupported>;
     }
 
-    pub type Checked<E> = Result<E, Unsupported>;
-    pub type Parsed<E> = Result<E, ParseError>;
-
-    pub trait Enum: Copy + 'static {
-        const NAME: &'static str;
-
-        fn parse(text: &str) -> Parsed<Self>;
+    /// Converts a member to the one that means the same in another enum of its domain.
+    #[inline]
+    pub fn convert<A: Convert<B>, B>(member: A) -> Result<B, Unsupported> {
+        member.convert()
     }
 
-    /// A value that is no member of an enum, or that another enum does not have.
+    /// A value that is no member of an enum, or that a conversion refuses.
     #[derive(Clone, Copy, PartialEq, Eq)]
     pub struct Unsupported {
+        pub(crate) refused: Refused,
         from: &'static str,
-        cause: Cause,
+        to: &'static str,
     }
 
-    #[derive(Clone, Copy, PartialEq, Eq)]
-    enum Cause {
-        Member(&'static str, &'static str),
-        Number(i128),
-        Text(Excerpt),
-        Excluded(&'static str, &'static str),
-    }
+    impl Unsupported {
+        /// The full names of the value's enum and, unless it is no member, of what was asked for.
+        pub fn ends(&self) -> (&'static str, Option<&'static str>) {
+            (self.from, Some(self.to).filter(|to| !to.is_empty()))
+        }
 
-    impl fmt::Display for Unsupported {
-        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            let from = self.from;
-            match self.cause {
-                Cause::Member(label, to) => write!(f, "cannot convert {label} of {from} to {to}"),
-                Cause::Number(value) => write!(f, "{value} is not a value of {from}"),
-                Cause::Text(text) => write!(f, "`{text}` is not a value of {from}"),
-                Cause::Excluded(a, b) => write!(f, "{a} and {b} of {from} exclude each other"),
+        /// The label of the refused member.
+        pub fn label(&self) -> Option<&'static str> {
+            match self.refused {
+                Refused::Label(label) => Some(label),
+                _ => None,
+            }
+        }
+
+        /// The refused number.
+        pub fn value(&self) -> Option<i128> {
+            match self.refused {
+                Refused::Number(value) => Some(value),
+                _ => None,
+            }
+        }
+
+        /// The start of the refused text, or of the value as it prints.
+        pub fn text(&self) -> Option<&str> {
+            match self.refused {
+                Refused::Text(ref text) => Some(text.as_str()),
+                _ => None,
             }
         }
     }
 
-    impl fmt::Debug for Unsupported {
-        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    impl core::fmt::Display for Unsupported {
+        fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+            let Self { refused, from, to } = *self;
+            let quote = if self.text().is_some() { "`" } else { "" };
+            match (refused, to) {
+                (_, "") => write!(f, "{quote}{refused}{quote} is not a value of {from}"),
+                _ => write!(f, "cannot convert {refused} of {from} to {to}"),
+            }
+        }
+    }
+
+    impl core::fmt::Debug for Unsupported {
+        fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
             write!(f, "Unsupported({self})")
         }
     }
 
     impl core::error::Error for Unsupported {}
 
+    #[derive(Clone, Copy, PartialEq, Eq)]
+    pub(crate) enum Refused {
+        Label(&'static str),
+        Number(i128),
+        Text(Excerpt),
+    }
+
+    impl Refused {
+        #[inline]
+        pub const fn between(self, from: &'static str, to: &'static str) -> Unsupported {
+            let refused = self;
+            Unsupported { refused, from, to }
+        }
+
+        #[inline]
+        pub const fn outside(self, from: &'static str) -> Unsupported {
+            self.between(from, "")
+        }
+
+        #[cold]
+        pub fn text(text: core::fmt::Arguments<'_>) -> Self {
+            let mut excerpt = Excerpt([0; 60], 0);
+            let _ = core::fmt::write(&mut excerpt, text);
+            Self::Text(excerpt)
+        }
+    }
+
+    impl core::fmt::Display for Refused {
+        fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+            match self {
+                Self::Label(label) => f.write_str(label),
+                Self::Number(value) => write!(f, "{value}"),
+                Self::Text(text) if text.1 > 60 => write!(f, "{}...", text.as_str().escape_debug()),
+                Self::Text(text) => write!(f, "{}", text.as_str().escape_debug()),
+            }
+        }
+    }
+
+    /// The start of a text, and its whole length. So an error needs no allocation or lifetime.
+    #[derive(Clone, Copy, PartialEq, Eq)]
+    pub(crate) struct Excerpt([u8; 60], usize);
+
+    impl Excerpt {
+        fn as_str(&self) -> &str {
+            // The cut may have split a character.
+            let first = self.0[..self.1.min(60)].utf8_chunks().next();
+            first.map_or("", |chunk| chunk.valid())
+        }
+    }
+
+    impl core::fmt::Write for Excerpt {
+        fn write_str(&mut self, text: &str) -> core::fmt::Result {
+            let free = self.0.iter_mut().skip(self.1);
+            free.zip(text.bytes()).for_each(|(slot, byte)| *slot = byte);
+            self.1 += text.len();
+            Ok(())
+        }
+    }
+
     /// Text that names no member, or flags that exclude each other.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub struct ParseError(Unsupported);
 
-    impl fmt::Display for ParseError {
-        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            fmt::Display::fmt(&self.0, f)
+    impl core::fmt::Display for ParseError {
+        fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+            core::fmt::Display::fmt(&self.0, f)
         }
     }
 
     impl core::error::Error for ParseError {}
 
-    /// The two ends of a conversion, which its errors name.
-    #[derive(Clone, Copy)]
-    pub struct Route {
-        pub from: &'static str,
-        pub to: &'static str,
-    }
-
-    impl Route {
-        #[inline]
-        pub const fn of<E: Enum>() -> Self {
-            Self {
-                from: E::NAME,
-                to: "its native type",
-            }
-        }
-
-        #[inline]
-        const fn fail(self, cause: Cause) -> Unsupported {
-            let from = self.from;
-            Unsupported { from, cause }
-        }
-
-        #[inline]
-        pub const fn refuse(self, label: &'static str) -> Unsupported {
-            self.fail(Cause::Member(label, self.to))
-        }
-
-        #[inline]
-        pub const fn unknown(self, value: i128) -> Unsupported {
-            self.fail(Cause::Number(value))
-        }
-
-        #[inline]
-        pub const fn excluded(self, one: &'static str, other: &'static str) -> Unsupported {
-            self.fail(Cause::Excluded(one, other))
-        }
-
-        #[inline]
-        pub fn text(self, text: &str) -> Unsupported {
-            self.fail(Cause::Text(Excerpt::of(format_args!("{text}"))))
-        }
-
-        #[inline]
-        pub fn other(self, value: &dyn fmt::Debug) -> Unsupported {
-            self.fail(Cause::Text(Excerpt::of(format_args!("{value:?}"))))
-        }
-    }
+    pub type FromStrError = ParseError;
 
     #[inline]
-    pub const fn refusal<A: Enum, B: Enum>(label: &'static str) -> Unsupported {
-        let (from, to) = (A::NAME, B::NAME);
-        Route { from, to }.refuse(label)
+    pub fn parse_member<E: Enum>(text: &str, find: impl Fn(&str) -> Option<E>) -> Parsed<E> {
+        let refused = || Refused::text(format_args!("{text}"));
+        find(text).ok_or_else(|| ParseError(refused().outside(E::NAME)))
     }
 
-    /// The start of a refused text, so that an error needs no allocation or lifetime.
-    #[derive(Clone, Copy, PartialEq, Eq)]
-    struct Excerpt {
-        bytes: [u8; 60],
-        length: u8,
-        is_cut: bool,
-    }
+    type Parsed<E> = Result<E, ParseError>;
 
-    impl Excerpt {
-        #[cold]
-        fn of(text: fmt::Arguments<'_>) -> Self {
-            let mut excerpt = Self {
-                bytes: [0; 60],
-                length: 0,
-                is_cut: false,
-            };
-            excerpt.is_cut = excerpt.write_fmt(text).is_err();
-            excerpt
-        }
-    }
-
-    impl fmt::Write for Excerpt {
-        fn write_str(&mut self, text: &str) -> fmt::Result {
-            let free = &mut self.bytes[usize::from(self.length)..];
-            let length = text.len().min(free.len());
-            free[..length].copy_from_slice(&text.as_bytes()[..length]);
-            self.length += length as u8;
-            (length == text.len()).then_some(()).ok_or(fmt::Error)
-        }
-    }
-
-    impl fmt::Display for Excerpt {
-        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            // The cut may have split a character.
-            for chunk in self.bytes[..usize::from(self.length)].utf8_chunks() {
-                write!(f, "{}", chunk.valid().escape_debug())?;
+    /// A function from text to `Option<Self>`.
+    macro_rules! spellings {
+        (by table; $($($text:literal)|+ => $member:ident,)+) => ({
+            const COUNT: usize = [$($($text,)+)+].len();
+            const SLOTS: usize = (COUNT * 4).next_power_of_two();
+            #[allow(long_running_const_eval)]
+            let table: &support::Spellings<Self, COUNT, SLOTS> =
+                const { &support::Spellings::new([$($(($text, Self::$member),)+)+]) };
+            |text: &str| table.find(text)
+        });
+        ($($($text:literal)|+ => $member:ident,)+) => {
+            |text: &str| match text {
+                $($($text)|+ => Some(Self::$member),)+
+                _ => None,
             }
-            f.write_str(if self.is_cut { "..." } else { "" })
-        }
+        };
     }
 
     /// A hash table from text to member, which the compiler fills.
@@ -266,30 +279,72 @@ mod support {
         }
     }
 
-    #[inline]
-    pub fn parse_member<E: Enum>(text: &str, find: impl Fn(&str) -> Option<E>) -> Parsed<E> {
-        find(text).ok_or_else(|| ParseError(Route::of::<E>().text(text)))
-    }
+    /// Writes an enum's methods and traits from its table. A row has a member, its raw value, its
+    /// label and other spellings, its size, and its meaning.
+    /// Conversions arrive at the member that `means` it, never at one that is only `like` it.
+    macro_rules! members {
+        (
+            $type:ident: $raw:tt, $name:literal in $domain:ident $(, with $sizes:ident)? $(, by $search:ident)?;
+            $(
+                $member:ident = $value:literal, $label:literal $(| $spelling:literal)*
+                $(, bits $bits:literal $(per $block:literal)?)?
+                $(, means $meaning:ident $(if $when:meta)?)? $(, like $shared:ident)?;
+            )+
+        ) => {
+            impl $type {
+                /// Every member.
+                pub const ALL: &'static [Self] = &[$(Self::$member),+];
 
-    /// A function from text to `Option<Self>`.
-    macro_rules! spellings {
-        ($($text:literal => $member:ident,)*) => {{
-            const COUNT: usize = [$($text),*].len();
-            const SLOTS: usize = (COUNT * 4).next_power_of_two();
-            #[allow(long_running_const_eval)]
-            let table: &support::Spellings<Self, COUNT, SLOTS> =
-                const { &support::Spellings::new([$(($text, Self::$member)),*]) };
-            |text: &str| table.find(text)
-        }};
-    }
+                raw_values! { $raw $(by $search)?; $($member = $value,)+ }
 
-    /// `Convert` and `FromStr`.
-    macro_rules! enum_impls {
-        ($type:ident in $domain:ident) => {
-            impl<B: domains::$domain> support::Convert<B> for self::$type {
+                sizes! { $($sizes)? {
+                    $(Self::$member => [$(Some(support::Size {
+                        bits: $bits,
+                        $(block: $block,)?
+                        ..support::Size::ONE_BIT
+                    }),)? None][0],)+
+                } }
+
+                /// The label.
                 #[inline]
-                fn convert(self) -> ::core::result::Result<B, support::Unsupported> {
-                    Self::convert(self)
+                pub const fn as_str(self) -> &'static str {
+                    match self {
+                        $(Self::$member => $label,)+
+                    }
+                }
+
+                /// The member of `B` that means the same.
+                #[inline]
+                pub const fn convert<B: domains::$domain>(self) -> support::Checked<B> {
+                    // The first of each list is `None` only if the row has no meaning.
+                    let found = counterparts! { $(by $search;)? self, $($member => [$(B::$meaning,)? $(B::$shared,)? None][0],)+ };
+                    match found {
+                        Some(member) => Ok(member),
+                        None => Err(self.refused_by(B::NAME)),
+                    }
+                }
+
+                #[inline]
+                #[allow(dead_code)]
+                pub(crate) const fn refused_by(self, to: &'static str) -> support::Unsupported {
+                    support::Refused::Label(self.as_str()).between($name, to)
+                }
+            }
+
+            impl ::core::fmt::Display for $type {
+                #[inline]
+                fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                    f.pad(self.as_str())
+                }
+            }
+
+            impl support::Enum for $type {
+                const NAME: &'static str = $name;
+
+                #[inline]
+                fn parse(text: &str) -> ::core::result::Result<Self, support::ParseError> {
+                    let find = spellings! { $(by $search;)? $($label $(| $spelling)* => $member,)+ };
+                    support::parse_member(text, find)
                 }
             }
 
@@ -301,15 +356,53 @@ mod support {
                     support::Enum::parse(text)
                 }
             }
+
+            impl domains::$domain for $type {
+                $($(const $meaning: ::core::option::Option<Self> = Some(Self::$member);)?)+
+            }
+
+            impl<B: domains::$domain> support::Convert<B> for self::$type {
+                #[inline]
+                fn convert(self) -> support::Checked<B> {
+                    Self::convert(self)
+                }
+            }
         };
     }
 
-    pub type FromStrError = ParseError;
+    /// `value`, `from_value`, and `from_raw`, which is `from_value` with an error.
+    macro_rules! raw_values {
+        ($raw:ident $(by $search:ident)?; $($member:ident = $value:literal,)+) => {
+            /// The raw value.
+            #[inline]
+            pub const fn value(self) -> $raw {
+                self as $raw
+            }
 
-    /// A `match` that is always one load from a table. A plain one often stays a jump, once the
+            /// The member that has this raw value.
+            #[inline]
+            pub const fn from_value(value: $raw) -> ::core::option::Option<Self> {
+                match value {
+                    $($value => Some(Self::$member),)+
+                    _ => None,
+                }
+            }
+
+            #[inline]
+            #[allow(dead_code)]
+            pub(crate) const fn from_raw(value: i128) -> support::Checked<Self> {
+                match Self::from_value(value as $raw) {
+                    Some(member) if value as $raw as i128 == value => Ok(member),
+                    _ => Err(support::Refused::Number(value).outside(<Self as support::Enum>::NAME)),
+                }
+            }
+        };
+    }
+
+    /// A `match`, which `by table` is always one load. A large plain one often stays a jump, once the
     /// compiler has merged its `None` arms with the caller's test for an error.
     macro_rules! counterparts {
-        ($value:ident; $($member:ident => $found:expr,)+) => {{
+        (by table; $value:ident, $($member:ident => $found:expr,)+) => ({
             #[allow(clippy::enum_variant_names, clippy::upper_case_acronyms)]
             enum _Row { $($member),+ }
             let row = match $value { $(Self::$member => _Row::$member),+ };
@@ -320,53 +413,55 @@ mod support {
                 $(table[_Row::$member as usize] = $found;)+
                 table
             })[row as usize]
-        }};
+        });
+        ($value:ident, $($member:ident => $found:expr,)+) => {
+            match $value { $(Self::$member => $found,)+ }
+        };
     }
 
-    /// `Display`, and `from_raw`, which is `from_value` with an error.
-    macro_rules! member_impls {
-        ($type:ident: int $raw:ty) => {
-            member_impls! { $type:
-                #[allow(dead_code)]
-                pub(super) const fn from_raw(value: i128) -> support::Checked<Self> {
-                    match Self::from_value(value as $raw) {
-                        Some(member) if value as $raw as i128 == value => Ok(member),
-                        _ => Err(support::Route::of::<Self>().unknown(value)),
-                    }
-                }
-            }
-        };
-        ($type:ident: string $raw:ty) => {
-            member_impls! { $type:
-                pub(super) fn from_raw(value: &str) -> support::Checked<Self> {
-                    Self::from_value(value).ok_or_else(|| support::Route::of::<Self>().text(value))
-                }
-            }
-        };
-        ($type:ident: composite $raw:ty) => {
-            member_impls! { $type:
-                pub(super) fn from_raw(value: $raw) -> support::Checked<Self> {
-                    Self::from_value(value).ok_or_else(|| support::Route::of::<Self>().other(&value))
-                }
-            }
-        };
-        ($type:ident: $from_raw:item) => {
-            impl $type {
-                #[inline]
-                $from_raw
-            }
+    /// `block` elements take `bits` bits.
+    #[derive(Clone, Copy)]
+    pub struct Size {
+        pub bits: u64,
+        pub block: usize,
+    }
 
-            impl ::core::fmt::Display for $type {
-                #[inline]
-                fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-                    f.pad(self.as_str())
+    impl Size {
+        pub const ONE_BIT: Self = Self { bits: 1, block: 1 };
+
+        #[inline]
+        pub const fn of(self, elements: usize) -> Option<usize> {
+            let blocks = match self.block {
+                1 => elements,
+                block if elements / block * block == elements => elements / block,
+                _ => return None,
+            };
+            match (blocks as u128 * self.bits as u128).div_ceil(8) {
+                bytes if bytes > usize::MAX as u128 => None,
+                bytes => Some(bytes as usize),
+            }
+        }
+    }
+
+    /// `byte_size`, for a table that says `with byte_size`.
+    macro_rules! sizes {
+        ($arms:tt) => {};
+        (byte_size { $($arms:tt)+ }) => {
+            /// The bytes that `elements` take, rounded up. `None` for a type that has no
+            /// size, for part of a block, and on overflow.
+            #[inline]
+            #[allow(clippy::needless_update)]
+            pub const fn byte_size(self, elements: usize) -> ::core::option::Option<usize> {
+                let size: ::core::option::Option<support::Size> = match self { $($arms)+ };
+                match size {
+                    Some(size) => size.of(elements),
+                    None => None,
                 }
             }
         };
     }
 
     /// `TryFrom` a raw value. Any integer will do, and none is truncated.
-    #[allow(unused_macros)]
     macro_rules! try_from {
         ($type:ident: any integer) => {
             try_from! { $type: i8, i16, i32, i64, u8, u16, u32, u64 }
@@ -383,40 +478,8 @@ mod support {
         };
     }
 
-    #[inline]
-    pub const fn byte_size(size: Option<(u64, usize)>, elements: usize) -> Option<usize> {
-        let (bits, blocks) = match size {
-            Some((bits, 1)) => (bits, elements),
-            Some((bits, block)) if elements / block * block == elements => (bits, elements / block),
-            _ => return None,
-        };
-        let bytes = (blocks as u128 * bits as u128).div_ceil(8);
-        if bytes > usize::MAX as u128 {
-            return None;
-        }
-        Some(bytes as usize)
-    }
-
-    /// Stops the build when upstream's value is not the spec's.
-    #[allow(unused_macros)]
-    macro_rules! assert_upstream {
-        ($enum:literal: $($(#[$cfg:meta])* $member:literal = $value:literal, $native:expr, $type:ty;)+) => {
-            $($(#[$cfg])* const _: () = if $native as $type != $value {
-                panic!(concat!("upstream's value of ", $enum, ".", $member, " is not ", $value));
-            };)+
-        };
-    }
-
-    pub fn each<A, B>(items: &[A], map: impl Fn(&A) -> B) -> Vec<B> {
-        items.iter().map(map).collect()
-    }
-
-    pub fn try_each<A, B, E>(items: &[A], map: impl Fn(&A) -> Result<B, E>) -> Result<Vec<B>, E> {
-        items.iter().map(map).collect()
-    }
-
     /// What a visitor can do with any host type.
-    pub trait Sealed: Clone + fmt::Debug + Default + PartialEq + Send + Sync + 'static {}
+    pub trait Sealed: Clone + core::fmt::Debug + Default + PartialEq + Send + Sync + 'static {}
 
     impl Sealed for f32 {}
     impl Sealed for u8 {}
@@ -438,20 +501,10 @@ mod support {
     impl Sealed for num_complex::Complex32 {}
     #[cfg(feature = "num-complex")]
     impl Sealed for num_complex::Complex64 {}
-
-    macro_rules! host_types {
-        ($trait:ident, $name:ident, $result:ty; $($(#[$cfg:meta])* $type:ty => $member:expr,)*) => {
-            $($(#[$cfg])* impl $trait for $type {
-                #[inline]
-                fn $name() -> $result {
-                    $member
-                }
-            })*
-        };
-    }
 }
 
 #[allow(dead_code)]
+#[rustfmt::skip]
 mod domains {
     // A conversion reads one constant of its target for each member, so the compiler
     // makes a single table for each pair that a program uses.
@@ -486,78 +539,76 @@ mod domains {
 
 /// Named mappings.
 #[allow(dead_code)]
-#[allow(clippy::enum_variant_names)]
-#[allow(clippy::module_inception)]
-#[allow(clippy::upper_case_acronyms)]
-#[allow(clippy::wrong_self_convention)]
+#[allow(clippy::enum_variant_names, clippy::module_inception)]
+#[allow(clippy::upper_case_acronyms, clippy::wrong_self_convention)]
 pub mod mappings {
     #[allow(unused_imports)]
     use super::*;
 
+    #[allow(deprecated)]
     impl From<ort_sys::ONNXTensorElementDataType> for value::TensorElementType {
         /// Maps `onnxruntime.TensorElementDataType` to `value.TensorElementType`.
-        #[inline]
         #[rustfmt::skip]
+        #[inline]
         fn from(value: ort_sys::ONNXTensorElementDataType) -> Self {
-            type Source = ort_sys::ONNXTensorElementDataType;
             match value {
-                Source::ONNX_TENSOR_ELEMENT_DATA_TYPE_UNDEFINED => value::TensorElementType::Undefined,
-                Source::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT => value::TensorElementType::Float32,
-                Source::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT8 => value::TensorElementType::Uint8,
-                Source::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT8 => value::TensorElementType::Int8,
-                Source::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT16 => value::TensorElementType::Uint16,
-                Source::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT16 => value::TensorElementType::Int16,
-                Source::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT32 => value::TensorElementType::Int32,
-                Source::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT64 => value::TensorElementType::Int64,
-                Source::ONNX_TENSOR_ELEMENT_DATA_TYPE_STRING => value::TensorElementType::String,
-                Source::ONNX_TENSOR_ELEMENT_DATA_TYPE_BOOL => value::TensorElementType::Bool,
-                Source::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT16 => value::TensorElementType::Float16,
-                Source::ONNX_TENSOR_ELEMENT_DATA_TYPE_DOUBLE => value::TensorElementType::Float64,
-                Source::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT32 => value::TensorElementType::Uint32,
-                Source::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT64 => value::TensorElementType::Uint64,
-                Source::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX64 => value::TensorElementType::Complex64,
-                Source::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX128 => value::TensorElementType::Complex128,
-                Source::ONNX_TENSOR_ELEMENT_DATA_TYPE_BFLOAT16 => value::TensorElementType::Bfloat16,
-                Source::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FN => value::TensorElementType::Float8E4M3FN,
-                Source::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FNUZ => value::TensorElementType::Float8E4M3FNUZ,
-                Source::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2 => value::TensorElementType::Float8E5M2,
-                Source::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2FNUZ => value::TensorElementType::Float8E5M2FNUZ,
-                Source::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT4 => value::TensorElementType::Uint4,
-                Source::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT4 => value::TensorElementType::Int4,
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UNDEFINED => Self::Undefined,
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT => Self::Float32,
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT8 => Self::Uint8,
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT8 => Self::Int8,
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT16 => Self::Uint16,
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT16 => Self::Int16,
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT32 => Self::Int32,
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT64 => Self::Int64,
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_STRING => Self::String,
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_BOOL => Self::Bool,
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT16 => Self::Float16,
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_DOUBLE => Self::Float64,
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT32 => Self::Uint32,
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT64 => Self::Uint64,
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX64 => Self::Complex64,
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX128 => Self::Complex128,
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_BFLOAT16 => Self::Bfloat16,
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FN => Self::Float8E4M3FN,
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FNUZ => Self::Float8E4M3FNUZ,
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2 => Self::Float8E5M2,
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2FNUZ => Self::Float8E5M2FNUZ,
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT4 => Self::Uint4,
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT4 => Self::Int4,
             }
         }
     }
 
+    #[allow(deprecated)]
     impl From<value::TensorElementType> for ort_sys::ONNXTensorElementDataType {
         /// Maps `value.TensorElementType` to `onnxruntime.TensorElementDataType`.
-        #[inline]
         #[rustfmt::skip]
+        #[inline]
         fn from(value: value::TensorElementType) -> Self {
-            type Target = ort_sys::ONNXTensorElementDataType;
             match value {
-                value::TensorElementType::Float32 => Target::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT,
-                value::TensorElementType::Uint8 => Target::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT8,
-                value::TensorElementType::Int8 => Target::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT8,
-                value::TensorElementType::Uint16 => Target::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT16,
-                value::TensorElementType::Int16 => Target::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT16,
-                value::TensorElementType::Int32 => Target::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT32,
-                value::TensorElementType::Int64 => Target::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT64,
-                value::TensorElementType::String => Target::ONNX_TENSOR_ELEMENT_DATA_TYPE_STRING,
-                value::TensorElementType::Bool => Target::ONNX_TENSOR_ELEMENT_DATA_TYPE_BOOL,
-                value::TensorElementType::Float16 => Target::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT16,
-                value::TensorElementType::Float64 => Target::ONNX_TENSOR_ELEMENT_DATA_TYPE_DOUBLE,
-                value::TensorElementType::Uint32 => Target::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT32,
-                value::TensorElementType::Uint64 => Target::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT64,
-                value::TensorElementType::Bfloat16 => Target::ONNX_TENSOR_ELEMENT_DATA_TYPE_BFLOAT16,
-                value::TensorElementType::Complex64 => Target::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX64,
-                value::TensorElementType::Complex128 => Target::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX128,
-                value::TensorElementType::Float8E4M3FN => Target::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FN,
-                value::TensorElementType::Float8E4M3FNUZ => Target::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FNUZ,
-                value::TensorElementType::Float8E5M2 => Target::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2,
-                value::TensorElementType::Float8E5M2FNUZ => Target::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2FNUZ,
-                value::TensorElementType::Uint4 => Target::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT4,
-                value::TensorElementType::Int4 => Target::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT4,
-                value::TensorElementType::Undefined => Target::ONNX_TENSOR_ELEMENT_DATA_TYPE_UNDEFINED,
+                value::TensorElementType::Float32 => Self::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT,
+                value::TensorElementType::Uint8 => Self::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT8,
+                value::TensorElementType::Int8 => Self::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT8,
+                value::TensorElementType::Uint16 => Self::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT16,
+                value::TensorElementType::Int16 => Self::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT16,
+                value::TensorElementType::Int32 => Self::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT32,
+                value::TensorElementType::Int64 => Self::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT64,
+                value::TensorElementType::String => Self::ONNX_TENSOR_ELEMENT_DATA_TYPE_STRING,
+                value::TensorElementType::Bool => Self::ONNX_TENSOR_ELEMENT_DATA_TYPE_BOOL,
+                value::TensorElementType::Float16 => Self::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT16,
+                value::TensorElementType::Float64 => Self::ONNX_TENSOR_ELEMENT_DATA_TYPE_DOUBLE,
+                value::TensorElementType::Uint32 => Self::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT32,
+                value::TensorElementType::Uint64 => Self::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT64,
+                value::TensorElementType::Bfloat16 => Self::ONNX_TENSOR_ELEMENT_DATA_TYPE_BFLOAT16,
+                value::TensorElementType::Complex64 => Self::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX64,
+                value::TensorElementType::Complex128 => Self::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX128,
+                value::TensorElementType::Float8E4M3FN => Self::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FN,
+                value::TensorElementType::Float8E4M3FNUZ => Self::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FNUZ,
+                value::TensorElementType::Float8E5M2 => Self::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2,
+                value::TensorElementType::Float8E5M2FNUZ => Self::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2FNUZ,
+                value::TensorElementType::Uint4 => Self::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT4,
+                value::TensorElementType::Int4 => Self::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT4,
+                value::TensorElementType::Undefined => Self::ONNX_TENSOR_ELEMENT_DATA_TYPE_UNDEFINED,
             }
         }
     }
@@ -565,15 +616,12 @@ pub mod mappings {
 
 /// The types of `onnxruntime`.
 #[allow(dead_code)]
-#[allow(clippy::enum_variant_names)]
-#[allow(clippy::module_inception)]
-#[allow(clippy::upper_case_acronyms)]
-#[allow(clippy::wrong_self_convention)]
+#[allow(clippy::enum_variant_names, clippy::module_inception)]
+#[allow(clippy::upper_case_acronyms, clippy::wrong_self_convention)]
 pub mod onnxruntime {
     use super::{domains, support};
 
-    /// The element type of an ONNX Runtime tensor. From 24 up, the numbers are not
-    /// ONNX's.
+    /// The element type of an ONNX Runtime tensor. From 24 up, the numbers are not ONNX's.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     #[repr(i32)]
     pub enum TensorElementDataType {
@@ -625,325 +673,126 @@ pub mod onnxruntime {
         Int4 = 22,
     }
 
-    impl TensorElementDataType {
-        /// Every member.
-        pub const ALL: &'static [Self] = &[
-            Self::Undefined,
-            Self::Float,
-            Self::Uint8,
-            Self::Int8,
-            Self::Uint16,
-            Self::Int16,
-            Self::Int32,
-            Self::Int64,
-            Self::String,
-            Self::Bool,
-            Self::Float16,
-            Self::Double,
-            Self::Uint32,
-            Self::Uint64,
-            Self::Complex64,
-            Self::Complex128,
-            Self::Bfloat16,
-            Self::Float8e4m3fn,
-            Self::Float8e4m3fnuz,
-            Self::Float8e5m2,
-            Self::Float8e5m2fnuz,
-            Self::Uint4,
-            Self::Int4,
-        ];
-
-        /// The member that has this raw value.
-        #[inline]
-        pub const fn from_value(value: i32) -> Option<Self> {
-            match value {
-                0 => Some(Self::Undefined),
-                1 => Some(Self::Float),
-                2 => Some(Self::Uint8),
-                3 => Some(Self::Int8),
-                4 => Some(Self::Uint16),
-                5 => Some(Self::Int16),
-                6 => Some(Self::Int32),
-                7 => Some(Self::Int64),
-                8 => Some(Self::String),
-                9 => Some(Self::Bool),
-                10 => Some(Self::Float16),
-                11 => Some(Self::Double),
-                12 => Some(Self::Uint32),
-                13 => Some(Self::Uint64),
-                14 => Some(Self::Complex64),
-                15 => Some(Self::Complex128),
-                16 => Some(Self::Bfloat16),
-                17 => Some(Self::Float8e4m3fn),
-                18 => Some(Self::Float8e4m3fnuz),
-                19 => Some(Self::Float8e5m2),
-                20 => Some(Self::Float8e5m2fnuz),
-                21 => Some(Self::Uint4),
-                22 => Some(Self::Int4),
-                _ => None,
-            }
-        }
-
-        /// The raw value.
-        #[inline]
-        pub const fn value(self) -> i32 {
-            self as i32
-        }
-
-        /// The label.
-        #[inline]
-        pub const fn as_str(self) -> &'static str {
-            match self {
-                Self::Undefined => "UNDEFINED",
-                Self::Float => "FLOAT",
-                Self::Uint8 => "UINT8",
-                Self::Int8 => "INT8",
-                Self::Uint16 => "UINT16",
-                Self::Int16 => "INT16",
-                Self::Int32 => "INT32",
-                Self::Int64 => "INT64",
-                Self::String => "STRING",
-                Self::Bool => "BOOL",
-                Self::Float16 => "FLOAT16",
-                Self::Double => "DOUBLE",
-                Self::Uint32 => "UINT32",
-                Self::Uint64 => "UINT64",
-                Self::Complex64 => "COMPLEX64",
-                Self::Complex128 => "COMPLEX128",
-                Self::Bfloat16 => "BFLOAT16",
-                Self::Float8e4m3fn => "FLOAT8E4M3FN",
-                Self::Float8e4m3fnuz => "FLOAT8E4M3FNUZ",
-                Self::Float8e5m2 => "FLOAT8E5M2",
-                Self::Float8e5m2fnuz => "FLOAT8E5M2FNUZ",
-                Self::Uint4 => "UINT4",
-                Self::Int4 => "INT4",
-            }
-        }
-
-        /// The bytes that `elements` take, rounded up. `None` for a type that has no
-        /// size, for part of a block, and on overflow.
-        #[inline]
-        pub const fn byte_size(self, elements: usize) -> Option<usize> {
-            // Bits, and the number of elements that share them.
-            let size = match self {
-                Self::Undefined => None,
-                Self::Float => Some((32, 1)),
-                Self::Uint8 => Some((8, 1)),
-                Self::Int8 => Some((8, 1)),
-                Self::Uint16 => Some((16, 1)),
-                Self::Int16 => Some((16, 1)),
-                Self::Int32 => Some((32, 1)),
-                Self::Int64 => Some((64, 1)),
-                Self::String => None,
-                Self::Bool => Some((8, 1)),
-                Self::Float16 => Some((16, 1)),
-                Self::Double => Some((64, 1)),
-                Self::Uint32 => Some((32, 1)),
-                Self::Uint64 => Some((64, 1)),
-                Self::Complex64 => Some((64, 1)),
-                Self::Complex128 => Some((128, 1)),
-                Self::Bfloat16 => Some((16, 1)),
-                Self::Float8e4m3fn => Some((8, 1)),
-                Self::Float8e4m3fnuz => Some((8, 1)),
-                Self::Float8e5m2 => Some((8, 1)),
-                Self::Float8e5m2fnuz => Some((8, 1)),
-                Self::Uint4 => Some((4, 1)),
-                Self::Int4 => Some((4, 1)),
-            };
-            support::byte_size(size, elements)
-        }
-
-        /// The member of `B` that means the same.
-        #[inline]
-        pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-            let found = counterparts! { self;
-                Undefined => B::UNDEFINED,
-                Float => B::FLOAT32,
-                Uint8 => B::UINT8,
-                Int8 => B::INT8,
-                Uint16 => B::UINT16,
-                Int16 => B::INT16,
-                Int32 => B::INT32,
-                Int64 => B::INT64,
-                String => B::STRING,
-                Bool => B::BOOL,
-                Float16 => B::FLOAT16,
-                Double => B::FLOAT64,
-                Uint32 => B::UINT32,
-                Uint64 => B::UINT64,
-                Complex64 => B::COMPLEX64,
-                Complex128 => B::COMPLEX128,
-                Bfloat16 => B::BFLOAT16,
-                Float8e4m3fn => B::FLOAT8_E4M3FN,
-                Float8e4m3fnuz => B::FLOAT8_E4M3FNUZ,
-                Float8e5m2 => B::FLOAT8_E5M2,
-                Float8e5m2fnuz => B::FLOAT8_E5M2FNUZ,
-                Uint4 => B::UINT4,
-                Int4 => B::INT4,
-            };
-            match found {
-                Some(member) => Ok(member),
-                None => Err(support::refusal::<Self, B>(self.as_str())),
-            }
-        }
+    members! { TensorElementDataType: i32, "onnxruntime.TensorElementDataType" in Dtype, with byte_size, by table;
+        Undefined = 0, "UNDEFINED", means UNDEFINED;
+        Float = 1, "FLOAT", bits 32, means FLOAT32;
+        Uint8 = 2, "UINT8", bits 8, means UINT8;
+        Int8 = 3, "INT8", bits 8, means INT8;
+        Uint16 = 4, "UINT16", bits 16, means UINT16;
+        Int16 = 5, "INT16", bits 16, means INT16;
+        Int32 = 6, "INT32", bits 32, means INT32;
+        Int64 = 7, "INT64", bits 64, means INT64;
+        String = 8, "STRING", means STRING;
+        Bool = 9, "BOOL", bits 8, means BOOL;
+        Float16 = 10, "FLOAT16", bits 16, means FLOAT16;
+        Double = 11, "DOUBLE", bits 64, means FLOAT64;
+        Uint32 = 12, "UINT32", bits 32, means UINT32;
+        Uint64 = 13, "UINT64", bits 64, means UINT64;
+        Complex64 = 14, "COMPLEX64", bits 64, means COMPLEX64;
+        Complex128 = 15, "COMPLEX128", bits 128, means COMPLEX128;
+        Bfloat16 = 16, "BFLOAT16", bits 16, means BFLOAT16;
+        Float8e4m3fn = 17, "FLOAT8E4M3FN", bits 8, means FLOAT8_E4M3FN;
+        Float8e4m3fnuz = 18, "FLOAT8E4M3FNUZ", bits 8, means FLOAT8_E4M3FNUZ;
+        Float8e5m2 = 19, "FLOAT8E5M2", bits 8, means FLOAT8_E5M2;
+        Float8e5m2fnuz = 20, "FLOAT8E5M2FNUZ", bits 8, means FLOAT8_E5M2FNUZ;
+        Uint4 = 21, "UINT4", bits 4, means UINT4;
+        Int4 = 22, "INT4", bits 4, means INT4;
     }
-
-    impl domains::Dtype for TensorElementDataType {
-        const UNDEFINED: Option<Self> = Some(Self::Undefined);
-        const FLOAT32: Option<Self> = Some(Self::Float);
-        const UINT8: Option<Self> = Some(Self::Uint8);
-        const INT8: Option<Self> = Some(Self::Int8);
-        const UINT16: Option<Self> = Some(Self::Uint16);
-        const INT16: Option<Self> = Some(Self::Int16);
-        const INT32: Option<Self> = Some(Self::Int32);
-        const INT64: Option<Self> = Some(Self::Int64);
-        const STRING: Option<Self> = Some(Self::String);
-        const BOOL: Option<Self> = Some(Self::Bool);
-        const FLOAT16: Option<Self> = Some(Self::Float16);
-        const FLOAT64: Option<Self> = Some(Self::Double);
-        const UINT32: Option<Self> = Some(Self::Uint32);
-        const UINT64: Option<Self> = Some(Self::Uint64);
-        const COMPLEX64: Option<Self> = Some(Self::Complex64);
-        const COMPLEX128: Option<Self> = Some(Self::Complex128);
-        const BFLOAT16: Option<Self> = Some(Self::Bfloat16);
-        const FLOAT8_E4M3FN: Option<Self> = Some(Self::Float8e4m3fn);
-        const FLOAT8_E4M3FNUZ: Option<Self> = Some(Self::Float8e4m3fnuz);
-        const FLOAT8_E5M2: Option<Self> = Some(Self::Float8e5m2);
-        const FLOAT8_E5M2FNUZ: Option<Self> = Some(Self::Float8e5m2fnuz);
-        const UINT4: Option<Self> = Some(Self::Uint4);
-        const INT4: Option<Self> = Some(Self::Int4);
-    }
-
-    impl support::Enum for TensorElementDataType {
-        const NAME: &'static str = "onnxruntime.TensorElementDataType";
-
-        #[inline]
-        fn parse(text: &str) -> support::Parsed<Self> {
-            let find = spellings! {
-                "UNDEFINED" => Undefined,
-                "FLOAT" => Float,
-                "UINT8" => Uint8,
-                "INT8" => Int8,
-                "UINT16" => Uint16,
-                "INT16" => Int16,
-                "INT32" => Int32,
-                "INT64" => Int64,
-                "STRING" => String,
-                "BOOL" => Bool,
-                "FLOAT16" => Float16,
-                "DOUBLE" => Double,
-                "UINT32" => Uint32,
-                "UINT64" => Uint64,
-                "COMPLEX64" => Complex64,
-                "COMPLEX128" => Complex128,
-                "BFLOAT16" => Bfloat16,
-                "FLOAT8E4M3FN" => Float8e4m3fn,
-                "FLOAT8E4M3FNUZ" => Float8e4m3fnuz,
-                "FLOAT8E5M2" => Float8e5m2,
-                "FLOAT8E5M2FNUZ" => Float8e5m2fnuz,
-                "UINT4" => Uint4,
-                "INT4" => Int4,
-            };
-            support::parse_member(text, find)
-        }
-    }
-
-    enum_impls! { TensorElementDataType in Dtype }
-    member_impls! { TensorElementDataType: int i32 }
     try_from! { TensorElementDataType: any integer }
 
-    assert_upstream! { "onnxruntime.TensorElementDataType":
-        "UNDEFINED" = 0, ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UNDEFINED, i128;
-        "FLOAT" = 1, ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT, i128;
-        "UINT8" = 2, ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT8, i128;
-        "INT8" = 3, ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT8, i128;
-        "UINT16" = 4, ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT16, i128;
-        "INT16" = 5, ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT16, i128;
-        "INT32" = 6, ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT32, i128;
-        "INT64" = 7, ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT64, i128;
-        "STRING" = 8, ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_STRING, i128;
-        "BOOL" = 9, ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_BOOL, i128;
-        "FLOAT16" = 10, ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT16, i128;
-        "DOUBLE" = 11, ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_DOUBLE, i128;
-        "UINT32" = 12, ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT32, i128;
-        "UINT64" = 13, ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT64, i128;
-        "COMPLEX64" = 14, ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX64, i128;
-        "COMPLEX128" = 15, ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX128, i128;
-        "BFLOAT16" = 16, ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_BFLOAT16, i128;
-        "FLOAT8E4M3FN" = 17, ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FN, i128;
-        "FLOAT8E4M3FNUZ" = 18, ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FNUZ, i128;
-        "FLOAT8E5M2" = 19, ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2, i128;
-        "FLOAT8E5M2FNUZ" = 20, ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2FNUZ, i128;
-        "UINT4" = 21, ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT4, i128;
-        "INT4" = 22, ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT4, i128;
-    }
+    // The build stops when upstream's value is not the spec's.
+    #[allow(deprecated, clippy::assertions_on_constants, clippy::unnecessary_cast)]
+    #[rustfmt::skip]
+    const _: () = {
+        const _: () = assert!(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UNDEFINED as i128 == 0, "upstream's value of onnxruntime.TensorElementDataType.UNDEFINED is not 0");
+        const _: () = assert!(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT as i128 == 1, "upstream's value of onnxruntime.TensorElementDataType.FLOAT is not 1");
+        const _: () = assert!(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT8 as i128 == 2, "upstream's value of onnxruntime.TensorElementDataType.UINT8 is not 2");
+        const _: () = assert!(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT8 as i128 == 3, "upstream's value of onnxruntime.TensorElementDataType.INT8 is not 3");
+        const _: () = assert!(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT16 as i128 == 4, "upstream's value of onnxruntime.TensorElementDataType.UINT16 is not 4");
+        const _: () = assert!(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT16 as i128 == 5, "upstream's value of onnxruntime.TensorElementDataType.INT16 is not 5");
+        const _: () = assert!(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT32 as i128 == 6, "upstream's value of onnxruntime.TensorElementDataType.INT32 is not 6");
+        const _: () = assert!(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT64 as i128 == 7, "upstream's value of onnxruntime.TensorElementDataType.INT64 is not 7");
+        const _: () = assert!(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_STRING as i128 == 8, "upstream's value of onnxruntime.TensorElementDataType.STRING is not 8");
+        const _: () = assert!(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_BOOL as i128 == 9, "upstream's value of onnxruntime.TensorElementDataType.BOOL is not 9");
+        const _: () = assert!(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT16 as i128 == 10, "upstream's value of onnxruntime.TensorElementDataType.FLOAT16 is not 10");
+        const _: () = assert!(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_DOUBLE as i128 == 11, "upstream's value of onnxruntime.TensorElementDataType.DOUBLE is not 11");
+        const _: () = assert!(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT32 as i128 == 12, "upstream's value of onnxruntime.TensorElementDataType.UINT32 is not 12");
+        const _: () = assert!(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT64 as i128 == 13, "upstream's value of onnxruntime.TensorElementDataType.UINT64 is not 13");
+        const _: () = assert!(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX64 as i128 == 14, "upstream's value of onnxruntime.TensorElementDataType.COMPLEX64 is not 14");
+        const _: () = assert!(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX128 as i128 == 15, "upstream's value of onnxruntime.TensorElementDataType.COMPLEX128 is not 15");
+        const _: () = assert!(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_BFLOAT16 as i128 == 16, "upstream's value of onnxruntime.TensorElementDataType.BFLOAT16 is not 16");
+        const _: () = assert!(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FN as i128 == 17, "upstream's value of onnxruntime.TensorElementDataType.FLOAT8E4M3FN is not 17");
+        const _: () = assert!(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FNUZ as i128 == 18, "upstream's value of onnxruntime.TensorElementDataType.FLOAT8E4M3FNUZ is not 18");
+        const _: () = assert!(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2 as i128 == 19, "upstream's value of onnxruntime.TensorElementDataType.FLOAT8E5M2 is not 19");
+        const _: () = assert!(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2FNUZ as i128 == 20, "upstream's value of onnxruntime.TensorElementDataType.FLOAT8E5M2FNUZ is not 20");
+        const _: () = assert!(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT4 as i128 == 21, "upstream's value of onnxruntime.TensorElementDataType.UINT4 is not 21");
+        const _: () = assert!(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT4 as i128 == 22, "upstream's value of onnxruntime.TensorElementDataType.INT4 is not 22");
+    };
 
-    // A last arm is for what another build, or another upstream version, has.
-    #[allow(unreachable_patterns)]
     impl TensorElementDataType {
         /// The same value in upstream's type.
+        #[allow(deprecated)]
+        #[rustfmt::skip]
         #[inline]
         pub const fn to_native(self) -> ort_sys::ONNXTensorElementDataType {
-            type Native = ort_sys::ONNXTensorElementDataType;
             match self {
-                Self::Undefined => Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_UNDEFINED,
-                Self::Float => Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT,
-                Self::Uint8 => Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT8,
-                Self::Int8 => Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT8,
-                Self::Uint16 => Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT16,
-                Self::Int16 => Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT16,
-                Self::Int32 => Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT32,
-                Self::Int64 => Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT64,
-                Self::String => Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_STRING,
-                Self::Bool => Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_BOOL,
-                Self::Float16 => Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT16,
-                Self::Double => Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_DOUBLE,
-                Self::Uint32 => Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT32,
-                Self::Uint64 => Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT64,
-                Self::Complex64 => Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX64,
-                Self::Complex128 => Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX128,
-                Self::Bfloat16 => Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_BFLOAT16,
-                Self::Float8e4m3fn => Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FN,
-                Self::Float8e4m3fnuz => Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FNUZ,
-                Self::Float8e5m2 => Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2,
-                Self::Float8e5m2fnuz => Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2FNUZ,
-                Self::Uint4 => Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT4,
-                Self::Int4 => Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT4,
+                Self::Undefined => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UNDEFINED,
+                Self::Float => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT,
+                Self::Uint8 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT8,
+                Self::Int8 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT8,
+                Self::Uint16 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT16,
+                Self::Int16 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT16,
+                Self::Int32 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT32,
+                Self::Int64 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT64,
+                Self::String => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_STRING,
+                Self::Bool => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_BOOL,
+                Self::Float16 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT16,
+                Self::Double => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_DOUBLE,
+                Self::Uint32 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT32,
+                Self::Uint64 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT64,
+                Self::Complex64 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX64,
+                Self::Complex128 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX128,
+                Self::Bfloat16 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_BFLOAT16,
+                Self::Float8e4m3fn => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FN,
+                Self::Float8e4m3fnuz => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FNUZ,
+                Self::Float8e5m2 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2,
+                Self::Float8e5m2fnuz => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2FNUZ,
+                Self::Uint4 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT4,
+                Self::Int4 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT4,
             }
         }
 
         /// Refuses a value that the spec does not have.
+        #[allow(deprecated)]
+        #[rustfmt::skip]
         #[inline]
-        pub const fn from_native(
-            native: ort_sys::ONNXTensorElementDataType,
-        ) -> Result<Self, support::Unsupported> {
-            type Native = ort_sys::ONNXTensorElementDataType;
-            let route = support::Route::of::<Self>();
-            match native {
-                Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_UNDEFINED => Ok(Self::Undefined),
-                Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT => Ok(Self::Float),
-                Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT8 => Ok(Self::Uint8),
-                Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT8 => Ok(Self::Int8),
-                Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT16 => Ok(Self::Uint16),
-                Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT16 => Ok(Self::Int16),
-                Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT32 => Ok(Self::Int32),
-                Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT64 => Ok(Self::Int64),
-                Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_STRING => Ok(Self::String),
-                Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_BOOL => Ok(Self::Bool),
-                Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT16 => Ok(Self::Float16),
-                Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_DOUBLE => Ok(Self::Double),
-                Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT32 => Ok(Self::Uint32),
-                Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT64 => Ok(Self::Uint64),
-                Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX64 => Ok(Self::Complex64),
-                Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX128 => Ok(Self::Complex128),
-                Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_BFLOAT16 => Ok(Self::Bfloat16),
-                Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FN => Ok(Self::Float8e4m3fn),
-                Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FNUZ => Ok(Self::Float8e4m3fnuz),
-                Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2 => Ok(Self::Float8e5m2),
-                Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2FNUZ => Ok(Self::Float8e5m2fnuz),
-                Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT4 => Ok(Self::Uint4),
-                Native::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT4 => Ok(Self::Int4),
-                _ => Err(route.unknown(native as i128)),
+        pub const fn from_native(value: ort_sys::ONNXTensorElementDataType) -> Result<Self, support::Unsupported> {
+            match value {
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UNDEFINED => Ok(Self::Undefined),
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT => Ok(Self::Float),
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT8 => Ok(Self::Uint8),
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT8 => Ok(Self::Int8),
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT16 => Ok(Self::Uint16),
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT16 => Ok(Self::Int16),
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT32 => Ok(Self::Int32),
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT64 => Ok(Self::Int64),
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_STRING => Ok(Self::String),
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_BOOL => Ok(Self::Bool),
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT16 => Ok(Self::Float16),
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_DOUBLE => Ok(Self::Double),
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT32 => Ok(Self::Uint32),
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT64 => Ok(Self::Uint64),
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX64 => Ok(Self::Complex64),
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX128 => Ok(Self::Complex128),
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_BFLOAT16 => Ok(Self::Bfloat16),
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FN => Ok(Self::Float8e4m3fn),
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FNUZ => Ok(Self::Float8e4m3fnuz),
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2 => Ok(Self::Float8e5m2),
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2FNUZ => Ok(Self::Float8e5m2fnuz),
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT4 => Ok(Self::Uint4),
+                ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT4 => Ok(Self::Int4),
+                #[allow(unreachable_patterns)]
+                _ => Err(support::Refused::Number(value as i128).outside("onnxruntime.TensorElementDataType")),
             }
         }
     }
@@ -951,10 +800,8 @@ pub mod onnxruntime {
 
 /// The types of `value`.
 #[allow(dead_code)]
-#[allow(clippy::enum_variant_names)]
-#[allow(clippy::module_inception)]
-#[allow(clippy::upper_case_acronyms)]
-#[allow(clippy::wrong_self_convention)]
+#[allow(clippy::enum_variant_names, clippy::module_inception)]
+#[allow(clippy::upper_case_acronyms, clippy::wrong_self_convention)]
 pub mod value {
     use super::{domains, support};
 
@@ -1010,310 +857,86 @@ pub mod value {
         Undefined = 22,
     }
 
-    impl TensorElementType {
-        /// Every member.
-        pub const ALL: &'static [Self] = &[
-            Self::Float32,
-            Self::Uint8,
-            Self::Int8,
-            Self::Uint16,
-            Self::Int16,
-            Self::Int32,
-            Self::Int64,
-            Self::String,
-            Self::Bool,
-            Self::Float16,
-            Self::Float64,
-            Self::Uint32,
-            Self::Uint64,
-            Self::Bfloat16,
-            Self::Complex64,
-            Self::Complex128,
-            Self::Float8E4M3FN,
-            Self::Float8E4M3FNUZ,
-            Self::Float8E5M2,
-            Self::Float8E5M2FNUZ,
-            Self::Uint4,
-            Self::Int4,
-            Self::Undefined,
-        ];
-
-        /// The member that has this raw value.
-        #[inline]
-        pub const fn from_value(value: i32) -> Option<Self> {
-            match value {
-                0 => Some(Self::Float32),
-                1 => Some(Self::Uint8),
-                2 => Some(Self::Int8),
-                3 => Some(Self::Uint16),
-                4 => Some(Self::Int16),
-                5 => Some(Self::Int32),
-                6 => Some(Self::Int64),
-                7 => Some(Self::String),
-                8 => Some(Self::Bool),
-                9 => Some(Self::Float16),
-                10 => Some(Self::Float64),
-                11 => Some(Self::Uint32),
-                12 => Some(Self::Uint64),
-                13 => Some(Self::Bfloat16),
-                14 => Some(Self::Complex64),
-                15 => Some(Self::Complex128),
-                16 => Some(Self::Float8E4M3FN),
-                17 => Some(Self::Float8E4M3FNUZ),
-                18 => Some(Self::Float8E5M2),
-                19 => Some(Self::Float8E5M2FNUZ),
-                20 => Some(Self::Uint4),
-                21 => Some(Self::Int4),
-                22 => Some(Self::Undefined),
-                _ => None,
-            }
-        }
-
-        /// The raw value.
-        #[inline]
-        pub const fn value(self) -> i32 {
-            self as i32
-        }
-
-        /// The label.
-        #[inline]
-        pub const fn as_str(self) -> &'static str {
-            match self {
-                Self::Float32 => "f32",
-                Self::Uint8 => "u8",
-                Self::Int8 => "i8",
-                Self::Uint16 => "u16",
-                Self::Int16 => "i16",
-                Self::Int32 => "i32",
-                Self::Int64 => "i64",
-                Self::String => "String",
-                Self::Bool => "bool",
-                Self::Float16 => "f16",
-                Self::Float64 => "f64",
-                Self::Uint32 => "u32",
-                Self::Uint64 => "u64",
-                Self::Bfloat16 => "bf16",
-                Self::Complex64 => "c64",
-                Self::Complex128 => "c128",
-                Self::Float8E4M3FN => "f8_e4m3fn",
-                Self::Float8E4M3FNUZ => "f8_e4m3fnuz",
-                Self::Float8E5M2 => "f8_e5m2",
-                Self::Float8E5M2FNUZ => "f8_e5m2fnuz",
-                Self::Uint4 => "u4",
-                Self::Int4 => "i4",
-                Self::Undefined => "undefined",
-            }
-        }
-
-        /// The bytes that `elements` take, rounded up. `None` for a type that has no
-        /// size, for part of a block, and on overflow.
-        #[inline]
-        pub const fn byte_size(self, elements: usize) -> Option<usize> {
-            // Bits, and the number of elements that share them.
-            let size = match self {
-                Self::Float32 => Some((32, 1)),
-                Self::Uint8 => Some((8, 1)),
-                Self::Int8 => Some((8, 1)),
-                Self::Uint16 => Some((16, 1)),
-                Self::Int16 => Some((16, 1)),
-                Self::Int32 => Some((32, 1)),
-                Self::Int64 => Some((64, 1)),
-                Self::String => None,
-                Self::Bool => Some((8, 1)),
-                Self::Float16 => Some((16, 1)),
-                Self::Float64 => Some((64, 1)),
-                Self::Uint32 => Some((32, 1)),
-                Self::Uint64 => Some((64, 1)),
-                Self::Bfloat16 => Some((16, 1)),
-                Self::Complex64 => Some((64, 1)),
-                Self::Complex128 => Some((128, 1)),
-                Self::Float8E4M3FN => Some((8, 1)),
-                Self::Float8E4M3FNUZ => Some((8, 1)),
-                Self::Float8E5M2 => Some((8, 1)),
-                Self::Float8E5M2FNUZ => Some((8, 1)),
-                Self::Uint4 => Some((4, 1)),
-                Self::Int4 => Some((4, 1)),
-                Self::Undefined => None,
-            };
-            support::byte_size(size, elements)
-        }
-
-        /// The member of `B` that means the same.
-        #[inline]
-        pub const fn convert<B: domains::Dtype>(self) -> Result<B, support::Unsupported> {
-            let found = counterparts! { self;
-                Float32 => B::FLOAT32,
-                Uint8 => B::UINT8,
-                Int8 => B::INT8,
-                Uint16 => B::UINT16,
-                Int16 => B::INT16,
-                Int32 => B::INT32,
-                Int64 => B::INT64,
-                String => B::STRING,
-                Bool => B::BOOL,
-                Float16 => B::FLOAT16,
-                Float64 => B::FLOAT64,
-                Uint32 => B::UINT32,
-                Uint64 => B::UINT64,
-                Bfloat16 => B::BFLOAT16,
-                Complex64 => B::COMPLEX64,
-                Complex128 => B::COMPLEX128,
-                Float8E4M3FN => B::FLOAT8_E4M3FN,
-                Float8E4M3FNUZ => B::FLOAT8_E4M3FNUZ,
-                Float8E5M2 => B::FLOAT8_E5M2,
-                Float8E5M2FNUZ => B::FLOAT8_E5M2FNUZ,
-                Uint4 => B::UINT4,
-                Int4 => B::INT4,
-                Undefined => B::UNDEFINED,
-            };
-            match found {
-                Some(member) => Ok(member),
-                None => Err(support::refusal::<Self, B>(self.as_str())),
-            }
-        }
+    members! { TensorElementType: i32, "value.TensorElementType" in Dtype, with byte_size, by table;
+        Float32 = 0, "f32" | "Float32", bits 32, means FLOAT32;
+        Uint8 = 1, "u8" | "Uint8", bits 8, means UINT8;
+        Int8 = 2, "i8" | "Int8", bits 8, means INT8;
+        Uint16 = 3, "u16" | "Uint16", bits 16, means UINT16;
+        Int16 = 4, "i16" | "Int16", bits 16, means INT16;
+        Int32 = 5, "i32" | "Int32", bits 32, means INT32;
+        Int64 = 6, "i64" | "Int64", bits 64, means INT64;
+        String = 7, "String", means STRING;
+        Bool = 8, "bool" | "Bool", bits 8, means BOOL;
+        Float16 = 9, "f16" | "Float16", bits 16, means FLOAT16;
+        Float64 = 10, "f64" | "Float64", bits 64, means FLOAT64;
+        Uint32 = 11, "u32" | "Uint32", bits 32, means UINT32;
+        Uint64 = 12, "u64" | "Uint64", bits 64, means UINT64;
+        Bfloat16 = 13, "bf16" | "Bfloat16", bits 16, means BFLOAT16;
+        Complex64 = 14, "c64" | "Complex64", bits 64, means COMPLEX64;
+        Complex128 = 15, "c128" | "Complex128", bits 128, means COMPLEX128;
+        Float8E4M3FN = 16, "f8_e4m3fn" | "Float8E4M3FN", bits 8, means FLOAT8_E4M3FN;
+        Float8E4M3FNUZ = 17, "f8_e4m3fnuz" | "Float8E4M3FNUZ", bits 8, means FLOAT8_E4M3FNUZ;
+        Float8E5M2 = 18, "f8_e5m2" | "Float8E5M2", bits 8, means FLOAT8_E5M2;
+        Float8E5M2FNUZ = 19, "f8_e5m2fnuz" | "Float8E5M2FNUZ", bits 8, means FLOAT8_E5M2FNUZ;
+        Uint4 = 20, "u4" | "Uint4", bits 4, means UINT4;
+        Int4 = 21, "i4" | "Int4", bits 4, means INT4;
+        Undefined = 22, "undefined" | "Undefined", means UNDEFINED;
     }
-
-    impl domains::Dtype for TensorElementType {
-        const FLOAT32: Option<Self> = Some(Self::Float32);
-        const UINT8: Option<Self> = Some(Self::Uint8);
-        const INT8: Option<Self> = Some(Self::Int8);
-        const UINT16: Option<Self> = Some(Self::Uint16);
-        const INT16: Option<Self> = Some(Self::Int16);
-        const INT32: Option<Self> = Some(Self::Int32);
-        const INT64: Option<Self> = Some(Self::Int64);
-        const STRING: Option<Self> = Some(Self::String);
-        const BOOL: Option<Self> = Some(Self::Bool);
-        const FLOAT16: Option<Self> = Some(Self::Float16);
-        const FLOAT64: Option<Self> = Some(Self::Float64);
-        const UINT32: Option<Self> = Some(Self::Uint32);
-        const UINT64: Option<Self> = Some(Self::Uint64);
-        const BFLOAT16: Option<Self> = Some(Self::Bfloat16);
-        const COMPLEX64: Option<Self> = Some(Self::Complex64);
-        const COMPLEX128: Option<Self> = Some(Self::Complex128);
-        const FLOAT8_E4M3FN: Option<Self> = Some(Self::Float8E4M3FN);
-        const FLOAT8_E4M3FNUZ: Option<Self> = Some(Self::Float8E4M3FNUZ);
-        const FLOAT8_E5M2: Option<Self> = Some(Self::Float8E5M2);
-        const FLOAT8_E5M2FNUZ: Option<Self> = Some(Self::Float8E5M2FNUZ);
-        const UINT4: Option<Self> = Some(Self::Uint4);
-        const INT4: Option<Self> = Some(Self::Int4);
-        const UNDEFINED: Option<Self> = Some(Self::Undefined);
-    }
-
-    impl support::Enum for TensorElementType {
-        const NAME: &'static str = "value.TensorElementType";
-
-        #[inline]
-        fn parse(text: &str) -> support::Parsed<Self> {
-            let find = spellings! {
-                "f32" => Float32,
-                "Float32" => Float32,
-                "u8" => Uint8,
-                "Uint8" => Uint8,
-                "i8" => Int8,
-                "Int8" => Int8,
-                "u16" => Uint16,
-                "Uint16" => Uint16,
-                "i16" => Int16,
-                "Int16" => Int16,
-                "i32" => Int32,
-                "Int32" => Int32,
-                "i64" => Int64,
-                "Int64" => Int64,
-                "String" => String,
-                "bool" => Bool,
-                "Bool" => Bool,
-                "f16" => Float16,
-                "Float16" => Float16,
-                "f64" => Float64,
-                "Float64" => Float64,
-                "u32" => Uint32,
-                "Uint32" => Uint32,
-                "u64" => Uint64,
-                "Uint64" => Uint64,
-                "bf16" => Bfloat16,
-                "Bfloat16" => Bfloat16,
-                "c64" => Complex64,
-                "Complex64" => Complex64,
-                "c128" => Complex128,
-                "Complex128" => Complex128,
-                "f8_e4m3fn" => Float8E4M3FN,
-                "Float8E4M3FN" => Float8E4M3FN,
-                "f8_e4m3fnuz" => Float8E4M3FNUZ,
-                "Float8E4M3FNUZ" => Float8E4M3FNUZ,
-                "f8_e5m2" => Float8E5M2,
-                "Float8E5M2" => Float8E5M2,
-                "f8_e5m2fnuz" => Float8E5M2FNUZ,
-                "Float8E5M2FNUZ" => Float8E5M2FNUZ,
-                "u4" => Uint4,
-                "Uint4" => Uint4,
-                "i4" => Int4,
-                "Int4" => Int4,
-                "undefined" => Undefined,
-                "Undefined" => Undefined,
-            };
-            support::parse_member(text, find)
-        }
-    }
-
-    enum_impls! { TensorElementType in Dtype }
-    member_impls! { TensorElementType: int i32 }
     try_from! { TensorElementType: any integer }
 
     /// A Rust type that holds one element of a `TensorElementType`. The trait is sealed.
+    #[rustfmt::skip]
     pub trait IntoTensorElementType: support::Sealed {
         /// The member that describes this type.
         fn into_tensor_element_type() -> TensorElementType;
-    }
-
-    host_types! { IntoTensorElementType, into_tensor_element_type, TensorElementType;
-        f32 => TensorElementType::Float32,
-        u8 => TensorElementType::Uint8,
-        i8 => TensorElementType::Int8,
-        u16 => TensorElementType::Uint16,
-        i16 => TensorElementType::Int16,
-        i32 => TensorElementType::Int32,
-        i64 => TensorElementType::Int64,
-        support::String => TensorElementType::String,
-        bool => TensorElementType::Bool,
-        #[cfg(feature = "half")]
-        half::f16 => TensorElementType::Float16,
-        f64 => TensorElementType::Float64,
-        u32 => TensorElementType::Uint32,
-        u64 => TensorElementType::Uint64,
-        #[cfg(feature = "half")]
-        half::bf16 => TensorElementType::Bfloat16,
-        #[cfg(feature = "num-complex")]
-        num_complex::Complex32 => TensorElementType::Complex64,
-        #[cfg(feature = "num-complex")]
-        num_complex::Complex64 => TensorElementType::Complex128,
     }
 
     /// The types of `IntoTensorElementType` that are plain data of a fixed size.
     #[rustfmt::skip]
     pub trait PrimitiveTensorElementType: IntoTensorElementType + ::core::marker::Copy {}
 
-    impl PrimitiveTensorElementType for f32 {}
-    impl PrimitiveTensorElementType for u8 {}
-    impl PrimitiveTensorElementType for i8 {}
-    impl PrimitiveTensorElementType for u16 {}
-    impl PrimitiveTensorElementType for i16 {}
-    impl PrimitiveTensorElementType for i32 {}
-    impl PrimitiveTensorElementType for i64 {}
-    impl PrimitiveTensorElementType for bool {}
-    #[cfg(feature = "half")]
-    impl PrimitiveTensorElementType for half::f16 {}
-    impl PrimitiveTensorElementType for f64 {}
-    impl PrimitiveTensorElementType for u32 {}
-    impl PrimitiveTensorElementType for u64 {}
-    #[cfg(feature = "half")]
-    impl PrimitiveTensorElementType for half::bf16 {}
-    #[cfg(feature = "num-complex")]
-    impl PrimitiveTensorElementType for num_complex::Complex32 {}
-    #[cfg(feature = "num-complex")]
-    impl PrimitiveTensorElementType for num_complex::Complex64 {}
+    #[rustfmt::skip]
+    macro_rules! impl_into_tensor_element_type {
+        ($($(#[cfg($when:meta)])* $type:ty => $member:expr $(, $plain:ident)?;)+) => {$(
+            #[cfg(all($($when),*))]
+            impl IntoTensorElementType for $type {
+                #[inline]
+                fn into_tensor_element_type() -> TensorElementType {
+                    $member
+                }
+            }
+
+            #[cfg(all($($when),*))]
+            const _: () = { $(impl $plain for $type {})? };
+        )+};
+    }
+
+    impl_into_tensor_element_type! {
+        f32 => TensorElementType::Float32, PrimitiveTensorElementType;
+        u8 => TensorElementType::Uint8, PrimitiveTensorElementType;
+        i8 => TensorElementType::Int8, PrimitiveTensorElementType;
+        u16 => TensorElementType::Uint16, PrimitiveTensorElementType;
+        i16 => TensorElementType::Int16, PrimitiveTensorElementType;
+        i32 => TensorElementType::Int32, PrimitiveTensorElementType;
+        i64 => TensorElementType::Int64, PrimitiveTensorElementType;
+        support::String => TensorElementType::String;
+        bool => TensorElementType::Bool, PrimitiveTensorElementType;
+        #[cfg(feature = "half")]
+        half::f16 => TensorElementType::Float16, PrimitiveTensorElementType;
+        f64 => TensorElementType::Float64, PrimitiveTensorElementType;
+        u32 => TensorElementType::Uint32, PrimitiveTensorElementType;
+        u64 => TensorElementType::Uint64, PrimitiveTensorElementType;
+        #[cfg(feature = "half")]
+        half::bf16 => TensorElementType::Bfloat16, PrimitiveTensorElementType;
+        #[cfg(feature = "num-complex")]
+        num_complex::Complex32 => TensorElementType::Complex64, PrimitiveTensorElementType;
+        #[cfg(feature = "num-complex")]
+        num_complex::Complex64 => TensorElementType::Complex128, PrimitiveTensorElementType;
+    }
 
     /// A generic function, for `TensorElementType::dispatch` to call with a type that is
     /// known only at run time.
+    #[rustfmt::skip]
     pub trait TensorElementTypeVisitor {
         /// What the function returns.
         type Output;
@@ -1322,17 +945,11 @@ pub mod value {
         fn visit<T: self::IntoTensorElementType>(self) -> Self::Output;
     }
 
+    #[rustfmt::skip]
     impl TensorElementType {
         /// Calls `visitor` with this member's Rust type. Refuses a member that has none.
-        #[allow(unreachable_patterns)]
-        pub fn dispatch<V: TensorElementTypeVisitor>(
-            self,
-            visitor: V,
-        ) -> Result<V::Output, support::Unsupported> {
-            let route = support::Route {
-                from: "value.TensorElementType",
-                to: "a Rust type",
-            };
+        #[allow(unreachable_patterns, unused_variables, clippy::match_single_binding)]
+        pub fn dispatch<V: self::TensorElementTypeVisitor>(self, visitor: V) -> Result<V::Output, support::Unsupported> {
             match self {
                 Self::Float32 => Ok(visitor.visit::<f32>()),
                 Self::Uint8 => Ok(visitor.visit::<u8>()),
@@ -1354,7 +971,7 @@ pub mod value {
                 Self::Complex64 => Ok(visitor.visit::<num_complex::Complex32>()),
                 #[cfg(feature = "num-complex")]
                 Self::Complex128 => Ok(visitor.visit::<num_complex::Complex64>()),
-                _ => Err(route.refuse(self.as_str())),
+                _ => Err(self.refused_by("a Rust type")),
             }
         }
     }
@@ -1362,386 +979,676 @@ pub mod value {
 
 #[cfg(test)]
 #[allow(dead_code)]
+#[rustfmt::skip]
 mod tests {
     extern crate std;
 
     #[allow(unused_imports)]
-    use std::prelude::v1::*;
+    use std::{format, string::String, string::ToString, vec::Vec};
 
-    use super::convert;
+    #[allow(unused_imports)]
+    use std::{any::type_name, mem::discriminant};
 
-    use super::{Convert, Unsupported};
-
-    /// What the spec says of one member.
-    #[allow(dead_code)]
-    struct Row {
-        /// Empty for a member that means nothing elsewhere.
-        meaning: &'static str,
-        /// Whether conversions of that meaning arrive here.
-        is_target: bool,
-        /// Bits, and the number of elements that share them.
-        size: (u128, usize),
-        /// The label comes first.
-        spellings: &'static [&'static str],
-    }
-
-    #[allow(dead_code)]
-    const NO_SIZE: (u128, usize) = (0, 0);
-
-    trait Value: Copy + PartialEq + std::fmt::Debug + 'static {}
-
-    impl<T: Copy + PartialEq + std::fmt::Debug + 'static> Value for T {}
-
-    /// An enum's literals, and the way to the library's own answers.
-    #[allow(dead_code)]
-    trait Expected: Value + std::fmt::Display + std::str::FromStr {
-        type Raw: Value;
-
-        const NAME: &'static str;
-        const MEMBERS: &'static [(Self, Self::Raw)];
-        const ROWS: &'static [Row];
-        const REFUSED: &'static [Self::Raw];
-        const EXCLUDES: &'static [i128];
-        const EMPTY_TEXT: &'static str = "";
-        const BYTE_SIZE: Option<fn(Self, usize) -> Option<usize>> = None;
-
-        fn all() -> &'static [Self];
-        fn with_raw(raw: Self::Raw) -> Option<Self>;
-        fn raw(self) -> Self::Raw;
-    }
-
-    #[allow(unused_macros)]
-    macro_rules! expect {
-        (
-            $type:ty, $name:literal, $raw_type:ty;
-            $($member:ident = $raw:expr, $meaning:expr, $is_target:expr, $size:expr, $spellings:expr;)+
-            @refused $refused:tt
-            $(@sizes $byte_size:ident)?
-            $(@empty $empty:literal)?
-            $(@excludes $one:literal, $other:literal)*
-        ) => {
-            const _: () = {
-                type Raw = $raw_type;
-
-                impl Expected for $type {
-                    type Raw = Raw;
-
-                    const NAME: &'static str = $name;
-                    const MEMBERS: &'static [(Self, Raw)] = &[$((Self::$member, $raw)),+];
-                    const ROWS: &'static [Row] = &[$(Row {
-                        meaning: $meaning,
-                        is_target: $is_target,
-                        size: $size,
-                        spellings: &$spellings,
-                    }),+];
-                    const REFUSED: &'static [Raw] = &$refused;
-                    const EXCLUDES: &'static [i128] = &[$($one | $other),*];
-                    $(const EMPTY_TEXT: &'static str = $empty;)?
-                    $(const BYTE_SIZE: Option<fn(Self, usize) -> Option<usize>> = Some(Self::$byte_size);)?
-
-                    fn all() -> &'static [Self] {
-                        Self::ALL
-                    }
-
-                    fn with_raw(raw: Raw) -> Option<Self> {
-                        Self::from_value(raw)
-                    }
-
-                    fn raw(self) -> Raw {
-                        self.value()
-                    }
-                }
-            };
-        };
-    }
-
+    /// Runs every table, and then fails if any answer was wrong. A table has what is done with each
+    /// input, perhaps a way to compare answers that need one, and rows of input and right answer.
     #[allow(unused_macros)]
     macro_rules! test {
-        ($name:ident: $($body:tt)+) => {
+        ($function:ident, $name:literal; $(
+            $(#[$cfg:meta])*
+            |$given:ident| $run:expr $(, compared by |$it:ident| $key:expr)? => {
+                $($input:expr => $answer:expr,)+
+            }
+        )+) => {
             #[test]
-            #[allow(non_snake_case, unused_variables, clippy::all)]
-            fn $name() {
-                $($body)+
+            #[allow(warnings, overflowing_literals, clippy::all)]
+            fn $function() {
+                let mut wrong = Vec::new();
+                $($(#[$cfg])* for (input, $given, answer) in [$((stringify!($input), $input, $answer)),+] {
+                    let answers = [$run, answer]$(.map(|$it| $key))?;
+                    compare(&mut wrong, $name, &format!("{} of {input}", stringify!($run)), answers);
+                })+
+                std::assert!(wrong.is_empty(), "{}", wrong.join("\n"));
             }
         };
     }
 
-    #[track_caller]
     #[allow(dead_code)]
-    fn same<T: PartialEq + std::fmt::Debug>(actual: T, expected: T) {
-        assert_eq!(actual, expected);
-    }
-
-    /// The member that has a literal raw value.
-    #[track_caller]
-    #[allow(dead_code)]
-    fn of<E: Expected>(raw: E::Raw) -> E {
-        E::with_raw(raw).expect("a member has this raw value")
-    }
-
-    /// The row at which a meaning arrives.
-    #[allow(dead_code)]
-    fn target(rows: &[Row], meaning: &str) -> Option<usize> {
-        let arrives = |row: &Row| row.is_target && row.meaning == meaning;
-        rows.iter().position(arrives)
-    }
-
-    /// Raw values, text and sizes.
-    #[allow(dead_code)]
-    fn check<E: Expected>() {
-        let members: Vec<E> = E::MEMBERS.iter().map(|pair| pair.0).collect();
-        assert_eq!(E::all(), members);
-        for (&(member, raw), row) in E::MEMBERS.iter().zip(E::ROWS) {
-            assert_eq!(member.raw(), raw);
-            assert_eq!(E::with_raw(raw), Some(member));
-            assert_eq!(member.to_string(), row.spellings[0]);
-            for text in row.spellings {
-                assert_eq!(text.parse().ok(), Some(member));
-            }
-            let Some(byte_size) = E::BYTE_SIZE else {
-                continue;
-            };
-            let (bits, block) = row.size;
-            for count in [0, 1, 3, block, 2 * block + 1, usize::MAX] {
-                let is_whole = count.checked_rem(block) == Some(0);
-                let bytes = is_whole.then(|| ((count / block) as u128 * bits).div_ceil(8));
-                let bytes = bytes.and_then(|bytes| usize::try_from(bytes).ok());
-                assert_eq!(byte_size(member, count), bytes, "{count} of {member}");
-            }
+    fn compare<T>(wrong: &mut Vec<String>, test: &str, input: &str, [found, right]: [T; 2])
+    where
+        T: PartialEq + std::fmt::Debug,
+    {
+        if found != right {
+            let answers = format!("{input} is {found:?}, not {right:?}");
+            wrong.push(format!("wrong answer in {test}: {answers}"));
         }
-        for &raw in E::REFUSED {
-            assert_eq!(E::with_raw(raw), None, "{raw:?}");
-        }
-        assert_eq!("\0no such text".parse::<E>().ok(), None);
     }
 
-    type Arrival = Result<usize, Unsupported>;
-
-    /// One direction of a pair, from row to row. Not generic, so that it is compiled once.
-    struct Direction {
-        name: &'static str,
-        rows: &'static [Row],
-        convert: fn(usize) -> Arrival,
-    }
-
-    fn row_of<E: Expected>(member: E) -> usize {
-        let row = E::MEMBERS.iter().position(|pair| pair.1 == member.raw());
-        row.expect("the result has a literal raw value")
-    }
-
-    fn convert_row<A: Expected + Convert<B>, B: Expected>(row: usize) -> Arrival {
-        convert::<A, B>(of(A::MEMBERS[row].1)).map(row_of as fn(B) -> usize)
-    }
-
-    /// Both directions, each refusal and the round trips.
     #[allow(dead_code)]
-    fn check_pair<A: Expected + Convert<B>, B: Expected + Convert<A>>() {
-        let there = Direction {
-            name: A::NAME,
-            rows: A::ROWS,
-            convert: convert_row::<A, B>,
+    fn shown(value: impl std::fmt::Debug) -> String {
+        format!("{value:?}")
+    }
+
+    /// A panic counts as a refusal.
+    #[allow(dead_code)]
+    fn attempt<T>(run: impl FnOnce() -> Option<T>) -> Option<T> {
+        let run = std::panic::AssertUnwindSafe(run);
+        std::panic::catch_unwind(run).ok().flatten()
+    }
+
+    struct TypeName;
+
+    #[rustfmt::skip]
+    impl super::value::TensorElementTypeVisitor for TypeName {
+        type Output = &'static str;
+
+        fn visit<T: super::value::IntoTensorElementType>(self) -> &'static str {
+            type_name::<T>()
+        }
+    }
+
+    test! { enum_onnxruntime_tensor_element_data_type, "enum.onnxruntime.TensorElementDataType";
+        |given| given.value() => {
+            super::onnxruntime::TensorElementDataType::Undefined => 0,
+            super::onnxruntime::TensorElementDataType::Float => 1,
+            super::onnxruntime::TensorElementDataType::Uint8 => 2,
+            super::onnxruntime::TensorElementDataType::Int8 => 3,
+            super::onnxruntime::TensorElementDataType::Uint16 => 4,
+            super::onnxruntime::TensorElementDataType::Int16 => 5,
+            super::onnxruntime::TensorElementDataType::Int32 => 6,
+            super::onnxruntime::TensorElementDataType::Int64 => 7,
+            super::onnxruntime::TensorElementDataType::String => 8,
+            super::onnxruntime::TensorElementDataType::Bool => 9,
+            super::onnxruntime::TensorElementDataType::Float16 => 10,
+            super::onnxruntime::TensorElementDataType::Double => 11,
+            super::onnxruntime::TensorElementDataType::Uint32 => 12,
+            super::onnxruntime::TensorElementDataType::Uint64 => 13,
+            super::onnxruntime::TensorElementDataType::Complex64 => 14,
+            super::onnxruntime::TensorElementDataType::Complex128 => 15,
+            super::onnxruntime::TensorElementDataType::Bfloat16 => 16,
+            super::onnxruntime::TensorElementDataType::Float8e4m3fn => 17,
+            super::onnxruntime::TensorElementDataType::Float8e4m3fnuz => 18,
+            super::onnxruntime::TensorElementDataType::Float8e5m2 => 19,
+            super::onnxruntime::TensorElementDataType::Float8e5m2fnuz => 20,
+            super::onnxruntime::TensorElementDataType::Uint4 => 21,
+            super::onnxruntime::TensorElementDataType::Int4 => 22,
+        }
+        |given| super::onnxruntime::TensorElementDataType::from_value(given) => {
+            0 => Some(super::onnxruntime::TensorElementDataType::Undefined),
+            1 => Some(super::onnxruntime::TensorElementDataType::Float),
+            2 => Some(super::onnxruntime::TensorElementDataType::Uint8),
+            3 => Some(super::onnxruntime::TensorElementDataType::Int8),
+            4 => Some(super::onnxruntime::TensorElementDataType::Uint16),
+            5 => Some(super::onnxruntime::TensorElementDataType::Int16),
+            6 => Some(super::onnxruntime::TensorElementDataType::Int32),
+            7 => Some(super::onnxruntime::TensorElementDataType::Int64),
+            8 => Some(super::onnxruntime::TensorElementDataType::String),
+            9 => Some(super::onnxruntime::TensorElementDataType::Bool),
+            10 => Some(super::onnxruntime::TensorElementDataType::Float16),
+            11 => Some(super::onnxruntime::TensorElementDataType::Double),
+            12 => Some(super::onnxruntime::TensorElementDataType::Uint32),
+            13 => Some(super::onnxruntime::TensorElementDataType::Uint64),
+            14 => Some(super::onnxruntime::TensorElementDataType::Complex64),
+            15 => Some(super::onnxruntime::TensorElementDataType::Complex128),
+            16 => Some(super::onnxruntime::TensorElementDataType::Bfloat16),
+            17 => Some(super::onnxruntime::TensorElementDataType::Float8e4m3fn),
+            18 => Some(super::onnxruntime::TensorElementDataType::Float8e4m3fnuz),
+            19 => Some(super::onnxruntime::TensorElementDataType::Float8e5m2),
+            20 => Some(super::onnxruntime::TensorElementDataType::Float8e5m2fnuz),
+            21 => Some(super::onnxruntime::TensorElementDataType::Uint4),
+            22 => Some(super::onnxruntime::TensorElementDataType::Int4),
+            -1 => None,
+            23 => None,
+            -2147483648 => None,
+            2147483647 => None,
+        }
+        |given| super::onnxruntime::TensorElementDataType::ALL.to_vec() => {
+            () => Vec::from([super::onnxruntime::TensorElementDataType::Undefined, super::onnxruntime::TensorElementDataType::Float, super::onnxruntime::TensorElementDataType::Uint8, super::onnxruntime::TensorElementDataType::Int8, super::onnxruntime::TensorElementDataType::Uint16, super::onnxruntime::TensorElementDataType::Int16, super::onnxruntime::TensorElementDataType::Int32, super::onnxruntime::TensorElementDataType::Int64, super::onnxruntime::TensorElementDataType::String, super::onnxruntime::TensorElementDataType::Bool, super::onnxruntime::TensorElementDataType::Float16, super::onnxruntime::TensorElementDataType::Double, super::onnxruntime::TensorElementDataType::Uint32, super::onnxruntime::TensorElementDataType::Uint64, super::onnxruntime::TensorElementDataType::Complex64, super::onnxruntime::TensorElementDataType::Complex128, super::onnxruntime::TensorElementDataType::Bfloat16, super::onnxruntime::TensorElementDataType::Float8e4m3fn, super::onnxruntime::TensorElementDataType::Float8e4m3fnuz, super::onnxruntime::TensorElementDataType::Float8e5m2, super::onnxruntime::TensorElementDataType::Float8e5m2fnuz, super::onnxruntime::TensorElementDataType::Uint4, super::onnxruntime::TensorElementDataType::Int4]),
+        }
+        |given| &*given.to_string().leak() => {
+            super::onnxruntime::TensorElementDataType::Undefined => "UNDEFINED",
+            super::onnxruntime::TensorElementDataType::Float => "FLOAT",
+            super::onnxruntime::TensorElementDataType::Uint8 => "UINT8",
+            super::onnxruntime::TensorElementDataType::Int8 => "INT8",
+            super::onnxruntime::TensorElementDataType::Uint16 => "UINT16",
+            super::onnxruntime::TensorElementDataType::Int16 => "INT16",
+            super::onnxruntime::TensorElementDataType::Int32 => "INT32",
+            super::onnxruntime::TensorElementDataType::Int64 => "INT64",
+            super::onnxruntime::TensorElementDataType::String => "STRING",
+            super::onnxruntime::TensorElementDataType::Bool => "BOOL",
+            super::onnxruntime::TensorElementDataType::Float16 => "FLOAT16",
+            super::onnxruntime::TensorElementDataType::Double => "DOUBLE",
+            super::onnxruntime::TensorElementDataType::Uint32 => "UINT32",
+            super::onnxruntime::TensorElementDataType::Uint64 => "UINT64",
+            super::onnxruntime::TensorElementDataType::Complex64 => "COMPLEX64",
+            super::onnxruntime::TensorElementDataType::Complex128 => "COMPLEX128",
+            super::onnxruntime::TensorElementDataType::Bfloat16 => "BFLOAT16",
+            super::onnxruntime::TensorElementDataType::Float8e4m3fn => "FLOAT8E4M3FN",
+            super::onnxruntime::TensorElementDataType::Float8e4m3fnuz => "FLOAT8E4M3FNUZ",
+            super::onnxruntime::TensorElementDataType::Float8e5m2 => "FLOAT8E5M2",
+            super::onnxruntime::TensorElementDataType::Float8e5m2fnuz => "FLOAT8E5M2FNUZ",
+            super::onnxruntime::TensorElementDataType::Uint4 => "UINT4",
+            super::onnxruntime::TensorElementDataType::Int4 => "INT4",
+        }
+        |given| given.parse::<super::onnxruntime::TensorElementDataType>().ok() => {
+            "UNDEFINED" => Some(super::onnxruntime::TensorElementDataType::Undefined),
+            "FLOAT" => Some(super::onnxruntime::TensorElementDataType::Float),
+            "UINT8" => Some(super::onnxruntime::TensorElementDataType::Uint8),
+            "INT8" => Some(super::onnxruntime::TensorElementDataType::Int8),
+            "UINT16" => Some(super::onnxruntime::TensorElementDataType::Uint16),
+            "INT16" => Some(super::onnxruntime::TensorElementDataType::Int16),
+            "INT32" => Some(super::onnxruntime::TensorElementDataType::Int32),
+            "INT64" => Some(super::onnxruntime::TensorElementDataType::Int64),
+            "STRING" => Some(super::onnxruntime::TensorElementDataType::String),
+            "BOOL" => Some(super::onnxruntime::TensorElementDataType::Bool),
+            "FLOAT16" => Some(super::onnxruntime::TensorElementDataType::Float16),
+            "DOUBLE" => Some(super::onnxruntime::TensorElementDataType::Double),
+            "UINT32" => Some(super::onnxruntime::TensorElementDataType::Uint32),
+            "UINT64" => Some(super::onnxruntime::TensorElementDataType::Uint64),
+            "COMPLEX64" => Some(super::onnxruntime::TensorElementDataType::Complex64),
+            "COMPLEX128" => Some(super::onnxruntime::TensorElementDataType::Complex128),
+            "BFLOAT16" => Some(super::onnxruntime::TensorElementDataType::Bfloat16),
+            "FLOAT8E4M3FN" => Some(super::onnxruntime::TensorElementDataType::Float8e4m3fn),
+            "FLOAT8E4M3FNUZ" => Some(super::onnxruntime::TensorElementDataType::Float8e4m3fnuz),
+            "FLOAT8E5M2" => Some(super::onnxruntime::TensorElementDataType::Float8e5m2),
+            "FLOAT8E5M2FNUZ" => Some(super::onnxruntime::TensorElementDataType::Float8e5m2fnuz),
+            "UINT4" => Some(super::onnxruntime::TensorElementDataType::Uint4),
+            "INT4" => Some(super::onnxruntime::TensorElementDataType::Int4),
+            "" => None,
+            "UNDEFINED " => None,
+            "UNDEFINED_" => None,
+            "undefined" => None,
+            "UNDEFINE" => None,
+            "INT4 " => None,
+            "INT4_" => None,
+            "int4" => None,
+            "INT" => None,
+        }
+        |given| given.0.byte_size(given.1) => {
+            (super::onnxruntime::TensorElementDataType::Undefined, 3) => None,
+            (super::onnxruntime::TensorElementDataType::Float, 3) => Some(12),
+            (super::onnxruntime::TensorElementDataType::Uint8, 3) => Some(3),
+            (super::onnxruntime::TensorElementDataType::Int8, 3) => Some(3),
+            (super::onnxruntime::TensorElementDataType::Uint16, 3) => Some(6),
+            (super::onnxruntime::TensorElementDataType::Int16, 3) => Some(6),
+            (super::onnxruntime::TensorElementDataType::Int32, 3) => Some(12),
+            (super::onnxruntime::TensorElementDataType::Int64, 3) => Some(24),
+            (super::onnxruntime::TensorElementDataType::String, 3) => None,
+            (super::onnxruntime::TensorElementDataType::Bool, 3) => Some(3),
+            (super::onnxruntime::TensorElementDataType::Float16, 3) => Some(6),
+            (super::onnxruntime::TensorElementDataType::Double, 3) => Some(24),
+            (super::onnxruntime::TensorElementDataType::Uint32, 3) => Some(12),
+            (super::onnxruntime::TensorElementDataType::Uint64, 3) => Some(24),
+            (super::onnxruntime::TensorElementDataType::Complex64, 3) => Some(24),
+            (super::onnxruntime::TensorElementDataType::Complex128, 3) => Some(48),
+            (super::onnxruntime::TensorElementDataType::Bfloat16, 3) => Some(6),
+            (super::onnxruntime::TensorElementDataType::Float8e4m3fn, 3) => Some(3),
+            (super::onnxruntime::TensorElementDataType::Float8e4m3fnuz, 3) => Some(3),
+            (super::onnxruntime::TensorElementDataType::Float8e5m2, 3) => Some(3),
+            (super::onnxruntime::TensorElementDataType::Float8e5m2fnuz, 3) => Some(3),
+            (super::onnxruntime::TensorElementDataType::Uint4, 3) => Some(2),
+            (super::onnxruntime::TensorElementDataType::Uint4, 8) => Some(4),
+            (super::onnxruntime::TensorElementDataType::Int4, 3) => Some(2),
+            (super::onnxruntime::TensorElementDataType::Int4, 8) => Some(4),
+        }
+    }
+
+    test! { enum_value_tensor_element_type, "enum.value.TensorElementType";
+        |given| given.value() => {
+            super::value::TensorElementType::Float32 => 0,
+            super::value::TensorElementType::Uint8 => 1,
+            super::value::TensorElementType::Int8 => 2,
+            super::value::TensorElementType::Uint16 => 3,
+            super::value::TensorElementType::Int16 => 4,
+            super::value::TensorElementType::Int32 => 5,
+            super::value::TensorElementType::Int64 => 6,
+            super::value::TensorElementType::String => 7,
+            super::value::TensorElementType::Bool => 8,
+            super::value::TensorElementType::Float16 => 9,
+            super::value::TensorElementType::Float64 => 10,
+            super::value::TensorElementType::Uint32 => 11,
+            super::value::TensorElementType::Uint64 => 12,
+            super::value::TensorElementType::Bfloat16 => 13,
+            super::value::TensorElementType::Complex64 => 14,
+            super::value::TensorElementType::Complex128 => 15,
+            super::value::TensorElementType::Float8E4M3FN => 16,
+            super::value::TensorElementType::Float8E4M3FNUZ => 17,
+            super::value::TensorElementType::Float8E5M2 => 18,
+            super::value::TensorElementType::Float8E5M2FNUZ => 19,
+            super::value::TensorElementType::Uint4 => 20,
+            super::value::TensorElementType::Int4 => 21,
+            super::value::TensorElementType::Undefined => 22,
+        }
+        |given| super::value::TensorElementType::from_value(given) => {
+            0 => Some(super::value::TensorElementType::Float32),
+            1 => Some(super::value::TensorElementType::Uint8),
+            2 => Some(super::value::TensorElementType::Int8),
+            3 => Some(super::value::TensorElementType::Uint16),
+            4 => Some(super::value::TensorElementType::Int16),
+            5 => Some(super::value::TensorElementType::Int32),
+            6 => Some(super::value::TensorElementType::Int64),
+            7 => Some(super::value::TensorElementType::String),
+            8 => Some(super::value::TensorElementType::Bool),
+            9 => Some(super::value::TensorElementType::Float16),
+            10 => Some(super::value::TensorElementType::Float64),
+            11 => Some(super::value::TensorElementType::Uint32),
+            12 => Some(super::value::TensorElementType::Uint64),
+            13 => Some(super::value::TensorElementType::Bfloat16),
+            14 => Some(super::value::TensorElementType::Complex64),
+            15 => Some(super::value::TensorElementType::Complex128),
+            16 => Some(super::value::TensorElementType::Float8E4M3FN),
+            17 => Some(super::value::TensorElementType::Float8E4M3FNUZ),
+            18 => Some(super::value::TensorElementType::Float8E5M2),
+            19 => Some(super::value::TensorElementType::Float8E5M2FNUZ),
+            20 => Some(super::value::TensorElementType::Uint4),
+            21 => Some(super::value::TensorElementType::Int4),
+            22 => Some(super::value::TensorElementType::Undefined),
+            -1 => None,
+            23 => None,
+            -2147483648 => None,
+            2147483647 => None,
+        }
+        |given| super::value::TensorElementType::ALL.to_vec() => {
+            () => Vec::from([super::value::TensorElementType::Float32, super::value::TensorElementType::Uint8, super::value::TensorElementType::Int8, super::value::TensorElementType::Uint16, super::value::TensorElementType::Int16, super::value::TensorElementType::Int32, super::value::TensorElementType::Int64, super::value::TensorElementType::String, super::value::TensorElementType::Bool, super::value::TensorElementType::Float16, super::value::TensorElementType::Float64, super::value::TensorElementType::Uint32, super::value::TensorElementType::Uint64, super::value::TensorElementType::Bfloat16, super::value::TensorElementType::Complex64, super::value::TensorElementType::Complex128, super::value::TensorElementType::Float8E4M3FN, super::value::TensorElementType::Float8E4M3FNUZ, super::value::TensorElementType::Float8E5M2, super::value::TensorElementType::Float8E5M2FNUZ, super::value::TensorElementType::Uint4, super::value::TensorElementType::Int4, super::value::TensorElementType::Undefined]),
+        }
+        |given| &*given.to_string().leak() => {
+            super::value::TensorElementType::Float32 => "f32",
+            super::value::TensorElementType::Uint8 => "u8",
+            super::value::TensorElementType::Int8 => "i8",
+            super::value::TensorElementType::Uint16 => "u16",
+            super::value::TensorElementType::Int16 => "i16",
+            super::value::TensorElementType::Int32 => "i32",
+            super::value::TensorElementType::Int64 => "i64",
+            super::value::TensorElementType::String => "String",
+            super::value::TensorElementType::Bool => "bool",
+            super::value::TensorElementType::Float16 => "f16",
+            super::value::TensorElementType::Float64 => "f64",
+            super::value::TensorElementType::Uint32 => "u32",
+            super::value::TensorElementType::Uint64 => "u64",
+            super::value::TensorElementType::Bfloat16 => "bf16",
+            super::value::TensorElementType::Complex64 => "c64",
+            super::value::TensorElementType::Complex128 => "c128",
+            super::value::TensorElementType::Float8E4M3FN => "f8_e4m3fn",
+            super::value::TensorElementType::Float8E4M3FNUZ => "f8_e4m3fnuz",
+            super::value::TensorElementType::Float8E5M2 => "f8_e5m2",
+            super::value::TensorElementType::Float8E5M2FNUZ => "f8_e5m2fnuz",
+            super::value::TensorElementType::Uint4 => "u4",
+            super::value::TensorElementType::Int4 => "i4",
+            super::value::TensorElementType::Undefined => "undefined",
+        }
+        |given| given.parse::<super::value::TensorElementType>().ok() => {
+            "f32" => Some(super::value::TensorElementType::Float32),
+            "Float32" => Some(super::value::TensorElementType::Float32),
+            "u8" => Some(super::value::TensorElementType::Uint8),
+            "Uint8" => Some(super::value::TensorElementType::Uint8),
+            "i8" => Some(super::value::TensorElementType::Int8),
+            "Int8" => Some(super::value::TensorElementType::Int8),
+            "u16" => Some(super::value::TensorElementType::Uint16),
+            "Uint16" => Some(super::value::TensorElementType::Uint16),
+            "i16" => Some(super::value::TensorElementType::Int16),
+            "Int16" => Some(super::value::TensorElementType::Int16),
+            "i32" => Some(super::value::TensorElementType::Int32),
+            "Int32" => Some(super::value::TensorElementType::Int32),
+            "i64" => Some(super::value::TensorElementType::Int64),
+            "Int64" => Some(super::value::TensorElementType::Int64),
+            "String" => Some(super::value::TensorElementType::String),
+            "bool" => Some(super::value::TensorElementType::Bool),
+            "Bool" => Some(super::value::TensorElementType::Bool),
+            "f16" => Some(super::value::TensorElementType::Float16),
+            "Float16" => Some(super::value::TensorElementType::Float16),
+            "f64" => Some(super::value::TensorElementType::Float64),
+            "Float64" => Some(super::value::TensorElementType::Float64),
+            "u32" => Some(super::value::TensorElementType::Uint32),
+            "Uint32" => Some(super::value::TensorElementType::Uint32),
+            "u64" => Some(super::value::TensorElementType::Uint64),
+            "Uint64" => Some(super::value::TensorElementType::Uint64),
+            "bf16" => Some(super::value::TensorElementType::Bfloat16),
+            "Bfloat16" => Some(super::value::TensorElementType::Bfloat16),
+            "c64" => Some(super::value::TensorElementType::Complex64),
+            "Complex64" => Some(super::value::TensorElementType::Complex64),
+            "c128" => Some(super::value::TensorElementType::Complex128),
+            "Complex128" => Some(super::value::TensorElementType::Complex128),
+            "f8_e4m3fn" => Some(super::value::TensorElementType::Float8E4M3FN),
+            "Float8E4M3FN" => Some(super::value::TensorElementType::Float8E4M3FN),
+            "f8_e4m3fnuz" => Some(super::value::TensorElementType::Float8E4M3FNUZ),
+            "Float8E4M3FNUZ" => Some(super::value::TensorElementType::Float8E4M3FNUZ),
+            "f8_e5m2" => Some(super::value::TensorElementType::Float8E5M2),
+            "Float8E5M2" => Some(super::value::TensorElementType::Float8E5M2),
+            "f8_e5m2fnuz" => Some(super::value::TensorElementType::Float8E5M2FNUZ),
+            "Float8E5M2FNUZ" => Some(super::value::TensorElementType::Float8E5M2FNUZ),
+            "u4" => Some(super::value::TensorElementType::Uint4),
+            "Uint4" => Some(super::value::TensorElementType::Uint4),
+            "i4" => Some(super::value::TensorElementType::Int4),
+            "Int4" => Some(super::value::TensorElementType::Int4),
+            "undefined" => Some(super::value::TensorElementType::Undefined),
+            "Undefined" => Some(super::value::TensorElementType::Undefined),
+            "" => None,
+            "f32 " => None,
+            "f32_" => None,
+            "F32" => None,
+            "f3" => None,
+            "Undefined " => None,
+            "Undefined_" => None,
+            "uNDEFINED" => None,
+            "Undefine" => None,
+        }
+        |given| given.0.byte_size(given.1) => {
+            (super::value::TensorElementType::Float32, 3) => Some(12),
+            (super::value::TensorElementType::Uint8, 3) => Some(3),
+            (super::value::TensorElementType::Int8, 3) => Some(3),
+            (super::value::TensorElementType::Uint16, 3) => Some(6),
+            (super::value::TensorElementType::Int16, 3) => Some(6),
+            (super::value::TensorElementType::Int32, 3) => Some(12),
+            (super::value::TensorElementType::Int64, 3) => Some(24),
+            (super::value::TensorElementType::String, 3) => None,
+            (super::value::TensorElementType::Bool, 3) => Some(3),
+            (super::value::TensorElementType::Float16, 3) => Some(6),
+            (super::value::TensorElementType::Float64, 3) => Some(24),
+            (super::value::TensorElementType::Uint32, 3) => Some(12),
+            (super::value::TensorElementType::Uint64, 3) => Some(24),
+            (super::value::TensorElementType::Bfloat16, 3) => Some(6),
+            (super::value::TensorElementType::Complex64, 3) => Some(24),
+            (super::value::TensorElementType::Complex128, 3) => Some(48),
+            (super::value::TensorElementType::Float8E4M3FN, 3) => Some(3),
+            (super::value::TensorElementType::Float8E4M3FNUZ, 3) => Some(3),
+            (super::value::TensorElementType::Float8E5M2, 3) => Some(3),
+            (super::value::TensorElementType::Float8E5M2FNUZ, 3) => Some(3),
+            (super::value::TensorElementType::Uint4, 3) => Some(2),
+            (super::value::TensorElementType::Uint4, 8) => Some(4),
+            (super::value::TensorElementType::Int4, 3) => Some(2),
+            (super::value::TensorElementType::Int4, 8) => Some(4),
+            (super::value::TensorElementType::Undefined, 3) => None,
+        }
+    }
+
+    test! { binding_onnxruntime_tensor_element_data_type, "binding.onnxruntime.TensorElementDataType";
+        |given| given as i32 => {
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UNDEFINED => 0,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT => 1,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT8 => 2,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT8 => 3,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT16 => 4,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT16 => 5,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT32 => 6,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT64 => 7,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_STRING => 8,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_BOOL => 9,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT16 => 10,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_DOUBLE => 11,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT32 => 12,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT64 => 13,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX64 => 14,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX128 => 15,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_BFLOAT16 => 16,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FN => 17,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FNUZ => 18,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2 => 19,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2FNUZ => 20,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT4 => 21,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT4 => 22,
+        }
+        |given| given.to_native(), compared by |it| shown(discriminant::<ort_sys::ONNXTensorElementDataType>(&it)) => {
+            super::onnxruntime::TensorElementDataType::Undefined => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UNDEFINED,
+            super::onnxruntime::TensorElementDataType::Float => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT,
+            super::onnxruntime::TensorElementDataType::Uint8 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT8,
+            super::onnxruntime::TensorElementDataType::Int8 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT8,
+            super::onnxruntime::TensorElementDataType::Uint16 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT16,
+            super::onnxruntime::TensorElementDataType::Int16 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT16,
+            super::onnxruntime::TensorElementDataType::Int32 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT32,
+            super::onnxruntime::TensorElementDataType::Int64 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT64,
+            super::onnxruntime::TensorElementDataType::String => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_STRING,
+            super::onnxruntime::TensorElementDataType::Bool => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_BOOL,
+            super::onnxruntime::TensorElementDataType::Float16 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT16,
+            super::onnxruntime::TensorElementDataType::Double => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_DOUBLE,
+            super::onnxruntime::TensorElementDataType::Uint32 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT32,
+            super::onnxruntime::TensorElementDataType::Uint64 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT64,
+            super::onnxruntime::TensorElementDataType::Complex64 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX64,
+            super::onnxruntime::TensorElementDataType::Complex128 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX128,
+            super::onnxruntime::TensorElementDataType::Bfloat16 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_BFLOAT16,
+            super::onnxruntime::TensorElementDataType::Float8e4m3fn => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FN,
+            super::onnxruntime::TensorElementDataType::Float8e4m3fnuz => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FNUZ,
+            super::onnxruntime::TensorElementDataType::Float8e5m2 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2,
+            super::onnxruntime::TensorElementDataType::Float8e5m2fnuz => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2FNUZ,
+            super::onnxruntime::TensorElementDataType::Uint4 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT4,
+            super::onnxruntime::TensorElementDataType::Int4 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT4,
+        }
+        |given| super::onnxruntime::TensorElementDataType::from_native(given).ok() => {
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UNDEFINED => Some(super::onnxruntime::TensorElementDataType::Undefined),
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT => Some(super::onnxruntime::TensorElementDataType::Float),
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT8 => Some(super::onnxruntime::TensorElementDataType::Uint8),
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT8 => Some(super::onnxruntime::TensorElementDataType::Int8),
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT16 => Some(super::onnxruntime::TensorElementDataType::Uint16),
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT16 => Some(super::onnxruntime::TensorElementDataType::Int16),
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT32 => Some(super::onnxruntime::TensorElementDataType::Int32),
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT64 => Some(super::onnxruntime::TensorElementDataType::Int64),
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_STRING => Some(super::onnxruntime::TensorElementDataType::String),
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_BOOL => Some(super::onnxruntime::TensorElementDataType::Bool),
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT16 => Some(super::onnxruntime::TensorElementDataType::Float16),
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_DOUBLE => Some(super::onnxruntime::TensorElementDataType::Double),
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT32 => Some(super::onnxruntime::TensorElementDataType::Uint32),
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT64 => Some(super::onnxruntime::TensorElementDataType::Uint64),
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX64 => Some(super::onnxruntime::TensorElementDataType::Complex64),
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX128 => Some(super::onnxruntime::TensorElementDataType::Complex128),
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_BFLOAT16 => Some(super::onnxruntime::TensorElementDataType::Bfloat16),
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FN => Some(super::onnxruntime::TensorElementDataType::Float8e4m3fn),
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FNUZ => Some(super::onnxruntime::TensorElementDataType::Float8e4m3fnuz),
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2 => Some(super::onnxruntime::TensorElementDataType::Float8e5m2),
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2FNUZ => Some(super::onnxruntime::TensorElementDataType::Float8e5m2fnuz),
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT4 => Some(super::onnxruntime::TensorElementDataType::Uint4),
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT4 => Some(super::onnxruntime::TensorElementDataType::Int4),
+        }
+    }
+
+    test! { host_types_value_tensor_element_type, "host_types.value.TensorElementType";
+        |given| given.dispatch(TypeName).ok() => {
+            super::value::TensorElementType::Float32 => Some(type_name::<f32>()),
+            super::value::TensorElementType::Uint8 => Some(type_name::<u8>()),
+            super::value::TensorElementType::Int8 => Some(type_name::<i8>()),
+            super::value::TensorElementType::Uint16 => Some(type_name::<u16>()),
+            super::value::TensorElementType::Int16 => Some(type_name::<i16>()),
+            super::value::TensorElementType::Int32 => Some(type_name::<i32>()),
+            super::value::TensorElementType::Int64 => Some(type_name::<i64>()),
+            super::value::TensorElementType::String => Some(type_name::<String>()),
+            super::value::TensorElementType::Bool => Some(type_name::<bool>()),
+            super::value::TensorElementType::Float64 => Some(type_name::<f64>()),
+            super::value::TensorElementType::Uint32 => Some(type_name::<u32>()),
+            super::value::TensorElementType::Uint64 => Some(type_name::<u64>()),
+            super::value::TensorElementType::Float8E4M3FN => None,
+            super::value::TensorElementType::Float8E4M3FNUZ => None,
+            super::value::TensorElementType::Float8E5M2 => None,
+            super::value::TensorElementType::Float8E5M2FNUZ => None,
+            super::value::TensorElementType::Uint4 => None,
+            super::value::TensorElementType::Int4 => None,
+            super::value::TensorElementType::Undefined => None,
+        }
+        #[cfg(feature = "half")]
+        |given| given.dispatch(TypeName).ok() => {
+            super::value::TensorElementType::Float16 => Some(type_name::<half::f16>()),
+            super::value::TensorElementType::Bfloat16 => Some(type_name::<half::bf16>()),
+        }
+        #[cfg(not(feature = "half"))]
+        |given| given.dispatch(TypeName).ok() => {
+            super::value::TensorElementType::Float16 => None,
+            super::value::TensorElementType::Bfloat16 => None,
+        }
+        #[cfg(feature = "num-complex")]
+        |given| given.dispatch(TypeName).ok() => {
+            super::value::TensorElementType::Complex64 => Some(type_name::<num_complex::Complex32>()),
+            super::value::TensorElementType::Complex128 => Some(type_name::<num_complex::Complex64>()),
+        }
+        #[cfg(not(feature = "num-complex"))]
+        |given| given.dispatch(TypeName).ok() => {
+            super::value::TensorElementType::Complex64 => None,
+            super::value::TensorElementType::Complex128 => None,
+        }
+        |given| given => {
+            <f32 as super::value::IntoTensorElementType>::into_tensor_element_type() => super::value::TensorElementType::Float32,
+            <u8 as super::value::IntoTensorElementType>::into_tensor_element_type() => super::value::TensorElementType::Uint8,
+            <i8 as super::value::IntoTensorElementType>::into_tensor_element_type() => super::value::TensorElementType::Int8,
+            <u16 as super::value::IntoTensorElementType>::into_tensor_element_type() => super::value::TensorElementType::Uint16,
+            <i16 as super::value::IntoTensorElementType>::into_tensor_element_type() => super::value::TensorElementType::Int16,
+            <i32 as super::value::IntoTensorElementType>::into_tensor_element_type() => super::value::TensorElementType::Int32,
+            <i64 as super::value::IntoTensorElementType>::into_tensor_element_type() => super::value::TensorElementType::Int64,
+            <String as super::value::IntoTensorElementType>::into_tensor_element_type() => super::value::TensorElementType::String,
+            <bool as super::value::IntoTensorElementType>::into_tensor_element_type() => super::value::TensorElementType::Bool,
+            <f64 as super::value::IntoTensorElementType>::into_tensor_element_type() => super::value::TensorElementType::Float64,
+            <u32 as super::value::IntoTensorElementType>::into_tensor_element_type() => super::value::TensorElementType::Uint32,
+            <u64 as super::value::IntoTensorElementType>::into_tensor_element_type() => super::value::TensorElementType::Uint64,
+        }
+        #[cfg(feature = "half")]
+        |given| given => {
+            <half::f16 as super::value::IntoTensorElementType>::into_tensor_element_type() => super::value::TensorElementType::Float16,
+            <half::bf16 as super::value::IntoTensorElementType>::into_tensor_element_type() => super::value::TensorElementType::Bfloat16,
+        }
+        #[cfg(feature = "num-complex")]
+        |given| given => {
+            <num_complex::Complex32 as super::value::IntoTensorElementType>::into_tensor_element_type() => super::value::TensorElementType::Complex64,
+            <num_complex::Complex64 as super::value::IntoTensorElementType>::into_tensor_element_type() => super::value::TensorElementType::Complex128,
+        }
+    }
+
+    test! { mapping_from_sys, "mapping.from_sys";
+        |given| <super::value::TensorElementType as From<ort_sys::ONNXTensorElementDataType>>::from(given) => {
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UNDEFINED => super::value::TensorElementType::Undefined,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT => super::value::TensorElementType::Float32,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT8 => super::value::TensorElementType::Uint8,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT8 => super::value::TensorElementType::Int8,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT16 => super::value::TensorElementType::Uint16,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT16 => super::value::TensorElementType::Int16,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT32 => super::value::TensorElementType::Int32,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT64 => super::value::TensorElementType::Int64,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_STRING => super::value::TensorElementType::String,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_BOOL => super::value::TensorElementType::Bool,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT16 => super::value::TensorElementType::Float16,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_DOUBLE => super::value::TensorElementType::Float64,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT32 => super::value::TensorElementType::Uint32,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT64 => super::value::TensorElementType::Uint64,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX64 => super::value::TensorElementType::Complex64,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX128 => super::value::TensorElementType::Complex128,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_BFLOAT16 => super::value::TensorElementType::Bfloat16,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FN => super::value::TensorElementType::Float8E4M3FN,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FNUZ => super::value::TensorElementType::Float8E4M3FNUZ,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2 => super::value::TensorElementType::Float8E5M2,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2FNUZ => super::value::TensorElementType::Float8E5M2FNUZ,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT4 => super::value::TensorElementType::Uint4,
+            ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT4 => super::value::TensorElementType::Int4,
+        }
+    }
+
+    test! { mapping_to_sys, "mapping.to_sys";
+        |given| <ort_sys::ONNXTensorElementDataType as From<super::value::TensorElementType>>::from(given), compared by |it| shown(discriminant::<ort_sys::ONNXTensorElementDataType>(&it)) => {
+            super::value::TensorElementType::Float32 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT,
+            super::value::TensorElementType::Uint8 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT8,
+            super::value::TensorElementType::Int8 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT8,
+            super::value::TensorElementType::Uint16 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT16,
+            super::value::TensorElementType::Int16 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT16,
+            super::value::TensorElementType::Int32 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT32,
+            super::value::TensorElementType::Int64 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT64,
+            super::value::TensorElementType::String => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_STRING,
+            super::value::TensorElementType::Bool => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_BOOL,
+            super::value::TensorElementType::Float16 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT16,
+            super::value::TensorElementType::Float64 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_DOUBLE,
+            super::value::TensorElementType::Uint32 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT32,
+            super::value::TensorElementType::Uint64 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT64,
+            super::value::TensorElementType::Bfloat16 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_BFLOAT16,
+            super::value::TensorElementType::Complex64 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX64,
+            super::value::TensorElementType::Complex128 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX128,
+            super::value::TensorElementType::Float8E4M3FN => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FN,
+            super::value::TensorElementType::Float8E4M3FNUZ => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FNUZ,
+            super::value::TensorElementType::Float8E5M2 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2,
+            super::value::TensorElementType::Float8E5M2FNUZ => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2FNUZ,
+            super::value::TensorElementType::Uint4 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT4,
+            super::value::TensorElementType::Int4 => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT4,
+            super::value::TensorElementType::Undefined => ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UNDEFINED,
+        }
+    }
+
+    /// An enum's full name and its members, each with its meaning and whether conversions of that
+    /// meaning arrive at it.
+    type Spokes<'a, E> = (&'a str, &'a [(E, &'a str, bool)]);
+
+    fn pair<A, B>(wrong: &mut Vec<String>, from: Spokes<A>, to: Spokes<B>, convert: fn(A) -> Option<B>)
+    where
+        A: Copy + std::fmt::Debug,
+        B: Copy + std::fmt::Debug + PartialEq,
+    {
+        let test = format!("pair.{}.{}", from.0, to.0);
+        for &(member, meaning, _) in from.1 {
+            let right = to.1.iter().find(|spoke| spoke.2 && spoke.1 == meaning);
+            let answers = [convert(member), right.map(|spoke| spoke.0)];
+            compare(wrong, &test, &shown(member), answers);
+        }
+    }
+
+    /// Tests every ordered pair of a domain's enums.
+    macro_rules! pairs {
+        ($function:ident; $($local:ident = $name:literal $spokes:tt)+) => {
+            #[test]
+            #[allow(non_snake_case)]
+            fn $function() {
+                let mut wrong = Vec::new();
+                $(let $local: Spokes<_> = ($name, &$spokes);)+
+                pairs! { @each wrong, [$($local)+], [$($local)+] }
+                std::assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+            }
         };
-        let back = Direction {
-            name: B::NAME,
-            rows: B::ROWS,
-            convert: convert_row::<B, A>,
+        (@each $wrong:ident, [$($from:ident)+], $all:tt) => {
+            $(pairs! { @from $wrong, $from, $all })+
         };
-        check_direction(&there, &back);
-        check_direction(&back, &there);
+        (@from $wrong:ident, $from:ident, [$($to:ident)+]) => {
+            $(pair(&mut $wrong, $from, $to, |member| member.convert().ok());)+
+        };
     }
 
-    fn check_direction(there: &Direction, back: &Direction) {
-        for (index, row) in there.rows.iter().enumerate() {
-            let label = row.spellings[0];
-            let result = (there.convert)(index);
-            let expected = target(back.rows, row.meaning);
-            assert_eq!(result.ok(), expected, "{label} of {}", there.name);
-            match result {
-                Ok(arrived) => {
-                    let returned = (back.convert)(arrived).ok();
-                    assert_eq!(returned, target(there.rows, row.meaning));
-                }
-                Err(error) => {
-                    let names = [label, there.name, back.name];
-                    assert!(names.iter().all(|name| error.to_string().contains(name)));
-                }
-            }
-        }
-    }
-
-    expect! { super::onnxruntime::TensorElementDataType, "onnxruntime.TensorElementDataType", i32;
-        Undefined = 0, "undefined", true, NO_SIZE, ["UNDEFINED"];
-        Float = 1, "float32", true, (32, 1), ["FLOAT"];
-        Uint8 = 2, "uint8", true, (8, 1), ["UINT8"];
-        Int8 = 3, "int8", true, (8, 1), ["INT8"];
-        Uint16 = 4, "uint16", true, (16, 1), ["UINT16"];
-        Int16 = 5, "int16", true, (16, 1), ["INT16"];
-        Int32 = 6, "int32", true, (32, 1), ["INT32"];
-        Int64 = 7, "int64", true, (64, 1), ["INT64"];
-        String = 8, "string", true, NO_SIZE, ["STRING"];
-        Bool = 9, "bool", true, (8, 1), ["BOOL"];
-        Float16 = 10, "float16", true, (16, 1), ["FLOAT16"];
-        Double = 11, "float64", true, (64, 1), ["DOUBLE"];
-        Uint32 = 12, "uint32", true, (32, 1), ["UINT32"];
-        Uint64 = 13, "uint64", true, (64, 1), ["UINT64"];
-        Complex64 = 14, "complex64", true, (64, 1), ["COMPLEX64"];
-        Complex128 = 15, "complex128", true, (128, 1), ["COMPLEX128"];
-        Bfloat16 = 16, "bfloat16", true, (16, 1), ["BFLOAT16"];
-        Float8e4m3fn = 17, "float8_e4m3fn", true, (8, 1), ["FLOAT8E4M3FN"];
-        Float8e4m3fnuz = 18, "float8_e4m3fnuz", true, (8, 1), ["FLOAT8E4M3FNUZ"];
-        Float8e5m2 = 19, "float8_e5m2", true, (8, 1), ["FLOAT8E5M2"];
-        Float8e5m2fnuz = 20, "float8_e5m2fnuz", true, (8, 1), ["FLOAT8E5M2FNUZ"];
-        Uint4 = 21, "uint4", true, (4, 1), ["UINT4"];
-        Int4 = 22, "int4", true, (4, 1), ["INT4"];
-        @refused [-1, 23, -2147483648, 2147483647]
-        @sizes byte_size
-    }
-
-    expect! { super::value::TensorElementType, "value.TensorElementType", i32;
-        Float32 = 0, "float32", true, (32, 1), ["f32", "Float32"];
-        Uint8 = 1, "uint8", true, (8, 1), ["u8", "Uint8"];
-        Int8 = 2, "int8", true, (8, 1), ["i8", "Int8"];
-        Uint16 = 3, "uint16", true, (16, 1), ["u16", "Uint16"];
-        Int16 = 4, "int16", true, (16, 1), ["i16", "Int16"];
-        Int32 = 5, "int32", true, (32, 1), ["i32", "Int32"];
-        Int64 = 6, "int64", true, (64, 1), ["i64", "Int64"];
-        String = 7, "string", true, NO_SIZE, ["String"];
-        Bool = 8, "bool", true, (8, 1), ["bool", "Bool"];
-        Float16 = 9, "float16", true, (16, 1), ["f16", "Float16"];
-        Float64 = 10, "float64", true, (64, 1), ["f64", "Float64"];
-        Uint32 = 11, "uint32", true, (32, 1), ["u32", "Uint32"];
-        Uint64 = 12, "uint64", true, (64, 1), ["u64", "Uint64"];
-        Bfloat16 = 13, "bfloat16", true, (16, 1), ["bf16", "Bfloat16"];
-        Complex64 = 14, "complex64", true, (64, 1), ["c64", "Complex64"];
-        Complex128 = 15, "complex128", true, (128, 1), ["c128", "Complex128"];
-        Float8E4M3FN = 16, "float8_e4m3fn", true, (8, 1), ["f8_e4m3fn", "Float8E4M3FN"];
-        Float8E4M3FNUZ = 17, "float8_e4m3fnuz", true, (8, 1), ["f8_e4m3fnuz", "Float8E4M3FNUZ"];
-        Float8E5M2 = 18, "float8_e5m2", true, (8, 1), ["f8_e5m2", "Float8E5M2"];
-        Float8E5M2FNUZ = 19, "float8_e5m2fnuz", true, (8, 1), ["f8_e5m2fnuz", "Float8E5M2FNUZ"];
-        Uint4 = 20, "uint4", true, (4, 1), ["u4", "Uint4"];
-        Int4 = 21, "int4", true, (4, 1), ["i4", "Int4"];
-        Undefined = 22, "undefined", true, NO_SIZE, ["undefined", "Undefined"];
-        @refused [-1, 23, -2147483648, 2147483647]
-        @sizes byte_size
-    }
-
-    test! { enum_onnxruntime_tensor_element_data_type: check::<super::onnxruntime::TensorElementDataType>() }
-    test! { enum_value_tensor_element_type: check::<super::value::TensorElementType>() }
-    test! { pair_onnxruntime_tensor_element_data_type_and_value_tensor_element_type: check_pair::<super::onnxruntime::TensorElementDataType, super::value::TensorElementType>() }
-
-    test! { mapping_from_sys:
-        let map = |raw| Some(<super::value::TensorElementType>::from(of::<super::onnxruntime::TensorElementDataType>(raw).to_native())).map(|member| member.value());
-        same(map(0), Some(22));
-        same(map(1), Some(0));
-        same(map(2), Some(1));
-        same(map(3), Some(2));
-        same(map(4), Some(3));
-        same(map(5), Some(4));
-        same(map(6), Some(5));
-        same(map(7), Some(6));
-        same(map(8), Some(7));
-        same(map(9), Some(8));
-        same(map(10), Some(9));
-        same(map(11), Some(10));
-        same(map(12), Some(11));
-        same(map(13), Some(12));
-        same(map(14), Some(14));
-        same(map(15), Some(15));
-        same(map(16), Some(13));
-        same(map(17), Some(16));
-        same(map(18), Some(17));
-        same(map(19), Some(18));
-        same(map(20), Some(19));
-        same(map(21), Some(20));
-        same(map(22), Some(21));
-    }
-
-    test! { mapping_to_sys:
-        let map = |raw| Some(<ort_sys::ONNXTensorElementDataType>::from(of::<super::value::TensorElementType>(raw))).map(|native| super::onnxruntime::TensorElementDataType::from_native(native).unwrap().value());
-        same(map(0), Some(1));
-        same(map(1), Some(2));
-        same(map(2), Some(3));
-        same(map(3), Some(4));
-        same(map(4), Some(5));
-        same(map(5), Some(6));
-        same(map(6), Some(7));
-        same(map(7), Some(8));
-        same(map(8), Some(9));
-        same(map(9), Some(10));
-        same(map(10), Some(11));
-        same(map(11), Some(12));
-        same(map(12), Some(13));
-        same(map(13), Some(16));
-        same(map(14), Some(14));
-        same(map(15), Some(15));
-        same(map(16), Some(17));
-        same(map(17), Some(18));
-        same(map(18), Some(19));
-        same(map(19), Some(20));
-        same(map(20), Some(21));
-        same(map(21), Some(22));
-        same(map(22), Some(0));
-    }
-
-    test! { binding_onnxruntime_tensor_element_data_type:
-        let back = |native| super::onnxruntime::TensorElementDataType::from_native(native).ok().map(super::onnxruntime::TensorElementDataType::value);
-        let there = |raw| of::<super::onnxruntime::TensorElementDataType>(raw).to_native();
-        same([back(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UNDEFINED), back(there(0))], [Some(0); 2]);
-        same([back(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT), back(there(1))], [Some(1); 2]);
-        same([back(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT8), back(there(2))], [Some(2); 2]);
-        same([back(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT8), back(there(3))], [Some(3); 2]);
-        same([back(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT16), back(there(4))], [Some(4); 2]);
-        same([back(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT16), back(there(5))], [Some(5); 2]);
-        same([back(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT32), back(there(6))], [Some(6); 2]);
-        same([back(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT64), back(there(7))], [Some(7); 2]);
-        same([back(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_STRING), back(there(8))], [Some(8); 2]);
-        same([back(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_BOOL), back(there(9))], [Some(9); 2]);
-        same([back(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT16), back(there(10))], [Some(10); 2]);
-        same([back(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_DOUBLE), back(there(11))], [Some(11); 2]);
-        same([back(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT32), back(there(12))], [Some(12); 2]);
-        same([back(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT64), back(there(13))], [Some(13); 2]);
-        same([back(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX64), back(there(14))], [Some(14); 2]);
-        same([back(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_COMPLEX128), back(there(15))], [Some(15); 2]);
-        same([back(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_BFLOAT16), back(there(16))], [Some(16); 2]);
-        same([back(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FN), back(there(17))], [Some(17); 2]);
-        same([back(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E4M3FNUZ), back(there(18))], [Some(18); 2]);
-        same([back(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2), back(there(19))], [Some(19); 2]);
-        same([back(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E5M2FNUZ), back(there(20))], [Some(20); 2]);
-        same([back(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT4), back(there(21))], [Some(21); 2]);
-        same([back(ort_sys::ONNXTensorElementDataType::ONNX_TENSOR_ELEMENT_DATA_TYPE_INT4), back(there(22))], [Some(22); 2]);
-    }
-
-    test! { host_types_value_tensor_element_type:
-        struct Describe;
-        impl super::value::TensorElementTypeVisitor for Describe {
-            type Output = (i32, std::any::TypeId);
-            fn visit<T: super::value::IntoTensorElementType>(self) -> Self::Output {
-                (<T as super::value::IntoTensorElementType>::into_tensor_element_type().value(), std::any::TypeId::of::<T>())
-            }
-        }
-        let describe = |raw| of::<super::value::TensorElementType>(raw).dispatch(Describe).ok();
-        same(describe(0), Some((0, std::any::TypeId::of::<f32>())));
-        same(describe(1), Some((1, std::any::TypeId::of::<u8>())));
-        same(describe(2), Some((2, std::any::TypeId::of::<i8>())));
-        same(describe(3), Some((3, std::any::TypeId::of::<u16>())));
-        same(describe(4), Some((4, std::any::TypeId::of::<i16>())));
-        same(describe(5), Some((5, std::any::TypeId::of::<i32>())));
-        same(describe(6), Some((6, std::any::TypeId::of::<i64>())));
-        same(describe(7), Some((7, std::any::TypeId::of::<String>())));
-        same(describe(8), Some((8, std::any::TypeId::of::<bool>())));
-        #[cfg(feature = "half")] same(describe(9), Some((9, std::any::TypeId::of::<half::f16>())));
-        same(describe(10), Some((10, std::any::TypeId::of::<f64>())));
-        same(describe(11), Some((11, std::any::TypeId::of::<u32>())));
-        same(describe(12), Some((12, std::any::TypeId::of::<u64>())));
-        #[cfg(feature = "half")] same(describe(13), Some((13, std::any::TypeId::of::<half::bf16>())));
-        #[cfg(feature = "num-complex")] same(describe(14), Some((14, std::any::TypeId::of::<num_complex::Complex32>())));
-        #[cfg(feature = "num-complex")] same(describe(15), Some((15, std::any::TypeId::of::<num_complex::Complex64>())));
-        same(describe(16), None);
-        same(describe(17), None);
-        same(describe(18), None);
-        same(describe(19), None);
-        same(describe(20), None);
-        same(describe(21), None);
-        same(describe(22), None);
+    pairs! { pairs_dtype;
+        enum_1 = "onnxruntime.TensorElementDataType" [
+            (super::onnxruntime::TensorElementDataType::Undefined, "undefined", true),
+            (super::onnxruntime::TensorElementDataType::Float, "float32", true),
+            (super::onnxruntime::TensorElementDataType::Uint8, "uint8", true),
+            (super::onnxruntime::TensorElementDataType::Int8, "int8", true),
+            (super::onnxruntime::TensorElementDataType::Uint16, "uint16", true),
+            (super::onnxruntime::TensorElementDataType::Int16, "int16", true),
+            (super::onnxruntime::TensorElementDataType::Int32, "int32", true),
+            (super::onnxruntime::TensorElementDataType::Int64, "int64", true),
+            (super::onnxruntime::TensorElementDataType::String, "string", true),
+            (super::onnxruntime::TensorElementDataType::Bool, "bool", true),
+            (super::onnxruntime::TensorElementDataType::Float16, "float16", true),
+            (super::onnxruntime::TensorElementDataType::Double, "float64", true),
+            (super::onnxruntime::TensorElementDataType::Uint32, "uint32", true),
+            (super::onnxruntime::TensorElementDataType::Uint64, "uint64", true),
+            (super::onnxruntime::TensorElementDataType::Complex64, "complex64", true),
+            (super::onnxruntime::TensorElementDataType::Complex128, "complex128", true),
+            (super::onnxruntime::TensorElementDataType::Bfloat16, "bfloat16", true),
+            (super::onnxruntime::TensorElementDataType::Float8e4m3fn, "float8_e4m3fn", true),
+            (super::onnxruntime::TensorElementDataType::Float8e4m3fnuz, "float8_e4m3fnuz", true),
+            (super::onnxruntime::TensorElementDataType::Float8e5m2, "float8_e5m2", true),
+            (super::onnxruntime::TensorElementDataType::Float8e5m2fnuz, "float8_e5m2fnuz", true),
+            (super::onnxruntime::TensorElementDataType::Uint4, "uint4", true),
+            (super::onnxruntime::TensorElementDataType::Int4, "int4", true),
+        ]
+        enum_2 = "value.TensorElementType" [
+            (super::value::TensorElementType::Float32, "float32", true),
+            (super::value::TensorElementType::Uint8, "uint8", true),
+            (super::value::TensorElementType::Int8, "int8", true),
+            (super::value::TensorElementType::Uint16, "uint16", true),
+            (super::value::TensorElementType::Int16, "int16", true),
+            (super::value::TensorElementType::Int32, "int32", true),
+            (super::value::TensorElementType::Int64, "int64", true),
+            (super::value::TensorElementType::String, "string", true),
+            (super::value::TensorElementType::Bool, "bool", true),
+            (super::value::TensorElementType::Float16, "float16", true),
+            (super::value::TensorElementType::Float64, "float64", true),
+            (super::value::TensorElementType::Uint32, "uint32", true),
+            (super::value::TensorElementType::Uint64, "uint64", true),
+            (super::value::TensorElementType::Bfloat16, "bfloat16", true),
+            (super::value::TensorElementType::Complex64, "complex64", true),
+            (super::value::TensorElementType::Complex128, "complex128", true),
+            (super::value::TensorElementType::Float8E4M3FN, "float8_e4m3fn", true),
+            (super::value::TensorElementType::Float8E4M3FNUZ, "float8_e4m3fnuz", true),
+            (super::value::TensorElementType::Float8E5M2, "float8_e5m2", true),
+            (super::value::TensorElementType::Float8E5M2FNUZ, "float8_e5m2fnuz", true),
+            (super::value::TensorElementType::Uint4, "uint4", true),
+            (super::value::TensorElementType::Int4, "int4", true),
+            (super::value::TensorElementType::Undefined, "undefined", true),
+        ]
     }
 }

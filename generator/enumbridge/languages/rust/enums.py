@@ -1,15 +1,18 @@
-"""Views of domains and enums."""
+"""The table of an enum's members, and the checks of its upstream's values."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from enumbridge.languages.rust import text
-from enumbridge.languages.rust.names import Scope, aliases, identifier, variant
-from enumbridge.model import Model
-from enumbridge.model.enums import Enum, Member
+from enumbridge.languages.rust.names import RUST, field_name, identifier, is_own, setter, variant
+from enumbridge.languages.rust.spelling import Scope
+from enumbridge.model.enums import Enum, Member, Repr
 from enumbridge.naming import camel, distinct, snake, upper_snake
+from enumbridge.plan.outline import Plan
+from enumbridge.plan.symbols import alias_identifiers
+from enumbridge.plan.values import Type, type_of
 
 
 class DomainView(NamedTuple):
@@ -18,143 +21,108 @@ class DomainView(NamedTuple):
     name: str
     trait: str
     is_flags: bool
-    has_sizes: bool
     constants: Mapping[str, str]
     """By meaning."""
 
 
-class MemberView(NamedTuple):
-    name: str
-    value: str
-    label: str
-    size: str
-    constant: str
-    """Its meaning's constant in the domain's trait."""
-    doc: list[str]
-    unmapped: list[str]
-    cfg: list[str]
-    cfg_when_missing: list[str]
-
-
-class Spelling(NamedTuple):
-    text: str
-    member: str
-
-
-class StringForm(NamedTuple):
-    name: str
-    spellings: list[Spelling]
-    """What parses."""
-    printed: list[Spelling]
-
-
-class EnumView(NamedTuple):
-    name: str
-    full_name: str
-    kind: str
-    raw_type: str
-    doc: list[str]
-    domain: DomainView
-    members: list[MemberView]
-    presets: list[MemberView]
-    targets: list[MemberView]
-    """The members at which conversions arrive."""
-    conditional: list[MemberView]
-    paths: list[str]
-    aliases: list[tuple[str, str]]
-    labels: StringForm
-    forms: list[StringForm]
-    fields: list[tuple[str, str]]
-    """A composite's names and types."""
-    read_fields: str
-    """The tuple of the fields of `value`."""
-    filled_fields: list[str]
-    """Each field, filled from the tuple `fields`."""
-    excludes: list[tuple[str, str]]
-    builder: str
-    setters: list[tuple[str, MemberView]]
-    """A flag builder's methods."""
-    try_from: str
-    """The raw types that `TryFrom` takes. Empty where a mapping provides it."""
-
-
-def domain_views(model: Model) -> dict[str, DomainView]:
-    traits = distinct((identifier(camel(name)) for name in model.domains), reserved=("Option",))
+def domain_views(plan: Plan) -> dict[str, DomainView]:
+    traits = distinct((identifier(camel(d.name)) for d in plan.domains), reserved=("Option",))
     views = {}
-    for trait, domain in zip(traits, model.domains.values(), strict=True):
+    for trait, domain in zip(traits, plan.domains, strict=True):
         meanings = [meaning.name for meaning in domain.used_meanings]
         names = distinct((identifier(upper_snake(name)) for name in meanings), reserved=("NAME",))
         constants = dict(zip(meanings, names, strict=True))
-        is_flags = domain.enums[0].kind == "flags"
-        views[domain.name] = DomainView(domain.name, trait, is_flags, domain.has_sizes, constants)
+        views[domain.name] = DomainView(
+            domain.name, trait, domain.enums[0].kind == "flags", constants
+        )
     return views
 
 
-def setter(flag: Member) -> str:
-    return f"with_{snake(flag.identifier)}"
+class MemberView(NamedTuple):
+    member: Member
+    name: str
+    value: str
+    doc: list[str]
+    spellings: str
+    """Its label, and the other texts that parse as it."""
+    columns: list[str]
+    """The rest of its row."""
 
 
-def field_name(name: str) -> str:
-    return identifier(snake(name))
+class EnumView:
+    def __init__(self, enum: Enum, scope: Scope, domain: DomainView | None) -> None:
+        plan = scope.plan
+        self.declared = enum
+        self.name = identifier(enum.name)
+        self.full_name = enum.full_name
+        self.kind = enum.kind
+        self.domain = domain
+        self.doc = text.doc(enum.doc or f"A value in the domain `{enum.domain}`.")
+        self.raw_type = scope.type(type_of(enum, "raw"))
+        self.has_sizes = plan.has_sizes(enum) and enum.kind != "flags"
+        self.is_large = plan.is_large(enum)
+        self.members = [self._member(member) for member in enum.members]
+        self.presets = [self._member(preset) for preset in enum.presets]
+        self.conditional = [view for view in self.members if view.member.when]
+        self.aliases = [
+            (identifier(alias), view.name)
+            for view in self.members + self.presets
+            for alias in alias_identifiers(view.member, RUST)
+        ]
+        self.forms = {snake(form): form for form in enum.string_forms if "text" in plan.parts}
+        self.fields = {field_name(field.name): field.repr.name for field in enum.fields}
+        self.excludes = [(variant(one), variant(other)) for one, other in enum.excludes]
+        names = (self.name, *self.fields, *(view.name for view in self.members))
+        self.skip = scope.skip_long(names)
+
+    def _member(self, member: Member) -> MemberView:
+        raw, size, columns = member.value, member.size, []
+        if isinstance(raw, int):
+            value = hex(raw) if self.kind == "flags" else str(raw)
+        else:
+            value = text.string(raw) if isinstance(raw, str) else f"({', '.join(map(str, raw))})"
+        if self.kind == "flags":
+            columns.append(setter(member))
+        if size and self.has_sizes:
+            block = f" per {size.block}{' padded' * size.padded}" * (size.block > 1)
+            columns.append(f"bits {size.bits}{block}")
+        if self.domain and member.meaning:
+            when = f" if {text.predicate(member.when)}" if member.when and member.preferred else ""
+            verb = "means" if member.preferred else "like"
+            columns.append(f"{verb} {self.domain.constants[member.meaning]}{when}")
+        about = f"Means `{member.meaning}`." if member.meaning else "A named set of flags."
+        written = "\n\n".join(filter(None, (member.doc, member.unmapped)))
+        doc = text.doc(written) if written else [f"/// {about}"]
+        spellings = " | ".join(map(text.string, member.spellings))
+        return MemberView(member, variant(member), value, doc, spellings, columns)
 
 
-def enum_view(enum: Enum, domain: DomainView, scope: Scope, *, has_try_from: bool) -> EnumView:
-    members = [_member_view(enum, member, domain) for member in enum.members]
-    presets = [_member_view(enum, preset, domain) for preset in enum.presets]
-    pairs = list(zip(enum.members + enum.presets, members + presets, strict=True))
-    # A set of several flags is printed flag by flag.
-    printed = pairs[: len(members)] + [pair for pair in pairs[len(members) :] if not pair[0].value]
-    labels = StringForm(
-        "",
-        [Spelling(text.string(one), view.name) for m, view in pairs for one in m.spellings],
-        [Spelling(view.label, view.name) for _, view in printed],
-    )
-    forms = [
-        StringForm(
-            snake(form),
-            [Spelling(text.string(member.strings[form]), view.name) for member, view in pairs],
-            [Spelling(text.string(member.strings[form]), view.name) for member, view in printed],
-        )
-        for form in enum.string_forms
-    ]
-    fields = [(field_name(field.name), field.repr.name) for field in enum.fields]
-    try_from = {"string": "&str", "composite": scope.raw_type(enum)}.get(enum.kind, "any integer")
-    return EnumView(
-        name=identifier(enum.name),
-        full_name=enum.full_name,
-        kind=enum.kind,
-        raw_type=scope.raw_type(enum),
-        doc=text.doc(enum.doc or f"A value in the domain `{enum.domain}`."),
-        domain=domain,
-        members=members,
-        presets=presets,
-        targets=[view for member, view in pairs if member.meaning and member.preferred],
-        conditional=[view for view in members if view.cfg],
-        paths=[f"Self::{view.name}" for view in members],
-        aliases=[(alias, view.name) for m, view in pairs if m.aliases for alias in aliases(m)],
-        labels=labels,
-        forms=forms,
-        fields=fields,
-        read_fields=text.tuple_of([f"value.{name}" for name, _ in fields]),
-        filled_fields=[f"{name}: fields.{index}" for index, (name, _) in enumerate(fields)],
-        builder=f"{enum.name}Builder",
-        excludes=[(variant(first), variant(second)) for first, second in enum.excludes],
-        setters=[(setter(m), view) for m, view in pairs[: len(members)] if enum.kind == "flags"],
-        try_from=try_from if has_try_from else "",
-    )
+class Assertion(NamedTuple):
+    cfg: list[str]
+    condition: str
+    message: str
 
 
-def _member_view(enum: Enum, member: Member, domain: DomainView) -> MemberView:
-    size, when = member.size, member.when
-    about = f"Means `{member.meaning}`." if member.meaning else "A named set of flags."
-    return MemberView(
-        variant(member),
-        text.raw_value(enum, member.value),
-        text.string(member.label),
-        f"Some(({size.bits}, {size.block}))" if size else "None",
-        domain.constants.get(member.meaning or "", ""),
-        text.doc(member.doc or member.unmapped) or [f"/// {about}"],
-        text.comment(f"Unmapped: {member.unmapped}") if member.unmapped else [],
-        text.cfg(when) if when else [],
-        text.cfg(text.negation(when)) if when else [],
-    )
+def assertions(enum: Enum, scope: Scope) -> Iterator[Assertion]:
+    for member in enum.members + enum.presets:
+        if "rust" in member.symbols and isinstance(member.value, int):
+            # bindgen makes one C enum `i32` or `u32` by target; they differ only in the top bit.
+            either_sign = enum.repr.bits == 32 and not Repr(False, 31).holds(member.value)
+            number = scope.number(scope.symbol(enum, member), Type("native", enum))
+            condition = f"{number} as {enum.repr.name if either_sign else 'i128'} == {member.value}"
+            message = f"upstream's value of {enum.full_name}.{member.name} is not {member.value}"
+            message = text.string(text.without_placeholders(message))
+            yield Assertion(text.cfg([member.when]), condition, message)
+
+
+def native_aliases(enum: Enum) -> Iterator[tuple[str, str, list[str]]]:
+    """For a native type in the user's own crate: each alias, its symbol and its condition."""
+    native = enum.natives["rust"]
+    present = [member for member in enum.members + enum.presets if "rust" in member.symbols]
+    taken = {member.symbols["rust"] for member in present}
+    for member in present if is_own(native.type) and native.style in ("enum", "newtype") else ():
+        for alias in member.aliases:
+            name = identifier(alias if alias.isidentifier() else upper_snake(alias))
+            if name not in taken:
+                taken.add(name)
+                yield name, identifier(member.symbols["rust"]), text.cfg([member.when])

@@ -1,88 +1,82 @@
-"""Views of the traits that tie Rust's own types to an enum's members."""
+"""The traits that tie Rust's own types to an enum's members."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
 from enumbridge.languages.rust import text
-from enumbridge.languages.rust.ends import End
-from enumbridge.languages.rust.names import Scope, identifier, variant
-from enumbridge.languages.rust.signatures import type_in_form
-from enumbridge.model import Model
-from enumbridge.model.enums import HostType
+from enumbridge.languages.rust.names import identifier, variant
+from enumbridge.languages.rust.spelling import Scope
+from enumbridge.model.enums import Condition, HostType, Member
 from enumbridge.model.outputs import HostTrait
+from enumbridge.model.records import INTEGERS
 from enumbridge.naming import snake
+from enumbridge.plan.conditions import When
+from enumbridge.plan.outline import HostTable
+from enumbridge.plan.values import Struct, member_value, type_of
 
-_STRINGS = ("String", "alloc::string::String", "std::string::String")
-_SYSTEM_CRATES = ("", "core", "alloc", "std")
-
-
-class HostRow(NamedTuple):
-    type: str
-    member: str
-    value: str
-    cfg: list[str]
-
-
-class HostView(NamedTuple):
-    trait: str
-    function: str
-    plain_trait: str
-    visitor: str
-    returns: str
-    impls: list[HostRow]
-    plain_impls: list[HostRow]
-    arms: list[HostRow]
-
-    @property
-    def may_have_no_arm(self) -> bool:
-        return all(arm.cfg for arm in self.arms)
+STRINGS = ("String", "alloc::string::String", "std::string::String")
+_ZEROS = {"bool": "false", "f32": "0.", "f64": "0.", **dict.fromkeys((*INTEGERS, "usize"), "0")}
 
 
 def crate_of(host: HostType) -> str:
-    """The optional dependency that defines it, which is also the name of a feature."""
-    return "" if host.needs in _SYSTEM_CRATES else host.needs
+    return "" if host.needs in ("core", "alloc", "std") else host.needs
 
 
-def is_string(host: HostType) -> bool:
-    return host.type in _STRINGS
-
-
-def type_of(host: HostType, scope: Scope) -> str:
-    return "support::String" if is_string(host) else scope.path(host.type)
-
-
-def feature_cfg(host: HostType) -> list[str]:
-    return [f'#[cfg(feature = "{crate_of(host)}")]'] if crate_of(host) else []
+def feature_of(host: HostType, trait: HostTrait) -> str:
+    """A type from another crate is behind a feature of that name, unless `only` asks for it."""
+    return "" if trait.existing and trait.only else crate_of(host)
 
 
 def trait_names(trait: HostTrait) -> tuple[str, str, str]:
-    """The trait, the trait of types that have a size, and the visitor."""
-    plain = identifier(trait.plain_trait) if trait.plain_trait else ""
-    return identifier(trait.trait or f"{trait.enum.name}Host"), plain, f"{trait.enum.name}Visitor"
+    """The generated trait, the trait of types that have a size, and the visitor."""
+    name = trait.trait or f"{trait.enum.name}Host"
+    return identifier(name), identifier(trait.plain_trait), f"{trait.enum.name}Visitor"
 
 
-def host_view(trait: HostTrait, model: Model, scope: Scope) -> HostView:
-    end = End(trait.enum, trait.returns, scope)
-    rows = [
-        (m, HostRow(type_of(host, scope), variant(m), "", feature_cfg(host) + text.cfg(m.when)))
-        for m, host in model.hosted(trait.enum, "rust")
-    ]
-    impls = [(m, row._replace(value=end.value(m))) for m, row in rows if m.preferred]
-    name, plain_trait, visitor = trait_names(trait)
-    return HostView(
-        trait=name,
-        function=identifier(trait.function or snake(trait.enum.name)),
-        plain_trait=plain_trait,
-        visitor=visitor,
-        returns=type_in_form(trait.enum, trait.returns, scope),
-        impls=[row for _, row in impls],
-        plain_impls=[row for member, row in impls if member.size],
+def host_type(host: HostType, scope: Scope) -> str:
+    return scope.alloc("String") if host.type in STRINGS else scope.path(host.type)
+
+
+class HostRow(NamedTuple):
+    member: Member
+    variant: str
+    type: str
+    when: When
+    value: str = ""
+    zero: str = ""
+
+
+class HostView:
+    def __init__(self, table: HostTable, scope: Scope) -> None:
+        trait = self.written = table.trait
+        self.trait, self.plain_trait, self.visitor = trait_names(trait)
+        if trait.existing:
+            self.trait = scope.path(trait.existing)
+        self.item = identifier(trait.constant or trait.function or snake(trait.enum.name))
+        self.macro = f"impl_{snake(self.trait)}"
+        gives = type_of(trait.enum, trait.returns)
+        self.returns = scope.type(gives)
+        self.impls = {}
+        """By the host type."""
+        is_wide = False
+        for member, host in table.members:
+            feature, type = feature_of(host, trait), host_type(host, scope)
+            when = (Condition(feature=feature) if feature else None, member.when)
+            value = member_value(gives, member, scope.plan.output)
+            zero = _ZEROS.get(host.type, f"{type}::{'new()' if host.type in STRINGS else 'ZERO'}")
+            row = HostRow(
+                member, variant(member), type, (*filter(None, when),), scope.value(value), zero
+            )
+            self.impls[host.type] = row
+            width = len(self.item + self.returns + row.value + self.trait + type)
+            is_wide |= isinstance(value, Struct) or width > text.LIST_WIDTH + 15
+        self.skip = scope.skip(is_wide)
+        is_upstreams = gives.kind == "native" and not trait.enum.natives["rust"].by_name
+        self.allowed = text.allow(["deprecated"] * is_upstreams)
         # A member that shares its meaning has a type only while the preferred one is available.
-        arms=[
-            row._replace(cfg=impl.cfg)
-            for _, row in rows
-            for _, impl in impls
-            if impl.type == row.type
-        ],
-    )
+        self.arms = [
+            self.impls[host.type]._replace(member=member, variant=variant(member))
+            for member, host in table.types
+            if host.type in self.impls
+        ]

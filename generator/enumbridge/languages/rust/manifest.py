@@ -1,16 +1,21 @@
-"""What the output needs from Cargo: dependencies and features."""
+"""What the output needs from Cargo, and the paths of a spec that only a user's crate has."""
 
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from enumbridge.model import Model
-from enumbridge.model.enums import HostType
+from enumbridge.diagnostics import Location
+from enumbridge.languages.rust.host_types import STRINGS, crate_of, feature_of
+from enumbridge.languages.rust.names import RUST, is_own, root_of
 from enumbridge.model.mappings import EnumMapping
-from enumbridge.model.outputs import Crate, Output
-from enumbridge.model.rust_paths import OWN_ROOTS, root_of
+from enumbridge.model.outputs import Crate
+from enumbridge.model.records import SCALARS
+from enumbridge.plan.outline import Plan
+
+_CORE_MACROS = ("panic", "todo", "unimplemented", "unreachable")
 
 
 class Dependency(NamedTuple):
@@ -24,73 +29,99 @@ def toml(value: str | tuple[str, ...]) -> str:
     return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
 
 
-def host_types(model: Model, output: Output) -> list[HostType]:
-    """Each type once."""
-    hosts = (host for trait in output.host_types for _, host in model.hosted(trait.enum, "rust"))
-    return list({host.type: host for host in hosts}.values())
-
-
-def needs_alloc(model: Model, output: Output) -> bool:
-    if not model.records and not output.host_types:
-        return False
-    from enumbridge.languages.rust.host_types import is_string
-
-    fields = (field for record in model.records.values() for field in record.fields)
-    return (
-        any(field.is_list or field.type == "string" for field in fields)
-        or any(not isinstance(m, EnumMapping) and m.over_list for m in model.mappings.values())
-        or any(map(is_string, host_types(model, output)))
-    )
-
-
-def switches(model: Model) -> list[str]:
+def switches(plan: Plan) -> list[str]:
     """The features that `when` names."""
-    conditions = [member.when for enum in model.enums.values() for member in enum.members]
-    for mapping in model.mappings_in("rust"):
-        if isinstance(mapping, EnumMapping):
-            conditions += [arm.when for arm in mapping.arms]
+    mappings = [function.mapping for function in plan.functions.values()]
+    conditions = [member.when for enum in plan.model.enums.values() for member in enum.members]
+    conditions += [arm.when for m in mappings if isinstance(m, EnumMapping) for arm in m.arms]
     return sorted({when.feature for when in conditions if when and when.feature})
 
 
-def dependencies(model: Model, output: Output) -> dict[str, Dependency]:
+def dependencies(plan: Plan) -> dict[str, Dependency]:
     """What the code mentions, as the output's `dependencies` say where they name it."""
+    given = plan.output.dependencies
     # Rust code spells a crate's hyphens as underscores.
-    given = {name.replace("-", "_"): name for name in output.dependencies}
-    found = {name: Dependency(crate) for name, crate in output.dependencies.items()}
-    for name, (needed, is_optional) in _needed(model, output):
-        name = given.get(name.replace("-", "_"), name)
-        crate = output.dependencies.get(name, needed)
+    names = {name.replace("-", "_"): name for name in given}
+    found = {name: Dependency(crate) for name, crate in given.items()}
+    # Where two types ask for different versions of one crate, the newer comes last and wins.
+    for name, (needed, is_optional) in sorted(_needed(plan), key=lambda one: _age(one[1].crate)):
+        name = names.get(name.replace("-", "_"), name)
+        crate = given.get(name, needed)
         features = tuple(dict.fromkeys(crate.features + needed.features))
         version = crate.version or ("" if crate.path else needed.version)
         found[name] = Dependency(crate._replace(version=version, features=features), is_optional)
     return dict(sorted(found.items()))
 
 
-def _needed(model: Model, output: Output) -> Iterator[tuple[str, Dependency]]:
-    if style := output.serde_style:
-        derives = style == "identifier" or bool(model.records)
-        features = ("derive",) * derives + ("alloc",) * needs_alloc(model, output)
-        yield "serde", Dependency(Crate("1", features=features), is_optional=True)
-    if output.host_types:
-        from enumbridge.languages.rust.host_types import crate_of
+def _age(crate: Crate) -> tuple[list[int], bool, list[int]]:
+    release, _, candidate = crate.version.partition("-")
+    numbers = [[int(n) for n in re.findall(r"\d+", part)] for part in (release, candidate)]
+    return numbers[0], not candidate, numbers[1]
 
-        for host in filter(crate_of, host_types(model, output)):
-            yield host.needs, Dependency(Crate(host.version), is_optional=True)
-    for native in filter(None, map(output.native, model.declarations)):
-        if native.origin not in ("", "core") and root_of(native.type) not in OWN_ROOTS:
+
+def _needed(plan: Plan) -> Iterator[tuple[str, Dependency]]:
+    if plan.serde:
+        derives = plan.serde == "identifier" or bool(plan.records)
+        features = ("derive",) * derives + ("alloc",) * plan.needs.allocation
+        yield "serde", Dependency(Crate("1", features=features), is_optional=True)
+    for table in plan.host_tables:
+        for host in (host for _, host in table.types if crate_of(host)):
+            yield host.needs, Dependency(Crate(host.version), bool(feature_of(host, table.trait)))
+    for native in (declared.natives["rust"] for declared in plan.natives):
+        if native.origin not in ("", "core") and root_of(native.type) not in RUST.own_roots:
             yield native.origin, Dependency(Crate(native.version))
 
 
-def manifest_context(model: Model, output: Output) -> dict[str, object]:
-    needed = dependencies(model, output)
-    features: dict[str, tuple[str, ...]] = dict.fromkeys(switches(model), ())
+def manifest_context(plan: Plan) -> dict[str, object]:
+    needed, package = dependencies(plan), plan.model.package
+    features: dict[str, tuple[str, ...]] = dict.fromkeys(switches(plan), ())
     features |= {name: (f"dep:{name}",) for name, one in needed.items() if one.is_optional}
     return {
-        "name": model.name,
-        "package": model.package._replace(license=model.package.spdx_license),
+        "name": plan.model.name,
+        "package": package._replace(license=package.spdx_license),
         "features": sorted(features.items()),
         "dependencies": needed,
         "toml": toml,
         "lib_path": "",
         "test_path": "",
     }
+
+
+def paths_without_a_crate(plan: Plan) -> Iterator[tuple[str, Location]]:
+    """Those that lead neither to `core` nor to a dependency, so only a user's crate has them."""
+    crates = {"core", *SCALARS, *(name.replace("-", "_") for name in dependencies(plan))}
+    yield from ((path, at) for path, at in user_paths(plan) if root_of(path) not in crates)
+    for signature in (function.signature for function in plan.functions.values()):
+        macro = signature.error.symbol if signature.error.kind == "macro" else ""
+        if macro and not root_of(macro) and macro not in _CORE_MACROS:
+            yield macro, signature.location
+        if root_of(signature.owner) in RUST.own_roots:
+            yield signature.owner, signature.location
+
+
+def user_paths(plan: Plan) -> Iterator[tuple[str, Location]]:
+    """Of the types, functions and constants whose crate the generator cannot add by itself."""
+    output = plan.output
+    found = [(output.parse_error, output.location)]
+    for native in (declared.natives["rust"] for declared in plan.natives):
+        path = native.prefix + "*" if native.type in SCALARS else native.type
+        found += [(path, native.location)] * (not native.origin or is_own(path))
+    for table in plan.host_tables:
+        found.append((table.trait.existing, table.trait.location))
+        found += [(host.type, output.location) for _, host in table.types]
+    for function in plan.functions.values():
+        signature, mapping, error = function.signature, function.mapping, function.signature.error
+        paths = [signature.row, error.error_type]
+        paths += [error.symbol] * (error.kind != "macro" or bool(root_of(error.symbol)))
+        paths += [word for word in error.args or () if root_of(word)]
+        if isinstance(mapping, EnumMapping):
+            for place, column in enumerate(mapping.gives):
+                if column.kind == "symbol":
+                    arms = (
+                        arm for arm in (*mapping.arms, mapping.unknown) if arm.result is not None
+                    )
+                    paths += [column.title, *(str(mapping.cells(arm)[place]) for arm in arms)]
+        else:
+            found += [(rule.call.get("rust", ""), rule.location) for rule in mapping.rules]
+        found += [(path, signature.location) for path in dict.fromkeys(paths)]
+    return ((path, at) for path, at in found if path not in ("", *SCALARS, *STRINGS))

@@ -1,14 +1,18 @@
-"""Identifiers, and how each module of the output spells a path."""
+"""Identifiers, file names and the roots of paths."""
 
 from __future__ import annotations
 
 from functools import cache
-from typing import NamedTuple
+from pathlib import PurePosixPath
 
-from enumbridge.model.enums import Enum, Member
-from enumbridge.model.records import Record
-from enumbridge.model.rust_paths import root_of
-from enumbridge.naming import camel
+from enumbridge.model.enums import Member
+from enumbridge.naming import snake
+from enumbridge.plan.outline import Plan
+from enumbridge.plan.profiles import PROFILES
+from enumbridge.plan.symbols import field_identifier, member_identifier
+
+RUST = PROFILES["rust"]
+TESTS_FILE = "tests/generated.rs"
 
 # Of every edition, since a module is compiled in its user's.
 KEYWORDS = frozenset(
@@ -18,68 +22,43 @@ KEYWORDS = frozenset(
     yield""".split()  # noqa: SIM905 (a list would take 53 lines)
 )
 
-PRELUDE = {
-    "Default": "::core::default::Default",
-    "Into": "::core::convert::Into",
-    "Option": "::core::option::Option",
-    "Result": "::core::result::Result",
-}
-"""The names of the prelude that a runtime's module uses, and that one of its types may hide."""
 
-
+@cache
 def identifier(name: str) -> str:
-    if name[0].isdigit():
+    if name[:1].isdigit():
         return f"_{name}"
     return f"{name}_" if name in KEYWORDS else name
 
 
-@cache
-def _camel_identifier(name: str) -> str:
-    return identifier(camel(name))
+def variant(member: Member, alias: str = "") -> str:
+    return identifier(member_identifier(member, RUST, alias))
 
 
-def variant(member: Member) -> str:
-    exact = member.renames.get("rust")
-    return identifier(exact) if exact else _camel_identifier(member.identifier)
+def field_name(name: str, *, is_native: bool = False) -> str:
+    return identifier(name if is_native else field_identifier(name, RUST))
 
 
-def aliases(member: Member) -> dict[str, str]:
-    """Identifier to the alias as the spec has it."""
-    found = {_camel_identifier(alias): alias for alias in member.aliases}
-    found.pop(variant(member), None)
-    return found
+def setter(flag: Member) -> str:
+    return f"with_{snake(flag.identifier)}"
 
 
-class Scope(NamedTuple):
-    """One module of the output. All are direct children of its root."""
+def main_file(plan: Plan) -> str:
+    if plan.output.layout == "package":
+        return "src/lib.rs"
+    return plan.output.file or f"{plan.model.name}.rs"
 
-    root: str = ""
-    """What goes before a runtime's name."""
-    runtime: str = ""
-    local_names: frozenset[str] = frozenset()
-    """Types and modules in scope, which hide a crate or a prelude type of their name."""
 
-    def prelude(self, name: str) -> str:
-        return PRELUDE[name] if name in self.local_names else name
+def module_of(file: str) -> str:
+    """The module that a file of mappings is."""
+    return identifier(snake(PurePosixPath(file).stem) or "mappings")
 
-    def item(self, runtime: str, name: str) -> str:
-        if runtime == self.runtime:
-            return identifier(name)
-        return f"{self.root}{identifier(runtime)}::{identifier(name)}"
 
-    def type_of(self, declared: Enum | Record) -> str:
-        return self.item(declared.runtime, declared.name)
+def root_of(path: str) -> str:
+    """The first segment of a path that has several."""
+    root, separator, _ = path.removeprefix("::").replace(".", "::").partition("::")
+    return root if separator else ""
 
-    def raw_type(self, enum: Enum) -> str:
-        if enum.kind == "composite":
-            return self.item(enum.runtime, f"{enum.name}Value")
-        return "&'static str" if enum.kind == "string" else enum.repr.name
 
-    def path(self, written: str) -> str:
-        """A path from the spec, where `self` and `super` are seen from the output's root."""
-        root = root_of(written)
-        if root == "self":
-            return f"super{written.removeprefix('self')}"
-        if root == "super":
-            return f"super::{written}"
-        return f"::{written}" if root in self.local_names and written[0] != ":" else written
+def is_own(path: str) -> bool:
+    """Whether it names an item of the user's crate."""
+    return root_of(path) in ("", *RUST.own_roots)

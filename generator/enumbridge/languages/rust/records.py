@@ -1,146 +1,124 @@
-"""Views of records, and of their conversions to and from native structs."""
+"""The fields of records: their declarations, and the expressions that fill them."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from enumbridge.languages.rust import text
-from enumbridge.languages.rust.ends import End
-from enumbridge.languages.rust.enums import field_name
-from enumbridge.languages.rust.names import Scope, identifier, variant
-from enumbridge.model.enums import Member
-from enumbridge.model.mappings import form_within
-from enumbridge.model.records import OPAQUE, Default, Record, RecordField
+from enumbridge.languages.rust.names import field_name
+from enumbridge.languages.rust.refusals import Refusals
+from enumbridge.languages.rust.signatures import Signature
+from enumbridge.languages.rust.spelling import Scope
+from enumbridge.model.records import OPAQUE, Record, RecordField
 from enumbridge.naming import snake
+from enumbridge.plan.records import Step, default_of
+from enumbridge.plan.values import field_type
+
+Conversion = Callable[[str, str], str]
+"""Gives an expression for one value, from that value and from a reference to it."""
 
 
 class FieldView(NamedTuple):
     name: str
     plain_name: str
     """Without the underscore that a keyword gets."""
+    native_name: str
     type: str
     doc: list[str]
+    default: str
+    """Empty for a required field."""
+    to_native: str
+    from_native: str
 
 
-class RecordBinding(NamedTuple):
-    type: str
-    to_native: list[str]
-    """Empty when an opaque field stands in the way."""
-    is_partial: bool
-    from_native: list[str]
-
-
-class RecordView(NamedTuple):
-    name: str
-    doc: list[str]
-    is_copy: bool
-    fields: list[FieldView]
-    parameters: str
-    initial: list[str]
-    allowed: list[str]
-    """Lints that the spec's defaults or fields could trip in `new`."""
-    binding: RecordBinding | None
-
-
-def has_to_native(record: Record) -> bool:
-    held = (field.type for field in record.fields)
-    return all(has_to_native(one) if isinstance(one, Record) else one != OPAQUE for one in held)
-
-
-def scalar(value: Default | None) -> str:
-    if isinstance(value, bool):
-        return str(value).lower()
-    return f"{text.string(value)}.into()" if isinstance(value, str) else repr(value)
-
-
-def default_of(field: RecordField, scope: Scope) -> str:
-    held, default = field.type, field.default
-    if field.is_list:
-        return "support::Vec::new()"
-    if isinstance(held, Record):
-        return f"{scope.type_of(held)}::new()"
-    if isinstance(held, str):
-        return "support::String::new()" if default == "" else scalar(default)
-    members = [default] if isinstance(default, Member) else default
-    assert isinstance(members, list)
-    if len(members) > 1:
-        return f"{scope.type_of(held)}::of({field.default_bits:#x})"
-    return f"{scope.type_of(held)}::{variant(members[0]) if members else 'EMPTY'}"
-
-
-def each(field: RecordField, place: str, convert: str, *, can_refuse: bool) -> str:
-    """Applies `convert` to a field, or to each item of a list.
-
-    In `convert`, `{value}` stands for a value that is `Copy`, `{reference}` for a reference to it
-    and `{receiver}` for what a method is called on.
-    """
-    ask = "?" * can_refuse
-    if not field.is_list:
-        return convert.format(value=place, reference=f"&{place}", receiver=place) + ask
-    one = convert.format(value="*item", reference="item", receiver="item")
-    closure = one.removesuffix("(item)") if one.endswith("(item)") else f"|item| {one}"
-    return f"support::{'try_each' if can_refuse else 'each'}(&{place}, {closure}){ask}"
-
-
-def record_view(record: Record, scope: Scope, *, is_bound: bool) -> RecordView:
-    fields = record.own_fields
-    views = [
-        FieldView(field_name(f.name), snake(f.name), _field_type(f, scope), _doc(f)) for f in fields
+def field_views(record: Record, scope: Scope) -> list[FieldView]:
+    return [
+        FieldView(
+            field_name(field.name),
+            snake(field.name),
+            field_name(field.name, is_native=True),
+            scope.type(field_type(field, "mirror", scope.plan.output), owned=True),
+            text.doc(field.doc or f"Its `{field.name}`."),
+            _default(field, scope),
+            *_binding(field, scope),
+        )
+        for field in record.own_fields
     ]
-    pairs = list(zip(fields, views, strict=True))
-    has_floats = any(isinstance(field.default, float) and field.default % 1 for field in fields)
-    allowed = ["approx_constant", "excessive_precision"] * has_floats
-    allowed += ["too_many_arguments"] * (sum(field.required for field in fields) > 7)
-    return RecordView(
-        name=identifier(record.name),
-        doc=text.doc(record.doc or f"A record of `{record.runtime}`."),
-        is_copy=not record.allocates,
-        fields=views,
-        parameters=", ".join(f"{view.name}: {view.type}" for f, view in pairs if f.required),
-        initial=[v.name if f.required else f"{v.name}: {default_of(f, scope)}" for f, v in pairs],
-        allowed=allowed,
-        binding=_binding(record, scope) if is_bound else None,
+
+
+def _default(field: RecordField, scope: Scope) -> str:
+    if field.required:
+        return ""
+    if isinstance(field.type, Record) and not field.is_list:
+        return f"{scope.mirror(field.type)}::new()"
+    return scope.value(default_of(field, "mirror", scope.plan.output), owned=True)
+
+
+def _binding(field: RecordField, scope: Scope) -> tuple[str, str]:
+    """The field in `to_native` and in `from_native`."""
+    held, clone = field.type, ".clone()" * field.allocates
+    ours = f"self.{field_name(field.name)}"
+    theirs = f"native.{field_name(field.name, is_native=True)}"
+    if isinstance(held, str):
+        return ours + clone, theirs + clone
+    is_bound, mirror = "rust" in held.natives, scope.mirror(held)
+
+    def there(value: str, _: str) -> str:
+        return f"{value.removeprefix('*')}.{'to_native' if is_bound else 'value'}()"
+
+    def back(value: str, reference: str) -> str:
+        if isinstance(held, Record) or is_bound:
+            return f"{mirror}::from_native({reference if isinstance(held, Record) else value})"
+        return f"{mirror}::from_raw({value}{' as i128' * (held.kind in ('int', 'flags'))})"
+
+    is_partial = held.is_partly_native("rust")
+    return (
+        _each(field, ours, there, scope, can_refuse=is_partial) + "?" * is_partial,
+        _each(field, theirs, back, scope, can_refuse=True) + "?",
     )
 
 
-def _doc(field: RecordField) -> list[str]:
-    return text.doc(field.doc or f"Its `{field.name}`.")
+def _each(
+    field: RecordField, place: str, convert: Conversion, scope: Scope, *, can_refuse: bool
+) -> str:
+    if not field.is_list:
+        return convert(place, f"&{place}")
+    one = convert("*item", "item")
+    closure = one.removesuffix("(item)") if one.endswith("(item)") else f"|item| {one}"
+    collected = f"::<{scope.prelude('Result')}<_, _>>" * can_refuse
+    return f"{place}.iter().map({closure}).collect{collected}()"
 
 
-def _field_type(field: RecordField, scope: Scope) -> str:
-    held = field.type
-    if isinstance(held, str):
-        name = "support::String" if held == "string" else held
-    else:
-        name = scope.type_of(held)
-    return f"support::Vec<{name}>" if field.is_list else name
+def step_value(step: Step, refusals: Refusals, local_names: dict[str, str]) -> str:
+    signature, scope = refusals.signature, refusals.scope
+    takes, field, refusal = signature.function.takes, step.source, step.refusal
+    source = local_names["item"] if takes.is_list else signature.given
+    if step.kind == "call":
+        is_borrowed = takes.is_list or signature.by_reference
+        return f"{scope.path(step.via)}({'&' * (not is_borrowed)}{source})"
+    if field is None:
+        return scope.value(step.default, owned=True) if step.default else "Default::default()"
+    place = f"{source}.{field_name(field.name, is_native=takes.kind == 'native')}"
+    is_record = isinstance(field.type, Record)
+    if step.kind == "copy":
+        return place + ".clone()" * (is_record or field.type == OPAQUE or field.allocates)
+    if step.kind == "cast":
+        return _each(
+            field, place, lambda v, _: f"{v} as {step.target.type}", scope, can_refuse=False
+        )
+    via = Signature(scope.plan.functions[step.via], signature.outer)
+    path = "self::" * (via.path in (signature.given, *local_names.values())) + via.path
 
+    def convert(value: str, reference: str) -> str:
+        moved = f"{value.removeprefix('*')}.clone()" if is_record else value
+        return f"{path}({reference if via.by_reference else moved})"
 
-def _binding(record: Record, scope: Scope) -> RecordBinding:
-    fields = record.own_fields
-    to_native = [f"{identifier(field.name)}: {_to_native(field)}" for field in fields]
-    return RecordBinding(
-        scope.path(record.natives["rust"].type),
-        to_native if has_to_native(record) else [],
-        record.is_partly_native("rust"),
-        [f"{field_name(field.name)}: {_from_native(field, scope)}" for field in fields],
-    )
-
-
-def _to_native(field: RecordField) -> str:
-    place, held = f"self.{field_name(field.name)}", field.type
-    if isinstance(held, str):
-        return f"{place}.clone()" if field.allocates else place
-    method = "to_native" if "rust" in held.natives else "value"
-    return each(field, place, f"{{receiver}}.{method}()", can_refuse=held.is_partly_native("rust"))
-
-
-def _from_native(field: RecordField, scope: Scope) -> str:
-    place, held = f"native.{identifier(field.name)}", field.type
-    if isinstance(held, str):
-        return f"{place}.clone()" if field.allocates else place
-    if isinstance(held, Record):
-        convert = f"{scope.type_of(held)}::from_native({{reference}})"
-    else:
-        convert = End(held, form_within("native", held, "rust"), scope).checked("{value}")
-    return each(field, place, convert, can_refuse=True)
+    converted = _each(field, place, convert, scope, can_refuse=bool(refusal))
+    if refusal is None:
+        return converted
+    if refusal.style == "optional" or (refusal.style == "result" and refusal.subject):
+        return converted + (".ok()?" if refusal.style == "optional" else "?")
+    error = local_names["error"] if refusal.subject else "_"
+    leaving = "return " * (refusal.style != "macro") + refusals.expression(refusal, error=error)
+    return f"match {converted} {{ Ok(field) => field, Err({error}) => {leaving} }}"

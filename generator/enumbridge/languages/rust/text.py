@@ -1,13 +1,18 @@
-"""Literals and comments. Text from a spec stays text in both."""
+"""Literals, comments and attributes. Text from a spec stays text in all of them."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable, Sequence
 
 from enumbridge.languages.prose import comment_lines
-from enumbridge.model.enums import Condition, Enum, Value
+from enumbridge.model.enums import Condition
 
-_COMMENT_WIDTH = 80
+LINE_WIDTH = 100
+LIST_WIDTH = 60
+"""rustfmt's defaults for a line, and for the arguments of a call."""
+
+_COMMENT_WIDTH = 88
 _ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r", "\t": "\\t"}
 # rustdoc would run a fenced block as a test, and read brackets as HTML or links.
 _MARKUP = r"(?<![`\\])(`[^`]+`)(?!`)|~(?=~~)|[`<>\[\]\\]"
@@ -22,16 +27,17 @@ def string(text: str) -> str:
     return f'"{text}"'
 
 
-def raw_value(enum: Enum, value: Value) -> str:
-    """A composite's is a tuple."""
-    if isinstance(value, tuple):
-        return tuple_of([str(part) for part in value])
-    if isinstance(value, str):
-        return string(value)
-    return hex(value) if enum.kind == "flags" else str(value)
+def byte_string(text: str) -> str:
+    plain = (chr(b) if 32 <= b < 127 and b not in b'"\\' else f"\\x{b:02x}" for b in text.encode())
+    return f'b"{"".join(plain)}"'
 
 
-def tuple_of(parts: list[str]) -> str:
+def without_placeholders(text: str) -> str:
+    """For a format string."""
+    return text.replace("{", "{{").replace("}", "}}")
+
+
+def tuple_of(parts: Sequence[str]) -> str:
     return f"({parts[0]},)" if len(parts) == 1 else f"({', '.join(parts)})"
 
 
@@ -40,17 +46,15 @@ def comment(text: str, marker: str = "//") -> list[str]:
 
 
 def doc(text: str, marker: str = "///") -> list[str]:
-    if not text:
-        return []
     plain = (re.sub(_MARKUP, lambda m: m[1] or f"\\{m[0]}", line) for line in text.splitlines())
-    lines, hang = [], ""
+    found, hang = [], ""
     for line in comment("\n".join(plain), ""):
         # What follows a list item belongs to it, and clippy wants that indented.
         item = re.match(_LIST_ITEM, line)
-        lines.append(marker + (line if item or not line else hang + line))
+        found.append(marker + (line if item or not line else hang + line))
         if item or not line:
             hang = " " * (len(item[0]) - 1) if item else ""
-    return lines
+    return found
 
 
 def predicate(when: Condition) -> str:
@@ -59,10 +63,15 @@ def predicate(when: Condition) -> str:
     return f"not({test})" if when.negated else test
 
 
-def negation(when: Condition) -> Condition:
-    return when._replace(negated=not when.negated)
-
-
-def cfg(*conditions: Condition | None) -> list[str]:
-    """An attribute for each condition."""
+def cfg(conditions: Iterable[Condition | None]) -> list[str]:
     return [f"#[cfg({predicate(when)})]" for when in dict.fromkeys(conditions) if when]
+
+
+def allow(lints: Iterable[str]) -> list[str]:
+    """One a line, since rustfmt would break a long list."""
+    return [f"#[allow({lint})]" for lint in dict.fromkeys(lints)]
+
+
+def lines(above: Iterable[str], depth: int = 0) -> str:
+    """For templates: comments and attributes, each on a line of its own."""
+    return "".join(f"{'    ' * depth}{line}\n" for line in above)

@@ -1,0 +1,160 @@
+"""The expression with which a function refuses."""
+
+from __future__ import annotations
+
+from enumbridge.languages.rust import text
+from enumbridge.languages.rust.names import field_name
+from enumbridge.languages.rust.signatures import Signature
+from enumbridge.languages.rust.spelling import is_flags, is_rust_enum
+from enumbridge.model.enums import Enum, Member
+from enumbridge.plan.refusals import Piece, Refusal
+
+
+class Refusals:
+    """Of one function. A `member` is the one that the input is known to be."""
+
+    def __init__(self, signature: Signature, *, is_binding: bool = False) -> None:
+        self.signature = signature
+        self.scope = signature.scope
+        self.takes = signature.function.takes
+        self.is_binding = is_binding
+        mapping = signature.function.mapping
+        self.source = text.string(mapping.source.full_name)
+        self.target = text.string("its native type" if is_binding else mapping.target_name)
+        self.is_const = True
+
+    def expression(self, refusal: Refusal, member: Member | None = None, error: str = "") -> str:
+        """`error` is the generated error, where the caller already has it."""
+        if refusal.style == "optional":
+            return "None"
+        if refusal.subject and not error:
+            error = self._error(refusal.subject, member)
+        if refusal.style == "result" and not refusal.symbol:
+            return f"Err({error})"
+        self.is_const = False
+        if refusal.style == "abort":
+            return f'panic!("{{}}", {error})'
+        if refusal.style == "result" and refusal.passes("error"):
+            return f"Err({error}.into())"
+        call = self.call(refusal, member, error)
+        if refusal.style == "result":
+            return f"Err({call})"
+        is_final = refusal.style == "macro" or self.signature.written.error.error_type
+        return call if is_final else self.signature.accepting(call)
+
+    def call(self, refusal: Refusal, member: Member | None, error: str = "") -> str:
+        """Of the user's error, macro or function."""
+        style, signature, arguments = refusal.style, self.signature, []
+        for kind, code in refusal.arguments:
+            if kind == "code":
+                arguments.append(self.scope.path(code))
+            elif kind == "error":
+                arguments.append(f'"{{}}", {error}')
+            elif kind != "value":
+                arguments.append(self._message(refusal, member))
+            elif style != "result":
+                arguments.append(signature.given)
+            else:
+                # An error outlives the text or the slice that the function has borrowed.
+                is_borrowed = signature.takes[0] == "&"
+                arguments.append(f"{signature.given}.into()" if is_borrowed else signature.input)
+        name = self.scope.path(refusal.symbol) + f"::{refusal.variant}" * bool(refusal.variant)
+        if style == "result" and not arguments:
+            return name
+        return f"{name}{'!' * (style == 'macro')}({', '.join(arguments)})"
+
+    def refused(self, kind: str, *parts: str) -> str:
+        """A value of the generated `Refused`."""
+        self.scope.uses.add(kind)
+        constructor = "text" if kind == "Text" else kind
+        return f"{self.scope.support('Refused')}::{constructor}({', '.join(parts)})"
+
+    def _error(self, subject: Piece, member: Member | None) -> str:
+        given, route = self.signature.given, f"between({self.source}, {self.target})"
+        if subject.kind == "name" and self.takes.kind == "mirror" and not is_flags(self.takes):
+            return f"{given}.refused_by({self.target})"
+        if subject.kind == "text" or (subject.kind == "name" and member):
+            label = member.label if member else subject.text
+            return f"{self.refused('Label', text.string(label))}.{route}"
+        if subject.kind == "name" and (found := self._look_up()):
+            self.scope.uses.add("refusal")
+            return f"refusal!({found}, {self.target})"
+        route = f"outside({self.source})" if subject.kind == "name" or self.is_binding else route
+        if self._has_number:
+            number = self.scope.number(self.signature.input, self.takes)
+            return f"{self.refused('Number', f'{number} as i128')}.{route}"
+        self.is_const = False
+        printed = self._format((Piece("value"),), None)
+        return f"{self.refused('Text', f'format_args!({printed})')}.{route}"
+
+    def _look_up(self) -> str:
+        """The `Result` of making the input a member, where the library can do that."""
+        enum, scope, value = self.takes.declared, self.scope, self.signature.input
+        if not isinstance(enum, Enum) or self.is_binding or scope.is_test or is_flags(self.takes):
+            return ""
+        self.is_const &= self._has_number
+        if self.takes.kind == "native":
+            return f"{scope.mirror(enum)}::from_native({value})" * scope.plan.is_bound(enum)
+        if self.takes.text == "c_string":
+            return ""
+        raw = scope.matched(value, self.takes) if self.takes.is_text else value
+        return f"{scope.mirror(enum)}::from_raw({raw}{' as i128' * self._has_number})"
+
+    @property
+    def _has_number(self) -> bool:
+        enum = self.takes.declared
+        if not isinstance(enum, Enum) or enum.kind not in ("int", "flags"):
+            return False
+        return not (self.takes.kind == "native" and enum.natives["rust"].by_name)
+
+    def _message(self, refusal: Refusal, member: Member | None) -> str:
+        """A macro is given a format string, an error a `String`, and a function a `&str`."""
+        pieces = refusal.message
+        if refusal.style == "macro":
+            return self._format(pieces, member)
+        if len(pieces) == 1 and pieces[0].kind == "text":
+            return text.string(pieces[0].text) + ".into()" * (refusal.style == "result")
+        formatted = f"{self.scope.alloc('format')}!({self._format(pieces, member)})"
+        return "&" * (refusal.style == "call") + formatted
+
+    def _format(self, pieces: tuple[Piece, ...], member: Member | None) -> str:
+        """A format string and its arguments."""
+        template, arguments = "", []
+        for piece in pieces:
+            if piece.kind == "text" or (piece.kind == "name" and member):
+                template += text.without_placeholders(
+                    piece.text or (member.label if member else "")
+                )
+                continue
+            expression, style = self._printed(piece)
+            if expression.removeprefix("*").isidentifier():
+                template += f"{{{expression.removeprefix('*')}{style}}}"
+            else:
+                template += f"{{{style}}}"
+                arguments.append(expression)
+        return ", ".join((text.string(template), *arguments))
+
+    def _printed(self, piece: Piece) -> tuple[str, str]:
+        """An expression, and `:?` if it has no `Display`."""
+        takes, given, value = self.takes, self.signature.given, self.signature.input
+        if piece.kind == "field":
+            return f"{given}.{field_name(piece.text, is_native=takes.kind == 'native')}", ":?"
+        if not isinstance(takes.declared, Enum) and not takes.is_text:
+            return given, ":?"
+        if piece.kind == "name" and takes.kind == "mirror":
+            return given, ""
+        if piece.kind == "name" and (found := self._look_up()):
+            self.scope.uses.add("refusal")
+            return f"refusal!({found}, {self.target}).refused", ""
+        if self._has_number:
+            cast = f" as {takes.enum.repr.name}" * is_rust_enum(takes)
+            return self.scope.number(value, takes) + cast, ""
+        if takes.is_text:
+            return given, ":?" * (takes.text == "c_string")
+        if (
+            takes.kind == "mirror"
+            and takes.enum.kind == "string"
+            and "enums" in self.scope.plan.parts
+        ):
+            return f"{given}.value()", ""
+        return self.scope.matched(value, takes), ":?"
