@@ -198,7 +198,7 @@ class FunctionView:
             else:
                 action = f"{result} |= {scope.number(scope.value(test.outcome), gives)}"
             if not test.label and test.mask.bit_length() in (8, 16, 32, 64):
-                # The mask has the top bit, and upstream's integer may be signed; or it has them all.
+                # Upstream's integer may be signed, and the mask may have every bit of it.
                 self.lints += ["overflowing_literals"] * ("native" in (takes.kind, gives.kind))
                 self.lints += ["clippy::bad_bit_mask, clippy::erasing_op"] * (
                     test.mask.bit_count() == test.mask.bit_length()

@@ -35,7 +35,9 @@ def trait_names(trait: HostTrait) -> tuple[str, str, str]:
 
 
 def host_type(host: HostType, scope: Scope) -> str:
-    return scope.alloc("String") if host.type in STRINGS else scope.path(host.type)
+    if host.type in STRINGS:
+        return scope.alloc("String")
+    return host.type if host.type in _ZEROS else scope.path(host.type)
 
 
 class HostRow(NamedTuple):
