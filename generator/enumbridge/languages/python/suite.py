@@ -104,7 +104,7 @@ class SuiteSpeller(Speller):
 
     def spoke(self, spoke: Spoke) -> str:
         arrives = self.condition(spoke.arrives) or "True"
-        cells = [self.value(spoke.member), self.value(spoke.raw), string(spoke.meaning), arrives]
+        cells = [self.value(spoke.member), string(spoke.meaning), arrives]
         return bracketed("(", cells, ")")
 
     def _probe(self, table: Table) -> str:

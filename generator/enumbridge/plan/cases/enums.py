@@ -87,11 +87,11 @@ def _text_tables(enum: Enum, form: str) -> Iterator[Table]:
         if text := "|".join(flag.label for flag in enum.members if flag.bits & one.number):
             printed.append(Vector((one,), Plain(TEXT, text)))
             texts[text] = one
-    # The empty text is the empty set of flags.
+    # The empty text is the empty set of flags, and a near miss may join the flags' other names.
     refused = [
         text
         for text in non_texts(list(texts))
-        if enum.kind != "flags" or text.strip() == text != ""
+        if enum.kind != "flags" or (text.strip() == text != "" and {*text.split("|")} - {*texts})
     ]
     refused += [f"{one.text(form)}|{other.text(form)}" for one, other in enum.excludes]
     parsed = [Vector((Plain(TEXT, text),), value) for text, value in texts.items()]
