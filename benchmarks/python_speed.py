@@ -27,6 +27,33 @@ mappings:
 outputs:
   python: {dir: ., tests: false}
 """
+DROP_IN = """\
+enumbridge: 1
+name: drop_in
+use: [onnx.DataType, numpy.DType]
+mappings:
+  or_error:
+    from: onnx.DataType
+    to: numpy.DType
+    only: [FLOAT, UINT8, INT32, FLOAT16, DOUBLE]
+    otherwise: refuse
+    python: {error: {raise: ValueError, message: "unknown type {value}"}}
+  or_none: {from: onnx.DataType, to: numpy.DType, otherwise: refuse, python: {error: optional}}
+  size_or_zero: {from: onnx.DataType, to: byte_size, otherwise: {to: 0, because: It has none.}}
+  from_text: {from: numpy.DType.label, to: onnx.DataType, otherwise: refuse}
+  traits: {from: onnx.DataType, columns: {dtype: numpy.DType, size: byte_size}, otherwise: refuse}
+  is_float: {from: onnx.DataType, to: is_float, otherwise: {to: false}}
+outputs:
+  python: {dir: drop_in, emit: mappings, bind: [onnx, numpy]}
+"""
+KINDS = {
+    "or_error": "mapping that raises",
+    "or_none": "mapping that returns `None`",
+    "size_or_zero": "size with a fallback",
+    "from_text": "mapping from text",
+    "traits": "look-up of rows",
+    "is_float": "predicate",
+}
 IMPORTED = ("onnx", "torch")
 ROUNDS = 25
 CALLS = 20_000
@@ -65,7 +92,7 @@ def measure(scratch: Path) -> list[Comparison]:
     compileall.compile_dir(scratch, quiet=1)
     sys.path.insert(0, str(scratch))
     library = import_module("mlenums")
-    return [*_conversions(library), *_imports(scratch)]
+    return [*_conversions(library), *_imports(scratch), *_drop_ins(scratch)]
 
 
 def _write_by_hand(spec: Path, folder: Path) -> None:
@@ -130,6 +157,24 @@ def _conversions(library: Any) -> Iterator[Comparison]:
         work = f"Python `convert_array`, a million codes in {kind}"
         peer = "a list comprehension over a list"
         yield Comparison(work, peer, times[0] * 1e3, times[1] * 1e3, "ms", 1 / 20)
+
+
+def _drop_ins(scratch: Path) -> Iterator[Comparison]:
+    spec = scratch / "drop_in.yaml"
+    spec.write_text(DROP_IN)
+    generate = [sys.executable, "-m", "enumbridge", "generate", str(spec)]
+    subprocess.run(generate, check=True, capture_output=True)
+    generated, by_hand = import_module("drop_in.drop_in"), import_module("python_by_hand")
+    for name, kind in KINDS.items():
+        keys = by_hand.CODES if name == "from_text" else by_hand.DTYPES
+        scope = {
+            "ours": getattr(generated, name),
+            "theirs": getattr(by_hand, name),
+            "inputs": random.Random(1).choices(list(keys), k=CALLS),
+        }
+        times = _best_seconds("[ours(x) for x in inputs]", "[theirs(x) for x in inputs]", scope)
+        ours, theirs = (seconds * 1e9 / CALLS for seconds in times)
+        yield Comparison(f"Python drop-in, {kind}", "by hand", ours, theirs, "ns", 1.05)
 
 
 def _imports(scratch: Path) -> Iterator[Comparison]:

@@ -3,16 +3,16 @@
 import numpy
 import onnx
 import tvm_ffi
-from dlpack_bridge import dlpack, mappings
+from dlpack_bridge import from_dlpack
 
 
 def graph_input(name, exporter):
     device_type, _ = exporter.__dlpack_device__()
-    if (device := dlpack.DeviceType(int(device_type))) is not dlpack.DeviceType.CPU:
-        raise ValueError(f"{name} is on {device}, not in main memory")
+    if device_type != tvm_ffi.DLDeviceType.kDLCPU:
+        raise ValueError(f"{name} is not in main memory")
     tensor = tvm_ffi.from_dlpack(exporter)
     dtype = tensor.dtype
-    element_type = mappings.from_dlpack((dtype.type_code, dtype.bits, dtype.lanes))
+    element_type = from_dlpack((dtype.type_code, dtype.bits, dtype.lanes))
     return onnx.helper.make_tensor_value_info(name, element_type, tensor.shape)
 
 

@@ -3,13 +3,10 @@ name: dlpack_bridge
 use: [onnx.DataType, numpy.DType, dlpack]
 
 enums:
-  # The catalog knows DLPack's C types. These are apache-tvm-ffi's Python ones.
+  # The catalog knows DLPack's C types. In Python, apache-tvm-ffi has the three fields.
   dlpack.DataType:
     extend: true
     native: {python: {module: tvm_ffi, style: tuple}}
-  dlpack.DeviceType:
-    extend: true
-    native: {python: {module: tvm_ffi, type: DLDeviceType, prefix: kDL}}
 
 mappings:
   tensor_dtype_to_np_dtype:
@@ -17,15 +14,18 @@ mappings:
     to: numpy.DType
     except:
       STRING: {to: object, because: ONNX keeps each string in a Python object.}
+    repacked: {because: onnx.numpy_helper unpacks the data.}
     otherwise: refuse
-    python: {error: {raise: KeyError}}
+    python: {parameter: tensor_dtype, error: {raise: KeyError, args: value}}
     cpp: false
   np_dtype_to_tensor_dtype:
     from: numpy.DType
     to: onnx.DataType
     except:
       object: {to: STRING, because: ONNX takes an array of objects to hold strings.}
+    repacked: {because: onnx.numpy_helper packs the data.}
     otherwise: refuse
+    python: {parameter: np_dtype}
     cpp: false
   to_dlpack:
     from: onnx.DataType
@@ -41,8 +41,9 @@ mappings:
 outputs:
   python:
     dir: generated/python
-    bind: [onnx, numpy, dlpack.DataType, dlpack.DeviceType]
-    host_types: onnx.DataType
+    emit: mappings
+    bind: [onnx, numpy, dlpack.DataType]
+    signature: {spell: {numpy: np, onnx.TensorProto: TensorProto}}
   cpp:
     dir: generated/cpp
     bind: dlpack

@@ -1,43 +1,41 @@
 """Compares the generated code with the real onnx, numpy and apache-tvm-ffi."""
 
+import dlpack_bridge as bridge
 import ml_dtypes
 import numpy
 import onnx
 import pytest
 import tvm_ffi
-from dlpack_bridge import Unsupported, convert, dlpack, mappings
-from dlpack_bridge.numpy import DType
-from dlpack_bridge.onnx import DataType
 
-DEFINED = [member for member in DataType if member is not DataType.UNDEFINED]
+DEFINED = sorted(onnx.helper.get_all_tensor_dtypes())
 EXPORTED = "bool int8 int16 int32 int64 uint8 uint16 uint32 uint64 float16 float32 float64"
 
 
-@pytest.mark.parametrize("member", DEFINED, ids=str)
-def test_both_directions_agree_with_onnx(member):
-    dtype = onnx.helper.tensor_dtype_to_np_dtype(member.value)
-    assert mappings.tensor_dtype_to_np_dtype(member.value) == dtype
-    assert mappings.np_dtype_to_tensor_dtype(dtype) == onnx.helper.np_dtype_to_tensor_dtype(dtype)
+@pytest.mark.parametrize("code", DEFINED)
+def test_both_directions_agree_with_onnx(code):
+    dtype = onnx.helper.tensor_dtype_to_np_dtype(code)
+    assert bridge.tensor_dtype_to_np_dtype(code) == dtype
+    assert bridge.np_dtype_to_tensor_dtype(dtype) == onnx.helper.np_dtype_to_tensor_dtype(dtype)
 
 
 @pytest.mark.parametrize("code", [onnx.TensorProto.UNDEFINED, -1, 999])
 def test_other_codes_raise_what_onnx_raises(code):
-    for function in (onnx.helper.tensor_dtype_to_np_dtype, mappings.tensor_dtype_to_np_dtype):
+    for function in (onnx.helper.tensor_dtype_to_np_dtype, bridge.tensor_dtype_to_np_dtype):
         with pytest.raises(KeyError):
             function(code)
 
 
 @pytest.mark.parametrize("dtype", ["datetime64[s]", ">f4", ml_dtypes.float8_e3m4])
 def test_other_dtypes_raise_what_onnx_raises(dtype):
-    for function in (onnx.helper.np_dtype_to_tensor_dtype, mappings.np_dtype_to_tensor_dtype):
+    for function in (onnx.helper.np_dtype_to_tensor_dtype, bridge.np_dtype_to_tensor_dtype):
         with pytest.raises(ValueError):
             function(numpy.dtype(dtype))
 
 
 def test_the_one_difference_is_text_of_a_fixed_width():
     assert onnx.helper.np_dtype_to_tensor_dtype(numpy.dtype("U5")) == onnx.TensorProto.STRING
-    with pytest.raises(Unsupported):
-        mappings.np_dtype_to_tensor_dtype(numpy.dtype("U5"))
+    with pytest.raises(bridge.Unsupported):
+        bridge.np_dtype_to_tensor_dtype(numpy.dtype("U5"))
 
 
 @pytest.mark.parametrize("name", EXPORTED.split())
@@ -46,28 +44,15 @@ def test_the_dlpack_type_is_the_one_that_numpy_exports(name):
     exported = tvm_ffi.from_dlpack(array).dtype
     fields = (exported.type_code, exported.bits, exported.lanes)
     code = onnx.numpy_helper.from_array(array).data_type
-    assert convert(DType.from_native(array.dtype), dlpack.DataType).to_native() == fields
-    assert (mappings.to_dlpack(code), mappings.from_dlpack(fields)) == (fields, code)
+    assert (bridge.to_dlpack(code), bridge.from_dlpack(fields)) == (fields, code)
 
 
 @pytest.mark.parametrize("name", ["bfloat16", "float8_e4m3fn", "float8_e5m2fnuz", "int4"])
 def test_types_that_numpy_cannot_export_agree_with_tvm_ffi(name):
-    fields = mappings.to_dlpack(mappings.np_dtype_to_tensor_dtype(numpy.dtype(name)))
+    fields = bridge.to_dlpack(bridge.np_dtype_to_tensor_dtype(numpy.dtype(name)))
     assert tvm_ffi.dtype.from_dlpack_data_type(fields) == name
 
 
 def test_a_vector_type_is_refused():
-    with pytest.raises(Unsupported):
-        mappings.from_dlpack((2, 32, 4))
-
-
-def test_devices_are_tvm_ffis_own():
-    assert dlpack.DeviceType.CUDA.to_native() is tvm_ffi.DLDeviceType.kDLCUDA
-    assert dlpack.DeviceType(numpy.zeros(1).__dlpack_device__()[0]) is dlpack.DeviceType.CPU
-
-
-def test_sizes_and_host_types_are_those_of_real_tensors():
-    tensor = onnx.numpy_helper.from_array(numpy.zeros(3, ml_dtypes.int4))
-    member = DataType.from_native(tensor.data_type)
-    assert member.byte_size(3) == len(tensor.raw_data) == 2
-    assert convert(member, DType).byte_size(3) == numpy.zeros(3, member.host_type).nbytes == 3
+    with pytest.raises(bridge.Unsupported):
+        bridge.from_dlpack((2, 32, 4))

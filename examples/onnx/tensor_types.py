@@ -1,4 +1,4 @@
-"""Stands for onnx's `_mapping.py`. The table between the marks is generated; the rest is kept."""
+"""Stands for onnx's `_mapping.py`. Only the table between the marks is generated."""
 
 from typing import NamedTuple
 

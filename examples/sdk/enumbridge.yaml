@@ -15,4 +15,4 @@ mappings:
 outputs:
   cpp: {dir: build/cpp, tests: false}
   rust: {dir: build/rust, layout: module, tests: false}
-  python: {dir: build/python, layout: module, tests: false}
+  python: {dir: build/python, emit: mappings}

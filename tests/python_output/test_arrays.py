@@ -98,3 +98,15 @@ def test_numpy_is_optional(feature_folders):
     script = "import features as f; print(f.convert_array([0, 1], f.chip.Type, f.wire.Type))"
     done = run(sys.executable, "-S", "-c", script, cwd=feature_folders["package"])
     assert done.stdout == "[1, 99]\n"
+
+
+@pytest.mark.parametrize("hidden", [1, 4, 999])
+def test_masked_cells_stay_masked_whatever_lies_under_them(lib, hidden):
+    codes = numpy.ma.array([[99, hidden], [hidden, 8]], mask=[[0, 1], [1, 0]])
+    results = lib.convert_array(codes, lib.wire.Type, lib.chip.Type)
+    assert (results.dtype, results.tolist()) == ("uint8", [[1, None], [None, 255]])
+    results[0, 0] = numpy.ma.masked
+    assert codes.count() == 2
+    codes[1, 1] = 4
+    with pytest.raises(lib.Unsupported, match=r"^at index 3: "):
+        lib.convert_array(codes, lib.wire.Type, lib.chip.Type)

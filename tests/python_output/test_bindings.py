@@ -1,9 +1,10 @@
 import sys
+from textwrap import dedent
 
 import numpy
 import pytest
-from harness import run
-from python_packages import FOLDER
+from harness import imported, run, write
+from python_packages import FOLDER, generate_text
 
 
 def test_each_style_goes_to_upstream_and_back(lib):
@@ -114,3 +115,30 @@ def test_host_types_are_looked_up_both_ways(lib):
         _ = wire_type.FP16.host_type
     with pytest.raises(lib.Unsupported, match="STRING"):
         _ = wire_type.STRING.host_type
+
+
+def test_every_numpy_integer_has_the_member_of_its_width(tmp_path):
+    body = "use: onnx.DataType\noutputs: {python: {dir: out, host_types: onnx.DataType}}"
+    with imported(generate_text(body, tmp_path), "demo") as demo:
+        for code in numpy.typecodes["AllInteger"]:
+            dtype = numpy.dtype(code)
+            assert demo.onnx.DataType.from_host_type(dtype.type).name == dtype.name.upper()
+        for other in (numpy.integer, numpy.timedelta64, numpy.dtype("int64")):
+            with pytest.raises(demo.Unsupported):
+                demo.onnx.DataType.from_host_type(other)
+
+
+def test_a_deprecated_member_is_bound_without_a_warning(feature_folders, tmp_path):
+    deprecation = """
+        del float16
+        def __getattr__(name):
+            if name != "float16":
+                raise AttributeError(name)
+            import warnings
+            warnings.warn("float16 is deprecated", DeprecationWarning)
+            return Scalar()
+    """
+    write(tmp_path / "vendor.py", (FOLDER / "vendor.py").read_text("utf-8") + dedent(deprecation))
+    script = "from features import mappings, tensors; tensors.Scalar.FLOAT32.to_native()"
+    env = {"PYTHONPATH": str(feature_folders["package"])}
+    run(sys.executable, "-W", "error", "-c", script, cwd=tmp_path, env=env)

@@ -14,7 +14,8 @@ def test_the_committed_output_is_current_and_the_readme_counts_the_spec():
 
 def test_python_agrees_with_the_real_numpy_onnx_and_dlpack():
     pytest = (sys.executable, "-m", "pytest", "-p", "no:cacheprovider")
-    run(*pytest, "test_bridge.py", "generated/python/tests", cwd=EXAMPLE, env=ENV)
+    run(*pytest, "test_bridge.py", cwd=EXAMPLE, env=ENV)
+    assert "python: passed" in cli("test", "--only", "python", cwd=EXAMPLE).stdout
     done = run(sys.executable, "caller.py", cwd=EXAMPLE, env=ENV)
     assert done.stdout == "%image[FLOAT16, 1x3x224x224]\n"
 

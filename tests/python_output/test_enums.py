@@ -180,3 +180,14 @@ def test_the_package_works_inside_another(tmp_path):
         from sdk.out import features
 
         assert features.convert(features.chip.Type.F32, features.wire.Type).name == "FP32"
+
+
+@pytest.mark.parametrize("fields", [(2.0, 32), (False, 4), (2, numpy.float32(32)), ("2", 32)])
+def test_only_integers_pass_for_a_composites_fields(lib, fields):
+    to_wire = lib.converter(lib.pack.Pair, lib.wire.Type)
+    assert [to_wire(good).name for good in [(numpy.uint8(2), 32), (0, 4)]] == ["FP32", "INT4"]
+    with pytest.raises(ValueError, match="not a raw value"):
+        lib.pack.Pair(fields)
+    for function in (to_wire, lib.pack.Pair.from_native):
+        with pytest.raises(TypeError):
+            function(fields)

@@ -1,8 +1,11 @@
 import importlib
 import sys
+from textwrap import dedent
 
 import numpy
 import pytest
+from harness import imported
+from python_packages import generate_text
 
 
 def function(lib, module, name):
@@ -117,3 +120,20 @@ def test_records_map_by_name_with_casts_and_hand_written_fields(lib):
 def test_a_record_mapping_can_work_on_a_list(lib):
     quant = sys.modules["vendor"].WireQuant
     assert lib.mappings.quants_for_wire([(0.5, 8), (2, -1)]) == [quant(0.5, 8), quant(2, 2**32 - 1)]
+
+
+def test_an_integer_is_rounded_to_a_float_once(tmp_path):
+    body = """
+        records: {a.Wide: {fields: {x: i64, y: u64}}, a.Narrow: {fields: {x: f32, y: f32}}}
+        mappings:
+          narrow: {from: a.Wide, to: a.Narrow, fields: {x: {because: b}, y: {because: b}}}
+    """
+    # Halfway between two floats, and just beside that, which a double cannot tell apart.
+    numbers = [
+        2**n + 2 ** (n - 24) * k + d for n in (30, 55, 62) for k in (1, 3) for d in (-1, 0, 1)
+    ]
+    with imported(generate_text(dedent(body), tmp_path), "demo") as demo:
+        for number in numbers:
+            found = demo.mappings.narrow(demo.a.Wide(x=-number, y=numpy.uint64(number)))
+            as_in_c = float(numpy.array([number], "int64").astype("float32")[0])
+            assert (found.x, found.y) == (-as_in_c, as_in_c)

@@ -12,7 +12,6 @@ from enumbridge.model.enums import Enum, Value
 
 # Room for the quotes, and for the indent of a method in a namespace.
 _PROSE_WIDTH = 70
-_COMMENT_WIDTH = 70
 _GLUE = "\0"
 # A comment line that began with one of these would be an instruction to a tool.
 _DIRECTIVE = re.compile(r" (?=(type|fmt|noqa|ruff|isort|yapf|pyright)\b)", re.IGNORECASE)
@@ -59,11 +58,11 @@ def docstring(text: str) -> str:
     return f'"""{start}{body or " "}{end}"""'
 
 
-def comment(text: str) -> list[str]:
+def comment(text: str, width: int = _PROSE_WIDTH) -> list[str]:
     if not text:
         return []
     glued = _DIRECTIVE.sub(_GLUE, " ".join(_visible(text).split()))
-    return [line.replace(_GLUE, " ") for line in wrapped(glued, _COMMENT_WIDTH)]
+    return [line.replace(_GLUE, " ") for line in wrapped(glued, width)]
 
 
 def _visible(text: str) -> str:

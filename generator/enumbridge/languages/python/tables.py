@@ -14,6 +14,8 @@ from enumbridge.plan.refusals import Refusal
 from enumbridge.plan.switch import Case, Switch
 from enumbridge.plan.values import TRUTH, Named, Plain, Struct, Symbol, Type, Value
 
+_COMMENT_WIDTH = 78
+
 
 class Entry(NamedTuple):
     key: str
@@ -92,7 +94,7 @@ class Table:
             Entry(
                 self.key(label),
                 "" if self.is_set else self.stored(case.outcome),
-                comment(case.note) if label is case.labels[0] else [],
+                comment(case.note, _COMMENT_WIDTH) if label is case.labels[0] else [],
                 "" if self.holds_members else remark(label, case.outcome),
                 speller.condition(case.when),
             )
@@ -108,7 +110,7 @@ class Table:
             self.name,
             f"set[{key or 'object'}]" if self.is_set else f"dict[{key or 'object'}, {value}]",
             "set()" if self.is_set else "{}",
-            comment(function.mapping.doc) if function.signature.constant else [],
+            comment(function.mapping.doc, _COMMENT_WIDTH) if function.signature.constant else [],
             [entry for entry in entries if not entry.condition],
             [entry for entry in entries if entry.condition],
         )
@@ -142,5 +144,10 @@ def member_of(value: Value) -> Member:
 
 def remark(*values: object) -> str:
     """A comment that names the members for which bare numbers stand."""
-    names = [value.stands_for for value in values if isinstance(value, Plain) and value.stands_for]
+    names = []
+    for value in values:
+        if isinstance(value, Plain) and value.stands_for:
+            names.append(value.stands_for)
+        elif isinstance(value, Struct) and value.member:
+            names.append(value.member.name)
     return f"  # {' to '.join(names)}" if names else ""
