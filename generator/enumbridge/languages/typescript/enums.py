@@ -1,0 +1,109 @@
+"""What the templates print for one enum."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from enumbridge.languages.typescript import names, numbers
+from enumbridge.languages.typescript.spelling import Speller
+from enumbridge.languages.typescript.text import quoted
+from enumbridge.model.enums import LABEL, Enum, Member, Size
+from enumbridge.plan.conditions import When, availability
+from enumbridge.plan.symbols import alias_identifiers
+from enumbridge.plan.values import Cast, Named, Struct, Type, raw_value, type_of
+
+
+class TextForm(NamedTuple):
+    name: str
+    print: str
+    parse: str
+    accepted: list[tuple[str, Member]]
+
+
+class EnumView:
+    def __init__(self, enum: Enum, spell: Speller) -> None:
+        plan = spell.layout.plan
+        self.enum = enum
+        self.spell = spell
+        self.plan = plan
+        self.name = spell.layout.type_name(enum)
+        self.raw_type = type_of(enum, "raw")
+        self.is_big = numbers.needs_bigint(enum)
+        self.hosts = next((t for t in plan.host_tables if t.trait.enum is enum), None)
+
+    def constants(self) -> Iterator[tuple[str, Member]]:
+        """Aliases follow their member."""
+        for member in self.enum.members + self.enum.presets:
+            for name in (names.member_name(member), *alias_identifiers(member, names.PROFILE)):
+                yield name, member
+
+    def literal(self, member: Member) -> str:
+        """A member names its enum, so no compiler or `switch` takes it for another's."""
+        if self.enum.kind == "flags":
+            return self.spell.value(Cast(Type("mirror", self.enum), member.bits))
+        return quoted(f"{self.enum.full_name}.{member.name}")
+
+    def member(self, member: Member) -> str:
+        return self.spell.value(Named(Type("mirror", self.enum), member))
+
+    def raw(self, member: Member) -> str:
+        return self.spell.value(raw_value(self.raw_type, member.value, self.plan.output))
+
+    def raw_fields(self, member: Member) -> Struct:
+        value = raw_value(self.raw_type, member.value, self.plan.output)
+        assert isinstance(value, Struct)
+        return value
+
+    def available(self, member: Member) -> When | None:
+        return availability(member, self.plan.output)
+
+    def arrivals(self) -> Iterator[tuple[Member, When]]:
+        for member in self.enum.by_meaning.values():
+            if (when := self.available(member)) is not None:
+                yield member, when
+
+    def where(self, member: Member, when: When) -> str:
+        """The member where the condition holds, else `undefined`."""
+        name = self.member(member)
+        return f"{self.spell.condition(when)} ? {name} : undefined" if when else name
+
+    def forms(self) -> Iterator[TextForm]:
+        every = self.enum.members + self.enum.presets
+        for form in (LABEL, *self.enum.string_forms) if "text" in self.plan.parts else ():
+            texts = [
+                (t, m) for m in every for t in (m.spellings if form == LABEL else [m.text(form)])
+            ]
+            yield TextForm(form, *names.text_methods(form), texts)
+
+    def sized(self) -> Iterator[tuple[Member, str]]:
+        """With the arguments that describe its size to `bytesOf`."""
+        for member in self.enum.members:
+            if member.size:
+                yield member, _size_arguments(member.size)
+
+    def meaning_bits(self) -> dict[str, int]:
+        """Flags convert through a set of meanings, in which each has one bit."""
+        meanings = self.plan.model.domains[self.enum.domain].used_meanings
+        return {meaning.name: 1 << place for place, meaning in enumerate(meanings)}
+
+    def arriving_bits(self) -> int:
+        bit_of = self.meaning_bits()
+        return sum(bit_of[member.meaning or ""] for member, _ in self.arrivals())
+
+
+def _size_arguments(size: Size) -> str:
+    if size.padded:
+        return f"{size.bits}, {size.block}, true"
+    return f"{size.bits}" if size.block == 1 else f"{size.bits}, {size.block}"
+
+
+def asserted_values(enum: Enum, spell: Speller) -> Iterator[tuple[str, str]]:
+    """Upstream's constants and their values. The compiler checks a union wherever it is used."""
+    output = spell.output
+    if enum.fields or enum.natives[output.native_key].style == "union":
+        return
+    for member in enum.members:
+        if output.native_key in member.symbols and availability(member, output) == ():
+            theirs = spell.native_constant(enum, member.symbols[output.native_key], is_value=False)
+            yield theirs, spell.value(raw_value(type_of(enum, "raw"), member.value, output))

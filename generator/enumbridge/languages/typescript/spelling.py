@@ -1,0 +1,228 @@
+"""Types, values, conditions and refusals, as one file writes them."""
+
+from __future__ import annotations
+
+import math
+
+from enumbridge.languages.typescript import names
+from enumbridge.languages.typescript.imports import WHOLE_MODULE, Scope
+from enumbridge.languages.typescript.layout import Layout, compiled
+from enumbridge.languages.typescript.numbers import bits_literal, is_bigint
+from enumbridge.languages.typescript.text import in_template, quoted
+from enumbridge.model.enums import Enum, HostType
+from enumbridge.model.records import Record
+from enumbridge.naming import camel
+from enumbridge.plan.conditions import When
+from enumbridge.plan.functions import Function
+from enumbridge.plan.refusals import Argument, Piece, Refusal
+from enumbridge.plan.values import Cast, Items, Named, Plain, Struct, Symbol, Type, Value
+
+_PLATFORMS = {"macos": "darwin", "windows": "win32"}
+"""Where `process.platform` differs from the target's name."""
+
+
+class Speller:
+    """Within a function, its signature says how the user's names are written and imported."""
+
+    def __init__(self, layout: Layout, scope: Scope, function: Function | None = None) -> None:
+        self.layout = layout
+        self.scope = scope
+        self.function = function
+        self.output = layout.plan.output
+        self.parameter = (function.signature.parameter if function else "") or "value"
+        self.is_test = scope.path == layout.test
+
+    def within(self, function: Function) -> Speller:
+        return Speller(self.layout, self.scope, function)
+
+    def generated(self, declared: Enum | Record, suffix: str = "", *, is_value: bool = True) -> str:
+        home, name = self.layout.home(declared), self.layout.type_name(declared, suffix)
+        if not self.layout.is_package or home == self.scope.path:
+            return self._in_region(self.scope.generated(home, name, is_value=is_value))
+        runtime = names.runtime_identifier(declared.runtime)
+        module = self.scope.generated(home, WHOLE_MODULE, is_value=is_value, called=runtime)
+        return self._in_region(f"{module}.{name}")
+
+    def support(self, name: str) -> str:
+        return self.scope.generated(self.layout.support, name, is_value=True, called=name)
+
+    def _in_region(self, path: str) -> str:
+        return self.function.spelled(path) if self.function and self.scope.is_region else path
+
+    def foreign(self, path: str, module: str = "", *, is_value: bool = True) -> str:
+        """A name of upstream's or of the user's. One that has no module is a global."""
+        path = path.replace("::", ".").lstrip(".")
+        written = self.function.spelled(path).replace("::", ".") if self.function else path
+        root = written.partition(".")[0].removesuffix("[]")
+        if module and root != path.partition(".")[0]:
+            # Only the user's own file is sure to have the respelled name in scope.
+            is_included = self.function and root in self.function.signature.modules
+            if not (is_included or self.scope.is_region):
+                written, root = path, path.partition(".")[0]
+        if self.function:
+            signature = self.function.signature
+            module = signature.modules.get(root, module)
+            is_builtin = root in names.GLOBALS or root in names.TYPE_KEYWORDS
+            if not module and self.is_test and signature.region and not is_builtin:
+                module = f"./{compiled(signature.file)}"
+        local = self.scope.imported(module, root, is_value=is_value) if module else root
+        return local + written.removeprefix(root)
+
+    def host(self, host: HostType, *, is_value: bool = True) -> str:
+        return self.foreign(host.type, host.needs, is_value=is_value)
+
+    def callee(self, function: Function) -> str:
+        name, owner = names.function_name(function), function.signature.owner
+        if self.is_test and function.signature.visibility:
+            return self.scope.local(f"copyOf{camel(name)}")
+        home = self.layout.function_home(function)
+        root = self.scope.generated(home, owner or name, is_value=True)
+        return f"{root}.{name}" if owner else root
+
+    def type(self, type: Type) -> str:
+        if type.is_list:
+            item = self.type(type.item)
+            return f"({item})[]" if " " in item else f"{item}[]"
+        if type.kind == "scalar":
+            if self.function and self.function.spelled(type.name) != type.name:
+                return self.foreign(type.name, is_value=False)
+            return _scalar(type)
+        if type.kind == "row" and not type.name:
+            assert self.function and self.function.row
+            return self.function.row.name
+        if type.declared is None:
+            return self.foreign(type.name, is_value=False)
+        if type.kind != "native":
+            suffix = "Value" if type.kind == "fields" else ""
+            return self.generated(type.declared, suffix, is_value=False)
+        native = type.declared.natives[self.output.native_key]
+        if native.style == "object" and type.enum.kind == "flags":
+            return _scalar(type)
+        name = self.foreign(native.type, native.origin, is_value=False)
+        return f"(typeof {name})[keyof typeof {name}]" if native.style == "object" else name
+
+    def readonly(self, type: Type) -> str:
+        return "readonly " * type.is_list + self.type(type)
+
+    def result_type(self, function: Function) -> str:
+        return self.type(function.gives) + " | undefined" * (function.shape == "optional")
+
+    def value(self, value: Value) -> str:
+        type = value.type
+        match value:
+            case Named() if type.kind == "mirror":
+                return f"{self.generated(type.enum)}.{names.member_name(value.member, value.alias)}"
+            case Named():
+                return self.native_constant(type.enum, value.symbol)
+            case Plain():
+                return _literal(value) + f" /* {value.stands_for} */" * bool(value.stands_for)
+            case Cast():
+                return self.as_flags(bits_literal(value.number, is_bigint(type)), type)
+            case Symbol():
+                return self.foreign(value.path)
+            case Items():
+                return f"[{', '.join(map(self.value, value.items))}]"
+            case Struct():
+                parts = (f"{self.key(type, p.name)}: {self.value(p.value)}" for p in value.parts)
+                return f"{{ {', '.join(parts)} }}"
+
+    def native_constant(self, enum: Enum, symbol: str, *, is_value: bool = True) -> str:
+        native = enum.natives[self.output.native_key]
+        if native.style == "union":
+            return quoted(symbol)
+        return self.foreign(f"{native.type}.{symbol}", native.origin, is_value=is_value)
+
+    def as_flags(self, bits: str, type: Type) -> str:
+        if type.kind != "mirror":
+            return bits
+        return f"({bits}) as {self.type(type)}" if " " in bits else f"{bits} as {self.type(type)}"
+
+    def key(self, holder: Type, field: str) -> str:
+        return field if holder.kind == "native" else names.field_name(field)
+
+    def field(self, name: str, is_checked: bool = False) -> str:
+        """Of the composite that is the input, which a JavaScript caller may have left null."""
+        assert self.function
+        return f"{self.parameter}{'.' if is_checked else '?.'}{self.key(self.function.takes, name)}"
+
+    def condition(self, when: When) -> str:
+        """Only targets are left to test, since `enable` has decided the build switches."""
+        tests = []
+        for one in when:
+            platform = quoted(_PLATFORMS.get(one.target, one.target))
+            if self.scope.is_region:
+                process = "(globalThis as { process?: { platform?: string } }).process"
+                tests.append(f"{process}?.platform {'!==' if one.negated else '==='} {platform}")
+            else:
+                tests.append(f"{'!' * one.negated}{self.scope.helper('runsOn')}({platform})")
+        return " && ".join(tests) or "true"
+
+    def outcome(self, outcome: Value | Refusal) -> str:
+        """The statement that ends a function with it."""
+        if not isinstance(outcome, Refusal):
+            return f"return {self.value(outcome)};"
+        if outcome.style == "optional":
+            return "return undefined;"
+        if outcome.style == "abort":
+            assert self.function and self.function.takes.declared
+            wrong = f"${{{self.parameter}}} is no {self.function.takes.declared.full_name}"
+            return f"throw new TypeError(`{wrong}`);"
+        if not outcome.symbol:
+            return f"throw new RangeError({self._message(outcome.message)});"
+        arguments = ", ".join(self._argument(one, outcome) for one in outcome.arguments)
+        lead = "return" if outcome.style == "call" else "throw new"
+        return f"{lead} {self.foreign(outcome.symbol)}({arguments});"
+
+    def names_input(self, outcome: Value | Refusal) -> bool:
+        return isinstance(outcome, Refusal) and (outcome.uses_input or outcome.style == "abort")
+
+    def _argument(self, argument: Argument, refusal: Refusal) -> str:
+        if argument.kind == "code":
+            return self.foreign(argument.text)
+        if argument.kind == "pieces":
+            pieces = refusal.message
+            return ", ".join(self._message((piece,)) for piece in pieces)
+        return self.parameter if argument.kind == "value" else self._message(refusal.message)
+
+    def _message(self, pieces: tuple[Piece, ...]) -> str:
+        if all(piece.kind == "text" for piece in pieces):
+            return quoted("".join(piece.text for piece in pieces))
+        return f"`{''.join(map(self._piece, pieces))}`"
+
+    def _piece(self, piece: Piece) -> str:
+        assert self.function
+        takes, given = self.function.takes, self.parameter
+        if piece.kind == "text":
+            return in_template(piece.text)
+        if piece.kind == "field":
+            return f"${{{self.field(piece.text)}}}"
+        if isinstance(takes.declared, Record):
+            return takes.declared.full_name
+        enum = takes.declared
+        if enum and enum.fields and takes.kind != "mirror":
+            return "(" + ", ".join(f"${{{self.field(f.name)}}}" for f in enum.fields) + ")"
+        has_values = takes.kind == "mirror" and "enums" in self.layout.plan.parts
+        if enum and has_values and enum.kind in ("int", "string"):
+            name = self.generated(enum)
+            return f"${{{name}.is({given}) ? {name}.toValue({given}) : {given}}}"
+        return f"${{{given}}}"
+
+
+def _scalar(type: Type) -> str:
+    return {"bool": "boolean", "string": "string"}.get(type.name) or (
+        "bigint" if is_bigint(type) else "number"
+    )
+
+
+def _literal(plain: Plain) -> str:
+    value = plain.value
+    if isinstance(value, str):
+        return quoted(value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, float) and not math.isfinite(value):
+        return "NaN" if math.isnan(value) else "-" * (value < 0) + "Infinity"
+    is_flags = isinstance(plain.type.declared, Enum) and plain.type.declared.kind == "flags"
+    if is_flags and isinstance(value, int):
+        return bits_literal(value, is_bigint(plain.type))
+    return f"{value}{'n' * is_bigint(plain.type)}"
