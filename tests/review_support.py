@@ -6,9 +6,15 @@ import os
 from typing import NamedTuple
 
 from enumbridge import cli
+from enumbridge.diagnostics import Problems
+from enumbridge.plan.profiles import PROFILES
+from enumbridge.resolve import resolve
+from enumbridge.spec.files import Disk
+from enumbridge.spec.gathering import gather
 from harness import ROOT, run
 
 EVERYTHING = ROOT / "tests" / "review" / "everything.yaml"
+DROP_INS = EVERYTHING.with_name("drop_ins.yaml")
 
 MARKUP = "</script><img src=x onerror=alert(1)> | a ``b` ::error::x\n::warning::y @all **z** %0A\\"
 """Text that would be markup in HTML, in Markdown or in a workflow command."""
@@ -31,6 +37,14 @@ def command(*argv, cwd, status=0):
         os.chdir(before)
     assert done.status == status, done
     return done
+
+
+def resolved(path):
+    """A model that no back end has checked: `diff` reads none, and the checks take most time."""
+    problems = Problems()
+    model = resolve(gather(path, Disk(), problems), path.parent, PROFILES, problems)
+    assert not problems.has_errors, "\n".join(map(str, problems.found))
+    return model
 
 
 def edited(text, *edits):

@@ -1,4 +1,4 @@
-# The source of format-1.json. It sets every field of the model, and uses nothing from the catalog.
+# The source of format-1.json. With drop_ins.yaml, it sets every field of the model.
 enumbridge: 1
 name: everything
 package:

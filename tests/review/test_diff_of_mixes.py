@@ -44,8 +44,7 @@ def test_the_json_model_holds_all_of_it(tmp_path, seed):
 @pytest.mark.parametrize("seed", range(4))
 def test_a_deleted_key_that_changes_the_library_is_reported(tmp_path, seed):
     spec, old = accepted_mix(seed, tmp_path / "spec.yaml")
-    # Where things are on one machine is no part of a comparison.
-    paths = [path for path in key_paths(spec) if path[-1] not in ("include_dirs", "path")]
+    paths = list(key_paths(spec))
     before, compared = library(old), 0
     for path in random.Random(seed).sample(paths, 25):
         try:

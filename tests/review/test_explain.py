@@ -53,7 +53,7 @@ def test_the_spec_in_the_folder_is_the_default(tmp_path):
         (["host.Options.NONE"], "0x0 in host.Options is the empty set"),
         (["npu.Element"], "npu.Element: 4 members, u8, domain element"),
         (["int4"], "element.int4: int, 4 bits"),
-        (["tensors_for_npu"], "tensors_for_npu (host.Tensor → npu.Tensor): 1 via, 1 lossy"),
+        (["tensors_for_npu"], "tensors_for_npu ([host.Tensor] → [npu.Tensor]): 1 via, 1 lossy"),
         (["host.Element.REAL", "wire.Element"], "host.Element → wire.Element: 1 exact"),
     ],
 )
@@ -112,6 +112,30 @@ def test_a_pair_gives_every_arm_with_its_reason_and_the_line_that_decides_it():
 )
 def test_a_near_miss_gets_a_suggestion(words, hint):
     assert hint in explain(*words, status=2).err
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        (["own.Kind.UINT1"], "1 bit, msb first"),
+        (["uint1"], "stored in 1 bit, msb first"),
+        (["own.Kind.UINT6"], "3 bytes a block of 4, padded"),
+        (["own.Kind.BYTES"], "comes close to  text"),
+        (["own.Kind.INT8"], "only if  OWN_VERSION >= 16\n"),
+        (["for_wire"], "not listed in `only`"),
+        (["for_wire"], "It is stored differently: msb first here, lsb first there."),
+        (["own.Kind", "wire.Kind"], "from_config (own.Kind.config → wire.Kind.short)"),
+        (["from_config"], '"TYPE_FLOAT32"  "float32"  exact'),
+        (["is_float"], "TEXT  false  exact"),
+        (
+            ["wire.Kind", "wire.Packed"],
+            "packed: FLOAT32 = (2, 32), epsilon: 0.5, constant: CODE_ANY",
+        ),
+    ],
+)
+def test_storage_look_ups_and_texts_are_explained(words, said):
+    argv = ("explain", "--spec", "format-1-drop-ins.json", *words)
+    assert said in re.sub(" {2,}", "  ", command(*argv, cwd=EVERYTHING.parent).out)
 
 
 def test_a_reason_stays_on_its_own_line(tmp_path):

@@ -266,6 +266,16 @@ class TestCatalogUpgrade:
         assert "or that file was stale" in diff(repo, "HEAD")["notes"][0]
         assert headlines(repo, "HEAD:enumbridge.yaml") == []
 
+    def test_a_json_model_that_stands_in_for_a_spec_hides_no_change_of_a_path(self, repo):
+        spec = edited(WITH_CATALOG, "json: out", "json: out, cpp: {dir: cpp, include_dirs: v1}")
+        write(repo / "enumbridge.yaml", spec)
+        command("generate", "--only", "json", cwd=repo)
+        write(repo / "enumbridge.yaml", edited(spec, "SLOW: 1", "SLOW: 2"))
+        commit(repo)
+        write(repo / "enumbridge.yaml", edited(spec, "v1", "v2"))
+        expected = ["The option `include_dirs` of `outputs.cpp` is now `v2` (was `v1`)"]
+        assert headlines(repo, "HEAD") == expected
+
     def test_a_stale_json_model_is_ignored_when_the_spec_needs_no_catalog(self, repo):
         write(repo / "enumbridge.yaml", edited(WITH_CATALOG, "use: [onnx.DataType]\n", ""))
         commit(repo)

@@ -1,5 +1,8 @@
+import contextlib
+import copy
 import dataclasses
 import json
+import random
 import re
 from collections.abc import Mapping
 
@@ -9,14 +12,24 @@ from enumbridge.json_model import dumps, loads
 from enumbridge.json_model.writing import NOT_STORED
 from enumbridge.loading import load, load_catalog
 from enumbridge.review import compare
+from enumbridge.review.explaining import Explainer
+from enumbridge.review.questions import AboutValue
 from enumbridge.review.report import render_report
-from harness import ROOT, TINY, cli, write
+from enumbridge.review.terminal import Style
+from harness import ROOT, TINY, cli, write, write_spec
 from hypothesis import given
 from hypothesis import strategies as st
-from review_support import EVERYTHING, edited
+from review_support import DROP_INS, EVERYTHING, edited, resolved
 
-# Written by the first release. Never regenerate it: a new format gets a new file.
-FORMAT_1 = (ROOT / "tests" / "review" / "format-1.json").read_text("utf-8")
+# Each was written by the release that brought its keys. Never regenerate one: add another.
+FORMAT_1, WITH_DROP_INS, WITH_OWN_TYPESCRIPT = (
+    (ROOT / "tests" / "review" / f"format-1{name}.json").read_text("utf-8")
+    for name in ("", "-drop-ins", "-own-typescript")
+)
+LEFT_OUT = object()
+SAMPLES = pytest.mark.parametrize(
+    ("spec", "stored"), [(EVERYTHING, FORMAT_1), (DROP_INS, WITH_DROP_INS)], ids=["0.1", "drop-ins"]
+)
 
 
 def parts(value, path=""):
@@ -26,7 +39,7 @@ def parts(value, path=""):
     elif dataclasses.is_dataclass(value) or hasattr(value, "_fields"):
         names = getattr(value, "_fields", None) or [f.name for f in dataclasses.fields(value)]
         for name in names:
-            if name not in {*NOT_STORED, "files_read", "warnings"}:
+            if name not in {*NOT_STORED, "files_read", "warnings", "notes"}:
                 field = getattr(value, name)
                 is_set = field != getattr(value, "_field_defaults", {}).get(name) and field != ()
                 yield f"{path}/{name}", f"{type(value).__name__}.{name}", is_set
@@ -38,18 +51,36 @@ def parts(value, path=""):
         yield path, None, (type(value), value)
 
 
-def test_format_1_holds_what_the_spec_resolves_to():
-    assert list(parts(loads(FORMAT_1.encode(), "m.json"))) == list(parts(load(EVERYTHING)))
+@SAMPLES
+def test_format_1_holds_what_the_spec_resolves_to(spec, stored):
+    read, model = loads(stored.encode(), "m.json"), resolved(spec)
+    assert list(parts(read)) == list(parts(model))
+    assert compare(read, model) == []
 
 
-def test_the_writer_still_writes_format_1():
-    assert dumps(load(EVERYTHING)) == FORMAT_1
+@SAMPLES
+def test_the_writer_still_writes_format_1(spec, stored):
+    assert dumps(resolved(spec)) == stored
 
 
-def test_the_sample_sets_every_field_of_the_model():
-    fields = [(field, is_set) for _, field, is_set in parts(load(EVERYTHING)) if field]
+def test_the_samples_set_every_field_of_the_model():
+    every = (part for spec in (EVERYTHING, DROP_INS) for part in parts(resolved(spec)))
+    fields = [(field, is_set) for _, field, is_set in every if field]
     never_set = {field for field, _ in fields} - {field for field, is_set in fields if is_set}
     assert never_set == set()
+
+
+def test_a_stored_output_of_the_users_own_called_typescript_stays_their_own(tmp_path):
+    body = """
+        enums: {app.Speed: {members: [LOW, HIGH]}}
+        mappings: {speed_name: {from: app.Speed, to: label}}
+        outputs: {typescript: {dir: web, templates: templates, comment: //}, json: .}
+    """
+    stored = loads(WITH_OWN_TYPESCRIPT.encode(), "m.json")
+    own = resolved(write_spec(tmp_path, body, "sdk"))
+    assert (compare(stored, own), dumps(own)) == ([], WITH_OWN_TYPESCRIPT)
+    built_in = resolved(write_spec(tmp_path, edited(body, "comment: //", "builtin: true"), "sdk"))
+    assert [change.kind for change in compare(stored, built_in)] == ["OUTPUT_API_CHANGED"]
 
 
 def test_the_catalog_survives_being_stored():
@@ -114,15 +145,98 @@ def test_a_newer_or_damaged_file_gets_a_clear_error(old, new, error):
         loads(edited(FORMAT_1, old, new).encode(), "m.json")
 
 
-@given(st.data())
-def test_a_damaged_file_is_refused_or_is_a_model_that_works(data):
-    values = list(re.finditer(r'(?<=: )("[^"]*"|\d+|true|false|null)', FORMAT_1))
-    value = data.draw(st.sampled_from(values))
-    other = data.draw(st.sampled_from(["null", "0", '""', "[]", "{}", '"F32"', '"host.Element"']))
+def edits_of(stored, others):
+    """Each sort of key in a sample once, with the texts that its other values give."""
+    document, seen = json.loads(stored), set()
+
+    def places(holder, path):
+        for key, value in holder.items() if isinstance(holder, dict) else enumerate(holder):
+            own = (*path, "*" if isinstance(holder, list) else key)
+            if own not in seen:
+                seen.add(own)
+                yield "/".join(own), holder, key
+            if isinstance(value, (dict, list)):
+                yield from places(value, own)
+
+    for path, holder, key in list(places(document, ())):
+        kept = copy.copy(holder)
+        for other in others(holder[key]):
+            if other is LEFT_OUT:
+                del holder[key]
+            else:
+                holder[key] = other
+            yield path, json.dumps(document).encode()
+            holder.clear()
+            (holder.update if isinstance(holder, dict) else holder.extend)(kept)
+
+
+def neighbours(value):
+    yield LEFT_OUT
+    if isinstance(value, (str, int, float)):
+        yield not value if isinstance(value, bool) else value + type(value)(1)
+
+
+@SAMPLES
+def test_diff_ignores_no_stored_field(spec, stored):
+    whole, silent = loads(stored.encode(), "m"), set()
+    for path, text in edits_of(stored, neighbours):
+        with contextlib.suppress(EnumbridgeError):
+            model = loads(text, "m")
+            if dumps(model) != stored and not (compare(whole, model) and compare(model, whole)):
+                silent.add(path)
+    assert silent == set()
+
+
+def read_or_refused(text, whole):
     try:
-        model = loads((FORMAT_1[: value.start()] + other + FORMAT_1[value.end() :]).encode(), "m")
+        model = loads(text, "m")
     except EnumbridgeError:
         return
-    whole = loads(FORMAT_1.encode(), "m")
     assert bool(compare(model, whole)) == bool(compare(whole, model))
-    assert "</html>" in render_report(model, None)
+    explainer = Explainer(model, Style(False))
+    for declared in (*model.enums.values(), *model.mappings.values()):
+        assert list(explainer.answer(declared))
+    for enum in model.enums.values():
+        assert all(list(explainer.answer(AboutValue(enum, m.value))) for m in enum.members)
+    return model
+
+
+DAMAGE = [
+    None,
+    0,
+    -1,
+    True,
+    "",
+    "{",
+    [],
+    {},
+    [[]],
+    "raw",
+    "native",
+    "F32",
+    "host.Element",
+    "own.Kind",
+]
+
+
+@given(st.data())
+def test_a_damaged_file_is_refused_or_is_a_model_that_works(data):
+    stored = data.draw(st.sampled_from([FORMAT_1, WITH_DROP_INS]))
+    value = data.draw(
+        st.sampled_from(list(re.finditer(r'(?<=: )("[^"]*"|\d+|true|false|null)', stored)))
+    )
+    text = (
+        stored[: value.start()]
+        + json.dumps(data.draw(st.sampled_from(DAMAGE)))
+        + stored[value.end() :]
+    )
+    if model := read_or_refused(text.encode(), loads(stored.encode(), "m")):
+        assert "</html>" in render_report(model, None)
+
+
+@pytest.mark.slow
+@SAMPLES
+def test_damage_to_each_sort_of_key_gives_no_traceback(spec, stored):
+    whole, sample = loads(stored.encode(), "m"), random.Random(0).sample
+    for _, text in edits_of(stored, lambda _: sample(DAMAGE, 3)):
+        read_or_refused(text, whole)

@@ -2,30 +2,29 @@
 
 import re
 import sys
-from functools import cache
+from functools import cache, partial
 
 import pytest
-from enumbridge.loading import load
 from enumbridge.review import compare
 from enumbridge.review.changes import KINDS, TITLES
 from harness import ROOT, model_of, run, write
 from report_marks import assert_every_change_is_marked
-from review_support import EVERYTHING, edited, flattened
-
-TEXT = EVERYTHING.read_text("utf-8")
+from review_support import DROP_INS, EVERYTHING, edited, flattened, resolved
 
 
 class Edit:
     """What `diff` says of the edit, and of undoing it: the class, the headline's kind, and then
     kinds that must be among its effects."""
 
-    def __init__(self, *edits, gives, undone=""):
-        self.edits, self.gives, self.undone = edits, gives, undone or gives
+    def __init__(self, *edits, gives, undone="", spec=EVERYTHING):
+        self.edits, self.gives, self.undone, self.spec = edits, gives, undone or gives, spec
 
 
 def added(anchor, text, **expected):
     return Edit(anchor, anchor + text, **expected)
 
+
+Later = partial(Edit, spec=DROP_INS)
 
 EDITS = {
     "value": Edit(
@@ -113,7 +112,7 @@ EDITS = {
     "name, with the old one kept": Edit(
         "Q8: 3",
         "B8: {value: 3, means: q8, aliases: [Q8], label: Q8}",
-        gives="review MEMBER_RENAMED IDENTIFIER_ADDED",
+        gives="review MEMBER_RENAMED IDENTIFIER_ADDED IDENTIFIER_NOW_ALIAS",
         undone="breaking MEMBER_RENAMED ALIAS_REMOVED IDENTIFIER_REMOVED",
     ),
     "member that falls back": added(
@@ -137,7 +136,7 @@ EDITS = {
     "flag that ends all refusals": added(
         "NO_CPU: 1",
         ", CPU_ONLY: 2",
-        gives="breaking FLAG_ADDED RETURN_TYPE_CHANGED",
+        gives="breaking FLAG_ADDED RETURN_TYPE_CHANGED FLAG_LIST_CHANGED FUNCTION_CANNOT_REFUSE",
         undone="breaking MEMBER_REMOVED RETURN_TYPE_CHANGED FUNCTION_CAN_REFUSE",
     ),
     "unknown values taken, and refused as before": added(
@@ -157,14 +156,14 @@ EDITS = {
     "exclusion": Edit(
         "    excludes: [CPU_ONLY, NO_CPU]\n",
         "",
-        gives="safe EXCLUSION_REMOVED",
-        undone="breaking EXCLUSION_ADDED",
+        gives="safe EXCLUSION_REMOVED FUNCTION_ADDED",
+        undone="breaking EXCLUSION_ADDED FUNCTION_REMOVED",
     ),
     "condition": Edit(
         "{value: 2, means: int4}",
         "{value: 2, means: int4, when: {target: android, not: true}}",
         gives="breaking MEMBER_CONDITION_CHANGED CONVERSION_CHANGED",
-        undone="breaking MEMBER_CONDITION_REMOVED CONVERSION_ADDED CONVERSION_CHANGED",
+        undone="breaking MEMBER_CONDITION_REMOVED CONVERSION_ADDED AVAILABILITY_CHANGED",
     ),
     "raw type": Edit("repr: u8\n    members:\n", "members:\n", gives="breaking ENUM_TYPE_CHANGED"),
     "enum": added(
@@ -255,7 +254,10 @@ EDITS = {
     "field type": Edit("address: u64", "address: u32", gives="breaking FIELD_TYPE_CHANGED"),
     "default": Edit("default: 7", "default: 8", gives="breaking FIELD_DEFAULT_CHANGED"),
     "no default": Edit(
-        "default: FLOAT32, ", "", gives="breaking FIELD_REQUIRED", undone="safe FIELD_DEFAULT_ADDED"
+        "default: FLOAT32, ",
+        "",
+        gives="breaking FIELD_REQUIRED CONSTRUCTOR_CHANGED",
+        undone="breaking FIELD_DEFAULT_ADDED CONSTRUCTOR_CHANGED",
     ),
     "field rule": Edit("cpp: sdk::Address", "cpp: sdk::Where", gives="breaking FIELD_RULE_CHANGED"),
     "output": Edit(
@@ -265,22 +267,156 @@ EDITS = {
     "serde": Edit("serde: value", "serde: label", gives="breaking OUTPUT_API_CHANGED"),
     "tests": Edit(", tests: false", "", gives="safe OUTPUT_OPTION_CHANGED"),
     "dependency": Edit("[std]", "[alloc]", gives="review DEPENDENCY_CHANGED"),
+    "path of a dependency": Edit("path: pack-sys", "path: fork", gives="review DEPENDENCY_CHANGED"),
+    "include_dirs": Edit("[include]", "[include/v2]", gives="review DEPENDENCY_CHANGED"),
+    "templates": Edit("templates: notes", "templates: other", gives="review DEPENDENCY_CHANGED"),
+    "version of a host type": Edit(
+        "half, version: 2", "half, version: 3", gives="review MEANING_CHANGED DEPENDENCY_CHANGED"
+    ),
+    "order of a string enum": Edit(
+        "{FLOAT32: fp32, FLOAT16: fp16}",
+        "{FLOAT16: fp16, FLOAT32: fp32}",
+        gives="review MEMBER_POSITION_CHANGED",
+    ),
+    "impl that replaces the enum's own": added(
+        "\nmappings:\n",
+        "  code: {from: pack.Code, to: pack.Code, rust: {impl: TryFrom, takes: i32}}\n",
+        gives="breaking MAPPING_ADDED FUNCTION_REMOVED",
+        undone="breaking MAPPING_REMOVED FUNCTION_ADDED",
+    ),
+    "name of a mapping, and of some functions": Edit(
+        "  element_bytes:", "  element_size:", gives="breaking MAPPING_RENAMED SIGNATURE_CHANGED"
+    ),
+    "condition of a bound member": Edit(
+        "BFLOAT16: 16",
+        "BFLOAT16: {value: 16, when: HOST_BF16}",
+        gives="breaking MEMBER_CONDITION_CHANGED RETURN_TYPE_CHANGED FUNCTION_ADDED",
+        undone="breaking MEMBER_CONDITION_REMOVED RETURN_TYPE_CHANGED FUNCTION_REMOVED",
+    ),
+    "only": Later(
+        "[FLOAT32, UINT1]",
+        "[UINT1]",
+        gives="breaking CONVERSION_REFUSED",
+        undone="safe CONVERSION_ADDED",
+    ),
+    "repacked": Later(
+        "repacked: refuse",
+        "repacked: {because: Swapped.}",
+        gives="review REPACKED_ARM_ADDED",
+        undone="breaking CONVERSION_REFUSED",
+    ),
+    "bit order": Later(
+        ", bit_order: msb",
+        "",
+        gives="review BIT_ORDER_CHANGED CONVERSION_ADDED",
+        undone="breaking BIT_ORDER_CHANGED CONVERSION_REFUSED",
+    ),
+    "padding": Later(", padded: true", "", gives="breaking MEANING_CHANGED MEMBER_SIZE_CHANGED"),
+    "version condition": Later(
+        "at_least: 16", "at_least: 17", gives="breaking MEMBER_CONDITION_CHANGED"
+    ),
+    "unchecked_or": Later(
+        "    unchecked_or: deprecated\n",
+        "",
+        gives="breaking METADATA_CHANGED FUNCTION_REMOVED",
+        undone="safe METADATA_CHANGED FUNCTION_ADDED",
+    ),
+    "exclusion beside unchecked_or": Later(
+        "    excludes: [FAST, SMALL]\n    unchecked_or: deprecated\n",
+        "",
+        gives="safe EXCLUSION_REMOVED",
+        undone="breaking EXCLUSION_ADDED FUNCTION_DEPRECATED",
+    ),
+    "kind that a predicate tests": Later(
+        "uint1: {kind: uint",
+        "uint1: {kind: float",
+        gives="breaking MEANING_CHANGED CONVERSION_CHANGED",
+    ),
+    "text that a mapping gives": Later(
+        "case: lower", "case: camel", gives="breaking MEMBER_STRING_CHANGED CONVERSION_CHANGED"
+    ),
+    "text that a mapping takes": Later(
+        "own.Kind.config", "own.Kind.label", gives="breaking MAPPING_TYPE_CHANGED"
+    ),
+    "cell": Later("default: 0.5", "default: 0.25", gives="breaking CONVERSION_CHANGED"),
+    "column": Later("to: f64", "to: f32", gives="breaking MAPPING_TYPE_CHANGED"),
+    "input that the user's function took": Later(
+        "    to: wire.Kind.short\n",
+        "    to: wire.Kind.short\n    except: {BYTES: {to: TEXT, because: Near.}}\n",
+        gives="review LOSSY_ARM_ADDED",
+        undone="breaking CONVERSION_REFUSED",
+    ),
+    "exact arm for an input that the user's function took": Later(
+        "    to: wire.Kind.short\n",
+        "    to: wire.Kind.short\n    only: [FLOAT32, UINT1]\n",
+        gives="breaking CONVERSION_REFUSED",
+        undone="review CONVERSION_ADDED REFUSAL_REPLACED",
+    ),
+    "type of a text": Later(
+        "takes: string", "takes: string_view", gives="breaking SIGNATURE_CHANGED"
+    ),
+    "parameter that no caller names": Later(
+        "parameter: kind", "parameter: it", gives="safe FUNCTION_OPTION_CHANGED"
+    ),
+    "parameter that a caller can name": Later(
+        "to: is_float}",
+        "to: is_float, python: {parameter: kind}}",
+        gives="breaking SIGNATURE_CHANGED",
+    ),
+    "visibility of a function": Later(
+        "kind\n      visibility: crate",
+        "kind",
+        gives="safe FUNCTION_OPTION_CHANGED",
+        undone="breaking SIGNATURE_CHANGED",
+    ),
+    "error message": Later("bad kind", "no such kind", gives="safe ERROR_TEXT_CHANGED"),
+    "error's arguments": Later("args: false", "args: 0", gives="review ERROR_ARGUMENTS_CHANGED"),
+    "error's variant": Later(
+        "variant: Unknown", "variant: Bad", gives="breaking SIGNATURE_CHANGED"
+    ),
+    "part": Later(
+        "[enums, text]",
+        "[enums]",
+        gives="breaking OUTPUT_API_CHANGED",
+        undone="safe OUTPUT_OPTION_CHANGED",
+    ),
+    "drop-in": Later("emit: mappings, ", "", gives="breaking OUTPUT_API_CHANGED"),
+    "annotations": Later(
+        "emit: mappings,", "emit: mappings, annotations: false,", gives="review ANNOTATIONS_CHANGED"
+    ),
+    "non_exhaustive": Later(
+        "    non_exhaustive: true\n",
+        "",
+        gives="safe OUTPUT_OPTION_CHANGED",
+        undone="breaking OUTPUT_API_CHANGED",
+    ),
+    "namespace": Later("org.sdk", "org.kit", gives="breaking OUTPUT_API_CHANGED"),
+    "library for the tests": Later("[pthread]", "[lib/own.a]", gives="safe OUTPUT_OPTION_CHANGED"),
+    "members of a host trait": Later(
+        "only: [FLOAT32],", "", gives="safe HOST_TYPE_ADDED", undone="breaking HOST_TYPE_CHANGED"
+    ),
+    "host type to dispatch on": Later(
+        "text: {kind: string}",
+        "text: {kind: string, host: {cpp: std::string}}",
+        gives="review MEANING_CHANGED DISPATCH_WIDENED",
+        undone="breaking MEANING_CHANGED HOST_TYPE_CHANGED",
+    ),
 }
 
 
 @cache
-def original():
-    return load(EVERYTHING)
+def original(spec=EVERYTHING):
+    return resolved(spec)
 
 
-def changed(folder, *edits):
-    return load(write(folder / "new.yaml", edited(TEXT, *edits)))
+def changed(folder, *edits, spec=EVERYTHING):
+    return resolved(write(folder / "new.yaml", edited(spec.read_text("utf-8"), *edits)))
 
 
 @pytest.mark.parametrize("name", EDITS)
 def test_an_edit_and_its_undoing_are_each_reported_once(name, tmp_path):
     edit = EDITS[name]
-    old, new = original(), changed(tmp_path, *edit.edits)
+    old, new = original(edit.spec), changed(tmp_path, *edit.edits, spec=edit.spec)
     for changes, expected in (compare(old, new), edit.gives), (compare(new, old), edit.undone):
         severity, kind, *effects = expected.split()
         # A domain's name is given by each of its enums.
@@ -308,9 +444,10 @@ def test_a_lossy_arm_becomes_exact_when_its_member_is_given_the_meaning(tmp_path
 
 @pytest.mark.parametrize("name", EDITS)
 def test_the_report_marks_every_change_and_links_to_it(name, tmp_path):
-    new = changed(tmp_path, *EDITS[name].edits)
-    assert_every_change_is_marked(original(), new)
-    assert_every_change_is_marked(new, original())
+    edit = EDITS[name]
+    old, new = original(edit.spec), changed(tmp_path, *edit.edits, spec=edit.spec)
+    assert_every_change_is_marked(old, new)
+    assert_every_change_is_marked(new, old)
 
 
 def test_the_edits_cover_every_kind():
@@ -363,6 +500,41 @@ def test_an_edit_to_a_mapping_is_not_hidden_beneath_an_edit_to_its_enum(tmp_path
 )
 def test_saying_the_same_in_another_way_is_no_change(edits, tmp_path):
     assert compare(original(), changed(tmp_path, *edits)) == []
+
+
+def test_a_mapping_that_is_renamed_but_keeps_its_functions_is_safe(tmp_path):
+    spec = """
+    enums: {a.E: {members: [X]}, b.E: {domain: a.E, members: [X]}}
+    records: {a.R: {fields: {e: a.E}}, b.R: {fields: {e: b.E}}}
+    mappings:
+      NAME: {from: a.E, to: b.E, rust: {name: convert_e}}
+      whole: {from: a.R, to: b.R, fields: {e: {via: NAME}}}
+    outputs: {rust: out}
+    """
+    old, new = (model_of(tmp_path / name, spec.replace("NAME", name)) for name in ("one", "two"))
+    assert [(c.kind, c.severity) for c in flattened(compare(old, new))] == [
+        ("MAPPING_RENAMED", "safe")
+    ]
+
+
+def test_a_cargo_feature_that_goes_with_the_last_condition_is_breaking(tmp_path):
+    spec = """
+    enums: {a.E: {members: [X]}}
+    mappings:
+      m: {from: a.E, to: label, except: {X: {refuse: Off., when: SLIM}}}
+    outputs: {rust: out}
+    """
+    old = model_of(tmp_path / "old", spec)
+    new = model_of(tmp_path / "new", spec.replace("SLIM", "LEAN"))
+    assert "no longer has the feature `slim`" in str(
+        [c.message for c in flattened(compare(old, new))]
+    )
+
+
+def test_a_spec_that_moves_and_keeps_its_folders_has_no_change(tmp_path):
+    spec = "enums: {a.E: {members: [X]}}\noutputs: {cpp: {dir: out, include_dirs: [%s]}}"
+    old = model_of(tmp_path, spec % "include")
+    assert compare(old, model_of(tmp_path / "specs", spec % "../include")) == []
 
 
 def test_naming_the_first_output_removes_no_function(tmp_path):

@@ -28,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--fail-on", choices=SEVERITIES[:2], help="exit with 1 for a change of this class or worse"
     )
-    parser.add_argument("--all", action="store_true", help="do not fold long lists of effects")
+    parser.add_argument("--all", action="store_true", help="list every effect, however many")
     parser.add_argument(
         "--allow-invalid-old",
         action="store_true",
@@ -46,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
             raise
         print(not_compared(args.format, error))
         return 0
-    changes = compare(old.model, new.model)
+    changes = compare(old.model, new.model, every_pair=args.all)
     diff = Diff(changes, old.notes + new.notes, new.model.location, args.all)
     for line in FORMATS[args.format](diff):
         print(line)

@@ -25,6 +25,11 @@ class _WrongType(Exception):
     pass
 
 
+def damaged(cause: str, location: Location) -> EnumbridgeError:
+    message = f"the JSON model is damaged: {cause}"
+    return EnumbridgeError([Diagnostic(location, message, _REGENERATE)])
+
+
 class Entry:
     """Each key is taken once; `build` takes all that are left."""
 
@@ -34,8 +39,7 @@ class Entry:
         self.values = values
 
     def damaged(self, cause: str) -> EnumbridgeError:
-        message = f"the JSON model is damaged: {cause}"
-        return EnumbridgeError([Diagnostic(self.location, message, _REGENERATE)])
+        return damaged(cause, self.location)
 
     def take(self, key: str, annotation: object) -> Any:
         """The key's value, as the type `annotation`."""

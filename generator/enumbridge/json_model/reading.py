@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from enumbridge.diagnostics import failure
-from enumbridge.json_model.entries import Entry, parse
+from enumbridge.json_model.entries import Entry, damaged, parse
 from enumbridge.json_model.writing import FORMAT
 from enumbridge.model import Model
-from enumbridge.model.enums import LABEL, CompositeField, Domain, Enum, Meaning, Member
+from enumbridge.model.enums import LABEL, CompositeField, Domain, Enum, Meaning, Member, Size
 from enumbridge.model.mappings import (
     BYTE_SIZE,
     Arm,
@@ -22,6 +22,9 @@ from enumbridge.model.mappings import (
 )
 from enumbridge.model.outputs import HostTrait, Output
 from enumbridge.model.records import OPAQUE, SCALARS, Default, Record, RecordField
+from enumbridge.naming import words
+from enumbridge.plan.api import plans_of
+from enumbridge.plan.functions import function_of
 from enumbridge.plan.profiles import DEFAULT_LANGUAGES, PROFILES
 
 T = TypeVar("T")
@@ -71,9 +74,23 @@ def read_model(data: bytes, name: str) -> Model:
     for entry in root.take("outputs", list[Entry]):
         output = _output(entry, enums, {**enums, **records})
         _add(entry, outputs, output.name, output)
-    return root.build(
+    model = root.build(
         Model, domains=domains, enums=enums, records=records, mappings=mappings, outputs=outputs
     )
+    _check_functions(model)
+    return model
+
+
+def _check_functions(model: Model) -> None:
+    """`plan/` trusts a model to be as resolving leaves it. A function that it cannot plan has a
+    signature that no spec gives, and asking it keeps those rules in one place."""
+    for language, plan in plans_of(model).items():
+        for mapping in model.mappings_in(language):
+            try:
+                function_of(mapping, plan.output)
+            except (AssertionError, AttributeError, LookupError, TypeError, ValueError):
+                cause = f"the {language} signature of `{mapping.name}` does not fit the mapping"
+                raise damaged(cause, mapping.location) from None
 
 
 def _add(entry: Entry, table: dict[str, T], name: str, item: T) -> None:
@@ -111,8 +128,15 @@ def _fits(member: Member, enum: Enum) -> bool:
     return (
         type(member.value) is _RAW_TYPES[enum.kind]
         and (not isinstance(member.value, tuple) or len(member.value) == len(enum.fields))
-        and (member.size is None or min(member.size.bits, member.size.block) > 0)
+        and _is_size(member.size)
+        and member.strings.keys() == set(enum.string_forms)
+        and all(map(words, (member.identifier, *member.aliases)))
+        and all(member.renames.values())
     )
+
+
+def _is_size(size: Size | None) -> bool:
+    return size is None or min(size.bits, size.block) > 0
 
 
 def _domains(root: Entry, enums: Iterable[Enum]) -> dict[str, Domain]:
@@ -123,6 +147,8 @@ def _domains(root: Entry, enums: Iterable[Enum]) -> dict[str, Domain]:
     for entry in root.take("domains", list[Entry]):
         name = entry.take("name", str)
         meanings = {meaning.name: meaning for meaning in entry.take("meanings", list[Meaning])}
+        if not all(_is_size(meaning.size) for meaning in meanings.values()):
+            raise entry.damaged(f"a size in `{name}` is not positive")
         own = tuple(entry.find(name, grouped))
         for enum in own:
             for member in enum.members:
@@ -194,6 +220,10 @@ def _arm(entry: Entry, mapping: EnumMapping) -> Arm:
     arm = entry.build(Arm, source=entry.refer("source", mapping.source.by_name), result=result)
     if (arm.kind == "refused") != (result is None):
         raise entry.damaged("an arm must have a result unless it is refused")
+    target = mapping.target
+    converts = isinstance(target, Enum) and target.domain == mapping.source.domain
+    if converts and arm.kind == "exact" and arm.source and isinstance(result, Member):
+        return arm._replace(repacked=arm.source.repacking(result))
     return arm
 
 
@@ -211,6 +241,8 @@ def _of_records(
         )
         for rule in entry.take("rules", list[Entry])
     )
+    if [rule.target for rule in rules] != list(target.fields):
+        raise entry.damaged(f"each field of `{target.full_name}` must have one rule")
     return entry.build(RecordMapping, source=source, target=target, rules=rules)
 
 
@@ -223,7 +255,9 @@ def _output(entry: Entry, enums: Enums, bindable: Mapping[str, Enum | Record]) -
     if output.name in DEFAULT_LANGUAGES:
         output = output._replace(language=output.name)
     if output.language:
-        entry.find(output.language, PROFILES)
+        profile = entry.find(output.language, PROFILES)
+        if (output.name, output.binds_to) != (profile.name, profile.binds_to):
+            raise entry.damaged(f"`{output.name}` is no {profile.title} output")
     for name in sorted(output.bind):
         entry.find(output.native_key, entry.find(name, bindable).natives)
     return output

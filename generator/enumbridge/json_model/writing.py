@@ -8,7 +8,7 @@ from typing import Any
 
 from enumbridge.model import Model
 from enumbridge.model.enums import Domain, Enum, Member, Repr
-from enumbridge.model.mappings import EnumMapping, RecordMapping
+from enumbridge.model.mappings import Arm, EnumMapping, RecordMapping
 from enumbridge.model.outputs import Output
 from enumbridge.model.records import Record, RecordField
 from enumbridge.output.banner import MARK
@@ -93,8 +93,13 @@ def _block(item: Record | EnumMapping | RecordMapping, rows: str) -> _Block:
     block = _Block()
     for key, value in _fields(item).items():
         block[key] = _Block(value) if key in ("natives", "signatures") else value
-    block[rows] = _Rows(map(_fields, getattr(item, rows)))
+    block[rows] = _Rows(_fields(_underived(row)) for row in getattr(item, rows))
     return block
+
+
+def _underived(row: object) -> object:
+    """The reader works out from the members' sizes how an exact arm repacks."""
+    return row._replace(repacked="") if isinstance(row, Arm) and row.kind == "exact" else row
 
 
 def _fields(item: Any) -> dict[str, Any]:

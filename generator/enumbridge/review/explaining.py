@@ -10,7 +10,15 @@ from enumbridge.model import Model
 from enumbridge.model.enums import Enum, Meaning, Member, Value
 from enumbridge.model.mappings import EnumMapping, RecordMapping
 from enumbridge.review import phrases
-from enumbridge.review.arm_rows import Row, arm_row, derived_row, mapping_rows, valued
+from enumbridge.review.arm_rows import (
+    Row,
+    arm_row,
+    derived_row,
+    mapping_rows,
+    stored,
+    types_of,
+    valued,
+)
 from enumbridge.review.phrases import visible
 from enumbridge.review.questions import AboutMeaning, AboutPair, AboutValue, Question, members_of
 from enumbridge.review.terminal import Style
@@ -106,7 +114,7 @@ class Explainer:
         rows = [derived_row(source, member, target) for member in members]
         yield from self._arms(f"{source.full_name} → {target.full_name}", rows)
         for mapping in self._mappings_from(source):
-            if mapping.target is target:
+            if target.full_name in types_of(mapping)[1:]:
                 yield ""
                 yield from self._mapping(mapping, None if members is source.members else members)
 
@@ -117,7 +125,7 @@ class Explainer:
         if members:
             subjects = {phrases.arm_subject(mapping.name, member) for member in members}
             rows = [row for row in rows if row.subject in subjects]
-        ends = f"{mapping.source.full_name} → {mapping.target_name}"
+        ends = phrases.mapping_type(mapping).replace("->", "→")
         return self._arms(f"{mapping.name} ({ends})", rows)
 
     def _arms(self, title: str, rows: Sequence[Row]) -> Iterator[str]:
@@ -135,7 +143,7 @@ class Explainer:
                 (
                     valued(enum, member),
                     member.meaning or f"unmapped: {member.unmapped}",
-                    phrases.size(member.size) if member.size else "",
+                    stored(member) if member.size else "",
                     member.location.file_and_line,
                 )
                 for member in enum.members
@@ -152,7 +160,9 @@ class Explainer:
                 (
                     enum.full_name,
                     valued(enum, member),
-                    "" if member.size == meaning.size else f"stored in {phrases.size(member.size)}",
+                    ""
+                    if stored(member) == phrases.size(meaning.size)
+                    else f"stored in {stored(member)}",
                     member.location.file_and_line,
                 )
                 for enum in domain.enums
@@ -163,12 +173,13 @@ class Explainer:
 
 
 def _facts(member: Member, meaning: Meaning | None, has_sizes: bool) -> list[tuple[str, str]]:
-    size = phrases.size(member.size) if has_sizes else ""
+    size = stored(member) if has_sizes else ""
     if meaning and meaning.size != member.size:
         size = f"stored in {size}; the type itself has {phrases.size(meaning.size)}"
     shared = "" if member.preferred else " (conversions arrive at another member)"
     return [
         ("means", member.meaning + shared if member.meaning else f"nothing: {member.unmapped}"),
+        ("comes close to", member.near),
         ("size", size),
         ("label", phrases.quoted(member.label) if member.label != member.name else ""),
         ("aliases", ", ".join(member.aliases)),

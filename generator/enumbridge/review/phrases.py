@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Mapping
 
 from enumbridge.diagnostics import counted
 from enumbridge.model.enums import Condition, Enum, HostType, Meaning, Member, Size, Value
-from enumbridge.model.mappings import Arm, EnumMapping, FieldRule
+from enumbridge.model.mappings import Arm, Cell, Column, EnumMapping, FieldRule, RecordMapping
 from enumbridge.model.records import Record, RecordField
 from enumbridge.naming import kebab
 
@@ -87,7 +88,8 @@ def meaning_summary(meaning: Meaning) -> str:
 
 
 def condition(when: Condition) -> str:
-    is_usual = when.feature == kebab(when.macro)
+    version = "" if when.at_least is None else f"-{when.at_least}"
+    is_usual = when.feature == kebab(when.macro + version)
     return str(when) if is_usual else f"{when} (feature {when.feature})"
 
 
@@ -116,11 +118,39 @@ def reachable_arms(mapping: EnumMapping) -> tuple[Arm, ...]:
     return (*mapping.arms, mapping.unknown) if any(is_open) or not is_open else mapping.arms
 
 
-def result(arm: Arm) -> str:
-    """What an arm that does not refuse gives."""
-    if isinstance(arm.result, Member):
-        return arm.result.name
-    return quoted(arm.result) if isinstance(arm.result, str) else str(arm.result)
+def mapping_type(mapping: EnumMapping | RecordMapping) -> str:
+    if isinstance(mapping, RecordMapping):
+        ends = mapping.source_name, mapping.target_name
+        return " -> ".join(f"[{end}]" if mapping.over_list else end for end in ends)
+    columns = [
+        f"{column.name}: " * bool(column.name)
+        + "symbol " * (column.kind == "symbol")
+        + column.title
+        for column in mapping.gives
+    ]
+    gives = f"({', '.join(columns)})" if mapping.gives_rows else columns[0]
+    return f"{mapping.source_name} -> {gives}"
+
+
+def cell(column: Column, given: Cell, *, with_value: bool = False) -> str:
+    """One thing that an arm gives."""
+    if not isinstance(given, Member):
+        return str(given) if column.kind == "symbol" else json.dumps(given, ensure_ascii=False)
+    assert isinstance(column.type, Enum)
+    if column.form:
+        return quoted(given.text(column.form))
+    return f"{given.name} = {raw(column.type, given.value)}" if with_value else given.name
+
+
+def setting(value: object) -> str:
+    """The value of a key, much as a spec writes it. "" if it has none."""
+    if isinstance(value, Condition):
+        return condition(value)
+    if isinstance(value, Mapping):
+        return ", ".join(f"{key}: {value[key]}" for key in sorted(value))
+    if isinstance(value, (tuple, frozenset)):
+        return ", ".join(sorted(map(str, value)))
+    return str(value).lower() if isinstance(value, bool) else "" if value is None else str(value)
 
 
 def field_rule(rule: FieldRule) -> str:

@@ -15,6 +15,7 @@ from enumbridge.output.banner import is_generated
 from enumbridge.render.generation import paths_of
 from enumbridge.review.phrases import code
 from enumbridge.review.rules import compare
+from enumbridge.review.rules.paths import with_paths_of
 from enumbridge.spec import catalog
 from enumbridge.spec.files import SUFFIXES
 
@@ -178,4 +179,4 @@ def _as_generated(ref: str, files: GitFiles, from_spec: Model) -> Side:
         f"The old side is {code(path.as_posix())} at {code(ref)}. The spec there now gives "
         "something else: enumbridge's catalog has changed since, or that file was stale."
     )
-    return Side(committed, (note,))
+    return Side(with_paths_of(from_spec, committed), (note,))

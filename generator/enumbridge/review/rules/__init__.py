@@ -9,10 +9,12 @@ from enumbridge.review.rules.conversions import compare_conversions
 from enumbridge.review.rules.domains import compare_domains
 from enumbridge.review.rules.enums import compare_enums
 from enumbridge.review.rules.findings import Findings
+from enumbridge.review.rules.functions import compare_support
 from enumbridge.review.rules.mappings import compare_mappings
 from enumbridge.review.rules.matching import Versions
 from enumbridge.review.rules.outputs import compare_outputs
 from enumbridge.review.rules.records import compare_records
+from enumbridge.review.rules.types import compare_types
 
 # Among effects of one class this is the order shown, so the many derived conversions come last.
 _RULES = (
@@ -23,13 +25,18 @@ _RULES = (
     compare_natives,
     compare_host_types,
     compare_mappings,
+    compare_types,
+    compare_support,
     compare_conversions,
 )
 
 
-def compare(old: Model, new: Model) -> list[Change]:
-    """What behaves differently in `new`: one change for each cause, the worst first."""
-    versions, found = Versions(old, new), Findings()
+def compare(old: Model, new: Model, *, every_pair: bool = False) -> list[Change]:
+    """What behaves differently in `new`: one change for each cause, the worst first.
+
+    Where a domain has very many changed conversions, one stands for its like unless `every_pair`.
+    """
+    versions, found = Versions(old, new, every_pair), Findings()
     for rule in _RULES:
         rule(versions, found)
     return found.changes()

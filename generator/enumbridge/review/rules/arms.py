@@ -5,16 +5,22 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from enumbridge.model.enums import Enum, Member
-from enumbridge.model.mappings import BYTE_SIZE, Arm, EnumMapping
+from enumbridge.model.mappings import Arm, Cell, Column, EnumMapping
+from enumbridge.plan.api.functions import declaration_of
 from enumbridge.review import phrases
 from enumbridge.review.phrases import code, member_name
 from enumbridge.review.rules.findings import Findings, Topic
-from enumbridge.review.rules.matching import EnumVersions, Versions
+from enumbridge.review.rules.matching import Versions
 
 Arms = Sequence[Arm]
 """One input's arms, in the order in which they are tried."""
 
 _REFUSED = (Arm(None, "refused", None),)
+_INEXACT = {
+    "lossy": "LOSSY_ARM_ADDED",
+    "fallback": "FALLBACK_ADDED",
+    "repacked": "REPACKED_ARM_ADDED",
+}
 
 
 def compare_arms(
@@ -28,25 +34,24 @@ def compare_arms(
         return
     before = _by_input(old)
     source = versions.enums[new.source.full_name]
-    target = versions.enums[new.target.full_name] if isinstance(new.target, Enum) else None
     for old_member, member in source.kept:
         if old_member.name in before and member.name in after:
-            _Input(new, target, before[old_member.name], after[member.name]).compare(found)
+            _Input(versions, old, new, before[old_member.name], after[member.name]).compare(found)
     for member in source.added:
         if member.name in after:
             _report_new(
                 new, after[member.name], [("member", member_name(new.source, member))], found
             )
-    # `unknown` applies only in the languages whose function takes an open input.
+    # `unknown` applies only in the languages whose function can be given an unknown value.
     is_open = {
-        (old.signatures[language].open_input, signature.open_input)
-        for language, signature in new.signatures.items()
-        if language in old.signatures
+        (declaration_of(old, plans[0]).takes_unknown, declaration_of(new, plans[1]).takes_unknown)
+        for language, plans in versions.plans.items()
+        if language in old.signatures and language in new.signatures
     }
     for was, is_now in sorted(is_open):
         before_unknown = (old.unknown,) if was else _REFUSED
         after_unknown = (new.unknown,) if is_now else _REFUSED
-        _Input(new, target, before_unknown, after_unknown).compare(found)
+        _Input(versions, old, new, before_unknown, after_unknown).compare(found)
 
 
 def _by_input(mapping: EnumMapping) -> dict[str | None, Arms]:
@@ -68,7 +73,7 @@ def _report_new(
         found.add(
             kind or "ARM_ADDED",
             phrases.arm_subject(mapping.name, arms[0].source),
-            f"{_input(mapping, arms)} {_outcome(arms)}{_reasons(arms)}",
+            f"{_input(mapping, arms)} {_outcome(mapping, arms)}{_reasons(arms)}",
             arms[0].location,
             because=because,
             explains=[("refusal", mapping.name)] * _refuses(arms),
@@ -79,9 +84,9 @@ class _Input:
     """The old and new arms for one member, or for unknown values."""
 
     def __init__(
-        self, mapping: EnumMapping, target: EnumVersions | None, old: Arms, new: Arms
+        self, versions: Versions, was: EnumMapping, mapping: EnumMapping, old: Arms, new: Arms
     ) -> None:
-        self.mapping, self.target, self.old, self.new = mapping, target, old, new
+        self.versions, self.was, self.mapping, self.old, self.new = versions, was, mapping, old, new
 
     def compare(self, found: Findings) -> None:
         mapping, old, new = self.mapping, self.old, self.new
@@ -89,14 +94,23 @@ class _Input:
         location = new[0].location if new[0].location.line else mapping.location
         kind = self._kind()
         if not kind:
-            if [arm.reason for arm in old] != [arm.reason for arm in new]:
+            if [(a.reason, a.repacked) for a in old] != [(a.reason, a.repacked) for a in new]:
                 message = f"The reason for {code(subject)} changed{_reasons(new)}"
                 alike = f"arms of {code(mapping.name)} have another reason"
-                found.add("DOC_CHANGED", subject, message, location, alike=alike)
+                topic = [("reason", mapping.name, old[0].reason, new[0].reason)]
+                because = [*self._storage(), *topic * (new[0].source is None)]
+                found.add(
+                    "DOC_CHANGED",
+                    subject,
+                    message,
+                    location,
+                    because=because,
+                    explains=topic,
+                    alike=alike,
+                )
             return
         moved = self._choose_alike(old, new) and not self._give_alike()
-        was = _outcome(old, self.target.old if moved and self.target else None)
-        outcome = _outcome(new, self.target.new if moved and self.target else None)
+        was, outcome = _outcome(self.was, old, moved), _outcome(mapping, new, moved)
         rest: list[Topic] = [("rest", mapping.name, was, outcome)]
         found.add(
             kind,
@@ -106,14 +120,16 @@ class _Input:
             because=self._causes() + rest * (new[0].source is None),
             explains=rest
             + [("refusal", mapping.name)] * (_refuses(old) != _refuses(new))
-            + [("unknown", mapping.name)] * (new[0].source is None),
+            + [("widened", mapping.name)] * (kind == "CONVERSION_ADDED")
+            + [("unknown", mapping.name)] * (new[0].source is None)
+            + [("switch", arm.when.feature) for arm in old if arm.when],
             alike=f"inputs of {code(mapping.name)} now end in {outcome} (was {was})",
         )
 
     def _kind(self) -> str:
         old, new = self.old, self.new
         if self._choose_alike(old, new) and self._give_alike():
-            if [arm.kind for arm in old] == [arm.kind for arm in new]:
+            if list(map(_exactness, old)) == list(map(_exactness, new)):
                 return ""
             return _inexact_kind(new) or "ARM_NOW_EXACT"
         given = [arm for arm in old if arm.result is not None]
@@ -126,10 +142,18 @@ class _Input:
         return "CONVERSION_CHANGED"
 
     def _same(self, old: Arm, new: Arm, *, and_value: bool = False) -> bool:
-        if self.target and isinstance(old.result, Member) and isinstance(new.result, Member):
-            moved = and_value and old.result.value != new.result.value
-            return self.target.is_same(old.result, new.result) and not moved
-        return old.result == new.result
+        if old.result is None or new.result is None:
+            return old.result is new.result
+        cells = zip(self.mapping.gives, self.was.cells(old), self.mapping.cells(new), strict=True)
+        return all(self._same_cell(*each, and_value) for each in cells)
+
+    def _same_cell(self, column: Column, old: Cell, new: Cell, and_value: bool) -> bool:
+        if not (isinstance(old, Member) and isinstance(new, Member)):
+            return repr(old) == repr(new)
+        is_same = self.versions.enums[phrases.type_name(column.type)].is_same(old, new)
+        if column.form:
+            return old.text(column.form) == new.text(column.form) or (is_same and not and_value)
+        return is_same and not (and_value and old.value != new.value)
 
     def _choose_alike(self, old: Arms, new: Arms) -> bool:
         return len(old) == len(new) and all(
@@ -140,43 +164,70 @@ class _Input:
         pairs = zip(self.old, self.new, strict=True)
         return all(self._same(old, new, and_value=True) for old, new in pairs)
 
+    def _results(self) -> list[tuple[str, str]]:
+        """The members that the new arms give, each with the form of its text if it is that."""
+        return [
+            (member_name(column.type, cell), column.form)
+            for arm in self.new
+            if arm.result is not None
+            for column, cell in zip(self.mapping.gives, self.mapping.cells(arm), strict=True)
+            if isinstance(column.type, Enum) and isinstance(cell, Member)
+        ]
+
+    def _storage(self) -> list[Topic]:
+        """Changes that would explain why the two ends are now stored alike, or no longer are."""
+        member, target = self.new[0].source, self.mapping.target
+        if not member or [a.repacked for a in self.old] == [a.repacked for a in self.new]:
+            return []
+        names = [member_name(self.mapping.source, member), *(name for name, _ in self._results())]
+        if isinstance(target, Enum) and (exact := target.counterpart(member)):
+            names.append(member_name(target, exact))
+        return [("storage", name) for name in names]
+
     def _causes(self) -> list[Topic]:
         """Changes to the enums that would explain this one. None explains an edit to the
         mapping itself."""
-        mapping, member = self.mapping, self.new[0].source
-        results = [
-            f"{mapping.target_name}.{arm.result.name}"
-            for arm in self.new
-            if isinstance(arm.result, Member)
-        ]
+        mapping, member, results = self.mapping, self.new[0].source, self._results()
+        causes = self._storage()
+        is_derived = any(arm.kind == "exact" for arm in (*self.old, *self.new))
         if self._choose_alike(self.old, self.new):
             if not self._give_alike():
-                return [("value", name) for name in results]
+                return [("text", name, form) if form else ("value", name) for name, form in results]
             # The same answer has become exact, or has stopped being so.
-            if member and any(arm.kind == "exact" for arm in (*self.old, *self.new)):
-                names = (member_name(mapping.source, member), *results)
-                return [("meaning", name) for name in names]
-        causes: list[Topic] = [("condition", name) for name in results]
+            if member and is_derived:
+                names = (member_name(mapping.source, member), *(name for name, _ in results))
+                return [*(("meaning", name) for name in names), *causes]
+        causes += [("condition", name) for name, _ in results]
         lossy = ([arm for arm in arms if arm.kind == "lossy"] for arms in (self.old, self.new))
-        is_derived = any(arm.kind == "exact" for arm in (*self.old, *self.new))
         if not (member and is_derived and self._choose_alike(*lossy)):
             return causes
-        name = member_name(mapping.source, member)
-        if isinstance(mapping.target, Enum):
-            arrival = ("arrival", mapping.target.full_name, member.meaning)
-            return [("meaning", name), arrival, *causes]
-        return [("size", name) if mapping.target == BYTE_SIZE else ("text", name, mapping.target)]
+        derived = (topic for column in mapping.gives for topic in self._inputs_of(column, member))
+        return [*derived, *causes]
+
+    def _inputs_of(self, column: Column, member: Member) -> list[Topic]:
+        """What the column's exact result for this member is derived from."""
+        source, of = self.mapping.source, phrases.type_name(column.type)
+        name = member_name(source, member)
+        inputs: dict[str, list[Topic]] = {
+            "member": [("meaning", name), ("arrival", of, member.meaning)],
+            "size": [("size", name)],
+            "text": [("text", name, of)],
+            "predicate": [("meaning", name), ("properties", source.domain, member.meaning)],
+        }
+        return inputs.get(column.kind, [])
 
 
 def _refuses(arms: Arms) -> bool:
     return any(arm.result is None for arm in arms)
 
 
+def _exactness(arm: Arm) -> str:
+    return "repacked" if arm.kind == "exact" and arm.repacked else arm.kind
+
+
 def _inexact_kind(arms: Arms) -> str:
-    kinds = {arm.kind for arm in arms}
-    return (
-        "LOSSY_ARM_ADDED" if "lossy" in kinds else "FALLBACK_ADDED" if "fallback" in kinds else ""
-    )
+    found = set(map(_exactness, arms))
+    return next((kind for exactness, kind in _INEXACT.items() if exactness in found), "")
 
 
 def _input(mapping: EnumMapping, arms: Arms) -> str:
@@ -184,15 +235,14 @@ def _input(mapping: EnumMapping, arms: Arms) -> str:
     return f"{code(mapping.name)}: {code(source.name) if source else 'an unknown value'} →"
 
 
-def _outcome(arms: Arms, values_in: Enum | None = None) -> str:
+def _outcome(mapping: EnumMapping, arms: Arms, with_values: bool = False) -> str:
     parts = []
     for arm in arms:
         text = "refused"
         if arm.result is not None:
-            text = phrases.result(arm)
-            if values_in and isinstance(arm.result, Member):
-                text += f" = {phrases.raw(values_in, arm.result.value)}"
-            text = code(text) if arm.kind == "exact" else f"{arm.kind} {code(text)}"
+            cells = zip(mapping.gives, mapping.cells(arm), strict=True)
+            text = code(", ".join(phrases.cell(*each, with_value=with_values) for each in cells))
+            text = text if _exactness(arm) == "exact" else f"{_exactness(arm)} {text}"
         parts.append(f"{text} if {code(phrases.condition(arm.when))}" if arm.when else text)
     return ", else ".join(parts)
 

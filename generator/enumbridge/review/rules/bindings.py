@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from enumbridge.model import Model
-from enumbridge.model.enums import Enum, Member, Native
+from enumbridge.model.enums import Enum, HostType, Native
 from enumbridge.model.outputs import HostTrait
 from enumbridge.model.records import Record
+from enumbridge.review import phrases
 from enumbridge.review.phrases import code, member_name
-from enumbridge.review.rules.findings import Findings, now
+from enumbridge.review.rules.findings import Findings, Topic, now
 from enumbridge.review.rules.matching import Versions
+
+# Every other key of a host trait shapes its API, except that `only` shows in the members.
+_TRAIT_KINDS = {"region": "OUTPUT_OPTION_CHANGED", "enum": "", "location": "", "only": ""}
 
 
 def compare_natives(versions: Versions, found: Findings) -> None:
@@ -34,9 +38,9 @@ def compare_natives(versions: Versions, found: Findings) -> None:
 
 
 def _is_bound(versions: Versions, name: str, language: str) -> bool:
-    return all(
-        language in model.outputs and name in model.outputs[language].bind
-        for model in (versions.old, versions.new)
+    return any(
+        all(plan.output.native_key == language and name in plan.output.bind for plan in plans)
+        for plans in versions.plans.values()
     )
 
 
@@ -57,7 +61,7 @@ def _natives(
                     now(name, f"native {code(language)} {what}", before[what], after[what]),
                     new.natives.get(language, new).location,
                     because=[topic],
-                    explains=[topic],
+                    explains=[topic, ("natives", name), ("range", name)],
                 )
     return sorted(language for language in new.natives if language in old.natives)
 
@@ -65,11 +69,12 @@ def _natives(
 def _described(native: Native | None) -> dict[str, str]:
     if native is None:
         return {"type": ""}
-    return {
-        key.replace("_", " "): ", ".join(sorted(value)) if isinstance(value, tuple) else value
+    described = {
+        key.replace("_", " "): phrases.setting(value)
         for key, value in native._asdict().items()
         if key != "location"
     }
+    return described | {"type": native.type or "plain values"}
 
 
 def compare_host_types(versions: Versions, found: Findings) -> None:
@@ -98,35 +103,43 @@ def _trait(
     versions: Versions, language: str, old: HostTrait, new: HostTrait, found: Findings
 ) -> None:
     enum = versions.enums[new.enum.full_name]
-    for key in ("trait", "function", "plain_trait", "returns"):
-        before, after = getattr(old, key), getattr(new, key)
-        if before != after:
-            is_addition = key == "plain_trait" and not before
+    own: Topic = ("trait", language, enum.name)
+    for key in HostTrait._fields:
+        kind = _TRAIT_KINDS.get(key, "HOST_TYPE_CHANGED")
+        before, after = (phrases.setting(getattr(trait, key)) for trait in (old, new))
+        if kind and before != after:
+            written = {"existing": "impl", "is_unsafe": "unsafe"}.get(key, key)
             found.add(
-                "HOST_TYPE_ADDED" if is_addition else "HOST_TYPE_CHANGED",
+                "HOST_TYPE_ADDED" if key == "plain_trait" and not before else kind,
                 enum.name,
-                now(enum.name, f"host types' {code(key)}", before, after),
+                now(enum.name, f"host types' {code(written)}", before, after),
                 new.location,
-                because=[("binding", language, enum.name)],
+                because=[("binding", language, enum.name), own],
+                explains=[own],
             )
+    were, are = _host_types(versions.old, old, language), _host_types(versions.new, new, language)
     for old_member, member in enum.kept:
-        before = _host_type(versions.old, enum.old, old_member, language)
-        after = _host_type(versions.new, enum.new, member, language)
-        if before != after:
-            subject = member_name(enum.new, member)
-            found.add(
-                "HOST_TYPE_CHANGED" if before else "HOST_TYPE_ADDED",
-                subject,
-                now(subject, f"{code(language)} host type", before, after),
-                member.location,
-                because=[
-                    ("meaning", subject),
-                    ("size", subject),
-                    ("properties", enum.new.domain, member.meaning),
-                ],
-            )
+        was, host = were.get(old_member.name), are.get(member.name)
+        if was == host:
+            continue
+        kind = "HOST_TYPE_CHANGED" if was else "HOST_TYPE_ADDED"
+        if was and host and was._replace(version=host.version) == host:
+            kind = "DEPENDENCY_CHANGED"
+        subject = member_name(enum.new, member)
+        shown = (each and phrases.host_type(each) for each in (was, host))
+        found.add(
+            kind,
+            subject,
+            now(subject, f"{code(language)} host type", *shown),
+            member.location,
+            because=[
+                *((what, subject) for what in ("meaning", "size", "near")),
+                ("properties", enum.new.domain, member.meaning),
+            ],
+            explains=[("hosts", enum.name)],
+        )
 
 
-def _host_type(model: Model, enum: Enum, member: Member, language: str) -> str:
-    host = model.domains[enum.domain].host_type(enum, member, language)
-    return host.type if host else ""
+def _host_types(model: Model, trait: HostTrait, language: str) -> dict[str, HostType]:
+    hosted = trait.hosted(model.domains[trait.enum.domain], language)
+    return {member.name: host for member, host in hosted}

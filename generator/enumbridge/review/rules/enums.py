@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from enumbridge.model.enums import Enum
+from enumbridge.diagnostics import counted
+from enumbridge.model.enums import Enum, Member
 from enumbridge.review import phrases
 from enumbridge.review.phrases import code
 from enumbridge.review.rules.findings import Findings, now
@@ -12,11 +13,16 @@ from enumbridge.review.rules.members import compare_members
 
 def compare_enums(versions: Versions, found: Findings) -> None:
     kept = [new for _, new in found.in_both("enum", versions.old.enums, versions.new.enums)]
+    moved = sum(
+        len(versions.old.domains[e.old.domain].enums)
+        for e in versions.enums.values()
+        if e.old.domain != e.new.domain
+    )
     # A composite's values follow those of the enums that its fields name.
     for new in sorted(kept, key=lambda enum: enum.kind == "composite"):
         enum = versions.enums[new.full_name]
         _type(enum, found)
-        _domain(versions, enum, found)
+        _domain(versions, enum, found, sums_up=versions.is_too_many(moved))
         _string_forms(enum, found)
         compare_members(versions, enum, found)
         _exclusions(enum, found)
@@ -39,7 +45,7 @@ def _type(enum: EnumVersions, found: Findings) -> None:
         found.add("ENUM_TYPE_CHANGED", enum.name, message, enum.new.location, explains=topics)
 
 
-def _domain(versions: Versions, enum: EnumVersions, found: Findings) -> None:
+def _domain(versions: Versions, enum: EnumVersions, found: Findings, *, sums_up: bool) -> None:
     old, new = enum.old, enum.new
     if old.domain == new.domain:
         return
@@ -52,12 +58,12 @@ def _domain(versions: Versions, enum: EnumVersions, found: Findings) -> None:
         explains=[topic],
         alike=f"enums moved from domain {code(old.domain)} to {code(new.domain)}",
     )
-    for peer in versions.old.domains[old.domain].enums:
-        other = versions.new.enums.get(peer.full_name)
-        if other and other.domain != new.domain:
-            subject = f"{enum.name} -> {other.full_name}"
-            message = f"{code(enum.name)} and {code(other.full_name)} no longer convert"
-            found.add("PAIR_REMOVED", subject, message, new.location, because=[topic])
+    peers = (versions.new.enums.get(p.full_name) for p in versions.old.domains[old.domain].enums)
+    lost = [peer.full_name for peer in peers if peer and peer.domain != new.domain]
+    more = f", nor with {counted(len(lost) - 1, 'more enum')}" if sums_up and lost[1:] else ""
+    for other in lost[:1] if sums_up else lost:
+        message = f"{code(enum.name)} no longer converts with {code(other)}{more}"
+        found.add("PAIR_REMOVED", f"{enum.name} -> {other}", message, new.location, because=[topic])
 
 
 def _string_forms(enum: EnumVersions, found: Findings) -> None:
@@ -79,10 +85,19 @@ def _exclusions(enum: EnumVersions, found: Findings) -> None:
             f"{code(first)} and {code(second)} of {code(enum.name)} "
             f"{'now' if is_new else 'no longer'} exclude each other",
             enum.new.location,
-            explains=[("range", enum.name)],
+            explains=[
+                ("range", enum.name),
+                ("excludes", enum.name),
+                *[("widened", enum.name)] * (not is_new),
+            ],
             alike=f"pairs of flags in {code(enum.name)} "
             f"{'now' if is_new else 'no longer'} exclude each other",
         )
+    if enum.old.unchecked_or != enum.new.unchecked_or:
+        shown = ("deprecated" * each.unchecked_or for each in (enum.old, enum.new))
+        message, topic = now(enum.name, "option `unchecked_or`", *shown), [("excludes", enum.name)]
+        location = enum.new.location
+        found.add("METADATA_CHANGED", enum.name, message, location, because=topic, explains=topic)
 
 
 def _excluded(enum: Enum, names: dict[str, str]) -> set[tuple[str, ...]]:
@@ -96,15 +111,27 @@ def _excluded(enum: Enum, names: dict[str, str]) -> set[tuple[str, ...]]:
 def _counters(enum: EnumVersions, found: Findings) -> None:
     old, new = ({c.name: c for c in each.counters} for each in (enum.old, enum.new))
     for name in sorted({*old, *new}):
-        before, after = (table[name].value if name in table else None for table in (old, new))
-        if before != after:
+        before, after = (_counter(table.get(name)) for table in (old, new))
+        if what := next((what for what in before if before[what] != after[what]), None):
             found.add(
                 "COUNTER_CHANGED",
                 f"{enum.name}.{name}",
-                now(enum.name, f"counter {code(name)}", before, after),
+                now(enum.name, f"{what} {code(name)}", before[what], after[what]),
                 new.get(name, enum.new).location,
-                because=[("members", enum.name)],
+                because=[("members", enum.name), ("natives", enum.name)],
+                explains=[("range", enum.name)],
             )
+
+
+def _counter(counter: Member | None) -> dict[str, str]:
+    """Its value comes first."""
+    keys = ["value", *(key for key in Member._fields if key not in ("value", "location"))]
+    return {
+        "counter" if key == "value" else f"{key.replace('_', ' ')} of the counter": (
+            phrases.setting(getattr(counter, key)) if counter else ""
+        )
+        for key in keys
+    }
 
 
 def _byte_size(versions: Versions, enum: EnumVersions, found: Findings) -> None:

@@ -54,6 +54,14 @@ class Findings:
         for topic in explains:
             self._by_topic.setdefault(topic, group)
 
+    def explains(self, topic: Topic) -> bool:
+        return topic in self._by_topic
+
+    def pass_on(self, topics: Iterable[Topic], *, to: Topic) -> None:
+        """Whatever explains the first known topic explains `to` as well."""
+        if known := next(filter(self.explains, topics), None):
+            self._by_topic.setdefault(to, self._by_topic[known])
+
     def doc(self, subject: str, old: str, new: str, location: Location, what: str = "doc") -> None:
         if old != new:
             message = f"The {what} of {code(subject)} changed"

@@ -6,7 +6,16 @@ from functools import cached_property
 
 from enumbridge.model import Model
 from enumbridge.model.enums import Enum, Member
-from enumbridge.plan.profiles import DEFAULT_LANGUAGES, PROFILES
+from enumbridge.model.mappings import EnumMapping, RecordMapping
+from enumbridge.plan.api import plans_of
+from enumbridge.plan.api.functions import declaration_of
+from enumbridge.plan.outline import Plan
+from enumbridge.plan.profiles import PROFILES
+from enumbridge.review import phrases
+
+Named = EnumMapping | RecordMapping
+
+_MOST_PAIRS = 10_000
 
 
 class EnumVersions:
@@ -37,6 +46,26 @@ class EnumVersions:
     def is_same(self, old: Member, new: Member) -> bool:
         return self._new_names.get(old.name) == new.name
 
+    @cached_property
+    def respelt(self) -> list[tuple[Member, Member]]:
+        """The kept members that may have other identifiers."""
+        return [
+            (old, new)
+            for old, new in self.kept
+            if (old.identifier, old.renames, old.aliases)
+            != (new.identifier, new.renames, new.aliases)
+        ]
+
+    @cached_property
+    def moved(self) -> list[tuple[Member, int, int]]:
+        """The kept members that have another position, with the old one and the new."""
+        before = {self._new_names.get(m.name): place for place, m in enumerate(self.old.members)}
+        return [
+            (member, before[member.name], place)
+            for place, member in enumerate(self.new.members)
+            if before.get(member.name, place) != place
+        ]
+
 
 def _is_renamed(old: Member, new: Member, new_meanings: frozenset[str]) -> bool:
     # In an enum that is its own domain, a new name is a new meaning too.
@@ -45,8 +74,8 @@ def _is_renamed(old: Member, new: Member, new_meanings: frozenset[str]) -> bool:
 
 
 class Versions:
-    def __init__(self, old: Model, new: Model) -> None:
-        self.old, self.new = old, new
+    def __init__(self, old: Model, new: Model, every_pair: bool) -> None:
+        self.old, self.new, self._every_pair = old, new, every_pair
         meanings = {name: frozenset(domain.meanings) for name, domain in new.domains.items()}
         self.enums = {
             name: EnumVersions(old.enums[name], enum, meanings[enum.domain])
@@ -54,14 +83,52 @@ class Versions:
             if name in old.enums
         }
 
+    def is_too_many(self, pairs: int) -> bool:
+        """Whether one domain's changed pairs are to be summed up."""
+        return pairs > _MOST_PAIRS and not self._every_pair
+
     @cached_property
-    def languages(self) -> list[str]:
-        """Those that both versions generate. A spec that names none stands for all."""
-        old, new = (
-            {o.language for o in m.outputs.values() if o.language} or {*DEFAULT_LANGUAGES}
-            for m in (self.old, self.new)
-        )
-        return [name for name in PROFILES if name in old and name in new]
+    def plans(self) -> dict[str, tuple[Plan, Plan]]:
+        """For each language that both versions generate."""
+        old, new = plans_of(self.old), plans_of(self.new)
+        return {name: (old[name], new[name]) for name in PROFILES if name in old and name in new}
+
+    @cached_property
+    def renamed_mappings(self) -> dict[str, str]:
+        """Old name to new, where one went and one came with the same type and, in some language,
+        the same function."""
+        gone = {
+            function: name
+            for name, mapping in self.old.mappings.items()
+            if name not in self.new.mappings
+            for function in self._functions(mapping, 0)
+        }
+        renamed: dict[str, str] = {}
+        for name, mapping in self.new.mappings.items():
+            if gone and name not in self.old.mappings:
+                olds = (gone[each] for each in self._functions(mapping, 1) if each in gone)
+                if old := next((old for old in olds if old not in renamed), None):
+                    renamed[old] = name
+        return renamed
+
+    def _functions(self, mapping: Named, side: int) -> list[tuple[str, ...]]:
+        declared = {
+            language: declaration_of(mapping, plans[side])
+            for language, plans in self.plans.items()
+            if language in mapping.signatures
+        }
+        return [
+            (
+                phrases.mapping_type(mapping),
+                language,
+                d.namespace,
+                d.owner,
+                d.name,
+                d.trait,
+                d.takes,
+            )
+            for language, d in declared.items()
+        ]
 
     @cached_property
     def renamed_meanings(self) -> dict[tuple[str, str], str]:

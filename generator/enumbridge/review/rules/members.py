@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from enumbridge import naming
-from enumbridge.model.enums import Enum, Member
+from enumbridge.model.enums import Member
 from enumbridge.review import phrases
 from enumbridge.review.phrases import code, member_name, quoted
 from enumbridge.review.rules.findings import Findings, Topic, now
@@ -31,6 +30,8 @@ def _came_or_went(
     topics: list[Topic] = [("member", subject), ("members", enum.name), ("range", enum.name)]
     if member.preferred:
         topics.append(("arrival", enum.name, meaning))
+    if member.when:
+        topics += [("conditions", enum.name), ("switch", member.when.feature)]
     if not member.value:
         topics.append(("zero", enum.name))
     if added:
@@ -40,6 +41,9 @@ def _came_or_went(
         value = code(phrases.raw(enum.new, member.value))
         message = f"{code(subject)} was added with the value {value}{means}"
         found.add(kind, subject, message, member.location, explains=topics)
+        if kind == "FLAG_ADDED" and member.bits.bit_count() == 1:
+            message = f"The list of all flags of {code(enum.name)}, and their mask, have grown"
+            found.add("FLAG_LIST_CHANGED", enum.name, message, member.location, because=topics)
     else:
         message = f"{code(subject)} was removed"
         found.add("MEMBER_REMOVED", subject, message, enum.new.location, explains=topics)
@@ -61,12 +65,17 @@ class _KeptMember:
         self._meaning()
         self._value()
         self._size()
+        self._bit_order()
         self._condition()
         self._texts()
         self._aliases()
-        self._identifiers()
+        self._renames()
         self.found.doc(self.subject, old.doc, new.doc, new.location)
-        if old.unmapped and new.unmapped:
+        if old.near != new.near:
+            message = now(self.subject, "nearest other meaning", old.near, new.near)
+            because = [("meaning", self.subject)]
+            self._add("DOC_CHANGED", message, because=because, explains=[("near", self.subject)])
+        if old.meaning == new.meaning:
             self.found.doc(self.subject, old.unmapped, new.unmapped, new.location, "reason")
 
     def _add(
@@ -133,16 +142,30 @@ class _KeptMember:
                     ("domain", self.enum.name),
                     ("properties", domain, self.new.meaning),
                 ],
-                explains=[("size", self.subject), ("sizes", domain)],
+                explains=[("size", self.subject), ("storage", self.subject), ("sizes", domain)],
+            )
+
+    def _bit_order(self) -> None:
+        old, new = self.old, self.new
+        if old.bit_order != new.bit_order:
+            is_packed = new.size and new.size.bits % (8 * new.size.block)
+            self._add(
+                "BIT_ORDER_CHANGED" if is_packed else "METADATA_CHANGED",
+                now(self.subject, "bit order", old.bit_order, new.bit_order),
+                "have another bit order",
+                because=[("size", self.subject)],
+                explains=[("storage", self.subject)],
             )
 
     def _condition(self) -> None:
         if self.old.when != self.new.when:
             before, after = (m.when and phrases.condition(m.when) for m in (self.old, self.new))
+            topics: list[Topic] = [("condition", self.subject), ("conditions", self.enum.name)]
+            topics += [("switch", self.old.when.feature)] if self.old.when else []
             self._add(
                 "MEMBER_CONDITION_CHANGED" if after else "MEMBER_CONDITION_REMOVED",
                 now(self.subject, "build condition", before, after),
-                explains=[("condition", self.subject)],
+                explains=topics,
             )
 
     def _texts(self) -> None:
@@ -175,42 +198,19 @@ class _KeptMember:
                     f"ALIAS_{verb.upper()}",
                     message,
                     because=self.renaming,
-                    explains=[("alias", self.subject)],
+                    explains=[("identifier", self.subject)],
                 )
 
-    def _identifiers(self) -> None:
-        for language in self.versions.languages:
-            before, after = (_identifiers(self.enum.new, m, language) for m in (self.old, self.new))
-            lost = [name for name in before if name not in after]
-            # An alias that comes or goes takes its identifier with it.
-            if before[0] == after[0] and (not lost or self.old.aliases != self.new.aliases):
-                continue
-            topic = ("identifier", self.subject)
-            self._add(
-                "IDENTIFIER_REMOVED" if lost else "IDENTIFIER_ADDED",
-                now(self.subject, f"{code(language)} identifier", *_differing(before, after)),
-                "have other identifiers",
-                because=[*self.renaming, topic],
-                explains=[topic],
-            )
-
-
-def _identifiers(enum: Enum, member: Member, language: str) -> list[str]:
-    """Its own first, then a flag's builder method, then those of its aliases."""
-    own = member.renames.get(language) or _identifier(member.identifier, language)
-    builder = [f"with_{naming.snake(member.identifier)}"] if enum.kind == "flags" else []
-    return [own, *builder, *(_identifier(alias, language) for alias in member.aliases)]
-
-
-def _identifier(name: str, language: str) -> str:
-    if language == "cpp":
-        return "k" + naming.camel(name)
-    cased = naming.upper_snake(name) if language == "python" else naming.camel(name)
-    return "_" + cased if cased[:1].isdigit() else cased
-
-
-def _differing(before: list[str], after: list[str]) -> tuple[str, str]:
-    return next((pair for pair in zip(before, after, strict=False) if pair[0] != pair[1]), ("", ""))
+    def _renames(self) -> None:
+        """Those for a language that is generated are found with its identifiers."""
+        before, after = (
+            {key: name for key, name in m.renames.items() if key not in self.versions.plans}
+            for m in (self.old, self.new)
+        )
+        if before != after:
+            shown = phrases.setting(before), phrases.setting(after)
+            message = now(self.subject, "identifier in languages that are not generated", *shown)
+            self._add("METADATA_CHANGED", message, because=self.renaming)
 
 
 def _preferred(versions: Versions, enum: EnumVersions, found: Findings) -> None:

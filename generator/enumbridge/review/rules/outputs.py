@@ -2,16 +2,25 @@
 
 from __future__ import annotations
 
+from enumbridge.json_model.writing import NOT_STORED
 from enumbridge.model import Model
 from enumbridge.model.outputs import Crate, Output
+from enumbridge.plan.api import is_narrower
+from enumbridge.plan.needs import parts_of
+from enumbridge.review import phrases
 from enumbridge.review.phrases import code
 from enumbridge.review.rules.findings import Findings, now
 from enumbridge.review.rules.matching import Versions
+from enumbridge.review.rules.paths import compare_paths
 
-_OPTIONS = {
-    "OUTPUT_API_CHANGED": ("layout", "file", "enable", "serde", "parse_error"),
-    "OUTPUT_OPTION_CHANGED": ("tests", "format", "comment"),
+# A change to any other option is OUTPUT_API_CHANGED.
+_KINDS = {
+    "annotations": "ANNOTATIONS_CHANGED",
+    "tests": "OUTPUT_OPTION_CHANGED",
+    "format": "OUTPUT_OPTION_CHANGED",
+    "comment": "OUTPUT_OPTION_CHANGED",
 }
+_COMPARED_APART = {"name", "emit", "bind", "host_types", "dependencies", *NOT_STORED}
 
 
 def compare_outputs(versions: Versions, found: Findings) -> None:
@@ -20,42 +29,64 @@ def compare_outputs(versions: Versions, found: Findings) -> None:
     if old.name and new.name:
         _package(old, new, found)
     for old_output, new_output in found.in_both("output", old.outputs, new.outputs):
-        _options(old_output, new_output, found)
+        _emit(old_output, new_output, found)
+        _options(versions, old_output, new_output, found)
+        compare_paths(versions, old_output, new_output, found)
         _bound(old_output, new_output, found)
 
 
 def _package(old: Model, new: Model, found: Findings) -> None:
     if old.name != new.name:
         message = f"Package {code(old.name)} is now named {code(new.name)}"
-        found.add("PACKAGE_RENAMED", new.name, message, new.location)
+        found.add("PACKAGE_RENAMED", new.name, message, new.location, explains=[("package",)])
     for key, before, after in zip(new.package._fields, old.package, new.package, strict=True):
         if before != after:
-            message = now(new.name, key, _shown(before), _shown(after))
+            message = now(new.name, key, phrases.setting(before), phrases.setting(after))
             found.add("METADATA_CHANGED", new.name, message, new.location)
 
 
-def _options(old: Output, new: Output, found: Findings) -> None:
-    for kind, keys in _OPTIONS.items():
-        for key in keys:
-            before, after = (_option(output, key) for output in (old, new))
-            if before != after:
-                message = now(f"outputs.{new.name}", f"option {code(key)}", before, after)
-                is_addition = key == "serde" and not before
-                found.add(
-                    "OUTPUT_OPTION_CHANGED" if is_addition else kind,
-                    new.name,
-                    message,
-                    new.location,
-                )
+def _emit(old: Output, new: Output, found: Findings) -> None:
+    before, after = parts_of(old), parts_of(new)
+    if old.emit != new.emit:
+        # A drop-in has an error type of its own, so the library is no superset of it.
+        is_addition = before <= after and old.is_drop_in == new.is_drop_in
+        shown = (phrases.setting(output.emit) or "all" for output in (old, new))
+        found.add(
+            "OUTPUT_OPTION_CHANGED" if is_addition else "OUTPUT_API_CHANGED",
+            new.name,
+            now(f"outputs.{new.name}", "option `emit`", *shown),
+            new.location,
+            explains=[("emit", new.name)],
+        )
+
+
+def _options(versions: Versions, old: Output, new: Output, found: Findings) -> None:
+    were, are = old._asdict(), new._asdict()
+    if plans := versions.plans.get(new.language):
+        were["serde"], are["serde"] = (plan.serde for plan in plans)
+    is_milder = {
+        "serde": not were["serde"],
+        "visibility": is_narrower(old.visibility, new.visibility),
+        "non_exhaustive": old.non_exhaustive,
+    }
+    # What follows from a change of back end comes beneath it.
+    for key in sorted(Output._fields, key=lambda key: key != "language"):
+        before, after = phrases.setting(were[key]), phrases.setting(are[key])
+        if key not in _COMPARED_APART and before != after:
+            kind = _KINDS.get(key, "OUTPUT_API_CHANGED")
+            found.add(
+                "OUTPUT_OPTION_CHANGED" if is_milder.get(key) else kind,
+                new.name,
+                now(f"outputs.{new.name}", f"option {code(key)}", before, after),
+                new.location,
+                because=[("emit", new.name), ("language", new.name)],
+                explains=[("language", new.name)] * (key == "language"),
+            )
     for crate in sorted({*old.dependencies, *new.dependencies}):
         before, after = (_crate(output.dependencies.get(crate)) for output in (old, new))
         if before != after:
             message = now(f"outputs.{new.name}", f"dependency {code(crate)}", before, after)
             found.add("DEPENDENCY_CHANGED", new.name, message, new.location)
-
-
-def _option(output: Output, key: str) -> str:
-    return output.serde_style if key == "serde" else _shown(getattr(output, key))
 
 
 def _bound(old: Output, new: Output, found: Findings) -> None:
@@ -72,12 +103,6 @@ def _bound(old: Output, new: Output, found: Findings) -> None:
             explains=[("binding", new.name, name)],
             alike=f"types are {verb} bound in {code(new.name)}",
         )
-
-
-def _shown(value: object) -> str:
-    if isinstance(value, (tuple, frozenset)):
-        return ", ".join(sorted(value))
-    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def _crate(crate: Crate | None) -> str:

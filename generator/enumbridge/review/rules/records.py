@@ -24,7 +24,7 @@ def _fields(old: Record, new: Record, found: Findings) -> None:
     for name in {**before, **after}:
         subject = f"{new.full_name}.{name}"
         if name in before and name in after:
-            _field(subject, before[name], after[name], found)
+            _field(new.full_name, before[name], after[name], found)
             continue
         if name in before:
             kind, message = "FIELD_REMOVED", f"Field {code(subject)} was removed"
@@ -34,32 +34,49 @@ def _fields(old: Record, new: Record, found: Findings) -> None:
             kind, message = "FIELD_ADDED", f"Field {code(subject)} was added"
         topics = [("field", subject), ("range", new.full_name)]
         found.add(kind, subject, message, after.get(name, new).location, explains=topics)
-    # Callers fill a C++ aggregate by position, so a new field must come last.
+    # Callers can fill a struct by position, so a new field must come last.
     kept = [name for name in before if name in after]
     if list(after)[: len(kept)] != kept:
         message = now(new.full_name, "order of fields", ", ".join(before), ", ".join(after))
         because = [("field", f"{new.full_name}.{name}") for name in after if name not in before]
-        found.add("FIELD_ORDER_CHANGED", new.full_name, message, new.location, because=because)
+        found.add(
+            "FIELD_ORDER_CHANGED",
+            new.full_name,
+            message,
+            new.location,
+            because=because,
+            explains=[("range", new.full_name)],
+        )
 
 
-def _field(subject: str, old: RecordField, new: RecordField, found: Findings) -> None:
+def _field(record: str, old: RecordField, new: RecordField, found: Findings) -> None:
+    subject = f"{record}.{new.name}"
     topic = [("field", subject)]
     before, after = phrases.field_type(old), phrases.field_type(new)
     if before != after:
         message = now(subject, "type", before, after)
-        found.add("FIELD_TYPE_CHANGED", subject, message, new.location, explains=topic)
+        found.add(
+            "FIELD_TYPE_CHANGED",
+            subject,
+            message,
+            new.location,
+            explains=[*topic, ("range", record)],
+        )
     before, after = _default(old), _default(new)
     because: list[Topic] = [*topic]
     if isinstance(new.default, Member):
         because.append(("name", f"{phrases.type_name(new.type)}.{new.default.name}"))
-    if new.required and not old.required:
-        message = f"Field {code(subject)} no longer has a default"
-        because.append(("range", phrases.type_name(new.type)))
-        found.add("FIELD_REQUIRED", subject, message, new.location, because=because)
+    if old.required != new.required:
+        because += [(what, phrases.type_name(new.type)) for what in ("required", "range")]
+        kind, verb = (
+            ("FIELD_REQUIRED", "no longer") if new.required else ("FIELD_DEFAULT_ADDED", "now")
+        )
+        message = f"Field {code(subject)} {verb} has a default{f', {code(after)}' * bool(after)}"
+        explains = [("required", record)]
+        found.add(kind, subject, message, new.location, because=because, explains=explains)
     elif before != after:
-        kind = "FIELD_DEFAULT_ADDED" if old.required else "FIELD_DEFAULT_CHANGED"
         message = now(subject, "default", before, after)
-        found.add(kind, subject, message, new.location, because=because)
+        found.add("FIELD_DEFAULT_CHANGED", subject, message, new.location, because=because)
     found.doc(subject, old.doc, new.doc, new.location)
 
 
@@ -71,9 +88,15 @@ def _default(field: RecordField) -> str:
     return "" if field.default is None else json.dumps(field.default, ensure_ascii=False)
 
 
-def compare_rules(old: RecordMapping | None, new: RecordMapping, found: Findings) -> None:
+def compare_rules(
+    versions: Versions, old: RecordMapping | None, new: RecordMapping, found: Findings
+) -> None:
     """`old` is None for a new mapping, of which only the lossy rules are news."""
-    before = {rule.target.name: rule for rule in old.rules} if old else {}
+    before = {}
+    for rule in old.rules if old else ():
+        if rule.via and (name := versions.renamed_mappings.get(rule.via.name)):
+            rule = rule._replace(via=rule.via._replace(name=name))
+        before[rule.target.name] = rule
     for rule in new.rules:
         _rule(new, before.get(rule.target.name), rule, found)
 
@@ -102,5 +125,8 @@ def _rule(mapping: RecordMapping, old: FieldRule | None, new: FieldRule, found: 
         reason = f", because {code(new.reason)}" if new.reason else ""
         message = f"{code(mapping.name)}: {code(new.target.name)} gets a lossy cast{reason}"
         found.add("LOSSY_ARM_ADDED", subject, message, new.location, because=because)
+    elif old and old.lossy and not new.lossy:
+        message = f"{code(mapping.name)}: {code(new.target.name)} no longer gets a lossy cast"
+        found.add("ARM_NOW_EXACT", subject, message, new.location, because=because)
     elif old:
         found.doc(subject, old.reason, new.reason, new.location, "reason")

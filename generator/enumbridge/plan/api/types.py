@@ -1,0 +1,120 @@
+"""The API of the generated enums and records."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from enumbridge.model.enums import Enum, Member
+from enumbridge.model.mappings import EnumMapping, Signature
+from enumbridge.model.records import Record
+from enumbridge.plan.conditions import When, availability
+from enumbridge.plan.outline import Plan
+from enumbridge.plan.refusals import shape_of
+from enumbridge.plan.symbols import alias_identifiers, field_identifier, member_identifier
+
+DEPRECATED = "deprecated"
+
+
+class Item(NamedTuple):
+    """Something that a generated type has."""
+
+    sort: Literal["constructor", "function", "operator", "impl", "dispatch"]
+    name: str
+
+
+class Identifiers(NamedTuple):
+    own: str
+    setter: str
+    """Of a flag, in its builder."""
+    aliases: tuple[str, ...]
+
+    @property
+    def every(self) -> list[str]:
+        return [name for name in (self.own, self.setter, *self.aliases) if name]
+
+
+class Types:
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.profile = plan.profile
+
+    @cached_property
+    def generated(self) -> frozenset[str]:
+        runtimes = self.plan.runtimes
+        return frozenset(one.full_name for runtime in runtimes for one in runtime.declarations)
+
+    def items(self, declared: Enum | Record) -> dict[Item, str]:
+        """Those that only some types have, each with its parameters, result or state."""
+        items = dict(self._of_enum(declared) if isinstance(declared, Enum) else ())
+        if isinstance(declared, Record) and self.profile.positional_constructors:
+            required = (field.name for field in declared.own_fields if field.required)
+            items[Item("constructor", "")] = f"({', '.join(required)})"
+        if self.plan.is_bound(declared):
+            is_partial = declared.is_partly_native(self.plan.output.native_key)
+            shape = shape_of(Signature("mirror", "native", False, is_partial), self.plan.output)
+            items[Item("function", "to_native")] = shape
+        return items
+
+    def identifiers(self, enum: Enum, member: Member) -> Identifiers:
+        is_flag = enum.kind == "flags" and member.bits.bit_count() == 1
+        return Identifiers(
+            member_identifier(member, self.profile),
+            field_identifier(f"with_{member.identifier}", self.profile) if is_flag else "",
+            tuple(alias_identifiers(member, self.profile)),
+        )
+
+    def shows_positions(self, enum: Enum) -> bool:
+        """Whether a caller can get a member's position as its number: by a cast where the raw
+        value is no integer, or from a derived serializer."""
+        if enum.kind != "flags" and self.plan.serde == "identifier":
+            return True
+        return self.profile.casts_from_enums and enum.kind in ("string", "composite")
+
+    def availability(self, member: Member) -> When | None:
+        """Where `is_available` is true."""
+        return availability(member, self.plan.output)
+
+    def _of_enum(self, enum: Enum) -> Iterator[tuple[Item, str]]:
+        profile = self.profile
+        if self.plan.has_conditions(enum) and not profile.always_tells_availability:
+            yield Item("function", "is_available"), ""
+        has_union = not enum.excludes or enum.unchecked_or
+        if enum.kind == "flags" and profile.checked_flags and has_union:
+            yield Item("operator", "|"), DEPRECATED if enum.excludes else ""
+        for trait in profile.enum_traits:
+            if (enum.full_name, trait) not in self._traits_of_mappings:
+                yield Item("impl", trait), ""
+        for table in self.plan.host_tables if profile.instantiates_dispatch else ():
+            if table.trait.enum is enum:
+                yield Item("dispatch", ""), ", ".join(sorted({h.type for _, h in table.types}))
+
+    @cached_property
+    def _traits_of_mappings(self) -> set[tuple[str, str]]:
+        """Each enum's own impls that give way to a mapping's."""
+        output, found = self.plan.output, set()
+        for mapping in self.plan.model.mappings_in(output.name):
+            signature = mapping.signatures[output.name]
+            if not (signature.trait and isinstance(mapping, EnumMapping)):
+                continue
+            if signature.trait == "Display":
+                found |= (
+                    {(mapping.source.full_name, "Display")}
+                    if signature.takes == "mirror"
+                    else set()
+                )
+            elif signature.returns == "mirror" and isinstance(mapping.target, Enum):
+                if signature.trait == "FromStr":
+                    found.add((mapping.target.full_name, "FromStr"))
+                elif self._takes_raw_type(mapping, signature):
+                    found.add((mapping.target.full_name, "TryFrom"))
+        return found
+
+    def _takes_raw_type(self, mapping: EnumMapping, signature: Signature) -> bool:
+        native = self.plan.output.native(mapping.source) if signature.takes == "native" else None
+        if native is None:
+            return signature.takes == "raw"
+        # Loose constants, and a set of an enum's constants, are integers under another name.
+        is_set = native.style == "enum" and mapping.source.kind == "flags"
+        return is_set or native.style in ("constants", "module")
