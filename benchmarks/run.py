@@ -14,6 +14,7 @@ from comparison import Comparison
 # Benchmark: the programs that it needs.
 GROUPS = {
     "generate": ("time", "protoc", "flatc"),
+    "diff": ("time",),
     "rust": ("cargo",),
     "cpp": ("g++", "clang++"),
     "python": (),
