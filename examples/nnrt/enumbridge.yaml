@@ -114,7 +114,12 @@ mappings:
 outputs:
   cpp:
     dir: generated
+    emit: mappings
+    file: transform.cpp
     bind: [nnrt, hdi, mindspore_lite]
-    signature: {namespace: "OHOS::NeuralNetworkRuntime", file: transform.cpp, includes: transform.h}
+    signature:
+      namespace: "OHOS::NeuralNetworkRuntime"
+      includes: transform.h
+      spell: {"OHOS::NeuralNetworkRuntime": "", "OHOS::HDI::Nnrt": ""}
     include_dirs: [stand_ins, src]
     test_sources: src/shared_buffer.cpp

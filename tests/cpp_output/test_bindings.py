@@ -75,7 +75,7 @@ def test_each_error_style_refuses_in_its_own_way(kitchen):
     sources = [write(kitchen / "styles.cpp", code), *kitchen_sources(kitchen)]
     assert build_and_run(kitchen, *sources).stdout.splitlines() == [
         "cannot convert vendor.Type.I4 to byte_size",
-        "NO_CPU and ONLY_CPU of vendor.Options exclude each other",
+        "NO_CPU and ONLY_CPU exclude each other in vendor.Options",
         "ONLY_CPU|NO_CPU",
         "210 15",
     ]
@@ -104,3 +104,45 @@ def test_the_members_under_otherwise_share_one_arm(kitchen):
     }
     assert functions["for_vendor"].count("case ") == 7
     assert functions["plain_layout"].count("The vendor repacks.") == 1
+
+
+@pytest.mark.parametrize("layout", ["package", "module"])
+def test_deprecated_enumerators_and_those_that_are_macros_too_compile(tmp_path, layout, compiler):
+    header = """
+        #pragma once
+        enum Rounding { ROUND_EVEN, ROUND_UP [[deprecated]], ROUND_DOWN };
+        #define ROUND_DOWN 2
+    """
+    write(tmp_path / "upstream/round.h", header)
+    spec = f"""
+        enums:
+          fpu.Rounding:
+            native: {{cpp: {{type: Rounding, header: round.h, prefix: ROUND_}}}}
+            members: [EVEN, UP, DOWN]
+        mappings: {{name: {{from: fpu.Rounding, to: label, cpp: {{file: name.hpp}}}}}}
+        outputs: {{cpp: {{dir: out, bind: fpu, layout: {layout}}}}}
+    """
+    generate(tmp_path, spec)
+    code = f"""
+        #include "name.hpp"
+        #include "{"tests/tests.cpp" if layout == "package" else "demo_test.cpp"}"
+        #if ROUND_DOWN != 2
+        #error The macro was not put back.
+        #endif
+    """
+    check_code(tmp_path, code, compiler=compiler)
+
+
+def test_by_reference_false_takes_upstreams_type_by_value(tmp_path):
+    write(tmp_path / "upstream/dev.h", "#pragma once\nenum Dev { CPU };\n")
+    spec = """
+        enums: {dev.Type: {native: {cpp: {type: Dev, header: dev.h}}, members: [CPU]}}
+        mappings: {name: {from: dev.Type, to: label, cpp: {by_reference: false}}}
+        outputs: {cpp: {dir: out, bind: dev, emit: [mappings, enums]}}
+    """
+    generate(tmp_path, spec)
+    code = """
+        #include "demo/demo.hpp"
+        std::optional<std::string_view> (*by_value)(Dev) = demo::mappings::name;
+    """
+    check_code(tmp_path, code)

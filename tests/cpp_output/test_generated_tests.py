@@ -3,6 +3,10 @@ import shutil
 
 import pytest
 from cpp_builds import assert_formatted, build_and_run, copy_of_kitchen, kitchen_sources
+from enumbridge.diagnostics import EnumbridgeError
+from enumbridge.languages import language
+from enumbridge.languages.c_family import toolchain
+from enumbridge.loading import load
 from harness import TINY, cli, run
 
 
@@ -24,12 +28,14 @@ def test_each_pair_is_a_ctest_test(tmp_path):
     flags = "-Wall -Wextra -Wpedantic -Wconversion -Werror -fno-exceptions -fno-rtti"
     done = cli("test", "--only", "cpp", cwd=tiny_with(tmp_path), env={"CXXFLAGS": flags})
     passed = set(re.findall(r"Test +#\d+: (\S+) \.* +Passed", done.stdout))
-    assert {name for name in passed if not name.startswith("enum.")} == {
+    enums = {"host.Element", "host.Speed", "npu.Element", "npu.Speed"}
+    assert passed == {
+        *(f"enum.{name}" for name in enums),
+        *(f"pair.{name}.{name}" for name in enums),
         "pair.host.Element.npu.Element",
         "pair.host.Speed.npu.Speed",
         "mapping.element_for_npu",
     }
-    assert len(passed) == 7
 
 
 def test_a_missing_compiler_is_reported(tmp_path):
@@ -38,22 +44,30 @@ def test_a_missing_compiler_is_reported(tmp_path):
     assert "no C++ compiler" in done.stdout
 
 
+def test_a_missing_cmake_is_reported_with_the_version_that_is_needed(tmp_path, monkeypatch):
+    monkeypatch.setattr(toolchain, "find_program", lambda name: name != "cmake")
+    model = load(TINY)
+    with pytest.raises(EnumbridgeError, match=r"need CMake 3\.16 or later"):
+        list(language("cpp").test_commands(model, model.outputs["cpp"], tmp_path))
+
+
 @pytest.mark.parametrize(
-    ("old", "new"),
+    ("old", "new", "failing"),
     [
         (
             "{value: 0, means: float32}\n      F16: {value: 1, means: float16}",
             "{value: 0, means: float16}\n      F16: {value: 1, means: float32}",
+            "pair.host.Element.npu.Element",
         ),
-        ("I4: {value: 3,", "I4: {value: 7,"),
+        ("I4: {value: 3,", "I4: {value: 7,", "enum.npu.Element"),
     ],
     ids=["two meanings swapped", "one value differs"],
 )
-def test_they_fail_with_a_library_from_another_spec(tmp_path, old, new):
+def test_they_fail_with_a_library_from_another_spec(tmp_path, old, new, failing):
     right, wrong = tiny_with(tmp_path / "right"), tiny_with(tmp_path / "wrong", old, new)
     shutil.copytree(right / "out/tests", wrong / "out/tests", dirs_exist_ok=True)
     failed = failed_tests(wrong)
-    assert "pair.host.Element.npu.Element" in failed
+    assert failing in failed
     assert "pair.host.Speed.npu.Speed" not in failed
 
 
@@ -61,7 +75,7 @@ def test_they_fail_with_a_library_from_another_spec(tmp_path, old, new):
 def test_they_pass_for_every_feature_in_each_build(kitchen, compiler, flags):
     sources = ["out/tests/tests.cpp", *kitchen_sources(kitchen)]
     done = build_and_run(kitchen, *sources, *flags, compiler=compiler)
-    assert done.stdout == "92 tests, 0 failed checks\n"
+    assert done.stdout == "109 tests, 0 failed checks\n"
     run(kitchen / "program", "no.such.test", status=1)
 
 
@@ -86,7 +100,7 @@ def test_they_notice_a_change_in_every_feature(kitchen, tmp_path):
         "host_types.host.Element",
         "binding.vendor.Packed",
         "builder.vendor.Options",
-        "pair.host.Options.vendor.Options",
+        "enum.vendor.Options",
         "mapping.scale_for_host",
         "enum.host.Element",
     }

@@ -89,7 +89,7 @@ def test_a_module_is_one_header_beside_the_files_that_signatures_name(tmp_path):
     files = {path.relative_to(out).as_posix() for path in out.rglob("[!.]*.*")}
     assert files == {"include/all.h", "include/all_test.cpp", "src/bridge.cpp", "src/tensors.cc"}
     done = cli("test", cwd=tmp_path, env={"CXXFLAGS": " ".join(STRICT)})
-    assert "92 tests, 0 failed checks" in done.stdout
+    assert "109 tests, 0 failed checks" in done.stdout
 
 
 def test_format_uses_the_users_own_style(tmp_path):

@@ -20,6 +20,7 @@ static_assert(!convert<mirror::Layout>(host::Layout::kNc4hw4));
 constexpr mirror::Layout kRepacked = mappings::plain_layout(host::Layout::kNc4hw4);
 static_assert(kRepacked == mirror::Layout::kNchw);
 static_assert(mappings::for_vendor(E::kBfloat16) == VENDOR_F32);
+static_assert(mappings::plain_layout(static_cast<host::Layout>(77)) == mirror::Layout::kNchw);
 static_assert(!mappings::any_layout(static_cast<host::Layout>(77)));
 
 // Sizes.

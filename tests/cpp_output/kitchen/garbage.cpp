@@ -79,7 +79,7 @@ void probe_texts() {
 
 int main(int argc, char**) {
   using namespace kitchen::host;
-  if (argc > 1) return static_cast<int>(kitchen::mappings::plain_layout(static_cast<Layout>(77)));
+  if (argc > 1) return static_cast<int>(kitchen::mappings::config_text(static_cast<Element>(77)).size());
   kitchen::probe<Element, Element>("Element");
   kitchen::probe<Wide, Element>("Wide");
   kitchen::probe<Huge, Element>("Huge");

@@ -1,93 +1,71 @@
-"""The view of an enum: its declaration, and the rows that the generic API reads."""
+"""An enum's declaration, the rows that the generic API reads, and its binding."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from enumbridge.languages.cpp import literals
-from enumbridge.languages.cpp.names import (
-    Hub,
-    Names,
-    alias_enumerators,
-    enumerator,
-    field_name,
-    safe,
-    setter,
-)
+from enumbridge.languages.c_family import literals
+from enumbridge.languages.cpp.names import LANGUAGE, PROFILE, enumerator, safe
+from enumbridge.languages.cpp.spelling import SCALARS, Spelling, text
 from enumbridge.model.enums import Enum, Member
 from enumbridge.naming import snake
-
-Pairs = list[tuple[str, str]]
-
-
-class EnumView(NamedTuple):
-    name: str
-    type: str
-    doc: str
-    kind: str
-    underlying: str
-    value_type: str
-    hub: str
-    enumerators: list[str]
-    """Indented, each below its doc comment."""
-    rows: list[str]
-    """Each member's columns."""
-    spellings: list[tuple[str, Pairs]]
-    """Each further table of texts: its name, then identifiers and texts."""
-    fields: Pairs
-    """A composite's types and names."""
-    composites: Pairs
-    excludes: Pairs
-    absent: Pairs
-    """Identifier, and the condition under which it is not available."""
-    setters: Pairs
-    """Flags: the builder's method for each identifier."""
+from enumbridge.plan.conditions import When, availability
+from enumbridge.plan.symbols import alias_identifiers
+from enumbridge.plan.values import type_of
 
 
-class RuntimeView(NamedTuple):
-    namespace: str
-    enums: list[EnumView]
+class EnumView:
+    def __init__(self, enum: Enum, cpp: Spelling) -> None:
+        self.model, self.plan = enum, cpp.names.plan
+        self.name, self.type = safe(enum.name), cpp.names.mirror(enum)
+        self.doc = literals.comment(enum.doc, "///")
+        self.is_number = enum.kind in ("int", "flags")
+        self.underlying = SCALARS[enum.repr.name if self.is_number else "u16"]
+        self.value_type = cpp.type(type_of(enum, "raw"))
+        self.domain = cpp.names.domains[enum.domain]
 
-
-def enum_view(enum: Enum, names: Names) -> EnumView:
-    hub = names.hubs[enum.domain]
-    named = [(enumerator(member), member) for member in enum.members]
-    is_number = enum.kind in ("int", "flags")
-    return EnumView(
-        name=safe(enum.name),
-        type=names.mirror(enum),
-        doc=literals.comment(enum.doc, "///"),
-        kind=f"k{enum.kind.capitalize()}",
-        underlying=literals.integer_type(enum.repr) if is_number else "std::uint16_t",
-        value_type=names.raw(enum),
-        hub=hub.name,
-        enumerators=list(_enumerators(enum)),
-        rows=[_row(name, member, hub) for name, member in named],
-        spellings=[(table, texts) for table, texts in _spellings(enum) if texts],
-        fields=[(literals.integer_type(f.repr), field_name(f.name)) for f in enum.fields],
-        composites=[(name, literals.raw(m.value)) for name, m in named] if enum.fields else [],
-        excludes=[(enumerator(first), enumerator(second)) for first, second in enum.excludes],
-        absent=[(name, literals.condition(m.when, holds=False)) for name, m in named if m.when],
-        setters=[(setter(m.identifier), name) for name, m in named] if enum.kind == "flags" else [],
-    )
-
-
-def _enumerators(enum: Enum) -> Iterator[str]:
-    for member in enum.members + enum.presets:
-        name, value = enumerator(member), member.value
-        doc = _doc(member) if member.doc or member.unmapped or member.when else ""
-        if isinstance(value, int):
-            number = hex(value) if enum.kind == "flags" else literals.integer(value)
-            yield f"{doc}  {name} = {number}"
-        else:
+    def enumerators(self) -> Iterator[tuple[str, str]]:
+        """Each with its doc comment."""
+        for member in self.model.members + self.model.presets:
+            name, number = enumerator(member), ""
             # Counting on from the line above is right even after an alias, which equals its member.
-            yield f"{doc}  {name}"
-        if member.aliases:
-            yield from (f"  {alias} = {name}" for alias in alias_enumerators(member))
+            if isinstance(member.value, int):
+                spell = hex if self.model.kind == "flags" else literals.integer
+                number = f" = {spell(member.value)}"
+            yield _doc(member), name + number
+            yield from (("", f"{alias} = {name}") for alias in alias_identifiers(member, PROFILE))
+
+    def rows(self) -> Iterator[str]:
+        has_sizes = self.plan.needs.sizes
+        for member in self.model.members:
+            columns = [f"E::{enumerator(member)}", text(member.label), f'"{member.meaning or ""}"']
+            is_second = member.meaning and not member.preferred
+            if has_sizes and (member.size or is_second):
+                bits, block, is_padded = member.size or (0, 1, False)
+                shown = (bits, block, "kPadded")[: 3 if is_padded else 2 if block > 1 else 1]
+                columns.append(f"{{{', '.join(map(str, shown))}}}")
+            row = f"{{{', '.join(columns)}{', kNotPreferred' if is_second else ''}}}"
+            if isinstance(member.value, tuple):
+                row = f"{{{row}, {{{', '.join(map(literals.integer, member.value))}}}}}"
+            yield f"{{{row}, {text(member.value)}}}" if isinstance(member.value, str) else row
+
+    def spellings(self) -> Iterator[tuple[str, list[tuple[str, str]]]]:
+        """Each further table of texts: its name, then enumerators and texts."""
+        enum = self.model
+        others = [(m, spelling) for m in enum.members for spelling in m.spellings[1:]]
+        tables = {"aliases": others + [(p, one) for p in enum.presets for one in p.spellings]}
+        for form in enum.string_forms:
+            every = enum.members + enum.presets
+            tables[f"form_{snake(form)}"] = [(member, member.strings[form]) for member in every]
+        for name, table in tables.items():
+            if table and self.plan.needs.text:
+                yield name, [(enumerator(member), text(spelling)) for member, spelling in table]
 
 
 def _doc(member: Member) -> str:
+    if not (member.doc or member.unmapped or member.when):
+        return ""
     notes = (
         member.doc,
         member.unmapped and f"Converts to nothing: {member.unmapped}",
@@ -96,27 +74,28 @@ def _doc(member: Member) -> str:
     return literals.comment("\n".join(note for note in notes if note), "  ///")
 
 
-def _row(name: str, member: Member, hub: Hub) -> str:
-    meaning = hub.meanings[member.meaning] if member.meaning else "unmapped"
-    columns = f"E::{name}, {literals.string(member.label)}sv, M::{meaning}"
-    size = "{}"
-    if member.size:
-        bits, block = member.size[:2]
-        size = f"{{{bits}}}" if block == 1 else f"{{{bits}, {block}}}"
-    if member.meaning and not member.preferred:
-        return f"{columns}, {size}, kNotPreferred"
-    return f"{columns}, {size}" if member.size else columns
+class Assertion(NamedTuple):
+    actual: str
+    expected: str
+    member: str
+    when: When
 
 
-def _spellings(enum: Enum) -> Iterator[tuple[str, Pairs]]:
-    def table(texts: Iterator[tuple[Member, str]]) -> Pairs:
-        return [(enumerator(member), literals.string(text)) for member, text in texts]
-
-    named_twice = (m for m in enum.members if m.aliases or m.label != m.name)
-    others = table((m, text) for m in named_twice for text in m.spellings[1:])
-    yield "aliases", others + table((p, text) for p in enum.presets for text in p.spellings)
-    if enum.kind == "string":
-        yield "values", table((member, str(member.value)) for member in enum.members)
-    for form in enum.string_forms:
-        every = enum.members + enum.presets
-        yield f"form_{snake(form)}", table((member, member.strings[form]) for member in every)
+def assertions(enum: Enum, cpp: Spelling) -> Iterator[Assertion]:
+    """That upstream's constants have the spec's values."""
+    plan, style = cpp.names.plan, enum.natives[LANGUAGE].style
+    # A composite has no symbols, and the enumerators that stand for strings have no declared value.
+    if enum.fields or (enum.kind == "string" and style == "enum"):
+        return
+    reader = {"int": "number", "flags": "bits_of", "string": "std::string_view"}[enum.kind]
+    if plan.is_drop_in:
+        reader = f"static_cast<{SCALARS[f'u{enum.repr.bits}']}>"
+    for member in enum.members + enum.presets:
+        when = availability(member, plan.output)
+        if LANGUAGE in member.symbols and when is not None:
+            symbol = cpp.symbol(enum, member.symbols[LANGUAGE])
+            raw = member.value
+            expected = text(raw) if isinstance(raw, str) else literals.integer(member.bits)
+            yield Assertion(
+                f"{reader}({symbol})", expected, f"{enum.full_name}.{member.name}", when
+            )

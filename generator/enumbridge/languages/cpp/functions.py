@@ -1,155 +1,250 @@
-"""A mapping's function apart from its body: where it is, its head, and how it returns."""
+"""A planned function: where it is, its head, and the statements that end its arms."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable
-from itertools import groupby
-from typing import NamedTuple
+from collections.abc import Iterator
+from functools import cached_property
 
-from enumbridge.languages.cpp import literals
-from enumbridge.languages.cpp.names import LANGUAGE, Names, is_source_file, safe
+from enumbridge.languages.c_family import literals
+from enumbridge.languages.cpp.names import Names, is_source_file, safe
+from enumbridge.languages.cpp.spelling import SCALARS, Spelling, is_loose, is_text, part_name
 from enumbridge.model.enums import Enum
-from enumbridge.model.mappings import BYTE_SIZE, EnumMapping, RecordMapping, Signature
-
-Mapping = EnumMapping | RecordMapping
-
-ABORT = ("std::abort();",)
-_STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
-_OWN_WORD = re.compile(r"(?<![\w:.])\w+")
-
-
-class FunctionView(NamedTuple):
-    namespace: str
-    doc: str
-    head: str
-    template: str = ""
-    """Of the body. A declaration has none."""
-    body: object = None
-    aliases: tuple[str, ...] = ()
-    is_specialization: bool = False
+from enumbridge.plan.flags import BitTests
+from enumbridge.plan.functions import Function
+from enumbridge.plan.records import Steps
+from enumbridge.plan.refusals import Argument, Piece, Refusal
+from enumbridge.plan.switch import Switch
+from enumbridge.plan.values import Named, Plain, Struct, Value
 
 
-class NamespaceView(NamedTuple):
-    namespace: str
-    functions: list[FunctionView]
-
-
-def by_namespace(functions: Iterable[FunctionView]) -> list[NamespaceView]:
-    return [
-        NamespaceView(name, list(group))
-        for name, group in groupby(functions, lambda f: f.namespace)
-    ]
-
-
-def words_in(code: Iterable[str]) -> set[str]:
-    """The unqualified names that this code mentions."""
-    return set(_OWN_WORD.findall(_STRING.sub("", " ".join(code))))
-
-
-class Function:
-    """What a signature decides. The parameter is `value`, and a status's result `result`."""
-
-    def __init__(self, mapping: Mapping, names: Names) -> None:
-        self.mapping = mapping
-        self.names = names
-        self.signature: Signature = mapping.signatures[LANGUAGE]
-        signature = self.signature
-        self.error = signature.error._replace(
-            symbol=names.users(signature.error.symbol),
-            ok=names.users(signature.error.ok),
-            failed=names.users(signature.error.failed),
-        )
+class FunctionView:
+    def __init__(self, function: Function, names: Names, file: str = "") -> None:
+        signature = self.signature = function.signature
+        self.function, self.body, self.names, self.file = function, function.body, names, file
+        self.is_drop_in, self.in_source_file = names.plan.is_drop_in, is_source_file(file)
         self.namespace = signature.namespace.removeprefix("::")
         if signature.owner.startswith("::"):
             self.namespace = ""
-        elif not signature.namespace and not signature.owner:
+        elif not (signature.namespace or signature.owner or signature.region):
             self.namespace = f"{names.package}::mappings"
-        own_name = signature.name or safe(mapping.name)
+        own_name = signature.name or safe(function.mapping.name)
         self.name = "::".join(filter(None, (signature.owner.removeprefix("::"), own_name)))
         self.path = "::".join(("", *filter(None, (self.namespace, self.name))))
-        self.in_source_file = is_source_file(signature.file)
-        self.is_optional = signature.can_refuse and self.error.kind in ("default", "optional")
-
-        takes, returns = signature.takes_repr, signature.returns_repr
-        self.source_type = (
-            literals.integer_type(takes)
-            if takes
-            else names.type_in(signature.takes, mapping.source)
+        self.parameter = signature.parameter or "value"
+        self.doc = literals.comment(function.mapping.doc, "//" if self.is_drop_in else "///")
+        row = {"row": function.row.name} if function.row else {}
+        self.cpp = Spelling(
+            names, namespace=self.namespace, respelled=function.spelled, aliases=row
         )
-        if returns:
-            self.target_type = literals.integer_type(returns)
-        elif isinstance(mapping.target, str):
-            self.target_type = "std::size_t" if mapping.target == BYTE_SIZE else "std::string_view"
-        else:
-            self.target_type = names.type_in(signature.returns, mapping.target)
+
+    def local(self, name: str) -> str:
+        return f"{name}_" if name == self.parameter else name
 
     @property
-    def parameter_type(self) -> str:
-        type_name = self._whole(self.source_type)
-        # Copying a C enum that holds garbage is undefined, and copying a record is slow.
-        is_heavy = self.signature.takes == "native" or not isinstance(self.mapping.source, Enum)
-        # In a source file the signature has to be the one that the user's header declares.
-        by_reference = self.signature.by_reference or (is_heavy and not self.in_source_file)
-        return f"const {type_name}&" if by_reference else type_name
+    def template(self) -> str:
+        kinds = {Switch: "switch", BitTests: "bit_tests", Steps: "steps"}
+        return f"cpp/{kinds[type(self.body)]}.jinja"
 
-    def _whole(self, element: str) -> str:
-        if self.namespace == f"{self.names.package}::mappings":
-            element = element.removeprefix(f"::{self.names.package}::")
-        is_list = isinstance(self.mapping, RecordMapping) and self.mapping.over_list
-        return f"std::vector<{element}>" if is_list else element
+    @property
+    def specifiers(self) -> str:
+        linkage = "static " if self.signature.visibility else ""
+        if self.signature.constant:
+            lead = linkage or ("extern " if self.in_source_file else "inline ")
+            return f"{lead}{'constexpr' if self._has_literal_types else 'const'} "
+        if self.in_source_file or self.is_drop_in:
+            return linkage if self.in_source_file else f"{linkage}inline "
+        is_plain = self.signature.error.kind in ("default", "optional")
+        is_constant = is_plain and self._has_literal_types and not isinstance(self.body, Steps)
+        return f"[[nodiscard]] {linkage}{'constexpr' if is_constant else 'inline'} "
 
-    def success(self, result: str) -> tuple[str, ...]:
-        if self.error.kind != "status":
-            return (f"return {result};",)
-        out = "result" if self.error.out == "reference" else "*result"
-        return f"{out} = {result};", f"return {self.error.ok};"
+    @property
+    def _has_literal_types(self) -> bool:
+        """Whether its types are known to work in a constant expression."""
+        return not any(
+            type.text == "string"
+            or (type.kind in ("symbol", "row") and type.name)
+            or (is_loose(type) and is_text(type) and self.cpp.type(type) != "std::string_view")
+            for type in self.function.types()
+        )
 
-    def refusal(self, message: str) -> tuple[str, ...]:
-        symbol, text = self.error.symbol, literals.string(message)
-        match self.error.kind:
-            case "status":
-                return (f"return {self.error.failed};",)
+    def result_type(self, cpp: Spelling) -> str:
+        if self.function.shape == "status":
+            return cpp.users(self.function.error_type)
+        gives = cpp.type(self.function.gives)
+        return f"std::optional<{gives}>" if self.function.shape == "optional" else gives
+
+    def parameters(self, cpp: Spelling) -> list[str]:
+        takes, signature = self.function.takes, self.signature
+        # Copying a record is slow, and copying a C enum that holds garbage is undefined.
+        is_heavy = isinstance(self.body, Steps) or (takes.kind == "native" and not self.is_drop_in)
+        # A source file has to repeat the signature that the user's header declares.
+        is_usual = takes.text == "string" or (is_heavy and not self.in_source_file)
+        by_reference = signature.by_reference or (is_usual and not signature.by_value)
+        given = cpp.type(takes)
+        if by_reference:
+            given = f"{given} const&" if takes.text == "c_string" else f"const {given}&"
+        found = [f"{'[[maybe_unused]] ' * (not self._reads_input)}{given} {self.parameter}"]
+        if self.function.shape == "status":
+            out = cpp.type(self.function.gives) + "*&"[signature.error.out == "reference"]
+            found.append(
+                f"{'[[maybe_unused]] ' * (not self._succeeds)}{out} {self.local('result')}"
+            )
+        return found
+
+    @property
+    def reads_fields(self) -> bool:
+        return isinstance(self.body, Steps) and any(s.kind != "default" for s in self.body.steps)
+
+    @property
+    def _reads_input(self) -> bool:
+        if isinstance(self.body, Steps):
+            return self.reads_fields or self.function.takes.is_list
+        if isinstance(self.body, BitTests) or not is_text(self.function.takes):
+            return True
+        return any(not case.when for case in self.body.cases)
+
+    @property
+    def _succeeds(self) -> bool:
+        """Whether it has a result for some input in every build."""
+        return not isinstance(self.body, Switch) or _has_sure_result(self.body)
+
+    @cached_property
+    def reads_numbers(self) -> bool:
+        """Whether it switches on upstream's number, since a C enum can hold garbage."""
+        takes = self.function.takes
+        is_safe = self.is_drop_in or takes.kind != "native" or is_loose(takes)
+        return isinstance(self.body, Switch) and not (is_safe or self.body.is_exhaustive)
+
+    @cached_property
+    def made_fields(self) -> list[str]:
+        """The fields of upstream's struct, if it gives one as a composite."""
+        gives = self.function.gives
+        is_native = gives.kind == "native" and isinstance(gives.declared, Enum)
+        return [field.name for field in gives.enum.fields] if is_native else []
+
+    def subject(self, switch: Switch) -> str:
+        tested, takes = self.parameter, self.function.takes
+        if switch.field:
+            tested += f".{part_name(takes, switch.field.name)}"
+        if is_text(takes) and (is_loose(takes) or takes.text == "c_string"):
+            return f"std::string_view({tested})"
+        return f"number({tested})" if self.reads_numbers else tested
+
+    def label(self, label: Value) -> str:
+        if not (isinstance(label, Named) and label.symbol):
+            return self.cpp.value(label)
+        symbol = self.cpp.symbol(label.type.enum, label.symbol)
+        return f"number({symbol})" if self.reads_numbers else symbol
+
+    def bits(self, flags: Value | None = None) -> str:
+        """Of some flags, or of the input, as an unsigned number."""
+        spelled = self.cpp.value(flags) if flags else self.parameter
+        type = flags.type if flags else self.function.takes
+        if isinstance(flags, Plain) or (flags and is_loose(type) and self.is_drop_in):
+            return spelled
+        if not self.is_drop_in:
+            return f"bits_of({spelled})"
+        if type.kind == "native" and not flags:
+            return f"static_cast<std::make_unsigned_t<{self.cpp.type(type)}>>({spelled})"
+        return f"static_cast<{SCALARS['u' + (type.name or type.enum.repr.name)[1:]]}>({spelled})"
+
+    def statements(self, outcome: Value | Refusal) -> list[str]:
+        if isinstance(outcome, Refusal):
+            return self._refusing(outcome)
+        if isinstance(outcome, Struct) and self.made_fields and not self.is_drop_in:
+            fields = ", ".join(self.cpp.value(part.value) for part in outcome.parts)
+            return self.returning(f"{self.local('make')}({fields})")
+        return self.returning(self.cpp.value(outcome))
+
+    def returning(self, result: str) -> list[str]:
+        error = self.signature.error
+        if self.function.shape != "status":
+            return [f"return {result};"]
+        out = f"{'*' * (error.out == 'pointer')}{self.local('result')}"
+        return [f"{out} = {result};", f"return {self.cpp.users(error.ok)};"]
+
+    def _refusing(self, refusal: Refusal) -> list[str]:
+        match refusal.style:
+            case "optional":
+                return ["return std::nullopt;"]
+            case "status" | "call":
+                return [f"return {self.handed_over(refusal, self.cpp, self.parameter)};"]
             case "throw":
-                return (f"throw {symbol}({text});",)
+                return [f"throw {self.handed_over(refusal, self.cpp, self.parameter)};"]
             case "macro":
-                return f"{symbol}({text});", *ABORT
-            case "call":
-                return (f"return {symbol}(value);",)
-        return ("return std::nullopt;",) if self.is_optional else ABORT
+                stop = [] if self.signature.error.noreturn else ["std::abort();"]
+                return [f"{self.handed_over(refusal, self.cpp, self.parameter)};", *stop]
+        return ["std::abort();"]
 
-    def declaration(self) -> FunctionView:
-        return FunctionView(self.namespace, "", self._head("", {"value", "result"}))
-
-    def definition(
-        self, template: str, body: object, always: set[str], ever: set[str], *, is_constant: bool
-    ) -> FunctionView:
-        """`always` has the names that the body mentions in every build, `ever` in some build."""
-        helpers = [name for name in ("bits_of", "number") if name in ever]
-        aliases = [f"::{self.names.package}::detail::{name}" for name in helpers]
-        for name, type_name in (("From", self.source_type), ("To", self.target_type)):
-            if name in ever:
-                aliases.append(
-                    f"{name}{'' if name in always else ' [[maybe_unused]]'} = {type_name}"
-                )
-        is_constant &= self.error.kind in ("default", "optional")
-        lead = "[[nodiscard]] constexpr " if is_constant else "[[nodiscard]] inline "
-        head = self._head("" if self.in_source_file else lead, always)
-        doc = literals.comment(self.mapping.doc, "///")
-        return FunctionView(
-            self.namespace, doc, head, template, body, tuple(aliases), self.name.endswith(">")
+    def handed_over(self, refusal: Refusal, cpp: Spelling, given: str) -> str:
+        """The call of the user's macro, function or exception for the input `given`."""
+        name = cpp.users(refusal.symbol) or "std::invalid_argument"
+        arguments = refusal.arguments if refusal.symbol else (Argument("message"),)
+        spelled = [one for a in arguments for one in self._argument(a, refusal, cpp, given)]
+        return (
+            name if refusal.style == "status" and not spelled else f"{name}({', '.join(spelled)})"
         )
 
-    def _head(self, lead: str, used: set[str]) -> str:
-        returns = self._whole(self.target_type)
-        parameters = {"value": self.parameter_type}
-        if self.error.kind == "status":
-            parameters["result"] = returns + ("&" if self.error.out == "reference" else "*")
-            returns = self.error.symbol
-        elif self.is_optional:
-            returns = f"std::optional<{returns}>"
-        listed = ", ".join(
-            f"{'' if name in used else '[[maybe_unused]] '}{type_name} {name}"
-            for name, type_name in parameters.items()
-        )
-        return f"{lead}{returns} {self.name}({listed})"
+    def _argument(
+        self, argument: Argument, refusal: Refusal, cpp: Spelling, given: str
+    ) -> list[str]:
+        if argument.kind in ("code", "value"):
+            return [given if argument.kind == "value" else cpp.users(argument.text)]
+        pieces = [self._piece(piece, given) for piece in refusal.message]
+        if argument.kind == "pieces" or all(piece.kind == "text" for piece in refusal.message):
+            return pieces
+        # A pointer suits a function whether it takes one or a string.
+        joined = " + ".join(pieces)
+        return [f"({joined}).c_str()" if refusal.style in ("status", "call") else joined]
+
+    def _piece(self, piece: Piece, given: str) -> str:
+        """Anything but plain text is a `std::string`."""
+        takes = self.function.takes
+        if piece.kind == "text":
+            return literals.string(piece.text)
+        if is_text(takes):
+            is_pointer = takes.text == "c_string"
+            return f'std::string({given} ? {given} : "")' if is_pointer else f"std::string({given})"
+        if piece.kind == "field":
+            # Upstream's field can be a scoped enum, which only a cast turns into a number.
+            field, is_bare = f"{given}.{part_name(takes, piece.text)}", self.is_drop_in
+            return f"std::to_string({field if is_bare else f'static_cast<long long>({field})'})"
+        if takes.kind == "scalar":
+            return f"std::to_string({given})"
+        if not isinstance(takes.declared, Enum):
+            return f'std::string("{self.function.mapping.source_name}")'
+        if takes.kind != "mirror" and takes.enum.fields:
+            fields = (self._piece(Piece("field", f.name), given) for f in takes.enum.fields)
+            return '"(" + ' + ' + ", " + '.join(fields) + ' + ")"'
+        if takes.kind == "mirror" and takes.enum.kind != "int" and self.names.plan.needs.text:
+            return f"std::string(::{self.names.package}::to_string({given}))"
+        return f"std::to_string(static_cast<{SCALARS[takes.enum.repr.name]}>({given}))"
+
+    def standard_headers(self) -> Iterator[str]:
+        function, error = self.function, self.signature.error
+        is_flags = isinstance(self.body, BitTests)
+        types, refusals = list(function.types()), list(function.refusals())
+        styles = {refusal.style for refusal in refusals}
+        texts = {type.text or "string_view" for type in types if is_text(type)}
+        joins_text = any(piece.kind != "text" for r in refusals for piece in r.message)
+        needs = {
+            "cstddef": any(type.name == "usize" for type in types) or self.made_fields,
+            "cstdint": any(type.name[1:].isdigit() for type in types) or is_flags or joins_text,
+            "cstdlib": "abort" in styles or ("macro" in styles and not error.noreturn),
+            "optional": function.shape == "optional",
+            "stdexcept": "throw" in styles and not error.symbol,
+            "string": "string" in texts or joins_text,
+            "string_view": "string_view" in texts or function.takes.text == "c_string",
+            "type_traits": is_flags and function.takes.kind == "native",
+            "utility": self.signature.constant or isinstance(self.body, Steps),
+            "vector": function.takes.is_list,
+        }
+        return (header for header, is_needed in needs.items() if is_needed)
+
+
+def _has_sure_result(switch: Switch) -> bool:
+    outcomes = (case.outcome for case in (*switch.cases, switch.default) if case and not case.when)
+    return any(
+        _has_sure_result(one) if isinstance(one, Switch) else not isinstance(one, Refusal)
+        for one in outcomes
+    )

@@ -5,24 +5,39 @@ from __future__ import annotations
 import posixpath
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
 
 from enumbridge.languages import Page
-from enumbridge.languages.cpp.enums import RuntimeView, enum_view
-from enumbridge.languages.cpp.macros import hidden_names
+from enumbridge.languages.c_family import literals
+from enumbridge.languages.c_family.preprocessor import directive, include_guard
+from enumbridge.languages.cpp import names as naming
+from enumbridge.languages.cpp import records, spelling
+from enumbridge.languages.cpp.enums import EnumView, assertions
+from enumbridge.languages.cpp.functions import FunctionView
 from enumbridge.languages.cpp.names import LANGUAGE, Names, is_source_file
+from enumbridge.languages.cpp.spelling import Spelling
 from enumbridge.model import Model, Runtime
 from enumbridge.model.enums import Enum
 from enumbridge.model.outputs import Output
 from enumbridge.model.records import Record
+from enumbridge.plan.needs import with_held
+from enumbridge.plan.outline import Plan
+from enumbridge.plan.records import Steps
+from enumbridge.plan.values import Type
 
 Section = tuple[str, object]
 """A template, and the `view` that it prints."""
 
-_CORE_HEADERS = (
-    *("array", "cstddef", "cstdint", "cstdlib"),
-    *("optional", "string_view", "type_traits", "utility"),
-)
+_CORE_HEADERS = ("array", "cstddef", "cstdint", "cstdlib", "optional", "string_view")
+_TEMPLATE_HEADERS = ("type_traits", "utility")
+_FOR_TEMPLATES = {
+    "comment": literals.comment,
+    "directive": directive,
+    "naming": naming,
+    "records": records,
+    "spelling": spelling,
+}
 
 
 class Unit(NamedTuple):
@@ -34,14 +49,16 @@ class Unit(NamedTuple):
     """The paths of other units."""
     headers: Iterable[str] = ()
     """Standard, upstream's and the user's."""
-    hides_macros: bool = True
+    stands_alone: bool = False
+    """It includes no other file of the library."""
+    region: str = ""
 
 
 class Library:
     def __init__(self, model: Model, output: Output) -> None:
-        self.model = model
-        self.output = output
-        self.names = Names(model)
+        self.model, self.output, self.plan = model, output, Plan(model, output)
+        self.names = Names(self.plan)
+        self.cpp = Spelling(self.names)
         self.is_module = output.layout == "module"
         self.folder = f"include/{model.name}"
         self.umbrella = f"{self.folder}/{model.name}.hpp"
@@ -52,11 +69,14 @@ class Library:
             for name in ("core", "flags", "hide_macros", "restore_macros")
         )
         self.records, self.host_types, self.mappings = (
-            self._beside_runtimes(name) for name in ("records", "host_types", "mappings")
+            f"{self.folder}/{name}{'_' * (name == model.name.lower())}.hpp"
+            for name in ("records", "host_types", "mappings")
         )
-
-    def _beside_runtimes(self, name: str) -> str:
-        return f"{self.folder}/{name}{'_' if name == self.model.name.lower() else ''}.hpp"
+        usual = self.module if self.is_module else self.mappings
+        self.functions = {
+            name: FunctionView(function, self.names, function.signature.file or usual)
+            for name, function in self.plan.functions.items()
+        }
 
     def runtime_header(self, runtime: str) -> str:
         is_taken = runtime.lower() in ("records", "host_types", "mappings", self.model.name.lower())
@@ -65,130 +85,166 @@ class Library:
     def header_of(self, declared: Enum | Record) -> str:
         return self.runtime_header(declared.runtime) if isinstance(declared, Enum) else self.records
 
-    def own_units(self) -> Iterator[Unit]:
+    def guard(self, path: str) -> str:
+        return include_guard(self.model.name, path.removeprefix(f"{self.folder}/"))
+
+    def called_by(self, view: FunctionView) -> list[FunctionView]:
+        steps = view.body.steps if isinstance(view.body, Steps) else ()
+        return [self.functions[step.via] for step in steps if step.kind == "convert"]
+
+    def _own_units(self) -> Iterator[Unit]:
         """All but the mappings, each after those that it needs."""
-        yield Unit(
-            self.core,
-            [
-                ("cpp/core/number.jinja", None),
-                ("cpp/core/index.jinja", None),
-                ("cpp/core/tables.jinja", None),
-                ("cpp/core/domains.jinja", self.names.hubs.values()),
-                ("cpp/core/api.jinja", self.names.string_forms),
-            ],
-            headers=_CORE_HEADERS,
-        )
-        if any(enum.kind == "flags" for enum in self.model.enums.values()):
-            yield Unit(self.flags, [("cpp/core/flags.jinja", None)], [self.core])
-        yield from (self._runtime(runtime) for runtime in self.model.runtimes if runtime.enums)
-        if self.model.records:
-            yield self._records()
-        if self.output.host_types:
-            yield self._host_types()
+        plan = self.plan
+        if not plan.is_drop_in:
+            # Compilers limit how many texts one expression can compare in turn.
+            has_many_texts = any(len(enum.by_name) > 64 for enum in plan.enums)
+            has_tables = plan.needs.large_enums or has_many_texts
+            parts = ["number", "entries", *["tables"] * has_tables, "rows", "api"]
+            sections: list[Section] = [(f"cpp/core/{part}.jinja", has_tables) for part in parts]
+            yield Unit(self.core, sections, headers=_CORE_HEADERS + _TEMPLATE_HEADERS)
+            if plan.needs.flags:
+                yield Unit(self.flags, [("cpp/core/flags.jinja", None)], [self.core])
+        yield from (self._runtime(runtime) for runtime in plan.runtimes if runtime.enums)
+        if plan.records:
+            held = [one for record in plan.records for one in record.held]
+            sections, headers = self._bindings(plan.records)
+            headers += ["cstddef", "cstdint", "utility"]
+            headers += ["string", "vector"] * any(record.allocates for record in plan.records)
+            sections.insert(0, ("cpp/records.jinja", plan.records))
+            yield Unit(self.records, sections, [self.core, *map(self.header_of, held)], headers)
+        if tables := plan.host_tables:
+            needs = [self.header_of(table.trait.enum) for table in tables]
+            headers = [
+                "optional",
+                *_TEMPLATE_HEADERS,
+                *(h.needs for t in tables for _, h in t.types),
+            ]
+            yield Unit(self.host_types, [("cpp/host_types.jinja", tables)], needs, headers)
 
     def _runtime(self, runtime: Runtime) -> Unit:
-        views = [enum_view(enum, self.names) for enum in runtime.enums]
-        sections: list[Section] = [
-            ("cpp/enums.jinja", RuntimeView(self.names.namespaces[runtime.name], views))
-        ]
+        views = [EnumView(enum, self.cpp) for enum in runtime.enums]
+        sections, headers = self._bindings(runtime.enums)
+        sections.insert(0, ("cpp/enums.jinja", (self.names.namespaces[runtime.name], views)))
         has_flags = any(enum.kind == "flags" for enum in runtime.enums)
         needs = [self.flags if has_flags else self.core]
-        bound = [enum for enum in runtime.enums if self.output.native(enum)]
-        if bound:
-            from enumbridge.languages.cpp import bindings
+        return Unit(self.runtime_header(runtime.name), sections, needs, ["cstdint", *headers])
 
-            functions = [view for enum in bound for view in bindings.conversions(enum, self.names)]
-            sections += bindings.sections(bound, functions, self.names)
-            sections += bindings.assertion_sections(bound)
-            # A composite is only right while the enums of its fields are.
-            parts = [field.enum for enum in bound for field in enum.fields if field.enum]
-            foreign = [p for p in parts if p.runtime != runtime.name and self.output.native(p)]
-            bound += foreign
-            sections += bindings.assertion_sections(foreign)
-        return Unit(self.runtime_header(runtime.name), sections, needs, native_headers(bound))
+    def _bindings(self, declarations: Iterable[Enum | Record]) -> tuple[list[Section], list[str]]:
+        """The code for those that are bound, and upstream's headers."""
+        bound = [one for one in declarations if self.plan.is_bound(one)]
+        if not bound:
+            return [], []
+        views = []
+        for one in bound:
+            there, back = (
+                self.plan.binding(one)
+                if isinstance(one, Enum)
+                else records.record_binding(one, self.output)
+            )
+            specialized = f"from_native<{self.names.mirror(one)}>"
+            for function, name in ((there, "to_native"), (back, specialized)):
+                signature = function.signature._replace(name=name, namespace=self.names.package)
+                views.append(FunctionView(function._replace(signature=signature), self.names))
+        types = [(self.names.mirror(one), self.cpp.type(Type("native", one))) for one in bound]
+        # A composite is only right while the enums of its fields are.
+        named = [*bound, *(held for one in bound if isinstance(one, Enum) for held in one.held)]
+        sections = [("cpp/bindings.jinja", types), *self._grouped(views), *self._assertions(named)]
+        return sections, self._origins(named)
 
-    def _records(self) -> Unit:
-        from enumbridge.languages.cpp import bindings, fields
-        from enumbridge.languages.cpp.records import record_view
+    def _assertions(
+        self, named: Iterable[Enum | Record], cpp: Spelling | None = None
+    ) -> list[Section]:
+        enums = [enum for enum in self.plan.asserted if any(enum is one for one in named)]
+        found = [one for enum in enums for one in assertions(enum, cpp or self.cpp)]
+        return [("cpp/assertions.jinja", found)] if found else []
 
-        records = list(self.model.records.values())
-        sections: list[Section] = [
-            ("cpp/records.jinja", [record_view(record, self.names) for record in records])
+    def _origins(self, named: Iterable[Enum | Record]) -> list[str]:
+        return [one.natives[LANGUAGE].origin for one in named if self.output.native(one)]
+
+    def _grouped(self, views: Iterable[FunctionView]) -> list[Section]:
+        """A region is already inside the user's namespace."""
+        groups = groupby(views, lambda view: "" if view.signature.region else view.namespace)
+        return [("cpp/functions.jinja", (namespace, list(own))) for namespace, own in groups]
+
+    def declarations(self, views: Iterable[FunctionView]) -> list[Section]:
+        """Of those that a source file defines. The user's header declares a class's members."""
+        loose = (v for v in dict.fromkeys(views) if v.in_source_file and not v.signature.owner)
+        groups = groupby(loose, lambda view: view.namespace)
+        return [("cpp/declarations.jinja", (namespace, list(own))) for namespace, own in groups]
+
+    def _mapping_unit(self, path: str, region: str, views: list[FunctionView]) -> Unit:
+        types = [type for view in views for type in view.function.types()]
+        natives = [t.declared for t in types if t.declared and t.kind == "native"]
+        natives = [one for n in with_held(_unique(natives)) for one in (n, *n.held)]
+        mirrors = [t.declared for t in types if t.declared and t.kind in ("mirror", "fields")]
+        elsewhere = [
+            other for view in views for other in self.called_by(view) if other.file != path
         ]
-        bound = [record for record in records if self.output.native(record)]
-        if bound:
-            functions = [view for one in bound for view in fields.conversions(one, self.names)]
-            sections += bindings.sections(bound, functions, self.names)
-        held = [one for record in records for one in record.held if isinstance(one, Enum)]
-        standard = ["string", "vector"] if any(record.allocates for record in records) else []
-        needs = [self.core, *map(self.header_of, held)]
-        return Unit(self.records, sections, needs, [*standard, *native_headers(bound)])
-
-    def _host_types(self) -> Unit:
-        from enumbridge.languages.cpp.host_types import host_table
-
-        enums = [trait.enum for trait in self.output.host_types]
-        tables = [host_table(enum, self.model, self.names) for enum in enums]
-        headers = [host.needs for enum in enums for _, host in self.model.hosted(enum, LANGUAGE)]
-        sections: list[Section] = [("cpp/host_types.jinja", tables)]
-        return Unit(self.host_types, sections, [self.header_of(enum) for enum in enums], headers)
-
-    @cached_property
-    def mapping_units(self) -> list[Unit]:
-        if not self.model.mappings_in(LANGUAGE):
-            return []
-        from enumbridge.languages.cpp.mapping_files import mapping_units
-
-        return mapping_units(self)
-
-    @cached_property
-    def hidden(self) -> dict[str, None]:
-        return dict.fromkeys(hidden_names(self.model, self.output, self.names))
+        needs = [other.file for other in elsewhere if not other.in_source_file]
+        sections = [*self.declarations(elsewhere), *self._grouped(views)]
+        headers = [header for view in views for header in view.standard_headers()]
+        headers += [header for view in views + elsewhere for header in view.signature.imports]
+        headers += self._origins(natives)
+        needs += map(self.header_of, mirrors)
+        if self.plan.is_drop_in:
+            sections += self._assertions(natives, views[0].cpp if region else None)
+            return Unit(path, sections, needs, headers, stands_alone=True, region=region)
+        if mirrors or path in (self.mappings, self.module):
+            needs += [self.core, *(self.header_of(n) for n in natives if self.plan.is_bound(n))]
+            sections += self._assertions([n for n in natives if not self.plan.is_bound(n)])
+            return Unit(path, sections, needs, headers)
+        sections = [("cpp/core/number.jinja", None), *sections, *self._assertions(natives)]
+        headers += ["cstdint", "type_traits"]
+        return Unit(path, sections, needs, headers, stands_alone=True)
 
     @cached_property
     def units(self) -> list[Unit]:
-        """One for each file of the library, apart from the two that hide macros."""
-        own = [*self.own_units(), *(u for u in self.mapping_units if u.path == self.mappings)]
-        apart = [unit for unit in self.mapping_units if unit.path != self.mappings]
+        """One for each file and region of the library, apart from the two that hide macros."""
+        places: dict[tuple[str, str], list[FunctionView]] = {}
+        for view in self.functions.values():
+            places.setdefault((view.file, view.signature.region), []).append(view)
+        mapped = [self._mapping_unit(*place, places[place]) for place in sorted(places)]
+        units = [*self._own_units(), *mapped]
         if not self.is_module:
-            paths = [unit.path for unit in own + apart if not is_source_file(unit.path)]
+            paths = [u.path for u in units if not is_source_file(u.path)]
             public = [path for path in paths if path not in (self.core, self.flags)] or paths
-            return [*own, *apart, Unit(self.umbrella, [], public, hides_macros=False)]
-        inside = {unit.path for unit in own}
+            return [*units, Unit(self.umbrella, [], public, stands_alone=True)]
+        apart = [unit for unit in mapped if unit.path != self.module or unit.region]
+        own = [unit for unit in units if not any(unit is other for other in apart)]
+        files = {unit.path for unit in apart}
         module = Unit(
             self.module,
             [section for unit in own for section in unit.sections],
-            [path for unit in own for path in unit.needs if path not in inside],
+            [path for unit in own for path in unit.needs if path in files],
             [header for unit in own for header in unit.headers],
+            stands_alone=self.plan.is_drop_in,
         )
-        return [module] + [
-            unit._replace(needs=[self.module if path in inside else path for path in unit.needs])
+        return [module] * bool(own) + [
+            unit._replace(needs=[path if path in files else self.module for path in unit.needs])
             for unit in apart
         ]
 
     def pages(self) -> Iterator[Page]:
         yield from map(self.page, self.units)
         if not self.is_module:
-            yield Page(self.hide, "cpp/hide_macros.jinja", {"view": self.hidden})
-            yield Page(self.restore, "cpp/restore_macros.jinja", {"view": self.hidden})
+            context = {"view": self.hidden, "plan": self.plan}
+            yield Page(self.hide, "cpp/hide_macros.jinja", context)
+            yield Page(self.restore, "cpp/restore_macros.jinja", context)
 
-    def guard(self, path: str) -> str:
-        inner = path.removeprefix(f"{self.folder}/")
-        # The prefix keeps it apart from the guard of a user's header with the same name.
-        guard = f"enumbridge_{self.model.name}_{inner}_".upper()
-        return "".join(character if character.isalnum() else "_" for character in guard)
+    @cached_property
+    def hidden(self) -> list[str]:
+        return self.names.hidden_macros()
 
     def page(self, unit: Unit) -> Page:
-        sections = unit.sections
-        if unit.hides_macros and self.is_module:
-            hide: Section = ("cpp/hide_macros.jinja", self.hidden)
-            sections = [hide, *sections, ("cpp/restore_macros.jinja", self.hidden)]
-        elif unit.hides_macros:
-            hide = ("cpp/include.jinja", self._included(self.hide, unit))
-            sections = [hide, *sections, ("cpp/include.jinja", self._included(self.restore, unit))]
+        sections, hidden = unit.sections, self.hidden
+        if not (self.is_module or unit.stands_alone):
+            hide, restore = (self._included(path, unit) for path in (self.hide, self.restore))
+            sections = [("cpp/include.jinja", hide), *sections, ("cpp/include.jinja", restore)]
+        elif sections and not (self.plan.is_drop_in and unit.stands_alone):
+            sections = [("cpp/hide_macros.jinja", hidden), *sections]
+            sections.append(("cpp/restore_macros.jinja", hidden))
         headers = [header for header in dict.fromkeys(unit.headers) if header]
-        folder = posixpath.dirname(unit.path)
-        paths = {other.path for other in self.units}
+        folder, paths = posixpath.dirname(unit.path), {other.path for other in self.units}
         includes = [
             sorted(f"<{header}>" for header in headers if "." not in header),
             # Quotes look beside this file first, where one of ours can have the same name.
@@ -200,20 +256,23 @@ class Library:
             sorted({self._included(path, unit) for path in unit.needs if path != unit.path}),
         ]
         context = {
+            **_FOR_TEMPLATES,
             "package": self.names.package,
-            "guard": "" if is_source_file(unit.path) else self.guard(unit.path),
-            "includes": [group for group in includes if group],
+            "plan": self.plan,
+            "cpp": self.cpp,
+            "guard": "" if is_source_file(unit.path) or unit.region else self.guard(unit.path),
+            "includes": [group for group in includes if group and not unit.region],
             "sections": sections,
+            "region": unit.region,
         }
-        return Page(unit.path, "cpp/file.jinja", context)
+        return Page(unit.path, "cpp/file.jinja", context, unit.region)
 
     def _included(self, path: str, unit: Unit) -> str:
-        if self.is_module or path.startswith("tests/"):
-            path = posixpath.relpath(f"/{path}", posixpath.dirname(f"/{unit.path}"))
-        else:
-            path = path.removeprefix("include/")
-        return f'"{path}"'
+        is_beside = self.is_module or path.startswith("tests/") or is_source_file(path)
+        if is_beside:
+            return f'"{posixpath.relpath(f"/{path}", posixpath.dirname(f"/{unit.path}"))}"'
+        return f'"{path.removeprefix("include/")}"'
 
 
-def native_headers(bound: Iterable[Enum | Record]) -> list[str]:
-    return [declared.natives[LANGUAGE].origin for declared in bound]
+def _unique(declarations: list[Enum | Record]) -> Iterable[Enum | Record]:
+    return {declared.full_name: declared for declared in declarations}.values()

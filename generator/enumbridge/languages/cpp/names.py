@@ -2,39 +2,32 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from enumbridge.languages.cpp.literals import integer_type
-from enumbridge.languages.cpp.reserved import API, BUILT_IN_TYPES, KEYWORDS
-from enumbridge.model import Model
+from enumbridge.languages.c_family.reserved import KEYWORDS
 from enumbridge.model.enums import Enum, Member
-from enumbridge.model.mappings import Form
 from enumbridge.model.records import Record
 from enumbridge.naming import camel, distinct, snake
+from enumbridge.plan.outline import Plan
+from enumbridge.plan.profiles import PROFILES
+from enumbridge.plan.symbols import member_identifier
 
 LANGUAGE = "cpp"
+PROFILE = PROFILES[LANGUAGE]
 
-
-class Hub(NamedTuple):
-    """The enum of a domain's meanings."""
-
-    name: str
-    meanings: dict[str, str]
-    has_sizes: bool
+_API = (
+    *("FlagsText", "byte_size", "contains", "convert", "detail", "dispatch", "from_native"),
+    *("from_value", "host_type_t", "is_available", "is_host_type", "member_of", "native_t"),
+    *("parse", "to_native", "to_string", "to_value", "type_tag", "value_t", "values"),
+)
 
 
 def safe(name: str) -> str:
     return f"{name}_" if name in KEYWORDS else name
 
 
-def enumerator(member: Member) -> str:
-    return member.renames.get(LANGUAGE) or f"k{camel(member.identifier)}"
-
-
-def alias_enumerators(member: Member) -> dict[str, str]:
-    """Identifier to alias."""
-    own = enumerator(member)
-    return {name: alias for alias in member.aliases if (name := f"k{camel(alias)}") != own}
+def enumerator(member: Member, alias: str = "") -> str:
+    return member_identifier(member, PROFILE, alias)
 
 
 def field_name(name: str) -> str:
@@ -49,73 +42,50 @@ def is_source_file(path: str) -> bool:
     return path.lower().endswith((".cpp", ".cc", ".cxx"))
 
 
-def rooted(name: str) -> str:
-    """Someone else's type, written so that no name of ours or of the user's can hide it."""
-    first = name.replace("::", " ").partition(" ")[0]
-    is_built_in = first in BUILT_IN_TYPES or first == "std" or first.startswith("_")
-    return name if is_built_in or not first else f"::{name}"
-
-
-def native_symbol(enum: Enum, member: Member, scope: str = "") -> str:
-    """Upstream's name for a member; `scope` is a shorter name for its type."""
-    native, symbol = enum.natives[LANGUAGE], member.symbols[LANGUAGE]
-    if "::" in symbol:
-        return rooted(symbol)
-    # A loose constant can be a macro, which takes no scope.
-    return f"{scope or rooted(native.type)}::{symbol}" if native.style == "enum" else symbol
-
-
-def native_type(declared: Enum | Record) -> str:
-    native = declared.natives[LANGUAGE]
-    # C lets a function share an enum's name (`ggml_backend_dev_type`), and C++ then finds only the
-    # function. `enum X` would fail on a typedef.
-    is_like_function = native.type.islower() and not native.type.endswith("_t")
-    if isinstance(declared, Enum) and native.style == "enum" and is_like_function:
-        for member in declared.members:
-            if member.is_always_native(LANGUAGE):
-                return f"decltype({native_symbol(declared, member)})"
-    return rooted(native.type)
-
-
 class Names:
     """The names that depend on the whole spec."""
 
-    def __init__(self, model: Model) -> None:
-        self.package = safe(model.name)
-        forms = (snake(form) for enum in model.enums.values() for form in enum.string_forms)
-        self.string_forms = sorted(set(forms))
-        self.api = API.union(
-            *((f"to_{form}_string", f"parse_{form}") for form in self.string_forms)
-        )
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.package = safe(plan.model.name)
+        self.forms = sorted({snake(form) for enum in plan.enums for form in enum.string_forms})
+        self.api = {*_API, *(n for f in self.forms for n in (f"to_{f}_string", f"parse_{f}"))}
         self.namespaces = {
             runtime.name: f"{runtime.name}_" if runtime.name in self.api else safe(runtime.name)
-            for runtime in model.runtimes
+            for runtime in plan.runtimes
         }
-        self.hubs: dict[str, Hub] = {}
-        hub_names = distinct(f"{camel(name)}Meaning" for name in model.domains)
-        for domain, hub_name in zip(model.domains.values(), hub_names, strict=True):
-            meanings = [meaning.name for meaning in domain.used_meanings]
-            enumerators = distinct(f"k{camel(meaning)}" for meaning in meanings)
-            self.hubs[domain.name] = Hub(
-                hub_name, dict(zip(meanings, enumerators, strict=True)), domain.has_sizes
-            )
+        self.generated = [one for runtime in plan.runtimes for one in runtime.declarations]
+        tags = distinct(f"{camel(name)}Domain" for name in plan.model.domains)
+        self.domains = dict(zip(plan.model.domains, tags, strict=True))
 
     def mirror(self, declared: Enum | Record) -> str:
         return f"::{self.package}::{self.namespaces[declared.runtime]}::{safe(declared.name)}"
 
-    def raw(self, enum: Enum) -> str:
-        if enum.kind == "composite":
-            return f"{self.mirror(enum)}Value"
-        return "std::string_view" if enum.kind == "string" else integer_type(enum.repr)
+    def as_written(self) -> Iterator[str]:
+        """The spec's names that C++ keeps as they are, so that a macro can have the same one."""
+        yield from (self.package, *self.namespaces.values())
+        for declared in self.generated:
+            yield from (safe(declared.name), *(field_name(f.name) for f in declared.fields))
+        for enum in self.plan.enums:
+            members = enum.members + enum.presets
+            yield from (m.renames[LANGUAGE] for m in members if LANGUAGE in m.renames)
+        for name, function in self.plan.functions.items():
+            yield from () if function.signature.name else (safe(name),)
+            yield from map(field_name, function.row.columns if function.row else ())
 
-    def type_in(self, form: Form, declared: Enum | Record) -> str:
-        if form == "native":
-            return native_type(declared)
-        if form == "raw" and isinstance(declared, Enum):
-            return self.raw(declared)
-        return self.mirror(declared)
-
-    def users(self, symbol: str) -> str:
-        """The user's own function or constant, which can be a macro or a relative name."""
-        first = symbol.partition("::")[0]
-        return f"::{symbol}" if first in self.namespaces.values() or first in self.api else symbol
+    def hidden_macros(self) -> list[str]:
+        """The names whose macros are set aside in generated code, unless it needs the macro."""
+        hidden, needed = set(self.as_written()), set()
+        for enum in self.plan.natives:
+            if isinstance(enum, Enum):
+                native, members = enum.natives[LANGUAGE], enum.members + enum.presets
+                symbols = {member.symbols.get(LANGUAGE, "") for member in members + enum.counters}
+                if native.style == "constants":
+                    needed |= {native.type, *symbols}
+                else:
+                    # C headers often define a macro for each enumerator, so that `#ifdef` sees it.
+                    hidden |= {symbol for symbol in symbols if symbol.isidentifier()}
+        for function in self.plan.functions.values():
+            error = function.signature.error
+            needed |= {error.symbol, error.ok, error.failed, *(error.args or ())}
+        return sorted(hidden - needed)

@@ -1,102 +1,213 @@
-"""The generated tests: which there are, and their files."""
+"""The generated tests: their files, and each test vector as a call and its answer."""
 
 from __future__ import annotations
 
-import posixpath
 from collections.abc import Iterator
-from itertools import combinations
+from functools import cached_property
 from typing import NamedTuple
 
 from enumbridge.languages import Page
-from enumbridge.languages.cpp.cmake import escaped
-from enumbridge.languages.cpp.functions import by_namespace
+from enumbridge.languages.c_family.cmake import PackageView
+from enumbridge.languages.cpp.functions import FunctionView
 from enumbridge.languages.cpp.library import Library, Section, Unit
-from enumbridge.languages.cpp.mapping_files import declarations, functions_of
-from enumbridge.languages.cpp.names import is_source_file
-from enumbridge.languages.cpp.suite_arms import binding_tables, mapping_table
-from enumbridge.languages.cpp.suite_enums import (
-    builder_steps,
-    form_steps,
-    host_steps,
-    literals_view,
-)
-from enumbridge.languages.cpp.suite_records import record_mapping_steps, record_steps
-from enumbridge.model.mappings import EnumMapping
-from enumbridge.naming import distinct
+from enumbridge.languages.cpp.names import is_source_file, setter
+from enumbridge.languages.cpp.spelling import Spelling, is_loose, is_text, part_name
+from enumbridge.model.enums import LABEL, Enum
+from enumbridge.naming import snake
+from enumbridge.plan.cases.suite import Suite, suite_of
+from enumbridge.plan.cases.vectors import Table
+from enumbridge.plan.conditions import When
+from enumbridge.plan.refusals import Refusal
+from enumbridge.plan.values import Host, Items, Named, Struct, Symbol, Type, Value, type_of
 
 _HEADERS = (
-    *("cstdio", "cstdlib", "cstring", "initializer_list", "optional"),
-    *("string", "string_view", "type_traits", "vector"),
+    *("array", "csignal", "cstdint", "cstdio", "cstdlib", "optional"),
+    *("stdexcept", "string", "string_view", "type_traits", "vector"),
 )
-_ARMS, _STEPS = "cpp/tests/arms.jinja", "cpp/tests/steps.jinja"
+
+# `{0}` and `{1}` are the inputs, `{all}` is all of them, and `{type}` is the generated type.
+_CALLS = {
+    "value": "lib::to_value({0})",
+    "from_value": "lib::from_value<{type}>({0})",
+    "members": "lib::values<{type}>",
+    "text": "lib::to{form}_string({0})",
+    "parse": "lib::parse{form}<{type}>({0})",
+    "byte_size": "lib::byte_size({0}, {1})",
+    "is_available": "lib::is_available({0})",
+    "build": "{builder}(){setters}.build()",
+    "convert": "lib::convert<{target}>({0})",
+    "native_value": "static_cast<{raw}>({0})",
+    "to_native": "lib::to_native({0})",
+    "from_native": "lib::from_native<{type}>({0})",
+    "host_type": "lib::dispatch({0}, kTypeOf)",
+    "from_host_type": "lib::member_of<{type}, {0}>",
+    "new": "{type}({all})",
+    "with": "{0}.{setter}({1})",
+    "call": "call({0})",
+}
 
 
-class Test(NamedTuple):
+class Check(NamedTuple):
+    call: str
+    answer: str
+    when: When
+
+
+class TableView(NamedTuple):
+    checks: list[Check]
+    fields: list[str]
+    """Where the results are structs, the paths of the fields that are compared."""
+    function: FunctionView | None
+
+
+class TestView(NamedTuple):
     name: str
-    function: str
-    template: str = ""
-    """Of the function's body, unless it is one of the ready-made checks."""
-    body: object = None
+    """For ctest."""
+    subject: str
+    """What a failure names."""
+    namespace: str
+    """That of the function under test, so that the user's own names are found."""
+    identifier: str
+    type: str
+    """The generated type that is tested, if it is one. Checks call it `T`."""
+    tables: list[TableView]
 
 
-def test_pages(library: Library) -> Iterator[Page]:
-    model, names = library.model, library.names
-    tests = [*_ready_made(library), *_written_out(library)]
-    functions = functions_of(library)
-    checks: list[Section] = [("cpp/tests/checks.jinja", None)]
-    views = [literals_view(enum, library) for enum in model.enums.values()]
-    literals: list[Section] = [("cpp/tests/literals.jinja", views)]
-    cases: list[Section] = [
-        *(("cpp/functions.jinja", group) for group in by_namespace(declarations(functions))),
-        ("cpp/tests/cases.jinja", tests),
-    ]
-    imports = [header for function in functions for header in function.signature.imports]
-    if library.is_module:
-        files = [u.path for u in library.mapping_units if u.path != library.mappings]
-        needs = [library.module, *(path for path in files if not is_source_file(path))]
-        sections = checks + literals + cases
-        yield library.page(Unit(library.module_test, sections, needs, [*_HEADERS, *imports]))
-        return
-    yield library.page(Unit("tests/checks.hpp", checks, [library.umbrella], _HEADERS))
-    yield library.page(Unit("tests/literals.hpp", literals, ["tests/checks.hpp"]))
-    yield library.page(Unit("tests/tests.cpp", cases, ["tests/literals.hpp"], imports))
-    sources = [escaped(posixpath.join("..", path)) for path in library.output.test_sources]
-    context = {"name": model.name, "package": names.package, "tests": tests, "sources": sources}
-    yield Page("tests/CMakeLists.txt", "cpp/tests/CMakeLists.txt.jinja", context)
+class TestFiles:
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        views = library.functions.values()
+        # Another file cannot name what is private, or a type or table that a source file defines.
+        closed = {v.file for v in views if v.signature.visibility or v.signature.constant}
+        closed |= {v.file for v in views if v.function.row and v.function.row.is_generated}
+        closed |= {library.module} if library.plan.runtimes else set()
+        paths = list(dict.fromkeys(unit.path for unit in library.units))
+        self.linked = [path for path in paths if is_source_file(path) and path not in closed]
+        self.included = [path for path in paths if path not in self.linked]
+        self.has_macros = any(view.signature.error.kind == "macro" for view in views)
+
+    def key_fields(self, view: FunctionView) -> list[str]:
+        """What tells the keys of a `constant` apart: a struct's fields, or the whole key."""
+        takes = view.function.takes
+        fields = takes.enum.fields if takes.kind in ("native", "fields") else ()
+        return [f".{part_name(takes, field.name)}" for field in fields] or [""]
+
+    @cached_property
+    def suite(self) -> Suite:
+        return suite_of(self.library.plan)
+
+    @cached_property
+    def tests(self) -> list[TestView]:
+        found, names = [], self.library.names
+        for test in self.suite.tests:
+            parts: dict[str, list[Table]] = {}
+            for table in test.tables:
+                parts.setdefault(_ctest_name(test.name, table), []).append(table)
+            declared, function = test.tables[0].declared, test.tables[0].function
+            view = self.library.functions[function.mapping.name] if function else None
+            type = names.mirror(declared) if not view and "enums" in names.plan.parts else ""
+            cpp = Spelling(names, aliases={type: "T"})
+            for name, tables in parts.items():
+                kind = "test" if name == test.name else name.partition(".")[0]
+                views = [_table_view(table, view, cpp) for table in tables]
+                namespace = view.namespace if view else f"{names.package}_tests"
+                identifier = f"enumbridge_{kind}_{test.identifier}"
+                found.append(TestView(name, test.name, namespace, identifier, type, views))
+        return found
+
+    def _cases(self, path: str, needs: list[str], first: list[Section]) -> Page:
+        views = self.library.functions.values()
+        declarations = self.library.declarations(v for v in views if v.file in self.linked)
+        sections = [*first, *declarations, ("cpp/tests/cases.jinja", self)]
+        headers = [*_HEADERS, *(header for view in views for header in view.signature.imports)]
+        headers += [one.natives["cpp"].origin for one in self.library.plan.natives]
+        return self.library.page(Unit(path, sections, needs, headers))
+
+    def one_file(self, path: str) -> Page:
+        return self._cases(path, self.included, [("cpp/tests/checks.jinja", self)])
+
+    def folder(self, package: PackageView) -> Iterator[Page]:
+        library, checks = self.library, "tests/checks.hpp"
+        sections: list[Section] = [("cpp/tests/checks.jinja", self)]
+        yield library.page(Unit(checks, sections, [library.umbrella], _HEADERS))
+        yield self._cases("tests/tests.cpp", [checks, *filter(is_source_file, self.included)], [])
+        context = {"view": package, "tests": self}
+        yield Page("tests/CMakeLists.txt", "cpp/tests/CMakeLists.txt.jinja", context)
 
 
-def _ready_made(library: Library) -> Iterator[Test]:
-    types = {name: library.names.mirror(enum) for name, enum in library.model.enums.items()}
-    for name, type_name in types.items():
-        yield Test(f"enum.{name}", f"check_enum<{type_name}>")
-    for domain in library.model.domains.values():
-        for one, other in combinations([enum.full_name for enum in domain.enums], 2):
-            yield Test(f"pair.{one}.{other}", f"check_pair<{types[one]}, {types[other]}>")
+def _ctest_name(name: str, table: Table) -> str:
+    """String forms and builders are ctest tests of their own."""
+    if table.probe in ("text", "parse") and table.detail != LABEL:
+        return f"strings.{table.declared.full_name}"
+    return f"builder.{table.declared.full_name}" if table.probe == "build" else name
 
 
-def _written_out(library: Library) -> Iterator[Test]:
-    # A function that leaves every arm to the user's own code has nothing to be tested for.
-    found = [(name, template, body) for name, template, body in _bodies(library) if body]
-    functions = distinct(f"test_{name.replace('.', '_')}" for name, _, _ in found)
-    for function, (name, template, body) in zip(functions, found, strict=True):
-        yield Test(name, function, template, body)
+def _table_view(table: Table, view: FunctionView | None, cpp: Spelling) -> TableView:
+    declared, probe = table.declared, table.probe
+    words = {"form": "" if table.detail == LABEL else f"_{snake(table.detail)}"}
+    words["setter"] = setter(table.detail)
+    if probe == "native_value" and isinstance(declared, Enum):
+        words["raw"] = cpp.type(type_of(declared, "raw"))
+    elif probe != "call":
+        words["type"] = cpp.type(Type("mirror", declared))
+        words["builder"] = f"{cpp.names.mirror(declared)}Builder"
+        words["target"] = cpp.names.mirror(table.target or declared)
+    checks, fields = [], []
+    has_fields = any(_is_struct(vector.expected) for vector in table.vectors)
+    with_fields = f"::{cpp.names.package}_tests::fields_of(fields, {{}})" if has_fields else "{}"
+    for vector in table.vectors:
+        given = [_typed(value, cpp) for value in vector.given]
+        flags = (one.member for one in vector.given if isinstance(one, Named) and probe == "build")
+        setters = "".join(f".{setter(flag.identifier)}()" for flag in flags)
+        call = _CALLS[probe].format(*given, all=", ".join(given), setters=setters, **words)
+        leaves = dict(_leaves("", vector.expected, cpp))
+        if _is_struct(vector.expected):
+            if view and table.by_hand:
+                item = ".at(0)" * view.function.takes.is_list
+                for name, function in table.by_hand:
+                    path = f"{item}.{part_name(view.function.gives, name)}"
+                    leaves[path] = f"{cpp.users(function)}({given[0]}{item})"
+            fields = list(leaves)
+        answer = ", ".join(leaves.values())
+        if view and isinstance(vector.expected, Refusal) and vector.expected.style == "call":
+            by_hand = view.handed_over(vector.expected, cpp, given[0])
+            answer = with_fields.format(f"static_cast<Result>({by_hand})")
+        checks.append(Check(with_fields.format(call), answer, vector.when))
+    return TableView(checks, fields, view)
 
 
-def _bodies(library: Library) -> Iterator[tuple[str, str, object]]:
-    model, names, output = library.model, library.names, library.output
-    for name, enum in model.enums.items():
-        yield f"strings.{name}", _STEPS, list(form_steps(enum, names))
-        yield f"builder.{name}", _STEPS, list(builder_steps(enum, names))
-        if output.native(enum):
-            yield f"binding.{name}", _ARMS, binding_tables(enum, names)
-    for trait in output.host_types:
-        yield f"host_types.{trait.enum.full_name}", _STEPS, list(host_steps(trait.enum, library))
-    for name, record in model.records.items():
-        yield f"record.{name}", _STEPS, list(record_steps(record, library))
-    for function in functions_of(library):
-        mapping = function.mapping
-        if isinstance(mapping, EnumMapping):
-            table = mapping_table(mapping, function)
-            yield f"mapping.{mapping.name}", _ARMS, [table] if table else []
-        else:
-            yield f"mapping.{mapping.name}", _STEPS, list(record_mapping_steps(mapping, function))
+def _is_struct(value: object) -> bool:
+    """Or a list of them."""
+    return any(map(_is_struct, value.items)) if isinstance(value, Items) else type(value) is Struct
+
+
+def _typed(value: Value | Host, cpp: Spelling) -> str:
+    """With its type, where the bare constant could have another."""
+    if isinstance(value, Host):
+        return cpp.upstreams(value.host.type)
+    spelled = cpp.value(value)
+    if isinstance(value, Items):
+        return cpp.type(value.type) + spelled
+    is_untyped = isinstance(value, Named) and is_loose(value.type) and not is_text(value.type)
+    if is_untyped or isinstance(value, Symbol):
+        return f"static_cast<{cpp.type(value.type)}>({spelled})"
+    return spelled
+
+
+def _leaves(
+    path: str, expected: Value | Host | Refusal | None, cpp: Spelling
+) -> Iterator[tuple[str, str]]:
+    """Upstream's structs may have no `==`, so results are compared field by field."""
+    if expected is None or isinstance(expected, Refusal):
+        yield path, "std::nullopt"
+    elif isinstance(expected, Host):
+        yield path, f"kTypeOf(lib::type_tag<{_typed(expected, cpp)}>{{}})"
+    elif isinstance(expected, Struct):
+        for part in expected.parts:
+            yield from _leaves(f"{path}.{part_name(expected.type, part.name)}", part.value, cpp)
+    elif isinstance(expected, Items) and _is_struct(expected):
+        yield f"{path}.size()", str(len(expected.items))
+        for place, item in enumerate(expected.items):
+            yield from _leaves(f"{path}.at({place})", item, cpp)
+    else:
+        yield path, _typed(expected, cpp)

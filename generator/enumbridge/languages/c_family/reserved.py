@@ -1,4 +1,4 @@
-"""Words that C++, its library, CMake or the generated API already use."""
+"""Words that C, C++, their library or CMake already use."""
 
 from __future__ import annotations
 
@@ -11,7 +11,8 @@ BUILT_IN_TYPES = _words(
     "bool char char8_t char16_t char32_t double float int long short signed unsigned void wchar_t"
 )
 
-# With the words that GNU dialects define as macros, and `std`, which generated code must reach.
+# Those of C++, which a C header must avoid too. With them are the words that GNU dialects define
+# as macros, and `std`, which generated code must reach.
 KEYWORDS = BUILT_IN_TYPES | _words(
     """alignas alignof and and_eq asm auto bitand bitor break case catch class co_await co_return
     co_yield compl concept const const_cast consteval constexpr constinit continue contract_assert
@@ -22,13 +23,7 @@ KEYWORDS = BUILT_IN_TYPES | _words(
     typedef typeid typename typeof union unix using virtual volatile while xor xor_eq"""
 )
 
-API = _words(
-    """FlagsText byte_size contains convert detail dispatch from_native from_value host_type_t
-    is_available is_host_type member_of native_t parse to_native to_string to_value type_tag
-    value_t values"""
-)
-
-# What a namespace cannot share the global scope with: the plain words of C and POSIX.
+# The ordinary words that C and POSIX declare in the global scope.
 GLOBALS = _words(
     """FILE abort abs access acos alarm alloca asin atan atexit atof atoi atol basename bcopy
     bsearch bzero calloc cbrt ceil clock close conj cos cosh daylight div dup erf exit exp fabs

@@ -1,0 +1,1 @@
+"""What the C and C++ back ends share."""

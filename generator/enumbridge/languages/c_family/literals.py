@@ -1,0 +1,43 @@
+"""Numbers, text and comments as C and C++ spell them."""
+
+from __future__ import annotations
+
+import re
+import struct
+
+from enumbridge.languages.prose import comment_lines
+
+WIDTH = 100
+_INT64_LIMIT = 1 << 63
+# All but printable ASCII, and the `?` that could complete a trigraph.
+_ESCAPED = re.compile(r'[^ -~]|["\\]|(?<=\?)\?')
+_SHORT_ESCAPES = {"\n": r"\n", "\t": r"\t", '"': r"\"", "\\": r"\\", "?": r"\?"}
+
+
+def integer(number: int) -> str:
+    if number == -_INT64_LIMIT:
+        return f"({number + 1} - 1)"
+    return f"{number}u" if number >= _INT64_LIMIT else str(number)
+
+
+def real(number: float, *, is_single: bool) -> str:
+    # Compilers warn of a literal that is too small for its type, so that one is written as zero.
+    if is_single and struct.unpack("f", struct.pack("f", number))[0] == 0:
+        number *= 0
+    return f"{float(number)!r}{'f' if is_single else ''}"
+
+
+def string(text: str) -> str:
+    """In ASCII, so that no compiler's idea of the source encoding changes it."""
+    return f'"{_ESCAPED.sub(_escape, text)}"'
+
+
+def _escape(match: re.Match[str]) -> str:
+    return _SHORT_ESCAPES.get(match[0]) or "".join(f"\\{byte:03o}" for byte in match[0].encode())
+
+
+def comment(text: str, lead: str) -> str:
+    """Whole lines, each starting with `lead`; "" for no text."""
+    lines = comment_lines(text, lead, WIDTH)
+    # A final backslash, or the trigraph for one, would swallow the next line.
+    return "".join(f"{line} .\n" if line.endswith(("\\", "??/")) else f"{line}\n" for line in lines)
