@@ -117,8 +117,11 @@ def test_the_nnrt_example_gives_upstreams_answers(tmp_path):
     build(example, tmp_path, f"-DCMAKE_CXX_FLAGS={' '.join(STRICT)}")
     assert "same_answers_as_upstream" in run("ctest", cwd=tmp_path).stdout
     assert run(tmp_path / "caller").stdout == "image: driver type 42, 2 bytes an element\n"
-    upstream, ours = map(int, re.findall(r"has (\d+) lines", (example / "README.md").read_text()))
-    assert ours == len((example / "enumbridge.yaml").read_text().splitlines()) < upstream
+    assert "cpp: passed" in cli("test", cwd=example).stdout
+    upstream, *ours = map(int, re.findall(r"has (\d+) lines", (example / "README.md").read_text()))
+    files = (example / "enumbridge.yaml", example / "generated/transform.cpp")
+    assert ours == [len(path.read_text().splitlines()) for path in files]
+    assert max(ours) < upstream
 
 
 def test_a_template_block_can_be_overridden(kitchen, tmp_path):

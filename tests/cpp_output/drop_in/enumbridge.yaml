@@ -81,6 +81,7 @@ mappings:
   config_text:
     from: app.Type
     to: npu.Type.config
+    only: [Float32, Int8]
     otherwise: refuse
     cpp: {returns: string, error: {macro: APP_DIE}}
   is_float: {from: app.Type, to: is_float, unknown: {to: false}}

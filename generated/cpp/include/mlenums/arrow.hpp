@@ -2,6 +2,8 @@
 #ifndef ENUMBRIDGE_MLENUMS_ARROW_HPP_
 #define ENUMBRIDGE_MLENUMS_ARROW_HPP_
 
+#include <cstdint>
+
 #include "mlenums/detail/core.hpp"
 
 #include "mlenums/detail/hide_macros.hpp"
@@ -43,9 +45,8 @@ enum class Type : std::int32_t {
   kFloat = 11,
   kDouble = 12,
   kString = 13,
-  /// Converts to nothing: Bytes, which Arrow keeps apart from text.
   kBinary = 14,
-  /// Converts to nothing: Bytes, which Arrow keeps apart from text.
+  /// Converts to nothing: Each column fixes its own width.
   kFixedSizeBinary = 15,
   /// Converts to nothing: A time or a span of time.
   kDate32 = 16,
@@ -85,7 +86,6 @@ enum class Type : std::int32_t {
   /// Converts to nothing: A time or a span of time.
   kDuration = 33,
   kLargeString = 34,
-  /// Converts to nothing: Bytes, which Arrow keeps apart from text.
   kLargeBinary = 35,
   /// Converts to nothing: A nested type.
   kLargeList = 36,
@@ -94,7 +94,6 @@ enum class Type : std::int32_t {
   /// Converts to nothing: An encoding of another type.
   kRunEndEncoded = 38,
   kStringView = 39,
-  /// Converts to nothing: Bytes, which Arrow keeps apart from text.
   kBinaryView = 40,
   /// Converts to nothing: A nested type.
   kListView = 41,
@@ -111,79 +110,78 @@ enum class Type : std::int32_t {
 namespace mlenums::detail {
 
 template <>
-struct Traits<::mlenums::arrow::DeviceAllocationType>
-    : Declared<::mlenums::arrow::DeviceAllocationType, DeviceTypeMeaning, std::int8_t, Kind::kInt> {
+struct Traits<::mlenums::arrow::DeviceAllocationType> : Declared<::mlenums::arrow::DeviceAllocationType, struct DeviceTypeDomain> {
   static constexpr Row rows[] = {
-      {E::kCpu, "CPU"sv, M::kCpu},
-      {E::kCuda, "CUDA"sv, M::kCuda},
-      {E::kCudaHost, "CUDA_HOST"sv, M::kCudaHost},
-      {E::kOpencl, "OPENCL"sv, M::kOpencl},
-      {E::kVulkan, "VULKAN"sv, M::kVulkan},
-      {E::kMetal, "METAL"sv, M::kMetal},
-      {E::kVpi, "VPI"sv, M::kVpi},
-      {E::kRocm, "ROCM"sv, M::kRocm},
-      {E::kRocmHost, "ROCM_HOST"sv, M::kRocmHost},
-      {E::kExtDev, "EXT_DEV"sv, M::kExtension},
-      {E::kCudaManaged, "CUDA_MANAGED"sv, M::kCudaManaged},
-      {E::kOneapi, "ONEAPI"sv, M::kOneapi},
-      {E::kWebgpu, "WEBGPU"sv, M::kWebgpu},
-      {E::kHexagon, "HEXAGON"sv, M::kHexagon},
+      {E::kCpu, "CPU", "cpu"},
+      {E::kCuda, "CUDA", "cuda"},
+      {E::kCudaHost, "CUDA_HOST", "cuda_host"},
+      {E::kOpencl, "OPENCL", "opencl"},
+      {E::kVulkan, "VULKAN", "vulkan"},
+      {E::kMetal, "METAL", "metal"},
+      {E::kVpi, "VPI", "vpi"},
+      {E::kRocm, "ROCM", "rocm"},
+      {E::kRocmHost, "ROCM_HOST", "rocm_host"},
+      {E::kExtDev, "EXT_DEV", "extension"},
+      {E::kCudaManaged, "CUDA_MANAGED", "cuda_managed"},
+      {E::kOneapi, "ONEAPI", "oneapi"},
+      {E::kWebgpu, "WEBGPU", "webgpu"},
+      {E::kHexagon, "HEXAGON", "hexagon"},
   };
 };
 
 template <>
-struct Traits<::mlenums::arrow::Type>
-    : Declared<::mlenums::arrow::Type, DtypeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::arrow::Type> : Declared<::mlenums::arrow::Type, struct DtypeDomain> {
   static constexpr Row rows[] = {
-      {E::kNa, "NA"sv, M::unmapped},
-      {E::kBool, "BOOL"sv, M::kBool, {1}},
-      {E::kUint8, "UINT8"sv, M::kUint8, {8}},
-      {E::kInt8, "INT8"sv, M::kInt8, {8}},
-      {E::kUint16, "UINT16"sv, M::kUint16, {16}},
-      {E::kInt16, "INT16"sv, M::kInt16, {16}},
-      {E::kUint32, "UINT32"sv, M::kUint32, {32}},
-      {E::kInt32, "INT32"sv, M::kInt32, {32}},
-      {E::kUint64, "UINT64"sv, M::kUint64, {64}},
-      {E::kInt64, "INT64"sv, M::kInt64, {64}},
-      {E::kHalfFloat, "HALF_FLOAT"sv, M::kFloat16, {16}},
-      {E::kFloat, "FLOAT"sv, M::kFloat32, {32}},
-      {E::kDouble, "DOUBLE"sv, M::kFloat64, {64}},
-      {E::kString, "STRING"sv, M::kString},
-      {E::kBinary, "BINARY"sv, M::unmapped},
-      {E::kFixedSizeBinary, "FIXED_SIZE_BINARY"sv, M::unmapped},
-      {E::kDate32, "DATE32"sv, M::unmapped, {32}},
-      {E::kDate64, "DATE64"sv, M::unmapped, {64}},
-      {E::kTimestamp, "TIMESTAMP"sv, M::unmapped, {64}},
-      {E::kTime32, "TIME32"sv, M::unmapped, {32}},
-      {E::kTime64, "TIME64"sv, M::unmapped, {64}},
-      {E::kIntervalMonths, "INTERVAL_MONTHS"sv, M::unmapped, {32}},
-      {E::kIntervalDayTime, "INTERVAL_DAY_TIME"sv, M::unmapped, {64}},
-      {E::kDecimal128, "DECIMAL128"sv, M::unmapped, {128}},
-      {E::kDecimal256, "DECIMAL256"sv, M::unmapped, {256}},
-      {E::kList, "LIST"sv, M::unmapped},
-      {E::kStruct, "STRUCT"sv, M::unmapped},
-      {E::kSparseUnion, "SPARSE_UNION"sv, M::unmapped},
-      {E::kDenseUnion, "DENSE_UNION"sv, M::unmapped},
-      {E::kDictionary, "DICTIONARY"sv, M::unmapped},
-      {E::kMap, "MAP"sv, M::unmapped},
-      {E::kExtension, "EXTENSION"sv, M::unmapped},
-      {E::kFixedSizeList, "FIXED_SIZE_LIST"sv, M::unmapped},
-      {E::kDuration, "DURATION"sv, M::unmapped, {64}},
-      {E::kLargeString, "LARGE_STRING"sv, M::kString, {}, kNotPreferred},
-      {E::kLargeBinary, "LARGE_BINARY"sv, M::unmapped},
-      {E::kLargeList, "LARGE_LIST"sv, M::unmapped},
-      {E::kIntervalMonthDayNano, "INTERVAL_MONTH_DAY_NANO"sv, M::unmapped, {128}},
-      {E::kRunEndEncoded, "RUN_END_ENCODED"sv, M::unmapped},
-      {E::kStringView, "STRING_VIEW"sv, M::kString, {}, kNotPreferred},
-      {E::kBinaryView, "BINARY_VIEW"sv, M::unmapped},
-      {E::kListView, "LIST_VIEW"sv, M::unmapped},
-      {E::kLargeListView, "LARGE_LIST_VIEW"sv, M::unmapped},
-      {E::kDecimal32, "DECIMAL32"sv, M::unmapped, {32}},
-      {E::kDecimal64, "DECIMAL64"sv, M::unmapped, {64}},
+      {E::kNa, "NA", ""},
+      {E::kBool, "BOOL", "bool", {1}},
+      {E::kUint8, "UINT8", "uint8", {8}},
+      {E::kInt8, "INT8", "int8", {8}},
+      {E::kUint16, "UINT16", "uint16", {16}},
+      {E::kInt16, "INT16", "int16", {16}},
+      {E::kUint32, "UINT32", "uint32", {32}},
+      {E::kInt32, "INT32", "int32", {32}},
+      {E::kUint64, "UINT64", "uint64", {64}},
+      {E::kInt64, "INT64", "int64", {64}},
+      {E::kHalfFloat, "HALF_FLOAT", "float16", {16}},
+      {E::kFloat, "FLOAT", "float32", {32}},
+      {E::kDouble, "DOUBLE", "float64", {64}},
+      {E::kString, "STRING", "string"},
+      {E::kBinary, "BINARY", "bytes"},
+      {E::kFixedSizeBinary, "FIXED_SIZE_BINARY", ""},
+      {E::kDate32, "DATE32", "", {32}},
+      {E::kDate64, "DATE64", "", {64}},
+      {E::kTimestamp, "TIMESTAMP", "", {64}},
+      {E::kTime32, "TIME32", "", {32}},
+      {E::kTime64, "TIME64", "", {64}},
+      {E::kIntervalMonths, "INTERVAL_MONTHS", "", {32}},
+      {E::kIntervalDayTime, "INTERVAL_DAY_TIME", "", {64}},
+      {E::kDecimal128, "DECIMAL128", "", {128}},
+      {E::kDecimal256, "DECIMAL256", "", {256}},
+      {E::kList, "LIST", ""},
+      {E::kStruct, "STRUCT", ""},
+      {E::kSparseUnion, "SPARSE_UNION", ""},
+      {E::kDenseUnion, "DENSE_UNION", ""},
+      {E::kDictionary, "DICTIONARY", ""},
+      {E::kMap, "MAP", ""},
+      {E::kExtension, "EXTENSION", ""},
+      {E::kFixedSizeList, "FIXED_SIZE_LIST", ""},
+      {E::kDuration, "DURATION", "", {64}},
+      {E::kLargeString, "LARGE_STRING", "string", {0}, kNotPreferred},
+      {E::kLargeBinary, "LARGE_BINARY", "bytes", {0}, kNotPreferred},
+      {E::kLargeList, "LARGE_LIST", ""},
+      {E::kIntervalMonthDayNano, "INTERVAL_MONTH_DAY_NANO", "", {128}},
+      {E::kRunEndEncoded, "RUN_END_ENCODED", ""},
+      {E::kStringView, "STRING_VIEW", "string", {0}, kNotPreferred},
+      {E::kBinaryView, "BINARY_VIEW", "bytes", {0}, kNotPreferred},
+      {E::kListView, "LIST_VIEW", ""},
+      {E::kLargeListView, "LARGE_LIST_VIEW", ""},
+      {E::kDecimal32, "DECIMAL32", "", {32}},
+      {E::kDecimal64, "DECIMAL64", "", {64}},
   };
   static constexpr Spelling aliases[] = {
-      {E::kDecimal128, "DECIMAL"sv},
+      {E::kDecimal128, "DECIMAL"},
   };
+  static constexpr bool has_sizes = true;
 };
 
 }  // namespace mlenums::detail

@@ -2,6 +2,8 @@
 #ifndef ENUMBRIDGE_MLENUMS_COREML_HPP_
 #define ENUMBRIDGE_MLENUMS_COREML_HPP_
 
+#include <cstdint>
+
 #include "mlenums/detail/flags.hpp"
 
 #include "mlenums/detail/hide_macros.hpp"
@@ -54,18 +56,23 @@ enum class ProviderFlags : std::uint32_t {
   kUseNone = 0x0,
 };
 
-constexpr ProviderFlags operator|(ProviderFlags left_set, ProviderFlags right_set) noexcept {
-  return static_cast<ProviderFlags>(::mlenums::detail::bits_of(left_set) | ::mlenums::detail::bits_of(right_set));
-}
-constexpr ProviderFlags& operator|=(ProviderFlags& left_set, ProviderFlags right_set) noexcept { return left_set = left_set | right_set; }
-constexpr ProviderFlags operator&(ProviderFlags left_set, ProviderFlags right_set) noexcept {
-  return static_cast<ProviderFlags>(::mlenums::detail::bits_of(left_set) & ::mlenums::detail::bits_of(right_set));
-}
-constexpr ProviderFlags& operator&=(ProviderFlags& left_set, ProviderFlags right_set) noexcept { return left_set = left_set & right_set; }
-constexpr ProviderFlags operator^(ProviderFlags left_set, ProviderFlags right_set) noexcept {
-  return static_cast<ProviderFlags>(::mlenums::detail::bits_of(left_set) ^ ::mlenums::detail::bits_of(right_set));
-}
-constexpr ProviderFlags& operator^=(ProviderFlags& left_set, ProviderFlags right_set) noexcept { return left_set = left_set ^ right_set; }
+constexpr ProviderFlags operator|(ProviderFlags one_set, ProviderFlags other_set) noexcept { return ProviderFlags(std::uint32_t(one_set) | std::uint32_t(other_set)); }
+constexpr ProviderFlags& operator|=(ProviderFlags& one_set, ProviderFlags other_set) noexcept { return one_set = one_set | other_set; }
+constexpr ProviderFlags operator&(ProviderFlags one_set, ProviderFlags other_set) noexcept { return ProviderFlags(std::uint32_t(one_set) & std::uint32_t(other_set)); }
+constexpr ProviderFlags& operator&=(ProviderFlags& one_set, ProviderFlags other_set) noexcept { return one_set = one_set & other_set; }
+constexpr ProviderFlags operator^(ProviderFlags one_set, ProviderFlags other_set) noexcept { return ProviderFlags(std::uint32_t(one_set) ^ std::uint32_t(other_set)); }
+constexpr ProviderFlags& operator^=(ProviderFlags& one_set, ProviderFlags other_set) noexcept { return one_set = one_set ^ other_set; }
+
+/// Puts a `ProviderFlags` together, flag by flag.
+struct ProviderFlagsBuilder : ::mlenums::detail::BuilderOf<ProviderFlags, ProviderFlagsBuilder> {
+  using BuilderOf::BuilderOf;
+  constexpr ProviderFlagsBuilder& with_use_cpu_only(bool enable = true) noexcept { return set(Flags::kUseCpuOnly, enable); }
+  constexpr ProviderFlagsBuilder& with_enable_on_subgraph(bool enable = true) noexcept { return set(Flags::kEnableOnSubgraph, enable); }
+  constexpr ProviderFlagsBuilder& with_only_enable_device_with_ane(bool enable = true) noexcept { return set(Flags::kOnlyEnableDeviceWithAne, enable); }
+  constexpr ProviderFlagsBuilder& with_only_allow_static_input_shapes(bool enable = true) noexcept { return set(Flags::kOnlyAllowStaticInputShapes, enable); }
+  constexpr ProviderFlagsBuilder& with_create_mlprogram(bool enable = true) noexcept { return set(Flags::kCreateMlprogram, enable); }
+  constexpr ProviderFlagsBuilder& with_use_cpu_and_gpu(bool enable = true) noexcept { return set(Flags::kUseCpuAndGpu, enable); }
+};
 
 /// The processors on which a model may run, in coremltools. The numbers are not the framework's.
 enum class ToolsComputeUnit : std::int32_t {
@@ -80,105 +87,76 @@ enum class ToolsComputeUnit : std::int32_t {
 namespace mlenums::detail {
 
 template <>
-struct Traits<::mlenums::coreml::ArrayDataType>
-    : Declared<::mlenums::coreml::ArrayDataType, DtypeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::coreml::ArrayDataType> : Declared<::mlenums::coreml::ArrayDataType, struct DtypeDomain> {
   static constexpr Row rows[] = {
-      {E::kInvalidArrayDataType, "INVALID_ARRAY_DATA_TYPE"sv, M::kUndefined},
-      {E::kFloat16, "FLOAT16"sv, M::kFloat16, {16}},
-      {E::kFloat32, "FLOAT32"sv, M::kFloat32, {32}},
-      {E::kDouble, "DOUBLE"sv, M::kFloat64, {64}},
-      {E::kInt8, "INT8"sv, M::kInt8, {8}},
-      {E::kInt32, "INT32"sv, M::kInt32, {32}},
+      {E::kInvalidArrayDataType, "INVALID_ARRAY_DATA_TYPE", "undefined"},
+      {E::kFloat16, "FLOAT16", "float16", {16}},
+      {E::kFloat32, "FLOAT32", "float32", {32}},
+      {E::kDouble, "DOUBLE", "float64", {64}},
+      {E::kInt8, "INT8", "int8", {8}},
+      {E::kInt32, "INT32", "int32", {32}},
+  };
+  static constexpr bool has_sizes = true;
+};
+
+template <>
+struct Traits<::mlenums::coreml::ComputeUnits> : Declared<::mlenums::coreml::ComputeUnits, struct ComputeUnitsDomain> {
+  static constexpr Row rows[] = {
+      {E::kCpuOnly, "CPUOnly", "cpu_only"},
+      {E::kCpuAndGpu, "CPUAndGPU", "cpu_and_gpu"},
+      {E::kAll, "All", "all"},
+      {E::kCpuAndNeuralEngine, "CPUAndNeuralEngine", "cpu_and_neural_engine"},
   };
 };
 
 template <>
-struct Traits<::mlenums::coreml::ComputeUnits>
-    : Declared<::mlenums::coreml::ComputeUnits, ComputeUnitsMeaning, std::int64_t, Kind::kInt> {
+struct Traits<::mlenums::coreml::MultiArrayDataType> : Declared<::mlenums::coreml::MultiArrayDataType, struct DtypeDomain> {
   static constexpr Row rows[] = {
-      {E::kCpuOnly, "CPUOnly"sv, M::kCpuOnly},
-      {E::kCpuAndGpu, "CPUAndGPU"sv, M::kCpuAndGpu},
-      {E::kAll, "All"sv, M::kAll},
-      {E::kCpuAndNeuralEngine, "CPUAndNeuralEngine"sv, M::kCpuAndNeuralEngine},
-  };
-};
-
-template <>
-struct Traits<::mlenums::coreml::MultiArrayDataType>
-    : Declared<::mlenums::coreml::MultiArrayDataType, DtypeMeaning, std::int64_t, Kind::kInt> {
-  static constexpr Row rows[] = {
-      {E::kFloat16, "Float16"sv, M::kFloat16, {16}},
-      {E::kFloat32, "Float32"sv, M::kFloat32, {32}},
-      {E::kFloat64, "Float64"sv, M::kFloat64, {64}},
-      {E::kInt8, "Int8"sv, M::kInt8, {8}},
-      {E::kInt32, "Int32"sv, M::kInt32, {32}},
+      {E::kFloat16, "Float16", "float16", {16}},
+      {E::kFloat32, "Float32", "float32", {32}},
+      {E::kFloat64, "Float64", "float64", {64}},
+      {E::kInt8, "Int8", "int8", {8}},
+      {E::kInt32, "Int32", "int32", {32}},
   };
   static constexpr Spelling aliases[] = {
-      {E::kFloat32, "Float"sv},
-      {E::kFloat64, "Double"sv},
+      {E::kFloat32, "Float"},
+      {E::kFloat64, "Double"},
   };
+  static constexpr bool has_sizes = true;
 };
 
 template <>
-struct Traits<::mlenums::coreml::ProviderFlags>
-    : Declared<::mlenums::coreml::ProviderFlags, ProviderFlagsMeaning, std::uint32_t, Kind::kFlags> {
+struct Traits<::mlenums::coreml::ProviderFlags> : DeclaredFlags<::mlenums::coreml::ProviderFlags, struct ProviderFlagsDomain> {
   static constexpr Row rows[] = {
-      {E::kUseCpuOnly, "USE_CPU_ONLY"sv, M::kCpuOnly},
-      {E::kEnableOnSubgraph, "ENABLE_ON_SUBGRAPH"sv, M::unmapped},
-      {E::kOnlyEnableDeviceWithAne, "ONLY_ENABLE_DEVICE_WITH_ANE"sv, M::unmapped},
-      {E::kOnlyAllowStaticInputShapes, "ONLY_ALLOW_STATIC_INPUT_SHAPES"sv, M::unmapped},
-      {E::kCreateMlprogram, "CREATE_MLPROGRAM"sv, M::unmapped},
-      {E::kUseCpuAndGpu, "USE_CPU_AND_GPU"sv, M::unmapped},
+      {E::kUseCpuOnly, "USE_CPU_ONLY", "cpu_only"},
+      {E::kEnableOnSubgraph, "ENABLE_ON_SUBGRAPH", ""},
+      {E::kOnlyEnableDeviceWithAne, "ONLY_ENABLE_DEVICE_WITH_ANE", ""},
+      {E::kOnlyAllowStaticInputShapes, "ONLY_ALLOW_STATIC_INPUT_SHAPES", ""},
+      {E::kCreateMlprogram, "CREATE_MLPROGRAM", ""},
+      {E::kUseCpuAndGpu, "USE_CPU_AND_GPU", ""},
   };
   static constexpr Spelling aliases[] = {
-      {E::kUseCpuAndGpu, "LAST"sv},
-      {E::kUseNone, "USE_NONE"sv},
+      {E::kUseCpuAndGpu, "LAST"},
+      {E::kUseNone, "USE_NONE"},
+  };
+  static constexpr E excludes[] = {
+      E::kUseCpuOnly | E::kOnlyEnableDeviceWithAne,
+      E::kUseCpuOnly | E::kUseCpuAndGpu,
+      E::kOnlyEnableDeviceWithAne | E::kUseCpuAndGpu,
   };
 };
 
 template <>
-struct Traits<::mlenums::coreml::ToolsComputeUnit>
-    : Declared<::mlenums::coreml::ToolsComputeUnit, ComputeUnitsMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::coreml::ToolsComputeUnit> : Declared<::mlenums::coreml::ToolsComputeUnit, struct ComputeUnitsDomain> {
   static constexpr Row rows[] = {
-      {E::kAll, "ALL"sv, M::kAll},
-      {E::kCpuAndGpu, "CPU_AND_GPU"sv, M::kCpuAndGpu},
-      {E::kCpuOnly, "CPU_ONLY"sv, M::kCpuOnly},
-      {E::kCpuAndNe, "CPU_AND_NE"sv, M::kCpuAndNeuralEngine},
+      {E::kAll, "ALL", "all"},
+      {E::kCpuAndGpu, "CPU_AND_GPU", "cpu_and_gpu"},
+      {E::kCpuOnly, "CPU_ONLY", "cpu_only"},
+      {E::kCpuAndNe, "CPU_AND_NE", "cpu_and_neural_engine"},
   };
 };
 
 }  // namespace mlenums::detail
-
-namespace mlenums::coreml {
-
-/// Puts a `ProviderFlags` together, flag by flag.
-class ProviderFlagsBuilder {
- public:
-  constexpr ProviderFlagsBuilder() noexcept = default;
-  constexpr explicit ProviderFlagsBuilder(::mlenums::coreml::ProviderFlags flags) noexcept : flags_(flags) {}
-
-  constexpr ProviderFlagsBuilder& with_use_cpu_only(bool enable = true) noexcept { return set(::mlenums::coreml::ProviderFlags::kUseCpuOnly, enable); }
-  constexpr ProviderFlagsBuilder& with_enable_on_subgraph(bool enable = true) noexcept { return set(::mlenums::coreml::ProviderFlags::kEnableOnSubgraph, enable); }
-  constexpr ProviderFlagsBuilder& with_only_enable_device_with_ane(bool enable = true) noexcept { return set(::mlenums::coreml::ProviderFlags::kOnlyEnableDeviceWithAne, enable); }
-  constexpr ProviderFlagsBuilder& with_only_allow_static_input_shapes(bool enable = true) noexcept { return set(::mlenums::coreml::ProviderFlags::kOnlyAllowStaticInputShapes, enable); }
-  constexpr ProviderFlagsBuilder& with_create_mlprogram(bool enable = true) noexcept { return set(::mlenums::coreml::ProviderFlags::kCreateMlprogram, enable); }
-  constexpr ProviderFlagsBuilder& with_use_cpu_and_gpu(bool enable = true) noexcept { return set(::mlenums::coreml::ProviderFlags::kUseCpuAndGpu, enable); }
-
-  /// The set, or nothing if two of its flags exclude each other.
-  [[nodiscard]] constexpr std::optional<::mlenums::coreml::ProviderFlags> build() const noexcept {
-    return ::mlenums::detail::FlagSet<::mlenums::coreml::ProviderFlags>::checked(::mlenums::detail::bits_of(flags_));
-  }
-
- private:
-  constexpr ProviderFlagsBuilder& set(::mlenums::coreml::ProviderFlags flag, bool enable) noexcept {
-    flags_ = enable ? flags_ | flag : (flags_ | flag) ^ flag;
-    return *this;
-  }
-
-  ::mlenums::coreml::ProviderFlags flags_ = {};
-};
-
-}  // namespace mlenums::coreml
 
 #include "mlenums/detail/restore_macros.hpp"
 

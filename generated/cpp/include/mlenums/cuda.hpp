@@ -2,6 +2,8 @@
 #ifndef ENUMBRIDGE_MLENUMS_CUDA_HPP_
 #define ENUMBRIDGE_MLENUMS_CUDA_HPP_
 
+#include <cstdint>
+
 #include "mlenums/detail/core.hpp"
 
 #include "mlenums/detail/hide_macros.hpp"
@@ -71,58 +73,57 @@ enum class MemoryType : std::int32_t {
 namespace mlenums::detail {
 
 template <>
-struct Traits<::mlenums::cuda::DataType>
-    : Declared<::mlenums::cuda::DataType, DtypeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::cuda::DataType> : Declared<::mlenums::cuda::DataType, struct DtypeDomain> {
   static constexpr Row rows[] = {
-      {E::kR16f, "R_16F"sv, M::kFloat16, {16}},
-      {E::kC16f, "C_16F"sv, M::kComplex32, {32}},
-      {E::kR16bf, "R_16BF"sv, M::kBfloat16, {16}},
-      {E::kC16bf, "C_16BF"sv, M::kBcomplex32, {32}},
-      {E::kR32f, "R_32F"sv, M::kFloat32, {32}},
-      {E::kC32f, "C_32F"sv, M::kComplex64, {64}},
-      {E::kR64f, "R_64F"sv, M::kFloat64, {64}},
-      {E::kC64f, "C_64F"sv, M::kComplex128, {128}},
-      {E::kR4i, "R_4I"sv, M::kInt4, {4}},
-      {E::kC4i, "C_4I"sv, M::unmapped, {8}},
-      {E::kR4u, "R_4U"sv, M::kUint4, {4}},
-      {E::kC4u, "C_4U"sv, M::unmapped, {8}},
-      {E::kR8i, "R_8I"sv, M::kInt8, {8}},
-      {E::kC8i, "C_8I"sv, M::unmapped, {16}},
-      {E::kR8u, "R_8U"sv, M::kUint8, {8}},
-      {E::kC8u, "C_8U"sv, M::unmapped, {16}},
-      {E::kR16i, "R_16I"sv, M::kInt16, {16}},
-      {E::kC16i, "C_16I"sv, M::unmapped, {32}},
-      {E::kR16u, "R_16U"sv, M::kUint16, {16}},
-      {E::kC16u, "C_16U"sv, M::unmapped, {32}},
-      {E::kR32i, "R_32I"sv, M::kInt32, {32}},
-      {E::kC32i, "C_32I"sv, M::unmapped, {64}},
-      {E::kR32u, "R_32U"sv, M::kUint32, {32}},
-      {E::kC32u, "C_32U"sv, M::unmapped, {64}},
-      {E::kR64i, "R_64I"sv, M::kInt64, {64}},
-      {E::kC64i, "C_64I"sv, M::unmapped, {128}},
-      {E::kR64u, "R_64U"sv, M::kUint64, {64}},
-      {E::kC64u, "C_64U"sv, M::unmapped, {128}},
-      {E::kR8fE4m3, "R_8F_E4M3"sv, M::kFloat8E4m3fn, {8}},
-      {E::kR8fE5m2, "R_8F_E5M2"sv, M::kFloat8E5m2, {8}},
-      {E::kR8fUe8m0, "R_8F_UE8M0"sv, M::kFloat8E8m0fnu, {8}},
-      {E::kR6fE2m3, "R_6F_E2M3"sv, M::kFloat6E2m3fn, {6}},
-      {E::kR6fE3m2, "R_6F_E3M2"sv, M::kFloat6E3m2fn, {6}},
-      {E::kR4fE2m1, "R_4F_E2M1"sv, M::kFloat4E2m1fn, {4}},
-      {E::kR8fUe5m3, "R_8F_UE5M3"sv, M::kFloat8E5m3fnu, {8}},
+      {E::kR16f, "R_16F", "float16", {16}},
+      {E::kC16f, "C_16F", "complex32", {32}},
+      {E::kR16bf, "R_16BF", "bfloat16", {16}},
+      {E::kC16bf, "C_16BF", "bcomplex32", {32}},
+      {E::kR32f, "R_32F", "float32", {32}},
+      {E::kC32f, "C_32F", "complex64", {64}},
+      {E::kR64f, "R_64F", "float64", {64}},
+      {E::kC64f, "C_64F", "complex128", {128}},
+      {E::kR4i, "R_4I", "int4", {4}},
+      {E::kC4i, "C_4I", "", {8}},
+      {E::kR4u, "R_4U", "uint4", {4}},
+      {E::kC4u, "C_4U", "", {8}},
+      {E::kR8i, "R_8I", "int8", {8}},
+      {E::kC8i, "C_8I", "", {16}},
+      {E::kR8u, "R_8U", "uint8", {8}},
+      {E::kC8u, "C_8U", "", {16}},
+      {E::kR16i, "R_16I", "int16", {16}},
+      {E::kC16i, "C_16I", "", {32}},
+      {E::kR16u, "R_16U", "uint16", {16}},
+      {E::kC16u, "C_16U", "", {32}},
+      {E::kR32i, "R_32I", "int32", {32}},
+      {E::kC32i, "C_32I", "", {64}},
+      {E::kR32u, "R_32U", "uint32", {32}},
+      {E::kC32u, "C_32U", "", {64}},
+      {E::kR64i, "R_64I", "int64", {64}},
+      {E::kC64i, "C_64I", "", {128}},
+      {E::kR64u, "R_64U", "uint64", {64}},
+      {E::kC64u, "C_64U", "", {128}},
+      {E::kR8fE4m3, "R_8F_E4M3", "float8_e4m3fn", {8}},
+      {E::kR8fE5m2, "R_8F_E5M2", "float8_e5m2", {8}},
+      {E::kR8fUe8m0, "R_8F_UE8M0", "float8_e8m0fnu", {8}},
+      {E::kR6fE2m3, "R_6F_E2M3", "float6_e2m3fn", {6}},
+      {E::kR6fE3m2, "R_6F_E3M2", "float6_e3m2fn", {6}},
+      {E::kR4fE2m1, "R_4F_E2M1", "float4_e2m1fn", {4}},
+      {E::kR8fUe5m3, "R_8F_UE5M3", "float8_e5m3fnu", {8}},
   };
   static constexpr Spelling aliases[] = {
-      {E::kR8fE4m3, "R_8F_UE4M3"sv},
+      {E::kR8fE4m3, "R_8F_UE4M3"},
   };
+  static constexpr bool has_sizes = true;
 };
 
 template <>
-struct Traits<::mlenums::cuda::MemoryType>
-    : Declared<::mlenums::cuda::MemoryType, DeviceTypeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::cuda::MemoryType> : Declared<::mlenums::cuda::MemoryType, struct DeviceTypeDomain> {
   static constexpr Row rows[] = {
-      {E::kUnregistered, "Unregistered"sv, M::kCpu},
-      {E::kHost, "Host"sv, M::kCudaHost},
-      {E::kDevice, "Device"sv, M::kCuda},
-      {E::kManaged, "Managed"sv, M::kCudaManaged},
+      {E::kUnregistered, "Unregistered", "cpu"},
+      {E::kHost, "Host", "cuda_host"},
+      {E::kDevice, "Device", "cuda"},
+      {E::kManaged, "Managed", "cuda_managed"},
   };
 };
 

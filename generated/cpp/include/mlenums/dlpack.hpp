@@ -2,6 +2,8 @@
 #ifndef ENUMBRIDGE_MLENUMS_DLPACK_HPP_
 #define ENUMBRIDGE_MLENUMS_DLPACK_HPP_
 
+#include <cstdint>
+
 #include "mlenums/detail/core.hpp"
 
 #include "mlenums/detail/hide_macros.hpp"
@@ -60,6 +62,7 @@ constexpr bool operator==(const DataTypeValue& a, const DataTypeValue& b) noexce
   return a.code == b.code && a.bits == b.bits && a.lanes == b.lanes;
 }
 constexpr bool operator!=(const DataTypeValue& a, const DataTypeValue& b) noexcept { return !(a == b); }
+constexpr std::uint64_t hash_of(const DataTypeValue& a) noexcept { return ::mlenums::detail::hash_of(a.code, a.bits, a.lanes); }
 
 /// The `code` field of a DLPack data type.
 enum class DataTypeCode : std::uint8_t {
@@ -116,142 +119,95 @@ enum class DeviceType : std::int32_t {
 namespace mlenums::detail {
 
 template <>
-struct Traits<::mlenums::dlpack::DataType>
-    : Declared<::mlenums::dlpack::DataType, DtypeMeaning, ::mlenums::dlpack::DataTypeValue, Kind::kComposite> {
-  static constexpr Row rows[] = {
-      {E::kBool, "bool"sv, M::kBool, {8}},
-      {E::kInt1, "int1"sv, M::kInt1, {1}},
-      {E::kInt2, "int2"sv, M::kInt2, {2}},
-      {E::kInt4, "int4"sv, M::kInt4, {4}},
-      {E::kInt8, "int8"sv, M::kInt8, {8}},
-      {E::kInt16, "int16"sv, M::kInt16, {16}},
-      {E::kInt32, "int32"sv, M::kInt32, {32}},
-      {E::kInt64, "int64"sv, M::kInt64, {64}},
-      {E::kUint1, "uint1"sv, M::kUint1, {1}},
-      {E::kUint2, "uint2"sv, M::kUint2, {2}},
-      {E::kUint4, "uint4"sv, M::kUint4, {4}},
-      {E::kUint8, "uint8"sv, M::kUint8, {8}},
-      {E::kUint16, "uint16"sv, M::kUint16, {16}},
-      {E::kUint32, "uint32"sv, M::kUint32, {32}},
-      {E::kUint64, "uint64"sv, M::kUint64, {64}},
-      {E::kFloat16, "float16"sv, M::kFloat16, {16}},
-      {E::kFloat32, "float32"sv, M::kFloat32, {32}},
-      {E::kFloat64, "float64"sv, M::kFloat64, {64}},
-      {E::kBfloat16, "bfloat16"sv, M::kBfloat16, {16}},
-      {E::kComplex32, "complex32"sv, M::kComplex32, {32}},
-      {E::kComplex64, "complex64"sv, M::kComplex64, {64}},
-      {E::kComplex128, "complex128"sv, M::kComplex128, {128}},
-      {E::kBcomplex32, "bcomplex32"sv, M::kBcomplex32, {32}},
-      {E::kFloat8E3m4, "float8_e3m4"sv, M::kFloat8E3m4, {8}},
-      {E::kFloat8E4m3, "float8_e4m3"sv, M::kFloat8E4m3, {8}},
-      {E::kFloat8E4m3b11fnuz, "float8_e4m3b11fnuz"sv, M::kFloat8E4m3b11fnuz, {8}},
-      {E::kFloat8E4m3fn, "float8_e4m3fn"sv, M::kFloat8E4m3fn, {8}},
-      {E::kFloat8E4m3fnuz, "float8_e4m3fnuz"sv, M::kFloat8E4m3fnuz, {8}},
-      {E::kFloat8E5m2, "float8_e5m2"sv, M::kFloat8E5m2, {8}},
-      {E::kFloat8E5m2fnuz, "float8_e5m2fnuz"sv, M::kFloat8E5m2fnuz, {8}},
-      {E::kFloat8E8m0fnu, "float8_e8m0fnu"sv, M::kFloat8E8m0fnu, {8}},
-      {E::kFloat6E2m3fn, "float6_e2m3fn"sv, M::kFloat6E2m3fn, {6}},
-      {E::kFloat6E3m2fn, "float6_e3m2fn"sv, M::kFloat6E3m2fn, {6}},
-      {E::kFloat4E2m1fn, "float4_e2m1fn"sv, M::kFloat4E2m1fn, {4}},
-      {E::kFloat4E2m1fnX2, "float4_e2m1fn_x2"sv, M::kFloat4E2m1fnX2, {8}},
-      {E::kHandle, "handle"sv, M::unmapped, {64}},
+struct Traits<::mlenums::dlpack::DataType> : Declared<::mlenums::dlpack::DataType, struct DtypeDomain, ::mlenums::dlpack::DataTypeValue> {
+  static constexpr RowAndValue rows[] = {
+      {{E::kBool, "bool", "bool", {8}}, {6, 8, 1}},
+      {{E::kInt1, "int1", "int1", {1}}, {0, 1, 1}},
+      {{E::kInt2, "int2", "int2", {2}}, {0, 2, 1}},
+      {{E::kInt4, "int4", "int4", {4}}, {0, 4, 1}},
+      {{E::kInt8, "int8", "int8", {8}}, {0, 8, 1}},
+      {{E::kInt16, "int16", "int16", {16}}, {0, 16, 1}},
+      {{E::kInt32, "int32", "int32", {32}}, {0, 32, 1}},
+      {{E::kInt64, "int64", "int64", {64}}, {0, 64, 1}},
+      {{E::kUint1, "uint1", "uint1", {1}}, {1, 1, 1}},
+      {{E::kUint2, "uint2", "uint2", {2}}, {1, 2, 1}},
+      {{E::kUint4, "uint4", "uint4", {4}}, {1, 4, 1}},
+      {{E::kUint8, "uint8", "uint8", {8}}, {1, 8, 1}},
+      {{E::kUint16, "uint16", "uint16", {16}}, {1, 16, 1}},
+      {{E::kUint32, "uint32", "uint32", {32}}, {1, 32, 1}},
+      {{E::kUint64, "uint64", "uint64", {64}}, {1, 64, 1}},
+      {{E::kFloat16, "float16", "float16", {16}}, {2, 16, 1}},
+      {{E::kFloat32, "float32", "float32", {32}}, {2, 32, 1}},
+      {{E::kFloat64, "float64", "float64", {64}}, {2, 64, 1}},
+      {{E::kBfloat16, "bfloat16", "bfloat16", {16}}, {4, 16, 1}},
+      {{E::kComplex32, "complex32", "complex32", {32}}, {5, 32, 1}},
+      {{E::kComplex64, "complex64", "complex64", {64}}, {5, 64, 1}},
+      {{E::kComplex128, "complex128", "complex128", {128}}, {5, 128, 1}},
+      {{E::kBcomplex32, "bcomplex32", "bcomplex32", {32}}, {18, 32, 1}},
+      {{E::kFloat8E3m4, "float8_e3m4", "float8_e3m4", {8}}, {7, 8, 1}},
+      {{E::kFloat8E4m3, "float8_e4m3", "float8_e4m3", {8}}, {8, 8, 1}},
+      {{E::kFloat8E4m3b11fnuz, "float8_e4m3b11fnuz", "float8_e4m3b11fnuz", {8}}, {9, 8, 1}},
+      {{E::kFloat8E4m3fn, "float8_e4m3fn", "float8_e4m3fn", {8}}, {10, 8, 1}},
+      {{E::kFloat8E4m3fnuz, "float8_e4m3fnuz", "float8_e4m3fnuz", {8}}, {11, 8, 1}},
+      {{E::kFloat8E5m2, "float8_e5m2", "float8_e5m2", {8}}, {12, 8, 1}},
+      {{E::kFloat8E5m2fnuz, "float8_e5m2fnuz", "float8_e5m2fnuz", {8}}, {13, 8, 1}},
+      {{E::kFloat8E8m0fnu, "float8_e8m0fnu", "float8_e8m0fnu", {8}}, {14, 8, 1}},
+      {{E::kFloat6E2m3fn, "float6_e2m3fn", "float6_e2m3fn", {6}}, {15, 6, 1}},
+      {{E::kFloat6E3m2fn, "float6_e3m2fn", "float6_e3m2fn", {6}}, {16, 6, 1}},
+      {{E::kFloat4E2m1fn, "float4_e2m1fn", "float4_e2m1fn", {4}}, {17, 4, 1}},
+      {{E::kFloat4E2m1fnX2, "float4_e2m1fn_x2", "float4_e2m1fn_x2", {8}}, {17, 4, 2}},
+      {{E::kHandle, "handle", "", {64}}, {3, 64, 1}},
   };
-  struct Entry {
-    E member;
-    Value value;
-  };
-  static constexpr Entry values[] = {
-      {E::kBool, {6, 8, 1}},
-      {E::kInt1, {0, 1, 1}},
-      {E::kInt2, {0, 2, 1}},
-      {E::kInt4, {0, 4, 1}},
-      {E::kInt8, {0, 8, 1}},
-      {E::kInt16, {0, 16, 1}},
-      {E::kInt32, {0, 32, 1}},
-      {E::kInt64, {0, 64, 1}},
-      {E::kUint1, {1, 1, 1}},
-      {E::kUint2, {1, 2, 1}},
-      {E::kUint4, {1, 4, 1}},
-      {E::kUint8, {1, 8, 1}},
-      {E::kUint16, {1, 16, 1}},
-      {E::kUint32, {1, 32, 1}},
-      {E::kUint64, {1, 64, 1}},
-      {E::kFloat16, {2, 16, 1}},
-      {E::kFloat32, {2, 32, 1}},
-      {E::kFloat64, {2, 64, 1}},
-      {E::kBfloat16, {4, 16, 1}},
-      {E::kComplex32, {5, 32, 1}},
-      {E::kComplex64, {5, 64, 1}},
-      {E::kComplex128, {5, 128, 1}},
-      {E::kBcomplex32, {18, 32, 1}},
-      {E::kFloat8E3m4, {7, 8, 1}},
-      {E::kFloat8E4m3, {8, 8, 1}},
-      {E::kFloat8E4m3b11fnuz, {9, 8, 1}},
-      {E::kFloat8E4m3fn, {10, 8, 1}},
-      {E::kFloat8E4m3fnuz, {11, 8, 1}},
-      {E::kFloat8E5m2, {12, 8, 1}},
-      {E::kFloat8E5m2fnuz, {13, 8, 1}},
-      {E::kFloat8E8m0fnu, {14, 8, 1}},
-      {E::kFloat6E2m3fn, {15, 6, 1}},
-      {E::kFloat6E3m2fn, {16, 6, 1}},
-      {E::kFloat4E2m1fn, {17, 4, 1}},
-      {E::kFloat4E2m1fnX2, {17, 4, 2}},
-      {E::kHandle, {3, 64, 1}},
-  };
-  static constexpr std::uint64_t hash(const Value& value) noexcept {
-    return hash_of(value.code, value.bits, value.lanes);
-  }
+  static constexpr bool has_sizes = true;
 };
 
 template <>
-struct Traits<::mlenums::dlpack::DataTypeCode>
-    : Declared<::mlenums::dlpack::DataTypeCode, DlpackDataTypeCodeMeaning, std::uint8_t, Kind::kInt> {
+struct Traits<::mlenums::dlpack::DataTypeCode> : Declared<::mlenums::dlpack::DataTypeCode, struct DlpackDataTypeCodeDomain> {
   static constexpr Row rows[] = {
-      {E::kInt, "Int"sv, M::kInt},
-      {E::kUint, "UInt"sv, M::kUint},
-      {E::kFloat, "Float"sv, M::kFloat},
-      {E::kOpaqueHandle, "OpaqueHandle"sv, M::kOpaqueHandle},
-      {E::kBfloat, "Bfloat"sv, M::kBfloat},
-      {E::kComplex, "Complex"sv, M::kComplex},
-      {E::kBool, "Bool"sv, M::kBool},
-      {E::kFloat8E3m4, "Float8_e3m4"sv, M::kFloat8E3m4},
-      {E::kFloat8E4m3, "Float8_e4m3"sv, M::kFloat8E4m3},
-      {E::kFloat8E4m3b11fnuz, "Float8_e4m3b11fnuz"sv, M::kFloat8E4m3b11fnuz},
-      {E::kFloat8E4m3fn, "Float8_e4m3fn"sv, M::kFloat8E4m3fn},
-      {E::kFloat8E4m3fnuz, "Float8_e4m3fnuz"sv, M::kFloat8E4m3fnuz},
-      {E::kFloat8E5m2, "Float8_e5m2"sv, M::kFloat8E5m2},
-      {E::kFloat8E5m2fnuz, "Float8_e5m2fnuz"sv, M::kFloat8E5m2fnuz},
-      {E::kFloat8E8m0fnu, "Float8_e8m0fnu"sv, M::kFloat8E8m0fnu},
-      {E::kFloat6E2m3fn, "Float6_e2m3fn"sv, M::kFloat6E2m3fn},
-      {E::kFloat6E3m2fn, "Float6_e3m2fn"sv, M::kFloat6E3m2fn},
-      {E::kFloat4E2m1fn, "Float4_e2m1fn"sv, M::kFloat4E2m1fn},
-      {E::kBcomplex, "Bcomplex"sv, M::kBcomplex},
+      {E::kInt, "Int", "int"},
+      {E::kUint, "UInt", "uint"},
+      {E::kFloat, "Float", "float"},
+      {E::kOpaqueHandle, "OpaqueHandle", "opaque_handle"},
+      {E::kBfloat, "Bfloat", "bfloat"},
+      {E::kComplex, "Complex", "complex"},
+      {E::kBool, "Bool", "bool"},
+      {E::kFloat8E3m4, "Float8_e3m4", "float8_e3m4"},
+      {E::kFloat8E4m3, "Float8_e4m3", "float8_e4m3"},
+      {E::kFloat8E4m3b11fnuz, "Float8_e4m3b11fnuz", "float8_e4m3b11fnuz"},
+      {E::kFloat8E4m3fn, "Float8_e4m3fn", "float8_e4m3fn"},
+      {E::kFloat8E4m3fnuz, "Float8_e4m3fnuz", "float8_e4m3fnuz"},
+      {E::kFloat8E5m2, "Float8_e5m2", "float8_e5m2"},
+      {E::kFloat8E5m2fnuz, "Float8_e5m2fnuz", "float8_e5m2fnuz"},
+      {E::kFloat8E8m0fnu, "Float8_e8m0fnu", "float8_e8m0fnu"},
+      {E::kFloat6E2m3fn, "Float6_e2m3fn", "float6_e2m3fn"},
+      {E::kFloat6E3m2fn, "Float6_e3m2fn", "float6_e3m2fn"},
+      {E::kFloat4E2m1fn, "Float4_e2m1fn", "float4_e2m1fn"},
+      {E::kBcomplex, "Bcomplex", "bcomplex"},
   };
 };
 
 template <>
-struct Traits<::mlenums::dlpack::DeviceType>
-    : Declared<::mlenums::dlpack::DeviceType, DeviceTypeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::dlpack::DeviceType> : Declared<::mlenums::dlpack::DeviceType, struct DeviceTypeDomain> {
   static constexpr Row rows[] = {
-      {E::kCpu, "CPU"sv, M::kCpu},
-      {E::kCuda, "CUDA"sv, M::kCuda},
-      {E::kCudahost, "CUDAHost"sv, M::kCudaHost},
-      {E::kOpenCl, "OpenCL"sv, M::kOpencl},
-      {E::kVulkan, "Vulkan"sv, M::kVulkan},
-      {E::kMetal, "Metal"sv, M::kMetal},
-      {E::kVpi, "VPI"sv, M::kVpi},
-      {E::kRocm, "ROCM"sv, M::kRocm},
-      {E::kRocmhost, "ROCMHost"sv, M::kRocmHost},
-      {E::kExtDev, "ExtDev"sv, M::kExtension},
-      {E::kCudamanaged, "CUDAManaged"sv, M::kCudaManaged},
-      {E::kOneApi, "OneAPI"sv, M::kOneapi},
-      {E::kWebGpu, "WebGPU"sv, M::kWebgpu},
-      {E::kHexagon, "Hexagon"sv, M::kHexagon},
-      {E::kMaia, "MAIA"sv, M::kMaia},
-      {E::kTrn, "Trn"sv, M::unmapped},
-      {E::kTpu, "TPU"sv, M::unmapped},
-      {E::kTpuhost, "TPUHost"sv, M::unmapped},
-      {E::kAscend, "Ascend"sv, M::unmapped},
+      {E::kCpu, "CPU", "cpu"},
+      {E::kCuda, "CUDA", "cuda"},
+      {E::kCudahost, "CUDAHost", "cuda_host"},
+      {E::kOpenCl, "OpenCL", "opencl"},
+      {E::kVulkan, "Vulkan", "vulkan"},
+      {E::kMetal, "Metal", "metal"},
+      {E::kVpi, "VPI", "vpi"},
+      {E::kRocm, "ROCM", "rocm"},
+      {E::kRocmhost, "ROCMHost", "rocm_host"},
+      {E::kExtDev, "ExtDev", "extension"},
+      {E::kCudamanaged, "CUDAManaged", "cuda_managed"},
+      {E::kOneApi, "OneAPI", "oneapi"},
+      {E::kWebGpu, "WebGPU", "webgpu"},
+      {E::kHexagon, "Hexagon", "hexagon"},
+      {E::kMaia, "MAIA", "maia"},
+      {E::kTrn, "Trn", ""},
+      {E::kTpu, "TPU", ""},
+      {E::kTpuhost, "TPUHost", ""},
+      {E::kAscend, "Ascend", ""},
   };
 };
 

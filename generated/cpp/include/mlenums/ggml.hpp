@@ -2,6 +2,8 @@
 #ifndef ENUMBRIDGE_MLENUMS_GGML_HPP_
 #define ENUMBRIDGE_MLENUMS_GGML_HPP_
 
+#include <cstdint>
+
 #include "mlenums/detail/core.hpp"
 
 #include "mlenums/detail/hide_macros.hpp"
@@ -63,57 +65,56 @@ enum class Type : std::int32_t {
 namespace mlenums::detail {
 
 template <>
-struct Traits<::mlenums::ggml::BackendDeviceType>
-    : Declared<::mlenums::ggml::BackendDeviceType, DeviceTypeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::ggml::BackendDeviceType> : Declared<::mlenums::ggml::BackendDeviceType, struct DeviceTypeDomain> {
   static constexpr Row rows[] = {
-      {E::kCpu, "CPU"sv, M::kCpu},
-      {E::kGpu, "GPU"sv, M::kGpu},
-      {E::kIgpu, "IGPU"sv, M::kGpu, {}, kNotPreferred},
-      {E::kAccel, "ACCEL"sv, M::unmapped},
-      {E::kMeta, "META"sv, M::unmapped},
+      {E::kCpu, "CPU", "cpu"},
+      {E::kGpu, "GPU", "gpu"},
+      {E::kIgpu, "IGPU", "gpu", {0}, kNotPreferred},
+      {E::kAccel, "ACCEL", ""},
+      {E::kMeta, "META", ""},
   };
 };
 
 template <>
-struct Traits<::mlenums::ggml::Type>
-    : Declared<::mlenums::ggml::Type, DtypeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::ggml::Type> : Declared<::mlenums::ggml::Type, struct DtypeDomain> {
   static constexpr Row rows[] = {
-      {E::kF32, "F32"sv, M::kFloat32, {32}},
-      {E::kF16, "F16"sv, M::kFloat16, {16}},
-      {E::kQ4_0, "Q4_0"sv, M::kQ4_0, {144, 32}},
-      {E::kQ4_1, "Q4_1"sv, M::kQ4_1, {160, 32}},
-      {E::kQ5_0, "Q5_0"sv, M::kQ5_0, {176, 32}},
-      {E::kQ5_1, "Q5_1"sv, M::kQ5_1, {192, 32}},
-      {E::kQ8_0, "Q8_0"sv, M::kQ8_0, {272, 32}},
-      {E::kQ8_1, "Q8_1"sv, M::kQ8_1, {288, 32}},
-      {E::kQ2K, "Q2_K"sv, M::kQ2K, {672, 256}},
-      {E::kQ3K, "Q3_K"sv, M::kQ3K, {880, 256}},
-      {E::kQ4K, "Q4_K"sv, M::kQ4K, {1152, 256}},
-      {E::kQ5K, "Q5_K"sv, M::kQ5K, {1408, 256}},
-      {E::kQ6K, "Q6_K"sv, M::kQ6K, {1680, 256}},
-      {E::kQ8K, "Q8_K"sv, M::kQ8K, {2336, 256}},
-      {E::kIq2Xxs, "IQ2_XXS"sv, M::kIq2Xxs, {528, 256}},
-      {E::kIq2Xs, "IQ2_XS"sv, M::kIq2Xs, {592, 256}},
-      {E::kIq3Xxs, "IQ3_XXS"sv, M::kIq3Xxs, {784, 256}},
-      {E::kIq1S, "IQ1_S"sv, M::kIq1S, {400, 256}},
-      {E::kIq4Nl, "IQ4_NL"sv, M::kIq4Nl, {144, 32}},
-      {E::kIq3S, "IQ3_S"sv, M::kIq3S, {880, 256}},
-      {E::kIq2S, "IQ2_S"sv, M::kIq2S, {656, 256}},
-      {E::kIq4Xs, "IQ4_XS"sv, M::kIq4Xs, {1088, 256}},
-      {E::kI8, "I8"sv, M::kInt8, {8}},
-      {E::kI16, "I16"sv, M::kInt16, {16}},
-      {E::kI32, "I32"sv, M::kInt32, {32}},
-      {E::kI64, "I64"sv, M::kInt64, {64}},
-      {E::kF64, "F64"sv, M::kFloat64, {64}},
-      {E::kIq1M, "IQ1_M"sv, M::kIq1M, {448, 256}},
-      {E::kBf16, "BF16"sv, M::kBfloat16, {16}},
-      {E::kTq1_0, "TQ1_0"sv, M::kTq1_0, {432, 256}},
-      {E::kTq2_0, "TQ2_0"sv, M::kTq2_0, {528, 256}},
-      {E::kMxfp4, "MXFP4"sv, M::kGgmlMxfp4, {136, 32}},
-      {E::kNvfp4, "NVFP4"sv, M::kGgmlNvfp4, {288, 64}},
-      {E::kQ1_0, "Q1_0"sv, M::kQ1_0, {144, 128}},
-      {E::kQ2_0, "Q2_0"sv, M::kQ2_0, {144, 64}},
+      {E::kF32, "F32", "float32", {32}},
+      {E::kF16, "F16", "float16", {16}},
+      {E::kQ4_0, "Q4_0", "q4_0", {144, 32}},
+      {E::kQ4_1, "Q4_1", "q4_1", {160, 32}},
+      {E::kQ5_0, "Q5_0", "q5_0", {176, 32}},
+      {E::kQ5_1, "Q5_1", "q5_1", {192, 32}},
+      {E::kQ8_0, "Q8_0", "q8_0", {272, 32}},
+      {E::kQ8_1, "Q8_1", "q8_1", {288, 32}},
+      {E::kQ2K, "Q2_K", "q2_k", {672, 256}},
+      {E::kQ3K, "Q3_K", "q3_k", {880, 256}},
+      {E::kQ4K, "Q4_K", "q4_k", {1152, 256}},
+      {E::kQ5K, "Q5_K", "q5_k", {1408, 256}},
+      {E::kQ6K, "Q6_K", "q6_k", {1680, 256}},
+      {E::kQ8K, "Q8_K", "q8_k", {2336, 256}},
+      {E::kIq2Xxs, "IQ2_XXS", "iq2_xxs", {528, 256}},
+      {E::kIq2Xs, "IQ2_XS", "iq2_xs", {592, 256}},
+      {E::kIq3Xxs, "IQ3_XXS", "iq3_xxs", {784, 256}},
+      {E::kIq1S, "IQ1_S", "iq1_s", {400, 256}},
+      {E::kIq4Nl, "IQ4_NL", "iq4_nl", {144, 32}},
+      {E::kIq3S, "IQ3_S", "iq3_s", {880, 256}},
+      {E::kIq2S, "IQ2_S", "iq2_s", {656, 256}},
+      {E::kIq4Xs, "IQ4_XS", "iq4_xs", {1088, 256}},
+      {E::kI8, "I8", "int8", {8}},
+      {E::kI16, "I16", "int16", {16}},
+      {E::kI32, "I32", "int32", {32}},
+      {E::kI64, "I64", "int64", {64}},
+      {E::kF64, "F64", "float64", {64}},
+      {E::kIq1M, "IQ1_M", "iq1_m", {448, 256}},
+      {E::kBf16, "BF16", "bfloat16", {16}},
+      {E::kTq1_0, "TQ1_0", "tq1_0", {432, 256}},
+      {E::kTq2_0, "TQ2_0", "tq2_0", {528, 256}},
+      {E::kMxfp4, "MXFP4", "ggml_mxfp4", {136, 32}},
+      {E::kNvfp4, "NVFP4", "ggml_nvfp4", {288, 64}},
+      {E::kQ1_0, "Q1_0", "q1_0", {144, 128}},
+      {E::kQ2_0, "Q2_0", "q2_0", {144, 64}},
   };
+  static constexpr bool has_sizes = true;
 };
 
 }  // namespace mlenums::detail

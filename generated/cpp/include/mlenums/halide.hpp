@@ -2,6 +2,8 @@
 #ifndef ENUMBRIDGE_MLENUMS_HALIDE_HPP_
 #define ENUMBRIDGE_MLENUMS_HALIDE_HPP_
 
+#include <cstdint>
+
 #include "mlenums/detail/core.hpp"
 
 #include "mlenums/detail/hide_macros.hpp"
@@ -53,58 +55,34 @@ enum class TypeCode : std::uint8_t {
 namespace mlenums::detail {
 
 template <>
-struct Traits<::mlenums::halide::Type>
-    : Declared<::mlenums::halide::Type, DtypeMeaning, ::mlenums::halide::TypeValue, Kind::kComposite> {
-  static constexpr Row rows[] = {
-      {E::kBool, "bool"sv, M::kBool, {8}},
-      {E::kInt8, "int8"sv, M::kInt8, {8}},
-      {E::kInt16, "int16"sv, M::kInt16, {16}},
-      {E::kInt32, "int32"sv, M::kInt32, {32}},
-      {E::kInt64, "int64"sv, M::kInt64, {64}},
-      {E::kUint8, "uint8"sv, M::kUint8, {8}},
-      {E::kUint16, "uint16"sv, M::kUint16, {16}},
-      {E::kUint32, "uint32"sv, M::kUint32, {32}},
-      {E::kUint64, "uint64"sv, M::kUint64, {64}},
-      {E::kFloat16, "float16"sv, M::kFloat16, {16}},
-      {E::kFloat32, "float32"sv, M::kFloat32, {32}},
-      {E::kFloat64, "float64"sv, M::kFloat64, {64}},
-      {E::kBfloat16, "bfloat16"sv, M::kBfloat16, {16}},
-      {E::kHandle, "handle"sv, M::unmapped, {64}},
+struct Traits<::mlenums::halide::Type> : Declared<::mlenums::halide::Type, struct DtypeDomain, ::mlenums::halide::TypeValue> {
+  static constexpr RowAndValue rows[] = {
+      {{E::kBool, "bool", "bool", {8}}, {1, 1, 1}},
+      {{E::kInt8, "int8", "int8", {8}}, {0, 8, 1}},
+      {{E::kInt16, "int16", "int16", {16}}, {0, 16, 1}},
+      {{E::kInt32, "int32", "int32", {32}}, {0, 32, 1}},
+      {{E::kInt64, "int64", "int64", {64}}, {0, 64, 1}},
+      {{E::kUint8, "uint8", "uint8", {8}}, {1, 8, 1}},
+      {{E::kUint16, "uint16", "uint16", {16}}, {1, 16, 1}},
+      {{E::kUint32, "uint32", "uint32", {32}}, {1, 32, 1}},
+      {{E::kUint64, "uint64", "uint64", {64}}, {1, 64, 1}},
+      {{E::kFloat16, "float16", "float16", {16}}, {2, 16, 1}},
+      {{E::kFloat32, "float32", "float32", {32}}, {2, 32, 1}},
+      {{E::kFloat64, "float64", "float64", {64}}, {2, 64, 1}},
+      {{E::kBfloat16, "bfloat16", "bfloat16", {16}}, {4, 16, 1}},
+      {{E::kHandle, "handle", "", {64}}, {3, 64, 1}},
   };
-  struct Entry {
-    E member;
-    Value value;
-  };
-  static constexpr Entry values[] = {
-      {E::kBool, {1, 1, 1}},
-      {E::kInt8, {0, 8, 1}},
-      {E::kInt16, {0, 16, 1}},
-      {E::kInt32, {0, 32, 1}},
-      {E::kInt64, {0, 64, 1}},
-      {E::kUint8, {1, 8, 1}},
-      {E::kUint16, {1, 16, 1}},
-      {E::kUint32, {1, 32, 1}},
-      {E::kUint64, {1, 64, 1}},
-      {E::kFloat16, {2, 16, 1}},
-      {E::kFloat32, {2, 32, 1}},
-      {E::kFloat64, {2, 64, 1}},
-      {E::kBfloat16, {4, 16, 1}},
-      {E::kHandle, {3, 64, 1}},
-  };
-  static constexpr std::uint64_t hash(const Value& value) noexcept {
-    return hash_of(value.code, value.bits, value.lanes);
-  }
+  static constexpr bool has_sizes = true;
 };
 
 template <>
-struct Traits<::mlenums::halide::TypeCode>
-    : Declared<::mlenums::halide::TypeCode, HalideTypeCodeMeaning, std::uint8_t, Kind::kInt> {
+struct Traits<::mlenums::halide::TypeCode> : Declared<::mlenums::halide::TypeCode, struct HalideTypeCodeDomain> {
   static constexpr Row rows[] = {
-      {E::kInt, "int"sv, M::kInt},
-      {E::kUint, "uint"sv, M::kUint},
-      {E::kFloat, "float"sv, M::kFloat},
-      {E::kHandle, "handle"sv, M::kHandle},
-      {E::kBfloat, "bfloat"sv, M::kBfloat},
+      {E::kInt, "int", "int"},
+      {E::kUint, "uint", "uint"},
+      {E::kFloat, "float", "float"},
+      {E::kHandle, "handle", "handle"},
+      {E::kBfloat, "bfloat", "bfloat"},
   };
 };
 

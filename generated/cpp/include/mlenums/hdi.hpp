@@ -2,6 +2,8 @@
 #ifndef ENUMBRIDGE_MLENUMS_HDI_HPP_
 #define ENUMBRIDGE_MLENUMS_HDI_HPP_
 
+#include <cstdint>
+
 #include "mlenums/detail/core.hpp"
 
 #include "mlenums/detail/hide_macros.hpp"
@@ -117,135 +119,126 @@ enum class QuantType : std::int8_t {
 namespace mlenums::detail {
 
 template <>
-struct Traits<::mlenums::hdi::ActivationType>
-    : Declared<::mlenums::hdi::ActivationType, ActivationMeaning, std::int8_t, Kind::kInt> {
+struct Traits<::mlenums::hdi::ActivationType> : Declared<::mlenums::hdi::ActivationType, struct ActivationDomain> {
   static constexpr Row rows[] = {
-      {E::kNoActivation, "NO_ACTIVATION"sv, M::kNone},
-      {E::kRelu, "RELU"sv, M::kRelu},
-      {E::kSigmoid, "SIGMOID"sv, M::kSigmoid},
-      {E::kRelu6, "RELU6"sv, M::kRelu6},
-      {E::kElu, "ELU"sv, M::kElu},
-      {E::kLeakyRelu, "LEAKY_RELU"sv, M::kLeakyRelu},
-      {E::kAbs, "ABS"sv, M::kAbs},
-      {E::kRelu1, "RELU1"sv, M::kRelu0To1},
-      {E::kSoftsign, "SOFTSIGN"sv, M::kSoftsign},
-      {E::kSoftplus, "SOFTPLUS"sv, M::kSoftplus},
-      {E::kTanh, "TANH"sv, M::kTanh},
-      {E::kSelu, "SELU"sv, M::kSelu},
-      {E::kHswish, "HSWISH"sv, M::kHardSwish},
-      {E::kHsigmoid, "HSIGMOID"sv, M::kHardSigmoid},
-      {E::kThresholdrelu, "THRESHOLDRELU"sv, M::kThresholdedRelu},
-      {E::kLinear, "LINEAR"sv, M::kLinear},
-      {E::kHardTanh, "HARD_TANH"sv, M::kHardTanh},
-      {E::kSign, "SIGN"sv, M::kSign},
-      {E::kSwish, "SWISH"sv, M::kSwish},
-      {E::kGelu, "GELU"sv, M::kGelu},
-      {E::kUnknown, "UNKNOWN"sv, M::kUndefined},
+      {E::kNoActivation, "NO_ACTIVATION", "none"},
+      {E::kRelu, "RELU", "relu"},
+      {E::kSigmoid, "SIGMOID", "sigmoid"},
+      {E::kRelu6, "RELU6", "relu6"},
+      {E::kElu, "ELU", "elu"},
+      {E::kLeakyRelu, "LEAKY_RELU", "leaky_relu"},
+      {E::kAbs, "ABS", "abs"},
+      {E::kRelu1, "RELU1", "relu_0_to_1"},
+      {E::kSoftsign, "SOFTSIGN", "softsign"},
+      {E::kSoftplus, "SOFTPLUS", "softplus"},
+      {E::kTanh, "TANH", "tanh"},
+      {E::kSelu, "SELU", "selu"},
+      {E::kHswish, "HSWISH", "hard_swish"},
+      {E::kHsigmoid, "HSIGMOID", "hard_sigmoid"},
+      {E::kThresholdrelu, "THRESHOLDRELU", "relu_0_to_max"},
+      {E::kLinear, "LINEAR", "linear"},
+      {E::kHardTanh, "HARD_TANH", "hard_tanh"},
+      {E::kSign, "SIGN", "sign"},
+      {E::kSwish, "SWISH", "swish"},
+      {E::kGelu, "GELU", "gelu"},
+      {E::kUnknown, "UNKNOWN", "undefined"},
   };
 };
 
 template <>
-struct Traits<::mlenums::hdi::DataType>
-    : Declared<::mlenums::hdi::DataType, DtypeMeaning, std::int8_t, Kind::kInt> {
+struct Traits<::mlenums::hdi::DataType> : Declared<::mlenums::hdi::DataType, struct DtypeDomain> {
   static constexpr Row rows[] = {
-      {E::kUnknown, "UNKNOWN"sv, M::kUndefined},
-      {E::kBool, "BOOL"sv, M::kBool, {8}},
-      {E::kInt8, "INT8"sv, M::kInt8, {8}},
-      {E::kInt16, "INT16"sv, M::kInt16, {16}},
-      {E::kInt32, "INT32"sv, M::kInt32, {32}},
-      {E::kInt64, "INT64"sv, M::kInt64, {64}},
-      {E::kUint8, "UINT8"sv, M::kUint8, {8}},
-      {E::kUint16, "UINT16"sv, M::kUint16, {16}},
-      {E::kUint32, "UINT32"sv, M::kUint32, {32}},
-      {E::kUint64, "UINT64"sv, M::kUint64, {64}},
-      {E::kFloat16, "FLOAT16"sv, M::kFloat16, {16}},
-      {E::kFloat32, "FLOAT32"sv, M::kFloat32, {32}},
-      {E::kFloat64, "FLOAT64"sv, M::kFloat64, {64}},
+      {E::kUnknown, "UNKNOWN", "undefined"},
+      {E::kBool, "BOOL", "bool", {8}},
+      {E::kInt8, "INT8", "int8", {8}},
+      {E::kInt16, "INT16", "int16", {16}},
+      {E::kInt32, "INT32", "int32", {32}},
+      {E::kInt64, "INT64", "int64", {64}},
+      {E::kUint8, "UINT8", "uint8", {8}},
+      {E::kUint16, "UINT16", "uint16", {16}},
+      {E::kUint32, "UINT32", "uint32", {32}},
+      {E::kUint64, "UINT64", "uint64", {64}},
+      {E::kFloat16, "FLOAT16", "float16", {16}},
+      {E::kFloat32, "FLOAT32", "float32", {32}},
+      {E::kFloat64, "FLOAT64", "float64", {64}},
+  };
+  static constexpr bool has_sizes = true;
+};
+
+template <>
+struct Traits<::mlenums::hdi::DeviceStatus> : Declared<::mlenums::hdi::DeviceStatus, struct DeviceStatusDomain> {
+  static constexpr Row rows[] = {
+      {E::kAvailable, "AVAILABLE", "available"},
+      {E::kBusy, "BUSY", "busy"},
+      {E::kOffline, "OFFLINE", "offline"},
+      {E::kUnknown, "UNKNOWN", "undefined"},
   };
 };
 
 template <>
-struct Traits<::mlenums::hdi::DeviceStatus>
-    : Declared<::mlenums::hdi::DeviceStatus, DeviceStatusMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::hdi::DeviceType> : Declared<::mlenums::hdi::DeviceType, struct DeviceTypeDomain> {
   static constexpr Row rows[] = {
-      {E::kAvailable, "AVAILABLE"sv, M::kAvailable},
-      {E::kBusy, "BUSY"sv, M::kBusy},
-      {E::kOffline, "OFFLINE"sv, M::kOffline},
-      {E::kUnknown, "UNKNOWN"sv, M::kUndefined},
+      {E::kOther, "OTHER", "other"},
+      {E::kCpu, "CPU", "cpu"},
+      {E::kGpu, "GPU", "gpu"},
+      {E::kAccelerator, "ACCELERATOR", "accelerator"},
   };
 };
 
 template <>
-struct Traits<::mlenums::hdi::DeviceType>
-    : Declared<::mlenums::hdi::DeviceType, DeviceTypeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::hdi::Format> : Declared<::mlenums::hdi::Format, struct LayoutDomain> {
   static constexpr Row rows[] = {
-      {E::kOther, "OTHER"sv, M::kOther},
-      {E::kCpu, "CPU"sv, M::kCpu},
-      {E::kGpu, "GPU"sv, M::kGpu},
-      {E::kAccelerator, "ACCELERATOR"sv, M::kAccelerator},
+      {E::kNone, "NONE", "none"},
+      {E::kNchw, "NCHW", "nchw"},
+      {E::kNhwc, "NHWC", "nhwc"},
   };
 };
 
 template <>
-struct Traits<::mlenums::hdi::Format>
-    : Declared<::mlenums::hdi::Format, LayoutMeaning, std::int8_t, Kind::kInt> {
+struct Traits<::mlenums::hdi::PadMode> : Declared<::mlenums::hdi::PadMode, struct PaddingDomain> {
   static constexpr Row rows[] = {
-      {E::kNone, "NONE"sv, M::kNone},
-      {E::kNchw, "NCHW"sv, M::kNchw},
-      {E::kNhwc, "NHWC"sv, M::kNhwc},
+      {E::kPad, "PAD", "explicit"},
+      {E::kSame, "SAME", "same_upper"},
+      {E::kValid, "VALID", "valid"},
   };
 };
 
 template <>
-struct Traits<::mlenums::hdi::PadMode>
-    : Declared<::mlenums::hdi::PadMode, PaddingMeaning, std::int8_t, Kind::kInt> {
+struct Traits<::mlenums::hdi::PaddingMode> : Declared<::mlenums::hdi::PaddingMode, struct PadFillDomain> {
   static constexpr Row rows[] = {
-      {E::kPad, "PAD"sv, M::kExplicit},
-      {E::kSame, "SAME"sv, M::kSameUpper},
-      {E::kValid, "VALID"sv, M::kValid},
+      {E::kConstant, "CONSTANT", "constant"},
+      {E::kReflect, "REFLECT", "reflect"},
+      {E::kSymmetric, "SYMMETRIC", "symmetric"},
+      {E::kReserved, "RESERVED", ""},
   };
 };
 
 template <>
-struct Traits<::mlenums::hdi::PaddingMode>
-    : Declared<::mlenums::hdi::PaddingMode, PadFillMeaning, std::int8_t, Kind::kInt> {
+struct Traits<::mlenums::hdi::PerformanceMode> : Declared<::mlenums::hdi::PerformanceMode, struct PerformanceModeDomain> {
   static constexpr Row rows[] = {
-      {E::kConstant, "CONSTANT"sv, M::kConstant},
-      {E::kReflect, "REFLECT"sv, M::kReflect},
-      {E::kSymmetric, "SYMMETRIC"sv, M::kSymmetric},
-      {E::kReserved, "RESERVED"sv, M::unmapped},
+      {E::kNone, "NONE", "none"},
+      {E::kLow, "LOW", "low"},
+      {E::kMedium, "MEDIUM", "medium"},
+      {E::kHigh, "HIGH", "high"},
+      {E::kExtreme, "EXTREME", "extreme"},
   };
 };
 
 template <>
-struct Traits<::mlenums::hdi::PerformanceMode>
-    : Declared<::mlenums::hdi::PerformanceMode, PerformanceModeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::hdi::Priority> : Declared<::mlenums::hdi::Priority, struct PriorityDomain> {
   static constexpr Row rows[] = {
-      {E::kNone, "NONE"sv, M::kNone},
-      {E::kLow, "LOW"sv, M::kLow},
-      {E::kMedium, "MEDIUM"sv, M::kMedium},
-      {E::kHigh, "HIGH"sv, M::kHigh},
-      {E::kExtreme, "EXTREME"sv, M::kExtreme},
+      {E::kNone, "NONE", "none"},
+      {E::kLow, "LOW", "low"},
+      {E::kMedium, "MEDIUM", "medium"},
+      {E::kHigh, "HIGH", "high"},
   };
 };
 
 template <>
-struct Traits<::mlenums::hdi::Priority>
-    : Declared<::mlenums::hdi::Priority, PriorityMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::hdi::QuantType> : Declared<::mlenums::hdi::QuantType, struct QuantizationDomain> {
   static constexpr Row rows[] = {
-      {E::kNone, "NONE"sv, M::kNone},
-      {E::kLow, "LOW"sv, M::kLow},
-      {E::kMedium, "MEDIUM"sv, M::kMedium},
-      {E::kHigh, "HIGH"sv, M::kHigh},
-  };
-};
-
-template <>
-struct Traits<::mlenums::hdi::QuantType>
-    : Declared<::mlenums::hdi::QuantType, QuantizationMeaning, std::int8_t, Kind::kInt> {
-  static constexpr Row rows[] = {
-      {E::kNone, "NONE"sv, M::kNone},
-      {E::kAll, "ALL"sv, M::kAll},
+      {E::kNone, "NONE", "none"},
+      {E::kAll, "ALL", "all"},
   };
 };
 

@@ -2,6 +2,8 @@
 #ifndef ENUMBRIDGE_MLENUMS_MNN_HPP_
 #define ENUMBRIDGE_MLENUMS_MNN_HPP_
 
+#include <cstdint>
+
 #include "mlenums/detail/flags.hpp"
 
 #include "mlenums/detail/hide_macros.hpp"
@@ -70,18 +72,26 @@ enum class GpuMode : std::uint32_t {
   kRecordBatch = 0x200,
 };
 
-constexpr GpuMode operator|(GpuMode left_set, GpuMode right_set) noexcept {
-  return static_cast<GpuMode>(::mlenums::detail::bits_of(left_set) | ::mlenums::detail::bits_of(right_set));
-}
-constexpr GpuMode& operator|=(GpuMode& left_set, GpuMode right_set) noexcept { return left_set = left_set | right_set; }
-constexpr GpuMode operator&(GpuMode left_set, GpuMode right_set) noexcept {
-  return static_cast<GpuMode>(::mlenums::detail::bits_of(left_set) & ::mlenums::detail::bits_of(right_set));
-}
-constexpr GpuMode& operator&=(GpuMode& left_set, GpuMode right_set) noexcept { return left_set = left_set & right_set; }
-constexpr GpuMode operator^(GpuMode left_set, GpuMode right_set) noexcept {
-  return static_cast<GpuMode>(::mlenums::detail::bits_of(left_set) ^ ::mlenums::detail::bits_of(right_set));
-}
-constexpr GpuMode& operator^=(GpuMode& left_set, GpuMode right_set) noexcept { return left_set = left_set ^ right_set; }
+constexpr GpuMode operator|(GpuMode one_set, GpuMode other_set) noexcept { return GpuMode(std::uint32_t(one_set) | std::uint32_t(other_set)); }
+constexpr GpuMode& operator|=(GpuMode& one_set, GpuMode other_set) noexcept { return one_set = one_set | other_set; }
+constexpr GpuMode operator&(GpuMode one_set, GpuMode other_set) noexcept { return GpuMode(std::uint32_t(one_set) & std::uint32_t(other_set)); }
+constexpr GpuMode& operator&=(GpuMode& one_set, GpuMode other_set) noexcept { return one_set = one_set & other_set; }
+constexpr GpuMode operator^(GpuMode one_set, GpuMode other_set) noexcept { return GpuMode(std::uint32_t(one_set) ^ std::uint32_t(other_set)); }
+constexpr GpuMode& operator^=(GpuMode& one_set, GpuMode other_set) noexcept { return one_set = one_set ^ other_set; }
+
+/// Puts a `GpuMode` together, flag by flag.
+struct GpuModeBuilder : ::mlenums::detail::BuilderOf<GpuMode, GpuModeBuilder> {
+  using BuilderOf::BuilderOf;
+  constexpr GpuModeBuilder& with_tuning_none(bool enable = true) noexcept { return set(Flags::kTuningNone, enable); }
+  constexpr GpuModeBuilder& with_tuning_heavy(bool enable = true) noexcept { return set(Flags::kTuningHeavy, enable); }
+  constexpr GpuModeBuilder& with_tuning_wide(bool enable = true) noexcept { return set(Flags::kTuningWide, enable); }
+  constexpr GpuModeBuilder& with_tuning_normal(bool enable = true) noexcept { return set(Flags::kTuningNormal, enable); }
+  constexpr GpuModeBuilder& with_tuning_fast(bool enable = true) noexcept { return set(Flags::kTuningFast, enable); }
+  constexpr GpuModeBuilder& with_memory_buffer(bool enable = true) noexcept { return set(Flags::kMemoryBuffer, enable); }
+  constexpr GpuModeBuilder& with_memory_image(bool enable = true) noexcept { return set(Flags::kMemoryImage, enable); }
+  constexpr GpuModeBuilder& with_record_op(bool enable = true) noexcept { return set(Flags::kRecordOp, enable); }
+  constexpr GpuModeBuilder& with_record_batch(bool enable = true) noexcept { return set(Flags::kRecordBatch, enable); }
+};
 
 /// How much memory a back end may trade for speed.
 enum class MemoryMode : std::int32_t {
@@ -125,64 +135,60 @@ enum class PrecisionMode : std::int32_t {
 namespace mlenums::detail {
 
 template <>
-struct Traits<::mlenums::mnn::DimensionFormat>
-    : Declared<::mlenums::mnn::DimensionFormat, LayoutMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::mnn::DimensionFormat> : Declared<::mlenums::mnn::DimensionFormat, struct LayoutDomain> {
   static constexpr Row rows[] = {
-      {E::kNhwc, "NHWC"sv, M::kNhwc},
-      {E::kNc4hw4, "NC4HW4"sv, M::kNc4hw4},
-      {E::kNchw, "NCHW"sv, M::kNchw},
+      {E::kNhwc, "NHWC", "nhwc"},
+      {E::kNc4hw4, "NC4HW4", "nc4hw4"},
+      {E::kNchw, "NCHW", "nchw"},
   };
 };
 
 template <>
-struct Traits<::mlenums::mnn::DimensionType>
-    : Declared<::mlenums::mnn::DimensionType, LayoutMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::mnn::DimensionType> : Declared<::mlenums::mnn::DimensionType, struct LayoutDomain> {
   static constexpr Row rows[] = {
-      {E::kTensorflow, "TENSORFLOW"sv, M::kNhwc},
-      {E::kCaffe, "CAFFE"sv, M::kNchw},
-      {E::kCaffeC4, "CAFFE_C4"sv, M::kNc4hw4},
+      {E::kTensorflow, "TENSORFLOW", "nhwc"},
+      {E::kCaffe, "CAFFE", "nchw"},
+      {E::kCaffeC4, "CAFFE_C4", "nc4hw4"},
   };
 };
 
 template <>
-struct Traits<::mlenums::mnn::ForwardType>
-    : Declared<::mlenums::mnn::ForwardType, DeviceTypeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::mnn::ForwardType> : Declared<::mlenums::mnn::ForwardType, struct DeviceTypeDomain> {
   static constexpr Row rows[] = {
-      {E::kCpu, "CPU"sv, M::kCpu},
-      {E::kMetal, "METAL"sv, M::kMetal},
-      {E::kCuda, "CUDA"sv, M::kCuda},
-      {E::kOpencl, "OPENCL"sv, M::kOpencl},
-      {E::kAuto, "AUTO"sv, M::unmapped},
-      {E::kNn, "NN"sv, M::unmapped},
-      {E::kOpengl, "OPENGL"sv, M::kOpengl},
-      {E::kVulkan, "VULKAN"sv, M::kVulkan},
-      {E::kUser0, "USER_0"sv, M::unmapped},
-      {E::kUser1, "USER_1"sv, M::unmapped},
-      {E::kHexagon, "HEXAGON"sv, M::kHexagon},
-      {E::kUser3, "USER_3"sv, M::unmapped},
-      {E::kForwardAll, "ALL"sv, M::unmapped},
-      {E::kCpuExtension, "CPU_EXTENSION"sv, M::unmapped},
-      {E::kMemoryAhardwarebuffer, "MEMORY_AHARDWAREBUFFER"sv, M::unmapped},
-      {E::kMusa, "MUSA"sv, M::unmapped},
-      {E::kConvertQnn, "CONVERT_QNN"sv, M::unmapped},
-      {E::kConvertNeuropilot, "CONVERT_NEUROPILOT"sv, M::unmapped},
-      {E::kConvertCoreml, "CONVERT_COREML"sv, M::unmapped},
+      {E::kCpu, "CPU", "cpu"},
+      {E::kMetal, "METAL", "metal"},
+      {E::kCuda, "CUDA", "cuda"},
+      {E::kOpencl, "OPENCL", "opencl"},
+      {E::kAuto, "AUTO", ""},
+      {E::kNn, "NN", ""},
+      {E::kOpengl, "OPENGL", "opengl"},
+      {E::kVulkan, "VULKAN", "vulkan"},
+      {E::kUser0, "USER_0", ""},
+      {E::kUser1, "USER_1", ""},
+      {E::kHexagon, "HEXAGON", "hexagon"},
+      {E::kUser3, "USER_3", ""},
+      {E::kForwardAll, "ALL", ""},
+      {E::kCpuExtension, "CPU_EXTENSION", ""},
+      {E::kMemoryAhardwarebuffer, "MEMORY_AHARDWAREBUFFER", ""},
+      {E::kMusa, "MUSA", ""},
+      {E::kConvertQnn, "CONVERT_QNN", ""},
+      {E::kConvertNeuropilot, "CONVERT_NEUROPILOT", ""},
+      {E::kConvertCoreml, "CONVERT_COREML", ""},
   };
 };
 
 template <>
-struct Traits<::mlenums::mnn::GpuMode>
-    : Declared<::mlenums::mnn::GpuMode, MnnGpuModeMeaning, std::uint32_t, Kind::kFlags> {
+struct Traits<::mlenums::mnn::GpuMode> : DeclaredFlags<::mlenums::mnn::GpuMode, struct MnnGpuModeDomain> {
   static constexpr Row rows[] = {
-      {E::kTuningNone, "TUNING_NONE"sv, M::kTuningNone},
-      {E::kTuningHeavy, "TUNING_HEAVY"sv, M::kTuningHeavy},
-      {E::kTuningWide, "TUNING_WIDE"sv, M::kTuningWide},
-      {E::kTuningNormal, "TUNING_NORMAL"sv, M::kTuningNormal},
-      {E::kTuningFast, "TUNING_FAST"sv, M::kTuningFast},
-      {E::kMemoryBuffer, "MEMORY_BUFFER"sv, M::kMemoryBuffer},
-      {E::kMemoryImage, "MEMORY_IMAGE"sv, M::kMemoryImage},
-      {E::kRecordOp, "RECORD_OP"sv, M::kRecordOp},
-      {E::kRecordBatch, "RECORD_BATCH"sv, M::kRecordBatch},
+      {E::kTuningNone, "TUNING_NONE", "tuning_none"},
+      {E::kTuningHeavy, "TUNING_HEAVY", "tuning_heavy"},
+      {E::kTuningWide, "TUNING_WIDE", "tuning_wide"},
+      {E::kTuningNormal, "TUNING_NORMAL", "tuning_normal"},
+      {E::kTuningFast, "TUNING_FAST", "tuning_fast"},
+      {E::kMemoryBuffer, "MEMORY_BUFFER", "memory_buffer"},
+      {E::kMemoryImage, "MEMORY_IMAGE", "memory_image"},
+      {E::kRecordOp, "RECORD_OP", "record_op"},
+      {E::kRecordBatch, "RECORD_BATCH", "record_batch"},
   };
   static constexpr E excludes[] = {
       E::kTuningNone | E::kTuningHeavy,
@@ -195,112 +201,75 @@ struct Traits<::mlenums::mnn::GpuMode>
       E::kTuningWide | E::kTuningNormal,
       E::kTuningWide | E::kTuningFast,
       E::kTuningNormal | E::kTuningFast,
+      E::kMemoryBuffer | E::kMemoryImage,
+      E::kRecordOp | E::kRecordBatch,
   };
 };
 
 template <>
-struct Traits<::mlenums::mnn::MemoryMode>
-    : Declared<::mlenums::mnn::MemoryMode, MemoryModeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::mnn::MemoryMode> : Declared<::mlenums::mnn::MemoryMode, struct MemoryModeDomain> {
   static constexpr Row rows[] = {
-      {E::kNormal, "normal"sv, M::kNormal},
-      {E::kHigh, "high"sv, M::kHigh},
-      {E::kLow, "low"sv, M::kLow},
+      {E::kNormal, "normal", "normal"},
+      {E::kHigh, "high", "high"},
+      {E::kLow, "low", "low"},
   };
   static constexpr Spelling aliases[] = {
-      {E::kNormal, "Normal"sv},
-      {E::kHigh, "High"sv},
-      {E::kLow, "Low"sv},
+      {E::kNormal, "Normal"},
+      {E::kHigh, "High"},
+      {E::kLow, "Low"},
   };
 };
 
 template <>
-struct Traits<::mlenums::mnn::PadValueMode>
-    : Declared<::mlenums::mnn::PadValueMode, PadFillMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::mnn::PadValueMode> : Declared<::mlenums::mnn::PadValueMode, struct PadFillDomain> {
   static constexpr Row rows[] = {
-      {E::kConstant, "CONSTANT"sv, M::kConstant},
-      {E::kReflect, "REFLECT"sv, M::kReflect},
-      {E::kSymmetric, "SYMMETRIC"sv, M::kSymmetric},
-      {E::kEdge, "EDGE"sv, M::kEdge},
+      {E::kConstant, "CONSTANT", "constant"},
+      {E::kReflect, "REFLECT", "reflect"},
+      {E::kSymmetric, "SYMMETRIC", "symmetric"},
+      {E::kEdge, "EDGE", "edge"},
   };
 };
 
 template <>
-struct Traits<::mlenums::mnn::PaddingMode>
-    : Declared<::mlenums::mnn::PaddingMode, PaddingMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::mnn::PaddingMode> : Declared<::mlenums::mnn::PaddingMode, struct PaddingDomain> {
   static constexpr Row rows[] = {
-      {E::kCaffe, "CAFFE"sv, M::kExplicit},
-      {E::kValid, "VALID"sv, M::kValid},
-      {E::kSame, "SAME"sv, M::kSameUpper},
+      {E::kCaffe, "CAFFE", "explicit"},
+      {E::kValid, "VALID", "valid"},
+      {E::kSame, "SAME", "same_upper"},
   };
 };
 
 template <>
-struct Traits<::mlenums::mnn::PowerMode>
-    : Declared<::mlenums::mnn::PowerMode, PowerModeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::mnn::PowerMode> : Declared<::mlenums::mnn::PowerMode, struct PowerModeDomain> {
   static constexpr Row rows[] = {
-      {E::kNormal, "normal"sv, M::kNormal},
-      {E::kHigh, "high"sv, M::kHigh},
-      {E::kLow, "low"sv, M::kLow},
+      {E::kNormal, "normal", "normal"},
+      {E::kHigh, "high", "high"},
+      {E::kLow, "low", "low"},
   };
   static constexpr Spelling aliases[] = {
-      {E::kNormal, "Normal"sv},
-      {E::kHigh, "High"sv},
-      {E::kLow, "Low"sv},
+      {E::kNormal, "Normal"},
+      {E::kHigh, "High"},
+      {E::kLow, "Low"},
   };
 };
 
 template <>
-struct Traits<::mlenums::mnn::PrecisionMode>
-    : Declared<::mlenums::mnn::PrecisionMode, PrecisionModeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::mnn::PrecisionMode> : Declared<::mlenums::mnn::PrecisionMode, struct PrecisionModeDomain> {
   static constexpr Row rows[] = {
-      {E::kNormal, "normal"sv, M::kNormal},
-      {E::kHigh, "high"sv, M::kHigh},
-      {E::kLow, "low"sv, M::kLow},
-      {E::kLowBf16, "low_bf16"sv, M::kLowBf16},
+      {E::kNormal, "normal", "normal"},
+      {E::kHigh, "high", "high"},
+      {E::kLow, "low", "low"},
+      {E::kLowBf16, "low_bf16", "low_bf16"},
   };
   static constexpr Spelling aliases[] = {
-      {E::kNormal, "Normal"sv},
-      {E::kHigh, "High"sv},
-      {E::kLow, "Low"sv},
-      {E::kLowBf16, "Low_BF16"sv},
+      {E::kNormal, "Normal"},
+      {E::kHigh, "High"},
+      {E::kLow, "Low"},
+      {E::kLowBf16, "Low_BF16"},
   };
 };
 
 }  // namespace mlenums::detail
-
-namespace mlenums::mnn {
-
-/// Puts a `GpuMode` together, flag by flag.
-class GpuModeBuilder {
- public:
-  constexpr GpuModeBuilder() noexcept = default;
-  constexpr explicit GpuModeBuilder(::mlenums::mnn::GpuMode flags) noexcept : flags_(flags) {}
-
-  constexpr GpuModeBuilder& with_tuning_none(bool enable = true) noexcept { return set(::mlenums::mnn::GpuMode::kTuningNone, enable); }
-  constexpr GpuModeBuilder& with_tuning_heavy(bool enable = true) noexcept { return set(::mlenums::mnn::GpuMode::kTuningHeavy, enable); }
-  constexpr GpuModeBuilder& with_tuning_wide(bool enable = true) noexcept { return set(::mlenums::mnn::GpuMode::kTuningWide, enable); }
-  constexpr GpuModeBuilder& with_tuning_normal(bool enable = true) noexcept { return set(::mlenums::mnn::GpuMode::kTuningNormal, enable); }
-  constexpr GpuModeBuilder& with_tuning_fast(bool enable = true) noexcept { return set(::mlenums::mnn::GpuMode::kTuningFast, enable); }
-  constexpr GpuModeBuilder& with_memory_buffer(bool enable = true) noexcept { return set(::mlenums::mnn::GpuMode::kMemoryBuffer, enable); }
-  constexpr GpuModeBuilder& with_memory_image(bool enable = true) noexcept { return set(::mlenums::mnn::GpuMode::kMemoryImage, enable); }
-  constexpr GpuModeBuilder& with_record_op(bool enable = true) noexcept { return set(::mlenums::mnn::GpuMode::kRecordOp, enable); }
-  constexpr GpuModeBuilder& with_record_batch(bool enable = true) noexcept { return set(::mlenums::mnn::GpuMode::kRecordBatch, enable); }
-
-  /// The set, or nothing if two of its flags exclude each other.
-  [[nodiscard]] constexpr std::optional<::mlenums::mnn::GpuMode> build() const noexcept {
-    return ::mlenums::detail::FlagSet<::mlenums::mnn::GpuMode>::checked(::mlenums::detail::bits_of(flags_));
-  }
-
- private:
-  constexpr GpuModeBuilder& set(::mlenums::mnn::GpuMode flag, bool enable) noexcept {
-    flags_ = enable ? flags_ | flag : (flags_ | flag) ^ flag;
-    return *this;
-  }
-
-  ::mlenums::mnn::GpuMode flags_ = {};
-};
-
-}  // namespace mlenums::mnn
 
 #include "mlenums/detail/restore_macros.hpp"
 

@@ -2,6 +2,8 @@
 #ifndef ENUMBRIDGE_MLENUMS_NNAPI_HPP_
 #define ENUMBRIDGE_MLENUMS_NNAPI_HPP_
 
+#include <cstdint>
+
 #include "mlenums/detail/flags.hpp"
 
 #include "mlenums/detail/hide_macros.hpp"
@@ -27,18 +29,21 @@ enum class Flags : std::uint32_t {
   kUseNone = 0x0,
 };
 
-constexpr Flags operator|(Flags left_set, Flags right_set) noexcept {
-  return static_cast<Flags>(::mlenums::detail::bits_of(left_set) | ::mlenums::detail::bits_of(right_set));
-}
-constexpr Flags& operator|=(Flags& left_set, Flags right_set) noexcept { return left_set = left_set | right_set; }
-constexpr Flags operator&(Flags left_set, Flags right_set) noexcept {
-  return static_cast<Flags>(::mlenums::detail::bits_of(left_set) & ::mlenums::detail::bits_of(right_set));
-}
-constexpr Flags& operator&=(Flags& left_set, Flags right_set) noexcept { return left_set = left_set & right_set; }
-constexpr Flags operator^(Flags left_set, Flags right_set) noexcept {
-  return static_cast<Flags>(::mlenums::detail::bits_of(left_set) ^ ::mlenums::detail::bits_of(right_set));
-}
-constexpr Flags& operator^=(Flags& left_set, Flags right_set) noexcept { return left_set = left_set ^ right_set; }
+constexpr Flags operator|(Flags one_set, Flags other_set) noexcept { return Flags(std::uint32_t(one_set) | std::uint32_t(other_set)); }
+constexpr Flags& operator|=(Flags& one_set, Flags other_set) noexcept { return one_set = one_set | other_set; }
+constexpr Flags operator&(Flags one_set, Flags other_set) noexcept { return Flags(std::uint32_t(one_set) & std::uint32_t(other_set)); }
+constexpr Flags& operator&=(Flags& one_set, Flags other_set) noexcept { return one_set = one_set & other_set; }
+constexpr Flags operator^(Flags one_set, Flags other_set) noexcept { return Flags(std::uint32_t(one_set) ^ std::uint32_t(other_set)); }
+constexpr Flags& operator^=(Flags& one_set, Flags other_set) noexcept { return one_set = one_set ^ other_set; }
+
+/// Puts a `Flags` together, flag by flag.
+struct FlagsBuilder : ::mlenums::detail::BuilderOf<Flags, FlagsBuilder> {
+  using BuilderOf::BuilderOf;
+  constexpr FlagsBuilder& with_use_fp16(bool enable = true) noexcept { return set(Flags::kUseFp16, enable); }
+  constexpr FlagsBuilder& with_use_nchw(bool enable = true) noexcept { return set(Flags::kUseNchw, enable); }
+  constexpr FlagsBuilder& with_cpu_disabled(bool enable = true) noexcept { return set(Flags::kCpuDisabled, enable); }
+  constexpr FlagsBuilder& with_cpu_only(bool enable = true) noexcept { return set(Flags::kCpuOnly, enable); }
+};
 
 /// The activation that is fused into an operation.
 enum class FuseCode : std::int32_t {
@@ -48,10 +53,11 @@ enum class FuseCode : std::int32_t {
   kRelu6 = 3,
 };
 
-/// The type of an operand. Conversions arrive at the tensor types, where there is one.
+/// The type of an operand. Conversions arrive at the tensor types.
 enum class OperandCode : std::int32_t {
   kFloat32 = 0,
   kInt32 = 1,
+  /// Converts to nothing: It is for scalars only. NNAPI has no tensor of uint32.
   kUint32 = 2,
   kTensorFloat32 = 3,
   kTensorInt32 = 4,
@@ -80,7 +86,6 @@ enum class PaddingCode : std::int32_t {
 
 /// What a compilation is tuned for.
 enum class PreferenceCode : std::int32_t {
-  /// Converts to nothing: No other runtime has battery life as a goal.
   kLowPower = 0,
   kFastSingleAnswer = 1,
   kSustainedSpeed = 2,
@@ -99,29 +104,27 @@ enum class PriorityCode : std::int32_t {
 namespace mlenums::detail {
 
 template <>
-struct Traits<::mlenums::nnapi::DeviceTypeCode>
-    : Declared<::mlenums::nnapi::DeviceTypeCode, DeviceTypeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::nnapi::DeviceTypeCode> : Declared<::mlenums::nnapi::DeviceTypeCode, struct DeviceTypeDomain> {
   static constexpr Row rows[] = {
-      {E::kUnknown, "UNKNOWN"sv, M::kUndefined},
-      {E::kOther, "OTHER"sv, M::kOther},
-      {E::kCpu, "CPU"sv, M::kCpu},
-      {E::kGpu, "GPU"sv, M::kGpu},
-      {E::kAccelerator, "ACCELERATOR"sv, M::kAccelerator},
+      {E::kUnknown, "UNKNOWN", "undefined"},
+      {E::kOther, "OTHER", "other"},
+      {E::kCpu, "CPU", "cpu"},
+      {E::kGpu, "GPU", "gpu"},
+      {E::kAccelerator, "ACCELERATOR", "accelerator"},
   };
 };
 
 template <>
-struct Traits<::mlenums::nnapi::Flags>
-    : Declared<::mlenums::nnapi::Flags, ProviderFlagsMeaning, std::uint32_t, Kind::kFlags> {
+struct Traits<::mlenums::nnapi::Flags> : DeclaredFlags<::mlenums::nnapi::Flags, struct ProviderFlagsDomain> {
   static constexpr Row rows[] = {
-      {E::kUseFp16, "USE_FP16"sv, M::kUseFp16},
-      {E::kUseNchw, "USE_NCHW"sv, M::kUseNchw},
-      {E::kCpuDisabled, "CPU_DISABLED"sv, M::kCpuDisabled},
-      {E::kCpuOnly, "CPU_ONLY"sv, M::kCpuOnly},
+      {E::kUseFp16, "USE_FP16", "use_fp16"},
+      {E::kUseNchw, "USE_NCHW", "use_nchw"},
+      {E::kCpuDisabled, "CPU_DISABLED", "cpu_disabled"},
+      {E::kCpuOnly, "CPU_ONLY", "cpu_only"},
   };
   static constexpr Spelling aliases[] = {
-      {E::kCpuOnly, "LAST"sv},
-      {E::kUseNone, "USE_NONE"sv},
+      {E::kCpuOnly, "LAST"},
+      {E::kUseNone, "USE_NONE"},
   };
   static constexpr E excludes[] = {
       E::kCpuDisabled | E::kCpuOnly,
@@ -129,101 +132,68 @@ struct Traits<::mlenums::nnapi::Flags>
 };
 
 template <>
-struct Traits<::mlenums::nnapi::FuseCode>
-    : Declared<::mlenums::nnapi::FuseCode, ActivationMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::nnapi::FuseCode> : Declared<::mlenums::nnapi::FuseCode, struct ActivationDomain> {
   static constexpr Row rows[] = {
-      {E::kNone, "NONE"sv, M::kNone},
-      {E::kRelu, "RELU"sv, M::kRelu},
-      {E::kRelu1, "RELU1"sv, M::kReluN1To1},
-      {E::kRelu6, "RELU6"sv, M::kRelu6},
+      {E::kNone, "NONE", "none"},
+      {E::kRelu, "RELU", "relu"},
+      {E::kRelu1, "RELU1", "relu_n1_to_1"},
+      {E::kRelu6, "RELU6", "relu6"},
   };
 };
 
 template <>
-struct Traits<::mlenums::nnapi::OperandCode>
-    : Declared<::mlenums::nnapi::OperandCode, DtypeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::nnapi::OperandCode> : Declared<::mlenums::nnapi::OperandCode, struct DtypeDomain> {
   static constexpr Row rows[] = {
-      {E::kFloat32, "FLOAT32"sv, M::kFloat32, {32}, kNotPreferred},
-      {E::kInt32, "INT32"sv, M::kInt32, {32}, kNotPreferred},
-      {E::kUint32, "UINT32"sv, M::kUint32, {32}},
-      {E::kTensorFloat32, "TENSOR_FLOAT32"sv, M::kFloat32, {32}},
-      {E::kTensorInt32, "TENSOR_INT32"sv, M::kInt32, {32}},
-      {E::kTensorQuant8Asymm, "TENSOR_QUANT8_ASYMM"sv, M::kQuint8, {8}},
-      {E::kBool, "BOOL"sv, M::kBool, {8}, kNotPreferred},
-      {E::kTensorQuant16Symm, "TENSOR_QUANT16_SYMM"sv, M::unmapped, {16}},
-      {E::kTensorFloat16, "TENSOR_FLOAT16"sv, M::kFloat16, {16}},
-      {E::kTensorBool8, "TENSOR_BOOL8"sv, M::kBool, {8}},
-      {E::kFloat16, "FLOAT16"sv, M::kFloat16, {16}, kNotPreferred},
-      {E::kTensorQuant8SymmPerChannel, "TENSOR_QUANT8_SYMM_PER_CHANNEL"sv, M::unmapped, {8}},
-      {E::kTensorQuant16Asymm, "TENSOR_QUANT16_ASYMM"sv, M::kQuint16, {16}},
-      {E::kTensorQuant8Symm, "TENSOR_QUANT8_SYMM"sv, M::unmapped, {8}},
-      {E::kTensorQuant8AsymmSigned, "TENSOR_QUANT8_ASYMM_SIGNED"sv, M::kQint8, {8}},
-      {E::kModel, "MODEL"sv, M::unmapped},
+      {E::kFloat32, "FLOAT32", "float32", {32}, kNotPreferred},
+      {E::kInt32, "INT32", "int32", {32}, kNotPreferred},
+      {E::kUint32, "UINT32", "", {32}},
+      {E::kTensorFloat32, "TENSOR_FLOAT32", "float32", {32}},
+      {E::kTensorInt32, "TENSOR_INT32", "int32", {32}},
+      {E::kTensorQuant8Asymm, "TENSOR_QUANT8_ASYMM", "quint8", {8}},
+      {E::kBool, "BOOL", "bool", {8}, kNotPreferred},
+      {E::kTensorQuant16Symm, "TENSOR_QUANT16_SYMM", "", {16}},
+      {E::kTensorFloat16, "TENSOR_FLOAT16", "float16", {16}},
+      {E::kTensorBool8, "TENSOR_BOOL8", "bool", {8}},
+      {E::kFloat16, "FLOAT16", "float16", {16}, kNotPreferred},
+      {E::kTensorQuant8SymmPerChannel, "TENSOR_QUANT8_SYMM_PER_CHANNEL", "", {8}},
+      {E::kTensorQuant16Asymm, "TENSOR_QUANT16_ASYMM", "quint16", {16}},
+      {E::kTensorQuant8Symm, "TENSOR_QUANT8_SYMM", "", {8}},
+      {E::kTensorQuant8AsymmSigned, "TENSOR_QUANT8_ASYMM_SIGNED", "qint8", {8}},
+      {E::kModel, "MODEL", ""},
+  };
+  static constexpr bool has_sizes = true;
+};
+
+template <>
+struct Traits<::mlenums::nnapi::PaddingCode> : Declared<::mlenums::nnapi::PaddingCode, struct PaddingDomain> {
+  static constexpr Row rows[] = {
+      {E::kSame, "SAME", "same_upper"},
+      {E::kValid, "VALID", "valid"},
   };
 };
 
 template <>
-struct Traits<::mlenums::nnapi::PaddingCode>
-    : Declared<::mlenums::nnapi::PaddingCode, PaddingMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::nnapi::PreferenceCode> : Declared<::mlenums::nnapi::PreferenceCode, struct PerformanceModeDomain> {
   static constexpr Row rows[] = {
-      {E::kSame, "SAME"sv, M::kSameUpper},
-      {E::kValid, "VALID"sv, M::kValid},
+      {E::kLowPower, "LOW_POWER", "low"},
+      {E::kFastSingleAnswer, "FAST_SINGLE_ANSWER", "latency"},
+      {E::kSustainedSpeed, "SUSTAINED_SPEED", "throughput"},
   };
 };
 
 template <>
-struct Traits<::mlenums::nnapi::PreferenceCode>
-    : Declared<::mlenums::nnapi::PreferenceCode, PerformanceModeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::nnapi::PriorityCode> : Declared<::mlenums::nnapi::PriorityCode, struct PriorityDomain> {
   static constexpr Row rows[] = {
-      {E::kLowPower, "LOW_POWER"sv, M::unmapped},
-      {E::kFastSingleAnswer, "FAST_SINGLE_ANSWER"sv, M::kLatency},
-      {E::kSustainedSpeed, "SUSTAINED_SPEED"sv, M::kThroughput},
-  };
-};
-
-template <>
-struct Traits<::mlenums::nnapi::PriorityCode>
-    : Declared<::mlenums::nnapi::PriorityCode, PriorityMeaning, std::int32_t, Kind::kInt> {
-  static constexpr Row rows[] = {
-      {E::kLow, "LOW"sv, M::kLow},
-      {E::kMedium, "MEDIUM"sv, M::kMedium},
-      {E::kHigh, "HIGH"sv, M::kHigh},
+      {E::kLow, "LOW", "low"},
+      {E::kMedium, "MEDIUM", "medium"},
+      {E::kHigh, "HIGH", "high"},
   };
   static constexpr Spelling aliases[] = {
-      {E::kMedium, "DEFAULT"sv},
+      {E::kMedium, "DEFAULT"},
   };
 };
 
 }  // namespace mlenums::detail
-
-namespace mlenums::nnapi {
-
-/// Puts a `Flags` together, flag by flag.
-class FlagsBuilder {
- public:
-  constexpr FlagsBuilder() noexcept = default;
-  constexpr explicit FlagsBuilder(::mlenums::nnapi::Flags flags) noexcept : flags_(flags) {}
-
-  constexpr FlagsBuilder& with_use_fp16(bool enable = true) noexcept { return set(::mlenums::nnapi::Flags::kUseFp16, enable); }
-  constexpr FlagsBuilder& with_use_nchw(bool enable = true) noexcept { return set(::mlenums::nnapi::Flags::kUseNchw, enable); }
-  constexpr FlagsBuilder& with_cpu_disabled(bool enable = true) noexcept { return set(::mlenums::nnapi::Flags::kCpuDisabled, enable); }
-  constexpr FlagsBuilder& with_cpu_only(bool enable = true) noexcept { return set(::mlenums::nnapi::Flags::kCpuOnly, enable); }
-
-  /// The set, or nothing if two of its flags exclude each other.
-  [[nodiscard]] constexpr std::optional<::mlenums::nnapi::Flags> build() const noexcept {
-    return ::mlenums::detail::FlagSet<::mlenums::nnapi::Flags>::checked(::mlenums::detail::bits_of(flags_));
-  }
-
- private:
-  constexpr FlagsBuilder& set(::mlenums::nnapi::Flags flag, bool enable) noexcept {
-    flags_ = enable ? flags_ | flag : (flags_ | flag) ^ flag;
-    return *this;
-  }
-
-  ::mlenums::nnapi::Flags flags_ = {};
-};
-
-}  // namespace mlenums::nnapi
 
 #include "mlenums/detail/restore_macros.hpp"
 

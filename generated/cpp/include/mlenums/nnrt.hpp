@@ -2,6 +2,8 @@
 #ifndef ENUMBRIDGE_MLENUMS_NNRT_HPP_
 #define ENUMBRIDGE_MLENUMS_NNRT_HPP_
 
+#include <cstdint>
+
 #include "mlenums/detail/core.hpp"
 
 #include "mlenums/detail/hide_macros.hpp"
@@ -85,97 +87,90 @@ enum class Priority : std::int32_t {
 namespace mlenums::detail {
 
 template <>
-struct Traits<::mlenums::nnrt::DataType>
-    : Declared<::mlenums::nnrt::DataType, DtypeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::nnrt::DataType> : Declared<::mlenums::nnrt::DataType, struct DtypeDomain> {
   static constexpr Row rows[] = {
-      {E::kUnknown, "UNKNOWN"sv, M::kUndefined},
-      {E::kBool, "BOOL"sv, M::kBool, {8}},
-      {E::kInt8, "INT8"sv, M::kInt8, {8}},
-      {E::kInt16, "INT16"sv, M::kInt16, {16}},
-      {E::kInt32, "INT32"sv, M::kInt32, {32}},
-      {E::kInt64, "INT64"sv, M::kInt64, {64}},
-      {E::kUint8, "UINT8"sv, M::kUint8, {8}},
-      {E::kUint16, "UINT16"sv, M::kUint16, {16}},
-      {E::kUint32, "UINT32"sv, M::kUint32, {32}},
-      {E::kUint64, "UINT64"sv, M::kUint64, {64}},
-      {E::kFloat16, "FLOAT16"sv, M::kFloat16, {16}},
-      {E::kFloat32, "FLOAT32"sv, M::kFloat32, {32}},
-      {E::kFloat64, "FLOAT64"sv, M::kFloat64, {64}},
+      {E::kUnknown, "UNKNOWN", "undefined"},
+      {E::kBool, "BOOL", "bool", {8}},
+      {E::kInt8, "INT8", "int8", {8}},
+      {E::kInt16, "INT16", "int16", {16}},
+      {E::kInt32, "INT32", "int32", {32}},
+      {E::kInt64, "INT64", "int64", {64}},
+      {E::kUint8, "UINT8", "uint8", {8}},
+      {E::kUint16, "UINT16", "uint16", {16}},
+      {E::kUint32, "UINT32", "uint32", {32}},
+      {E::kUint64, "UINT64", "uint64", {64}},
+      {E::kFloat16, "FLOAT16", "float16", {16}},
+      {E::kFloat32, "FLOAT32", "float32", {32}},
+      {E::kFloat64, "FLOAT64", "float64", {64}},
+  };
+  static constexpr bool has_sizes = true;
+};
+
+template <>
+struct Traits<::mlenums::nnrt::DeviceStatus> : Declared<::mlenums::nnrt::DeviceStatus, struct DeviceStatusDomain> {
+  static constexpr Row rows[] = {
+      {E::kUnknown, "UNKNOWN", "undefined"},
+      {E::kAvailable, "AVAILABLE", "available"},
+      {E::kBusy, "BUSY", "busy"},
+      {E::kOffline, "OFFLINE", "offline"},
   };
 };
 
 template <>
-struct Traits<::mlenums::nnrt::DeviceStatus>
-    : Declared<::mlenums::nnrt::DeviceStatus, DeviceStatusMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::nnrt::DeviceType> : Declared<::mlenums::nnrt::DeviceType, struct DeviceTypeDomain> {
   static constexpr Row rows[] = {
-      {E::kUnknown, "UNKNOWN"sv, M::kUndefined},
-      {E::kAvailable, "AVAILABLE"sv, M::kAvailable},
-      {E::kBusy, "BUSY"sv, M::kBusy},
-      {E::kOffline, "OFFLINE"sv, M::kOffline},
+      {E::kOthers, "OTHERS", "other"},
+      {E::kCpu, "CPU", "cpu"},
+      {E::kGpu, "GPU", "gpu"},
+      {E::kAccelerator, "ACCELERATOR", "accelerator"},
   };
 };
 
 template <>
-struct Traits<::mlenums::nnrt::DeviceType>
-    : Declared<::mlenums::nnrt::DeviceType, DeviceTypeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::nnrt::Format> : Declared<::mlenums::nnrt::Format, struct LayoutDomain> {
   static constexpr Row rows[] = {
-      {E::kOthers, "OTHERS"sv, M::kOther},
-      {E::kCpu, "CPU"sv, M::kCpu},
-      {E::kGpu, "GPU"sv, M::kGpu},
-      {E::kAccelerator, "ACCELERATOR"sv, M::kAccelerator},
+      {E::kNone, "NONE", "none"},
+      {E::kNchw, "NCHW", "nchw"},
+      {E::kNhwc, "NHWC", "nhwc"},
+      {E::kNd, "ND", "nd"},
   };
 };
 
 template <>
-struct Traits<::mlenums::nnrt::Format>
-    : Declared<::mlenums::nnrt::Format, LayoutMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::nnrt::FuseType> : Declared<::mlenums::nnrt::FuseType, struct ActivationDomain> {
   static constexpr Row rows[] = {
-      {E::kNone, "NONE"sv, M::kNone},
-      {E::kNchw, "NCHW"sv, M::kNchw},
-      {E::kNhwc, "NHWC"sv, M::kNhwc},
-      {E::kNd, "ND"sv, M::kNd},
+      {E::kNone, "NONE", "none"},
+      {E::kRelu, "RELU", "relu"},
+      {E::kRelu6, "RELU6", "relu6"},
   };
 };
 
 template <>
-struct Traits<::mlenums::nnrt::FuseType>
-    : Declared<::mlenums::nnrt::FuseType, ActivationMeaning, std::int8_t, Kind::kInt> {
+struct Traits<::mlenums::nnrt::OpsQuantType> : Declared<::mlenums::nnrt::OpsQuantType, struct QuantizationDomain> {
   static constexpr Row rows[] = {
-      {E::kNone, "NONE"sv, M::kNone},
-      {E::kRelu, "RELU"sv, M::kRelu},
-      {E::kRelu6, "RELU6"sv, M::kRelu6},
+      {E::kNone, "NONE", "none"},
+      {E::kAll, "ALL", "all"},
   };
 };
 
 template <>
-struct Traits<::mlenums::nnrt::OpsQuantType>
-    : Declared<::mlenums::nnrt::OpsQuantType, QuantizationMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::nnrt::PerformanceMode> : Declared<::mlenums::nnrt::PerformanceMode, struct PerformanceModeDomain> {
   static constexpr Row rows[] = {
-      {E::kNone, "NONE"sv, M::kNone},
-      {E::kAll, "ALL"sv, M::kAll},
+      {E::kNone, "NONE", "none"},
+      {E::kLow, "LOW", "low"},
+      {E::kMedium, "MEDIUM", "medium"},
+      {E::kHigh, "HIGH", "high"},
+      {E::kExtreme, "EXTREME", "extreme"},
   };
 };
 
 template <>
-struct Traits<::mlenums::nnrt::PerformanceMode>
-    : Declared<::mlenums::nnrt::PerformanceMode, PerformanceModeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::nnrt::Priority> : Declared<::mlenums::nnrt::Priority, struct PriorityDomain> {
   static constexpr Row rows[] = {
-      {E::kNone, "NONE"sv, M::kNone},
-      {E::kLow, "LOW"sv, M::kLow},
-      {E::kMedium, "MEDIUM"sv, M::kMedium},
-      {E::kHigh, "HIGH"sv, M::kHigh},
-      {E::kExtreme, "EXTREME"sv, M::kExtreme},
-  };
-};
-
-template <>
-struct Traits<::mlenums::nnrt::Priority>
-    : Declared<::mlenums::nnrt::Priority, PriorityMeaning, std::int32_t, Kind::kInt> {
-  static constexpr Row rows[] = {
-      {E::kNone, "NONE"sv, M::kNone},
-      {E::kLow, "LOW"sv, M::kLow},
-      {E::kMedium, "MEDIUM"sv, M::kMedium},
-      {E::kHigh, "HIGH"sv, M::kHigh},
+      {E::kNone, "NONE", "none"},
+      {E::kLow, "LOW", "low"},
+      {E::kMedium, "MEDIUM", "medium"},
+      {E::kHigh, "HIGH", "high"},
   };
 };
 

@@ -2,6 +2,8 @@
 #ifndef ENUMBRIDGE_MLENUMS_ONNX_HPP_
 #define ENUMBRIDGE_MLENUMS_ONNX_HPP_
 
+#include <cstdint>
+
 #include "mlenums/detail/core.hpp"
 
 #include "mlenums/detail/hide_macros.hpp"
@@ -62,72 +64,58 @@ enum class PadMode : std::uint16_t {
 namespace mlenums::detail {
 
 template <>
-struct Traits<::mlenums::onnx::AutoPad>
-    : Declared<::mlenums::onnx::AutoPad, PaddingMeaning, std::string_view, Kind::kString> {
-  static constexpr Row rows[] = {
-      {E::kNotset, "NOTSET"sv, M::kExplicit},
-      {E::kSameUpper, "SAME_UPPER"sv, M::kSameUpper},
-      {E::kSameLower, "SAME_LOWER"sv, M::kSameLower},
-      {E::kValid, "VALID"sv, M::kValid},
-  };
-  static constexpr Spelling values[] = {
-      {E::kNotset, "NOTSET"sv},
-      {E::kSameUpper, "SAME_UPPER"sv},
-      {E::kSameLower, "SAME_LOWER"sv},
-      {E::kValid, "VALID"sv},
+struct Traits<::mlenums::onnx::AutoPad> : Declared<::mlenums::onnx::AutoPad, struct PaddingDomain, std::string_view> {
+  static constexpr RowAndValue rows[] = {
+      {{E::kNotset, "NOTSET", "explicit"}, "NOTSET"},
+      {{E::kSameUpper, "SAME_UPPER", "same_upper"}, "SAME_UPPER"},
+      {{E::kSameLower, "SAME_LOWER", "same_lower"}, "SAME_LOWER"},
+      {{E::kValid, "VALID", "valid"}, "VALID"},
   };
 };
 
 template <>
-struct Traits<::mlenums::onnx::DataType>
-    : Declared<::mlenums::onnx::DataType, DtypeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::onnx::DataType> : Declared<::mlenums::onnx::DataType, struct DtypeDomain> {
   static constexpr Row rows[] = {
-      {E::kUndefined, "UNDEFINED"sv, M::kUndefined},
-      {E::kFloat, "FLOAT"sv, M::kFloat32, {32}},
-      {E::kUint8, "UINT8"sv, M::kUint8, {8}},
-      {E::kInt8, "INT8"sv, M::kInt8, {8}},
-      {E::kUint16, "UINT16"sv, M::kUint16, {16}},
-      {E::kInt16, "INT16"sv, M::kInt16, {16}},
-      {E::kInt32, "INT32"sv, M::kInt32, {32}},
-      {E::kInt64, "INT64"sv, M::kInt64, {64}},
-      {E::kString, "STRING"sv, M::kString},
-      {E::kBool, "BOOL"sv, M::kBool, {8}},
-      {E::kFloat16, "FLOAT16"sv, M::kFloat16, {16}},
-      {E::kDouble, "DOUBLE"sv, M::kFloat64, {64}},
-      {E::kUint32, "UINT32"sv, M::kUint32, {32}},
-      {E::kUint64, "UINT64"sv, M::kUint64, {64}},
-      {E::kComplex64, "COMPLEX64"sv, M::kComplex64, {64}},
-      {E::kComplex128, "COMPLEX128"sv, M::kComplex128, {128}},
-      {E::kBfloat16, "BFLOAT16"sv, M::kBfloat16, {16}},
-      {E::kFloat8e4m3fn, "FLOAT8E4M3FN"sv, M::kFloat8E4m3fn, {8}},
-      {E::kFloat8e4m3fnuz, "FLOAT8E4M3FNUZ"sv, M::kFloat8E4m3fnuz, {8}},
-      {E::kFloat8e5m2, "FLOAT8E5M2"sv, M::kFloat8E5m2, {8}},
-      {E::kFloat8e5m2fnuz, "FLOAT8E5M2FNUZ"sv, M::kFloat8E5m2fnuz, {8}},
-      {E::kUint4, "UINT4"sv, M::kUint4, {4}},
-      {E::kInt4, "INT4"sv, M::kInt4, {4}},
-      {E::kFloat4e2m1, "FLOAT4E2M1"sv, M::kFloat4E2m1fn, {4}},
-      {E::kFloat8e8m0, "FLOAT8E8M0"sv, M::kFloat8E8m0fnu, {8}},
-      {E::kUint2, "UINT2"sv, M::kUint2, {2}},
-      {E::kInt2, "INT2"sv, M::kInt2, {2}},
-      {E::kFloat6e2m3, "FLOAT6E2M3"sv, M::kFloat6E2m3fn, {6}},
-      {E::kFloat6e3m2, "FLOAT6E3M2"sv, M::kFloat6E3m2fn, {6}},
+      {E::kUndefined, "UNDEFINED", "undefined"},
+      {E::kFloat, "FLOAT", "float32", {32}},
+      {E::kUint8, "UINT8", "uint8", {8}},
+      {E::kInt8, "INT8", "int8", {8}},
+      {E::kUint16, "UINT16", "uint16", {16}},
+      {E::kInt16, "INT16", "int16", {16}},
+      {E::kInt32, "INT32", "int32", {32}},
+      {E::kInt64, "INT64", "int64", {64}},
+      {E::kString, "STRING", "string"},
+      {E::kBool, "BOOL", "bool", {8}},
+      {E::kFloat16, "FLOAT16", "float16", {16}},
+      {E::kDouble, "DOUBLE", "float64", {64}},
+      {E::kUint32, "UINT32", "uint32", {32}},
+      {E::kUint64, "UINT64", "uint64", {64}},
+      {E::kComplex64, "COMPLEX64", "complex64", {64}},
+      {E::kComplex128, "COMPLEX128", "complex128", {128}},
+      {E::kBfloat16, "BFLOAT16", "bfloat16", {16}},
+      {E::kFloat8e4m3fn, "FLOAT8E4M3FN", "float8_e4m3fn", {8}},
+      {E::kFloat8e4m3fnuz, "FLOAT8E4M3FNUZ", "float8_e4m3fnuz", {8}},
+      {E::kFloat8e5m2, "FLOAT8E5M2", "float8_e5m2", {8}},
+      {E::kFloat8e5m2fnuz, "FLOAT8E5M2FNUZ", "float8_e5m2fnuz", {8}},
+      {E::kUint4, "UINT4", "uint4", {4}},
+      {E::kInt4, "INT4", "int4", {4}},
+      {E::kFloat4e2m1, "FLOAT4E2M1", "float4_e2m1fn", {4}},
+      {E::kFloat8e8m0, "FLOAT8E8M0", "float8_e8m0fnu", {8}},
+      {E::kUint2, "UINT2", "uint2", {2}},
+      {E::kInt2, "INT2", "int2", {2}},
+      {E::kFloat6e2m3, "FLOAT6E2M3", "float6_e2m3fn", {6}},
+      {E::kFloat6e3m2, "FLOAT6E3M2", "float6_e3m2fn", {6}},
   };
+  static constexpr bool has_sizes = true;
 };
 
 template <>
-struct Traits<::mlenums::onnx::PadMode>
-    : Declared<::mlenums::onnx::PadMode, PadFillMeaning, std::string_view, Kind::kString> {
-  static constexpr Row rows[] = {
-      {E::kConstant, "constant"sv, M::kConstant},
-      {E::kReflect, "reflect"sv, M::kReflect},
-      {E::kEdge, "edge"sv, M::kEdge},
-      {E::kWrap, "wrap"sv, M::kWrap},
-  };
-  static constexpr Spelling values[] = {
-      {E::kConstant, "constant"sv},
-      {E::kReflect, "reflect"sv},
-      {E::kEdge, "edge"sv},
-      {E::kWrap, "wrap"sv},
+struct Traits<::mlenums::onnx::PadMode> : Declared<::mlenums::onnx::PadMode, struct PadFillDomain, std::string_view> {
+  static constexpr RowAndValue rows[] = {
+      {{E::kConstant, "constant", "constant"}, "constant"},
+      {{E::kReflect, "reflect", "reflect"}, "reflect"},
+      {{E::kEdge, "edge", "edge"}, "edge"},
+      {{E::kWrap, "wrap", "wrap"}, "wrap"},
   };
 };
 

@@ -2,6 +2,8 @@
 #ifndef ENUMBRIDGE_MLENUMS_ONNXRUNTIME_HPP_
 #define ENUMBRIDGE_MLENUMS_ONNXRUNTIME_HPP_
 
+#include <cstdint>
+
 #include "mlenums/detail/core.hpp"
 
 #include "mlenums/detail/hide_macros.hpp"
@@ -109,58 +111,35 @@ enum class TensorElementDataType : std::int32_t {
 namespace mlenums::detail {
 
 template <>
-struct Traits<::mlenums::onnxruntime::ExecutionMode>
-    : Declared<::mlenums::onnxruntime::ExecutionMode, OnnxruntimeExecutionModeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::onnxruntime::ExecutionMode> : Declared<::mlenums::onnxruntime::ExecutionMode, struct OnnxruntimeExecutionModeDomain> {
   static constexpr Row rows[] = {
-      {E::kSequential, "SEQUENTIAL"sv, M::kSequential},
-      {E::kParallel, "PARALLEL"sv, M::kParallel},
+      {E::kSequential, "SEQUENTIAL", "sequential"},
+      {E::kParallel, "PARALLEL", "parallel"},
   };
 };
 
 template <>
-struct Traits<::mlenums::onnxruntime::ExecutionProvider>
-    : Declared<::mlenums::onnxruntime::ExecutionProvider, ExecutionProviderMeaning, std::string_view, Kind::kString> {
-  static constexpr Row rows[] = {
-      {E::kTensorrt, "TensorrtExecutionProvider"sv, M::kTensorrt},
-      {E::kCuda, "CUDAExecutionProvider"sv, M::kCuda},
-      {E::kMigraphx, "MIGraphXExecutionProvider"sv, M::kMigraphx},
-      {E::kOpenvino, "OpenVINOExecutionProvider"sv, M::kOpenvino},
-      {E::kDnnl, "DnnlExecutionProvider"sv, M::kDnnl},
-      {E::kVitisAi, "VitisAIExecutionProvider"sv, M::kVitisAi},
-      {E::kQnn, "QNNExecutionProvider"sv, M::kQnn},
-      {E::kNnapi, "NnapiExecutionProvider"sv, M::kNnapi},
-      {E::kVsinpu, "VSINPUExecutionProvider"sv, M::kVsinpu},
-      {E::kJs, "JsExecutionProvider"sv, M::kJs},
-      {E::kCoreml, "CoreMLExecutionProvider"sv, M::kCoreml},
-      {E::kDml, "DmlExecutionProvider"sv, M::kDirectml},
-      {E::kRknpu, "RknpuExecutionProvider"sv, M::kRknpu},
-      {E::kWebnn, "WebNNExecutionProvider"sv, M::kWebnn},
-      {E::kWebgpu, "WebGpuExecutionProvider"sv, M::kWebgpu},
-      {E::kXnnpack, "XnnpackExecutionProvider"sv, M::kXnnpack},
-      {E::kCann, "CANNExecutionProvider"sv, M::kCann},
-      {E::kAzure, "AzureExecutionProvider"sv, M::kAzure},
-      {E::kCpu, "CPUExecutionProvider"sv, M::kCpu},
-  };
-  static constexpr Spelling values[] = {
-      {E::kTensorrt, "TensorrtExecutionProvider"sv},
-      {E::kCuda, "CUDAExecutionProvider"sv},
-      {E::kMigraphx, "MIGraphXExecutionProvider"sv},
-      {E::kOpenvino, "OpenVINOExecutionProvider"sv},
-      {E::kDnnl, "DnnlExecutionProvider"sv},
-      {E::kVitisAi, "VitisAIExecutionProvider"sv},
-      {E::kQnn, "QNNExecutionProvider"sv},
-      {E::kNnapi, "NnapiExecutionProvider"sv},
-      {E::kVsinpu, "VSINPUExecutionProvider"sv},
-      {E::kJs, "JsExecutionProvider"sv},
-      {E::kCoreml, "CoreMLExecutionProvider"sv},
-      {E::kDml, "DmlExecutionProvider"sv},
-      {E::kRknpu, "RknpuExecutionProvider"sv},
-      {E::kWebnn, "WebNNExecutionProvider"sv},
-      {E::kWebgpu, "WebGpuExecutionProvider"sv},
-      {E::kXnnpack, "XnnpackExecutionProvider"sv},
-      {E::kCann, "CANNExecutionProvider"sv},
-      {E::kAzure, "AzureExecutionProvider"sv},
-      {E::kCpu, "CPUExecutionProvider"sv},
+struct Traits<::mlenums::onnxruntime::ExecutionProvider> : Declared<::mlenums::onnxruntime::ExecutionProvider, struct ExecutionProviderDomain, std::string_view> {
+  static constexpr RowAndValue rows[] = {
+      {{E::kTensorrt, "TensorrtExecutionProvider", "tensorrt"}, "TensorrtExecutionProvider"},
+      {{E::kCuda, "CUDAExecutionProvider", "cuda"}, "CUDAExecutionProvider"},
+      {{E::kMigraphx, "MIGraphXExecutionProvider", "migraphx"}, "MIGraphXExecutionProvider"},
+      {{E::kOpenvino, "OpenVINOExecutionProvider", "openvino"}, "OpenVINOExecutionProvider"},
+      {{E::kDnnl, "DnnlExecutionProvider", "dnnl"}, "DnnlExecutionProvider"},
+      {{E::kVitisAi, "VitisAIExecutionProvider", "vitis_ai"}, "VitisAIExecutionProvider"},
+      {{E::kQnn, "QNNExecutionProvider", "qnn"}, "QNNExecutionProvider"},
+      {{E::kNnapi, "NnapiExecutionProvider", "nnapi"}, "NnapiExecutionProvider"},
+      {{E::kVsinpu, "VSINPUExecutionProvider", "vsinpu"}, "VSINPUExecutionProvider"},
+      {{E::kJs, "JsExecutionProvider", "js"}, "JsExecutionProvider"},
+      {{E::kCoreml, "CoreMLExecutionProvider", "coreml"}, "CoreMLExecutionProvider"},
+      {{E::kDml, "DmlExecutionProvider", "directml"}, "DmlExecutionProvider"},
+      {{E::kRknpu, "RknpuExecutionProvider", "rknpu"}, "RknpuExecutionProvider"},
+      {{E::kWebnn, "WebNNExecutionProvider", "webnn"}, "WebNNExecutionProvider"},
+      {{E::kWebgpu, "WebGpuExecutionProvider", "webgpu"}, "WebGpuExecutionProvider"},
+      {{E::kXnnpack, "XnnpackExecutionProvider", "xnnpack"}, "XnnpackExecutionProvider"},
+      {{E::kCann, "CANNExecutionProvider", "cann"}, "CANNExecutionProvider"},
+      {{E::kAzure, "AzureExecutionProvider", "azure"}, "AzureExecutionProvider"},
+      {{E::kCpu, "CPUExecutionProvider", "cpu"}, "CPUExecutionProvider"},
   };
   static constexpr bool available([[maybe_unused]] E x) noexcept {
 #if !defined(__ANDROID__)
@@ -171,84 +150,80 @@ struct Traits<::mlenums::onnxruntime::ExecutionProvider>
 };
 
 template <>
-struct Traits<::mlenums::onnxruntime::ExecutionProviderDevicePolicy>
-    : Declared<::mlenums::onnxruntime::ExecutionProviderDevicePolicy, OnnxruntimeExecutionProviderDevicePolicyMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::onnxruntime::ExecutionProviderDevicePolicy> : Declared<::mlenums::onnxruntime::ExecutionProviderDevicePolicy, struct OnnxruntimeExecutionProviderDevicePolicyDomain> {
   static constexpr Row rows[] = {
-      {E::kDefault, "DEFAULT"sv, M::kDefault},
-      {E::kPreferCpu, "PREFER_CPU"sv, M::kPreferCpu},
-      {E::kPreferNpu, "PREFER_NPU"sv, M::kPreferNpu},
-      {E::kPreferGpu, "PREFER_GPU"sv, M::kPreferGpu},
-      {E::kMaxPerformance, "MAX_PERFORMANCE"sv, M::kMaxPerformance},
-      {E::kMaxEfficiency, "MAX_EFFICIENCY"sv, M::kMaxEfficiency},
-      {E::kMinOverallPower, "MIN_OVERALL_POWER"sv, M::kMinOverallPower},
+      {E::kDefault, "DEFAULT", "default"},
+      {E::kPreferCpu, "PREFER_CPU", "prefer_cpu"},
+      {E::kPreferNpu, "PREFER_NPU", "prefer_npu"},
+      {E::kPreferGpu, "PREFER_GPU", "prefer_gpu"},
+      {E::kMaxPerformance, "MAX_PERFORMANCE", "max_performance"},
+      {E::kMaxEfficiency, "MAX_EFFICIENCY", "max_efficiency"},
+      {E::kMinOverallPower, "MIN_OVERALL_POWER", "min_overall_power"},
   };
 };
 
 template <>
-struct Traits<::mlenums::onnxruntime::GraphOptimizationLevel>
-    : Declared<::mlenums::onnxruntime::GraphOptimizationLevel, OptimizationLevelMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::onnxruntime::GraphOptimizationLevel> : Declared<::mlenums::onnxruntime::GraphOptimizationLevel, struct OptimizationLevelDomain> {
   static constexpr Row rows[] = {
-      {E::kDisableAll, "DISABLE_ALL"sv, M::kNone},
-      {E::kEnableBasic, "ENABLE_BASIC"sv, M::kBasic},
-      {E::kEnableExtended, "ENABLE_EXTENDED"sv, M::kExtended},
-      {E::kEnableLayout, "ENABLE_LAYOUT"sv, M::kLayout},
-      {E::kEnableAll, "ENABLE_ALL"sv, M::kAll},
+      {E::kDisableAll, "DISABLE_ALL", "none"},
+      {E::kEnableBasic, "ENABLE_BASIC", "basic"},
+      {E::kEnableExtended, "ENABLE_EXTENDED", "extended"},
+      {E::kEnableLayout, "ENABLE_LAYOUT", "layout"},
+      {E::kEnableAll, "ENABLE_ALL", "all"},
   };
 };
 
 template <>
-struct Traits<::mlenums::onnxruntime::HardwareDeviceType>
-    : Declared<::mlenums::onnxruntime::HardwareDeviceType, DeviceTypeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::onnxruntime::HardwareDeviceType> : Declared<::mlenums::onnxruntime::HardwareDeviceType, struct DeviceTypeDomain> {
   static constexpr Row rows[] = {
-      {E::kCpu, "CPU"sv, M::kCpu},
-      {E::kGpu, "GPU"sv, M::kGpu},
-      {E::kNpu, "NPU"sv, M::kNpu},
+      {E::kCpu, "CPU", "cpu"},
+      {E::kGpu, "GPU", "gpu"},
+      {E::kNpu, "NPU", "npu"},
   };
 };
 
 template <>
-struct Traits<::mlenums::onnxruntime::MemoryInfoDeviceType>
-    : Declared<::mlenums::onnxruntime::MemoryInfoDeviceType, DeviceTypeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::onnxruntime::MemoryInfoDeviceType> : Declared<::mlenums::onnxruntime::MemoryInfoDeviceType, struct DeviceTypeDomain> {
   static constexpr Row rows[] = {
-      {E::kCpu, "CPU"sv, M::kCpu},
-      {E::kGpu, "GPU"sv, M::kGpu},
-      {E::kFpga, "FPGA"sv, M::kFpga},
-      {E::kNpu, "NPU"sv, M::kNpu},
+      {E::kCpu, "CPU", "cpu"},
+      {E::kGpu, "GPU", "gpu"},
+      {E::kFpga, "FPGA", "fpga"},
+      {E::kNpu, "NPU", "npu"},
   };
 };
 
 template <>
-struct Traits<::mlenums::onnxruntime::TensorElementDataType>
-    : Declared<::mlenums::onnxruntime::TensorElementDataType, DtypeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::onnxruntime::TensorElementDataType> : Declared<::mlenums::onnxruntime::TensorElementDataType, struct DtypeDomain> {
   static constexpr Row rows[] = {
-      {E::kUndefined, "UNDEFINED"sv, M::kUndefined},
-      {E::kFloat, "FLOAT"sv, M::kFloat32, {32}},
-      {E::kUint8, "UINT8"sv, M::kUint8, {8}},
-      {E::kInt8, "INT8"sv, M::kInt8, {8}},
-      {E::kUint16, "UINT16"sv, M::kUint16, {16}},
-      {E::kInt16, "INT16"sv, M::kInt16, {16}},
-      {E::kInt32, "INT32"sv, M::kInt32, {32}},
-      {E::kInt64, "INT64"sv, M::kInt64, {64}},
-      {E::kString, "STRING"sv, M::kString},
-      {E::kBool, "BOOL"sv, M::kBool, {8}},
-      {E::kFloat16, "FLOAT16"sv, M::kFloat16, {16}},
-      {E::kDouble, "DOUBLE"sv, M::kFloat64, {64}},
-      {E::kUint32, "UINT32"sv, M::kUint32, {32}},
-      {E::kUint64, "UINT64"sv, M::kUint64, {64}},
-      {E::kComplex64, "COMPLEX64"sv, M::kComplex64, {64}},
-      {E::kComplex128, "COMPLEX128"sv, M::kComplex128, {128}},
-      {E::kBfloat16, "BFLOAT16"sv, M::kBfloat16, {16}},
-      {E::kFloat8e4m3fn, "FLOAT8E4M3FN"sv, M::kFloat8E4m3fn, {8}},
-      {E::kFloat8e4m3fnuz, "FLOAT8E4M3FNUZ"sv, M::kFloat8E4m3fnuz, {8}},
-      {E::kFloat8e5m2, "FLOAT8E5M2"sv, M::kFloat8E5m2, {8}},
-      {E::kFloat8e5m2fnuz, "FLOAT8E5M2FNUZ"sv, M::kFloat8E5m2fnuz, {8}},
-      {E::kUint4, "UINT4"sv, M::kUint4, {4}},
-      {E::kInt4, "INT4"sv, M::kInt4, {4}},
-      {E::kFloat4e2m1, "FLOAT4E2M1"sv, M::kFloat4E2m1fn, {4}},
-      {E::kUint2, "UINT2"sv, M::kUint2, {2}},
-      {E::kInt2, "INT2"sv, M::kInt2, {2}},
-      {E::kFloat8e8m0, "FLOAT8E8M0"sv, M::kFloat8E8m0fnu, {8}},
+      {E::kUndefined, "UNDEFINED", "undefined"},
+      {E::kFloat, "FLOAT", "float32", {32}},
+      {E::kUint8, "UINT8", "uint8", {8}},
+      {E::kInt8, "INT8", "int8", {8}},
+      {E::kUint16, "UINT16", "uint16", {16}},
+      {E::kInt16, "INT16", "int16", {16}},
+      {E::kInt32, "INT32", "int32", {32}},
+      {E::kInt64, "INT64", "int64", {64}},
+      {E::kString, "STRING", "string"},
+      {E::kBool, "BOOL", "bool", {8}},
+      {E::kFloat16, "FLOAT16", "float16", {16}},
+      {E::kDouble, "DOUBLE", "float64", {64}},
+      {E::kUint32, "UINT32", "uint32", {32}},
+      {E::kUint64, "UINT64", "uint64", {64}},
+      {E::kComplex64, "COMPLEX64", "complex64", {64}},
+      {E::kComplex128, "COMPLEX128", "complex128", {128}},
+      {E::kBfloat16, "BFLOAT16", "bfloat16", {16}},
+      {E::kFloat8e4m3fn, "FLOAT8E4M3FN", "float8_e4m3fn", {8}},
+      {E::kFloat8e4m3fnuz, "FLOAT8E4M3FNUZ", "float8_e4m3fnuz", {8}},
+      {E::kFloat8e5m2, "FLOAT8E5M2", "float8_e5m2", {8}},
+      {E::kFloat8e5m2fnuz, "FLOAT8E5M2FNUZ", "float8_e5m2fnuz", {8}},
+      {E::kUint4, "UINT4", "uint4", {4}},
+      {E::kInt4, "INT4", "int4", {4}},
+      {E::kFloat4e2m1, "FLOAT4E2M1", "float4_e2m1fn", {4}},
+      {E::kUint2, "UINT2", "uint2", {2}},
+      {E::kInt2, "INT2", "int2", {2}},
+      {E::kFloat8e8m0, "FLOAT8E8M0", "float8_e8m0fnu", {8}},
   };
+  static constexpr bool has_sizes = true;
 };
 
 }  // namespace mlenums::detail

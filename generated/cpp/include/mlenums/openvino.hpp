@@ -2,6 +2,8 @@
 #ifndef ENUMBRIDGE_MLENUMS_OPENVINO_HPP_
 #define ENUMBRIDGE_MLENUMS_OPENVINO_HPP_
 
+#include <cstdint>
+
 #include "mlenums/detail/core.hpp"
 
 #include "mlenums/detail/hide_macros.hpp"
@@ -114,126 +116,121 @@ enum class Priority : std::int32_t {
 namespace mlenums::detail {
 
 template <>
-struct Traits<::mlenums::openvino::CElementType>
-    : Declared<::mlenums::openvino::CElementType, DtypeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::openvino::CElementType> : Declared<::mlenums::openvino::CElementType, struct DtypeDomain> {
   static constexpr Row rows[] = {
-      {E::kDynamic, "DYNAMIC"sv, M::kUndefined},
-      {E::kBoolean, "BOOLEAN"sv, M::kBool, {8}},
-      {E::kBf16, "BF16"sv, M::kBfloat16, {16}},
-      {E::kF16, "F16"sv, M::kFloat16, {16}},
-      {E::kF32, "F32"sv, M::kFloat32, {32}},
-      {E::kF64, "F64"sv, M::kFloat64, {64}},
-      {E::kI4, "I4"sv, M::kInt4, {4}},
-      {E::kI8, "I8"sv, M::kInt8, {8}},
-      {E::kI16, "I16"sv, M::kInt16, {16}},
-      {E::kI32, "I32"sv, M::kInt32, {32}},
-      {E::kI64, "I64"sv, M::kInt64, {64}},
-      {E::kU1, "U1"sv, M::kUint1, {1}},
-      {E::kU2, "U2"sv, M::kUint2, {2}},
-      {E::kU3, "U3"sv, M::kUint3, {3}},
-      {E::kU4, "U4"sv, M::kUint4, {4}},
-      {E::kU6, "U6"sv, M::kUint6, {6}},
-      {E::kU8, "U8"sv, M::kUint8, {8}},
-      {E::kU16, "U16"sv, M::kUint16, {16}},
-      {E::kU32, "U32"sv, M::kUint32, {32}},
-      {E::kU64, "U64"sv, M::kUint64, {64}},
-      {E::kNf4, "NF4"sv, M::kNf4, {4}},
-      {E::kF8e4m3, "F8E4M3"sv, M::kFloat8E4m3fn, {8}},
-      {E::kF8e5m3, "F8E5M3"sv, M::kFloat8E5m2, {8}},
-      {E::kString, "STRING"sv, M::kString},
-      {E::kF4e2m1, "F4E2M1"sv, M::kFloat4E2m1fn, {4}},
-      {E::kF8e8m0, "F8E8M0"sv, M::kFloat8E8m0fnu, {8}},
+      {E::kDynamic, "DYNAMIC", "undefined"},
+      {E::kBoolean, "BOOLEAN", "bool", {8}},
+      {E::kBf16, "BF16", "bfloat16", {16}},
+      {E::kF16, "F16", "float16", {16}},
+      {E::kF32, "F32", "float32", {32}},
+      {E::kF64, "F64", "float64", {64}},
+      {E::kI4, "I4", "int4", {4}},
+      {E::kI8, "I8", "int8", {8}},
+      {E::kI16, "I16", "int16", {16}},
+      {E::kI32, "I32", "int32", {32}},
+      {E::kI64, "I64", "int64", {64}},
+      {E::kU1, "U1", "uint1", {1}},
+      {E::kU2, "U2", "uint2", {2}},
+      {E::kU3, "U3", "uint3", {3}},
+      {E::kU4, "U4", "uint4", {4}},
+      {E::kU6, "U6", "uint6", {6}},
+      {E::kU8, "U8", "uint8", {8}},
+      {E::kU16, "U16", "uint16", {16}},
+      {E::kU32, "U32", "uint32", {32}},
+      {E::kU64, "U64", "uint64", {64}},
+      {E::kNf4, "NF4", "nf4", {4}},
+      {E::kF8e4m3, "F8E4M3", "float8_e4m3fn", {8}},
+      {E::kF8e5m3, "F8E5M3", "float8_e5m2", {8}},
+      {E::kString, "STRING", "bytes"},
+      {E::kF4e2m1, "F4E2M1", "float4_e2m1fn", {4}},
+      {E::kF8e8m0, "F8E8M0", "float8_e8m0fnu", {8}},
+  };
+  static constexpr bool has_sizes = true;
+};
+
+template <>
+struct Traits<::mlenums::openvino::ElementType> : Declared<::mlenums::openvino::ElementType, struct DtypeDomain> {
+  static constexpr Row rows[] = {
+      {E::kDynamic, "dynamic", "undefined"},
+      {E::kBoolean, "boolean", "bool", {8}},
+      {E::kBf16, "bf16", "bfloat16", {16}},
+      {E::kF16, "f16", "float16", {16}},
+      {E::kF32, "f32", "float32", {32}},
+      {E::kF64, "f64", "float64", {64}},
+      {E::kI4, "i4", "int4", {4}},
+      {E::kI8, "i8", "int8", {8}},
+      {E::kI16, "i16", "int16", {16}},
+      {E::kI32, "i32", "int32", {32}},
+      {E::kI64, "i64", "int64", {64}},
+      {E::kU1, "u1", "uint1", {1}},
+      {E::kU2, "u2", "uint2", {2}},
+      {E::kU3, "u3", "uint3", {3}},
+      {E::kU4, "u4", "uint4", {4}},
+      {E::kU6, "u6", "uint6", {6}},
+      {E::kU8, "u8", "uint8", {8}},
+      {E::kU16, "u16", "uint16", {16}},
+      {E::kU32, "u32", "uint32", {32}},
+      {E::kU64, "u64", "uint64", {64}},
+      {E::kNf4, "nf4", "nf4", {4}},
+      {E::kF8e4m3, "f8e4m3", "float8_e4m3fn", {8}},
+      {E::kF8e5m2, "f8e5m2", "float8_e5m2", {8}},
+      {E::kString, "string", "bytes"},
+      {E::kF4e2m1, "f4e2m1", "float4_e2m1fn", {4}},
+      {E::kF8e8m0, "f8e8m0", "float8_e8m0fnu", {8}},
+  };
+  static constexpr bool has_sizes = true;
+};
+
+template <>
+struct Traits<::mlenums::openvino::ExecutionMode> : Declared<::mlenums::openvino::ExecutionMode, struct OpenvinoExecutionModeDomain> {
+  static constexpr Row rows[] = {
+      {E::kPerformance, "PERFORMANCE", "performance"},
+      {E::kAccuracy, "ACCURACY", "accuracy"},
   };
 };
 
 template <>
-struct Traits<::mlenums::openvino::ElementType>
-    : Declared<::mlenums::openvino::ElementType, DtypeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::openvino::PadMode> : Declared<::mlenums::openvino::PadMode, struct PadFillDomain> {
   static constexpr Row rows[] = {
-      {E::kDynamic, "dynamic"sv, M::kUndefined},
-      {E::kBoolean, "boolean"sv, M::kBool, {8}},
-      {E::kBf16, "bf16"sv, M::kBfloat16, {16}},
-      {E::kF16, "f16"sv, M::kFloat16, {16}},
-      {E::kF32, "f32"sv, M::kFloat32, {32}},
-      {E::kF64, "f64"sv, M::kFloat64, {64}},
-      {E::kI4, "i4"sv, M::kInt4, {4}},
-      {E::kI8, "i8"sv, M::kInt8, {8}},
-      {E::kI16, "i16"sv, M::kInt16, {16}},
-      {E::kI32, "i32"sv, M::kInt32, {32}},
-      {E::kI64, "i64"sv, M::kInt64, {64}},
-      {E::kU1, "u1"sv, M::kUint1, {1}},
-      {E::kU2, "u2"sv, M::kUint2, {2}},
-      {E::kU3, "u3"sv, M::kUint3, {3}},
-      {E::kU4, "u4"sv, M::kUint4, {4}},
-      {E::kU6, "u6"sv, M::kUint6, {6}},
-      {E::kU8, "u8"sv, M::kUint8, {8}},
-      {E::kU16, "u16"sv, M::kUint16, {16}},
-      {E::kU32, "u32"sv, M::kUint32, {32}},
-      {E::kU64, "u64"sv, M::kUint64, {64}},
-      {E::kNf4, "nf4"sv, M::kNf4, {4}},
-      {E::kF8e4m3, "f8e4m3"sv, M::kFloat8E4m3fn, {8}},
-      {E::kF8e5m2, "f8e5m2"sv, M::kFloat8E5m2, {8}},
-      {E::kString, "string"sv, M::kString},
-      {E::kF4e2m1, "f4e2m1"sv, M::kFloat4E2m1fn, {4}},
-      {E::kF8e8m0, "f8e8m0"sv, M::kFloat8E8m0fnu, {8}},
+      {E::kConstant, "CONSTANT", "constant"},
+      {E::kEdge, "EDGE", "edge"},
+      {E::kReflect, "REFLECT", "reflect"},
+      {E::kSymmetric, "SYMMETRIC", "symmetric"},
   };
 };
 
 template <>
-struct Traits<::mlenums::openvino::ExecutionMode>
-    : Declared<::mlenums::openvino::ExecutionMode, OpenvinoExecutionModeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::openvino::PadType> : Declared<::mlenums::openvino::PadType, struct PaddingDomain> {
   static constexpr Row rows[] = {
-      {E::kPerformance, "PERFORMANCE"sv, M::kPerformance},
-      {E::kAccuracy, "ACCURACY"sv, M::kAccuracy},
-  };
-};
-
-template <>
-struct Traits<::mlenums::openvino::PadMode>
-    : Declared<::mlenums::openvino::PadMode, PadFillMeaning, std::int32_t, Kind::kInt> {
-  static constexpr Row rows[] = {
-      {E::kConstant, "CONSTANT"sv, M::kConstant},
-      {E::kEdge, "EDGE"sv, M::kEdge},
-      {E::kReflect, "REFLECT"sv, M::kReflect},
-      {E::kSymmetric, "SYMMETRIC"sv, M::kSymmetric},
-  };
-};
-
-template <>
-struct Traits<::mlenums::openvino::PadType>
-    : Declared<::mlenums::openvino::PadType, PaddingMeaning, std::int32_t, Kind::kInt> {
-  static constexpr Row rows[] = {
-      {E::kExplicit, "EXPLICIT"sv, M::kExplicit},
-      {E::kSameLower, "SAME_LOWER"sv, M::kSameLower},
-      {E::kSameUpper, "SAME_UPPER"sv, M::kSameUpper},
-      {E::kValid, "VALID"sv, M::kValid},
+      {E::kExplicit, "EXPLICIT", "explicit"},
+      {E::kSameLower, "SAME_LOWER", "same_lower"},
+      {E::kSameUpper, "SAME_UPPER", "same_upper"},
+      {E::kValid, "VALID", "valid"},
   };
   static constexpr Spelling aliases[] = {
-      {E::kExplicit, "NOTSET"sv},
-      {E::kSameUpper, "AUTO"sv},
+      {E::kExplicit, "NOTSET"},
+      {E::kSameUpper, "AUTO"},
   };
 };
 
 template <>
-struct Traits<::mlenums::openvino::PerformanceMode>
-    : Declared<::mlenums::openvino::PerformanceMode, PerformanceModeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::openvino::PerformanceMode> : Declared<::mlenums::openvino::PerformanceMode, struct PerformanceModeDomain> {
   static constexpr Row rows[] = {
-      {E::kLatency, "LATENCY"sv, M::kLatency},
-      {E::kThroughput, "THROUGHPUT"sv, M::kThroughput},
-      {E::kCumulativeThroughput, "CUMULATIVE_THROUGHPUT"sv, M::unmapped},
+      {E::kLatency, "LATENCY", "latency"},
+      {E::kThroughput, "THROUGHPUT", "throughput"},
+      {E::kCumulativeThroughput, "CUMULATIVE_THROUGHPUT", ""},
   };
 };
 
 template <>
-struct Traits<::mlenums::openvino::Priority>
-    : Declared<::mlenums::openvino::Priority, PriorityMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::openvino::Priority> : Declared<::mlenums::openvino::Priority, struct PriorityDomain> {
   static constexpr Row rows[] = {
-      {E::kLow, "LOW"sv, M::kLow},
-      {E::kMedium, "MEDIUM"sv, M::kMedium},
-      {E::kHigh, "HIGH"sv, M::kHigh},
+      {E::kLow, "LOW", "low"},
+      {E::kMedium, "MEDIUM", "medium"},
+      {E::kHigh, "HIGH", "high"},
   };
   static constexpr Spelling aliases[] = {
-      {E::kMedium, "DEFAULT"sv},
+      {E::kMedium, "DEFAULT"},
   };
 };
 

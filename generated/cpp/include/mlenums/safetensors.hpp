@@ -2,6 +2,8 @@
 #ifndef ENUMBRIDGE_MLENUMS_SAFETENSORS_HPP_
 #define ENUMBRIDGE_MLENUMS_SAFETENSORS_HPP_
 
+#include <cstdint>
+
 #include "mlenums/detail/core.hpp"
 
 #include "mlenums/detail/hide_macros.hpp"
@@ -39,56 +41,32 @@ enum class Dtype : std::uint16_t {
 namespace mlenums::detail {
 
 template <>
-struct Traits<::mlenums::safetensors::Dtype>
-    : Declared<::mlenums::safetensors::Dtype, DtypeMeaning, std::string_view, Kind::kString> {
-  static constexpr Row rows[] = {
-      {E::kBool, "BOOL"sv, M::kBool, {8}},
-      {E::kF4, "F4"sv, M::kFloat4E2m1fn, {4}},
-      {E::kF6E2m3, "F6_E2M3"sv, M::kFloat6E2m3fn, {6}},
-      {E::kF6E3m2, "F6_E3M2"sv, M::kFloat6E3m2fn, {6}},
-      {E::kU8, "U8"sv, M::kUint8, {8}},
-      {E::kI8, "I8"sv, M::kInt8, {8}},
-      {E::kF8E5m2, "F8_E5M2"sv, M::kFloat8E5m2, {8}},
-      {E::kF8E4m3, "F8_E4M3"sv, M::kFloat8E4m3fn, {8}},
-      {E::kF8E8m0, "F8_E8M0"sv, M::kFloat8E8m0fnu, {8}},
-      {E::kF8E4m3fnuz, "F8_E4M3FNUZ"sv, M::kFloat8E4m3fnuz, {8}},
-      {E::kF8E5m2fnuz, "F8_E5M2FNUZ"sv, M::kFloat8E5m2fnuz, {8}},
-      {E::kI16, "I16"sv, M::kInt16, {16}},
-      {E::kU16, "U16"sv, M::kUint16, {16}},
-      {E::kF16, "F16"sv, M::kFloat16, {16}},
-      {E::kBf16, "BF16"sv, M::kBfloat16, {16}},
-      {E::kI32, "I32"sv, M::kInt32, {32}},
-      {E::kU32, "U32"sv, M::kUint32, {32}},
-      {E::kF32, "F32"sv, M::kFloat32, {32}},
-      {E::kC64, "C64"sv, M::kComplex64, {64}},
-      {E::kF64, "F64"sv, M::kFloat64, {64}},
-      {E::kI64, "I64"sv, M::kInt64, {64}},
-      {E::kU64, "U64"sv, M::kUint64, {64}},
+struct Traits<::mlenums::safetensors::Dtype> : Declared<::mlenums::safetensors::Dtype, struct DtypeDomain, std::string_view> {
+  static constexpr RowAndValue rows[] = {
+      {{E::kBool, "BOOL", "bool", {8}}, "BOOL"},
+      {{E::kF4, "F4", "float4_e2m1fn", {4}}, "F4"},
+      {{E::kF6E2m3, "F6_E2M3", "float6_e2m3fn", {6}}, "F6_E2M3"},
+      {{E::kF6E3m2, "F6_E3M2", "float6_e3m2fn", {6}}, "F6_E3M2"},
+      {{E::kU8, "U8", "uint8", {8}}, "U8"},
+      {{E::kI8, "I8", "int8", {8}}, "I8"},
+      {{E::kF8E5m2, "F8_E5M2", "float8_e5m2", {8}}, "F8_E5M2"},
+      {{E::kF8E4m3, "F8_E4M3", "float8_e4m3fn", {8}}, "F8_E4M3"},
+      {{E::kF8E8m0, "F8_E8M0", "float8_e8m0fnu", {8}}, "F8_E8M0"},
+      {{E::kF8E4m3fnuz, "F8_E4M3FNUZ", "float8_e4m3fnuz", {8}}, "F8_E4M3FNUZ"},
+      {{E::kF8E5m2fnuz, "F8_E5M2FNUZ", "float8_e5m2fnuz", {8}}, "F8_E5M2FNUZ"},
+      {{E::kI16, "I16", "int16", {16}}, "I16"},
+      {{E::kU16, "U16", "uint16", {16}}, "U16"},
+      {{E::kF16, "F16", "float16", {16}}, "F16"},
+      {{E::kBf16, "BF16", "bfloat16", {16}}, "BF16"},
+      {{E::kI32, "I32", "int32", {32}}, "I32"},
+      {{E::kU32, "U32", "uint32", {32}}, "U32"},
+      {{E::kF32, "F32", "float32", {32}}, "F32"},
+      {{E::kC64, "C64", "complex64", {64}}, "C64"},
+      {{E::kF64, "F64", "float64", {64}}, "F64"},
+      {{E::kI64, "I64", "int64", {64}}, "I64"},
+      {{E::kU64, "U64", "uint64", {64}}, "U64"},
   };
-  static constexpr Spelling values[] = {
-      {E::kBool, "BOOL"sv},
-      {E::kF4, "F4"sv},
-      {E::kF6E2m3, "F6_E2M3"sv},
-      {E::kF6E3m2, "F6_E3M2"sv},
-      {E::kU8, "U8"sv},
-      {E::kI8, "I8"sv},
-      {E::kF8E5m2, "F8_E5M2"sv},
-      {E::kF8E4m3, "F8_E4M3"sv},
-      {E::kF8E8m0, "F8_E8M0"sv},
-      {E::kF8E4m3fnuz, "F8_E4M3FNUZ"sv},
-      {E::kF8E5m2fnuz, "F8_E5M2FNUZ"sv},
-      {E::kI16, "I16"sv},
-      {E::kU16, "U16"sv},
-      {E::kF16, "F16"sv},
-      {E::kBf16, "BF16"sv},
-      {E::kI32, "I32"sv},
-      {E::kU32, "U32"sv},
-      {E::kF32, "F32"sv},
-      {E::kC64, "C64"sv},
-      {E::kF64, "F64"sv},
-      {E::kI64, "I64"sv},
-      {E::kU64, "U64"sv},
-  };
+  static constexpr bool has_sizes = true;
 };
 
 }  // namespace mlenums::detail

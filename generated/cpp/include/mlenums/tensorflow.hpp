@@ -2,6 +2,8 @@
 #ifndef ENUMBRIDGE_MLENUMS_TENSORFLOW_HPP_
 #define ENUMBRIDGE_MLENUMS_TENSORFLOW_HPP_
 
+#include <cstdint>
+
 #include "mlenums/detail/core.hpp"
 
 #include "mlenums/detail/hide_macros.hpp"
@@ -176,142 +178,140 @@ enum class TensorFormat : std::int32_t {
 namespace mlenums::detail {
 
 template <>
-struct Traits<::mlenums::tensorflow::CDataType>
-    : Declared<::mlenums::tensorflow::CDataType, DtypeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::tensorflow::CDataType> : Declared<::mlenums::tensorflow::CDataType, struct DtypeDomain> {
   static constexpr Row rows[] = {
-      {E::kFloat, "FLOAT"sv, M::kFloat32, {32}},
-      {E::kDouble, "DOUBLE"sv, M::kFloat64, {64}},
-      {E::kInt32, "INT32"sv, M::kInt32, {32}},
-      {E::kUint8, "UINT8"sv, M::kUint8, {8}},
-      {E::kInt16, "INT16"sv, M::kInt16, {16}},
-      {E::kInt8, "INT8"sv, M::kInt8, {8}},
-      {E::kString, "STRING"sv, M::kString},
-      {E::kComplex64, "COMPLEX64"sv, M::kComplex64, {64}},
-      {E::kInt64, "INT64"sv, M::kInt64, {64}},
-      {E::kBool, "BOOL"sv, M::kBool, {8}},
-      {E::kQint8, "QINT8"sv, M::kQint8, {8}},
-      {E::kQuint8, "QUINT8"sv, M::kQuint8, {8}},
-      {E::kQint32, "QINT32"sv, M::kQint32, {32}},
-      {E::kBfloat16, "BFLOAT16"sv, M::kBfloat16, {16}},
-      {E::kQint16, "QINT16"sv, M::kQint16, {16}},
-      {E::kQuint16, "QUINT16"sv, M::kQuint16, {16}},
-      {E::kUint16, "UINT16"sv, M::kUint16, {16}},
-      {E::kComplex128, "COMPLEX128"sv, M::kComplex128, {128}},
-      {E::kHalf, "HALF"sv, M::kFloat16, {16}},
-      {E::kResource, "RESOURCE"sv, M::kResource},
-      {E::kVariant, "VARIANT"sv, M::kVariant},
-      {E::kUint32, "UINT32"sv, M::kUint32, {32}},
-      {E::kUint64, "UINT64"sv, M::kUint64, {64}},
-      {E::kFloat8E5m2, "FLOAT8_E5M2"sv, M::kFloat8E5m2, {8}},
-      {E::kFloat8E4m3fn, "FLOAT8_E4M3FN"sv, M::kFloat8E4m3fn, {8}},
-      {E::kFloat8E4m3fnuz, "FLOAT8_E4M3FNUZ"sv, M::kFloat8E4m3fnuz, {8}},
-      {E::kFloat8E4m3b11fnuz, "FLOAT8_E4M3B11FNUZ"sv, M::kFloat8E4m3b11fnuz, {8}},
-      {E::kFloat8E5m2fnuz, "FLOAT8_E5M2FNUZ"sv, M::kFloat8E5m2fnuz, {8}},
-      {E::kInt4, "INT4"sv, M::kInt4, {8}},
-      {E::kUint4, "UINT4"sv, M::kUint4, {8}},
-      {E::kInt2, "INT2"sv, M::kInt2, {8}},
-      {E::kUint2, "UINT2"sv, M::kUint2, {8}},
-      {E::kFloat4E2m1fn, "FLOAT4_E2M1FN"sv, M::kFloat4E2m1fn, {8}},
+      {E::kFloat, "FLOAT", "float32", {32}},
+      {E::kDouble, "DOUBLE", "float64", {64}},
+      {E::kInt32, "INT32", "int32", {32}},
+      {E::kUint8, "UINT8", "uint8", {8}},
+      {E::kInt16, "INT16", "int16", {16}},
+      {E::kInt8, "INT8", "int8", {8}},
+      {E::kString, "STRING", "bytes"},
+      {E::kComplex64, "COMPLEX64", "complex64", {64}},
+      {E::kInt64, "INT64", "int64", {64}},
+      {E::kBool, "BOOL", "bool", {8}},
+      {E::kQint8, "QINT8", "qint8", {8}},
+      {E::kQuint8, "QUINT8", "quint8", {8}},
+      {E::kQint32, "QINT32", "qint32", {32}},
+      {E::kBfloat16, "BFLOAT16", "bfloat16", {16}},
+      {E::kQint16, "QINT16", "qint16", {16}},
+      {E::kQuint16, "QUINT16", "quint16", {16}},
+      {E::kUint16, "UINT16", "uint16", {16}},
+      {E::kComplex128, "COMPLEX128", "complex128", {128}},
+      {E::kHalf, "HALF", "float16", {16}},
+      {E::kResource, "RESOURCE", "resource"},
+      {E::kVariant, "VARIANT", "variant"},
+      {E::kUint32, "UINT32", "uint32", {32}},
+      {E::kUint64, "UINT64", "uint64", {64}},
+      {E::kFloat8E5m2, "FLOAT8_E5M2", "float8_e5m2", {8}},
+      {E::kFloat8E4m3fn, "FLOAT8_E4M3FN", "float8_e4m3fn", {8}},
+      {E::kFloat8E4m3fnuz, "FLOAT8_E4M3FNUZ", "float8_e4m3fnuz", {8}},
+      {E::kFloat8E4m3b11fnuz, "FLOAT8_E4M3B11FNUZ", "float8_e4m3b11fnuz", {8}},
+      {E::kFloat8E5m2fnuz, "FLOAT8_E5M2FNUZ", "float8_e5m2fnuz", {8}},
+      {E::kInt4, "INT4", "int4", {8}},
+      {E::kUint4, "UINT4", "uint4", {8}},
+      {E::kInt2, "INT2", "int2", {8}},
+      {E::kUint2, "UINT2", "uint2", {8}},
+      {E::kFloat4E2m1fn, "FLOAT4_E2M1FN", "float4_e2m1fn", {8}},
   };
   static constexpr Spelling aliases[] = {
-      {E::kComplex64, "COMPLEX"sv},
+      {E::kComplex64, "COMPLEX"},
+  };
+  static constexpr bool has_sizes = true;
+};
+
+template <>
+struct Traits<::mlenums::tensorflow::DataType> : Declared<::mlenums::tensorflow::DataType, struct DtypeDomain> {
+  static constexpr Row rows[] = {
+      {E::kInvalid, "INVALID", "undefined"},
+      {E::kFloat, "FLOAT", "float32", {32}},
+      {E::kDouble, "DOUBLE", "float64", {64}},
+      {E::kInt32, "INT32", "int32", {32}},
+      {E::kUint8, "UINT8", "uint8", {8}},
+      {E::kInt16, "INT16", "int16", {16}},
+      {E::kInt8, "INT8", "int8", {8}},
+      {E::kString, "STRING", "bytes"},
+      {E::kComplex64, "COMPLEX64", "complex64", {64}},
+      {E::kInt64, "INT64", "int64", {64}},
+      {E::kBool, "BOOL", "bool", {8}},
+      {E::kQint8, "QINT8", "qint8", {8}},
+      {E::kQuint8, "QUINT8", "quint8", {8}},
+      {E::kQint32, "QINT32", "qint32", {32}},
+      {E::kBfloat16, "BFLOAT16", "bfloat16", {16}},
+      {E::kQint16, "QINT16", "qint16", {16}},
+      {E::kQuint16, "QUINT16", "quint16", {16}},
+      {E::kUint16, "UINT16", "uint16", {16}},
+      {E::kComplex128, "COMPLEX128", "complex128", {128}},
+      {E::kHalf, "HALF", "float16", {16}},
+      {E::kResource, "RESOURCE", "resource"},
+      {E::kVariant, "VARIANT", "variant"},
+      {E::kUint32, "UINT32", "uint32", {32}},
+      {E::kUint64, "UINT64", "uint64", {64}},
+      {E::kFloat8E5m2, "FLOAT8_E5M2", "float8_e5m2", {8}},
+      {E::kFloat8E4m3fn, "FLOAT8_E4M3FN", "float8_e4m3fn", {8}},
+      {E::kFloat8E4m3fnuz, "FLOAT8_E4M3FNUZ", "float8_e4m3fnuz", {8}},
+      {E::kFloat8E4m3b11fnuz, "FLOAT8_E4M3B11FNUZ", "float8_e4m3b11fnuz", {8}},
+      {E::kFloat8E5m2fnuz, "FLOAT8_E5M2FNUZ", "float8_e5m2fnuz", {8}},
+      {E::kInt4, "INT4", "int4", {8}},
+      {E::kUint4, "UINT4", "uint4", {8}},
+      {E::kInt2, "INT2", "int2", {8}},
+      {E::kUint2, "UINT2", "uint2", {8}},
+      {E::kFloat4E2m1fn, "FLOAT4_E2M1FN", "float4_e2m1fn", {8}},
+      {E::kFloatRef, "FLOAT_REF", ""},
+      {E::kDoubleRef, "DOUBLE_REF", ""},
+      {E::kInt32Ref, "INT32_REF", ""},
+      {E::kUint8Ref, "UINT8_REF", ""},
+      {E::kInt16Ref, "INT16_REF", ""},
+      {E::kInt8Ref, "INT8_REF", ""},
+      {E::kStringRef, "STRING_REF", ""},
+      {E::kComplex64Ref, "COMPLEX64_REF", ""},
+      {E::kInt64Ref, "INT64_REF", ""},
+      {E::kBoolRef, "BOOL_REF", ""},
+      {E::kQint8Ref, "QINT8_REF", ""},
+      {E::kQuint8Ref, "QUINT8_REF", ""},
+      {E::kQint32Ref, "QINT32_REF", ""},
+      {E::kBfloat16Ref, "BFLOAT16_REF", ""},
+      {E::kQint16Ref, "QINT16_REF", ""},
+      {E::kQuint16Ref, "QUINT16_REF", ""},
+      {E::kUint16Ref, "UINT16_REF", ""},
+      {E::kComplex128Ref, "COMPLEX128_REF", ""},
+      {E::kHalfRef, "HALF_REF", ""},
+      {E::kResourceRef, "RESOURCE_REF", ""},
+      {E::kVariantRef, "VARIANT_REF", ""},
+      {E::kUint32Ref, "UINT32_REF", ""},
+      {E::kUint64Ref, "UINT64_REF", ""},
+      {E::kFloat8E5m2Ref, "FLOAT8_E5M2_REF", ""},
+      {E::kFloat8E4m3fnRef, "FLOAT8_E4M3FN_REF", ""},
+      {E::kFloat8E4m3fnuzRef, "FLOAT8_E4M3FNUZ_REF", ""},
+      {E::kFloat8E4m3b11fnuzRef, "FLOAT8_E4M3B11FNUZ_REF", ""},
+      {E::kFloat8E5m2fnuzRef, "FLOAT8_E5M2FNUZ_REF", ""},
+      {E::kInt4Ref, "INT4_REF", ""},
+      {E::kUint4Ref, "UINT4_REF", ""},
+      {E::kInt2Ref, "INT2_REF", ""},
+      {E::kUint2Ref, "UINT2_REF", ""},
+      {E::kFloat4E2m1fnRef, "FLOAT4_E2M1FN_REF", ""},
+  };
+  static constexpr bool has_sizes = true;
+};
+
+template <>
+struct Traits<::mlenums::tensorflow::Padding> : Declared<::mlenums::tensorflow::Padding, struct PaddingDomain> {
+  static constexpr Row rows[] = {
+      {E::kValid, "VALID", "valid"},
+      {E::kSame, "SAME", "same_upper"},
+      {E::kExplicit, "EXPLICIT", "explicit"},
   };
 };
 
 template <>
-struct Traits<::mlenums::tensorflow::DataType>
-    : Declared<::mlenums::tensorflow::DataType, DtypeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::tensorflow::TensorFormat> : Declared<::mlenums::tensorflow::TensorFormat, struct LayoutDomain> {
   static constexpr Row rows[] = {
-      {E::kInvalid, "INVALID"sv, M::kUndefined},
-      {E::kFloat, "FLOAT"sv, M::kFloat32, {32}},
-      {E::kDouble, "DOUBLE"sv, M::kFloat64, {64}},
-      {E::kInt32, "INT32"sv, M::kInt32, {32}},
-      {E::kUint8, "UINT8"sv, M::kUint8, {8}},
-      {E::kInt16, "INT16"sv, M::kInt16, {16}},
-      {E::kInt8, "INT8"sv, M::kInt8, {8}},
-      {E::kString, "STRING"sv, M::kString},
-      {E::kComplex64, "COMPLEX64"sv, M::kComplex64, {64}},
-      {E::kInt64, "INT64"sv, M::kInt64, {64}},
-      {E::kBool, "BOOL"sv, M::kBool, {8}},
-      {E::kQint8, "QINT8"sv, M::kQint8, {8}},
-      {E::kQuint8, "QUINT8"sv, M::kQuint8, {8}},
-      {E::kQint32, "QINT32"sv, M::kQint32, {32}},
-      {E::kBfloat16, "BFLOAT16"sv, M::kBfloat16, {16}},
-      {E::kQint16, "QINT16"sv, M::kQint16, {16}},
-      {E::kQuint16, "QUINT16"sv, M::kQuint16, {16}},
-      {E::kUint16, "UINT16"sv, M::kUint16, {16}},
-      {E::kComplex128, "COMPLEX128"sv, M::kComplex128, {128}},
-      {E::kHalf, "HALF"sv, M::kFloat16, {16}},
-      {E::kResource, "RESOURCE"sv, M::kResource},
-      {E::kVariant, "VARIANT"sv, M::kVariant},
-      {E::kUint32, "UINT32"sv, M::kUint32, {32}},
-      {E::kUint64, "UINT64"sv, M::kUint64, {64}},
-      {E::kFloat8E5m2, "FLOAT8_E5M2"sv, M::kFloat8E5m2, {8}},
-      {E::kFloat8E4m3fn, "FLOAT8_E4M3FN"sv, M::kFloat8E4m3fn, {8}},
-      {E::kFloat8E4m3fnuz, "FLOAT8_E4M3FNUZ"sv, M::kFloat8E4m3fnuz, {8}},
-      {E::kFloat8E4m3b11fnuz, "FLOAT8_E4M3B11FNUZ"sv, M::kFloat8E4m3b11fnuz, {8}},
-      {E::kFloat8E5m2fnuz, "FLOAT8_E5M2FNUZ"sv, M::kFloat8E5m2fnuz, {8}},
-      {E::kInt4, "INT4"sv, M::kInt4, {8}},
-      {E::kUint4, "UINT4"sv, M::kUint4, {8}},
-      {E::kInt2, "INT2"sv, M::kInt2, {8}},
-      {E::kUint2, "UINT2"sv, M::kUint2, {8}},
-      {E::kFloat4E2m1fn, "FLOAT4_E2M1FN"sv, M::kFloat4E2m1fn, {8}},
-      {E::kFloatRef, "FLOAT_REF"sv, M::unmapped},
-      {E::kDoubleRef, "DOUBLE_REF"sv, M::unmapped},
-      {E::kInt32Ref, "INT32_REF"sv, M::unmapped},
-      {E::kUint8Ref, "UINT8_REF"sv, M::unmapped},
-      {E::kInt16Ref, "INT16_REF"sv, M::unmapped},
-      {E::kInt8Ref, "INT8_REF"sv, M::unmapped},
-      {E::kStringRef, "STRING_REF"sv, M::unmapped},
-      {E::kComplex64Ref, "COMPLEX64_REF"sv, M::unmapped},
-      {E::kInt64Ref, "INT64_REF"sv, M::unmapped},
-      {E::kBoolRef, "BOOL_REF"sv, M::unmapped},
-      {E::kQint8Ref, "QINT8_REF"sv, M::unmapped},
-      {E::kQuint8Ref, "QUINT8_REF"sv, M::unmapped},
-      {E::kQint32Ref, "QINT32_REF"sv, M::unmapped},
-      {E::kBfloat16Ref, "BFLOAT16_REF"sv, M::unmapped},
-      {E::kQint16Ref, "QINT16_REF"sv, M::unmapped},
-      {E::kQuint16Ref, "QUINT16_REF"sv, M::unmapped},
-      {E::kUint16Ref, "UINT16_REF"sv, M::unmapped},
-      {E::kComplex128Ref, "COMPLEX128_REF"sv, M::unmapped},
-      {E::kHalfRef, "HALF_REF"sv, M::unmapped},
-      {E::kResourceRef, "RESOURCE_REF"sv, M::unmapped},
-      {E::kVariantRef, "VARIANT_REF"sv, M::unmapped},
-      {E::kUint32Ref, "UINT32_REF"sv, M::unmapped},
-      {E::kUint64Ref, "UINT64_REF"sv, M::unmapped},
-      {E::kFloat8E5m2Ref, "FLOAT8_E5M2_REF"sv, M::unmapped},
-      {E::kFloat8E4m3fnRef, "FLOAT8_E4M3FN_REF"sv, M::unmapped},
-      {E::kFloat8E4m3fnuzRef, "FLOAT8_E4M3FNUZ_REF"sv, M::unmapped},
-      {E::kFloat8E4m3b11fnuzRef, "FLOAT8_E4M3B11FNUZ_REF"sv, M::unmapped},
-      {E::kFloat8E5m2fnuzRef, "FLOAT8_E5M2FNUZ_REF"sv, M::unmapped},
-      {E::kInt4Ref, "INT4_REF"sv, M::unmapped},
-      {E::kUint4Ref, "UINT4_REF"sv, M::unmapped},
-      {E::kInt2Ref, "INT2_REF"sv, M::unmapped},
-      {E::kUint2Ref, "UINT2_REF"sv, M::unmapped},
-      {E::kFloat4E2m1fnRef, "FLOAT4_E2M1FN_REF"sv, M::unmapped},
-  };
-};
-
-template <>
-struct Traits<::mlenums::tensorflow::Padding>
-    : Declared<::mlenums::tensorflow::Padding, PaddingMeaning, std::int32_t, Kind::kInt> {
-  static constexpr Row rows[] = {
-      {E::kValid, "VALID"sv, M::kValid},
-      {E::kSame, "SAME"sv, M::kSameUpper},
-      {E::kExplicit, "EXPLICIT"sv, M::kExplicit},
-  };
-};
-
-template <>
-struct Traits<::mlenums::tensorflow::TensorFormat>
-    : Declared<::mlenums::tensorflow::TensorFormat, LayoutMeaning, std::int32_t, Kind::kInt> {
-  static constexpr Row rows[] = {
-      {E::kNhwc, "NHWC"sv, M::kNhwc},
-      {E::kNchw, "NCHW"sv, M::kNchw},
-      {E::kNchwVectC, "NCHW_VECT_C"sv, M::unmapped},
-      {E::kNhwcVectW, "NHWC_VECT_W"sv, M::unmapped},
-      {E::kHwnc, "HWNC"sv, M::unmapped},
-      {E::kHwcn, "HWCN"sv, M::unmapped},
+      {E::kNhwc, "NHWC", "nhwc"},
+      {E::kNchw, "NCHW", "nchw"},
+      {E::kNchwVectC, "NCHW_VECT_C", ""},
+      {E::kNhwcVectW, "NHWC_VECT_W", ""},
+      {E::kHwnc, "HWNC", ""},
+      {E::kHwcn, "HWCN", ""},
   };
 };
 

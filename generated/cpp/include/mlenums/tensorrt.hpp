@@ -2,6 +2,8 @@
 #ifndef ENUMBRIDGE_MLENUMS_TENSORRT_HPP_
 #define ENUMBRIDGE_MLENUMS_TENSORRT_HPP_
 
+#include <cstdint>
+
 #include "mlenums/detail/core.hpp"
 
 #include "mlenums/detail/hide_macros.hpp"
@@ -98,91 +100,86 @@ enum class TensorLocation : std::int32_t {
 namespace mlenums::detail {
 
 template <>
-struct Traits<::mlenums::tensorrt::ActivationType>
-    : Declared<::mlenums::tensorrt::ActivationType, ActivationMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::tensorrt::ActivationType> : Declared<::mlenums::tensorrt::ActivationType, struct ActivationDomain> {
   static constexpr Row rows[] = {
-      {E::kRelu, "RELU"sv, M::kRelu},
-      {E::kSigmoid, "SIGMOID"sv, M::kSigmoid},
-      {E::kTanh, "TANH"sv, M::kTanh},
-      {E::kLeakyRelu, "LEAKY_RELU"sv, M::kLeakyRelu},
-      {E::kElu, "ELU"sv, M::kElu},
-      {E::kSelu, "SELU"sv, M::kSelu},
-      {E::kSoftsign, "SOFTSIGN"sv, M::kSoftsign},
-      {E::kSoftplus, "SOFTPLUS"sv, M::kSoftplus},
-      {E::kClip, "CLIP"sv, M::kHardTanh},
-      {E::kHardSigmoid, "HARD_SIGMOID"sv, M::kHardSigmoid},
-      {E::kScaledTanh, "SCALED_TANH"sv, M::unmapped},
-      {E::kThresholdedRelu, "THRESHOLDED_RELU"sv, M::kThresholdedRelu},
-      {E::kGeluErf, "GELU_ERF"sv, M::kGelu},
-      {E::kGeluTanh, "GELU_TANH"sv, M::unmapped},
+      {E::kRelu, "RELU", "relu"},
+      {E::kSigmoid, "SIGMOID", "sigmoid"},
+      {E::kTanh, "TANH", "tanh"},
+      {E::kLeakyRelu, "LEAKY_RELU", "leaky_relu"},
+      {E::kElu, "ELU", "elu"},
+      {E::kSelu, "SELU", "parametric_selu"},
+      {E::kSoftsign, "SOFTSIGN", "softsign"},
+      {E::kSoftplus, "SOFTPLUS", "parametric_softplus"},
+      {E::kClip, "CLIP", "hard_tanh"},
+      {E::kHardSigmoid, "HARD_SIGMOID", "parametric_hard_sigmoid"},
+      {E::kScaledTanh, "SCALED_TANH", ""},
+      {E::kThresholdedRelu, "THRESHOLDED_RELU", "thresholded_relu"},
+      {E::kGeluErf, "GELU_ERF", "gelu_erf"},
+      {E::kGeluTanh, "GELU_TANH", ""},
   };
 };
 
 template <>
-struct Traits<::mlenums::tensorrt::DataType>
-    : Declared<::mlenums::tensorrt::DataType, DtypeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::tensorrt::DataType> : Declared<::mlenums::tensorrt::DataType, struct DtypeDomain> {
   static constexpr Row rows[] = {
-      {E::kFloat, "FLOAT"sv, M::kFloat32, {32}},
-      {E::kHalf, "HALF"sv, M::kFloat16, {16}},
-      {E::kInt8, "INT8"sv, M::kInt8, {8}},
-      {E::kInt32, "INT32"sv, M::kInt32, {32}},
-      {E::kBool, "BOOL"sv, M::kBool, {8}},
-      {E::kUint8, "UINT8"sv, M::kUint8, {8}},
-      {E::kFp8, "FP8"sv, M::kFloat8E4m3fn, {8}},
-      {E::kBf16, "BF16"sv, M::kBfloat16, {16}},
-      {E::kInt64, "INT64"sv, M::kInt64, {64}},
-      {E::kInt4, "INT4"sv, M::kInt4, {4}},
-      {E::kFp4, "FP4"sv, M::kFloat4E2m1fn, {4}},
-      {E::kE8m0, "E8M0"sv, M::kFloat8E8m0fnu, {8}},
+      {E::kFloat, "FLOAT", "float32", {32}},
+      {E::kHalf, "HALF", "float16", {16}},
+      {E::kInt8, "INT8", "int8", {8}},
+      {E::kInt32, "INT32", "int32", {32}},
+      {E::kBool, "BOOL", "bool", {8}},
+      {E::kUint8, "UINT8", "uint8", {8}},
+      {E::kFp8, "FP8", "float8_e4m3fn", {8}},
+      {E::kBf16, "BF16", "bfloat16", {16}},
+      {E::kInt64, "INT64", "int64", {64}},
+      {E::kInt4, "INT4", "int4", {4}},
+      {E::kFp4, "FP4", "float4_e2m1fn", {4}},
+      {E::kE8m0, "E8M0", "float8_e8m0fnu", {8}},
+  };
+  static constexpr bool has_sizes = true;
+};
+
+template <>
+struct Traits<::mlenums::tensorrt::DeviceType> : Declared<::mlenums::tensorrt::DeviceType, struct DeviceTypeDomain> {
+  static constexpr Row rows[] = {
+      {E::kGpu, "GPU", "cuda"},
+      {E::kDla, "DLA", ""},
   };
 };
 
 template <>
-struct Traits<::mlenums::tensorrt::DeviceType>
-    : Declared<::mlenums::tensorrt::DeviceType, DeviceTypeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::tensorrt::PaddingMode> : Declared<::mlenums::tensorrt::PaddingMode, struct PaddingDomain> {
   static constexpr Row rows[] = {
-      {E::kGpu, "GPU"sv, M::kGpu},
-      {E::kDla, "DLA"sv, M::unmapped},
+      {E::kExplicitRoundDown, "EXPLICIT_ROUND_DOWN", "explicit"},
+      {E::kExplicitRoundUp, "EXPLICIT_ROUND_UP", ""},
+      {E::kSameUpper, "SAME_UPPER", "same_upper"},
+      {E::kSameLower, "SAME_LOWER", "same_lower"},
   };
 };
 
 template <>
-struct Traits<::mlenums::tensorrt::PaddingMode>
-    : Declared<::mlenums::tensorrt::PaddingMode, PaddingMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::tensorrt::TensorFormat> : Declared<::mlenums::tensorrt::TensorFormat, struct LayoutDomain> {
   static constexpr Row rows[] = {
-      {E::kExplicitRoundDown, "EXPLICIT_ROUND_DOWN"sv, M::kExplicit},
-      {E::kExplicitRoundUp, "EXPLICIT_ROUND_UP"sv, M::unmapped},
-      {E::kSameUpper, "SAME_UPPER"sv, M::kSameUpper},
-      {E::kSameLower, "SAME_LOWER"sv, M::kSameLower},
+      {E::kLinear, "LINEAR", "nchw"},
+      {E::kChw2, "CHW2", ""},
+      {E::kHwc8, "HWC8", ""},
+      {E::kChw4, "CHW4", ""},
+      {E::kChw16, "CHW16", ""},
+      {E::kChw32, "CHW32", ""},
+      {E::kDhwc8, "DHWC8", ""},
+      {E::kCdhw32, "CDHW32", ""},
+      {E::kHwc, "HWC", "nhwc"},
+      {E::kDlaLinear, "DLA_LINEAR", ""},
+      {E::kDlaHwc4, "DLA_HWC4", ""},
+      {E::kHwc16, "HWC16", ""},
+      {E::kDhwc, "DHWC", "ndhwc"},
   };
 };
 
 template <>
-struct Traits<::mlenums::tensorrt::TensorFormat>
-    : Declared<::mlenums::tensorrt::TensorFormat, LayoutMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::tensorrt::TensorLocation> : Declared<::mlenums::tensorrt::TensorLocation, struct DeviceTypeDomain> {
   static constexpr Row rows[] = {
-      {E::kLinear, "LINEAR"sv, M::kNchw},
-      {E::kChw2, "CHW2"sv, M::unmapped},
-      {E::kHwc8, "HWC8"sv, M::unmapped},
-      {E::kChw4, "CHW4"sv, M::unmapped},
-      {E::kChw16, "CHW16"sv, M::unmapped},
-      {E::kChw32, "CHW32"sv, M::unmapped},
-      {E::kDhwc8, "DHWC8"sv, M::unmapped},
-      {E::kCdhw32, "CDHW32"sv, M::unmapped},
-      {E::kHwc, "HWC"sv, M::kNhwc},
-      {E::kDlaLinear, "DLA_LINEAR"sv, M::unmapped},
-      {E::kDlaHwc4, "DLA_HWC4"sv, M::unmapped},
-      {E::kHwc16, "HWC16"sv, M::unmapped},
-      {E::kDhwc, "DHWC"sv, M::kNdhwc},
-  };
-};
-
-template <>
-struct Traits<::mlenums::tensorrt::TensorLocation>
-    : Declared<::mlenums::tensorrt::TensorLocation, DeviceTypeMeaning, std::int32_t, Kind::kInt> {
-  static constexpr Row rows[] = {
-      {E::kDevice, "DEVICE"sv, M::kCuda},
-      {E::kHost, "HOST"sv, M::kCpu},
+      {E::kDevice, "DEVICE", "cuda"},
+      {E::kHost, "HOST", "cpu"},
   };
 };
 

@@ -2,6 +2,8 @@
 #ifndef ENUMBRIDGE_MLENUMS_TFLITE_HPP_
 #define ENUMBRIDGE_MLENUMS_TFLITE_HPP_
 
+#include <cstdint>
+
 #include "mlenums/detail/core.hpp"
 
 #include "mlenums/detail/hide_macros.hpp"
@@ -108,119 +110,114 @@ enum class Type : std::int32_t {
 namespace mlenums::detail {
 
 template <>
-struct Traits<::mlenums::tflite::ActivationFunctionType>
-    : Declared<::mlenums::tflite::ActivationFunctionType, ActivationMeaning, std::int8_t, Kind::kInt> {
+struct Traits<::mlenums::tflite::ActivationFunctionType> : Declared<::mlenums::tflite::ActivationFunctionType, struct ActivationDomain> {
   static constexpr Row rows[] = {
-      {E::kNone, "NONE"sv, M::kNone},
-      {E::kRelu, "RELU"sv, M::kRelu},
-      {E::kReluN1To1, "RELU_N1_TO_1"sv, M::kReluN1To1},
-      {E::kRelu6, "RELU6"sv, M::kRelu6},
-      {E::kTanh, "TANH"sv, M::kTanh},
-      {E::kSignBit, "SIGN_BIT"sv, M::kSignBit},
+      {E::kNone, "NONE", "none"},
+      {E::kRelu, "RELU", "relu"},
+      {E::kReluN1To1, "RELU_N1_TO_1", "relu_n1_to_1"},
+      {E::kRelu6, "RELU6", "relu6"},
+      {E::kTanh, "TANH", "tanh"},
+      {E::kSignBit, "SIGN_BIT", "sign_bit"},
   };
 };
 
 template <>
-struct Traits<::mlenums::tflite::CPadding>
-    : Declared<::mlenums::tflite::CPadding, PaddingMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::tflite::CPadding> : Declared<::mlenums::tflite::CPadding, struct PaddingDomain> {
   static constexpr Row rows[] = {
-      {E::kUnknown, "Unknown"sv, M::kUndefined},
-      {E::kSame, "Same"sv, M::kSameUpper},
-      {E::kValid, "Valid"sv, M::kValid},
+      {E::kUnknown, "Unknown", "undefined"},
+      {E::kSame, "Same", "same_upper"},
+      {E::kValid, "Valid", "valid"},
   };
 };
 
 template <>
-struct Traits<::mlenums::tflite::FusedActivation>
-    : Declared<::mlenums::tflite::FusedActivation, ActivationMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::tflite::FusedActivation> : Declared<::mlenums::tflite::FusedActivation, struct ActivationDomain> {
   static constexpr Row rows[] = {
-      {E::kNone, "None"sv, M::kNone},
-      {E::kRelu, "Relu"sv, M::kRelu},
-      {E::kReluN1to1, "ReluN1To1"sv, M::kReluN1To1},
-      {E::kRelu6, "Relu6"sv, M::kRelu6},
-      {E::kTanh, "Tanh"sv, M::kTanh},
-      {E::kSignBit, "SignBit"sv, M::kSignBit},
-      {E::kSigmoid, "Sigmoid"sv, M::kSigmoid},
+      {E::kNone, "None", "none"},
+      {E::kRelu, "Relu", "relu"},
+      {E::kReluN1to1, "ReluN1To1", "relu_n1_to_1"},
+      {E::kRelu6, "Relu6", "relu6"},
+      {E::kTanh, "Tanh", "tanh"},
+      {E::kSignBit, "SignBit", "sign_bit"},
+      {E::kSigmoid, "Sigmoid", "sigmoid"},
   };
 };
 
 template <>
-struct Traits<::mlenums::tflite::MirrorPadMode>
-    : Declared<::mlenums::tflite::MirrorPadMode, PadFillMeaning, std::int8_t, Kind::kInt> {
+struct Traits<::mlenums::tflite::MirrorPadMode> : Declared<::mlenums::tflite::MirrorPadMode, struct PadFillDomain> {
   static constexpr Row rows[] = {
-      {E::kReflect, "REFLECT"sv, M::kReflect},
-      {E::kSymmetric, "SYMMETRIC"sv, M::kSymmetric},
+      {E::kReflect, "REFLECT", "reflect"},
+      {E::kSymmetric, "SYMMETRIC", "symmetric"},
   };
 };
 
 template <>
-struct Traits<::mlenums::tflite::Padding>
-    : Declared<::mlenums::tflite::Padding, PaddingMeaning, std::int8_t, Kind::kInt> {
+struct Traits<::mlenums::tflite::Padding> : Declared<::mlenums::tflite::Padding, struct PaddingDomain> {
   static constexpr Row rows[] = {
-      {E::kSame, "SAME"sv, M::kSameUpper},
-      {E::kValid, "VALID"sv, M::kValid},
+      {E::kSame, "SAME", "same_upper"},
+      {E::kValid, "VALID", "valid"},
   };
 };
 
 template <>
-struct Traits<::mlenums::tflite::TensorType>
-    : Declared<::mlenums::tflite::TensorType, DtypeMeaning, std::int8_t, Kind::kInt> {
+struct Traits<::mlenums::tflite::TensorType> : Declared<::mlenums::tflite::TensorType, struct DtypeDomain> {
   static constexpr Row rows[] = {
-      {E::kFloat32, "FLOAT32"sv, M::kFloat32, {32}},
-      {E::kFloat16, "FLOAT16"sv, M::kFloat16, {16}},
-      {E::kInt32, "INT32"sv, M::kInt32, {32}},
-      {E::kUint8, "UINT8"sv, M::kUint8, {8}},
-      {E::kInt64, "INT64"sv, M::kInt64, {64}},
-      {E::kString, "STRING"sv, M::kString},
-      {E::kBool, "BOOL"sv, M::kBool, {8}},
-      {E::kInt16, "INT16"sv, M::kInt16, {16}},
-      {E::kComplex64, "COMPLEX64"sv, M::kComplex64, {64}},
-      {E::kInt8, "INT8"sv, M::kInt8, {8}},
-      {E::kFloat64, "FLOAT64"sv, M::kFloat64, {64}},
-      {E::kComplex128, "COMPLEX128"sv, M::kComplex128, {128}},
-      {E::kUint64, "UINT64"sv, M::kUint64, {64}},
-      {E::kResource, "RESOURCE"sv, M::kResource},
-      {E::kVariant, "VARIANT"sv, M::kVariant},
-      {E::kUint32, "UINT32"sv, M::kUint32, {32}},
-      {E::kUint16, "UINT16"sv, M::kUint16, {16}},
-      {E::kInt4, "INT4"sv, M::kInt4, {4}},
-      {E::kBfloat16, "BFLOAT16"sv, M::kBfloat16, {16}},
-      {E::kInt2, "INT2"sv, M::kInt2, {2}},
-      {E::kUint4, "UINT4"sv, M::kUint4, {4}},
-      {E::kFloat8E4m3fn, "FLOAT8_E4M3FN"sv, M::kFloat8E4m3fn, {8}},
-      {E::kFloat8E5m2, "FLOAT8_E5M2"sv, M::kFloat8E5m2, {8}},
+      {E::kFloat32, "FLOAT32", "float32", {32}},
+      {E::kFloat16, "FLOAT16", "float16", {16}},
+      {E::kInt32, "INT32", "int32", {32}},
+      {E::kUint8, "UINT8", "uint8", {8}},
+      {E::kInt64, "INT64", "int64", {64}},
+      {E::kString, "STRING", "bytes"},
+      {E::kBool, "BOOL", "bool", {8}},
+      {E::kInt16, "INT16", "int16", {16}},
+      {E::kComplex64, "COMPLEX64", "complex64", {64}},
+      {E::kInt8, "INT8", "int8", {8}},
+      {E::kFloat64, "FLOAT64", "float64", {64}},
+      {E::kComplex128, "COMPLEX128", "complex128", {128}},
+      {E::kUint64, "UINT64", "uint64", {64}},
+      {E::kResource, "RESOURCE", "resource"},
+      {E::kVariant, "VARIANT", "variant"},
+      {E::kUint32, "UINT32", "uint32", {32}},
+      {E::kUint16, "UINT16", "uint16", {16}},
+      {E::kInt4, "INT4", "int4", {4}},
+      {E::kBfloat16, "BFLOAT16", "bfloat16", {16}},
+      {E::kInt2, "INT2", "int2", {2}},
+      {E::kUint4, "UINT4", "uint4", {4}},
+      {E::kFloat8E4m3fn, "FLOAT8_E4M3FN", "float8_e4m3fn", {8}},
+      {E::kFloat8E5m2, "FLOAT8_E5M2", "float8_e5m2", {8}},
   };
+  static constexpr bool has_sizes = true;
 };
 
 template <>
-struct Traits<::mlenums::tflite::Type>
-    : Declared<::mlenums::tflite::Type, DtypeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::tflite::Type> : Declared<::mlenums::tflite::Type, struct DtypeDomain> {
   static constexpr Row rows[] = {
-      {E::kNoType, "NoType"sv, M::kUndefined},
-      {E::kFloat32, "Float32"sv, M::kFloat32, {32}},
-      {E::kInt32, "Int32"sv, M::kInt32, {32}},
-      {E::kUint8, "UInt8"sv, M::kUint8, {8}},
-      {E::kInt64, "Int64"sv, M::kInt64, {64}},
-      {E::kString, "String"sv, M::kString},
-      {E::kBool, "Bool"sv, M::kBool, {8}},
-      {E::kInt16, "Int16"sv, M::kInt16, {16}},
-      {E::kComplex64, "Complex64"sv, M::kComplex64, {64}},
-      {E::kInt8, "Int8"sv, M::kInt8, {8}},
-      {E::kFloat16, "Float16"sv, M::kFloat16, {16}},
-      {E::kFloat64, "Float64"sv, M::kFloat64, {64}},
-      {E::kComplex128, "Complex128"sv, M::kComplex128, {128}},
-      {E::kUint64, "UInt64"sv, M::kUint64, {64}},
-      {E::kResource, "Resource"sv, M::kResource},
-      {E::kVariant, "Variant"sv, M::kVariant},
-      {E::kUint32, "UInt32"sv, M::kUint32, {32}},
-      {E::kUint16, "UInt16"sv, M::kUint16, {16}},
-      {E::kInt4, "Int4"sv, M::kInt4, {4}},
-      {E::kBfloat16, "BFloat16"sv, M::kBfloat16, {16}},
-      {E::kInt2, "Int2"sv, M::kInt2, {2}},
-      {E::kUint4, "UInt4"sv, M::kUint4, {4}},
-      {E::kFloat8e4m3fn, "Float8E4M3FN"sv, M::kFloat8E4m3fn, {8}},
-      {E::kFloat8e5m2, "Float8E5M2"sv, M::kFloat8E5m2, {8}},
+      {E::kNoType, "NoType", "undefined"},
+      {E::kFloat32, "Float32", "float32", {32}},
+      {E::kInt32, "Int32", "int32", {32}},
+      {E::kUint8, "UInt8", "uint8", {8}},
+      {E::kInt64, "Int64", "int64", {64}},
+      {E::kString, "String", "bytes"},
+      {E::kBool, "Bool", "bool", {8}},
+      {E::kInt16, "Int16", "int16", {16}},
+      {E::kComplex64, "Complex64", "complex64", {64}},
+      {E::kInt8, "Int8", "int8", {8}},
+      {E::kFloat16, "Float16", "float16", {16}},
+      {E::kFloat64, "Float64", "float64", {64}},
+      {E::kComplex128, "Complex128", "complex128", {128}},
+      {E::kUint64, "UInt64", "uint64", {64}},
+      {E::kResource, "Resource", "resource"},
+      {E::kVariant, "Variant", "variant"},
+      {E::kUint32, "UInt32", "uint32", {32}},
+      {E::kUint16, "UInt16", "uint16", {16}},
+      {E::kInt4, "Int4", "int4", {4}},
+      {E::kBfloat16, "BFloat16", "bfloat16", {16}},
+      {E::kInt2, "Int2", "int2", {2}},
+      {E::kUint4, "UInt4", "uint4", {4}},
+      {E::kFloat8e4m3fn, "Float8E4M3FN", "float8_e4m3fn", {8}},
+      {E::kFloat8e5m2, "Float8E5M2", "float8_e5m2", {8}},
   };
+  static constexpr bool has_sizes = true;
 };
 
 }  // namespace mlenums::detail

@@ -2,6 +2,8 @@
 #ifndef ENUMBRIDGE_MLENUMS_TORCH_HPP_
 #define ENUMBRIDGE_MLENUMS_TORCH_HPP_
 
+#include <cstdint>
+
 #include "mlenums/detail/core.hpp"
 
 #include "mlenums/detail/hide_macros.hpp"
@@ -36,7 +38,6 @@ enum class DeviceType : std::int8_t {
   kVe = 16,
   /// Converts to nothing: A compiler that can target any device.
   kLazy = 17,
-  /// Converts to nothing: No other runtime names this accelerator.
   kIpu = 18,
   /// Converts to nothing: No other runtime names this accelerator.
   kMtia = 19,
@@ -124,110 +125,107 @@ enum class ScalarType : std::int8_t {
 namespace mlenums::detail {
 
 template <>
-struct Traits<::mlenums::torch::DeviceType>
-    : Declared<::mlenums::torch::DeviceType, DeviceTypeMeaning, std::int8_t, Kind::kInt> {
+struct Traits<::mlenums::torch::DeviceType> : Declared<::mlenums::torch::DeviceType, struct DeviceTypeDomain> {
   static constexpr Row rows[] = {
-      {E::kCpu, "CPU"sv, M::kCpu},
-      {E::kCuda, "CUDA"sv, M::kCuda},
-      {E::kMkldnn, "MKLDNN"sv, M::unmapped},
-      {E::kOpengl, "OPENGL"sv, M::kOpengl},
-      {E::kOpencl, "OPENCL"sv, M::kOpencl},
-      {E::kIdeep, "IDEEP"sv, M::unmapped},
-      {E::kHip, "HIP"sv, M::kRocm},
-      {E::kFpga, "FPGA"sv, M::kFpga},
-      {E::kMaia, "MAIA"sv, M::kMaia},
-      {E::kXla, "XLA"sv, M::unmapped},
-      {E::kVulkan, "Vulkan"sv, M::kVulkan},
-      {E::kMetal, "Metal"sv, M::unmapped},
-      {E::kXpu, "XPU"sv, M::kOneapi},
-      {E::kMps, "MPS"sv, M::kMetal},
-      {E::kMeta, "Meta"sv, M::unmapped},
-      {E::kHpu, "HPU"sv, M::unmapped},
-      {E::kVe, "VE"sv, M::unmapped},
-      {E::kLazy, "Lazy"sv, M::unmapped},
-      {E::kIpu, "IPU"sv, M::unmapped},
-      {E::kMtia, "MTIA"sv, M::unmapped},
-      {E::kPrivateUse1, "PrivateUse1"sv, M::kExtension},
+      {E::kCpu, "CPU", "cpu"},
+      {E::kCuda, "CUDA", "cuda"},
+      {E::kMkldnn, "MKLDNN", ""},
+      {E::kOpengl, "OPENGL", "opengl"},
+      {E::kOpencl, "OPENCL", "opencl"},
+      {E::kIdeep, "IDEEP", ""},
+      {E::kHip, "HIP", "rocm"},
+      {E::kFpga, "FPGA", "fpga"},
+      {E::kMaia, "MAIA", "maia"},
+      {E::kXla, "XLA", ""},
+      {E::kVulkan, "Vulkan", "vulkan"},
+      {E::kMetal, "Metal", ""},
+      {E::kXpu, "XPU", "oneapi"},
+      {E::kMps, "MPS", "metal"},
+      {E::kMeta, "Meta", ""},
+      {E::kHpu, "HPU", ""},
+      {E::kVe, "VE", ""},
+      {E::kLazy, "Lazy", ""},
+      {E::kIpu, "IPU", "ipu"},
+      {E::kMtia, "MTIA", ""},
+      {E::kPrivateUse1, "PrivateUse1", "extension"},
   };
 };
 
 template <>
-struct Traits<::mlenums::torch::MemoryFormat>
-    : Declared<::mlenums::torch::MemoryFormat, LayoutMeaning, std::int8_t, Kind::kInt> {
+struct Traits<::mlenums::torch::MemoryFormat> : Declared<::mlenums::torch::MemoryFormat, struct LayoutDomain> {
   static constexpr Row rows[] = {
-      {E::kContiguous, "Contiguous"sv, M::kNchw},
-      {E::kPreserve, "Preserve"sv, M::unmapped},
-      {E::kChannelsLast, "ChannelsLast"sv, M::kNhwc},
-      {E::kChannelsLast3d, "ChannelsLast3d"sv, M::kNdhwc},
+      {E::kContiguous, "Contiguous", "nchw"},
+      {E::kPreserve, "Preserve", ""},
+      {E::kChannelsLast, "ChannelsLast", "nhwc"},
+      {E::kChannelsLast3d, "ChannelsLast3d", "ndhwc"},
   };
 };
 
 template <>
-struct Traits<::mlenums::torch::QScheme>
-    : Declared<::mlenums::torch::QScheme, TorchQschemeMeaning, std::uint8_t, Kind::kInt> {
+struct Traits<::mlenums::torch::QScheme> : Declared<::mlenums::torch::QScheme, struct TorchQschemeDomain> {
   static constexpr Row rows[] = {
-      {E::kPerTensorAffine, "PER_TENSOR_AFFINE"sv, M::kPerTensorAffine},
-      {E::kPerChannelAffine, "PER_CHANNEL_AFFINE"sv, M::kPerChannelAffine},
-      {E::kPerTensorSymmetric, "PER_TENSOR_SYMMETRIC"sv, M::kPerTensorSymmetric},
-      {E::kPerChannelSymmetric, "PER_CHANNEL_SYMMETRIC"sv, M::kPerChannelSymmetric},
-      {E::kPerChannelAffineFloatQparams, "PER_CHANNEL_AFFINE_FLOAT_QPARAMS"sv, M::kPerChannelAffineFloatQparams},
+      {E::kPerTensorAffine, "PER_TENSOR_AFFINE", "per_tensor_affine"},
+      {E::kPerChannelAffine, "PER_CHANNEL_AFFINE", "per_channel_affine"},
+      {E::kPerTensorSymmetric, "PER_TENSOR_SYMMETRIC", "per_tensor_symmetric"},
+      {E::kPerChannelSymmetric, "PER_CHANNEL_SYMMETRIC", "per_channel_symmetric"},
+      {E::kPerChannelAffineFloatQparams, "PER_CHANNEL_AFFINE_FLOAT_QPARAMS", "per_channel_affine_float_qparams"},
   };
 };
 
 template <>
-struct Traits<::mlenums::torch::ScalarType>
-    : Declared<::mlenums::torch::ScalarType, DtypeMeaning, std::int8_t, Kind::kInt> {
+struct Traits<::mlenums::torch::ScalarType> : Declared<::mlenums::torch::ScalarType, struct DtypeDomain> {
   static constexpr Row rows[] = {
-      {E::kByte, "Byte"sv, M::kUint8, {8}},
-      {E::kChar, "Char"sv, M::kInt8, {8}},
-      {E::kShort, "Short"sv, M::kInt16, {16}},
-      {E::kInt, "Int"sv, M::kInt32, {32}},
-      {E::kLong, "Long"sv, M::kInt64, {64}},
-      {E::kHalf, "Half"sv, M::kFloat16, {16}},
-      {E::kFloat, "Float"sv, M::kFloat32, {32}},
-      {E::kDouble, "Double"sv, M::kFloat64, {64}},
-      {E::kComplexHalf, "ComplexHalf"sv, M::kComplex32, {32}},
-      {E::kComplexFloat, "ComplexFloat"sv, M::kComplex64, {64}},
-      {E::kComplexDouble, "ComplexDouble"sv, M::kComplex128, {128}},
-      {E::kBool, "Bool"sv, M::kBool, {8}},
-      {E::kQint8, "QInt8"sv, M::kQint8, {8}},
-      {E::kQuint8, "QUInt8"sv, M::kQuint8, {8}},
-      {E::kQint32, "QInt32"sv, M::kQint32, {32}},
-      {E::kBfloat16, "BFloat16"sv, M::kBfloat16, {16}},
-      {E::kQuint4x2, "QUInt4x2"sv, M::kQuint4x2, {4}},
-      {E::kQuint2x4, "QUInt2x4"sv, M::kQuint2x4, {2}},
-      {E::kBits1x8, "Bits1x8"sv, M::unmapped, {8}},
-      {E::kBits2x4, "Bits2x4"sv, M::unmapped, {8}},
-      {E::kBits4x2, "Bits4x2"sv, M::unmapped, {8}},
-      {E::kBits8, "Bits8"sv, M::unmapped, {8}},
-      {E::kBits16, "Bits16"sv, M::unmapped, {16}},
-      {E::kFloat8E5m2, "Float8_e5m2"sv, M::kFloat8E5m2, {8}},
-      {E::kFloat8E4m3fn, "Float8_e4m3fn"sv, M::kFloat8E4m3fn, {8}},
-      {E::kFloat8E5m2fnuz, "Float8_e5m2fnuz"sv, M::kFloat8E5m2fnuz, {8}},
-      {E::kFloat8E4m3fnuz, "Float8_e4m3fnuz"sv, M::kFloat8E4m3fnuz, {8}},
-      {E::kUint16, "UInt16"sv, M::kUint16, {16}},
-      {E::kUint32, "UInt32"sv, M::kUint32, {32}},
-      {E::kUint64, "UInt64"sv, M::kUint64, {64}},
-      {E::kUint1, "UInt1"sv, M::kUint1, {8}},
-      {E::kUint2, "UInt2"sv, M::kUint2, {8}},
-      {E::kUint3, "UInt3"sv, M::kUint3, {8}},
-      {E::kUint4, "UInt4"sv, M::kUint4, {8}},
-      {E::kUint5, "UInt5"sv, M::kUint5, {8}},
-      {E::kUint6, "UInt6"sv, M::kUint6, {8}},
-      {E::kUint7, "UInt7"sv, M::kUint7, {8}},
-      {E::kInt1, "Int1"sv, M::kInt1, {8}},
-      {E::kInt2, "Int2"sv, M::kInt2, {8}},
-      {E::kInt3, "Int3"sv, M::kInt3, {8}},
-      {E::kInt4, "Int4"sv, M::kInt4, {8}},
-      {E::kInt5, "Int5"sv, M::kInt5, {8}},
-      {E::kInt6, "Int6"sv, M::kInt6, {8}},
-      {E::kInt7, "Int7"sv, M::kInt7, {8}},
-      {E::kFloat8E8m0fnu, "Float8_e8m0fnu"sv, M::kFloat8E8m0fnu, {8}},
-      {E::kFloat4E2m1fnX2, "Float4_e2m1fn_x2"sv, M::kFloat4E2m1fnX2, {8}},
-      {E::kBcomplex32, "BComplex32"sv, M::kBcomplex32, {32}},
-      {E::kFloat8E5m3fnu, "Float8_e5m3fnu"sv, M::kFloat8E5m3fnu, {8}},
-      {E::kUndefined, "Undefined"sv, M::kUndefined},
+      {E::kByte, "Byte", "uint8", {8}},
+      {E::kChar, "Char", "int8", {8}},
+      {E::kShort, "Short", "int16", {16}},
+      {E::kInt, "Int", "int32", {32}},
+      {E::kLong, "Long", "int64", {64}},
+      {E::kHalf, "Half", "float16", {16}},
+      {E::kFloat, "Float", "float32", {32}},
+      {E::kDouble, "Double", "float64", {64}},
+      {E::kComplexHalf, "ComplexHalf", "complex32", {32}},
+      {E::kComplexFloat, "ComplexFloat", "complex64", {64}},
+      {E::kComplexDouble, "ComplexDouble", "complex128", {128}},
+      {E::kBool, "Bool", "bool", {8}},
+      {E::kQint8, "QInt8", "qint8", {8}},
+      {E::kQuint8, "QUInt8", "quint8", {8}},
+      {E::kQint32, "QInt32", "qint32", {32}},
+      {E::kBfloat16, "BFloat16", "bfloat16", {16}},
+      {E::kQuint4x2, "QUInt4x2", "quint4x2", {4}},
+      {E::kQuint2x4, "QUInt2x4", "quint2x4", {2}},
+      {E::kBits1x8, "Bits1x8", "", {8}},
+      {E::kBits2x4, "Bits2x4", "", {8}},
+      {E::kBits4x2, "Bits4x2", "", {8}},
+      {E::kBits8, "Bits8", "", {8}},
+      {E::kBits16, "Bits16", "", {16}},
+      {E::kFloat8E5m2, "Float8_e5m2", "float8_e5m2", {8}},
+      {E::kFloat8E4m3fn, "Float8_e4m3fn", "float8_e4m3fn", {8}},
+      {E::kFloat8E5m2fnuz, "Float8_e5m2fnuz", "float8_e5m2fnuz", {8}},
+      {E::kFloat8E4m3fnuz, "Float8_e4m3fnuz", "float8_e4m3fnuz", {8}},
+      {E::kUint16, "UInt16", "uint16", {16}},
+      {E::kUint32, "UInt32", "uint32", {32}},
+      {E::kUint64, "UInt64", "uint64", {64}},
+      {E::kUint1, "UInt1", "uint1", {8}},
+      {E::kUint2, "UInt2", "uint2", {8}},
+      {E::kUint3, "UInt3", "uint3", {8}},
+      {E::kUint4, "UInt4", "uint4", {8}},
+      {E::kUint5, "UInt5", "uint5", {8}},
+      {E::kUint6, "UInt6", "uint6", {8}},
+      {E::kUint7, "UInt7", "uint7", {8}},
+      {E::kInt1, "Int1", "int1", {8}},
+      {E::kInt2, "Int2", "int2", {8}},
+      {E::kInt3, "Int3", "int3", {8}},
+      {E::kInt4, "Int4", "int4", {8}},
+      {E::kInt5, "Int5", "int5", {8}},
+      {E::kInt6, "Int6", "int6", {8}},
+      {E::kInt7, "Int7", "int7", {8}},
+      {E::kFloat8E8m0fnu, "Float8_e8m0fnu", "float8_e8m0fnu", {8}},
+      {E::kFloat4E2m1fnX2, "Float4_e2m1fn_x2", "float4_e2m1fn_x2", {8}},
+      {E::kBcomplex32, "BComplex32", "bcomplex32", {32}},
+      {E::kFloat8E5m3fnu, "Float8_e5m3fnu", "float8_e5m3fnu", {8}},
+      {E::kUndefined, "Undefined", "undefined"},
   };
+  static constexpr bool has_sizes = true;
 };
 
 }  // namespace mlenums::detail

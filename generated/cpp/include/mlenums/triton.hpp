@@ -2,6 +2,8 @@
 #ifndef ENUMBRIDGE_MLENUMS_TRITON_HPP_
 #define ENUMBRIDGE_MLENUMS_TRITON_HPP_
 
+#include <cstdint>
+
 #include "mlenums/detail/core.hpp"
 
 #include "mlenums/detail/hide_macros.hpp"
@@ -66,83 +68,79 @@ enum class MemoryType : std::int32_t {
 namespace mlenums::detail {
 
 template <>
-struct Traits<::mlenums::triton::ConfigKind>
-    : Declared<::mlenums::triton::ConfigKind, DeviceTypeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::triton::ConfigKind> : Declared<::mlenums::triton::ConfigKind, struct DeviceTypeDomain> {
   static constexpr Row rows[] = {
-      {E::kAuto, "AUTO"sv, M::unmapped},
-      {E::kGpu, "GPU"sv, M::kCuda},
-      {E::kCpu, "CPU"sv, M::kCpu},
-      {E::kModel, "MODEL"sv, M::unmapped},
+      {E::kAuto, "AUTO", ""},
+      {E::kGpu, "GPU", "cuda"},
+      {E::kCpu, "CPU", "cpu"},
+      {E::kModel, "MODEL", ""},
   };
 };
 
 template <>
-struct Traits<::mlenums::triton::DataType>
-    : Declared<::mlenums::triton::DataType, DtypeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::triton::DataType> : Declared<::mlenums::triton::DataType, struct DtypeDomain> {
   static constexpr Row rows[] = {
-      {E::kInvalid, "INVALID"sv, M::kUndefined},
-      {E::kBool, "BOOL"sv, M::kBool, {8}},
-      {E::kUint8, "UINT8"sv, M::kUint8, {8}},
-      {E::kUint16, "UINT16"sv, M::kUint16, {16}},
-      {E::kUint32, "UINT32"sv, M::kUint32, {32}},
-      {E::kUint64, "UINT64"sv, M::kUint64, {64}},
-      {E::kInt8, "INT8"sv, M::kInt8, {8}},
-      {E::kInt16, "INT16"sv, M::kInt16, {16}},
-      {E::kInt32, "INT32"sv, M::kInt32, {32}},
-      {E::kInt64, "INT64"sv, M::kInt64, {64}},
-      {E::kFp16, "FP16"sv, M::kFloat16, {16}},
-      {E::kFp32, "FP32"sv, M::kFloat32, {32}},
-      {E::kFp64, "FP64"sv, M::kFloat64, {64}},
-      {E::kBytes, "BYTES"sv, M::kString},
-      {E::kBf16, "BF16"sv, M::kBfloat16, {16}},
+      {E::kInvalid, "INVALID", "undefined"},
+      {E::kBool, "BOOL", "bool", {8}},
+      {E::kUint8, "UINT8", "uint8", {8}},
+      {E::kUint16, "UINT16", "uint16", {16}},
+      {E::kUint32, "UINT32", "uint32", {32}},
+      {E::kUint64, "UINT64", "uint64", {64}},
+      {E::kInt8, "INT8", "int8", {8}},
+      {E::kInt16, "INT16", "int16", {16}},
+      {E::kInt32, "INT32", "int32", {32}},
+      {E::kInt64, "INT64", "int64", {64}},
+      {E::kFp16, "FP16", "float16", {16}},
+      {E::kFp32, "FP32", "float32", {32}},
+      {E::kFp64, "FP64", "float64", {64}},
+      {E::kBytes, "BYTES", "bytes"},
+      {E::kBf16, "BF16", "bfloat16", {16}},
   };
   static constexpr Spelling form_config[] = {
-      {E::kInvalid, "TYPE_INVALID"sv},
-      {E::kBool, "TYPE_BOOL"sv},
-      {E::kUint8, "TYPE_UINT8"sv},
-      {E::kUint16, "TYPE_UINT16"sv},
-      {E::kUint32, "TYPE_UINT32"sv},
-      {E::kUint64, "TYPE_UINT64"sv},
-      {E::kInt8, "TYPE_INT8"sv},
-      {E::kInt16, "TYPE_INT16"sv},
-      {E::kInt32, "TYPE_INT32"sv},
-      {E::kInt64, "TYPE_INT64"sv},
-      {E::kFp16, "TYPE_FP16"sv},
-      {E::kFp32, "TYPE_FP32"sv},
-      {E::kFp64, "TYPE_FP64"sv},
-      {E::kBytes, "TYPE_STRING"sv},
-      {E::kBf16, "TYPE_BF16"sv},
+      {E::kInvalid, "TYPE_INVALID"},
+      {E::kBool, "TYPE_BOOL"},
+      {E::kUint8, "TYPE_UINT8"},
+      {E::kUint16, "TYPE_UINT16"},
+      {E::kUint32, "TYPE_UINT32"},
+      {E::kUint64, "TYPE_UINT64"},
+      {E::kInt8, "TYPE_INT8"},
+      {E::kInt16, "TYPE_INT16"},
+      {E::kInt32, "TYPE_INT32"},
+      {E::kInt64, "TYPE_INT64"},
+      {E::kFp16, "TYPE_FP16"},
+      {E::kFp32, "TYPE_FP32"},
+      {E::kFp64, "TYPE_FP64"},
+      {E::kBytes, "TYPE_STRING"},
+      {E::kBf16, "TYPE_BF16"},
+  };
+  static constexpr bool has_sizes = true;
+};
+
+template <>
+struct Traits<::mlenums::triton::Format> : Declared<::mlenums::triton::Format, struct LayoutDomain> {
+  static constexpr Row rows[] = {
+      {E::kNone, "NONE", "none"},
+      {E::kNhwc, "NHWC", "nhwc"},
+      {E::kNchw, "NCHW", "nchw"},
   };
 };
 
 template <>
-struct Traits<::mlenums::triton::Format>
-    : Declared<::mlenums::triton::Format, LayoutMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::triton::InstanceGroupKind> : Declared<::mlenums::triton::InstanceGroupKind, struct DeviceTypeDomain> {
   static constexpr Row rows[] = {
-      {E::kNone, "NONE"sv, M::kNone},
-      {E::kNhwc, "NHWC"sv, M::kNhwc},
-      {E::kNchw, "NCHW"sv, M::kNchw},
+      {E::kAuto, "AUTO", ""},
+      {E::kCpu, "CPU", "cpu"},
+      {E::kGpu, "GPU", "cuda"},
+      {E::kModel, "MODEL", ""},
   };
 };
 
 template <>
-struct Traits<::mlenums::triton::InstanceGroupKind>
-    : Declared<::mlenums::triton::InstanceGroupKind, DeviceTypeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::mlenums::triton::MemoryType> : Declared<::mlenums::triton::MemoryType, struct DeviceTypeDomain> {
   static constexpr Row rows[] = {
-      {E::kAuto, "AUTO"sv, M::unmapped},
-      {E::kCpu, "CPU"sv, M::kCpu},
-      {E::kGpu, "GPU"sv, M::kCuda},
-      {E::kModel, "MODEL"sv, M::unmapped},
-  };
-};
-
-template <>
-struct Traits<::mlenums::triton::MemoryType>
-    : Declared<::mlenums::triton::MemoryType, DeviceTypeMeaning, std::int32_t, Kind::kInt> {
-  static constexpr Row rows[] = {
-      {E::kCpu, "CPU"sv, M::kCpu},
-      {E::kCpuPinned, "CPU_PINNED"sv, M::kCudaHost},
-      {E::kGpu, "GPU"sv, M::kCuda},
+      {E::kCpu, "CPU", "cpu"},
+      {E::kCpuPinned, "CPU_PINNED", "cuda_host"},
+      {E::kGpu, "GPU", "cuda"},
   };
 };
 

@@ -2,6 +2,8 @@
 #ifndef ENUMBRIDGE_MLENUMS_WEBNN_HPP_
 #define ENUMBRIDGE_MLENUMS_WEBNN_HPP_
 
+#include <cstdint>
+
 #include "mlenums/detail/core.hpp"
 
 #include "mlenums/detail/hide_macros.hpp"
@@ -45,70 +47,43 @@ enum class PowerPreference : std::uint16_t {
 namespace mlenums::detail {
 
 template <>
-struct Traits<::mlenums::webnn::InputOperandLayout>
-    : Declared<::mlenums::webnn::InputOperandLayout, LayoutMeaning, std::string_view, Kind::kString> {
-  static constexpr Row rows[] = {
-      {E::kNchw, "nchw"sv, M::kNchw},
-      {E::kNhwc, "nhwc"sv, M::kNhwc},
-  };
-  static constexpr Spelling values[] = {
-      {E::kNchw, "nchw"sv},
-      {E::kNhwc, "nhwc"sv},
+struct Traits<::mlenums::webnn::InputOperandLayout> : Declared<::mlenums::webnn::InputOperandLayout, struct LayoutDomain, std::string_view> {
+  static constexpr RowAndValue rows[] = {
+      {{E::kNchw, "nchw", "nchw"}, "nchw"},
+      {{E::kNhwc, "nhwc", "nhwc"}, "nhwc"},
   };
 };
 
 template <>
-struct Traits<::mlenums::webnn::OperandDataType>
-    : Declared<::mlenums::webnn::OperandDataType, DtypeMeaning, std::string_view, Kind::kString> {
-  static constexpr Row rows[] = {
-      {E::kFloat32, "float32"sv, M::kFloat32, {32}},
-      {E::kFloat16, "float16"sv, M::kFloat16, {16}},
-      {E::kInt32, "int32"sv, M::kInt32, {32}},
-      {E::kUint32, "uint32"sv, M::kUint32, {32}},
-      {E::kInt64, "int64"sv, M::kInt64, {64}},
-      {E::kUint64, "uint64"sv, M::kUint64, {64}},
-      {E::kInt8, "int8"sv, M::kInt8, {8}},
-      {E::kUint8, "uint8"sv, M::kUint8, {8}},
+struct Traits<::mlenums::webnn::OperandDataType> : Declared<::mlenums::webnn::OperandDataType, struct DtypeDomain, std::string_view> {
+  static constexpr RowAndValue rows[] = {
+      {{E::kFloat32, "float32", "float32", {32}}, "float32"},
+      {{E::kFloat16, "float16", "float16", {16}}, "float16"},
+      {{E::kInt32, "int32", "int32", {32}}, "int32"},
+      {{E::kUint32, "uint32", "uint32", {32}}, "uint32"},
+      {{E::kInt64, "int64", "int64", {64}}, "int64"},
+      {{E::kUint64, "uint64", "uint64", {64}}, "uint64"},
+      {{E::kInt8, "int8", "int8", {8}}, "int8"},
+      {{E::kUint8, "uint8", "uint8", {8}}, "uint8"},
   };
-  static constexpr Spelling values[] = {
-      {E::kFloat32, "float32"sv},
-      {E::kFloat16, "float16"sv},
-      {E::kInt32, "int32"sv},
-      {E::kUint32, "uint32"sv},
-      {E::kInt64, "int64"sv},
-      {E::kUint64, "uint64"sv},
-      {E::kInt8, "int8"sv},
-      {E::kUint8, "uint8"sv},
+  static constexpr bool has_sizes = true;
+};
+
+template <>
+struct Traits<::mlenums::webnn::PaddingMode> : Declared<::mlenums::webnn::PaddingMode, struct PadFillDomain, std::string_view> {
+  static constexpr RowAndValue rows[] = {
+      {{E::kConstant, "constant", "constant"}, "constant"},
+      {{E::kEdge, "edge", "edge"}, "edge"},
+      {{E::kReflection, "reflection", "reflect"}, "reflection"},
   };
 };
 
 template <>
-struct Traits<::mlenums::webnn::PaddingMode>
-    : Declared<::mlenums::webnn::PaddingMode, PadFillMeaning, std::string_view, Kind::kString> {
-  static constexpr Row rows[] = {
-      {E::kConstant, "constant"sv, M::kConstant},
-      {E::kEdge, "edge"sv, M::kEdge},
-      {E::kReflection, "reflection"sv, M::kReflect},
-  };
-  static constexpr Spelling values[] = {
-      {E::kConstant, "constant"sv},
-      {E::kEdge, "edge"sv},
-      {E::kReflection, "reflection"sv},
-  };
-};
-
-template <>
-struct Traits<::mlenums::webnn::PowerPreference>
-    : Declared<::mlenums::webnn::PowerPreference, PowerModeMeaning, std::string_view, Kind::kString> {
-  static constexpr Row rows[] = {
-      {E::kDefault, "default"sv, M::kNormal},
-      {E::kHighPerformance, "high-performance"sv, M::kHigh},
-      {E::kLowPower, "low-power"sv, M::kLow},
-  };
-  static constexpr Spelling values[] = {
-      {E::kDefault, "default"sv},
-      {E::kHighPerformance, "high-performance"sv},
-      {E::kLowPower, "low-power"sv},
+struct Traits<::mlenums::webnn::PowerPreference> : Declared<::mlenums::webnn::PowerPreference, struct PowerModeDomain, std::string_view> {
+  static constexpr RowAndValue rows[] = {
+      {{E::kDefault, "default", "normal"}, "default"},
+      {{E::kHighPerformance, "high-performance", "high"}, "high-performance"},
+      {{E::kLowPower, "low-power", "low"}, "low-power"},
   };
 };
 

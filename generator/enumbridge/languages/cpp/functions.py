@@ -225,7 +225,8 @@ class FunctionView:
         is_flags = isinstance(self.body, BitTests)
         types, refusals = list(function.types()), list(function.refusals())
         styles = {refusal.style for refusal in refusals}
-        texts = {type.text or "string_view" for type in types if is_text(type)}
+        usual = "string" if isinstance(self.body, Steps) else "string_view"
+        texts = {type.text or usual for type in types if is_text(type)}
         joins_text = any(piece.kind != "text" for r in refusals for piece in r.message)
         needs = {
             "cstddef": any(type.name == "usize" for type in types) or self.made_fields,

@@ -2,21 +2,42 @@
 add_executable(dlpack_bridge_tests tests.cpp)
 target_link_libraries(dlpack_bridge_tests PRIVATE dlpack_bridge::dlpack_bridge)
 
-set(tests
-    enum.dlpack.DataType
-    enum.dlpack.DataTypeCode
-    enum.dlpack.DeviceType
-    enum.numpy.DType
-    enum.onnx.DataType
-    pair.dlpack.DataType.numpy.DType
-    pair.dlpack.DataType.onnx.DataType
-    pair.numpy.DType.onnx.DataType
-    binding.dlpack.DataType
-    binding.dlpack.DataTypeCode
-    binding.dlpack.DeviceType
-    mapping.from_dlpack
-    mapping.to_dlpack
+function(add_tests)
+  foreach(test IN LISTS ARGN)
+    add_test(NAME ${test} COMMAND dlpack_bridge_tests ${test})
+  endforeach()
+endfunction()
+
+# One test for each pair of these enums, in both directions.
+function(add_pairs)
+  set(rest ${ARGN})
+  foreach(one IN LISTS ARGN)
+    list(TRANSFORM rest PREPEND "pair.${one}." OUTPUT_VARIABLE pairs)
+    add_tests(${pairs})
+    list(POP_FRONT rest)
+  endforeach()
+endfunction()
+
+add_tests(
+  enum.dlpack.DataType
+  enum.dlpack.DataTypeCode
+  enum.dlpack.DeviceType
+  enum.numpy.DType
+  enum.onnx.DataType
+  binding.dlpack.DataType
+  binding.dlpack.DataTypeCode
+  binding.dlpack.DeviceType
+  mapping.from_dlpack
+  mapping.to_dlpack
 )
-foreach(test IN LISTS tests)
-  add_test(NAME ${test} COMMAND dlpack_bridge_tests ${test})
-endforeach()
+add_pairs(
+  dlpack.DeviceType
+)
+add_pairs(
+  dlpack.DataTypeCode
+)
+add_pairs(
+  dlpack.DataType
+  numpy.DType
+  onnx.DataType
+)

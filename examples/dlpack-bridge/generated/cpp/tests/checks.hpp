@@ -2,11 +2,13 @@
 #ifndef ENUMBRIDGE_DLPACK_BRIDGE_TESTS_CHECKS_HPP_
 #define ENUMBRIDGE_DLPACK_BRIDGE_TESTS_CHECKS_HPP_
 
+#include <array>
+#include <csignal>
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
-#include <cstring>
-#include <initializer_list>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -16,296 +18,205 @@
 
 #include "dlpack_bridge/detail/hide_macros.hpp"
 
-// The checks. They use only the library's public API, and trust only literal raw values.
+#define ANSWER_OF(...) ::dlpack_bridge_tests::ask(#__VA_ARGS__, __VA_ARGS__)
+
 namespace dlpack_bridge_tests {
 
 namespace lib = ::dlpack_bridge;
 
-inline int failures = 0;
+inline const char* chosen = nullptr;
+inline std::string subject, answer;
+inline int tests = 0, failures = 0;
 
-inline void expect(bool holds, std::string_view subject, std::string_view what) {
-  if (holds) return;
+// Answers are compared as text, which is also what a failure prints.
+struct Shown {
+  std::string text;
+};
+
+template <class T>
+std::string show(const T& x) {
+  if constexpr (std::is_same_v<T, std::nullopt_t>) {
+    return "a refusal";
+  } else if constexpr (std::is_same_v<T, Shown>) {
+    return x.text;
+  } else if constexpr (std::is_convertible_v<T, std::string_view>) {
+    return '"' + std::string(std::string_view(x)) + '"';
+  } else if constexpr (std::is_enum_v<T>) {
+    return std::to_string(+static_cast<std::underlying_type_t<T>>(x));
+  } else if constexpr (std::is_integral_v<T>) {
+    return std::to_string(+x);
+  } else if constexpr (std::is_floating_point_v<T>) {
+    char text[32];
+    std::snprintf(text, sizeof text, "%.17g", static_cast<double>(x));
+    return text;
+  } else {
+    // A type that cannot be printed: equal values get equal numbers.
+    static std::vector<T> seen;
+    std::size_t place = 0;
+    while (place < seen.size() && !(seen[place] == x)) ++place;
+    if (place == seen.size()) seen.push_back(x);
+    return "value number " + std::to_string(place);
+  }
+}
+
+template <class T>
+std::string show(const std::optional<T>& x) {
+  return x ? show(*x) : show(std::nullopt);
+}
+
+template <class T>
+std::string show(const std::vector<T>& items) {
+  std::string text = "[";
+  for (const auto& item : items) text += show(item) + ", ";
+  return text + "]";
+}
+
+template <class T, std::size_t kSize>
+std::string show(const std::array<T, kSize>& items) {
+  return show(std::vector<T>(items.begin(), items.end()));
+}
+
+template <class First, class... Rest>
+Shown listed(const First& first, const Rest&... rest) {
+  return {(show(first) + ... + (", " + show(rest)))};
+}
+
+template <class Fields, class T>
+Shown fields_of(const Fields& fields, const T& x) {
+  return fields(x);
+}
+
+template <class Fields, class T>
+Shown fields_of(const Fields& fields, const std::optional<T>& x) {
+  return x ? fields(*x) : listed(std::nullopt);
+}
+
+inline void compare(const std::string& question, const std::string& expected) {
+  if (answer == expected) return;
+  std::printf("wrong answer in %s: %s gives %s, not %s\n", subject.c_str(), question.c_str(), answer.c_str(), expected.c_str());
   ++failures;
-  std::puts(std::string("  wrong: ").append(subject).append(": ").append(what).c_str());
 }
 
-struct Facts {
-  std::string_view label;
-  std::string_view meaning;
-  bool preferred;
-  std::size_t bits;
-  std::size_t block;
-  bool available = true;
-};
+struct Question {
+  const char* code;
 
-template <class Enum>
-struct LiteralsOf {
-  using E = Enum;
-  using Raw = lib::value_t<E>;
-  struct Row {
-    E member;
-    Raw raw;
-    Facts facts;
-  };
-  struct Text {
-    Raw raw;
-    std::string_view text;
-  };
-  static constexpr bool is_flags = false;
-  static constexpr bool has_sizes = false;
-  static inline const std::initializer_list<Raw> refused = {};
-  static inline const std::initializer_list<Text> spellings = {};
-  static inline const std::initializer_list<std::uint64_t> excludes = {};
-};
-
-template <class E>
-struct Literals;
-
-// Members are passed around as rows of the literals, so that a pair costs little to compile.
-inline constexpr std::size_t kRefused = ~std::size_t{0};
-inline constexpr std::size_t kNoMember = kRefused - 1;
-using Conversion = std::size_t (*)(std::size_t row);
-
-struct Side {
-  std::string name;
-  std::vector<Facts> rows;
-
-  // Where a conversion of this meaning has to arrive.
-  std::size_t arrival(std::string_view meaning) const {
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-      if (rows[i].meaning == meaning && rows[i].preferred && rows[i].available) return i;
-    }
-    return kRefused;
-  }
-};
-
-template <class E>
-Side side() {
-  Side found{Literals<E>::name, {}};
-  for (const auto& row : Literals<E>::rows) found.rows.push_back(row.facts);
-  return found;
-}
-
-template <class E>
-E member(const lib::value_t<E>& raw) {
-  const std::optional<E> found = lib::from_value<E>(raw);
-  expect(found.has_value(), Literals<E>::name, "from_value refuses a member");
-  return found ? *found : Literals<E>::rows[0].member;
-}
-
-template <class E>
-E member_in(std::size_t row) {
-  return member<E>(Literals<E>::rows[row].raw);
-}
-
-template <class E>
-std::size_t row_of(std::optional<E> x) {
-  if (!x) return kRefused;
-  for (std::size_t i = 0; i < std::size(Literals<E>::rows); ++i) {
-    if (Literals<E>::rows[i].raw == lib::to_value(*x)) return i;
-  }
-  return kNoMember;
-}
-
-template <class A, class B>
-std::size_t converted(std::size_t row) {
-  return row_of(lib::convert<B>(member_in<A>(row)));
-}
-
-inline void check_direction(const Side& a, const Side& b, Conversion there, Conversion back) {
-  for (std::size_t i = 0; i < a.rows.size(); ++i) {
-    const std::string subject = a.name + " " + std::string(a.rows[i].label);
-    const std::size_t expected = b.arrival(a.rows[i].meaning);
-    expect(there(i) == expected, subject, (expected == kRefused ? "is not refused by " : "to ") + b.name);
-    if (expected == kRefused) continue;
-    expect(back(expected) == a.arrival(a.rows[i].meaning), subject, "to " + b.name + " and back");
-  }
-}
-
-template <class E>
-bool is_allowed(std::uint64_t bits) {
-  for (const std::uint64_t pair : Literals<E>::excludes) {
-    if ((bits & pair) == pair) return false;
-  }
-  return true;
-}
-
-// The empty set, and every set of two flags.
-template <class A, class B>
-void check_sets() {
-  const Side b = side<B>();
-  expect(lib::convert<B>(A{}) == B{}, Literals<A>::name, "the empty set to " + b.name);
-  for (const auto& one : Literals<A>::rows) {
-    for (const auto& other : Literals<A>::rows) {
-      const auto bits = static_cast<std::uint64_t>(one.raw | other.raw);
-      const std::size_t first = b.arrival(one.facts.meaning);
-      const std::size_t second = b.arrival(other.facts.meaning);
-      std::optional<B> expected;
-      if (is_allowed<A>(bits) && first != kRefused && second != kRefused) {
-        const auto joined = static_cast<std::uint64_t>(Literals<B>::rows[first].raw | Literals<B>::rows[second].raw);
-        if (is_allowed<B>(joined)) expected = static_cast<B>(joined);
-      }
-      const std::string text = std::string(one.facts.label) + "|" + std::string(other.facts.label);
-      const A set = static_cast<A>(bits);
-      expect(lib::convert<B>(set) == expected, text, "to " + b.name);
-      expect(lib::from_value<A>(bits).has_value() == is_allowed<A>(bits), text, "from_value");
-      expect(lib::parse<A>(text) == lib::from_value<A>(bits), text, "parse");
-      if (&one < &other) expect(lib::to_string(set) == text, text, "to_string");
-    }
-  }
-}
-
-inline void check_sides(Side (*a)(), Side (*b)(), Conversion there, Conversion back) {
-  check_direction(a(), b(), there, back);
-  check_direction(b(), a(), back, there);
-}
-
-template <class A, class B>
-void check_pair() {
-  check_sides(side<A>, side<B>, converted<A, B>, converted<B, A>);
-  if constexpr (Literals<A>::is_flags) {
-    check_sets<A, B>();
-    check_sets<B, A>();
-  }
-}
-
-template <class E>
-void check_sizes(E x, const Facts& facts) {
-  for (const std::size_t count : {std::size_t{0}, std::size_t{1}, std::size_t{3}, facts.block * 5}) {
-    const std::optional<std::size_t> bytes = lib::byte_size(x, count);
-    const bool has_size = facts.bits != 0 && count % facts.block == 0;
-    const std::size_t expected = (count / facts.block * facts.bits + 7) / 8;
-    expect(has_size ? bytes == expected : !bytes, facts.label, "byte_size");
-  }
-  expect(!lib::byte_size(x, -1), facts.label, "byte_size of a negative count");
-  if (facts.bits > 8 * facts.block) {
-    expect(!lib::byte_size(x, ~std::size_t{0}), facts.label, "byte_size that overflows");
-  }
-}
-
-// The same bits in a wider or differently signed integer are another number.
-template <class E, class Raw>
-void check_not_truncated(Raw raw, std::string_view label) {
-  if constexpr (sizeof(Raw) < 8) {
-    const std::int64_t wrap = std::int64_t{1} << 8 * sizeof(Raw);
-    expect(!lib::from_value<E>(raw + wrap) && !lib::from_value<E>(raw - wrap), label, "from_value truncates");
-  } else if (static_cast<std::int64_t>(raw) < 0) {
-    using Other = std::conditional_t<std::is_signed_v<Raw>, std::uint64_t, std::int64_t>;
-    expect(!lib::from_value<E>(static_cast<Other>(raw)), label, "from_value changes the sign");
-  }
-}
-
-template <class E>
-void check_enum() {
-  using L = Literals<E>;
-  expect(lib::values<E>.size() == std::size(L::rows), L::name, "the number of values");
-  for (std::size_t i = 0; i < std::size(L::rows); ++i) {
-    const auto& [x, raw, facts] = L::rows[i];
-    expect(i < lib::values<E>.size() && lib::values<E>[i] == x, facts.label, "values");
-    expect(lib::from_value<E>(raw) == x, facts.label, "from_value");
-    expect(lib::to_value(x) == raw, facts.label, "to_value");
-    expect(lib::to_string(x) == facts.label, facts.label, "to_string");
-    expect(lib::parse<E>(facts.label) == x, facts.label, "parse");
-    expect(!lib::parse<E>(std::string(facts.label) + '\0'), facts.label, "parse of a longer text");
-    expect(lib::is_available(x) == facts.available, facts.label, "is_available");
-    if constexpr (L::has_sizes) check_sizes(x, facts);
-    if constexpr (std::is_integral_v<typename L::Raw>) check_not_truncated<E>(raw, facts.label);
-  }
-  for (const auto& [raw, text] : L::spellings) expect(lib::parse<E>(text) == member<E>(raw), text, "parse");
-  for (const auto& raw : L::refused) expect(!lib::from_value<E>(raw), L::name, "from_value takes what is no member");
-  check_pair<E, E>();
-}
-
-// How a function passes an enum: each form can `make` a value from a literal, and say if one `is` it.
-template <class E>
-struct AsMirror {
-  using Type = E;
-  using Raw = lib::value_t<E>;
-  static bool holds(const Raw&) { return true; }
-  static bool is(E x, const Raw& raw) { return lib::to_value(x) == raw; }
-  static E make(const Raw& raw) {
-    if constexpr (std::is_integral_v<Raw>) {
-      return static_cast<E>(raw);
-    } else {
-      return member<E>(raw);
-    }
+  template <class... Expected>
+  void gives(const Expected&... expected) const {
+    compare(code, listed(expected...).text);
   }
 };
 
 template <class T>
-struct AsRaw {
-  using Type = T;
-  using Raw = T;
-  static bool holds(const Raw&) { return true; }
-  static bool is(const T& x, const Raw& raw) { return x == raw; }
-  static T make(const Raw& raw) { return raw; }
+Question ask(const char* code, const T& result) {
+  answer = show(result);
+  return {code};
+}
+
+template <class Test>
+void run(const std::string& name, const std::string& named, const Test& test) {
+  if (chosen && name != chosen) return;
+  const int before = failures;
+  subject = named;
+  test();
+  if (failures != before) std::printf("FAILED %s\n", name.c_str());
+  ++tests;
+}
+
+inline void report_abort(int) {
+  std::printf("wrong answer in %s: the program stopped\n", subject.c_str());
+  std::fflush(stdout);
+}
+
+using Member = std::optional<std::uint64_t>;
+
+// A member, with the meaning that the spec gives it, and whether conversions arrive at it.
+struct Spoke {
+  template <class E>
+  constexpr Spoke(E x, const char* means, bool is_target) : member(static_cast<std::uint64_t>(x)), meaning(means), arrives(is_target) {}
+
+  std::uint64_t member;
+  std::string_view meaning;
+  bool arrives;
 };
 
-template <class E, class T = lib::native_t<E>, class R = lib::value_t<E>, class = void>
-struct AsNative;
-
-template <class E, class T, class R>
-struct AsNative<E, T, R, std::enable_if_t<std::is_integral_v<R>>> {
-  using Type = T;
-  using Raw = R;
-  using Bits = std::make_unsigned_t<T>;
-  static bool holds(Raw raw) { return sizeof(T) >= sizeof(Raw) || static_cast<Raw>(static_cast<Bits>(raw)) == raw; }
-  static bool is(const T& x, Raw raw) {
-    const auto bits = static_cast<Bits>(raw);
-    return std::memcmp(&x, &bits, sizeof(T)) == 0;
-  }
-  // As C would, this can put any number in an enum.
-  static T make(Raw raw) { return static_cast<T>(static_cast<Bits>(raw)); }
-};
-
-template <class E, class T>
-struct AsNative<E, T, std::string_view> {
-  using Type = T;
-  using Raw = std::string_view;
-  static bool holds(Raw) { return true; }
-  static bool is(const T& x, Raw raw) { return std::string_view(x) == raw; }
-  static T make(Raw raw) { return T(raw.data()); }
-};
+template <class E>
+Member member_in(std::optional<E> x) {
+  return x ? Member(static_cast<std::uint64_t>(*x)) : std::nullopt;
+}
 
 template <class From, class To>
-struct Arm {
-  std::string_view name;
-  typename From::Raw given;
-  std::optional<typename To::Raw> expected;
+Member converted(std::uint64_t x) {
+  return member_in(lib::convert<To>(static_cast<From>(x)));
+}
+
+template <class From>
+std::string_view meaning_of(std::uint64_t x) {
+  for (const auto& row : lib::detail::Traits<From>::rows) {
+    if (row.member == static_cast<From>(x)) return row.meaning;
+  }
+  return "";
+}
+
+template <class To>
+Member arrival(std::string_view meaning) {
+  return member_in(lib::detail::look_up<lib::detail::kArrivals<To>>(meaning));
+}
+
+struct End {
+  std::string name;
+  std::vector<Spoke> spokes;
+  std::string_view (*meaning_of)(std::uint64_t);
+  Member (*arrival)(std::string_view);
+  std::vector<Member (*)(std::uint64_t)> converters;
 };
 
-template <class From, class To, class Call>
-void check_arms(Call call, std::initializer_list<Arm<From, To>> arms) {
-  for (const auto& [name, given, expected] : arms) {
-    if (!From::holds(given)) continue;
-    const std::optional<typename To::Type> result = call(given);
-    expect(expected ? result && To::is(*result, *expected) : !result, name, expected ? "the result" : "is not refused");
+inline void check_pair(const End& from, const End& to, std::size_t place) {
+  subject = "pair." + from.name + "." + to.name;
+  for (const Spoke& spoke : from.spokes) {
+    Member expected;
+    for (const Spoke& other : to.spokes) {
+      if (other.arrives && other.meaning == spoke.meaning) expected = other.member;
+    }
+    const auto convert = from.converters[place];
+    answer = show(convert ? convert(spoke.member) : to.arrival(from.meaning_of(spoke.member)));
+    compare("converting " + show(spoke.member) + ", which means " + show(spoke.meaning) + ",", show(expected));
   }
 }
 
-// Its address tells one type from another.
-template <class T>
-inline constexpr char kUnique = 0;
+// Compiling `convert` for each pair of a large domain takes minutes. There, each enum is converted
+// to the next few, and every other pair takes the two hops of `convert` while the test runs.
+template <class... All>
+struct Domain {
+  static constexpr std::size_t kSize = sizeof...(All);
 
-struct Test {
-  std::string_view name;
-  void (*run)();
-};
+  template <class E>
+  static constexpr std::size_t kPlace = [] {
+    std::size_t place = 0;
+    static_cast<void>(((std::is_same_v<E, All> || (++place, false)) || ...));
+    return place;
+  }();
 
-// Runs the test that is named, or all.
-template <std::size_t kCount>
-int run(const Test (&tests)[kCount], const char* chosen) {
-  int count = 0;
-  for (const Test& test : tests) {
-    if (chosen && test.name != chosen) continue;
-    const int before = failures;
-    test.run();
-    if (failures != before) std::printf("FAILED %s\n", test.name.data());
-    ++count;
+  template <class From, class To>
+  static constexpr bool kIsNear = kSize <= 16 || (kPlace<To> + kSize - kPlace<From>) % kSize < 3;
+
+  template <class E>
+  void add(const char* name, const Spoke* first, const Spoke* last) {
+    ends.push_back({name, {first, last}, meaning_of<E>, arrival<E>, {(kIsNear<E, All> ? converted<E, std::conditional_t<kIsNear<E, All>, All, E>> : nullptr)...}});
   }
-  std::printf("%d tests, %d failed checks\n", count, failures);
-  return count == 0 || failures != 0;
-}
+
+  void check_pairs() const {
+    for (std::size_t i = 0; i < kSize; ++i) {
+      for (std::size_t j = i; j < kSize; ++j) {
+        run("pair." + ends[i].name + "." + ends[j].name, "", [&] {
+          check_pair(ends[i], ends[j], j);
+          if (i != j) check_pair(ends[j], ends[i], i);
+        });
+      }
+    }
+  }
+
+  std::vector<End> ends;
+};
 
 }  // namespace dlpack_bridge_tests
 

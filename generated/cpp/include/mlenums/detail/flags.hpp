@@ -8,7 +8,7 @@
 
 namespace mlenums {
 
-/// The text of a set of flags. It holds its characters, so keep it for as long as a view of it.
+/// Flags joined by `|`. It holds its characters, so keep it for as long as a view of it.
 template <std::size_t kCapacity>
 class FlagsText {
  public:
@@ -38,7 +38,7 @@ class FlagsText {
 };
 
 /// Whether `set` has all of `flags`.
-template <class E, class = std::enable_if_t<detail::kKindOf<E> == detail::Kind::kFlags>>
+template <class E, class = std::enable_if_t<detail::Traits<E>::is_flags>>
 [[nodiscard]] constexpr bool contains(E set, E flags) noexcept {
   return (set & flags) == flags;
 }
@@ -46,6 +46,12 @@ template <class E, class = std::enable_if_t<detail::kKindOf<E> == detail::Kind::
 }  // namespace mlenums
 
 namespace mlenums::detail {
+
+template <class E, class Domain>
+struct DeclaredFlags : Declared<E, Domain> {
+  static constexpr bool is_flags = true;
+  static constexpr std::array<E, 0> excludes = {};
+};
 
 template <class E>
 struct FlagSet {
@@ -57,9 +63,7 @@ struct FlagSet {
 
   static constexpr bool is_valid(std::uint64_t bits) noexcept {
     bool valid = (bits & ~kKnown) == 0;
-    if constexpr (kLength<Traits<E>::excludes> != 0) {
-      for (const E pair : Traits<E>::excludes) valid &= (bits & bits_of(pair)) != bits_of(pair);
-    }
+    for (const E pair : Traits<E>::excludes) valid &= (bits & bits_of(pair)) != bits_of(pair);
     return valid;
   }
 
@@ -68,20 +72,12 @@ struct FlagSet {
     return static_cast<E>(bits);
   }
 
-  template <class To, std::size_t kRow = 0>
-  static constexpr std::optional<To> converted(std::uint64_t bits, std::uint64_t result = 0) noexcept {
-    if constexpr (kRow == kLength<Traits<E>::rows>) {
-      return is_valid(bits) ? FlagSet<To>::checked(result) : std::nullopt;
-    } else {
-      constexpr E flag = Traits<E>::rows[kRow].member;
-      constexpr std::optional<To> counterpart = kConverted<E, To>.at[slot_of(flag)];
-      const bool is_set = (bits & bits_of(flag)) != 0;
-      if constexpr (counterpart.has_value()) {
-        return converted<To, kRow + 1>(bits, result | is_set * bits_of(*counterpart));
-      } else {
-        return is_set ? std::nullopt : converted<To, kRow + 1>(bits, result);
-      }
-    }
+  template <class To, std::size_t... kAt>
+  static constexpr std::optional<To> converted(std::uint64_t bits, std::index_sequence<kAt...>) noexcept {
+    constexpr auto& arms = kConverted<E, To>;
+    constexpr std::uint64_t convertible = ((arms.results[kAt] ? bits_of(arms.keys[kAt]) : 0) | ...);
+    if ((bits & ~convertible) != 0 || !is_valid(bits)) return std::nullopt;
+    return FlagSet<To>::checked((((bits & bits_of(arms.keys[kAt])) != 0 ? bits_of(arms.results[kAt].value_or(To{})) : 0) | ...));
   }
 
   // Each list starts with the flags that it has, in order; any presets follow.
@@ -100,12 +96,12 @@ struct FlagSet {
     return text;
   }
 
-  template <class Parse>
-  static constexpr std::optional<E> parsed(std::string_view text, const Parse& parse_one) noexcept {
-    if (text.empty()) return parse_one(text).value_or(E{});
+  template <const auto& by_text>
+  static constexpr std::optional<E> parsed(std::string_view text) noexcept {
+    if (text.empty()) return look_up<by_text>(text).value_or(E{});
     for (std::uint64_t bits = 0;;) {
       const std::size_t bar = text.find('|');
-      const std::optional<E> part = parse_one(text.substr(0, bar));
+      const std::optional<E> part = look_up<by_text>(text.substr(0, bar));
       if (!part) return std::nullopt;
       bits |= bits_of(*part);
       if (bar == std::string_view::npos) return checked(bits);
@@ -115,10 +111,8 @@ struct FlagSet {
 
   template <class List>
   static constexpr std::string_view empty_text(const List& list) noexcept {
-    if constexpr (std::is_array_v<List>) {
-      for (const auto& entry : list) {
-        if (entry.member == E{}) return entry.text;
-      }
+    for (const auto& entry : list) {
+      if (entry.member == E{}) return entry.text;
     }
     return {};
   }
@@ -129,6 +123,27 @@ struct FlagSet {
     for (const auto& entry : list) size += entry.text.size() + 1;
     return size;
   }
+};
+
+template <class E, class Builder>
+class BuilderOf {
+ public:
+  constexpr BuilderOf() noexcept = default;
+  constexpr explicit BuilderOf(E flags) noexcept : flags_(flags) {}
+
+  /// The set, or nothing if two of its flags exclude each other.
+  [[nodiscard]] constexpr std::optional<E> build() const noexcept { return FlagSet<E>::checked(bits_of(flags_)); }
+
+ protected:
+  using Flags = E;
+
+  constexpr Builder& set(E flag, bool enable) noexcept {
+    flags_ = enable ? flags_ | flag : (flags_ | flag) ^ flag;
+    return static_cast<Builder&>(*this);
+  }
+
+ private:
+  E flags_ = {};
 };
 
 }  // namespace mlenums::detail

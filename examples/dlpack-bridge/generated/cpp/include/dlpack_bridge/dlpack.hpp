@@ -2,6 +2,8 @@
 #ifndef ENUMBRIDGE_DLPACK_BRIDGE_DLPACK_HPP_
 #define ENUMBRIDGE_DLPACK_BRIDGE_DLPACK_HPP_
 
+#include <cstdint>
+
 #include "dlpack/dlpack.h"
 
 #include "dlpack_bridge/detail/core.hpp"
@@ -62,6 +64,7 @@ constexpr bool operator==(const DataTypeValue& a, const DataTypeValue& b) noexce
   return a.code == b.code && a.bits == b.bits && a.lanes == b.lanes;
 }
 constexpr bool operator!=(const DataTypeValue& a, const DataTypeValue& b) noexcept { return !(a == b); }
+constexpr std::uint64_t hash_of(const DataTypeValue& a) noexcept { return ::dlpack_bridge::detail::hash_of(a.code, a.bits, a.lanes); }
 
 /// The `code` field of a DLPack data type.
 enum class DataTypeCode : std::uint8_t {
@@ -118,142 +121,95 @@ enum class DeviceType : std::int32_t {
 namespace dlpack_bridge::detail {
 
 template <>
-struct Traits<::dlpack_bridge::dlpack::DataType>
-    : Declared<::dlpack_bridge::dlpack::DataType, DtypeMeaning, ::dlpack_bridge::dlpack::DataTypeValue, Kind::kComposite> {
-  static constexpr Row rows[] = {
-      {E::kBool, "bool"sv, M::kBool, {8}},
-      {E::kInt1, "int1"sv, M::kInt1, {1}},
-      {E::kInt2, "int2"sv, M::kInt2, {2}},
-      {E::kInt4, "int4"sv, M::kInt4, {4}},
-      {E::kInt8, "int8"sv, M::kInt8, {8}},
-      {E::kInt16, "int16"sv, M::kInt16, {16}},
-      {E::kInt32, "int32"sv, M::kInt32, {32}},
-      {E::kInt64, "int64"sv, M::kInt64, {64}},
-      {E::kUint1, "uint1"sv, M::kUint1, {1}},
-      {E::kUint2, "uint2"sv, M::kUint2, {2}},
-      {E::kUint4, "uint4"sv, M::kUint4, {4}},
-      {E::kUint8, "uint8"sv, M::kUint8, {8}},
-      {E::kUint16, "uint16"sv, M::kUint16, {16}},
-      {E::kUint32, "uint32"sv, M::kUint32, {32}},
-      {E::kUint64, "uint64"sv, M::kUint64, {64}},
-      {E::kFloat16, "float16"sv, M::kFloat16, {16}},
-      {E::kFloat32, "float32"sv, M::kFloat32, {32}},
-      {E::kFloat64, "float64"sv, M::kFloat64, {64}},
-      {E::kBfloat16, "bfloat16"sv, M::kBfloat16, {16}},
-      {E::kComplex32, "complex32"sv, M::kComplex32, {32}},
-      {E::kComplex64, "complex64"sv, M::kComplex64, {64}},
-      {E::kComplex128, "complex128"sv, M::kComplex128, {128}},
-      {E::kBcomplex32, "bcomplex32"sv, M::kBcomplex32, {32}},
-      {E::kFloat8E3m4, "float8_e3m4"sv, M::kFloat8E3m4, {8}},
-      {E::kFloat8E4m3, "float8_e4m3"sv, M::kFloat8E4m3, {8}},
-      {E::kFloat8E4m3b11fnuz, "float8_e4m3b11fnuz"sv, M::kFloat8E4m3b11fnuz, {8}},
-      {E::kFloat8E4m3fn, "float8_e4m3fn"sv, M::kFloat8E4m3fn, {8}},
-      {E::kFloat8E4m3fnuz, "float8_e4m3fnuz"sv, M::kFloat8E4m3fnuz, {8}},
-      {E::kFloat8E5m2, "float8_e5m2"sv, M::kFloat8E5m2, {8}},
-      {E::kFloat8E5m2fnuz, "float8_e5m2fnuz"sv, M::kFloat8E5m2fnuz, {8}},
-      {E::kFloat8E8m0fnu, "float8_e8m0fnu"sv, M::kFloat8E8m0fnu, {8}},
-      {E::kFloat6E2m3fn, "float6_e2m3fn"sv, M::kFloat6E2m3fn, {6}},
-      {E::kFloat6E3m2fn, "float6_e3m2fn"sv, M::kFloat6E3m2fn, {6}},
-      {E::kFloat4E2m1fn, "float4_e2m1fn"sv, M::kFloat4E2m1fn, {4}},
-      {E::kFloat4E2m1fnX2, "float4_e2m1fn_x2"sv, M::kFloat4E2m1fnX2, {8}},
-      {E::kHandle, "handle"sv, M::unmapped, {64}},
+struct Traits<::dlpack_bridge::dlpack::DataType> : Declared<::dlpack_bridge::dlpack::DataType, struct DtypeDomain, ::dlpack_bridge::dlpack::DataTypeValue> {
+  static constexpr RowAndValue rows[] = {
+      {{E::kBool, "bool", "bool", {8}}, {6, 8, 1}},
+      {{E::kInt1, "int1", "int1", {1}}, {0, 1, 1}},
+      {{E::kInt2, "int2", "int2", {2}}, {0, 2, 1}},
+      {{E::kInt4, "int4", "int4", {4}}, {0, 4, 1}},
+      {{E::kInt8, "int8", "int8", {8}}, {0, 8, 1}},
+      {{E::kInt16, "int16", "int16", {16}}, {0, 16, 1}},
+      {{E::kInt32, "int32", "int32", {32}}, {0, 32, 1}},
+      {{E::kInt64, "int64", "int64", {64}}, {0, 64, 1}},
+      {{E::kUint1, "uint1", "uint1", {1}}, {1, 1, 1}},
+      {{E::kUint2, "uint2", "uint2", {2}}, {1, 2, 1}},
+      {{E::kUint4, "uint4", "uint4", {4}}, {1, 4, 1}},
+      {{E::kUint8, "uint8", "uint8", {8}}, {1, 8, 1}},
+      {{E::kUint16, "uint16", "uint16", {16}}, {1, 16, 1}},
+      {{E::kUint32, "uint32", "uint32", {32}}, {1, 32, 1}},
+      {{E::kUint64, "uint64", "uint64", {64}}, {1, 64, 1}},
+      {{E::kFloat16, "float16", "float16", {16}}, {2, 16, 1}},
+      {{E::kFloat32, "float32", "float32", {32}}, {2, 32, 1}},
+      {{E::kFloat64, "float64", "float64", {64}}, {2, 64, 1}},
+      {{E::kBfloat16, "bfloat16", "bfloat16", {16}}, {4, 16, 1}},
+      {{E::kComplex32, "complex32", "complex32", {32}}, {5, 32, 1}},
+      {{E::kComplex64, "complex64", "complex64", {64}}, {5, 64, 1}},
+      {{E::kComplex128, "complex128", "complex128", {128}}, {5, 128, 1}},
+      {{E::kBcomplex32, "bcomplex32", "bcomplex32", {32}}, {18, 32, 1}},
+      {{E::kFloat8E3m4, "float8_e3m4", "float8_e3m4", {8}}, {7, 8, 1}},
+      {{E::kFloat8E4m3, "float8_e4m3", "float8_e4m3", {8}}, {8, 8, 1}},
+      {{E::kFloat8E4m3b11fnuz, "float8_e4m3b11fnuz", "float8_e4m3b11fnuz", {8}}, {9, 8, 1}},
+      {{E::kFloat8E4m3fn, "float8_e4m3fn", "float8_e4m3fn", {8}}, {10, 8, 1}},
+      {{E::kFloat8E4m3fnuz, "float8_e4m3fnuz", "float8_e4m3fnuz", {8}}, {11, 8, 1}},
+      {{E::kFloat8E5m2, "float8_e5m2", "float8_e5m2", {8}}, {12, 8, 1}},
+      {{E::kFloat8E5m2fnuz, "float8_e5m2fnuz", "float8_e5m2fnuz", {8}}, {13, 8, 1}},
+      {{E::kFloat8E8m0fnu, "float8_e8m0fnu", "float8_e8m0fnu", {8}}, {14, 8, 1}},
+      {{E::kFloat6E2m3fn, "float6_e2m3fn", "float6_e2m3fn", {6}}, {15, 6, 1}},
+      {{E::kFloat6E3m2fn, "float6_e3m2fn", "float6_e3m2fn", {6}}, {16, 6, 1}},
+      {{E::kFloat4E2m1fn, "float4_e2m1fn", "float4_e2m1fn", {4}}, {17, 4, 1}},
+      {{E::kFloat4E2m1fnX2, "float4_e2m1fn_x2", "float4_e2m1fn_x2", {8}}, {17, 4, 2}},
+      {{E::kHandle, "handle", "", {64}}, {3, 64, 1}},
   };
-  struct Entry {
-    E member;
-    Value value;
-  };
-  static constexpr Entry values[] = {
-      {E::kBool, {6, 8, 1}},
-      {E::kInt1, {0, 1, 1}},
-      {E::kInt2, {0, 2, 1}},
-      {E::kInt4, {0, 4, 1}},
-      {E::kInt8, {0, 8, 1}},
-      {E::kInt16, {0, 16, 1}},
-      {E::kInt32, {0, 32, 1}},
-      {E::kInt64, {0, 64, 1}},
-      {E::kUint1, {1, 1, 1}},
-      {E::kUint2, {1, 2, 1}},
-      {E::kUint4, {1, 4, 1}},
-      {E::kUint8, {1, 8, 1}},
-      {E::kUint16, {1, 16, 1}},
-      {E::kUint32, {1, 32, 1}},
-      {E::kUint64, {1, 64, 1}},
-      {E::kFloat16, {2, 16, 1}},
-      {E::kFloat32, {2, 32, 1}},
-      {E::kFloat64, {2, 64, 1}},
-      {E::kBfloat16, {4, 16, 1}},
-      {E::kComplex32, {5, 32, 1}},
-      {E::kComplex64, {5, 64, 1}},
-      {E::kComplex128, {5, 128, 1}},
-      {E::kBcomplex32, {18, 32, 1}},
-      {E::kFloat8E3m4, {7, 8, 1}},
-      {E::kFloat8E4m3, {8, 8, 1}},
-      {E::kFloat8E4m3b11fnuz, {9, 8, 1}},
-      {E::kFloat8E4m3fn, {10, 8, 1}},
-      {E::kFloat8E4m3fnuz, {11, 8, 1}},
-      {E::kFloat8E5m2, {12, 8, 1}},
-      {E::kFloat8E5m2fnuz, {13, 8, 1}},
-      {E::kFloat8E8m0fnu, {14, 8, 1}},
-      {E::kFloat6E2m3fn, {15, 6, 1}},
-      {E::kFloat6E3m2fn, {16, 6, 1}},
-      {E::kFloat4E2m1fn, {17, 4, 1}},
-      {E::kFloat4E2m1fnX2, {17, 4, 2}},
-      {E::kHandle, {3, 64, 1}},
-  };
-  static constexpr std::uint64_t hash(const Value& value) noexcept {
-    return hash_of(value.code, value.bits, value.lanes);
-  }
+  static constexpr bool has_sizes = true;
 };
 
 template <>
-struct Traits<::dlpack_bridge::dlpack::DataTypeCode>
-    : Declared<::dlpack_bridge::dlpack::DataTypeCode, DlpackDataTypeCodeMeaning, std::uint8_t, Kind::kInt> {
+struct Traits<::dlpack_bridge::dlpack::DataTypeCode> : Declared<::dlpack_bridge::dlpack::DataTypeCode, struct DlpackDataTypeCodeDomain> {
   static constexpr Row rows[] = {
-      {E::kInt, "Int"sv, M::kInt},
-      {E::kUint, "UInt"sv, M::kUint},
-      {E::kFloat, "Float"sv, M::kFloat},
-      {E::kOpaqueHandle, "OpaqueHandle"sv, M::kOpaqueHandle},
-      {E::kBfloat, "Bfloat"sv, M::kBfloat},
-      {E::kComplex, "Complex"sv, M::kComplex},
-      {E::kBool, "Bool"sv, M::kBool},
-      {E::kFloat8E3m4, "Float8_e3m4"sv, M::kFloat8E3m4},
-      {E::kFloat8E4m3, "Float8_e4m3"sv, M::kFloat8E4m3},
-      {E::kFloat8E4m3b11fnuz, "Float8_e4m3b11fnuz"sv, M::kFloat8E4m3b11fnuz},
-      {E::kFloat8E4m3fn, "Float8_e4m3fn"sv, M::kFloat8E4m3fn},
-      {E::kFloat8E4m3fnuz, "Float8_e4m3fnuz"sv, M::kFloat8E4m3fnuz},
-      {E::kFloat8E5m2, "Float8_e5m2"sv, M::kFloat8E5m2},
-      {E::kFloat8E5m2fnuz, "Float8_e5m2fnuz"sv, M::kFloat8E5m2fnuz},
-      {E::kFloat8E8m0fnu, "Float8_e8m0fnu"sv, M::kFloat8E8m0fnu},
-      {E::kFloat6E2m3fn, "Float6_e2m3fn"sv, M::kFloat6E2m3fn},
-      {E::kFloat6E3m2fn, "Float6_e3m2fn"sv, M::kFloat6E3m2fn},
-      {E::kFloat4E2m1fn, "Float4_e2m1fn"sv, M::kFloat4E2m1fn},
-      {E::kBcomplex, "Bcomplex"sv, M::kBcomplex},
+      {E::kInt, "Int", "int"},
+      {E::kUint, "UInt", "uint"},
+      {E::kFloat, "Float", "float"},
+      {E::kOpaqueHandle, "OpaqueHandle", "opaque_handle"},
+      {E::kBfloat, "Bfloat", "bfloat"},
+      {E::kComplex, "Complex", "complex"},
+      {E::kBool, "Bool", "bool"},
+      {E::kFloat8E3m4, "Float8_e3m4", "float8_e3m4"},
+      {E::kFloat8E4m3, "Float8_e4m3", "float8_e4m3"},
+      {E::kFloat8E4m3b11fnuz, "Float8_e4m3b11fnuz", "float8_e4m3b11fnuz"},
+      {E::kFloat8E4m3fn, "Float8_e4m3fn", "float8_e4m3fn"},
+      {E::kFloat8E4m3fnuz, "Float8_e4m3fnuz", "float8_e4m3fnuz"},
+      {E::kFloat8E5m2, "Float8_e5m2", "float8_e5m2"},
+      {E::kFloat8E5m2fnuz, "Float8_e5m2fnuz", "float8_e5m2fnuz"},
+      {E::kFloat8E8m0fnu, "Float8_e8m0fnu", "float8_e8m0fnu"},
+      {E::kFloat6E2m3fn, "Float6_e2m3fn", "float6_e2m3fn"},
+      {E::kFloat6E3m2fn, "Float6_e3m2fn", "float6_e3m2fn"},
+      {E::kFloat4E2m1fn, "Float4_e2m1fn", "float4_e2m1fn"},
+      {E::kBcomplex, "Bcomplex", "bcomplex"},
   };
 };
 
 template <>
-struct Traits<::dlpack_bridge::dlpack::DeviceType>
-    : Declared<::dlpack_bridge::dlpack::DeviceType, DeviceTypeMeaning, std::int32_t, Kind::kInt> {
+struct Traits<::dlpack_bridge::dlpack::DeviceType> : Declared<::dlpack_bridge::dlpack::DeviceType, struct DeviceTypeDomain> {
   static constexpr Row rows[] = {
-      {E::kCpu, "CPU"sv, M::kCpu},
-      {E::kCuda, "CUDA"sv, M::kCuda},
-      {E::kCudahost, "CUDAHost"sv, M::kCudaHost},
-      {E::kOpenCl, "OpenCL"sv, M::kOpencl},
-      {E::kVulkan, "Vulkan"sv, M::kVulkan},
-      {E::kMetal, "Metal"sv, M::kMetal},
-      {E::kVpi, "VPI"sv, M::kVpi},
-      {E::kRocm, "ROCM"sv, M::kRocm},
-      {E::kRocmhost, "ROCMHost"sv, M::kRocmHost},
-      {E::kExtDev, "ExtDev"sv, M::kExtension},
-      {E::kCudamanaged, "CUDAManaged"sv, M::kCudaManaged},
-      {E::kOneApi, "OneAPI"sv, M::kOneapi},
-      {E::kWebGpu, "WebGPU"sv, M::kWebgpu},
-      {E::kHexagon, "Hexagon"sv, M::kHexagon},
-      {E::kMaia, "MAIA"sv, M::kMaia},
-      {E::kTrn, "Trn"sv, M::unmapped},
-      {E::kTpu, "TPU"sv, M::unmapped},
-      {E::kTpuhost, "TPUHost"sv, M::unmapped},
-      {E::kAscend, "Ascend"sv, M::unmapped},
+      {E::kCpu, "CPU", "cpu"},
+      {E::kCuda, "CUDA", "cuda"},
+      {E::kCudahost, "CUDAHost", "cuda_host"},
+      {E::kOpenCl, "OpenCL", "opencl"},
+      {E::kVulkan, "Vulkan", "vulkan"},
+      {E::kMetal, "Metal", "metal"},
+      {E::kVpi, "VPI", "vpi"},
+      {E::kRocm, "ROCM", "rocm"},
+      {E::kRocmhost, "ROCMHost", "rocm_host"},
+      {E::kExtDev, "ExtDev", "extension"},
+      {E::kCudamanaged, "CUDAManaged", "cuda_managed"},
+      {E::kOneApi, "OneAPI", "oneapi"},
+      {E::kWebGpu, "WebGPU", "webgpu"},
+      {E::kHexagon, "Hexagon", "hexagon"},
+      {E::kMaia, "MAIA", "maia"},
+      {E::kTrn, "Trn", ""},
+      {E::kTpu, "TPU", ""},
+      {E::kTpuhost, "TPUHost", ""},
+      {E::kAscend, "Ascend", ""},
   };
 };
 
@@ -280,123 +236,187 @@ struct Binding<::dlpack_bridge::dlpack::DeviceType> {
 
 namespace dlpack_bridge {
 
-[[nodiscard]] inline ::DLDataType to_native(::dlpack_bridge::dlpack::DataType value) {
-  using From = ::dlpack_bridge::dlpack::DataType;
-  using To = ::DLDataType;
-  const auto make = [](auto field1, auto field2, auto field3) {
-    To made{};
+[[nodiscard]] constexpr ::DLDataType to_native(::dlpack_bridge::dlpack::DataType value) {
+  [[maybe_unused]] const auto make = [](auto field1, auto field2, auto field3) {
+    ::DLDataType made{};
     made.code = static_cast<decltype(made.code)>(field1);
     made.bits = static_cast<decltype(made.bits)>(field2);
     made.lanes = static_cast<decltype(made.lanes)>(field3);
     return made;
   };
   switch (value) {
-    case From::kBool: return make(6, 8, 1) /* bool */;
-    case From::kInt1: return make(0, 1, 1) /* int1 */;
-    case From::kInt2: return make(0, 2, 1) /* int2 */;
-    case From::kInt4: return make(0, 4, 1) /* int4 */;
-    case From::kInt8: return make(0, 8, 1) /* int8 */;
-    case From::kInt16: return make(0, 16, 1) /* int16 */;
-    case From::kInt32: return make(0, 32, 1) /* int32 */;
-    case From::kInt64: return make(0, 64, 1) /* int64 */;
-    case From::kUint1: return make(1, 1, 1) /* uint1 */;
-    case From::kUint2: return make(1, 2, 1) /* uint2 */;
-    case From::kUint4: return make(1, 4, 1) /* uint4 */;
-    case From::kUint8: return make(1, 8, 1) /* uint8 */;
-    case From::kUint16: return make(1, 16, 1) /* uint16 */;
-    case From::kUint32: return make(1, 32, 1) /* uint32 */;
-    case From::kUint64: return make(1, 64, 1) /* uint64 */;
-    case From::kFloat16: return make(2, 16, 1) /* float16 */;
-    case From::kFloat32: return make(2, 32, 1) /* float32 */;
-    case From::kFloat64: return make(2, 64, 1) /* float64 */;
-    case From::kBfloat16: return make(4, 16, 1) /* bfloat16 */;
-    case From::kComplex32: return make(5, 32, 1) /* complex32 */;
-    case From::kComplex64: return make(5, 64, 1) /* complex64 */;
-    case From::kComplex128: return make(5, 128, 1) /* complex128 */;
-    case From::kBcomplex32: return make(18, 32, 1) /* bcomplex32 */;
-    case From::kFloat8E3m4: return make(7, 8, 1) /* float8_e3m4 */;
-    case From::kFloat8E4m3: return make(8, 8, 1) /* float8_e4m3 */;
-    case From::kFloat8E4m3b11fnuz: return make(9, 8, 1) /* float8_e4m3b11fnuz */;
-    case From::kFloat8E4m3fn: return make(10, 8, 1) /* float8_e4m3fn */;
-    case From::kFloat8E4m3fnuz: return make(11, 8, 1) /* float8_e4m3fnuz */;
-    case From::kFloat8E5m2: return make(12, 8, 1) /* float8_e5m2 */;
-    case From::kFloat8E5m2fnuz: return make(13, 8, 1) /* float8_e5m2fnuz */;
-    case From::kFloat8E8m0fnu: return make(14, 8, 1) /* float8_e8m0fnu */;
-    case From::kFloat6E2m3fn: return make(15, 6, 1) /* float6_e2m3fn */;
-    case From::kFloat6E3m2fn: return make(16, 6, 1) /* float6_e3m2fn */;
-    case From::kFloat4E2m1fn: return make(17, 4, 1) /* float4_e2m1fn */;
-    case From::kFloat4E2m1fnX2: return make(17, 4, 2) /* float4_e2m1fn_x2 */;
-    case From::kHandle: return make(3, 64, 1) /* handle */;
+    case ::dlpack_bridge::dlpack::DataType::kBool: return make(::DLDataTypeCode::kDLBool, 8, 1);
+    case ::dlpack_bridge::dlpack::DataType::kInt1: return make(::DLDataTypeCode::kDLInt, 1, 1);
+    case ::dlpack_bridge::dlpack::DataType::kInt2: return make(::DLDataTypeCode::kDLInt, 2, 1);
+    case ::dlpack_bridge::dlpack::DataType::kInt4: return make(::DLDataTypeCode::kDLInt, 4, 1);
+    case ::dlpack_bridge::dlpack::DataType::kInt8: return make(::DLDataTypeCode::kDLInt, 8, 1);
+    case ::dlpack_bridge::dlpack::DataType::kInt16: return make(::DLDataTypeCode::kDLInt, 16, 1);
+    case ::dlpack_bridge::dlpack::DataType::kInt32: return make(::DLDataTypeCode::kDLInt, 32, 1);
+    case ::dlpack_bridge::dlpack::DataType::kInt64: return make(::DLDataTypeCode::kDLInt, 64, 1);
+    case ::dlpack_bridge::dlpack::DataType::kUint1: return make(::DLDataTypeCode::kDLUInt, 1, 1);
+    case ::dlpack_bridge::dlpack::DataType::kUint2: return make(::DLDataTypeCode::kDLUInt, 2, 1);
+    case ::dlpack_bridge::dlpack::DataType::kUint4: return make(::DLDataTypeCode::kDLUInt, 4, 1);
+    case ::dlpack_bridge::dlpack::DataType::kUint8: return make(::DLDataTypeCode::kDLUInt, 8, 1);
+    case ::dlpack_bridge::dlpack::DataType::kUint16: return make(::DLDataTypeCode::kDLUInt, 16, 1);
+    case ::dlpack_bridge::dlpack::DataType::kUint32: return make(::DLDataTypeCode::kDLUInt, 32, 1);
+    case ::dlpack_bridge::dlpack::DataType::kUint64: return make(::DLDataTypeCode::kDLUInt, 64, 1);
+    case ::dlpack_bridge::dlpack::DataType::kFloat16: return make(::DLDataTypeCode::kDLFloat, 16, 1);
+    case ::dlpack_bridge::dlpack::DataType::kFloat32: return make(::DLDataTypeCode::kDLFloat, 32, 1);
+    case ::dlpack_bridge::dlpack::DataType::kFloat64: return make(::DLDataTypeCode::kDLFloat, 64, 1);
+    case ::dlpack_bridge::dlpack::DataType::kBfloat16: return make(::DLDataTypeCode::kDLBfloat, 16, 1);
+    case ::dlpack_bridge::dlpack::DataType::kComplex32: return make(::DLDataTypeCode::kDLComplex, 32, 1);
+    case ::dlpack_bridge::dlpack::DataType::kComplex64: return make(::DLDataTypeCode::kDLComplex, 64, 1);
+    case ::dlpack_bridge::dlpack::DataType::kComplex128: return make(::DLDataTypeCode::kDLComplex, 128, 1);
+    case ::dlpack_bridge::dlpack::DataType::kBcomplex32: return make(::DLDataTypeCode::kDLBcomplex, 32, 1);
+    case ::dlpack_bridge::dlpack::DataType::kFloat8E3m4: return make(::DLDataTypeCode::kDLFloat8_e3m4, 8, 1);
+    case ::dlpack_bridge::dlpack::DataType::kFloat8E4m3: return make(::DLDataTypeCode::kDLFloat8_e4m3, 8, 1);
+    case ::dlpack_bridge::dlpack::DataType::kFloat8E4m3b11fnuz: return make(::DLDataTypeCode::kDLFloat8_e4m3b11fnuz, 8, 1);
+    case ::dlpack_bridge::dlpack::DataType::kFloat8E4m3fn: return make(::DLDataTypeCode::kDLFloat8_e4m3fn, 8, 1);
+    case ::dlpack_bridge::dlpack::DataType::kFloat8E4m3fnuz: return make(::DLDataTypeCode::kDLFloat8_e4m3fnuz, 8, 1);
+    case ::dlpack_bridge::dlpack::DataType::kFloat8E5m2: return make(::DLDataTypeCode::kDLFloat8_e5m2, 8, 1);
+    case ::dlpack_bridge::dlpack::DataType::kFloat8E5m2fnuz: return make(::DLDataTypeCode::kDLFloat8_e5m2fnuz, 8, 1);
+    case ::dlpack_bridge::dlpack::DataType::kFloat8E8m0fnu: return make(::DLDataTypeCode::kDLFloat8_e8m0fnu, 8, 1);
+    case ::dlpack_bridge::dlpack::DataType::kFloat6E2m3fn: return make(::DLDataTypeCode::kDLFloat6_e2m3fn, 6, 1);
+    case ::dlpack_bridge::dlpack::DataType::kFloat6E3m2fn: return make(::DLDataTypeCode::kDLFloat6_e3m2fn, 6, 1);
+    case ::dlpack_bridge::dlpack::DataType::kFloat4E2m1fn: return make(::DLDataTypeCode::kDLFloat4_e2m1fn, 4, 1);
+    case ::dlpack_bridge::dlpack::DataType::kFloat4E2m1fnX2: return make(::DLDataTypeCode::kDLFloat4_e2m1fn, 4, 2);
+    case ::dlpack_bridge::dlpack::DataType::kHandle: return make(::DLDataTypeCode::kDLOpaqueHandle, 64, 1);
     default: std::abort();
   }
 }
 
 template <>
-[[nodiscard]] inline std::optional<::dlpack_bridge::dlpack::DataType> from_native<::dlpack_bridge::dlpack::DataType>(const ::DLDataType& value) {
+[[nodiscard]] constexpr std::optional<::dlpack_bridge::dlpack::DataType> from_native<::dlpack_bridge::dlpack::DataType>(const ::DLDataType& value) {
   using ::dlpack_bridge::detail::number;
-  using To = ::dlpack_bridge::dlpack::DataType;
-  if (number(value.code) == 6 && number(value.bits) == 8 && number(value.lanes) == 1 /* bool */) return To::kBool;
-  if (number(value.code) == 0 && number(value.bits) == 1 && number(value.lanes) == 1 /* int1 */) return To::kInt1;
-  if (number(value.code) == 0 && number(value.bits) == 2 && number(value.lanes) == 1 /* int2 */) return To::kInt2;
-  if (number(value.code) == 0 && number(value.bits) == 4 && number(value.lanes) == 1 /* int4 */) return To::kInt4;
-  if (number(value.code) == 0 && number(value.bits) == 8 && number(value.lanes) == 1 /* int8 */) return To::kInt8;
-  if (number(value.code) == 0 && number(value.bits) == 16 && number(value.lanes) == 1 /* int16 */) return To::kInt16;
-  if (number(value.code) == 0 && number(value.bits) == 32 && number(value.lanes) == 1 /* int32 */) return To::kInt32;
-  if (number(value.code) == 0 && number(value.bits) == 64 && number(value.lanes) == 1 /* int64 */) return To::kInt64;
-  if (number(value.code) == 1 && number(value.bits) == 1 && number(value.lanes) == 1 /* uint1 */) return To::kUint1;
-  if (number(value.code) == 1 && number(value.bits) == 2 && number(value.lanes) == 1 /* uint2 */) return To::kUint2;
-  if (number(value.code) == 1 && number(value.bits) == 4 && number(value.lanes) == 1 /* uint4 */) return To::kUint4;
-  if (number(value.code) == 1 && number(value.bits) == 8 && number(value.lanes) == 1 /* uint8 */) return To::kUint8;
-  if (number(value.code) == 1 && number(value.bits) == 16 && number(value.lanes) == 1 /* uint16 */) return To::kUint16;
-  if (number(value.code) == 1 && number(value.bits) == 32 && number(value.lanes) == 1 /* uint32 */) return To::kUint32;
-  if (number(value.code) == 1 && number(value.bits) == 64 && number(value.lanes) == 1 /* uint64 */) return To::kUint64;
-  if (number(value.code) == 2 && number(value.bits) == 16 && number(value.lanes) == 1 /* float16 */) return To::kFloat16;
-  if (number(value.code) == 2 && number(value.bits) == 32 && number(value.lanes) == 1 /* float32 */) return To::kFloat32;
-  if (number(value.code) == 2 && number(value.bits) == 64 && number(value.lanes) == 1 /* float64 */) return To::kFloat64;
-  if (number(value.code) == 4 && number(value.bits) == 16 && number(value.lanes) == 1 /* bfloat16 */) return To::kBfloat16;
-  if (number(value.code) == 5 && number(value.bits) == 32 && number(value.lanes) == 1 /* complex32 */) return To::kComplex32;
-  if (number(value.code) == 5 && number(value.bits) == 64 && number(value.lanes) == 1 /* complex64 */) return To::kComplex64;
-  if (number(value.code) == 5 && number(value.bits) == 128 && number(value.lanes) == 1 /* complex128 */) return To::kComplex128;
-  if (number(value.code) == 18 && number(value.bits) == 32 && number(value.lanes) == 1 /* bcomplex32 */) return To::kBcomplex32;
-  if (number(value.code) == 7 && number(value.bits) == 8 && number(value.lanes) == 1 /* float8_e3m4 */) return To::kFloat8E3m4;
-  if (number(value.code) == 8 && number(value.bits) == 8 && number(value.lanes) == 1 /* float8_e4m3 */) return To::kFloat8E4m3;
-  if (number(value.code) == 9 && number(value.bits) == 8 && number(value.lanes) == 1 /* float8_e4m3b11fnuz */) return To::kFloat8E4m3b11fnuz;
-  if (number(value.code) == 10 && number(value.bits) == 8 && number(value.lanes) == 1 /* float8_e4m3fn */) return To::kFloat8E4m3fn;
-  if (number(value.code) == 11 && number(value.bits) == 8 && number(value.lanes) == 1 /* float8_e4m3fnuz */) return To::kFloat8E4m3fnuz;
-  if (number(value.code) == 12 && number(value.bits) == 8 && number(value.lanes) == 1 /* float8_e5m2 */) return To::kFloat8E5m2;
-  if (number(value.code) == 13 && number(value.bits) == 8 && number(value.lanes) == 1 /* float8_e5m2fnuz */) return To::kFloat8E5m2fnuz;
-  if (number(value.code) == 14 && number(value.bits) == 8 && number(value.lanes) == 1 /* float8_e8m0fnu */) return To::kFloat8E8m0fnu;
-  if (number(value.code) == 15 && number(value.bits) == 6 && number(value.lanes) == 1 /* float6_e2m3fn */) return To::kFloat6E2m3fn;
-  if (number(value.code) == 16 && number(value.bits) == 6 && number(value.lanes) == 1 /* float6_e3m2fn */) return To::kFloat6E3m2fn;
-  if (number(value.code) == 17 && number(value.bits) == 4 && number(value.lanes) == 1 /* float4_e2m1fn */) return To::kFloat4E2m1fn;
-  if (number(value.code) == 17 && number(value.bits) == 4 && number(value.lanes) == 2 /* float4_e2m1fn_x2 */) return To::kFloat4E2m1fnX2;
-  if (number(value.code) == 3 && number(value.bits) == 64 && number(value.lanes) == 1 /* handle */) return To::kHandle;
-  return std::nullopt;
+  switch (number(value.code)) {
+    case number(::DLDataTypeCode::kDLBool):
+      if (number(value.bits) != 8) return std::nullopt;
+      if (number(value.lanes) != 1) return std::nullopt;
+      return ::dlpack_bridge::dlpack::DataType::kBool;
+    case number(::DLDataTypeCode::kDLInt):
+      if (number(value.lanes) != 1) return std::nullopt;
+      switch (number(value.bits)) {
+        case 1: return ::dlpack_bridge::dlpack::DataType::kInt1;
+        case 2: return ::dlpack_bridge::dlpack::DataType::kInt2;
+        case 4: return ::dlpack_bridge::dlpack::DataType::kInt4;
+        case 8: return ::dlpack_bridge::dlpack::DataType::kInt8;
+        case 16: return ::dlpack_bridge::dlpack::DataType::kInt16;
+        case 32: return ::dlpack_bridge::dlpack::DataType::kInt32;
+        case 64: return ::dlpack_bridge::dlpack::DataType::kInt64;
+        default: return std::nullopt;
+      }
+    case number(::DLDataTypeCode::kDLUInt):
+      if (number(value.lanes) != 1) return std::nullopt;
+      switch (number(value.bits)) {
+        case 1: return ::dlpack_bridge::dlpack::DataType::kUint1;
+        case 2: return ::dlpack_bridge::dlpack::DataType::kUint2;
+        case 4: return ::dlpack_bridge::dlpack::DataType::kUint4;
+        case 8: return ::dlpack_bridge::dlpack::DataType::kUint8;
+        case 16: return ::dlpack_bridge::dlpack::DataType::kUint16;
+        case 32: return ::dlpack_bridge::dlpack::DataType::kUint32;
+        case 64: return ::dlpack_bridge::dlpack::DataType::kUint64;
+        default: return std::nullopt;
+      }
+    case number(::DLDataTypeCode::kDLFloat):
+      if (number(value.lanes) != 1) return std::nullopt;
+      switch (number(value.bits)) {
+        case 16: return ::dlpack_bridge::dlpack::DataType::kFloat16;
+        case 32: return ::dlpack_bridge::dlpack::DataType::kFloat32;
+        case 64: return ::dlpack_bridge::dlpack::DataType::kFloat64;
+        default: return std::nullopt;
+      }
+    case number(::DLDataTypeCode::kDLBfloat):
+      if (number(value.bits) != 16) return std::nullopt;
+      if (number(value.lanes) != 1) return std::nullopt;
+      return ::dlpack_bridge::dlpack::DataType::kBfloat16;
+    case number(::DLDataTypeCode::kDLComplex):
+      if (number(value.lanes) != 1) return std::nullopt;
+      switch (number(value.bits)) {
+        case 32: return ::dlpack_bridge::dlpack::DataType::kComplex32;
+        case 64: return ::dlpack_bridge::dlpack::DataType::kComplex64;
+        case 128: return ::dlpack_bridge::dlpack::DataType::kComplex128;
+        default: return std::nullopt;
+      }
+    case number(::DLDataTypeCode::kDLBcomplex):
+      if (number(value.bits) != 32) return std::nullopt;
+      if (number(value.lanes) != 1) return std::nullopt;
+      return ::dlpack_bridge::dlpack::DataType::kBcomplex32;
+    case number(::DLDataTypeCode::kDLFloat8_e3m4):
+      if (number(value.bits) != 8) return std::nullopt;
+      if (number(value.lanes) != 1) return std::nullopt;
+      return ::dlpack_bridge::dlpack::DataType::kFloat8E3m4;
+    case number(::DLDataTypeCode::kDLFloat8_e4m3):
+      if (number(value.bits) != 8) return std::nullopt;
+      if (number(value.lanes) != 1) return std::nullopt;
+      return ::dlpack_bridge::dlpack::DataType::kFloat8E4m3;
+    case number(::DLDataTypeCode::kDLFloat8_e4m3b11fnuz):
+      if (number(value.bits) != 8) return std::nullopt;
+      if (number(value.lanes) != 1) return std::nullopt;
+      return ::dlpack_bridge::dlpack::DataType::kFloat8E4m3b11fnuz;
+    case number(::DLDataTypeCode::kDLFloat8_e4m3fn):
+      if (number(value.bits) != 8) return std::nullopt;
+      if (number(value.lanes) != 1) return std::nullopt;
+      return ::dlpack_bridge::dlpack::DataType::kFloat8E4m3fn;
+    case number(::DLDataTypeCode::kDLFloat8_e4m3fnuz):
+      if (number(value.bits) != 8) return std::nullopt;
+      if (number(value.lanes) != 1) return std::nullopt;
+      return ::dlpack_bridge::dlpack::DataType::kFloat8E4m3fnuz;
+    case number(::DLDataTypeCode::kDLFloat8_e5m2):
+      if (number(value.bits) != 8) return std::nullopt;
+      if (number(value.lanes) != 1) return std::nullopt;
+      return ::dlpack_bridge::dlpack::DataType::kFloat8E5m2;
+    case number(::DLDataTypeCode::kDLFloat8_e5m2fnuz):
+      if (number(value.bits) != 8) return std::nullopt;
+      if (number(value.lanes) != 1) return std::nullopt;
+      return ::dlpack_bridge::dlpack::DataType::kFloat8E5m2fnuz;
+    case number(::DLDataTypeCode::kDLFloat8_e8m0fnu):
+      if (number(value.bits) != 8) return std::nullopt;
+      if (number(value.lanes) != 1) return std::nullopt;
+      return ::dlpack_bridge::dlpack::DataType::kFloat8E8m0fnu;
+    case number(::DLDataTypeCode::kDLFloat6_e2m3fn):
+      if (number(value.bits) != 6) return std::nullopt;
+      if (number(value.lanes) != 1) return std::nullopt;
+      return ::dlpack_bridge::dlpack::DataType::kFloat6E2m3fn;
+    case number(::DLDataTypeCode::kDLFloat6_e3m2fn):
+      if (number(value.bits) != 6) return std::nullopt;
+      if (number(value.lanes) != 1) return std::nullopt;
+      return ::dlpack_bridge::dlpack::DataType::kFloat6E3m2fn;
+    case number(::DLDataTypeCode::kDLFloat4_e2m1fn):
+      if (number(value.bits) != 4) return std::nullopt;
+      switch (number(value.lanes)) {
+        case 1: return ::dlpack_bridge::dlpack::DataType::kFloat4E2m1fn;
+        case 2: return ::dlpack_bridge::dlpack::DataType::kFloat4E2m1fnX2;
+        default: return std::nullopt;
+      }
+    case number(::DLDataTypeCode::kDLOpaqueHandle):
+      if (number(value.bits) != 64) return std::nullopt;
+      if (number(value.lanes) != 1) return std::nullopt;
+      return ::dlpack_bridge::dlpack::DataType::kHandle;
+    default: return std::nullopt;
+  }
 }
 
 [[nodiscard]] constexpr ::DLDataTypeCode to_native(::dlpack_bridge::dlpack::DataTypeCode value) {
-  using From = ::dlpack_bridge::dlpack::DataTypeCode;
-  using To = ::DLDataTypeCode;
   switch (value) {
-    case From::kInt: return To::kDLInt;
-    case From::kUint: return To::kDLUInt;
-    case From::kFloat: return To::kDLFloat;
-    case From::kOpaqueHandle: return To::kDLOpaqueHandle;
-    case From::kBfloat: return To::kDLBfloat;
-    case From::kComplex: return To::kDLComplex;
-    case From::kBool: return To::kDLBool;
-    case From::kFloat8E3m4: return To::kDLFloat8_e3m4;
-    case From::kFloat8E4m3: return To::kDLFloat8_e4m3;
-    case From::kFloat8E4m3b11fnuz: return To::kDLFloat8_e4m3b11fnuz;
-    case From::kFloat8E4m3fn: return To::kDLFloat8_e4m3fn;
-    case From::kFloat8E4m3fnuz: return To::kDLFloat8_e4m3fnuz;
-    case From::kFloat8E5m2: return To::kDLFloat8_e5m2;
-    case From::kFloat8E5m2fnuz: return To::kDLFloat8_e5m2fnuz;
-    case From::kFloat8E8m0fnu: return To::kDLFloat8_e8m0fnu;
-    case From::kFloat6E2m3fn: return To::kDLFloat6_e2m3fn;
-    case From::kFloat6E3m2fn: return To::kDLFloat6_e3m2fn;
-    case From::kFloat4E2m1fn: return To::kDLFloat4_e2m1fn;
-    case From::kBcomplex: return To::kDLBcomplex;
+    case ::dlpack_bridge::dlpack::DataTypeCode::kInt: return ::DLDataTypeCode::kDLInt;
+    case ::dlpack_bridge::dlpack::DataTypeCode::kUint: return ::DLDataTypeCode::kDLUInt;
+    case ::dlpack_bridge::dlpack::DataTypeCode::kFloat: return ::DLDataTypeCode::kDLFloat;
+    case ::dlpack_bridge::dlpack::DataTypeCode::kOpaqueHandle: return ::DLDataTypeCode::kDLOpaqueHandle;
+    case ::dlpack_bridge::dlpack::DataTypeCode::kBfloat: return ::DLDataTypeCode::kDLBfloat;
+    case ::dlpack_bridge::dlpack::DataTypeCode::kComplex: return ::DLDataTypeCode::kDLComplex;
+    case ::dlpack_bridge::dlpack::DataTypeCode::kBool: return ::DLDataTypeCode::kDLBool;
+    case ::dlpack_bridge::dlpack::DataTypeCode::kFloat8E3m4: return ::DLDataTypeCode::kDLFloat8_e3m4;
+    case ::dlpack_bridge::dlpack::DataTypeCode::kFloat8E4m3: return ::DLDataTypeCode::kDLFloat8_e4m3;
+    case ::dlpack_bridge::dlpack::DataTypeCode::kFloat8E4m3b11fnuz: return ::DLDataTypeCode::kDLFloat8_e4m3b11fnuz;
+    case ::dlpack_bridge::dlpack::DataTypeCode::kFloat8E4m3fn: return ::DLDataTypeCode::kDLFloat8_e4m3fn;
+    case ::dlpack_bridge::dlpack::DataTypeCode::kFloat8E4m3fnuz: return ::DLDataTypeCode::kDLFloat8_e4m3fnuz;
+    case ::dlpack_bridge::dlpack::DataTypeCode::kFloat8E5m2: return ::DLDataTypeCode::kDLFloat8_e5m2;
+    case ::dlpack_bridge::dlpack::DataTypeCode::kFloat8E5m2fnuz: return ::DLDataTypeCode::kDLFloat8_e5m2fnuz;
+    case ::dlpack_bridge::dlpack::DataTypeCode::kFloat8E8m0fnu: return ::DLDataTypeCode::kDLFloat8_e8m0fnu;
+    case ::dlpack_bridge::dlpack::DataTypeCode::kFloat6E2m3fn: return ::DLDataTypeCode::kDLFloat6_e2m3fn;
+    case ::dlpack_bridge::dlpack::DataTypeCode::kFloat6E3m2fn: return ::DLDataTypeCode::kDLFloat6_e3m2fn;
+    case ::dlpack_bridge::dlpack::DataTypeCode::kFloat4E2m1fn: return ::DLDataTypeCode::kDLFloat4_e2m1fn;
+    case ::dlpack_bridge::dlpack::DataTypeCode::kBcomplex: return ::DLDataTypeCode::kDLBcomplex;
     default: std::abort();
   }
 }
@@ -404,55 +424,51 @@ template <>
 template <>
 [[nodiscard]] constexpr std::optional<::dlpack_bridge::dlpack::DataTypeCode> from_native<::dlpack_bridge::dlpack::DataTypeCode>(const ::DLDataTypeCode& value) {
   using ::dlpack_bridge::detail::number;
-  using From = ::DLDataTypeCode;
-  using To = ::dlpack_bridge::dlpack::DataTypeCode;
   switch (number(value)) {
-    case number(From::kDLInt): return To::kInt;
-    case number(From::kDLUInt): return To::kUint;
-    case number(From::kDLFloat): return To::kFloat;
-    case number(From::kDLOpaqueHandle): return To::kOpaqueHandle;
-    case number(From::kDLBfloat): return To::kBfloat;
-    case number(From::kDLComplex): return To::kComplex;
-    case number(From::kDLBool): return To::kBool;
-    case number(From::kDLFloat8_e3m4): return To::kFloat8E3m4;
-    case number(From::kDLFloat8_e4m3): return To::kFloat8E4m3;
-    case number(From::kDLFloat8_e4m3b11fnuz): return To::kFloat8E4m3b11fnuz;
-    case number(From::kDLFloat8_e4m3fn): return To::kFloat8E4m3fn;
-    case number(From::kDLFloat8_e4m3fnuz): return To::kFloat8E4m3fnuz;
-    case number(From::kDLFloat8_e5m2): return To::kFloat8E5m2;
-    case number(From::kDLFloat8_e5m2fnuz): return To::kFloat8E5m2fnuz;
-    case number(From::kDLFloat8_e8m0fnu): return To::kFloat8E8m0fnu;
-    case number(From::kDLFloat6_e2m3fn): return To::kFloat6E2m3fn;
-    case number(From::kDLFloat6_e3m2fn): return To::kFloat6E3m2fn;
-    case number(From::kDLFloat4_e2m1fn): return To::kFloat4E2m1fn;
-    case number(From::kDLBcomplex): return To::kBcomplex;
+    case number(::DLDataTypeCode::kDLInt): return ::dlpack_bridge::dlpack::DataTypeCode::kInt;
+    case number(::DLDataTypeCode::kDLUInt): return ::dlpack_bridge::dlpack::DataTypeCode::kUint;
+    case number(::DLDataTypeCode::kDLFloat): return ::dlpack_bridge::dlpack::DataTypeCode::kFloat;
+    case number(::DLDataTypeCode::kDLOpaqueHandle): return ::dlpack_bridge::dlpack::DataTypeCode::kOpaqueHandle;
+    case number(::DLDataTypeCode::kDLBfloat): return ::dlpack_bridge::dlpack::DataTypeCode::kBfloat;
+    case number(::DLDataTypeCode::kDLComplex): return ::dlpack_bridge::dlpack::DataTypeCode::kComplex;
+    case number(::DLDataTypeCode::kDLBool): return ::dlpack_bridge::dlpack::DataTypeCode::kBool;
+    case number(::DLDataTypeCode::kDLFloat8_e3m4): return ::dlpack_bridge::dlpack::DataTypeCode::kFloat8E3m4;
+    case number(::DLDataTypeCode::kDLFloat8_e4m3): return ::dlpack_bridge::dlpack::DataTypeCode::kFloat8E4m3;
+    case number(::DLDataTypeCode::kDLFloat8_e4m3b11fnuz): return ::dlpack_bridge::dlpack::DataTypeCode::kFloat8E4m3b11fnuz;
+    case number(::DLDataTypeCode::kDLFloat8_e4m3fn): return ::dlpack_bridge::dlpack::DataTypeCode::kFloat8E4m3fn;
+    case number(::DLDataTypeCode::kDLFloat8_e4m3fnuz): return ::dlpack_bridge::dlpack::DataTypeCode::kFloat8E4m3fnuz;
+    case number(::DLDataTypeCode::kDLFloat8_e5m2): return ::dlpack_bridge::dlpack::DataTypeCode::kFloat8E5m2;
+    case number(::DLDataTypeCode::kDLFloat8_e5m2fnuz): return ::dlpack_bridge::dlpack::DataTypeCode::kFloat8E5m2fnuz;
+    case number(::DLDataTypeCode::kDLFloat8_e8m0fnu): return ::dlpack_bridge::dlpack::DataTypeCode::kFloat8E8m0fnu;
+    case number(::DLDataTypeCode::kDLFloat6_e2m3fn): return ::dlpack_bridge::dlpack::DataTypeCode::kFloat6E2m3fn;
+    case number(::DLDataTypeCode::kDLFloat6_e3m2fn): return ::dlpack_bridge::dlpack::DataTypeCode::kFloat6E3m2fn;
+    case number(::DLDataTypeCode::kDLFloat4_e2m1fn): return ::dlpack_bridge::dlpack::DataTypeCode::kFloat4E2m1fn;
+    case number(::DLDataTypeCode::kDLBcomplex): return ::dlpack_bridge::dlpack::DataTypeCode::kBcomplex;
     default: return std::nullopt;
   }
 }
 
 [[nodiscard]] constexpr ::DLDeviceType to_native(::dlpack_bridge::dlpack::DeviceType value) {
-  using From = ::dlpack_bridge::dlpack::DeviceType;
-  using To = ::DLDeviceType;
   switch (value) {
-    case From::kCpu: return To::kDLCPU;
-    case From::kCuda: return To::kDLCUDA;
-    case From::kCudahost: return To::kDLCUDAHost;
-    case From::kOpenCl: return To::kDLOpenCL;
-    case From::kVulkan: return To::kDLVulkan;
-    case From::kMetal: return To::kDLMetal;
-    case From::kVpi: return To::kDLVPI;
-    case From::kRocm: return To::kDLROCM;
-    case From::kRocmhost: return To::kDLROCMHost;
-    case From::kExtDev: return To::kDLExtDev;
-    case From::kCudamanaged: return To::kDLCUDAManaged;
-    case From::kOneApi: return To::kDLOneAPI;
-    case From::kWebGpu: return To::kDLWebGPU;
-    case From::kHexagon: return To::kDLHexagon;
-    case From::kMaia: return To::kDLMAIA;
-    case From::kTrn: return To::kDLTrn;
-    case From::kTpu: return To::kDLTPU;
-    case From::kTpuhost: return To::kDLTPUHost;
-    case From::kAscend: return To::kDLAscend;
+    case ::dlpack_bridge::dlpack::DeviceType::kCpu: return ::DLDeviceType::kDLCPU;
+    case ::dlpack_bridge::dlpack::DeviceType::kCuda: return ::DLDeviceType::kDLCUDA;
+    case ::dlpack_bridge::dlpack::DeviceType::kCudahost: return ::DLDeviceType::kDLCUDAHost;
+    case ::dlpack_bridge::dlpack::DeviceType::kOpenCl: return ::DLDeviceType::kDLOpenCL;
+    case ::dlpack_bridge::dlpack::DeviceType::kVulkan: return ::DLDeviceType::kDLVulkan;
+    case ::dlpack_bridge::dlpack::DeviceType::kMetal: return ::DLDeviceType::kDLMetal;
+    case ::dlpack_bridge::dlpack::DeviceType::kVpi: return ::DLDeviceType::kDLVPI;
+    case ::dlpack_bridge::dlpack::DeviceType::kRocm: return ::DLDeviceType::kDLROCM;
+    case ::dlpack_bridge::dlpack::DeviceType::kRocmhost: return ::DLDeviceType::kDLROCMHost;
+    case ::dlpack_bridge::dlpack::DeviceType::kExtDev: return ::DLDeviceType::kDLExtDev;
+    case ::dlpack_bridge::dlpack::DeviceType::kCudamanaged: return ::DLDeviceType::kDLCUDAManaged;
+    case ::dlpack_bridge::dlpack::DeviceType::kOneApi: return ::DLDeviceType::kDLOneAPI;
+    case ::dlpack_bridge::dlpack::DeviceType::kWebGpu: return ::DLDeviceType::kDLWebGPU;
+    case ::dlpack_bridge::dlpack::DeviceType::kHexagon: return ::DLDeviceType::kDLHexagon;
+    case ::dlpack_bridge::dlpack::DeviceType::kMaia: return ::DLDeviceType::kDLMAIA;
+    case ::dlpack_bridge::dlpack::DeviceType::kTrn: return ::DLDeviceType::kDLTrn;
+    case ::dlpack_bridge::dlpack::DeviceType::kTpu: return ::DLDeviceType::kDLTPU;
+    case ::dlpack_bridge::dlpack::DeviceType::kTpuhost: return ::DLDeviceType::kDLTPUHost;
+    case ::dlpack_bridge::dlpack::DeviceType::kAscend: return ::DLDeviceType::kDLAscend;
     default: std::abort();
   }
 }
@@ -460,28 +476,26 @@ template <>
 template <>
 [[nodiscard]] constexpr std::optional<::dlpack_bridge::dlpack::DeviceType> from_native<::dlpack_bridge::dlpack::DeviceType>(const ::DLDeviceType& value) {
   using ::dlpack_bridge::detail::number;
-  using From = ::DLDeviceType;
-  using To = ::dlpack_bridge::dlpack::DeviceType;
   switch (number(value)) {
-    case number(From::kDLCPU): return To::kCpu;
-    case number(From::kDLCUDA): return To::kCuda;
-    case number(From::kDLCUDAHost): return To::kCudahost;
-    case number(From::kDLOpenCL): return To::kOpenCl;
-    case number(From::kDLVulkan): return To::kVulkan;
-    case number(From::kDLMetal): return To::kMetal;
-    case number(From::kDLVPI): return To::kVpi;
-    case number(From::kDLROCM): return To::kRocm;
-    case number(From::kDLROCMHost): return To::kRocmhost;
-    case number(From::kDLExtDev): return To::kExtDev;
-    case number(From::kDLCUDAManaged): return To::kCudamanaged;
-    case number(From::kDLOneAPI): return To::kOneApi;
-    case number(From::kDLWebGPU): return To::kWebGpu;
-    case number(From::kDLHexagon): return To::kHexagon;
-    case number(From::kDLMAIA): return To::kMaia;
-    case number(From::kDLTrn): return To::kTrn;
-    case number(From::kDLTPU): return To::kTpu;
-    case number(From::kDLTPUHost): return To::kTpuhost;
-    case number(From::kDLAscend): return To::kAscend;
+    case number(::DLDeviceType::kDLCPU): return ::dlpack_bridge::dlpack::DeviceType::kCpu;
+    case number(::DLDeviceType::kDLCUDA): return ::dlpack_bridge::dlpack::DeviceType::kCuda;
+    case number(::DLDeviceType::kDLCUDAHost): return ::dlpack_bridge::dlpack::DeviceType::kCudahost;
+    case number(::DLDeviceType::kDLOpenCL): return ::dlpack_bridge::dlpack::DeviceType::kOpenCl;
+    case number(::DLDeviceType::kDLVulkan): return ::dlpack_bridge::dlpack::DeviceType::kVulkan;
+    case number(::DLDeviceType::kDLMetal): return ::dlpack_bridge::dlpack::DeviceType::kMetal;
+    case number(::DLDeviceType::kDLVPI): return ::dlpack_bridge::dlpack::DeviceType::kVpi;
+    case number(::DLDeviceType::kDLROCM): return ::dlpack_bridge::dlpack::DeviceType::kRocm;
+    case number(::DLDeviceType::kDLROCMHost): return ::dlpack_bridge::dlpack::DeviceType::kRocmhost;
+    case number(::DLDeviceType::kDLExtDev): return ::dlpack_bridge::dlpack::DeviceType::kExtDev;
+    case number(::DLDeviceType::kDLCUDAManaged): return ::dlpack_bridge::dlpack::DeviceType::kCudamanaged;
+    case number(::DLDeviceType::kDLOneAPI): return ::dlpack_bridge::dlpack::DeviceType::kOneApi;
+    case number(::DLDeviceType::kDLWebGPU): return ::dlpack_bridge::dlpack::DeviceType::kWebGpu;
+    case number(::DLDeviceType::kDLHexagon): return ::dlpack_bridge::dlpack::DeviceType::kHexagon;
+    case number(::DLDeviceType::kDLMAIA): return ::dlpack_bridge::dlpack::DeviceType::kMaia;
+    case number(::DLDeviceType::kDLTrn): return ::dlpack_bridge::dlpack::DeviceType::kTrn;
+    case number(::DLDeviceType::kDLTPU): return ::dlpack_bridge::dlpack::DeviceType::kTpu;
+    case number(::DLDeviceType::kDLTPUHost): return ::dlpack_bridge::dlpack::DeviceType::kTpuhost;
+    case number(::DLDeviceType::kDLAscend): return ::dlpack_bridge::dlpack::DeviceType::kAscend;
     default: return std::nullopt;
   }
 }
@@ -510,7 +524,6 @@ static_assert(number(::DLDataTypeCode::kDLFloat6_e2m3fn) == 15, "dlpack.DataType
 static_assert(number(::DLDataTypeCode::kDLFloat6_e3m2fn) == 16, "dlpack.DataTypeCode.Float6_e3m2fn has another value upstream");
 static_assert(number(::DLDataTypeCode::kDLFloat4_e2m1fn) == 17, "dlpack.DataTypeCode.Float4_e2m1fn has another value upstream");
 static_assert(number(::DLDataTypeCode::kDLBcomplex) == 18, "dlpack.DataTypeCode.Bcomplex has another value upstream");
-
 static_assert(number(::DLDeviceType::kDLCPU) == 1, "dlpack.DeviceType.CPU has another value upstream");
 static_assert(number(::DLDeviceType::kDLCUDA) == 2, "dlpack.DeviceType.CUDA has another value upstream");
 static_assert(number(::DLDeviceType::kDLCUDAHost) == 3, "dlpack.DeviceType.CUDAHost has another value upstream");

@@ -2,6 +2,12 @@
 #ifndef ENUMBRIDGE_DLPACK_BRIDGE_MAPPINGS_HPP_
 #define ENUMBRIDGE_DLPACK_BRIDGE_MAPPINGS_HPP_
 
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "dlpack/dlpack.h"
+
 #include "dlpack_bridge/detail/core.hpp"
 #include "dlpack_bridge/dlpack.hpp"
 
@@ -9,75 +15,113 @@
 
 namespace dlpack_bridge::mappings {
 
-[[nodiscard]] inline std::optional<std::int32_t> from_dlpack(const ::DLDataType& value) {
+[[nodiscard]] constexpr std::optional<std::int32_t> from_dlpack(const ::DLDataType& value) {
   using ::dlpack_bridge::detail::number;
-  if (number(value.code) == 6 && number(value.bits) == 8 && number(value.lanes) == 1 /* bool */) return 9 /* BOOL */;
-  if (number(value.code) == 0 && number(value.bits) == 2 && number(value.lanes) == 1 /* int2 */) return 26 /* INT2 */;
-  if (number(value.code) == 0 && number(value.bits) == 4 && number(value.lanes) == 1 /* int4 */) return 22 /* INT4 */;
-  if (number(value.code) == 0 && number(value.bits) == 8 && number(value.lanes) == 1 /* int8 */) return 3 /* INT8 */;
-  if (number(value.code) == 0 && number(value.bits) == 16 && number(value.lanes) == 1 /* int16 */) return 5 /* INT16 */;
-  if (number(value.code) == 0 && number(value.bits) == 32 && number(value.lanes) == 1 /* int32 */) return 6 /* INT32 */;
-  if (number(value.code) == 0 && number(value.bits) == 64 && number(value.lanes) == 1 /* int64 */) return 7 /* INT64 */;
-  if (number(value.code) == 1 && number(value.bits) == 2 && number(value.lanes) == 1 /* uint2 */) return 25 /* UINT2 */;
-  if (number(value.code) == 1 && number(value.bits) == 4 && number(value.lanes) == 1 /* uint4 */) return 21 /* UINT4 */;
-  if (number(value.code) == 1 && number(value.bits) == 8 && number(value.lanes) == 1 /* uint8 */) return 2 /* UINT8 */;
-  if (number(value.code) == 1 && number(value.bits) == 16 && number(value.lanes) == 1 /* uint16 */) return 4 /* UINT16 */;
-  if (number(value.code) == 1 && number(value.bits) == 32 && number(value.lanes) == 1 /* uint32 */) return 12 /* UINT32 */;
-  if (number(value.code) == 1 && number(value.bits) == 64 && number(value.lanes) == 1 /* uint64 */) return 13 /* UINT64 */;
-  if (number(value.code) == 2 && number(value.bits) == 16 && number(value.lanes) == 1 /* float16 */) return 10 /* FLOAT16 */;
-  if (number(value.code) == 2 && number(value.bits) == 32 && number(value.lanes) == 1 /* float32 */) return 1 /* FLOAT */;
-  if (number(value.code) == 2 && number(value.bits) == 64 && number(value.lanes) == 1 /* float64 */) return 11 /* DOUBLE */;
-  if (number(value.code) == 4 && number(value.bits) == 16 && number(value.lanes) == 1 /* bfloat16 */) return 16 /* BFLOAT16 */;
-  if (number(value.code) == 5 && number(value.bits) == 64 && number(value.lanes) == 1 /* complex64 */) return 14 /* COMPLEX64 */;
-  if (number(value.code) == 5 && number(value.bits) == 128 && number(value.lanes) == 1 /* complex128 */) return 15 /* COMPLEX128 */;
-  if (number(value.code) == 10 && number(value.bits) == 8 && number(value.lanes) == 1 /* float8_e4m3fn */) return 17 /* FLOAT8E4M3FN */;
-  if (number(value.code) == 11 && number(value.bits) == 8 && number(value.lanes) == 1 /* float8_e4m3fnuz */) return 18 /* FLOAT8E4M3FNUZ */;
-  if (number(value.code) == 12 && number(value.bits) == 8 && number(value.lanes) == 1 /* float8_e5m2 */) return 19 /* FLOAT8E5M2 */;
-  if (number(value.code) == 13 && number(value.bits) == 8 && number(value.lanes) == 1 /* float8_e5m2fnuz */) return 20 /* FLOAT8E5M2FNUZ */;
-  if (number(value.code) == 14 && number(value.bits) == 8 && number(value.lanes) == 1 /* float8_e8m0fnu */) return 24 /* FLOAT8E8M0 */;
-  if (number(value.code) == 15 && number(value.bits) == 6 && number(value.lanes) == 1 /* float6_e2m3fn */) return 27 /* FLOAT6E2M3 */;
-  if (number(value.code) == 16 && number(value.bits) == 6 && number(value.lanes) == 1 /* float6_e3m2fn */) return 28 /* FLOAT6E3M2 */;
-  if (number(value.code) == 17 && number(value.bits) == 4 && number(value.lanes) == 1 /* float4_e2m1fn */) return 23 /* FLOAT4E2M1 */;
-  return std::nullopt;
+  if (number(value.lanes) != 1) return std::nullopt;
+  switch (number(value.code)) {
+    case number(::DLDataTypeCode::kDLBool):
+      if (number(value.bits) != 8) return std::nullopt;
+      return 9 /* BOOL */;
+    case number(::DLDataTypeCode::kDLInt):
+      switch (number(value.bits)) {
+        case 2: return 26 /* INT2 */;
+        case 4: return 22 /* INT4 */;
+        case 8: return 3 /* INT8 */;
+        case 16: return 5 /* INT16 */;
+        case 32: return 6 /* INT32 */;
+        case 64: return 7 /* INT64 */;
+        default: return std::nullopt;
+      }
+    case number(::DLDataTypeCode::kDLUInt):
+      switch (number(value.bits)) {
+        case 2: return 25 /* UINT2 */;
+        case 4: return 21 /* UINT4 */;
+        case 8: return 2 /* UINT8 */;
+        case 16: return 4 /* UINT16 */;
+        case 32: return 12 /* UINT32 */;
+        case 64: return 13 /* UINT64 */;
+        default: return std::nullopt;
+      }
+    case number(::DLDataTypeCode::kDLFloat):
+      switch (number(value.bits)) {
+        case 16: return 10 /* FLOAT16 */;
+        case 32: return 1 /* FLOAT */;
+        case 64: return 11 /* DOUBLE */;
+        default: return std::nullopt;
+      }
+    case number(::DLDataTypeCode::kDLBfloat):
+      if (number(value.bits) != 16) return std::nullopt;
+      return 16 /* BFLOAT16 */;
+    case number(::DLDataTypeCode::kDLComplex):
+      switch (number(value.bits)) {
+        case 64: return 14 /* COMPLEX64 */;
+        case 128: return 15 /* COMPLEX128 */;
+        default: return std::nullopt;
+      }
+    case number(::DLDataTypeCode::kDLFloat8_e4m3fn):
+      if (number(value.bits) != 8) return std::nullopt;
+      return 17 /* FLOAT8E4M3FN */;
+    case number(::DLDataTypeCode::kDLFloat8_e4m3fnuz):
+      if (number(value.bits) != 8) return std::nullopt;
+      return 18 /* FLOAT8E4M3FNUZ */;
+    case number(::DLDataTypeCode::kDLFloat8_e5m2):
+      if (number(value.bits) != 8) return std::nullopt;
+      return 19 /* FLOAT8E5M2 */;
+    case number(::DLDataTypeCode::kDLFloat8_e5m2fnuz):
+      if (number(value.bits) != 8) return std::nullopt;
+      return 20 /* FLOAT8E5M2FNUZ */;
+    case number(::DLDataTypeCode::kDLFloat8_e8m0fnu):
+      if (number(value.bits) != 8) return std::nullopt;
+      return 24 /* FLOAT8E8M0 */;
+    case number(::DLDataTypeCode::kDLFloat6_e2m3fn):
+      if (number(value.bits) != 6) return std::nullopt;
+      return 27 /* FLOAT6E2M3 */;
+    case number(::DLDataTypeCode::kDLFloat6_e3m2fn):
+      if (number(value.bits) != 6) return std::nullopt;
+      return 28 /* FLOAT6E3M2 */;
+    case number(::DLDataTypeCode::kDLFloat4_e2m1fn):
+      if (number(value.bits) != 4) return std::nullopt;
+      return 23 /* FLOAT4E2M1 */;
+    default: return std::nullopt;
+  }
 }
 
-[[nodiscard]] inline std::optional<::DLDataType> to_dlpack(std::int32_t value) {
-  using To = ::DLDataType;
-  const auto make = [](auto field1, auto field2, auto field3) {
-    To made{};
+[[nodiscard]] constexpr std::optional<::DLDataType> to_dlpack(std::int32_t value) {
+  [[maybe_unused]] const auto make = [](auto field1, auto field2, auto field3) {
+    ::DLDataType made{};
     made.code = static_cast<decltype(made.code)>(field1);
     made.bits = static_cast<decltype(made.bits)>(field2);
     made.lanes = static_cast<decltype(made.lanes)>(field3);
     return made;
   };
   switch (value) {
-    case 1 /* FLOAT */: return make(2, 32, 1) /* float32 */;
-    case 2 /* UINT8 */: return make(1, 8, 1) /* uint8 */;
-    case 3 /* INT8 */: return make(0, 8, 1) /* int8 */;
-    case 4 /* UINT16 */: return make(1, 16, 1) /* uint16 */;
-    case 5 /* INT16 */: return make(0, 16, 1) /* int16 */;
-    case 6 /* INT32 */: return make(0, 32, 1) /* int32 */;
-    case 7 /* INT64 */: return make(0, 64, 1) /* int64 */;
-    case 9 /* BOOL */: return make(6, 8, 1) /* bool */;
-    case 10 /* FLOAT16 */: return make(2, 16, 1) /* float16 */;
-    case 11 /* DOUBLE */: return make(2, 64, 1) /* float64 */;
-    case 12 /* UINT32 */: return make(1, 32, 1) /* uint32 */;
-    case 13 /* UINT64 */: return make(1, 64, 1) /* uint64 */;
-    case 14 /* COMPLEX64 */: return make(5, 64, 1) /* complex64 */;
-    case 15 /* COMPLEX128 */: return make(5, 128, 1) /* complex128 */;
-    case 16 /* BFLOAT16 */: return make(4, 16, 1) /* bfloat16 */;
-    case 17 /* FLOAT8E4M3FN */: return make(10, 8, 1) /* float8_e4m3fn */;
-    case 18 /* FLOAT8E4M3FNUZ */: return make(11, 8, 1) /* float8_e4m3fnuz */;
-    case 19 /* FLOAT8E5M2 */: return make(12, 8, 1) /* float8_e5m2 */;
-    case 20 /* FLOAT8E5M2FNUZ */: return make(13, 8, 1) /* float8_e5m2fnuz */;
-    case 21 /* UINT4 */: return make(1, 4, 1) /* uint4 */;
-    case 22 /* INT4 */: return make(0, 4, 1) /* int4 */;
-    case 23 /* FLOAT4E2M1 */: return make(17, 4, 1) /* float4_e2m1fn */;
-    case 24 /* FLOAT8E8M0 */: return make(14, 8, 1) /* float8_e8m0fnu */;
-    case 25 /* UINT2 */: return make(1, 2, 1) /* uint2 */;
-    case 26 /* INT2 */: return make(0, 2, 1) /* int2 */;
-    case 27 /* FLOAT6E2M3 */: return make(15, 6, 1) /* float6_e2m3fn */;
-    case 28 /* FLOAT6E3M2 */: return make(16, 6, 1) /* float6_e3m2fn */;
+    case 1 /* FLOAT */: return make(::DLDataTypeCode::kDLFloat, 32, 1);
+    case 2 /* UINT8 */: return make(::DLDataTypeCode::kDLUInt, 8, 1);
+    case 3 /* INT8 */: return make(::DLDataTypeCode::kDLInt, 8, 1);
+    case 4 /* UINT16 */: return make(::DLDataTypeCode::kDLUInt, 16, 1);
+    case 5 /* INT16 */: return make(::DLDataTypeCode::kDLInt, 16, 1);
+    case 6 /* INT32 */: return make(::DLDataTypeCode::kDLInt, 32, 1);
+    case 7 /* INT64 */: return make(::DLDataTypeCode::kDLInt, 64, 1);
+    case 9 /* BOOL */: return make(::DLDataTypeCode::kDLBool, 8, 1);
+    case 10 /* FLOAT16 */: return make(::DLDataTypeCode::kDLFloat, 16, 1);
+    case 11 /* DOUBLE */: return make(::DLDataTypeCode::kDLFloat, 64, 1);
+    case 12 /* UINT32 */: return make(::DLDataTypeCode::kDLUInt, 32, 1);
+    case 13 /* UINT64 */: return make(::DLDataTypeCode::kDLUInt, 64, 1);
+    case 14 /* COMPLEX64 */: return make(::DLDataTypeCode::kDLComplex, 64, 1);
+    case 15 /* COMPLEX128 */: return make(::DLDataTypeCode::kDLComplex, 128, 1);
+    case 16 /* BFLOAT16 */: return make(::DLDataTypeCode::kDLBfloat, 16, 1);
+    case 17 /* FLOAT8E4M3FN */: return make(::DLDataTypeCode::kDLFloat8_e4m3fn, 8, 1);
+    case 18 /* FLOAT8E4M3FNUZ */: return make(::DLDataTypeCode::kDLFloat8_e4m3fnuz, 8, 1);
+    case 19 /* FLOAT8E5M2 */: return make(::DLDataTypeCode::kDLFloat8_e5m2, 8, 1);
+    case 20 /* FLOAT8E5M2FNUZ */: return make(::DLDataTypeCode::kDLFloat8_e5m2fnuz, 8, 1);
+    case 21 /* UINT4 */: return make(::DLDataTypeCode::kDLUInt, 4, 1);
+    case 22 /* INT4 */: return make(::DLDataTypeCode::kDLInt, 4, 1);
+    case 23 /* FLOAT4E2M1 */: return make(::DLDataTypeCode::kDLFloat4_e2m1fn, 4, 1);
+    case 24 /* FLOAT8E8M0 */: return make(::DLDataTypeCode::kDLFloat8_e8m0fnu, 8, 1);
+    case 25 /* UINT2 */: return make(::DLDataTypeCode::kDLUInt, 2, 1);
+    case 26 /* INT2 */: return make(::DLDataTypeCode::kDLInt, 2, 1);
+    case 27 /* FLOAT6E2M3 */: return make(::DLDataTypeCode::kDLFloat6_e2m3fn, 6, 1);
+    case 28 /* FLOAT6E3M2 */: return make(::DLDataTypeCode::kDLFloat6_e3m2fn, 6, 1);
     default: return std::nullopt;
   }
 }

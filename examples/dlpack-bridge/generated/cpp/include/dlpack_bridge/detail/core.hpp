@@ -35,16 +35,80 @@ constexpr auto number(const T& value) noexcept {
   }
 }
 
-template <class T>
-constexpr std::uint64_t bits_of(const T& flags) noexcept {
-  return static_cast<std::make_unsigned_t<decltype(number(flags))>>(number(flags));
-}
-
 }  // namespace dlpack_bridge::detail
 #endif
 
-// Finds texts, composites and scattered numbers.
 namespace dlpack_bridge::detail {
+
+// The last result is for a key that is not there.
+template <class Result, std::size_t kCount>
+struct Results {
+  constexpr explicit Results(const Result& missing) noexcept {
+    for (Result& result : results) result = missing;
+  }
+  constexpr Result none() const noexcept { return results[kCount]; }
+
+  Result results[kCount + 1] = {};
+};
+
+// The keys and results of one look-up, which the compiler collects from an enum's rows.
+template <class Key, class Result, std::size_t kCapacity>
+struct Entries : Results<Result, kCapacity> {
+  using Results<Result, kCapacity>::Results;
+  constexpr void add(const Key& key, const Result& result) noexcept {
+    keys[size] = key;
+    this->results[size++] = result;
+  }
+
+  Key keys[kCapacity] = {};
+  std::size_t size = 0;
+};
+
+// This compiles as a chain of `if` statements, one for each entry, would.
+template <const auto& entries, class Key, std::size_t... kAt>
+constexpr auto compare_each([[maybe_unused]] const Key& key, std::index_sequence<kAt...>) noexcept {
+  auto found = entries.none();
+  static_cast<void>(((key == entries.keys[kAt] && (found = entries.results[kAt], true)) || ...));
+  return found;
+}
+
+}  // namespace dlpack_bridge::detail
+
+// A larger look-up is a table that the compiler computes, and only if it is used.
+namespace dlpack_bridge::detail {
+
+// Enum keys that are close together are found by their offset from the lowest.
+template <class Key>
+struct Span {
+  Key lowest = {};
+  std::size_t slots = 0;  // None if the keys are scattered.
+
+  constexpr std::make_unsigned_t<Key> offset(Key key) const noexcept {
+    using Unsigned = std::make_unsigned_t<Key>;
+    return static_cast<Unsigned>(static_cast<Unsigned>(key) - static_cast<Unsigned>(lowest));
+  }
+};
+
+template <const auto& entries, class Key>
+inline constexpr Span<Key> kSpan = [] {
+  Span<Key> span{entries.keys[0]};
+  Key highest = span.lowest;
+  for (const Key key : entries.keys) {
+    span.lowest = key < span.lowest ? key : span.lowest;
+    highest = key > highest ? key : highest;
+  }
+  const std::uint64_t distance = span.offset(highest);
+  if (distance < 256 || distance < 4 * entries.size) span.slots = static_cast<std::size_t>(distance) + 1;
+  return span;
+}();
+
+template <const auto& entries, class Key>
+inline constexpr auto kByOffset = [] {
+  constexpr Span<Key> span = kSpan<entries, Key>;
+  Results<decltype(entries.none()), span.slots> table(entries.none());
+  for (std::size_t i = 0; i < entries.size; ++i) table.results[span.offset(entries.keys[i])] = entries.results[i];
+  return table;
+}();
 
 constexpr std::uint64_t mix(std::uint64_t hash, std::uint64_t word) noexcept {
   return (hash ^ (hash >> 29) ^ word) * 0x9e3779b97f4a7c15u;
@@ -57,14 +121,18 @@ constexpr std::uint64_t hash_of(Integers... integers) noexcept {
   return hash;
 }
 
-struct NumberKey {
-  std::uint64_t value = 0;
-  constexpr std::uint64_t hash() const noexcept { return hash_of(value); }
-  constexpr bool equals(const NumberKey& other) const noexcept { return value == other.value; }
+// Other keys are found in a hash table.
+template <class Key>
+struct Hashed {
+  Key key = {};
+  static constexpr Hashed of(const Key& key) noexcept { return {key}; }
+  constexpr std::uint64_t hash() const noexcept { return hash_of(key); }
+  constexpr bool equals(const Hashed& other) const noexcept { return key == other.key; }
 };
 
 // Two words hold all of a text of up to 16 bytes, so most are compared without a loop.
-struct TextKey {
+template <>
+struct Hashed<std::string_view> {
   std::string_view text = {};
   std::uint64_t head = 0;
   std::uint64_t tail = 0;
@@ -74,7 +142,7 @@ struct TextKey {
     return byte(0) | byte(1) << 8 | byte(2) << 16 | byte(3) << 24;
   }
 
-  static constexpr TextKey of(std::string_view text) noexcept {
+  static constexpr Hashed of(std::string_view text) noexcept {
     const char* const at = text.data();
     const std::size_t size = text.size();
     if (size >= 4) {
@@ -95,65 +163,89 @@ struct TextKey {
     return hash_of(head + middle, tail);
   }
 
-  constexpr bool equals(const TextKey& other) const noexcept {
+  constexpr bool equals(const Hashed& other) const noexcept {
     const bool alike = head == other.head && tail == other.tail && text.size() == other.text.size();
     return alike && (text.size() <= 16 || text == other.text);
   }
 };
 
-// A hash table from a key to the order in which it was added. It is at most an eighth full.
-template <class Key, std::size_t kCount>
-class Index {
- public:
-  constexpr void add(const Key& key) noexcept {
-    std::size_t bucket = first_bucket(key);
-    while (buckets_[bucket] != 0) bucket = (bucket + 1) % kBuckets;
-    keys_[size_] = key;
-    buckets_[bucket] = static_cast<Bucket>(++size_);
-  }
-
-  // `kCount` for a key that is not there.
-  constexpr std::size_t find(const Key& key) const noexcept {
-    for (std::size_t bucket = first_bucket(key);; bucket = (bucket + 1) % kBuckets) {
-      const std::size_t entry = buckets_[bucket];
-      if (entry == 0) return kCount;
-      if (keys_[entry - 1].equals(key)) return entry - 1;
-    }
-  }
-
- private:
-  using Bucket = std::conditional_t<(kCount < 256), std::uint8_t, std::uint32_t>;
-
+// It is at most an eighth full. A bucket holds its entry's place plus one, or zero.
+template <class Key, std::size_t kSize>
+struct Index {
   static constexpr int kBits = [] {
     int bits = 3;
-    while ((std::size_t{1} << bits) < 8 * kCount) ++bits;
+    while ((std::size_t{1} << bits) < 8 * kSize) ++bits;
     return bits;
   }();
   static constexpr std::size_t kBuckets = std::size_t{1} << kBits;
+  using Bucket = std::conditional_t<(kSize < 256), std::uint8_t, std::uint32_t>;
 
-  static constexpr std::size_t first_bucket(const Key& key) noexcept {
-    return static_cast<std::size_t>(key.hash() >> (64 - kBits));
+  constexpr explicit Index(const Key* given) noexcept {
+    for (std::size_t i = 0; i < kSize; ++i) {
+      keys[i] = Hashed<Key>::of(given[i]);
+      auto bucket = static_cast<std::size_t>(keys[i].hash() >> (64 - kBits));
+      while (buckets[bucket] != 0) bucket = (bucket + 1) % kBuckets;
+      buckets[bucket] = static_cast<Bucket>(i + 1);
+    }
   }
 
-  Key keys_[kCount] = {};
-  Bucket buckets_[kBuckets] = {};
-  std::size_t size_ = 0;
+  // `kSize` for a key that is not there.
+  constexpr std::size_t find(const Hashed<Key>& key) const noexcept {
+    for (auto bucket = static_cast<std::size_t>(key.hash() >> (64 - kBits));; bucket = (bucket + 1) % kBuckets) {
+      const std::size_t entry = buckets[bucket];
+      if (entry == 0) return kSize;
+      if (keys[entry - 1].equals(key)) return entry - 1;
+    }
+  }
+
+  Hashed<Key> keys[kSize] = {};
+  Bucket buckets[kBuckets] = {};
 };
+
+template <const auto& entries, class Key>
+inline constexpr Index<Key, entries.size> kIndex(entries.keys);
+
+template <const auto& entries, class Key>
+constexpr auto search(const Key& key) noexcept {
+  if constexpr (entries.size <= 16) {
+    return compare_each<entries>(key, std::make_index_sequence<entries.size>());
+  } else {
+    return entries.results[kIndex<entries, Key>.find(Hashed<Key>::of(key))];
+  }
+}
+
+// One load from a table is fastest, except that clang can merge a chain of comparisons with the
+// caller's use of the answer, as it does a `switch`.
+#ifdef __clang__
+inline constexpr std::size_t kMostToCompare = 128;
+#else
+inline constexpr std::size_t kMostToCompare = 0;
+#endif
+
+template <const auto& entries, class Key>
+constexpr auto look_up(const Key& key) noexcept {
+  if constexpr (!std::is_enum_v<Key>) {
+    return search<entries>(key);
+  } else if constexpr (constexpr Span<Key> span = kSpan<entries, Key>; span.slots == 0) {
+    return search<entries>(key);
+  } else if constexpr (entries.size <= kMostToCompare) {
+    return compare_each<entries>(key, std::make_index_sequence<entries.size>());
+  } else {
+    const auto offset = span.offset(key);
+    return kByOffset<entries, Key>.results[offset < span.slots ? offset : span.slots];
+  }
+}
 
 }  // namespace dlpack_bridge::detail
 
-// Each enum is declared once, as rows. Every lookup table is computed from them by the compiler,
-// and only if it is used.
+// Each enum is declared once, as rows.
 namespace dlpack_bridge::detail {
 
-using namespace std::string_view_literals;
+template <class E>
+struct Traits;
 
-enum class Kind {
-  kInt,
-  kFlags,
-  kString,
-  kComposite,
-};
+template <class T>
+struct Binding;
 
 // `block` elements take `bits` bits.
 struct Size {
@@ -163,51 +255,32 @@ struct Size {
 
 inline constexpr bool kNotPreferred = false;
 
-template <class Enum, class Meaning, class Raw, Kind kKind>
+template <class Enum, class InDomain, class Raw = std::underlying_type_t<Enum>>
 struct Declared {
   using E = Enum;
-  using M = Meaning;
+  using Domain = InDomain;
   using Value = Raw;
   struct Row {
     E member;
     std::string_view text;
-    M meaning;
+    std::string_view meaning;  // Empty if it converts to nothing.
     Size size = {};
-    bool preferred = true;
+    bool is_preferred = true;
+  };
+  struct RowAndValue : Row {
+    Value value;
   };
   struct Spelling {
     E member;
     std::string_view text;
   };
-  static constexpr Kind kind = kKind;
-  static constexpr std::nullptr_t aliases = nullptr;
-  static constexpr std::nullptr_t excludes = nullptr;
+  static constexpr std::array<Spelling, 0> aliases = {};
+  static constexpr bool has_sizes = false;
   static constexpr bool available(E) noexcept { return true; }
 };
 
 template <class E>
-struct Traits;
-
-template <class E>
-struct FlagSet;
-
-template <class T>
-struct Binding;
-
-template <class E>
-inline constexpr Kind kKindOf = Traits<E>::kind;
-
-template <const auto& list>
-inline constexpr std::size_t kLength = std::extent_v<std::remove_reference_t<decltype(list)>>;
-
-template <class T, std::size_t kSize>
-struct Table {
-  // Each element is assigned, since g++ cannot read a defaulted one in a constant expression.
-  constexpr explicit Table(const T& none) noexcept {
-    for (T& element : at) element = none;
-  }
-  T at[kSize] = {};
-};
+inline constexpr std::size_t kCount = std::size(Traits<E>::rows);
 
 // `raw` as a `To`, if that is the same number.
 template <class To, class From>
@@ -221,280 +294,66 @@ constexpr bool narrow(From raw, To& result) noexcept {
   return static_cast<From>(result) == raw;
 }
 
-// Where an enum's members sit in its tables. Values that are close together are offsets from the
-// lowest; others go through an `Index`. Each table has one more slot, for what is no member.
-struct Layout {
-  std::uint64_t lowest;
-  std::size_t slots;
-  bool is_dense;
-};
-
-template <class E>
-inline constexpr Layout kLayout = [] {
-  constexpr std::size_t count = kLength<Traits<E>::rows>;
-  E low = Traits<E>::rows[0].member;
-  E high = low;
-  for (const auto& row : Traits<E>::rows) {
-    low = row.member < low ? row.member : low;
-    high = row.member > high ? row.member : high;
-  }
-  const std::uint64_t distance = bits_of(static_cast<E>(bits_of(high) - bits_of(low)));
-  const bool is_dense = distance < 256 || distance < 4 * count;
-  return Layout{bits_of(low), is_dense ? static_cast<std::size_t>(distance) + 1 : count, is_dense};
-}();
-
-template <class E>
-inline constexpr auto kSparseIndex = [] {
-  Index<NumberKey, kLength<Traits<E>::rows>> index;
-  for (const auto& row : Traits<E>::rows) index.add({bits_of(row.member)});
-  return index;
-}();
-
-template <class E>
-constexpr std::size_t slot_of(E x) noexcept {
-  if constexpr (kLayout<E>.is_dense) {
-    using Unsigned = std::make_unsigned_t<E>;
-    const auto offset = static_cast<Unsigned>(static_cast<Unsigned>(x) - kLayout<E>.lowest);
-    return offset < kLayout<E>.slots ? static_cast<std::size_t>(offset) : kLayout<E>.slots;
-  } else {
-    return kSparseIndex<E>.find({bits_of(x)});
-  }
-}
-
-template <class E, class T>
-using BySlot = Table<T, kLayout<E>.slots + 1>;
-
-// One load from a table is fastest, except that clang can merge a chain of comparisons with the
-// caller's use of the answer, as it does a `switch`.
-#ifdef __clang__
-inline constexpr std::size_t kMostRowsToCompare = 128;
-#else
-inline constexpr std::size_t kMostRowsToCompare = 0;
-#endif
-
-template <class E, const auto& table, std::size_t... kRow>
-constexpr auto compare_rows(E x, std::index_sequence<kRow...>) noexcept {
-  constexpr auto& rows = Traits<E>::rows;
-  auto found = table.at[kLayout<E>.slots];
-  static_cast<void>(((x == rows[kRow].member && (found = table.at[slot_of(rows[kRow].member)], true)) || ...));
-  return found;
-}
-
-template <class E, const auto& table>
-constexpr auto look_up(E x) noexcept {
-  if constexpr (kLayout<E>.is_dense && kLength<Traits<E>::rows> <= kMostRowsToCompare) {
-    return compare_rows<E, table>(x, std::make_index_sequence<kLength<Traits<E>::rows>>());
-  } else {
-    return table.at[slot_of(x)];
-  }
-}
-
 template <class E>
 inline constexpr auto kMembers = [] {
-  BySlot<E, bool> table(false);
-  for (const auto& row : Traits<E>::rows) table.at[slot_of(row.member)] = true;
-  return table;
+  Entries<E, bool, kCount<E>> entries(false);
+  for (const auto& row : Traits<E>::rows) entries.add(row.member, true);
+  return entries;
 }();
 
 template <class E>
 constexpr bool is_valid(E x) noexcept {
-  if constexpr (kKindOf<E> == Kind::kFlags) {
-    return FlagSet<E>::is_valid(bits_of(x));
-  } else if constexpr (kLayout<E>.slots == kLength<Traits<E>::rows>) {
-    return slot_of(x) < kLayout<E>.slots;
-  } else {
-    return look_up<E, kMembers<E>>(x);
-  }
+  return look_up<kMembers<E>>(x);
 }
 
 template <class E>
-inline constexpr auto kSizes = [] {
-  BySlot<E, Size> table(Size{});
-  for (const auto& row : Traits<E>::rows) table.at[slot_of(row.member)] = row.size;
-  return table;
+inline constexpr auto kByValue = [] {
+  Entries<typename Traits<E>::Value, std::optional<E>, kCount<E>> entries(std::nullopt);
+  for (const auto& row : Traits<E>::rows) entries.add(row.value, row.member);
+  return entries;
 }();
 
 // By meaning: the member that conversions arrive at.
 template <class To>
 inline constexpr auto kArrivals = [] {
-  using M = typename Traits<To>::M;
-  Table<std::optional<To>, static_cast<std::size_t>(M::unmapped) + 1> table(std::nullopt);
+  Entries<std::string_view, std::optional<To>, kCount<To>> entries(std::nullopt);
   for (const auto& row : Traits<To>::rows) {
-    if (row.meaning == M::unmapped || !row.preferred) continue;
-    if (!Traits<To>::available(row.member)) continue;
-    table.at[static_cast<std::size_t>(row.meaning)] = std::optional<To>(row.member);
+    if (row.is_preferred && !row.meaning.empty() && Traits<To>::available(row.member)) entries.add(row.meaning, row.member);
   }
-  return table;
+  return entries;
 }();
 
-// Both hops, member to meaning and meaning to member, as one table.
+// Both hops, member to meaning and meaning to member, as one look-up.
 template <class From, class To>
 inline constexpr auto kConverted = [] {
-  BySlot<From, std::optional<To>> table(std::nullopt);
-  for (const auto& row : Traits<From>::rows) {
-    table.at[slot_of(row.member)] = kArrivals<To>.at[static_cast<std::size_t>(row.meaning)];
-  }
-  return table;
+  Entries<From, std::optional<To>, kCount<From>> entries(std::nullopt);
+  for (const auto& row : Traits<From>::rows) entries.add(row.member, look_up<kArrivals<To>>(row.meaning));
+  return entries;
 }();
 
 template <class E, const auto& list>
-inline constexpr auto kPrinted = [] {
-  BySlot<E, std::string_view> table(""sv);
-  for (const auto& entry : list) table.at[slot_of(entry.member)] = entry.text;
-  return table;
+inline constexpr auto kTexts = [] {
+  Entries<E, std::string_view, std::size(list)> entries("");
+  for (const auto& entry : list) entries.add(entry.member, entry.text);
+  return entries;
 }();
-
-template <class E, std::size_t kCount>
-struct Parser {
-  Index<TextKey, kCount> index = {};
-  Table<std::optional<E>, kCount + 1> members{std::nullopt};
-  std::size_t size = 0;
-
-  template <class List>
-  constexpr void add(const List& list) noexcept {
-    if constexpr (std::is_array_v<List>) {
-      for (const auto& entry : list) {
-        index.add(TextKey::of(entry.text));
-        members.at[size++] = std::optional<E>(entry.member);
-      }
-    }
-  }
-
-  constexpr std::optional<E> operator()(std::string_view text) const noexcept {
-    return members.at[index.find(TextKey::of(text))];
-  }
-};
 
 template <class E, const auto&... lists>
-inline constexpr auto kParser = [] {
-  Parser<E, (kLength<lists> + ...)> parser;
-  (parser.add(lists), ...);
-  return parser;
+inline constexpr auto kByText = [] {
+  Entries<std::string_view, std::optional<E>, (std::size(lists) + ...)> entries(std::nullopt);
+  const auto add = [&entries](const auto& list) {
+    for (const auto& entry : list) entries.add(entry.text, entry.member);
+  };
+  (add(lists), ...);
+  return entries;
 }();
 
-template <class E, const auto& list, const auto&... more>
-constexpr auto printed(E x) noexcept {
-  if constexpr (kKindOf<E> == Kind::kFlags) {
-    return FlagSet<E>::template printed<list, more...>(bits_of(x));
-  } else {
-    return look_up<E, kPrinted<E, list>>(x);
-  }
-}
-
-template <class E, const auto&... lists>
-constexpr std::optional<E> parsed(std::string_view text) noexcept {
-  if constexpr (kKindOf<E> == Kind::kFlags) {
-    return FlagSet<E>::parsed(text, kParser<E, lists...>);
-  } else {
-    return kParser<E, lists...>(text);
-  }
-}
-
 template <class E>
-struct CompositeKey {
-  typename Traits<E>::Value value = {};
-  constexpr std::uint64_t hash() const noexcept { return Traits<E>::hash(value); }
-  constexpr bool equals(const CompositeKey& other) const noexcept { return value == other.value; }
-};
-
-template <class E>
-inline constexpr auto kCompositeIndex = [] {
-  Index<CompositeKey<E>, kLength<Traits<E>::values>> index;
-  for (const auto& entry : Traits<E>::values) index.add({entry.value});
-  return index;
+inline constexpr auto kSizes = [] {
+  Entries<E, Size, kCount<E>> entries(Size{});
+  for (const auto& row : Traits<E>::rows) entries.add(row.member, row.size);
+  return entries;
 }();
-
-}  // namespace dlpack_bridge::detail
-
-// What members mean. Every conversion goes through one of these.
-namespace dlpack_bridge::detail {
-
-enum class DeviceTypeMeaning {
-  kCpu,
-  kCuda,
-  kRocm,
-  kOneapi,
-  kOpencl,
-  kVulkan,
-  kMetal,
-  kWebgpu,
-  kHexagon,
-  kMaia,
-  kExtension,
-  kVpi,
-  kCudaHost,
-  kCudaManaged,
-  kRocmHost,
-  unmapped,
-};
-constexpr bool has_sizes(DeviceTypeMeaning) noexcept { return false; }
-
-enum class DlpackDataTypeCodeMeaning {
-  kInt,
-  kUint,
-  kFloat,
-  kOpaqueHandle,
-  kBfloat,
-  kComplex,
-  kBool,
-  kFloat8E3m4,
-  kFloat8E4m3,
-  kFloat8E4m3b11fnuz,
-  kFloat8E4m3fn,
-  kFloat8E4m3fnuz,
-  kFloat8E5m2,
-  kFloat8E5m2fnuz,
-  kFloat8E8m0fnu,
-  kFloat6E2m3fn,
-  kFloat6E3m2fn,
-  kFloat4E2m1fn,
-  kBcomplex,
-  unmapped,
-};
-constexpr bool has_sizes(DlpackDataTypeCodeMeaning) noexcept { return false; }
-
-enum class DtypeMeaning {
-  kUndefined,
-  kBool,
-  kInt1,
-  kInt2,
-  kInt4,
-  kInt8,
-  kInt16,
-  kInt32,
-  kInt64,
-  kUint1,
-  kUint2,
-  kUint4,
-  kUint8,
-  kUint16,
-  kUint32,
-  kUint64,
-  kFloat16,
-  kBfloat16,
-  kFloat32,
-  kFloat64,
-  kFloat8E3m4,
-  kFloat8E4m3,
-  kFloat8E4m3b11fnuz,
-  kFloat8E4m3fn,
-  kFloat8E4m3fnuz,
-  kFloat8E5m2,
-  kFloat8E5m2fnuz,
-  kFloat8E5m3fnu,
-  kFloat8E8m0fnu,
-  kFloat6E2m3fn,
-  kFloat6E3m2fn,
-  kFloat4E2m1fn,
-  kFloat4E2m1fnX2,
-  kComplex32,
-  kBcomplex32,
-  kComplex64,
-  kComplex128,
-  kString,
-  unmapped,
-};
-constexpr bool has_sizes(DtypeMeaning) noexcept { return true; }
 
 }  // namespace dlpack_bridge::detail
 
@@ -507,24 +366,16 @@ using value_t = typename detail::Traits<E>::Value;
 /// Every member, in the spec's order, as a `std::array`. For flags, the single bits.
 template <class E>
 inline constexpr auto values = [] {
-  std::array<E, detail::kLength<detail::Traits<E>::rows>> members{};
+  std::array<E, detail::kCount<E>> members{};
   for (std::size_t i = 0; i < members.size(); ++i) members[i] = detail::Traits<E>::rows[i].member;
   return members;
 }();
 
 /// The member of `To` that means the same as `x`, or nothing.
-template <class To, class From>
-[[nodiscard]] constexpr std::optional<To> convert(From x) noexcept {
-  using Meaning = typename detail::Traits<From>::M;
-  constexpr bool related = std::is_same_v<Meaning, typename detail::Traits<To>::M>;
-  static_assert(related, "convert: these enums are in different domains");
-  if constexpr (!related) {
-    return std::nullopt;
-  } else if constexpr (detail::kKindOf<From> == detail::Kind::kFlags) {
-    return detail::FlagSet<From>::template converted<To>(detail::bits_of(x));
-  } else {
-    return detail::look_up<From, detail::kConverted<From, To>>(x);
-  }
+template <class To, class E>
+[[nodiscard]] constexpr std::optional<To> convert(E x) noexcept {
+  static_assert(std::is_same_v<typename detail::Traits<E>::Domain, typename detail::Traits<To>::Domain>, "convert: these enums are in different domains");
+  return detail::look_up<detail::kConverted<E, To>>(x);
 }
 
 /// The member with this raw value, or nothing. It takes any integer type, or a C enum, whole.
@@ -541,13 +392,7 @@ template <class E, class Raw, class = std::enable_if_t<std::is_integral_v<value_
 /// The member of a string or composite enum with this raw value, or nothing.
 template <class E, class = std::enable_if_t<!std::is_integral_v<value_t<E>>>>
 [[nodiscard]] constexpr std::optional<E> from_value(const value_t<E>& raw) noexcept {
-  if constexpr (detail::kKindOf<E> == detail::Kind::kString) {
-    return detail::kParser<E, detail::Traits<E>::values>(raw);
-  } else {
-    const std::size_t row = detail::kCompositeIndex<E>.find({raw});
-    if (row == detail::kLength<detail::Traits<E>::values>) return std::nullopt;
-    return static_cast<E>(row);
-  }
+  return detail::look_up<detail::kByValue<E>>(raw);
 }
 
 /// The raw value. A string or composite enum that holds no member has none, and aborts.
@@ -556,22 +401,21 @@ template <class E>
   if constexpr (std::is_integral_v<value_t<E>>) {
     return static_cast<value_t<E>>(x);
   } else {
-    if (!detail::is_valid(x)) std::abort();
-    const auto& [member, value] = detail::Traits<E>::values[static_cast<std::size_t>(x)];
-    return value;
+    if (static_cast<std::size_t>(x) >= detail::kCount<E>) std::abort();
+    return detail::Traits<E>::rows[static_cast<std::size_t>(x)].value;
   }
 }
 
-/// The label, which a zero byte follows; empty for what is no member. Flags are joined by `|`.
+/// The label, which a zero byte follows; empty for what is no member.
 template <class E, class = value_t<E>>
 [[nodiscard]] constexpr auto to_string(E x) noexcept {
-  return detail::printed<E, detail::Traits<E>::rows, detail::Traits<E>::aliases>(x);
+  return detail::look_up<detail::kTexts<E, detail::Traits<E>::rows>>(x);
 }
 
 /// The member with exactly this label, name or alias, or nothing.
 template <class E>
 [[nodiscard]] constexpr std::optional<E> parse(std::string_view text) noexcept {
-  return detail::parsed<E, detail::Traits<E>::rows, detail::Traits<E>::aliases>(text);
+  return detail::look_up<detail::kByText<E, detail::Traits<E>::rows, detail::Traits<E>::aliases>>(text);
 }
 
 /// Whether this build has the member, or every flag of the set.
@@ -584,15 +428,11 @@ template <class E>
 /// negative, fills no whole number of blocks or gives more than a `std::size_t` holds.
 template <class E, class Count>
 [[nodiscard]] constexpr std::optional<std::size_t> byte_size(E x, Count count) noexcept {
-  static_assert(has_sizes(typename detail::Traits<E>::M{}), "byte_size: this domain has no sizes");
+  static_assert(detail::Traits<E>::has_sizes, "byte_size: this domain has no sizes");
   static_assert(std::is_integral_v<Count>, "byte_size: the count is an integer");
-  const detail::Size size = detail::kSizes<E>.at[detail::slot_of(x)];
+  const detail::Size size = detail::look_up<detail::kSizes<E>>(x);
   std::uint64_t blocks = 0;
   if (size.bits == 0 || !detail::narrow(+count, blocks)) return std::nullopt;
-  if (size.block != 1) {
-    if (blocks % size.block != 0) return std::nullopt;
-    blocks /= size.block;
-  }
   // Eight blocks take `size.bits` bytes. Only a huge count pays for the division.
   const std::uint64_t rest = (blocks % 8 * size.bits + 7) / 8;
   if (blocks >> 32 != 0 && blocks / 8 > (~std::uint64_t{0} - rest) / size.bits) return std::nullopt;
