@@ -1,0 +1,133 @@
+"""What C# calls the things of a spec."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from enumbridge.model.enums import Domain, Enum, Member
+from enumbridge.model.records import Record
+from enumbridge.naming import camel, distinct, lower_camel
+from enumbridge.plan.functions import Function
+from enumbridge.plan.outline import Plan
+from enumbridge.plan.symbols import alias_identifiers, member_identifier
+
+KEYWORDS = frozenset(
+    """
+    abstract as base bool break byte case catch char checked class const continue decimal default
+    delegate do double else enum event explicit extern false finally fixed float for foreach goto
+    if implicit in int interface internal is lock long namespace new null object operator out
+    override params private protected public readonly ref return sbyte sealed short sizeof
+    stackalloc static string struct switch this throw true try typeof uint ulong unchecked unsafe
+    ushort using virtual void volatile while __arglist __makeref __reftype __refvalue
+    """.split()  # noqa: SIM905
+)
+OBJECT_MEMBERS = frozenset(
+    {"Equals", "GetHashCode", "GetType", "ToString"}
+    | {"Finalize", "MemberwiseClone", "ReferenceEquals"}
+)
+
+# Generated code writes these without a qualifier, so a runtime or a type must not hide them.
+_TAKEN = OBJECT_MEMBERS | frozenset(
+    """
+    System Mappings Conversions ElementSize TargetSystem GeneratedTests FlagsAttribute All Meanings
+    MeaningOf ByMeaning IsDefined IsAvailable Contains ToValue ToLabel ToNative NameOf Id Count
+    """.split()  # noqa: SIM905
+)
+
+
+def escaped(identifier: str) -> str:
+    return f"@{identifier}" if identifier in KEYWORDS else identifier
+
+
+def dotted(path: str) -> str:
+    """A qualified name that may be written with `::`."""
+    return ".".join(map(escaped, path.removeprefix("::").replace("::", ".").split(".")))
+
+
+def _free(name: str) -> str:
+    return f"{name}_" if name in _TAKEN else name
+
+
+class Names:
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.package = plan.output.namespace or _free(camel(plan.model.name))
+        self.root = dotted(self.package)
+
+    def runtime(self, name: str) -> str:
+        return _free(camel(name))
+
+    def namespace(self, declared: Enum | Record) -> str:
+        return f"{self.root}.{self.runtime(declared.runtime)}"
+
+    def type(self, declared: Enum | Record, suffix: str = "") -> str:
+        """With a suffix, a type that goes with it, such as `DataTypeExtensions`."""
+        return _free(declared.name[0].upper() + declared.name[1:] + suffix)
+
+    def member(self, member: Member, alias: str = "") -> str:
+        return escaped(member_identifier(member, self.plan.profile, alias))
+
+    def aliases(self, member: Member) -> list[str]:
+        return list(alias_identifiers(member, self.plan.profile))
+
+    def field(self, name: str) -> str:
+        return camel(name)
+
+    def argument(self, name: str) -> str:
+        return escaped(lower_camel(name))
+
+    def setter(self, name: str) -> str:
+        return camel(f"with_{name}")
+
+    def printer(self, form: str) -> str:
+        return "ToLabel" if form == "label" else f"To{camel(form)}String"
+
+    def parser(self, form: str) -> str:
+        return "TryParse" if form == "label" else f"TryParse{camel(form)}"
+
+    def function(self, function: Function) -> str:
+        prefix = self.plan.profile.status_prefix if function.shape == "status" else ""
+        return escaped(function.signature.name) or prefix + camel(function.mapping.name)
+
+    def home(self, function: Function) -> tuple[str, str]:
+        """The namespace and the class of a mapping's function."""
+        signature = function.signature
+        return dotted(signature.namespace) or self.root, escaped(signature.owner) or "Mappings"
+
+    def hub(self, domain: str) -> str:
+        """The struct that every enum of the domain converts to."""
+        return self._hubs[domain]
+
+    def meanings(self, domain: Domain) -> dict[str, str]:
+        used = [meaning.name for meaning in domain.used_meanings]
+        wanted = (name if name[0].isalpha() else f"_{name}" for name in map(camel, used))
+        return dict(zip(used, distinct(wanted, ["None"]), strict=True))
+
+    @cached_property
+    def _hubs(self) -> dict[str, str]:
+        domains = [domain.name for domain in self.plan.domains]
+        wanted = (f"{camel(name)}Meaning" for name in domains)
+        taken = self.runtimes | self.types | _TAKEN
+        return dict(zip(domains, distinct(wanted, taken), strict=True))
+
+    @cached_property
+    def runtimes(self) -> set[str]:
+        return {self.runtime(runtime.name) for runtime in self.plan.runtimes}
+
+    @cached_property
+    def types(self) -> set[str]:
+        return {self.type(declared) for declared in (*self.plan.enums, *self.plan.records)}
+
+    @cached_property
+    def class_members(self) -> set[str]:
+        """Within its class, each of these hides a type or a namespace of the same name."""
+        holders: list[Enum | Record] = [*self.plan.enums, *self.plan.records]
+        fields = {self.field(field.name) for holder in holders for field in holder.fields}
+        return fields | set(map(self.function, self.plan.functions.values()))
+
+    @cached_property
+    def hiding_upstream(self) -> set[str]:
+        """Generated names that can hide the first part of an upstream type's name."""
+        members = {self.member(member) for enum in self.plan.asserted for member in enum.members}
+        inner = set(self.root.split(".")[1:])
+        return self.runtimes | self.types | self.class_members | members | inner

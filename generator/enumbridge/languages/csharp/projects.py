@@ -1,0 +1,94 @@
+"""The project files, and the commands that build and run the tests."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+
+from enumbridge.languages import Command, Page
+from enumbridge.languages.csharp.files import source_pages
+from enumbridge.languages.csharp.names import Names
+from enumbridge.model.outputs import Output
+from enumbridge.plan.outline import Plan
+
+_QUIET = {
+    "DOTNET_CLI_TELEMETRY_OPTOUT": "1",
+    "DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE": "1",
+    "DOTNET_GENERATE_ASPNET_CERTIFICATE": "false",
+    "DOTNET_NOLOGO": "1",
+}
+
+
+def msbuild_text(text: str) -> str:
+    """MSBuild reads `%XX` as a character, which keeps both its own syntax and XML's out."""
+    visible = "".join(c if c.isprintable() else " " for c in text)
+    return re.sub(r"""[%$@;?*'"<>&]""", lambda found: f"%{ord(found[0]):02X}", visible)
+
+
+def packages_of(plan: Plan) -> dict[str, str]:
+    """The NuGet packages that define bound types, each with the highest version asked for."""
+    versions: dict[str, list[str]] = {}
+    for native in (declared.natives["csharp"] for declared in plan.natives):
+        if native.origin:
+            versions.setdefault(native.origin, []).extend(filter(None, [native.version]))
+    return {name: max(asked, key=_order, default="*") for name, asked in sorted(versions.items())}
+
+
+def _order(version: str) -> tuple[list[int], bool, str]:
+    numbers, _, prerelease = version.partition("-")
+    return [int(number) for number in re.findall(r"\d+", numbers)], not prerelease, prerelease
+
+
+def suite_path(names: Names) -> str:
+    output = names.plan.output
+    if output.layout == "package":
+        return "tests/GeneratedTests.cs"
+    return f"{(output.file or names.package).removesuffix('.cs')}.Tests.cs"
+
+
+def keeps_test_project(output: Output) -> bool:
+    return output.tests and output.layout == "package"
+
+
+def library_project(names: Names) -> Page:
+    plan = names.plan
+    context = {"names": names, "package": plan.model.package, "packages": packages_of(plan)}
+    path = f"{names.package}.csproj"
+    return Page(path, "csharp/library.csproj.jinja", {**context, "text": msbuild_text})
+
+
+def test_project(names: Names, folder: str) -> Page:
+    """It compiles the library's files itself, so the tests can reach what is `internal`.
+
+    `folder` is the way from the project to the output.
+    """
+    output = names.plan.output
+
+    def reached(paths: list[str]) -> list[str]:
+        return list(dict.fromkeys((Path(folder) / path).as_posix() for path in paths))
+
+    sources = reached([*(page.path for page in source_pages(names)), *output.test_sources])
+    context = {
+        "sources": [*sources, f"{folder if output.tests else '..'}/{suite_path(names)}"],
+        "libraries": reached(list(output.test_libraries)),
+        "packages": packages_of(names.plan),
+        "text": msbuild_text,
+    }
+    return Page(_test_project_path(names), "csharp/tests/project.csproj.jinja", context)
+
+
+def _test_project_path(names: Names) -> str:
+    return f"tests/{names.package}.Tests.csproj"
+
+
+def test_commands(names: Names, scratch: Path) -> list[Command]:
+    output = names.plan.output
+    project = (output.folder if keeps_test_project(output) else scratch) / _test_project_path(names)
+    build = ["dotnet", "build", str(project.resolve()), "-warnaserror", "--verbosity", "quiet"]
+    build += ["--disable-build-servers", "--artifacts-path", str(scratch / "artifacts")]
+    build += ["--output", str(scratch / "bin")]
+    if not packages_of(names.plan):
+        # With nothing to download, NuGet need not reach any server.
+        build += ["--source", str(scratch)]
+    run = ("dotnet", str(scratch / "bin" / f"{project.stem}.dll"))
+    return [Command(tuple(build), _QUIET), Command(run, _QUIET)]
