@@ -47,6 +47,8 @@ class Profile(NamedTuple):
     function_name: str = "{name}"
     """For a mapping whose signature gives none. `{name}` is the mapping's as written; there are
     also `{snake}`, `{upper}`, `{camel}`, `{lower_camel}` and `{package}`."""
+    status_prefix: str = ""
+    """What goes before that name where the function has the shape `status`."""
     table_name: str = "{upper}"
     """The same, for a `constant`."""
     function_namespace: str = ""

@@ -93,6 +93,7 @@ _ALL = (
         field_case="camel",
         casts_to_enums=True,
         function_name="{camel}",
+        status_prefix="Try",
         table_name="{camel}",
         names_arguments=True,
         casts_from_enums=True,
