@@ -38,7 +38,7 @@ def problems_of(names: Names) -> Iterator[Diagnostic]:
             hint = "give the lowest version that will do, such as `1.20.1`"
             yield Diagnostic(native.location, f"`{native.version}` is no NuGet version", hint)
     yield from _namespace_clashes(names)
-    for declared in (*plan.enums, *plan.records):
+    for declared in names.declarations:
         yield from _member_clashes(names, declared)
     classes: dict[tuple[str, str], list[Declared]] = {}
     for function in plan.functions.values():
@@ -47,14 +47,18 @@ def problems_of(names: Names) -> Iterator[Diagnostic]:
         yield from _function_problems(names, function)
     for (_, owner), functions in classes.items():
         reserved = {*OBJECT_MEMBERS, owner, "System", "NameOf"}
-        yield from clashes(functions, plan.profile, f"class `{owner}`", reserved, "give it a `name`")
+        yield from clashes(
+            functions, plan.profile, f"class `{owner}`", reserved, "give it a `name`"
+        )
 
 
 def _namespace_clashes(names: Names) -> Iterator[Diagnostic]:
     plan = names.plan
     scopes: dict[str, list[Declared]] = {names.root: []}
     for runtime in plan.runtimes:
-        scopes[names.root].append(Declared(names.runtime(runtime.name), runtime.name, runtime.location))
+        scopes[names.root].append(
+            Declared(names.runtime(runtime.name), runtime.name, runtime.location)
+        )
         for declared in runtime.declarations:
             scopes.setdefault(names.namespace(declared), []).extend(
                 Declared(names.type(declared, suffix), declared.full_name, declared.location)
@@ -87,7 +91,9 @@ def _member_clashes(names: Names, declared: Enum | Record) -> Iterator[Diagnosti
     members, hint = members_of(declared, profile, escaped), "give it a `rename`"
     found = list(clashes(members, profile, where, ["value__"], hint))
     if declared.kind == "flags" and not found:
-        setters = (Declared(names.setter(m.identifier), m.name, m.location) for m in declared.members)
+        setters = (
+            Declared(names.setter(m.identifier), m.name, m.location) for m in declared.members
+        )
         found += clashes(setters, profile, where, [names.type(declared, "Builder")], hint)
     forms = (Declared(names.printer(f), f, declared.location) for f in declared.string_forms)
     yield from (*found, *clashes(forms, profile, where))

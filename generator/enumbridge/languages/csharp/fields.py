@@ -23,7 +23,7 @@ class Fill(NamedTuple):
     refusal: str = ""
     """What to do if `convert` returns false; empty if it returns the value."""
     item_type: str = ""
-    count: str = ""
+    length: str = ""
     """For a list that is filled in a loop."""
     note: str = ""
 
@@ -33,7 +33,7 @@ class Fill(NamedTuple):
 
     @property
     def result(self) -> str:
-        return self.local if self.count or self.refusal else self.converted
+        return self.local if self.length or self.refusal else self.converted
 
 
 def mapping_fills(method: Method, source: str) -> list[Fill]:
@@ -70,7 +70,9 @@ def binding_fills(speller: Speller, record: Record, form: Form) -> list[Fill]:
     fills = []
     for field in record.own_fields:
         held, type = field.type, field_type(field, form, speller.output)
-        fill = _fill(speller, field.name, f"value.{speller.field(source, field.name)}", source, type)
+        fill = _fill(
+            speller, field.name, f"value.{speller.field(source, field.name)}", source, type
+        )
         if isinstance(held, Enum | Record):
             theirs = "Native" if "csharp" in held.natives else "Value"
             convert = f"TryFrom{theirs}"
@@ -91,5 +93,5 @@ def _fill(speller: Speller, name: str, read: str, holder: Type, type: Type | Non
     if not type.is_list:
         return fill
     # In upstream's struct a list is an array.
-    count = f"{read}.{'Length' if holder.kind == 'native' else 'Count'}"
-    return fill._replace(read=f"{read}[i]", count=count)
+    length = f"{read}.{'Length' if holder.kind == 'native' else 'Count'}"
+    return fill._replace(read=f"{read}[i]", length=length)

@@ -50,7 +50,9 @@ def source_pages(names: Names) -> Iterator[Page]:
             block = Block("", namespace, "mappings", its_methods)
             namespaces.setdefault(namespace, []).append(block)
     for path, namespaces in files.items():
-        yield Page(path, "csharp/file.cs.jinja", {**shared_context(names), "namespaces": namespaces})
+        yield Page(
+            path, "csharp/file.cs.jinja", {**shared_context(names), "namespaces": namespaces}
+        )
 
 
 def shared_context(names: Names) -> Mapping[str, object]:
@@ -85,7 +87,9 @@ def _blocks(names: Names) -> Iterator[Block]:
             yield Block(file, names.namespace(declared), template, declared)
     for table in plan.host_tables:
         enum = table.trait.enum
-        yield Block(f"{names.runtime(enum.runtime)}Types", names.namespace(enum), "host_types", table)
+        yield Block(
+            f"{names.runtime(enum.runtime)}Types", names.namespace(enum), "host_types", table
+        )
     for function in plan.functions.values():
         if function.row and function.row.is_generated:
             yield Block("Mappings", names.home(function)[0], "row", function)

@@ -63,7 +63,9 @@ class Method(Speller):
         mapping = self.function.mapping
         reason = f": {outcome.reason}" if outcome.reason else ""
         rest = Piece("text", f" of {mapping.source_name} to {mapping.target_name}{reason}")
-        text = self._text((Piece("text", "cannot convert "), outcome.subject or Piece("value"), rest))
+        text = self._text(
+            (Piece("text", "cannot convert "), outcome.subject or Piece("value"), rest)
+        )
         return f"throw new {self.exception(outcome)}(nameof({self.parameter}), {text});"
 
     def giving(self, result: str) -> str:

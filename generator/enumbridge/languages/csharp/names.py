@@ -53,6 +53,7 @@ class Names:
         self.plan = plan
         self.package = plan.output.namespace or _free(camel(plan.model.name))
         self.root = dotted(self.package)
+        self.declarations: list[Enum | Record] = [*plan.enums, *plan.records]
 
     def runtime(self, name: str) -> str:
         return _free(camel(name))
@@ -116,13 +117,12 @@ class Names:
 
     @cached_property
     def types(self) -> set[str]:
-        return {self.type(declared) for declared in (*self.plan.enums, *self.plan.records)}
+        return {self.type(declared) for declared in self.declarations}
 
     @cached_property
     def class_members(self) -> set[str]:
         """Within its class, each of these hides a type or a namespace of the same name."""
-        holders: list[Enum | Record] = [*self.plan.enums, *self.plan.records]
-        fields = {self.field(field.name) for holder in holders for field in holder.fields}
+        fields = {self.field(field.name) for holder in self.declarations for field in holder.fields}
         return fields | set(map(self.function, self.plan.functions.values()))
 
     @cached_property

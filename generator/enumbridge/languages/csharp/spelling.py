@@ -177,7 +177,9 @@ class Speller:
 
     def upstream_integer(self, enum: Enum) -> str:
         """The type in which upstream's values are compared. Flags can have either sign there."""
-        return SCALARS[enum.repr.name] if enum.kind == "flags" or enum.repr.name == "u64" else "long"
+        return (
+            SCALARS[enum.repr.name] if enum.kind == "flags" or enum.repr.name == "u64" else "long"
+        )
 
     def availability(self, member: Member) -> When | None:
         return availability(member, self.output)

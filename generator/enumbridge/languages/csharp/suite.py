@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from enumbridge.languages import Page
 from enumbridge.languages.csharp.files import shared_context
 from enumbridge.languages.csharp.methods import Method
-from enumbridge.languages.csharp.names import Names, escaped
+from enumbridge.languages.csharp.names import Names
 from enumbridge.languages.csharp.projects import suite_path
 from enumbridge.languages.csharp.spelling import Speller, quoted
 from enumbridge.model.enums import Enum
 from enumbridge.model.mappings import RecordMapping
-from enumbridge.model.records import OPAQUE, Record
+from enumbridge.model.records import OPAQUE
 from enumbridge.naming import camel, distinct
 from enumbridge.plan.cases.suite import suite_of
 from enumbridge.plan.cases.vectors import Table, Vector
@@ -46,7 +46,9 @@ class Probe:
         signature = function and function.signature._replace(spellings={}, parameter="", region="")
         self.method = None
         if function and signature:
-            self.method = Method(names, names.home(function)[0], function._replace(signature=signature))
+            self.method = Method(
+                names, names.home(function)[0], function._replace(signature=signature)
+            )
         self.cs = self.method or Speller(names, names.root)
         self.namespace = self.cs.namespace
 
@@ -119,7 +121,9 @@ class Probe:
         is_constant = function.signature.constant
         if function.signature.visibility == "private":
             kind = f"Check.Try<{types}>" if method.is_try else f"System.Func<{types}>"
-            kind = f"System.Collections.Generic.IReadOnlyDictionary<{types}>" if is_constant else kind
+            kind = (
+                f"System.Collections.Generic.IReadOnlyDictionary<{types}>" if is_constant else kind
+            )
             callee = f"Check.Private<{kind}>(typeof({owner}), {quoted(method.name.lstrip('@'))})"
         if is_constant:
             return _tried(f"{callee}.TryGetValue", "value")
