@@ -1,0 +1,170 @@
+"""A planned function as a Java method: its signature, its results and its refusals."""
+
+from __future__ import annotations
+
+from enumbridge.languages.java.literals import BOXES, quoted
+from enumbridge.languages.java.names import Class, field_name, function_name, safe
+from enumbridge.languages.java.spelling import Spelling
+from enumbridge.model.enums import Enum
+from enumbridge.naming import upper_snake
+from enumbridge.plan.flags import BitTests
+from enumbridge.plan.functions import Function
+from enumbridge.plan.refusals import Argument, Piece, Refusal
+from enumbridge.plan.switch import Switch
+from enumbridge.plan.values import Named, Plain, Struct, Value
+
+# The unchecked exceptions that hand-written converters usually throw need no `throws` clause.
+_UNCHECKED = (
+    "AssertionError",
+    "IllegalArgumentException",
+    "IllegalStateException",
+    "RuntimeException",
+    "UnsupportedOperationException",
+)
+
+
+class Method:
+    def __init__(self, file: Spelling, function: Function, owner: Class, subject: str = "") -> None:
+        """`subject` is the input where that is no parameter: `this`, or a test's argument."""
+        signature = function.signature
+        self.function = function
+        self.java = file.within(
+            function.spelled, owner.inner(function.row.name if function.row else "")
+        )
+        self.name = function_name(function)
+        self.parameter = subject or safe(signature.parameter) or "value"
+        self.modifier = {"": "public ", "package": ""}.get(signature.visibility, "private ")
+        self.is_optional = function.shape == "optional"
+        self.cached: dict[str, str] = {}
+        """The expression of each result that is made only once, and the constant that holds it."""
+        # A drop-in reads as a hand-written switch does: it caches nothing, and null fails in it.
+        self._is_library = not (file.plan.is_drop_in or file.is_region)
+
+    @property
+    def kind(self) -> str:
+        body = self.function.body
+        if isinstance(body, Switch):
+            return "constant" if self.function.signature.constant else "switch"
+        return "bit_tests" if isinstance(body, BitTests) else "steps"
+
+    @property
+    def returns(self) -> str:
+        gives = self.function.gives
+        return self.java.optional_type(gives) if self.is_optional else self.java.type(gives)
+
+    @property
+    def parameters(self) -> str:
+        takes = self.java.type(self.function.takes)
+        return "" if self.parameter == "this" else f"{takes} {self.parameter}"
+
+    @property
+    def throws(self) -> str:
+        thrown = next((r.symbol for r in self.function.refusals() if r.style == "throw"), "")
+        is_needless = not thrown or thrown.removeprefix("java.lang.") in _UNCHECKED
+        return "" if is_needless else f" throws {self.java.use(thrown)}"
+
+    @property
+    def tests_null(self) -> bool:
+        is_object = self.parameter != "this" and self.java.type(self.function.takes) not in BOXES
+        return self.is_optional and self._is_library and is_object
+
+    def statement(self, outcome: Value | Refusal, label: Value | None = None) -> str:
+        """`label` is the input that has this outcome, after which a cached result is named."""
+        if not isinstance(outcome, Refusal):
+            return f"return {self._result(outcome, label)};"
+        if outcome.style == "optional":
+            return f"return {self.java.optional(self.function.gives)}.empty();"
+        if outcome.style == "call":
+            return f"return {self.call(outcome)};"
+        return f"throw {self._exception(outcome)};"
+
+    def wrapped(self, result: str) -> str:
+        optional = self.is_optional and self.java.optional(self.function.gives)
+        return f"{optional}.of({result})" if optional else result
+
+    def _result(self, value: Value, label: Value | None) -> str:
+        java = self.java
+        result = self.wrapped(java.value(value))
+        if not (self._is_library and (self.is_optional or isinstance(value, Struct))):
+            return result
+        if value.type.kind == "mirror":
+            return f"{java.value(value)}.asOptional()" if java.is_java_enum(value.type) else result
+        if result not in self.cached:
+            member = name_of(value) or (label and name_of(label)) or "other"
+            name = upper_snake(f"{self.name} {member}")
+            while name in java.constants:
+                name += "_"
+            java.constants.add(name)
+            self.cached[result] = name
+        return self.cached[result]
+
+    def call(self, refusal: Refusal) -> str:
+        return f"{self.java.static(refusal.symbol)}({self._arguments(refusal)})"
+
+    def exception_class(self, refusal: Refusal) -> str:
+        return self.java.use(refusal.symbol) if refusal.symbol else self.java.unsupported
+
+    def _exception(self, refusal: Refusal) -> str:
+        mapping, thrown = self.function.mapping, self.exception_class(refusal)
+        if refusal.arguments or not refusal.subject:
+            return f"new {thrown}({self._arguments(refusal)})"
+        if thrown == "IllegalArgumentException":
+            message = (Piece("text", f"not a member of {mapping.source_name}: "), refusal.subject)
+            return f"new {thrown}({self._message(message)})"
+        ends = map(quoted, (mapping.source_name, mapping.target_name, refusal.reason))
+        return f"new {thrown}({self._piece(refusal.subject)}, {', '.join(ends)})"
+
+    def _arguments(self, refusal: Refusal) -> str:
+        return ", ".join(self._argument(argument, refusal) for argument in refusal.arguments)
+
+    def _argument(self, argument: Argument, refusal: Refusal) -> str:
+        if argument.kind == "code":
+            is_name = argument.text[0].isalpha() or argument.text[0] in "_:"
+            return self.java.static(argument.text) if is_name else argument.text
+        if argument.kind == "pieces":
+            return ", ".join(map(self._piece, refusal.message))
+        return self.parameter if argument.kind == "value" else self._message(refusal.message)
+
+    def _message(self, pieces: tuple[Piece, ...]) -> str:
+        parts = [self._piece(piece) for piece in pieces]
+        if pieces[0].kind != "text":
+            parts[0] = f"String.valueOf({parts[0]})"
+        return " + ".join(parts)
+
+    def _piece(self, piece: Piece) -> str:
+        java, takes, given = self.java, self.function.takes, self.parameter
+        enum = takes.declared
+        if piece.kind == "text":
+            return quoted(piece.text)
+        if not isinstance(enum, Enum):
+            return given
+        if piece.kind == "field":
+            scalar = next(field.repr.name for field in enum.fields if field.name == piece.text)
+            return java.printed(f"{given}.{field_name(piece.text)}()", scalar)
+        if takes.kind == "mirror":
+            has_value = piece.kind == "value" and "enums" in java.plan.parts
+            return java.printed(f"{given}.value()", enum.repr.name) if has_value else given
+        raw = self._raw_input(enum)
+        if piece.kind == "name" and (takes.kind != "native" or java.plan.is_bound(enum)):
+            mirror = java.use(java.layout.of(enum))
+            found = f"{mirror}.from{'Native' if takes.kind == 'native' else 'Value'}({given})"
+            return f"{found}.map({mirror}::label).orElse(String.valueOf({raw}))"
+        return raw
+
+    def _raw_input(self, enum: Enum) -> str:
+        java, takes, given = self.java, self.function.takes, self.parameter
+        if takes.kind == "scalar":
+            return java.printed(given, takes.name)
+        if takes.kind == "native" and not java.is_java_enum(takes):
+            is_wrapped = enum.repr.name == "u32" and enum.kind != "string"
+            unsigned = f"Integer.toUnsignedLong({given})" if is_wrapped else given
+            return java.printed(unsigned, enum.repr.name)
+        member = java.native(enum).value if takes.kind == "native" else ""
+        return f"{given}.{member}" if member and not java.is_enum_set(takes) else given
+
+
+def name_of(value: Value) -> str:
+    """Of the member that a value is, if it is one."""
+    if isinstance(value, Named | Struct) and value.member:
+        return value.member.name
+    return value.stands_for if isinstance(value, Plain) else ""

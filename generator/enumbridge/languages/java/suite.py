@@ -1,0 +1,193 @@
+"""The planned tests as Java expressions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from enumbridge.languages.java import names
+from enumbridge.languages.java.literals import quoted
+from enumbridge.languages.java.methods import Method
+from enumbridge.languages.java.spelling import Spelling
+from enumbridge.model.enums import Enum
+from enumbridge.naming import camel, distinct, lower_camel
+from enumbridge.plan.cases.suite import suite_of
+from enumbridge.plan.cases.vectors import Table, Vector
+from enumbridge.plan.functions import Function
+from enumbridge.plan.records import Steps
+from enumbridge.plan.refusals import Refusal
+from enumbridge.plan.values import Host, Items, Named, Struct, Type, Value
+
+# A method holds 64 KB of bytecode, and these statements take less than a byte for each letter.
+_LETTERS_IN_A_METHOD = 40_000
+
+
+class Group(NamedTuple):
+    """A class of tests. Its statements are split among methods."""
+
+    name: str
+    class_name: str
+    parts: list[list[str]]
+
+
+class Suite:
+    def __init__(self, java: Spelling) -> None:
+        self.java = java
+        suite, functions = suite_of(java.plan), java.plan.functions.values()
+        self.reflects = any(map(_is_hidden, functions))
+        self.has_own_rows = any(f.row and not f.row.is_generated for f in functions)
+        found = [
+            (test.name, [line for table in test.tables for line in self._table(table)])
+            for test in suite.tests
+        ]
+        for pairs in suite.pairs:
+            if pairs.domain in java.layout.domains:
+                lines = []
+                for enum, spokes in pairs.spokes.items():
+                    source = java.use(java.layout.interface(pairs.domain))
+                    convert = f"{java.use(java.layout.of(enum))}.from(({source}) in[0])"
+                    lines.append(f"check.spokes({quoted(enum.full_name)}, in -> {convert});")
+                    lines += [
+                        f"check.spoke({java.value(member)}, {quoted(meaning)}, "
+                        f"{java.condition(arrives)});"
+                        for member, _, meaning, arrives in spokes
+                    ]
+                found.append((f"pairs.{pairs.domain}", [*lines, "check.pairs();"]))
+        classes = distinct(f"Test_{camel(name)}" for name, _ in found)
+        self.groups = [
+            Group(name, own, _split(lines))
+            for (name, lines), own in zip(found, classes, strict=True)
+        ]
+
+    def _table(self, table: Table) -> Iterator[str]:
+        java = self.java
+        probe = self._probe(table, table.vectors[0])
+        yield f"check.probe({quoted(f'{table.probe} {table.detail}'.strip())}, in -> {probe});"
+        for vector in table.vectors:
+            given = [self._constant(value) for value in vector.given]
+            if table.probe == "build":
+                given = [f"{java.type(Type('mirror', table.declared))}.builder()"]
+                given[0] += "".join(f".{_setter(flag)}(true)" for flag in vector.given)
+            condition = f"if ({java.condition(vector.when)}) " if vector.when else ""
+            yield f"{condition}check.given({', '.join(given)}).{self._outcome(table, vector)};"
+
+    def _constant(self, value: Value | Host) -> str:
+        return self.java.host(value.host) if isinstance(value, Host) else self.java.value(value)
+
+    def _argument(self, value: Value | Host, place: int = 0) -> str:
+        type = "Class<?>" if isinstance(value, Host) else self.java.type(value.type)
+        return f"({type}) in[{place}]"
+
+    def _probe(self, table: Table, first: Vector) -> str:
+        java, probe = self.java, table.probe
+        arguments = [self._argument(value, place) for place, value in enumerate(first.given)]
+        if table.function:
+            return self._call(table.function)
+        if probe == "native_value":
+            assert isinstance(table.declared, Enum)
+            return self._native_value(table.declared, arguments[0])
+        own = java.use(java.layout.of(table.target or table.declared))
+        if probe == "members":
+            return f"{java.util('Arrays')}.asList({own}.values())"
+        if probe == "build":
+            return f"(({own}.Builder) in[0]).build()"
+        statics = {"new": "of", "convert": "from", "parse": names.parser_name(table.detail)}
+        if probe in statics or probe.startswith("from_"):
+            return f"{own}.{statics.get(probe, lower_camel(probe))}({', '.join(arguments)})"
+        methods = {"text": names.label_name(table.detail), "with": names.setter_name(table.detail)}
+        return (
+            f"({arguments[0]}).{methods.get(probe, lower_camel(probe))}({', '.join(arguments[1:])})"
+        )
+
+    def _native_value(self, enum: Enum, argument: str) -> str:
+        java, native = self.java, Type("native", enum)
+        number = argument
+        if java.is_java_enum(native):
+            one = ".iterator().next()" * java.is_enum_set(native)
+            number = f"({argument}){one}.{java.native(enum).value}"
+        widened = {"u32": " & 0xffffffffL", "i64": " + 0L", "u64": " + 0L"}
+        return number + widened.get(enum.repr.name, " + 0" * java.is_java_enum(native))
+
+    def _method(self, function: Function) -> Method:
+        owner = self.java.layout.holder(function).owner
+        # The user's `spell` is for the user's own file.
+        plain = function._replace(signature=function.signature._replace(spellings={}))
+        return Method(self.java, plain, owner, f"(({self.java.type(function.takes)}) in[0])")
+
+    def _call(self, function: Function) -> str:
+        holder, name = self.java.layout.holder(function), names.function_name(function)
+        if _is_hidden(function):
+            binary_name = f"{holder.owner.package}.{holder.owner.name.replace('.', '$')}"
+            if function.signature.constant:
+                return f"Checker.lookUp({quoted(binary_name)}, {quoted(name)}, in[0])"
+            takes = self.java.type(function.takes).partition("<")[0]
+            return f"Checker.invoke({quoted(binary_name)}, {quoted(name)}, {takes}.class, in[0])"
+        target = f"{self.java.use(holder.owner)}.{name}"
+        if function.signature.constant:
+            return f"{self.java.util('Optional')}.ofNullable({target}.get(in[0]))"
+        return f"{target}(({self.java.type(function.takes)}) in[0])"
+
+    def _outcome(self, table: Table, vector: Vector) -> str:
+        expected, function = vector.expected, table.function
+        if expected is None:
+            raises = table.probe in ("build", "byte_size")
+            return f"raises({self.java.unsupported}.class)" if raises else "isEmpty()"
+        if function is None or isinstance(expected, Host):
+            assert not isinstance(expected, Refusal)
+            return f"gives({self._constant(expected)})"
+        method = self._method(function)
+        if not isinstance(expected, Refusal):
+            assert not isinstance(vector.given[0], Host)
+            return f"gives({self._result(method.java, function, vector.given[0], expected)})"
+        if expected.style == "call":
+            return f"actsAs(in -> {method.call(expected)})"
+        is_empty = expected.style == "optional"
+        return "isEmpty()" if is_empty else f"raises({method.exception_class(expected)}.class)"
+
+    def _result(self, java: Spelling, function: Function, given: Value, expected: Value) -> str:
+        """A record's fields that the user's functions fill are what those give for the source."""
+        if not isinstance(function.body, Steps):
+            is_own_row = function.row and not function.row.is_generated
+            return (
+                f"new Checker.OwnRow({java.value(expected)})"
+                if is_own_row
+                else java.value(expected)
+            )
+        if isinstance(given, Items) and isinstance(expected, Items):
+            pairs = zip(given.items, expected.items, strict=True)
+            return java.listed([self._result(java, function, *pair) for pair in pairs])
+        assert isinstance(given, Struct)
+        assert isinstance(expected, Struct)
+        sources, results = ({p.name: p.value for p in one.parts} for one in (given, expected))
+        parts = []
+        for step in function.body.steps:
+            if step.kind == "call":
+                parts.append(f"{java.static(step.via)}({java.value(given)})")
+            elif step.kind == "convert" and step.source:
+                via, source = java.plan.functions[step.via], sources[step.source.name]
+                parts.append(self._result(java, via, source, results[step.target.name]))
+            else:
+                parts.append(java.value(results[step.target.name]))
+        return java.built(expected.type, parts)
+
+
+def _is_hidden(function: Function) -> bool:
+    """The method, or the user's class that holds it, may be out of the test's reach."""
+    return bool(function.signature.visibility or function.signature.region)
+
+
+def _setter(flag: Value | Host) -> str:
+    assert isinstance(flag, Named)
+    return names.setter_name(names.member_name(flag.member))
+
+
+def _split(lines: list[str]) -> list[list[str]]:
+    parts: list[list[str]] = [[]]
+    letters = 0
+    for line in lines:
+        letters += len(line)
+        if letters > _LETTERS_IN_A_METHOD and parts[-1]:
+            parts.append([])
+            letters = len(line)
+        parts[-1].append(line)
+    return parts
