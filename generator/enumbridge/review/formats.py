@@ -16,6 +16,7 @@ from enumbridge.review.phrases import code, visible
 from enumbridge.review.terminal import Style
 
 _FORMAT = 1
+_inline = json.JSONEncoder(ensure_ascii=False).encode
 _EFFECTS_SHOWN = 8
 # GitHub takes 65,536 characters in a comment. Bytes are never fewer, however it counts.
 _MARKDOWN_BYTES = 65_000
@@ -130,17 +131,17 @@ def _bytes(lines: Sequence[str]) -> int:
 
 
 def _json(diff: Diff) -> Iterator[str]:
+    """One change or effect a line, so that a long list is never held as one text."""
     counts = Counter(change.severity for change in diff.changes)
-    document = {
-        "format": _FORMAT,
-        "summary": {name: counts[name] for name in SEVERITIES},
-        "notes": diff.notes,
-        "changes": [
-            {**_plain(change), "effects": [_plain(effect) for effect in change.effects]}
-            for change in diff.changes
-        ],
-    }
-    yield json.dumps(document, indent=2, ensure_ascii=False)
+    summed = {name: counts[name] for name in SEVERITIES}
+    head = _inline({"format": _FORMAT, "summary": summed, "notes": diff.notes})
+    yield f'{head.removesuffix("}")}, "changes": ['
+    for number, change in enumerate(diff.changes, 1):
+        yield f'  {_inline(_plain(change)).removesuffix("}")}, "effects": ['
+        if change.effects:
+            yield ",\n".join(f"    {_inline(_plain(effect))}" for effect in change.effects)
+        yield "  ]}" + "," * (number < len(diff.changes))
+    yield "]}"
 
 
 def _plain(change: Change) -> dict[str, object]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from enumbridge.diagnostics import counted
 from enumbridge.model.enums import Condition, Enum, HostType, Meaning, Member, Size, Value
@@ -27,7 +28,11 @@ def visible(text: str) -> str:
 
 def code(text: object) -> str:
     """A Markdown code span: the one place where GitHub makes no link, mention or markup."""
-    shown = str(text)
+    return _span(str(text))
+
+
+@lru_cache(maxsize=1024)
+def _span(shown: str) -> str:
     if len(shown) > _LONGEST_CODE:
         shown = shown[:_LONGEST_CODE] + "…"
     shown = visible(shown) or '""'
