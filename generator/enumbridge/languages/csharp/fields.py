@@ -54,7 +54,8 @@ def _of_step(method: Method, step: Step, source: str) -> Fill:
     is_shared = step.kind == "copy" and function.takes.kind == function.gives.kind
     fill = _fill(method, name, read, function.takes, None if is_shared else step.target_type)
     if step.kind == "cast":
-        return fill._replace(read=f"unchecked(({fill.item_type}){fill.read})")
+        cast = f"({fill.item_type}){fill.read}"
+        return fill._replace(read=f"unchecked({cast})" if step.is_lossy else cast)
     if step.kind == "copy":
         return fill
     via = method.plan.functions[step.via]

@@ -27,10 +27,16 @@ OBJECT_MEMBERS = frozenset(
 )
 
 # Generated code writes these without a qualifier, so a runtime or a type must not hide them.
-_TAKEN = OBJECT_MEMBERS | frozenset(
+_TAKEN = frozenset(
+    {"System", "Mappings", "Conversions", "ElementSize", "TargetSystem"}
+    | {"GeneratedTests", "Refused"}
+)
+# What the generated classes hold, whatever the spec says.
+_FIXED_MEMBERS = OBJECT_MEMBERS | frozenset(
     """
-    System Mappings Conversions ElementSize TargetSystem GeneratedTests FlagsAttribute All Meanings
-    MeaningOf ByMeaning IsDefined IsAvailable Contains ToValue ToLabel ToNative NameOf Id Count
+    All IsDefined IsAvailable Contains ToValue TryFromValue ToLabel TryParse TryGetByteSize With
+    ToNative TryToNative TryFromNative TryBuild TryConvert MeaningOf Meanings ByMeaning Table Unwrap
+    Id Count Value Find NameOf Covers Main Run Outcome Private Compare AreSame IsList Parts Shown
     """.split()  # noqa: SIM905
 )
 
@@ -123,7 +129,7 @@ class Names:
     def class_members(self) -> set[str]:
         """Within its class, each of these hides a type or a namespace of the same name."""
         fields = {self.field(field.name) for holder in self.declarations for field in holder.fields}
-        return fields | set(map(self.function, self.plan.functions.values()))
+        return fields | _FIXED_MEMBERS | set(map(self.function, self.plan.functions.values()))
 
     @cached_property
     def hiding_upstream(self) -> set[str]:

@@ -73,10 +73,11 @@ class Speller:
         if namespace == self.namespace and name not in names.class_members:
             return name
         path = f"{namespace}.{name}"
-        if f"{self.namespace}.".startswith(f"{names.root}."):
-            path = path.removeprefix(f"{names.root}.")
+        is_near = all(f"{one}.".startswith(f"{names.root}.") for one in (namespace, self.namespace))
+        path = path.removeprefix(f"{names.root}.") if is_near else path
         head = path.partition(".")[0]
         is_hidden = head in names.types or head in names.class_members
+        is_hidden |= head in names.runtimes and not is_near
         return f"global::{namespace}.{name}" if is_hidden else self.spelled(path)
 
     def companion(self, declared: Enum | Record, suffix: str = "Extensions") -> str:
@@ -98,7 +99,8 @@ class Speller:
             collection = self.system("System.Collections.Generic.IReadOnlyList")
             return f"{collection}<{self.type(type.item)}>"
         if type.kind == "scalar":
-            return self.spelled(SCALARS[type.name])
+            own = self.spelled(type.name)
+            return SCALARS[type.name] if own == type.name else dotted(own)
         if type.kind == "row" and self.row and self.row.is_generated:
             return self.own(self.row_namespace, self.row.name)
         if type.declared is None:

@@ -32,7 +32,7 @@ def suite_page(names: Names) -> Page:
 
 
 def _tried(method: str, arguments: str, type: str = "var") -> str:
-    return f"{method}({arguments}, out {type} found) ? found : Check.Refused"
+    return f"{method}({arguments}, out {type} found) ? found : Refused"
 
 
 class Probe:
@@ -108,7 +108,7 @@ class Probe:
                     for flag in declared.members
                 )
                 builder = f"new {cs.companion(declared, 'Builder')}(){setters}"
-                return f"{builder}.TryBuild(out var found) ? found : Check.Refused"
+                return f"{builder}.TryBuild(out var found) ? found : Refused"
             case "with":
                 return f"value.Item1.{names.setter(detail)}(value.Item2)"
         count = len(self.table.vectors[0].given)
@@ -120,11 +120,11 @@ class Probe:
         callee, types = f"{owner}.{method.name}", f"{method.takes}, {method.gives}"
         is_constant = function.signature.constant
         if function.signature.visibility == "private":
-            kind = f"Check.Try<{types}>" if method.is_try else f"System.Func<{types}>"
+            kind = f"Try<{types}>" if method.is_try else f"System.Func<{types}>"
             kind = (
                 f"System.Collections.Generic.IReadOnlyDictionary<{types}>" if is_constant else kind
             )
-            callee = f"Check.Private<{kind}>(typeof({owner}), {quoted(method.name.lstrip('@'))})"
+            callee = f"Private<{kind}>(typeof({owner}), {quoted(method.name.lstrip('@'))})"
         if is_constant:
             return _tried(f"{callee}.TryGetValue", "value")
         return _tried(callee, "value") if method.is_try else f"{callee}(value)"
@@ -132,15 +132,15 @@ class Probe:
     def expected(self, vector: Vector) -> str:
         expected, method = vector.expected, self.method
         if expected is None:
-            return "Check.Refused"
+            return "Refused"
         if not isinstance(expected, Refusal):
             return self._completed(expected, vector.given[0] if vector.given else expected)
         assert method
         if expected.style == "call":
             call = f"value => {method.call(expected)}"
-            return f"Check.Outcome<{self.takes}>({self.given(vector)}, {call})"
+            return f"Outcome<{self.takes}>({self.given(vector)}, {call})"
         is_thrown = expected.style == "throw"
-        return f"typeof({method.exception(expected)})" if is_thrown else "Check.Refused"
+        return f"typeof({method.exception(expected)})" if is_thrown else "Refused"
 
     def _completed(self, expected: Value | Host, given: Value | Host) -> str:
         """With the fields that the user's functions fill."""
