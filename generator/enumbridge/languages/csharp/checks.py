@@ -37,6 +37,8 @@ def problems_of(names: Names) -> Iterator[Diagnostic]:
         if native.version and not _NUGET_VERSION.fullmatch(native.version):
             hint = "give the lowest version that will do, such as `1.20.1`"
             yield Diagnostic(native.location, f"`{native.version}` is no NuGet version", hint)
+    for enum in (declared for declared in plan.natives if isinstance(declared, Enum)):
+        yield from _enum_field_problems(enum)
     yield from _namespace_clashes(names)
     for declared in names.declarations:
         yield from _member_clashes(names, declared)
@@ -50,6 +52,14 @@ def problems_of(names: Names) -> Iterator[Diagnostic]:
         yield from clashes(
             functions, plan.profile, f"class `{owner}`", reserved, "give it a `name`"
         )
+
+
+def _enum_field_problems(enum: Enum) -> Iterator[Diagnostic]:
+    native = enum.natives["csharp"]
+    for field in (field for field in enum.fields if field.name in native.enum_fields):
+        if field.enum and not all("csharp" in member.symbols for member in field.enum.members):
+            message = f"`{field.name}` needs a C# native with every member of `{field.enum.name}`"
+            yield Diagnostic(native.location, message, "correct `enum_fields`")
 
 
 def _namespace_clashes(names: Names) -> Iterator[Diagnostic]:

@@ -119,6 +119,8 @@ class Speller:
             case Named():
                 own = escaped(value.symbol) or self.names.member(value.member, value.alias)
                 return f"{self.type(value.type)}.{own}"
+            case Plain(type=Type(kind="native"), value=int(number)):
+                return self.value(Cast(value.type, number))
             case Plain():
                 return _literal(value) + (f" /* {value.stands_for} */" if value.stands_for else "")
             case Cast():
