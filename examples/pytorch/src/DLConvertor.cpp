@@ -19,7 +19,8 @@ static ScalarType float4ScalarType(const DLDataType& dtype) {
 
 static ScalarType singleLaneScalarType(const DLDataType& dtype) {
   if (dtype.lanes != 1) {
-    TORCH_CHECK_BUFFER(false, "ATen does not support lanes != 1 for dtype code", std::to_string(dtype.code));
+    TORCH_CHECK_BUFFER(
+        false, "ATen does not support lanes != 1 for dtype code", std::to_string(dtype.code));
   }
   switch (dtype.code) {
     case kDLBool:
@@ -69,7 +70,8 @@ static ScalarType singleLaneScalarType(const DLDataType& dtype) {
       return ScalarType::Float8_e4m3fn;
     case kDLFloat8_e4m3fnuz:
       if (dtype.bits != 8) {
-        TORCH_CHECK_BUFFER(false, "Unsupported kDLFloat8_e4m3fnuz bits ", std::to_string(dtype.bits));
+        TORCH_CHECK_BUFFER(
+            false, "Unsupported kDLFloat8_e4m3fnuz bits ", std::to_string(dtype.bits));
       }
       return ScalarType::Float8_e4m3fnuz;
     case kDLFloat8_e5m2:
@@ -79,12 +81,14 @@ static ScalarType singleLaneScalarType(const DLDataType& dtype) {
       return ScalarType::Float8_e5m2;
     case kDLFloat8_e5m2fnuz:
       if (dtype.bits != 8) {
-        TORCH_CHECK_BUFFER(false, "Unsupported kDLFloat8_e5m2fnuz bits ", std::to_string(dtype.bits));
+        TORCH_CHECK_BUFFER(
+            false, "Unsupported kDLFloat8_e5m2fnuz bits ", std::to_string(dtype.bits));
       }
       return ScalarType::Float8_e5m2fnuz;
     case kDLFloat8_e8m0fnu:
       if (dtype.bits != 8) {
-        TORCH_CHECK_BUFFER(false, "Unsupported kDLFloat8_e8m0fnu bits ", std::to_string(dtype.bits));
+        TORCH_CHECK_BUFFER(
+            false, "Unsupported kDLFloat8_e8m0fnu bits ", std::to_string(dtype.bits));
       }
       return ScalarType::Float8_e8m0fnu;
     default: TORCH_CHECK_BUFFER(false, "Unsupported code ", std::to_string(dtype.code));
@@ -116,54 +120,37 @@ static DLDataType toDLDataType(ScalarType type) {
     case ScalarType::UInt32: return DLDataType{kDLUInt, 32, 1};
     case ScalarType::UInt64: return DLDataType{kDLUInt, 64, 1};
     // Not exact: Each element has a byte to itself.
-    case ScalarType::UInt1: return DLDataType{kDLUInt, 8, 1};
-    // Not exact: Each element has a byte to itself.
-    case ScalarType::UInt2: return DLDataType{kDLUInt, 8, 1};
-    // Not exact: Each element has a byte to itself.
-    case ScalarType::UInt3: return DLDataType{kDLUInt, 8, 1};
-    // Not exact: Each element has a byte to itself.
-    case ScalarType::UInt4: return DLDataType{kDLUInt, 8, 1};
-    // Not exact: Each element has a byte to itself.
-    case ScalarType::UInt5: return DLDataType{kDLUInt, 8, 1};
-    // Not exact: Each element has a byte to itself.
-    case ScalarType::UInt6: return DLDataType{kDLUInt, 8, 1};
-    // Not exact: Each element has a byte to itself.
+    case ScalarType::UInt1:
+    case ScalarType::UInt2:
+    case ScalarType::UInt3:
+    case ScalarType::UInt4:
+    case ScalarType::UInt5:
+    case ScalarType::UInt6:
     case ScalarType::UInt7: return DLDataType{kDLUInt, 8, 1};
     // Not exact: Each element has a byte to itself.
-    case ScalarType::Int1: return DLDataType{kDLInt, 8, 1};
-    // Not exact: Each element has a byte to itself.
-    case ScalarType::Int2: return DLDataType{kDLInt, 8, 1};
-    // Not exact: Each element has a byte to itself.
-    case ScalarType::Int3: return DLDataType{kDLInt, 8, 1};
-    // Not exact: Each element has a byte to itself.
-    case ScalarType::Int4: return DLDataType{kDLInt, 8, 1};
-    // Not exact: Each element has a byte to itself.
-    case ScalarType::Int5: return DLDataType{kDLInt, 8, 1};
-    // Not exact: Each element has a byte to itself.
-    case ScalarType::Int6: return DLDataType{kDLInt, 8, 1};
-    // Not exact: Each element has a byte to itself.
+    case ScalarType::Int1:
+    case ScalarType::Int2:
+    case ScalarType::Int3:
+    case ScalarType::Int4:
+    case ScalarType::Int5:
+    case ScalarType::Int6:
     case ScalarType::Int7: return DLDataType{kDLInt, 8, 1};
     case ScalarType::Float8_e8m0fnu: return DLDataType{kDLFloat8_e8m0fnu, 8, 1};
     case ScalarType::Float4_e2m1fn_x2: return DLDataType{kDLFloat4_e2m1fn, 4, 2};
-    // Refused: QUInt/QInt types are not supported by dlpack
     case ScalarType::QInt8:
     case ScalarType::QUInt8:
     case ScalarType::QInt32:
     case ScalarType::QUInt4x2:
     case ScalarType::QUInt2x4:
       TORCH_CHECK_BUFFER(false, "QUInt/QInt types are not supported by dlpack");
-    // Refused: Bit types are not supported by dlpack
     case ScalarType::Bits1x8:
     case ScalarType::Bits2x4:
     case ScalarType::Bits4x2:
     case ScalarType::Bits8:
     case ScalarType::Bits16: TORCH_CHECK_BUFFER(false, "Bit types are not supported by dlpack");
-    // Refused: Undefined is not a valid ScalarType
     case ScalarType::Undefined: TORCH_CHECK_BUFFER(false, "Undefined is not a valid ScalarType");
-    // Refused: NumOptions is not a valid ScalarType
     case ScalarType::NumOptions: TORCH_CHECK_BUFFER(false, "NumOptions is not a valid ScalarType");
   }
-  // Refused: NumOptions is not a valid ScalarType
   TORCH_CHECK_BUFFER(false, "NumOptions is not a valid ScalarType");
 }
 
@@ -204,7 +191,8 @@ static DeviceType toDeviceType(DLDeviceType type) {
     case kDLOneAPI: return DeviceType::XPU;
     case kDLMAIA: return DeviceType::MAIA;
     default:
-      TORCH_CHECK_BUFFER(false, "Unsupported device_type: ", std::to_string(static_cast<std::int32_t>(type)));
+      TORCH_CHECK_BUFFER(
+          false, "Unsupported device_type: ", std::to_string(static_cast<std::int32_t>(type)));
   }
 }
 // enumbridge: end tables

@@ -84,7 +84,9 @@ class SwitchPlanner:
         labels = (self.ends.given(member),) if member else ()
         note = note_of(arm, self.mapping.gives[0])
         if arm.result is None:
-            return Case(labels, self.refuser.of(member, arm.reason), note)
+            refusal = self.refuser.of(member, arm.reason)
+            is_in_message = refusal.message and "{reason}" in self.signature.error.message
+            return Case(labels, refusal, "" if is_in_message else note)
         return Case(labels, self.ends.result(arm), note)
 
     @property
@@ -178,6 +180,10 @@ class SwitchPlanner:
         labels: dict[tuple[str, Refusal | str], list[Value]] = {}
         for _, arm, case in entries:
             if case.when or not (is_predicate or arm.kind in ("fallback", "refused")):
+                # Neighbours with one inexact result for one reason give that reason once.
+                is_plain = arm.kind == "lossy" and arm.reason and not case.when
+                if is_plain and own and not own[-1].when and _reads_as(case, own[-1]):
+                    case = case._replace(labels=own.pop().labels + case.labels)
                 own.append(case)
                 continue
             key = case.note, case.outcome if isinstance(case.outcome, Refusal) else str(arm.result)

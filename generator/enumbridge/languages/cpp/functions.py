@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 from enumbridge.languages.c_family import literals
 from enumbridge.languages.cpp.names import Names, is_source_file, safe
@@ -15,6 +16,18 @@ from enumbridge.plan.records import Steps
 from enumbridge.plan.refusals import Argument, Piece, Refusal
 from enumbridge.plan.switch import Switch
 from enumbridge.plan.values import Named, Plain, Struct, Value
+
+
+class Statement(NamedTuple):
+    start: str
+    rest: str = ""
+    """A call's arguments, which go on a line of their own if one line is too long."""
+
+    def __str__(self) -> str:
+        return self.start + self.rest
+
+
+_ABORT = Statement("std::abort();")
 
 
 class FunctionView:
@@ -148,7 +161,7 @@ class FunctionView:
             return f"static_cast<std::make_unsigned_t<{self.cpp.type(type)}>>({spelled})"
         return f"static_cast<{SCALARS['u' + (type.name or type.enum.repr.name)[1:]]}>({spelled})"
 
-    def statements(self, outcome: Value | Refusal) -> list[str]:
+    def statements(self, outcome: Value | Refusal) -> list[Statement]:
         if isinstance(outcome, Refusal):
             return self._refusing(outcome)
         if isinstance(outcome, Struct) and self.made_fields and not self.is_drop_in:
@@ -156,34 +169,29 @@ class FunctionView:
             return self.returning(f"{self.local('make')}({fields})")
         return self.returning(self.cpp.value(outcome))
 
-    def returning(self, result: str) -> list[str]:
+    def returning(self, result: str) -> list[Statement]:
         error = self.signature.error
         if self.function.shape != "status":
-            return [f"return {result};"]
+            return [Statement(f"return {result};")]
         out = f"{'*' * (error.out == 'pointer')}{self.local('result')}"
-        return [f"{out} = {result};", f"return {self.cpp.users(error.ok)};"]
+        return [Statement(f"{out} = {result};"), Statement(f"return {self.cpp.users(error.ok)};")]
 
-    def _refusing(self, refusal: Refusal) -> list[str]:
-        match refusal.style:
-            case "optional":
-                return ["return std::nullopt;"]
-            case "status" | "call":
-                return [f"return {self.handed_over(refusal, self.cpp, self.parameter)};"]
-            case "throw":
-                return [f"throw {self.handed_over(refusal, self.cpp, self.parameter)};"]
-            case "macro":
-                stop = [] if self.signature.error.noreturn else ["std::abort();"]
-                return [f"{self.handed_over(refusal, self.cpp, self.parameter)};", *stop]
-        return ["std::abort();"]
+    def _refusing(self, refusal: Refusal) -> list[Statement]:
+        if refusal.style in ("optional", "abort"):
+            return [Statement("return std::nullopt;") if refusal.style == "optional" else _ABORT]
+        name, arguments = self.handed_over(refusal, self.cpp, self.parameter)
+        lead = {"throw": "throw ", "macro": ""}.get(refusal.style, "return ")
+        may_return = refusal.style == "macro" and not self.signature.error.noreturn
+        return [Statement(lead + name, f"{arguments};"), *[_ABORT] * may_return]
 
-    def handed_over(self, refusal: Refusal, cpp: Spelling, given: str) -> str:
+    def handed_over(self, refusal: Refusal, cpp: Spelling, given: str) -> Statement:
         """The call of the user's macro, function or exception for the input `given`."""
         name = cpp.users(refusal.symbol) or "std::invalid_argument"
         arguments = refusal.arguments if refusal.symbol else (Argument("message"),)
         spelled = [one for a in arguments for one in self._argument(a, refusal, cpp, given)]
-        return (
-            name if refusal.style == "status" and not spelled else f"{name}({', '.join(spelled)})"
-        )
+        if refusal.style == "status" and not spelled:
+            return Statement(name)
+        return Statement(f"{name}(", f"{', '.join(spelled)})")
 
     def _argument(
         self, argument: Argument, refusal: Refusal, cpp: Spelling, given: str

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from enumbridge.languages.cpp.functions import FunctionView
+from enumbridge.languages.cpp.functions import FunctionView, Statement
 from enumbridge.languages.cpp.names import LANGUAGE, enumerator, field_name, setter
 from enumbridge.languages.cpp.spelling import Spelling, part_name
 from enumbridge.model.mappings import RecordMapping, Signature
@@ -78,7 +78,7 @@ class Assignment(NamedTuple):
     note: str = ""
     items: str = ""
     """The list that is converted, where `expression` works on each item."""
-    refusal: list[str] | None = None
+    refusal: list[Statement] | None = None
     """Where there is one, `expression` is an optional, which is kept in `local`."""
     local: str = ""
     is_argument: bool = False
