@@ -46,4 +46,5 @@ outputs:
   python: generated/python
   rust: generated/rust
   cpp: generated/cpp
+  typescript: generated/typescript
   json: generated

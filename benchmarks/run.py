@@ -18,6 +18,7 @@ GROUPS = {
     "rust": ("cargo",),
     "cpp": ("g++", "clang++"),
     "python": (),
+    "typescript": ("tsc", "node"),
 }
 
 

@@ -6,6 +6,8 @@ from hypothesis import HealthCheck, settings
 
 # Tools installed beside this interpreter (cmake, ninja, black) come first.
 os.environ["PATH"] = sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]
+# `.ci/run` installs TypeScript here. Debian's is too old.
+os.environ["PATH"] = str(ROOT / "build/tools/node_modules/.bin") + os.pathsep + os.environ["PATH"]
 # pip provides Ninja; Make may be missing.
 os.environ.setdefault("CMAKE_GENERATOR", "Ninja")
 # Crates that several tests depend on are built once.

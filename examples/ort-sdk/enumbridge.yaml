@@ -30,6 +30,16 @@ mappings:
     from: onnxruntime.TensorElementDataType
     to: onnxruntime_java.OnnxTensorType
     otherwise: refuse
+  js_type_from_code:
+    doc: The `type` for `new Tensor`, from a number that the C API gave.
+    from: onnxruntime.TensorElementDataType
+    to: onnxruntime_js.TensorType
+    otherwise: refuse
+    typescript: {takes: raw, error: {raise: Error, message: "unsupported data type: {value}"}}
+  code_of_js_type:
+    from: onnxruntime_js.TensorType
+    to: onnxruntime.TensorElementDataType
+    typescript: {returns: raw}
   element_size:
     from: onnxruntime_java.OnnxJavaType
     to: byte_size
@@ -39,3 +49,7 @@ outputs:
   python: generated/python
   rust: generated/rust
   cpp: generated/cpp
+  typescript:
+    dir: generated/typescript
+    bind: onnxruntime_js
+    host_types: onnxruntime_js.TensorType

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from enumbridge.languages.typescript import names, numbers
 from enumbridge.languages.typescript.spelling import Speller
-from enumbridge.languages.typescript.text import quoted
 from enumbridge.model.enums import LABEL, Enum, Member, Size
 from enumbridge.plan.conditions import When, availability
 from enumbridge.plan.symbols import alias_identifiers
@@ -39,10 +38,9 @@ class EnumView:
                 yield name, member
 
     def literal(self, member: Member) -> str:
-        """A member names its enum, so no compiler or `switch` takes it for another's."""
         if self.enum.kind == "flags":
             return self.spell.value(Cast(Type("mirror", self.enum), member.bits))
-        return quoted(f"{self.enum.full_name}.{member.name}")
+        return names.member_literal(self.enum, member)
 
     def member(self, member: Member) -> str:
         return self.spell.value(Named(Type("mirror", self.enum), member))

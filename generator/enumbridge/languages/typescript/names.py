@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enumbridge.model.enums import LABEL, Member
+from enumbridge.model.enums import LABEL, Enum, Member
 from enumbridge.naming import camel, lower_camel, upper_snake
 from enumbridge.plan.functions import Function
 from enumbridge.plan.profiles import PROFILES
@@ -63,6 +63,11 @@ def runtime_identifier(name: str) -> str:
 
 def member_name(member: Member, alias: str = "") -> str:
     return member_identifier(member, PROFILE, alias)
+
+
+def member_literal(enum: Enum, member: Member) -> str:
+    """A member names its enum, so no compiler or `switch` takes it for another's."""
+    return f'"{enum.full_name}.{member.name}"'
 
 
 def own_property(identifier: str) -> str:

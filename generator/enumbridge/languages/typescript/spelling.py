@@ -110,6 +110,11 @@ class Speller:
     def value(self, value: Value) -> str:
         type = value.type
         match value:
+            # A literal is faster than a property, and needs no import. Tests use the property.
+            case Named() if (
+                type.kind == "mirror" and type.enum.kind != "flags" and not self.is_test
+            ):
+                return names.member_literal(type.enum, value.member)
             case Named() if type.kind == "mirror":
                 return f"{self.generated(type.enum)}.{names.member_name(value.member, value.alias)}"
             case Named():
