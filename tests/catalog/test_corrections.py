@@ -36,7 +36,9 @@ def test_the_catalog_has_only_additions_and_the_corrections_in_the_upgrade_steps
     changes = json.loads(cli("diff", old, ROOT / "enumbridge.yaml", "--format=json").stdout)
 
     def is_harmless(change):
-        return change["severity"] == "safe" and change["kind"].endswith(("_ADDED", "DOC_CHANGED"))
+        is_new_host = change["kind"] == "MEANING_CHANGED" and "(was none)" in change["message"]
+        is_addition = is_new_host or change["kind"].endswith(("_ADDED", "DOC_CHANGED"))
+        return change["severity"] == "safe" and is_addition
 
     corrected = {change["subject"] for change in changes["changes"] if not is_harmless(change)}
     assert corrected == set(CORRECTED.split())
