@@ -311,6 +311,13 @@ EDITS = {
         gives="review BIT_ORDER_CHANGED CONVERSION_ADDED",
         undone="breaking BIT_ORDER_CHANGED CONVERSION_REFUSED",
     ),
+    "name of a meaning that callers can write": Later(
+        "    bytes: {kind",
+        "    blob: {kind",
+        "near: text",
+        "near: text, means: blob",
+        gives="review MEANING_RENAMED VOCABULARY_CHANGED",
+    ),
     "padding": Later(", padded: true", "", gives="breaking MEANING_CHANGED MEMBER_SIZE_CHANGED"),
     "version condition": Later(
         "at_least: 16", "at_least: 17", gives="breaking MEMBER_CONDITION_CHANGED"

@@ -70,5 +70,8 @@ class Profile(NamedTuple):
     """An enum that has no conditions has `is_available` too."""
     instantiates_dispatch: bool = False
     """`dispatch` compiles the caller's function with each host type, so a new one can stop it."""
+    names_domains: bool = False
+    """`convert` works through public types or constants that are named after the domain and its
+    meanings."""
     declares_switches: bool = False
     """A package's manifest lists the build switches that its code tests."""

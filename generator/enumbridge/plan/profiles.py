@@ -74,6 +74,7 @@ _ALL = (
         needs_origin=True,
         function_name="{lower_camel}",
         positional_constructors=False,
+        names_domains=True,
     ),
     Profile(
         "java",
@@ -84,6 +85,7 @@ _ALL = (
         opaque_enums=True,
         builds_switches=False,
         function_name="{lower_camel}",
+        names_domains=True,
     ),
     Profile(
         "csharp",
@@ -97,6 +99,7 @@ _ALL = (
         table_name="{camel}",
         names_arguments=True,
         casts_from_enums=True,
+        names_domains=True,
     ),
 )
 

@@ -88,6 +88,7 @@ _KINDS: dict[Severity, tuple[str, ...]] = {
         "PREFERRED_CHANGED",
         "REFUSAL_REPLACED",
         "REPACKED_ARM_ADDED",
+        "VOCABULARY_CHANGED",
     ),
     "safe": (
         "ALIAS_ADDED",

@@ -57,6 +57,15 @@ class Types:
             items[Item("function", "to_native")] = shape
         return items
 
+    @cached_property
+    def vocabularies(self) -> dict[str, list[str]]:
+        """By domain, the meanings that callers can name. Those of flags are numbered in order."""
+        found = {}
+        for domain in self.plan.domains if self.profile.names_domains else ():
+            names = [meaning.name for meaning in domain.used_meanings]
+            found[domain.name] = names if domain.enums[0].kind == "flags" else sorted(names)
+        return found
+
     def identifiers(self, enum: Enum, member: Member) -> Identifiers:
         is_flag = enum.kind == "flags" and member.bits.bit_count() == 1
         return Identifiers(

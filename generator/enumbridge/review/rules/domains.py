@@ -20,7 +20,13 @@ def compare_domains(versions: Versions, found: Findings) -> None:
             after = new.meanings.get(new_name)
             if after and new_name != before.name and not is_own_domain:
                 message = f"Meaning {code(f'{name}.{before.name}')} is now named {code(new_name)}"
-                found.add("MEANING_RENAMED", f"{name}.{new_name}", message, after.location)
+                found.add(
+                    "MEANING_RENAMED",
+                    f"{name}.{new_name}",
+                    message,
+                    after.location,
+                    explains=[("vocabulary", name, new_name)],
+                )
             if after:
                 _properties(name, before, after, found)
         _unused(old, new, "removed", new, found)

@@ -22,6 +22,7 @@ def compare_types(versions: Versions, found: Findings) -> None:
         for old, new in pairs:
             if new.full_name in api.old.generated:
                 api.compare(old, new, versions.enums.get(new.full_name))
+        api.compare_vocabularies(versions)
 
 
 class _Api:
@@ -45,6 +46,28 @@ class _Api:
                 self._identifiers(enum, old_member, member)
             for old_member, member in enum.kept if self.old.plan.has_conditions(enum.old) else ():
                 self._availability(enum, old_member, member)
+
+    def compare_vocabularies(self, versions: Versions) -> None:
+        for name, before in self.old.vocabularies.items():
+            enums = [e for e in versions.old.domains[name].enums if e.full_name in versions.enums]
+            after = self.new.vocabularies.get(name)
+            if before == after or not enums:
+                continue
+            first = versions.enums[enums[0].full_name].new
+            because: list[Topic] = [("emit", self.language), ("domain", first.full_name)]
+            differing = sorted({*before} ^ {*(after or ())})
+            because += [("vocabulary", name, meaning) for meaning in differing]
+            for enum in (
+                *versions.old.domains[name].enums,
+                *versions.new.domains[first.domain].enums,
+            ):
+                because += [("arrival", enum.full_name, meaning) for meaning in differing]
+                because += [("enum", enum.full_name), ("domain", enum.full_name)]
+            what = "are other ones" if after else "are gone"
+            message = f"In {code(self.language)}, the public names of domain {code(name)} {what}"
+            self.found.add(
+                "VOCABULARY_CHANGED", first.full_name, message, first.location, because=because
+            )
 
     def _item(self, declared: Enum | Record, item: Item, old: str | None, new: str | None) -> None:
         name, language = declared.full_name, self.language
