@@ -51,7 +51,6 @@ def declaration_of(mapping: EnumMapping | RecordMapping, plan: Plan) -> Declarat
     usual_namespace = "" if signature.owner else profile.function_namespace
     usual_keyword = "value" if isinstance(mapping, EnumMapping) else ""
     shape = "plain" if signature.constant else shape_of(signature, output)
-    usual_name = profile.status_prefix * (shape == "status") + usual_name
     usual_name = profile.table_name if signature.constant else profile.function_name
     usual_name = profile.status_prefix * (shape == "status") + usual_name
     kind = profile.refuses_by if error.kind == "default" and not error.symbol else error.kind
