@@ -151,3 +151,23 @@ def test_what_python_cannot_do_is_a_spec_error(tmp_path, signature, output, mess
     """
     with pytest.raises(EnumbridgeError, match=message):
         generate_text(body, tmp_path)
+
+
+@pytest.mark.parametrize("message", ["", ", message: 'bad: {reason}'"])
+def test_a_record_mapping_names_the_value_that_it_refuses(tmp_path, message):
+    body = f"""
+        enums: {{a.E: {{members: [A, B, C]}}, b.F: {{domain: a.E, members: [A]}}}}
+        records: {{a.R: {{fields: {{x: a.E, y: a.E}}}}, b.S: {{fields: {{x: b.F, y: b.F}}}}}}
+        mappings:
+          one: {{from: a.E, to: b.F, otherwise: refuse}}
+          both:
+            from: a.R
+            to: b.S
+            fields: {{x: {{via: one}}, y: {{via: one}}}}
+            python: {{error: {{raise: LookupError{message}}}}}
+        outputs: {{python: {{dir: out, emit: mappings}}}}
+    """
+    with imported(generate_text(body, tmp_path), "demo") as demo:
+        start = "^bad: " if message else "^"
+        with pytest.raises(LookupError, match=f"{start}cannot convert <E.C: 2> of a.E to b.F$"):
+            demo.both(demo.R(x=demo.E.A, y=demo.E.C))

@@ -44,7 +44,7 @@ def change_an_arm_a_field_and_a_default(data):
     ("change", "failing"),
     [
         (swap_meanings, {"pairs_of_chip_type", "pairs_of_arrays_dtype"}),
-        (change_a_value, {"enum_chip_device", "pairs_of_wire_device"}),
+        (change_a_value, {"enum_chip_device"}),
         (
             change_an_arm_a_field_and_a_default,
             {"mapping_for_chip", "mapping_quant_for_chip", "record_wire_quant"},

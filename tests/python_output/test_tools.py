@@ -106,6 +106,6 @@ def test_format_uses_the_users_settings_and_a_block_can_be_overridden(tmp_path):
         outputs: {python: {dir: ., layout: module, tests: false, format: true, templates: mine}}
     """
     cli("generate", write_spec(tmp_path, spec))
-    assert '@_Table(\n        "a.E"' in (tmp_path / "demo.py").read_text("utf-8")
+    assert "return (\n" in (tmp_path / "demo.py").read_text("utf-8")
     done = run(sys.executable, "-c", "import demo; print(demo.a.E.LOW.shout())", cwd=tmp_path)
     assert done.stdout == "LOWE\n"

@@ -10,14 +10,14 @@ from enumbridge.languages.python.layout import bracketed, call, comprehension, p
 from enumbridge.languages.python.literals import comment, docstring, string
 from enumbridge.languages.python.names import function_name, function_path, module_of
 from enumbridge.languages.python.records import each
-from enumbridge.languages.python.refusals import Subject, refusal_statement
+from enumbridge.languages.python.refusals import Subject, refusal_statement, with_cause
 from enumbridge.languages.python.spelling import Speller
 from enumbridge.languages.python.tables import Table, is_mutable, member_of, remark
 from enumbridge.model.enums import Enum
 from enumbridge.plan.flags import BitTests
 from enumbridge.plan.functions import Function
 from enumbridge.plan.records import Step, Steps
-from enumbridge.plan.refusals import Argument, Refusal
+from enumbridge.plan.refusals import Argument, Refusal, Refuser
 from enumbridge.plan.switch import Case, Switch
 from enumbridge.plan.values import Value, type_of
 
@@ -245,8 +245,14 @@ class FunctionSpeller:
         if refusal is None or not (refusal.symbol or refusal.style == "optional"):
             yield Attempt(action)
             return
-        handler = self._refusal(refusal, Subject(given, given, given, error="refusal"))
-        caught = speller.need("Unsupported") + " as refusal" * refusal.passes("error")
+        names_cause = len({one.message for one in function.refusals()}) > 1
+        if names_cause:
+            # One handler serves every field, so the caught error has to say which it was.
+            refusal = with_cause(Refuser(function.mapping, self.names.output), "refusal")
+        subject = Subject(given, given, given, {"refusal": "refusal"}, error="refusal")
+        handler = self._refusal(refusal, subject)
+        is_used = refusal.passes("error") or names_cause
+        caught = speller.need("Unsupported") + " as refusal" * is_used
         yield Attempt(action, caught, [handler])
 
     def _field(self, step: Step, source: str) -> str:

@@ -8,7 +8,9 @@ from typing import NamedTuple
 from enumbridge.languages.python.layout import call
 from enumbridge.languages.python.literals import string
 from enumbridge.languages.python.spelling import Speller
-from enumbridge.plan.refusals import Piece, Refusal
+from enumbridge.plan.refusals import Piece, Refusal, Refuser
+
+_CAUSE = "\0"
 
 
 class Subject(NamedTuple):
@@ -50,6 +52,15 @@ def refusal_statement(refusal: Refusal, subject: Subject, speller: Speller) -> t
             arguments.append(call("str", [_generated_error(refusal, subject, speller)]))
     keyword = "return " if refusal.style == "call" else "raise "
     return keyword, call(speller.users(refusal.symbol), arguments)
+
+
+def with_cause(refuser: Refuser, field: str) -> Refusal:
+    """A refusal whose reason is known only while it runs, as the subject's `field`."""
+    refusal, pieces = refuser.saying(_CAUSE), []
+    for piece in refusal.message:
+        for place, text in enumerate(piece.text.split(_CAUSE)):
+            pieces += [*[Piece("field", field)] * bool(place), piece._replace(text=text)]
+    return refusal._replace(message=tuple(piece for piece in pieces if piece != Piece("text")))
 
 
 def code_word(word: str, speller: Speller) -> str:
