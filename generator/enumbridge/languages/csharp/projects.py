@@ -11,7 +11,7 @@ from enumbridge.languages.csharp.names import Names
 from enumbridge.model.outputs import Output
 from enumbridge.plan.outline import Plan
 
-_QUIET = {
+QUIET = {
     "DOTNET_CLI_TELEMETRY_OPTOUT": "1",
     "DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE": "1",
     "DOTNET_GENERATE_ASPNET_CERTIFICATE": "false",
@@ -91,4 +91,4 @@ def test_commands(names: Names, scratch: Path) -> list[Command]:
         # With nothing to download, NuGet need not reach any server.
         build += ["--source", str(scratch)]
     run = ("dotnet", str(scratch / "bin" / f"{project.stem}.dll"))
-    return [Command(tuple(build), _QUIET), Command(run, _QUIET)]
+    return [Command(tuple(build), QUIET), Command(run, QUIET)]

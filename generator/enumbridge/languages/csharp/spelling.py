@@ -119,8 +119,8 @@ class Speller:
             case Named():
                 own = escaped(value.symbol) or self.names.member(value.member, value.alias)
                 return f"{self.type(value.type)}.{own}"
-            case Plain(type=Type(kind="native"), value=int(number)):
-                return self.value(Cast(value.type, number))
+            case Plain() if value.type.kind == "native":
+                return self.value(Cast(value.type, int(value.value)))
             case Plain():
                 return _literal(value) + (f" /* {value.stands_for} */" if value.stands_for else "")
             case Cast():
