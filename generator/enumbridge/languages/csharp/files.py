@@ -80,7 +80,7 @@ def _blocks(names: Names) -> Iterator[Block]:
     for template, declarations in (
         ("enum", plan.enums),
         ("record", plan.records),
-        ("upstream_values", plan.asserted),
+        ("upstream_values", [enum for enum in plan.asserted if enum.kind in ("int", "flags")]),
     ):
         for declared in declarations:
             file = f"{names.runtime(declared.runtime)}Types"

@@ -88,11 +88,16 @@ class Speller:
         return path.rpartition(".")[2] if self.has_usings else self.spelled(path)
 
     def users(self, path: str) -> str:
-        return dotted(self.spelled(path))
+        return self._unhidden(dotted(self.spelled(path)))
 
     def host(self, name: str) -> str:
         """A type as the spec gives it, which can be a keyword, an array or a generic type."""
-        return self.spelled(name).replace("::", ".")
+        return self._unhidden(self.spelled(name).replace("::", "."))
+
+    def _unhidden(self, path: str) -> str:
+        """The runtime `vendor` becomes a namespace, which hides the user's own `Vendor`."""
+        head, dot, _ = path.partition(".")
+        return f"global::{path}" if dot and head in self.names.runtimes else path
 
     def type(self, type: Type) -> str:
         if type.is_list:
