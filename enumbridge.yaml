@@ -46,5 +46,6 @@ outputs:
   python: generated/python
   rust: generated/rust
   cpp: generated/cpp
+  c: generated/c
   typescript: generated/typescript
   json: generated

@@ -5,6 +5,10 @@ it may also give a spec error.
 """
 
 import yaml
+from enumbridge.diagnostics import EnumbridgeError
+from enumbridge.loading import load
+from harness import write
+from hypothesis import Phase, assume, given, seed, settings
 from hypothesis import strategies as st
 
 PLAIN_NAMES = ["ALPHA", "Beta", "gamma", "DELTA_2", "EpsilonZeta", "F16", "Q4_0", "THETA", "iota_x"]
@@ -166,3 +170,21 @@ def specs(draw, awkward=False, outputs=("python",)):
         "mappings": draw(mappings),
         "outputs": {name: f"out/{name}" for name in outputs},
     }
+
+
+def accepted_awkward_spec(folder, number, languages):
+    """The largest of a few seeded draws that `check` accepts."""
+    accepted = []
+
+    @seed(number)
+    @settings(max_examples=4, derandomize=False, phases=[Phase.generate])
+    @given(specs(awkward=True, outputs=languages))
+    def draw(spec):
+        try:
+            load(write(folder / "enumbridge.yaml", dump(spec)))
+        except EnumbridgeError:
+            assume(False)
+        accepted.append(dump(spec))
+
+    draw()
+    return write(folder / "enumbridge.yaml", max(accepted, key=len))

@@ -49,6 +49,7 @@ outputs:
   python: generated/python
   rust: generated/rust
   cpp: generated/cpp
+  c: generated/c
   typescript:
     dir: generated/typescript
     bind: onnxruntime_js

@@ -65,7 +65,7 @@ enums:
     unchecked_or: deprecated
     upstream: {project: onnxruntime, file: coreml_provider_factory.h, version: "1.26.0"}
     native:
-      cpp: {type: COREMLFlags, header: coreml_provider_factory.h, prefix: COREML_FLAG_}
+      cpp: {type: COREMLFlags, tag: true, header: coreml_provider_factory.h, prefix: COREML_FLAG_}
     members:
       USE_NONE: 0
       USE_CPU_ONLY: {value: 0x1, means: cpu_only}

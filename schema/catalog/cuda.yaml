@@ -48,7 +48,7 @@ enums:
     domain: device_type
     upstream: {project: nvidia-cuda-runtime, file: driver_types.h, version: "13.5.76"}
     native:
-      cpp: {type: cudaMemoryType, header: driver_types.h, prefix: cudaMemoryType}
+      cpp: {type: cudaMemoryType, tag: true, header: driver_types.h, prefix: cudaMemoryType}
     members:
       Unregistered: {value: 0, means: cpu}
       Host: {value: 1, means: cuda_host}

@@ -5,7 +5,7 @@ enums:
     domain: dtype
     upstream: {project: ggml, file: include/ggml.h, version: d99724f}
     native:
-      cpp: {type: ggml_type, header: ggml.h, prefix: GGML_TYPE_}
+      cpp: {type: ggml_type, tag: true, header: ggml.h, prefix: GGML_TYPE_}
       python: {module: gguf, type: GGMLQuantizationType}
     members:
       F32: {value: 0, means: float32}
@@ -50,7 +50,7 @@ enums:
     domain: device_type
     upstream: {project: ggml, file: include/ggml-backend.h, version: d99724f}
     native:
-      cpp: {type: ggml_backend_dev_type, header: ggml-backend.h, prefix: GGML_BACKEND_DEVICE_TYPE_}
+      cpp: {type: ggml_backend_dev_type, tag: true, header: ggml-backend.h, prefix: GGML_BACKEND_DEVICE_TYPE_}
     members:
       CPU: 0
       GPU: {value: 1, preferred: true}

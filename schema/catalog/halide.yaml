@@ -22,7 +22,7 @@ enums:
     fields: {code: halide.TypeCode, bits: u8, lanes: u16}
     upstream: *runtime
     native:
-      cpp: {type: halide_type_t, header: HalideRuntime.h}
+      cpp: {type: halide_type_t, tag: true, header: HalideRuntime.h}
       rust: {type: "mnn_sys::halide_type_t", crate: mnn-sys, version: "0.2", enum_fields: code}
     members:
       bool: {value: [uint, 1, 1], stored_bits: 8}

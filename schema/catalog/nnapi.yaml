@@ -7,7 +7,7 @@ enums:
     excludes: [CPU_DISABLED, CPU_ONLY]
     upstream: {project: onnxruntime, file: nnapi_provider_factory.h, version: "1.26.0"}
     native:
-      cpp: {type: NNAPIFlags, header: nnapi_provider_factory.h, prefix: NNAPI_FLAG_}
+      cpp: {type: NNAPIFlags, tag: true, header: nnapi_provider_factory.h, prefix: NNAPI_FLAG_}
     members:
       USE_NONE: 0
       USE_FP16: 0x1

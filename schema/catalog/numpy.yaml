@@ -57,7 +57,7 @@ enums:
     domain: dtype
     upstream: {project: numpy, file: numpy/ndarraytypes.h, version: "2.4.6"}
     native:
-      cpp: {type: NPY_TYPES, header: numpy/ndarraytypes.h, prefix: NPY_}
+      cpp: {type: NPY_TYPES, tag: true, header: numpy/ndarraytypes.h, prefix: NPY_}
     members:
       BOOL: 0
       BYTE: {value: 1, means: int8}

@@ -5,7 +5,7 @@ enums:
     domain: dtype
     upstream: {project: google/XNNPACK, file: include/xnnpack.h, version: 75db3c0}
     native:
-      cpp: {type: xnn_datatype, header: xnnpack.h, prefix: xnn_datatype_}
+      cpp: {type: xnn_datatype, tag: true, header: xnnpack.h, prefix: xnn_datatype_}
     members:
       invalid: {value: 0, means: undefined}
       fp32: {value: 1, means: float32}

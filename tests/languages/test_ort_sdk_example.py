@@ -15,6 +15,6 @@ def sdk(tmp_path_factory):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("language", ["python", "rust", "cpp"])
+@pytest.mark.parametrize("language", ["python", "rust", "cpp", "c"])
 def test_the_generated_tests_pass(sdk, language):
     assert cli("test", "--only", language, cwd=sdk).stdout.endswith(f"{language}: passed\n")

@@ -17,7 +17,7 @@ enums:
     strings: {config: {prefix: TYPE_}}
     native:
       rust: {type: crate::Kind, by_name: true, non_exhaustive: true}
-      cpp: {type: Kind, header: kind.h, prefix: KIND_}
+      cpp: {type: Kind, header: kind.h, prefix: KIND_, tag: true}
       java: {type: org.own.Kind, value: code}
       python: {module: own, scope: Kinds, style: int}
     members:

@@ -139,6 +139,8 @@ class Native(NamedTuple):
     """The type forbids a match without a default arm."""
     value: str = ""
     """The field or `method()` that gives a constant's raw value."""
+    is_tagged: bool = False
+    """It has no typedef, so C must write `enum` or `struct` before it."""
 
 
 class Upstream(NamedTuple):

@@ -45,6 +45,15 @@ class Switch(NamedTuple):
         """It reads better as an early exit: if the field is not the one label, the default."""
         return bool(self.field) and len(self.cases) == 1 and not self.cases[0].when
 
+    @property
+    def has_sure_result(self) -> bool:
+        """Whether some input gets a result in every build."""
+        cases = (case for case in (*self.cases, self.default) if case and not case.when)
+        return any(
+            one.has_sure_result if isinstance(one, Switch) else not isinstance(one, Refusal)
+            for one in (case.outcome for case in cases)
+        )
+
     def leaves(self) -> Iterator[Case]:
         """The cases and defaults that end in a value or a refusal."""
         for case in (*self.cases, *filter(None, [self.default])):

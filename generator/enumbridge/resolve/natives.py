@@ -62,6 +62,7 @@ def _native(
         by_name=node.flag_of("by_name"),
         non_exhaustive=node.flag_of("non_exhaustive"),
         value=node.text_of("value"),
+        is_tagged=node.flag_of("tag"),
     )
 
 

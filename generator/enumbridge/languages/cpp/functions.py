@@ -119,7 +119,7 @@ class FunctionView:
     @property
     def _succeeds(self) -> bool:
         """Whether it has a result for some input in every build."""
-        return not isinstance(self.body, Switch) or _has_sure_result(self.body)
+        return not isinstance(self.body, Switch) or self.body.has_sure_result
 
     @cached_property
     def reads_numbers(self) -> bool:
@@ -249,11 +249,3 @@ class FunctionView:
             "vector": function.takes.is_list,
         }
         return (header for header, is_needed in needs.items() if is_needed)
-
-
-def _has_sure_result(switch: Switch) -> bool:
-    outcomes = (case.outcome for case in (*switch.cases, switch.default) if case and not case.when)
-    return any(
-        _has_sure_result(one) if isinstance(one, Switch) else not isinstance(one, Refusal)
-        for one in outcomes
-    )

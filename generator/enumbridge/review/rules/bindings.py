@@ -52,7 +52,9 @@ def _natives(
     for language in sorted({*old.natives, *new.natives}):
         before, after = (_described(each.natives.get(language)) for each in (old, new))
         topic = ("native", name, language)
-        for what in [key for key in before if key in after]:
+        # Only a language that borrows another's natives has to write a tag.
+        is_borrowed = any(plans[1].output.binds_to == language for plans in versions.plans.values())
+        for what in [key for key in before if key in after and (is_borrowed or key != "is tagged")]:
             if before[what] != after[what]:
                 kind = "DEPENDENCY_CHANGED" if what == "version" else "BINDING_CHANGED"
                 found.add(

@@ -1,0 +1,115 @@
+"""An enum as C declares it, and what its functions need."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from enumbridge.languages.c.functions import FunctionView
+from enumbridge.languages.c.names import NATIVE, Names
+from enumbridge.languages.c.spelling import SCALARS, Spelling
+from enumbridge.languages.c_family import literals
+from enumbridge.model.enums import LABEL, Enum, Member, Repr
+from enumbridge.naming import upper_snake
+from enumbridge.plan.conditions import When, availability
+from enumbridge.plan.outline import Plan
+from enumbridge.plan.symbols import alias_identifiers
+from enumbridge.plan.values import Value, raw_value, type_of
+
+_INT = Repr(True, 32)
+
+
+class MemberView(NamedTuple):
+    member: Member
+    name: str
+    number: str
+    raw: Value
+    when: When
+    meaning: str
+    """Its enumerator in the domain's hub; "" for none."""
+    aliases: list[str]
+
+
+class Assertion(NamedTuple):
+    name: str
+    actual: str
+    expected: str
+    when: When
+
+
+class EnumView:
+    def __init__(self, enum: Enum, plan: Plan, names: Names) -> None:
+        self.enum, self.plan, self.names = enum, plan, names
+        self.type = names.type(enum)
+        self.is_flags = enum.kind == "flags"
+        self.has_numbers = enum.kind in ("int", "flags")
+        self.raw_type = Spelling(names).type(type_of(enum, "raw"))
+        # Any integer argument arrives whole, so that a wide one is refused and not cut short.
+        self.any_integer = SCALARS["u64" if enum.repr.name == "u64" else "i64"]
+        self.members = [self._member(member, place) for place, member in enumerate(enum.members)]
+        self.presets = [self._member(preset, 0) for preset in enum.presets]
+        self.forms = (LABEL, *enum.string_forms) if plan.needs.text else ()
+
+    @property
+    def is_enumerated(self) -> bool:
+        """An enumerator is an `int` in C, and C++ would not let flags of an enum be joined."""
+        numbers = (member.bits for member in self.enum.members if self.has_numbers)
+        return not self.is_flags and all(map(_INT.holds, numbers))
+
+    def _member(self, member: Member, place: int) -> MemberView:
+        enum, names, output = self.enum, self.names, self.plan.output
+        number = literals.integer(member.bits) if self.has_numbers else str(place)
+        aliases = alias_identifiers(member, self.plan.profile).values()
+        return MemberView(
+            member,
+            names.member(enum, member),
+            hex(member.bits) if self.is_flags else number,
+            raw_value(type_of(enum, "raw"), member.value, output),
+            availability(member, output) or (),
+            names.meaning(enum.domain, member.meaning) if member.meaning else "",
+            [names.member(enum, member, alias) for alias in aliases],
+        )
+
+    @property
+    def arrivals(self) -> list[MemberView]:
+        return [view for view in self.members if view.meaning and view.member.preferred]
+
+    def values(self) -> list[tuple[object, str]]:
+        return [(view.member.value, view.name) for view in self.members]
+
+    def texts(self, form: str) -> list[str]:
+        return [member.text(form) for member in self.enum.members]
+
+    def spellings(self, form: str) -> Iterator[tuple[str, str]]:
+        """Each text that is parsed, and the constant that it gives."""
+        for view in self.members + self.presets:
+            texts = view.member.spellings if form == LABEL else [view.member.text(form)]
+            yield from ((text, view.name) for text in texts)
+
+    def empty_text(self, form: str) -> str:
+        return next((p.text(form) for p in self.enum.presets if not p.value), "")
+
+    @property
+    def text_size(self) -> int:
+        """The bytes that hold any set's text in any form, with the final zero."""
+        sets = ("|".join(flag.text(form) for flag in self.enum.members) for form in self.forms)
+        return 1 + max(len(text.encode()) for text in (*sets, *map(self.empty_text, self.forms)))
+
+    @cached_property
+    def bindings(self) -> list[FunctionView]:
+        functions = self.plan.binding(self.enum) if self.plan.is_bound(self.enum) else ()
+        return [FunctionView(f, self.names, f"{self.type}_{f.mapping.name}") for f in functions]
+
+
+def assertions(plan: Plan, names: Names) -> Iterator[Assertion]:
+    for enum in plan.asserted:
+        cast = SCALARS[enum.repr.name if enum.kind == "flags" else "i64"]
+        for member in enum.members if enum.kind in ("int", "flags") else ():
+            if symbol := member.symbols.get(NATIVE):
+                yield Assertion(
+                    f"{names.type(enum)}_{upper_snake(member.name)}_has_another_value_upstream",
+                    f"({cast}){symbol}",
+                    f"({cast}){literals.integer(member.bits)}",
+                    availability(member, plan.output) or (),
+                )
