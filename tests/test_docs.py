@@ -45,14 +45,17 @@ def test_the_guide_replaces_a_switch_and_changes_only_its_wrong_arm(tmp_path):
 
     write(tmp_path / "sdk.h", blocks("c")[0])
     write(tmp_path / "convert.cpp", blocks("cpp")[0])
-    loop = 'for (int n = 0; n < 99; ++n) std::printf("%d ", sdk::ToNpu(WireType(n)));'
+    loop = 'for (int n = 0; n < 99; ++n) std::printf("%d ", ToNpu(WireType(n)));'
     write(tmp_path / "main.cpp", f'#include <cstdio>\n#include "sdk.h"\nint main() {{ {loop} }}')
     run("bash", "-ec", blocks("sh")[0], cwd=tmp_path)
     append(blocks("yaml")[0])
     assert blocks("text")[0] in cli("check", cwd=tmp_path, status=2).stderr
     append(blocks("yaml")[1])
+    old = answers("convert.cpp")
+    write(tmp_path / "convert.cpp", blocks("cpp")[1])
     run("bash", "-ec", blocks("sh")[1], cwd=tmp_path)
-    old, new = answers("convert.cpp"), answers("generated/src/convert.cpp")
+    assert blocks("cpp")[2] in (tmp_path / "convert.cpp").read_text()
+    new = answers("convert.cpp")
     assert [(raw, now) for raw, now in enumerate(new) if now != old[raw]] == [(22, "3")]
 
 
