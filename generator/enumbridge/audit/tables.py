@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from enumbridge.audit.vocabulary import UNKNOWN, Sense
 
-_MOST_SIGNS_OF_A_BRIEF_ARM = 10
+_MOST_SIGNS_OF_A_BRIEF_ARM = 16
 
 
 class Amount(NamedTuple):
@@ -52,7 +52,7 @@ class Row(NamedTuple):
 
     @property
     def is_brief(self) -> bool:
-        return len(self.outline) <= _MOST_SIGNS_OF_A_BRIEF_ARM
+        return self.statements <= 3 and len(self.outline) <= _MOST_SIGNS_OF_A_BRIEF_ARM
 
     @property
     def terms(self) -> tuple[Term, ...]:

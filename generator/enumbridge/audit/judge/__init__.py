@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Iterable, Sequence
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from enumbridge.audit.findings import Finding
-from enumbridge.audit.judge.arms import Habits, MeaningColumn
+from enumbridge.audit.judge.arms import Habits, silent_defaults, wrong_arms
 from enumbridge.audit.judge.columns import amount_columns, meaning_columns, numbered_columns
+from enumbridge.audit.judge.likeness import MeaningColumn
 from enumbridge.audit.judge.members import KnownTypes
 from enumbridge.audit.judge.round_trips import round_trips
 from enumbridge.audit.judge.sizes import SizeColumn
@@ -26,9 +27,7 @@ def judge(tables: Sequence[Table], vocabulary: Vocabulary) -> Judgement:
     """The tables of one file must follow one another."""
     known, originals = KnownTypes(tables, vocabulary), Originals(vocabulary)
     columns = [_like_for_like(table, known) for table in tables]
-    habits = Habits(
-        pair for its in columns for pair in {p for column in its for p in column.stand_ins()}
-    )
+    habits = Habits(columns)
     judged, findings = 0, []
     for _, of_one_file in groupby(zip(tables, columns, strict=True), lambda pair: pair[0].file):
         together, its_columns = zip(*of_one_file, strict=True)
@@ -60,7 +59,9 @@ def _findings(
     table: Table, columns: Sequence[MeaningColumn], habits: Habits, originals: Originals
 ) -> list[Finding] | None:
     """None for a table whose purpose is not one that can be checked."""
-    verdicts = [column.findings(habits) for column in columns]
+    verdicts: list[Iterable[Finding]] = [
+        chain(wrong_arms(column, habits), silent_defaults(column)) for column in columns
+    ]
     for arms in amount_columns(table):
         sizes = SizeColumn(table, arms)
         if sizes.is_of_sizes:

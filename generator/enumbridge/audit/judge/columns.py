@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from enumbridge.audit.judge.relations import Relation, relation
 from enumbridge.audit.tables import Row, Table, Term
 
 
@@ -17,6 +18,10 @@ class Arm(NamedTuple):
     @property
     def agrees(self) -> bool:
         return not self.key.sense.concepts.isdisjoint(self.result.sense.concepts)
+
+    @property
+    def relation(self) -> Relation:
+        return relation(self.key.sense, self.result.sense)
 
 
 def meaning_columns(table: Table) -> Iterator[list[Arm]]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum, auto
+from functools import cache
 
 from enumbridge.audit.vocabulary import Concept, Sense
 
@@ -31,6 +32,7 @@ class Relation(Enum):
 COMMON = (Relation.STORAGE, Relation.WIDER, Relation.NARROWER, Relation.BITS)
 
 
+@cache
 def relation(key: Sense, result: Sense) -> Relation:
     """The closest, where either side has several meanings."""
     every = (_between(one, other) for one in key.concepts for other in result.concepts)

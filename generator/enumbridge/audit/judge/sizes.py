@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from enumbridge.audit.findings import Finding
 from enumbridge.audit.judge.columns import Arm, repeats_keys
 from enumbridge.audit.judge.relations import Relation, relation
-from enumbridge.audit.tables import Table
+from enumbridge.audit.tables import Row, Table
 from enumbridge.audit.vocabulary import Concept
 from enumbridge.diagnostics import counted
 from enumbridge.naming import snake
@@ -50,11 +50,14 @@ class SizeColumn:
         doubts = sum(not _falls_short(arm) for arm in self._wrong)
         return len(amounts) > 1 and len(right) >= max(3, (6 if may_be_codes else 3) * doubts)
 
+    def _has_twins(self, row: Row) -> bool:
+        return sum(arm.row.outline == row.outline for arm in self._arms) > 2
+
     def findings(self) -> Iterator[Finding]:
         for arm in self._wrong:
             key, result, row = arm
             # In an arm that does more than the others, a number may be anything.
-            if not row.is_brief and sum(a.row.outline == row.outline for a in self._arms) < 3:
+            if not (row.is_brief and (row.statements <= 1 or self._has_twins(row))):
                 continue
             assert result.amount
             if _is_of_parts(arm):

@@ -67,7 +67,9 @@ class Originals:
                 f"but {copy.enum.full_name}.{member.name} is {member.value}"
             )
             hint = f"{copy.same} other members have the numbers of {copy.enum.full_name}"
-            yield Finding.at(table, number, "WRONG_VALUE", "error", message, hint)
+            # The result stands after its key, whichever of the two is the number.
+            result = max(key, number, key=lambda term: (term.line, term.column))
+            yield Finding.at(table, result, "WRONG_VALUE", "error", message, hint)
 
     def _as_copy(self, table: Table, arms: Sequence[Arm], enum: Enum) -> Copy | None:
         values = self._values[enum]

@@ -56,6 +56,10 @@ GRAMMAR = Grammar(
         "unsigned long": "uint32 uint64",
         "long long": "int64",
         "unsigned long long": "uint64",
+        # Neither C nor C++ has these, but CUDA, OpenCL and many libraries do.
+        "uchar": "uint8",
+        "ushort": "uint16",
+        "uint": "uint32",
         "half": "float16",
         "float": "float32",
         "double": "float64",

@@ -14,10 +14,12 @@ from enumbridge.audit.readers.rows import LONGEST_ARM, Part
 from enumbridge.audit.readers.sieve import Hits, may_be_table
 from enumbridge.audit.readers.tokens import Token, split, unwrapped
 from enumbridge.audit.tables import Amount, Row, Term
+from enumbridge.audit.vocabulary import segments
 
 _LONGEST_ENTRY, _LONGEST_DEFINITION = 300, 1500  # in bytes
 _MOST_REPEATS = 8
 _CALL = re.compile(rb"([\w.]+)!?\(")
+_CHECKS = re.compile(r"(?i)(?:\w+\.)*_?(?:static_)?(?:assert|expect|check|compare|test|verify)")
 _MAPS_TO = (":", "=>", "=")
 
 
@@ -28,7 +30,7 @@ def repeated_rows(
     tables: dict[tuple[str, ...], list[Row]] = defaultdict(list)
     for tokens in _entries(part, parent, children, hits):
         at = _key_position(part, tokens)
-        if at is None:
+        if at is None or _is_variable(part, tokens[at:]) or _CHECKS.match(tokens[0].text):
             continue
         opening = tuple(t.text if t.form in ("name", "sign") else "#" for t in tokens[:at])
         body = tokens[at + 1 :]
@@ -105,6 +107,14 @@ def _lead(part: Part, entry: Node) -> bytes:
 def _is_flat_map(part: Part, arguments: Node) -> bool:
     """Java's `Map.of(key, value, key, value)`."""
     return part.source.endswith(b"Map.of", 0, arguments.start_byte)
+
+
+def _is_variable(part: Part, tokens: Sequence[Token]) -> bool:
+    """`kernel_int32 = ...` and `self.data_fp16 = ...` name things, not types."""
+    name = segments(tokens[0].text)[-1]
+    is_assigned = len(tokens) > 1 and tokens[1].text == "="
+    has_prefix = len(part.sense(tokens[0]).prefix) > 1 and not part.sense(tokens[0]).enums
+    return is_assigned and has_prefix and (name[:1].islower() or "." in tokens[0].text)
 
 
 def _key_position(part: Part, tokens: Sequence[Token]) -> int | None:

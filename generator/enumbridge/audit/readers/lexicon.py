@@ -14,6 +14,7 @@ _COMPLEX = re.compile(r"(.*[cC]omplex)<([\w:.]+)>")
 # NumPy's type strings count bytes, not bits.
 _TYPE_STRING = re.compile(r"[<>|=]([iufc])(1|2|4|8|16)")
 _KINDS = {"i": "int", "u": "uint", "f": "float", "c": "complex"}
+_BUILT_IN = "<built in>"  # as a qualifier, which makes a language's own types one family
 _REMEMBERED = 1 << 16
 
 
@@ -44,7 +45,7 @@ class Lexicon:
         path = ".".join(names)
         if path in self.grammar.host:
             concepts = self.vocabulary.dtypes(self.grammar.host[path].split())
-            return Sense(concepts, is_host=True, is_vague=names[-1] in WIDTHLESS)
+            return Sense(concepts, _BUILT_IN, is_host=True, is_vague=names[-1] in WIDTHLESS)
         sense = self.vocabulary.sense(names[-1], ".".join(names[:-1]))
         # `c_int` and the like are C's types, as other languages name them.
         return sense._replace(is_host=True) if names[-1].startswith("c_") else sense

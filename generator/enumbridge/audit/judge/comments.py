@@ -1,0 +1,34 @@
+"""Whether a comment explains an arm that is not exact."""
+
+from __future__ import annotations
+
+import re
+
+from enumbridge.audit.judge.columns import Arm
+from enumbridge.audit.judge.likeness import MeaningColumn
+
+_GIVES_A_REASON = re.compile(
+    r"support|\b(no|not|only|instead|because|since|use[ds]?|for now|on purpose)\b|n't|lack"
+    r"|treat|fall.?back|cast|convert|hack|workaround|deliberate|intention|stored|widen|narrow",
+    re.I,
+)
+_SENTENCE = re.compile(r"(?:[A-Za-z]\S* +){2}\w")
+_DOUBT_OR_CODE = re.compile(r"TODO|FIXME|[;,]$")
+_SILENCER = re.compile(r"enumbridge: *ignore.*")
+
+
+def is_explained(column: MeaningColumn, arm: Arm, *, is_stand_in: bool) -> bool:
+    table, mentioned = column.table, column.known.mentioned
+    comment = _SILENCER.sub("", arm.row.comment)
+    if _GIVES_A_REASON.search(comment):
+        return True
+    if is_stand_in and _GIVES_A_REASON.search(table.comment):
+        above = mentioned(table.comment)
+        if above & arm.key.sense.concepts and above & arm.result.sense.concepts:
+            return True
+    # Where most arms have a comment, it describes the key.
+    commented = sum(bool(row.comment) for row in table.rows)
+    if 2 * commented > len(table.rows) or _DOUBT_OR_CODE.search(comment):
+        return False
+    is_about_result = bool(mentioned(comment) & arm.result.sense.concepts)
+    return is_about_result or (is_stand_in and bool(_SENTENCE.search(comment)))

@@ -1,0 +1,108 @@
+"""Whether a column is one of like for like, and which of its arms are not."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+
+from enumbridge.audit.judge.columns import Arm, repeats_keys
+from enumbridge.audit.judge.members import KnownTypes, Members
+from enumbridge.audit.judge.relations import COMMON, Relation, is_exotic, relation
+from enumbridge.audit.tables import Table
+from enumbridge.naming import snake
+
+_OTHER_PURPOSE = re.compile(
+    r"promot|accum|(?<![a-z])(acc|real|wide[nr]?|upcast|downcast|opmath|compute|narrow|signed"
+    r"|unsigned|storage|underlying|fallback|demote)(?![a-z])"
+)
+
+
+class MeaningColumn:
+    """Arms whose two sides have meanings of one domain."""
+
+    def __init__(self, table: Table, arms: Sequence[Arm], known: KnownTypes) -> None:
+        self.table = table
+        self.known = known
+        shared = (arm.key.sense.concepts & arm.result.sense.concepts for arm in arms)
+        domains = Counter(concept.domain for concepts in shared for concept in concepts)
+        self.domain = max(sorted(domains), key=domains.__getitem__, default="")
+        self.arms = [arm for arm in arms if self._is_in_domain(arm)]
+        self.agreeing = [arm for arm in self.arms if arm.agrees]
+        self.agreed = len({arm.key.sense.concepts for arm in self.agreeing})
+        self.to_host = 2 * sum(arm.result.sense.is_host for arm in self.arms) > len(self.arms)
+        self.from_host = 2 * sum(arm.key.sense.is_host for arm in self.arms) > len(self.arms)
+
+    @cached_property
+    def differing(self) -> list[Arm]:
+        return [arm for arm in self.arms if not arm.agrees and not self._is_storage(arm)]
+
+    @property
+    def is_like_for_like(self) -> bool:
+        if len(self.arms) < 3 or self.agreed < 2 or (self.to_host and self.from_host):
+            return False
+        if repeats_keys(self.table, self.arms) or _OTHER_PURPOSE.search(snake(self.table.name)):
+            return False
+        return self.agreed > len(self.differing)
+
+    @cached_property
+    def is_within_one_type(self) -> bool:
+        """A table from a type to itself is there to change some members."""
+        same = sum(arm.key.text == arm.result.text for arm in self.agreeing)
+        return 2 * same > len(self.agreeing)
+
+    @cached_property
+    def members(self) -> Members:
+        """Of the results' type."""
+        return self.known.members(self.table, [arm.result for arm in self.arms])
+
+    def right_name(self, arm: Arm) -> str:
+        """The member that an arm should give, if one was seen."""
+        if arm.result.form == "text":
+            return ""
+        names = self.members.names
+        return next((names[c] for c in sorted(arm.key.sense.concepts) if c in names), "")
+
+    def _is_in_domain(self, arm: Arm) -> bool:
+        sides = arm.key.sense.concepts, arm.result.sense.concepts
+        return all(any(concept.domain == self.domain for concept in side) for side in sides)
+
+    def _is_storage(self, arm: Arm) -> bool:
+        """Whether the arm says what holds a type, and not what it is."""
+        concepts = arm.key.sense.concepts | arm.result.sense.concepts
+        kinds = {concept.kind for concept in concepts}
+        if arm.relation is Relation.PART:
+            return self.to_host or "complex" not in kinds or "complex" not in self._kinds_kept
+        # Runtimes differ on whether a string is text or bytes.
+        if kinds == {"string"}:
+            return True
+        is_one_bit = "bool" in kinds and any(concept.bits == 1 for concept in concepts)
+        if arm.relation is Relation.STORAGE and (is_one_bit or kinds & {"quantized", "string"}):
+            return True
+        if self.from_host and all(map(is_exotic, arm.result.sense.concepts)):
+            how = relation(arm.result.sense, arm.key.sense)
+            if how is Relation.STORAGE or (how in COMMON and arm.key.text in self._keys_kept):
+                return True
+        return (self.to_host or arm.result.sense.is_host) and self._is_held_in_result(arm)
+
+    def _is_held_in_result(self, arm: Arm) -> bool:
+        keys, how = arm.key.sense.concepts, arm.relation
+        is_raw = any(concept.name in ("uint8", "int32") for concept in arm.result.sense.concepts)
+        if all(map(is_exotic, keys)) and (how in COMMON or is_raw):
+            return True
+        if len(arm.row.keys) > 1:
+            return how is not Relation.NONE
+        # Some languages have no unsigned types.
+        is_unsigned = all(concept.kind == "uint" for concept in keys)
+        has_none = "uint" not in self._kinds_kept and not self.right_name(arm)
+        return is_unsigned and has_none and how in (Relation.SIGN, Relation.WIDER)
+
+    @cached_property
+    def _kinds_kept(self) -> set[str]:
+        results = (arm.result.sense.concepts for arm in self.agreeing)
+        return {min(concepts).kind for concepts in results if len({c.kind for c in concepts}) == 1}
+
+    @cached_property
+    def _keys_kept(self) -> set[str]:
+        return {arm.key.text for arm in self.agreeing}

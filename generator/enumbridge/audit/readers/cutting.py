@@ -1,0 +1,41 @@
+"""Cuts a file at the ends of definitions, so that only those with a table are parsed."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from functools import cache
+
+from enumbridge.audit.readers.grammar import Grammar
+
+# A longer definition, such as a class, is cut again at the ends of its own definitions.
+_LONG = 12_000
+_INDENT = re.compile(rb"[ \t]*")
+_DEEPEST = 8
+
+
+def definitions_around(
+    places: Sequence[tuple[int, int]], source: bytes, grammar: Grammar
+) -> list[tuple[int, int]]:
+    """The places are in order. Definitions that touch are joined."""
+
+    @cache
+    def cuts(depth: int) -> list[int]:
+        boundary = re.compile(grammar.boundary.replace(b"INDENT", b"[ \t]{0,%d}" % depth))
+        return [0, *(match.end() for match in boundary.finditer(source)), len(source)]
+
+    spans: list[tuple[int, int]] = []
+    for first, last in places:
+        if spans and last < spans[-1][1]:
+            continue
+        indent = _INDENT.match(source, source.rfind(b"\n", 0, first) + 1)
+        for depth in range(min(_DEEPEST + 1, len(indent[0]) if indent else 0) or 1):
+            at = cuts(depth)
+            start, end = at[bisect_right(at, first) - 1], at[bisect_left(at, last + 1)]
+            if end - start < _LONG:
+                break
+        while spans and start <= spans[-1][1]:
+            start, end = min(start, spans[-1][0]), max(end, spans.pop()[1])
+        spans.append((start, end))
+    return spans

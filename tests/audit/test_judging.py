@@ -1,0 +1,124 @@
+"""What is an error, what is a warning, and what is left alone."""
+
+import pytest
+from audit_support import assert_marked_findings
+
+EXACT = """
+    case In::F32: return Out::F32;
+    case In::I32: return Out::I32;
+    case In::I8: return Out::I8;
+    case In::F16: return Out::F16;
+"""
+
+
+def switch(arms, name="convert", before=""):
+    return f"{before}\nOut {name}(In in) {{\n  switch (in) {{{arms}\n  }}\n}}\n"
+
+
+WITH_BF16 = "enum class Out { F32, I32, I8, F16, BF16, I64, C64 };"
+WITHOUT = "enum class Out { F32, I32, I8, F16 };"
+BF16 = "case In::BF16: return Out::F16;"
+NARROWS = "case In::I64: return Out::I32;"
+
+JUDGED = {
+    "the right member exists": switch(f"{EXACT}{BF16} <- E ARM", before=WITH_BF16),
+    "the type lacks it": switch(f"{EXACT}{BF16} <- W ARM", before=WITHOUT),
+    "the catalog has it": switch(
+        EXACT.replace("Out::F32", "TF_FLOAT")
+        .replace("Out::F16", "TF_HALF")
+        .replace("Out::I", "TF_INT")
+        + "case In::BF16: return TF_HALF; <- E ARM"
+    ),
+    "a comment gives a reason": switch(
+        f"{EXACT}// The device has no bfloat16.\n{BF16} <- W ARM", before=WITH_BF16
+    ),
+    "a doubt is no reason": switch(f"{EXACT}{BF16} // TODO check <- E ARM", before=WITH_BF16),
+    "one table narrows": switch(f"{EXACT}{NARROWS} <- E ARM", before=WITH_BF16),
+    "every table narrows": switch(f"{EXACT}{NARROWS} <- W ARM", before=WITH_BF16)
+    + switch(f"{EXACT}{NARROWS} <- W ARM", "again"),
+    "a default that is a type": switch(f"{EXACT}default: return Out::F32; <- W SILENT_DEFAULT"),
+    "a default that refuses": switch(f"{EXACT}default: return Out::Undefined;"),
+    "text and bytes": switch(f"{EXACT}case In::String: return Out::Bytes;", before=WITH_BF16),
+    "devices": switch("""
+        case kDLCPU: return Place::CPU;
+        case kDLCUDA: return Place::CUDA;
+        case kDLVulkan: return Place::Vulkan;
+        case kDLCUDAHost: return Place::CPU; <- W ARM
+        case kDLMetal: return Place::CUDA; <- E ARM""")
+    + "enum class Place { CPU, CUDA, Vulkan, Metal };",
+    "a copy of a known enum": """
+        enum OnnxType {
+          FLOAT = 1, UINT8 = 2, INT8 = 3, UINT16 = 4, INT16 = 5,
+          BFLOAT16 = 14, <- E VALUE
+        };""",
+    "an older version of a known enum": """
+        enum OpenvinoType { boolean = 2, bf16 = 3, f16 = 4, f32 = 5, f64 = 6, i4 = 7 };""",
+    "numbers to members": """
+        Kind from_onnx(int code) {
+          switch (code) {
+            case 1: return Kind::F32;
+            case 2: return Kind::U8;
+            case 3: return Kind::I8;
+            case 6: return Kind::I32;
+            case 7: return Kind::U64; <- E VALUE
+          }
+        }""",
+    "inverses but for one member": """
+        int code(Kind kind) {
+          switch (kind) {
+            case Kind::F32: return 70;
+            case Kind::I8: return 71;
+            case Kind::U8: return 72;
+            case Kind::I64: return 72; <- W ROUND_TRIP
+          }
+        }
+        Kind kind(int code) {
+          switch (code) {
+            case 70: return Kind::F32;
+            case 71: return Kind::I8;
+            case 72: return Kind::U8;
+          }
+        }""",
+    "a comment silences one finding": switch(
+        f"{EXACT}// enumbridge: ignore\n{BF16}\n"
+        "case In::U8: return Out::F32; // enumbridge: ignore[WRONG_ARM]\n"
+        "case In::C64: return Out::I8; // enumbridge: ignore[WRONG_SIZE] <- E ARM",
+        before=WITH_BF16,
+    ),
+}
+LEFT_ALONE = {
+    "promotion": switch(f"{EXACT}case In::BF16: return Out::F32;", "promoted", WITH_BF16),
+    "accumulators": switch(
+        """
+        case In::F32: return Out::F32;
+        case In::I32: return Out::I32;
+        case In::I64: return Out::I64;
+        case In::F16: return Out::F32;
+        case In::I8: return Out::I32;""",
+        before=WITH_BF16,
+    ),
+    "complex to real": switch(f"{EXACT}case In::C64: return Out::F32;", before=WITH_BF16),
+    "long has no fixed width": switch("""
+        case In::F32: return run<float>();
+        case In::I8: return run<int8_t>();
+        case In::I64: return run<long>();
+        case In::I32: return run<long>();"""),
+    "codes are no sizes": """
+        enum class Kind { U8 = 1, I16 = 2, F32 = 4, F64 = 5, I64 = 6, Bool = 7 };""",
+    "an enum that goes its own way": """
+        enum Kind { FLOAT = 1, UINT8, INT8, UINT16, INT16, INT32, INT64, STRING, BOOL, DOUBLE };""",
+    "pairs to cast between": """
+        CAST(F32, float); CAST(F32, int8_t); CAST(F32, double);
+        CAST(I8, int8_t); CAST(I8, float); CAST(F64, double); CAST(I64, int64_t);""",
+    "a table in a comment": "/*" + switch(f"{EXACT}{BF16}", before=WITH_BF16) + "*/",
+}
+
+
+@pytest.mark.parametrize("case", JUDGED)
+def test_severity_follows_the_evidence(tmp_path, case):
+    assert assert_marked_findings(tmp_path, "table.cc", JUDGED[case]).tables
+
+
+@pytest.mark.parametrize("case", LEFT_ALONE)
+def test_what_is_not_like_for_like_is_left_alone(tmp_path, case):
+    assert_marked_findings(tmp_path, "table.cc", LEFT_ALONE[case])

@@ -1,0 +1,245 @@
+"""Each way to write a table, in each language, with one fault in it."""
+
+import pytest
+from audit_support import assert_marked_findings
+
+SOURCES = {
+    "fall_through.cc": """
+        Out convert(In type) {
+          Out out;
+          switch (type) {
+            case IN_FLOAT:
+              out = Out::kFloat; break;
+        #if HAS_DOUBLE
+            case IN_DOUBLE:
+              out = Out::kDouble; break;
+        #else
+            case IN_UINT8:
+              out = Out::kUInt8; break;
+        #endif
+            case IN_INT64:
+            case IN_BOOL:
+              out = Out::kBool; break;  <- E ARM
+          }
+          return out;
+        }
+    """,
+    "if_chain.cu": """
+        __host__ int width(const std::string& name) {
+          if (name == "float32" || name == "int32") {
+            return sizeof(float);
+          } else if (name == "float64") {
+            return sizeof(float);  <- E SIZE
+          } else if (name == "uint8") {
+            return 1;
+          }
+          if (name == "int16") return 2;
+          return -1;
+        }
+    """,
+    "pairs.mm": """
+        static const std::map<Kind, const char*> kNames = {
+            {Kind::F32, "fp32"},
+            {Kind::I8, "int8"},
+            {Kind::U8, "int8"},  <- E ARM
+            {Kind::I64, "int64"},
+        };
+    """,
+    "designated.c": """
+        static const size_t widths[] = {
+            [NN_F32] = 4,
+            [NN_F16] = 2,
+            [NN_I8] = 1,
+            [NN_I64] = 4,  <- E SIZE
+        };
+    """,
+    "macro_rows.h": """
+        #define EACH_TYPE(X)           \\
+          X(unsigned char, KIND_UINT8) \\
+          X(float, KIND_FLOAT32)       \\
+          X(int16_t, KIND_INT8)        \\  <- E ARM
+          X(std::complex<float>, KIND_COMPLEX64)
+    """,
+    "traits.hpp": """
+        template <> struct KindOf<float> { static constexpr Kind value = Kind::Float32; };
+        template <> struct KindOf<int8_t> { static constexpr Kind value = Kind::Int8; };
+        template <> struct KindOf<int64_t> { static constexpr Kind value = Kind::Int64; };
+        template <>
+        struct KindOf<uint16_t> {
+          static constexpr Kind value = Kind::Float64;  <- E ARM
+        };
+    """,
+    "dispatch.cpp": """
+        void fill(Tensor& t) {
+          switch (t.kind) {
+            case KIND_FLOAT: fill<float>(t); break;
+            case KIND_HALF: fill<uint16_t>(t); break;
+            case KIND_DOUBLE: fill<double>(t); break;
+            case KIND_INT8: fill<int8_t>(t); break;
+            case KIND_INT64: fill<int16_t>(t); break;  <- E ARM
+          }
+        }
+    """,
+    "sizes.rs": """
+        fn bytes(kind: Kind, count: usize) -> Option<usize> {
+            Some(match kind {
+                Kind::I4 => count / 2,  <- E SIZE
+                Kind::U4 => (count + 1) / 2,
+                Kind::F6E2M3 => 0, // six bits  <- E SIZE
+                Kind::U8 | Kind::Bool => count,
+                Kind::F16 | Kind::BF16 => count * 2,
+                Kind::F32 => count * size_of::<f32>(),
+                Kind::F64 => 8 * count,
+                Kind::String => return None,
+            })
+        }
+    """,
+    "impls.rs": """
+        enum Kind { Half, Brain16, BFloat16, Float, Int64 }
+        impl Element for f32 { const KIND: Kind = Kind::Float; }
+        impl Element for i64 { const KIND: Kind = Kind::Int64; }
+        impl Element for half::f16 { const KIND: Kind = Kind::Half; }
+        impl Element for half::bf16 { const KIND: Kind = Kind::Half; }  <- E ARM
+    """,
+    "macros.rs": """
+        element!(f32, Float32);
+        element!(num_complex::Complex32, Complex64);
+        element!(u8, Int64);  <- E ARM
+        element!(i16, Int16);
+        elements! {
+            f64 => Float64,
+            u32 => Bool,  <- E ARM
+            i8 => Int8,
+            u64 => Uint64,
+        }
+    """,
+    "tables.py": """
+        TO_NUMPY = {
+            "float32": np.float32,
+            "int8": np.int8,
+            "uint16": np.float64,  <- E ARM
+            "int64": np.int64,
+        }
+
+        def width(kind):
+            match kind:
+                case Kind.F32 | Kind.I32:
+                    return 32
+                case Kind.F16:
+                    return 16
+                case Kind.I64:
+                    return 32  <- E SIZE
+                case _:
+                    raise ValueError(kind)
+
+        def parse(name):
+            if name in ("fp16", "half"):
+                return torch.float16
+            elif name == "bf16":
+                return torch.float16  <- E ARM
+            elif name == "fp32":
+                return torch.float32
+            elif name == "int8":
+                return torch.int8
+            else:
+                return torch.float32  <- W SILENT_DEFAULT
+    """,
+    "Kind.java": """
+        enum Kind {
+          FLOAT32("f32", 4),
+          FLOAT64("f64", Float.BYTES),  <- E SIZE
+          INT8("u8", 1),  <- E ARM
+          INT16("i16", 2);
+
+          static final Map<Kind, Class<?>> CLASSES = Map.of(
+              FLOAT32, float.class,
+              FLOAT64, short.class,  <- E ARM
+              INT8, byte.class,
+              INT16, short.class);
+
+          Wire wire() {
+            return switch (this) {
+              case FLOAT32 -> Wire.FLOAT;
+              case FLOAT64 -> Wire.DOUBLE;
+              case INT8 -> Wire.INT8;
+              case INT16 -> Wire.BOOL;  <- E ARM
+            };
+          }
+        }
+    """,
+    "Kinds.cs": """
+        static class Kinds {
+            static readonly Dictionary<Type, Kind> Of = new() {
+                [typeof(float)] = Kind.Float32,
+                [typeof(byte)] = Kind.Int8,  <- E ARM
+                [typeof(long)] = Kind.Int64,
+                [typeof(ushort)] = Kind.UInt16,
+            };
+            static int Size(Kind kind) => kind switch {
+                Kind.Float32 or Kind.Int32 => 4,
+        #if NET
+                Kind.UInt8 => sizeof(byte),
+        #else
+                Kind.Int64 => sizeof(int),  <- E SIZE
+        #endif
+                _ => throw new ArgumentException(),
+            };
+        }
+    """,
+    "kinds.go": """
+        package kinds
+
+        var names = map[Kind]string{
+            Float32: "float32",
+            Uint8:   "uint8",
+            Int16:   "int64",  <- E ARM
+            Bool:    "bool",
+        }
+
+        func Of(data any) (Kind, error) {
+            switch data.(type) {
+            case []float32:
+                return KindFloat32, nil
+            case []int64:
+                return KindInt64, nil
+            case []uint8:
+                return KindUint8, nil
+            case []float64:
+                return KindInt8, nil  <- E ARM
+            }
+            return KindInvalid, errUnknown
+        }
+    """,
+    "arrays.ts": """
+        export const ARRAYS = new Map<string, Constructor>([
+          ['float32', Float32Array],
+          ['float16', Uint16Array],
+          ['int64', BigInt64Array],
+          ['int16', Int8Array],  <- E ARM
+          ['uint8', Uint8Array],
+        ]);
+    """,
+    "sizes.js": """
+        const SIZES = { float32: 4, int8: 1, int16: 2,
+          float64: 4 };  <- E SIZE
+    """,
+}
+
+
+@pytest.mark.parametrize("name", SOURCES)
+def test_the_fault_and_nothing_else_is_found(tmp_path, name):
+    assert_marked_findings(tmp_path, name, SOURCES[name])
+
+
+def test_a_table_deep_in_a_long_class_keeps_its_line(tmp_path):
+    methods = "".join(f"  int method{n}() {{\n    return {n};\n  }}\n\n" for n in range(900))
+    table = """  int size(Kind kind) {
+    switch (kind) {
+      case FLOAT32: return 4;
+      case INT8: return 1;
+      case INT16: return 2;
+      case INT64: return 2;  <- E SIZE
+    }
+  }
+"""
+    assert_marked_findings(tmp_path, "Long.java", f"class Long {{\n{methods}{table}{methods}}}\n")
