@@ -111,6 +111,9 @@ LEFT_ALONE = {
         CAST(F32, float); CAST(F32, int8_t); CAST(F32, double);
         CAST(I8, int8_t); CAST(I8, float); CAST(F64, double); CAST(I64, int64_t);""",
     "a table in a comment": "/*" + switch(f"{EXACT}{BF16}", before=WITH_BF16) + "*/",
+    "a table that is switched off": "#if 0\n"
+    + switch(f"{EXACT}{BF16}", before=WITH_BF16)
+    + "#endif",
 }
 
 

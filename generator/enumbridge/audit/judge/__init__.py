@@ -35,12 +35,16 @@ def judge(tables: Sequence[Table], vocabulary: Vocabulary) -> Judgement:
             _findings(table, its, habits, originals)
             for table, its in zip(together, its_columns, strict=True)
         ]
-        judged += sum(verdict is not None for verdict in verdicts)
         found = [finding for verdict in verdicts for finding in verdict or ()]
         # A wrong arm also breaks the round trip, from either end, and is reported once.
         faulty = {finding.line for finding in found if finding.kind != "SILENT_DEFAULT"}
         sound = [t for t in together if not any(_spans(t, line) for line in faulty)]
-        findings += [*found, *round_trips(sound)]
+        checked = {id(t) for t, v in zip(together, verdicts, strict=True) if v is not None}
+        for table, broken in round_trips(sound):
+            checked.add(id(table))
+            found += broken
+        judged += len(checked)
+        findings += found
     # Labels that share an arm share its finding, and an error comes before a warning.
     once = {(f.file, f.line, f.column, f.kind): f for f in sorted(findings, reverse=True)}
     return Judgement(judged, sorted(once.values()))

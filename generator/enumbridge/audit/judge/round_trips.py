@@ -22,7 +22,8 @@ class _Function(NamedTuple):
     """Also those whose arms give no plain result."""
 
 
-def round_trips(tables: Sequence[Table]) -> Iterator[Finding]:
+def round_trips(tables: Sequence[Table]) -> Iterator[tuple[Table, list[Finding]]]:
+    """Each table that has an inverse."""
     functions = [_function(table) for table in tables if not table.is_enum]
     having = defaultdict(set)
     for number, function in enumerate(functions):
@@ -34,8 +35,8 @@ def round_trips(tables: Sequence[Table]) -> Iterator[Finding]:
         broken = [_broken_arms(there, functions[other]) for other in sorted(partners)]
         # With several candidates, one that undoes every arm is the inverse.
         best = min((found for found in broken if found), key=lambda f: len(f[1]), default=None)
-        if best and len(best[1]) == 1:
-            yield _finding(there, best[0], best[1][0])
+        if best and len(best[1]) <= 1:
+            yield there.table, [_finding(there, best[0], arm) for arm in best[1]]
 
 
 def _identity(term: Term) -> str:

@@ -10,6 +10,9 @@ from enumbridge.audit.readers.grammar import Grammar, sized
 
 _DEFINE_HEAD = re.compile(rb"^[ \t]*#[ \t]*define[ \t]+\w+(?:\([^)]*\)|(?=[ \t]*\\$))", re.M)
 _DIRECTIVE = re.compile(rb"^[ \t]*#(?![ \t]*define)[ \t]*[a-z]+(?:.*\\\n)*.*", re.M)
+_SWITCHED_OFF = re.compile(
+    rb"^[ \t]*#[ \t]*if +0\b.*(?:\n(?![ \t]*#[ \t]*(?:if|el|endif)).*)*", re.M
+)
 _CONTINUATION = re.compile(rb"\\$", re.M)
 _CUDA_WORD = re.compile(rb"\b__(?:host|device|global|forceinline|restrict|shared)__\b")
 _MACRO_ROW = re.compile(
@@ -25,7 +28,7 @@ def _blank(match: re.Match[bytes]) -> bytes:
 
 def _prepare(text: bytes) -> bytes:
     """Both sides of an `#if` are read, and a macro's body as if it stood in the file."""
-    for pattern in (_DIRECTIVE, _DEFINE_HEAD, _CONTINUATION, _CUDA_WORD):
+    for pattern in (_SWITCHED_OFF, _DIRECTIVE, _DEFINE_HEAD, _CONTINUATION, _CUDA_WORD):
         text = pattern.sub(_blank, text)
     return _MACRO_ROW.sub(rb"\1;", text)
 

@@ -38,4 +38,6 @@ def definitions_around(
         while spans and start <= spans[-1][1]:
             start, end = min(start, spans[-1][0]), max(end, spans.pop()[1])
         spans.append((start, end))
+    if any(grammar.may_be_in_prose(source, at) for span in spans for at in span):
+        return [(0, len(source))]
     return spans

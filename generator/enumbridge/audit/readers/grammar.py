@@ -8,6 +8,10 @@ from typing import NamedTuple
 _AFTER_CLOSING_BRACE = rb"\nINDENT\}[;)]* *(?://.*)?(?=\n)"
 
 
+def _in_block_comment(source: bytes, at: int) -> bool:
+    return source.rfind(b"/*", 0, at) > source.rfind(b"*/", 0, at)
+
+
 class Grammar(NamedTuple):
     """Apart from `host`, the texts are the names of tree-sitter's nodes."""
 
@@ -30,6 +34,8 @@ class Grammar(NamedTuple):
     """Makes text fit for the parser. What is kept stays on its line and in its column."""
     boundary: bytes = _AFTER_CLOSING_BRACE
     """A pattern that ends between two definitions. `INDENT` stands for their indentation."""
+    may_be_in_prose: Callable[[bytes, int], bool] = _in_block_comment
+    """Whether an offset may lie in a comment or a text of several lines."""
 
 
 def sized(*patterns: str) -> dict[str, str]:

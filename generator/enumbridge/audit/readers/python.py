@@ -6,6 +6,7 @@ import tree_sitter_python
 
 from enumbridge.audit.readers.grammar import Grammar
 
+_LONG_QUOTES = (b'"""', b"'''")
 _NUMBERS = {"int": "int32 int64", "float": "float32 float64", "complex": "complex64 complex128"}
 
 GRAMMAR = Grammar(
@@ -28,5 +29,6 @@ GRAMMAR = Grammar(
     entries=("pair", "tuple", "list", "call", "keyword_argument", "expression_statement"),
     falls_through=False,
     widest_gap=400,
+    may_be_in_prose=lambda source, at: any(source.count(mark, 0, at) % 2 for mark in _LONG_QUOTES),
     boundary=rb"\n(?=\nINDENT(?:def |class |@))",
 )
