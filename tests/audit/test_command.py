@@ -49,7 +49,9 @@ def test_what_cannot_be_read_is_named_and_the_rest_is_read_on_every_core(tmp_pat
     (tmp_path / "latin.cc").write_bytes(f"// caf\xe9\n{source}".encode("latin-1"))
     (tmp_path / "wide.cc").write_bytes(source.encode("utf-16-le"))
     (tmp_path / "huge.cc").write_text("int x;\n" * 400_000)
-    (tmp_path / "broken.rs").write_text("fn (\n@ Kind::F32 )\n@ Kind::I8 )\n@ Kind::I64 )\n")
+    (tmp_path / "broken.rs").write_text(
+        "fn f() {\n  Kind::F32 => 4,\n  Kind::I8 => 1,\n  Kind::I64 => 8,\n"
+    )
     found = audit_json(tmp_path)
     assert places(found) == [("saved.cc", 6)]
     assert [(unread["file"], unread["reason"]) for unread in found["unread"]] == [
@@ -68,6 +70,7 @@ def test_a_spec_teaches_it_names(tmp_path):
     write_spec(
         tmp_path,
         """
+        use: [dtype]
         enums:
           npu.Element:
             domain: dtype

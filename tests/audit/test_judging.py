@@ -35,7 +35,7 @@ JUDGED = {
     "a doubt is no reason": switch(f"{EXACT}{BF16} // TODO check <- E ARM", before=WITH_BF16),
     "one table narrows": switch(f"{EXACT}{NARROWS} <- E ARM", before=WITH_BF16),
     "every table narrows": switch(f"{EXACT}{NARROWS} <- W ARM", before=WITH_BF16)
-    + switch(f"{EXACT}{NARROWS} <- W ARM", "again"),
+    + switch(f"{NARROWS} <- W ARM\n{EXACT}", "again"),
     "a default that is a type": switch(f"{EXACT}default: return Out::F32; <- W SILENT_DEFAULT"),
     "a default that refuses": switch(f"{EXACT}default: return Out::Undefined;"),
     "text and bytes": switch(f"{EXACT}case In::String: return Out::Bytes;", before=WITH_BF16),

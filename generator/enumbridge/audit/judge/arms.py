@@ -22,9 +22,14 @@ class Habits:
     """A stand-in that several tables use is how the project handles that type."""
 
     def __init__(self, tables: Iterable[Sequence[MeaningColumn]]) -> None:
+        # A table that was copied, with its fault, counts once.
+        different = {
+            tuple((arm.key.text, arm.result.text) for c in columns for arm in c.arms): columns
+            for columns in tables
+        }
         self._tables = Counter(
             habit
-            for columns in tables
+            for columns in different.values()
             for habit in {_habit(arm) for column in columns for arm in column.differing}
         )
 
@@ -153,6 +158,8 @@ def _looks_meant(column: MeaningColumn, arm: Arm, habits: Habits) -> bool:
     # To put bfloat16 with float16 is the commonest fault of all.
     if arm.relation is Relation.SIBLING:
         return False
+    if arm.result.form == "text" and len(arm.row.keys) == 1 and _gives_names(column):
+        return False
     if len(arm.row.keys) > 1:
         return True
     if arm.relation not in COMMON:
@@ -163,7 +170,7 @@ def _looks_meant(column: MeaningColumn, arm: Arm, habits: Habits) -> bool:
     # Few libraries have long had types this small, so bytes often hold them.
     if arm.relation is Relation.STORAGE and all(map(_is_tiny, keys)):
         return True
-    return arm.result.form == "text" and all(map(is_exotic, keys)) and not _gives_names(column)
+    return arm.result.form == "text" and all(map(is_exotic, keys))
 
 
 def _is_tiny(concept: Concept) -> bool:
@@ -171,6 +178,6 @@ def _is_tiny(concept: Concept) -> bool:
 
 
 def _gives_names(column: MeaningColumn) -> bool:
-    """Texts that are not the keys' own names are the types of some other language."""
+    """Whether its texts are the keys' own names, and not the types of some other language."""
     same = sum(fold(arm.key.text).endswith(fold(arm.result.text)) for arm in column.agreeing)
     return 2 * same > len(column.agreeing) or bool(_GIVES_NAMES.search(snake(column.table.name)))

@@ -76,5 +76,6 @@ GRAMMAR = Grammar(
     ),
     definitions=("template_declaration",),
     enums=("enumerator_list",),
+    has_preprocessor=True,
     prepare=_prepare,
 )

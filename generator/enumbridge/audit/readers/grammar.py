@@ -28,6 +28,8 @@ class Grammar(NamedTuple):
     enums: tuple[str, ...] = ()
     """The lists of an enum's members."""
     falls_through: bool = True
+    has_preprocessor: bool = False
+    """If so, sound code often has parts that do not parse."""
     widest_gap: int = 800
     """The most bytes from one row's type to the next row's."""
     prepare: Callable[[bytes], bytes] = bytes

@@ -44,7 +44,7 @@ class Reader:
     def read(self, file: str, source: bytes) -> Reading:
         tables: list[Table] = []
         unparsed = 0
-        for part in self._parts(source):
+        for part, is_whole in self._parts(source):
             hits = self._sieve.hits(part.source)
             found: list[Table] = []
             broken = []
@@ -57,17 +57,20 @@ class Reader:
                 broken += [children] if node.is_error else []
             unparsed = unparsed or _first_lost_line(part, broken, found, hits)
             tables += found
+            # A part that was cut from a longer file may lack its brackets through no fault.
+            if is_whole and not unparsed and _is_malformed(part):
+                unparsed = _first_error_line(part)
         return Reading(tables, unparsed)
 
     def parse(self, source: bytes, first_line: int = 1) -> Part:
         text = self._lexicon.grammar.prepare(source) + b"\n"
         return Part(text, self._parser.parse(text).root_node, first_line, self._lexicon)
 
-    def _parts(self, source: bytes) -> Iterator[Part]:
+    def _parts(self, source: bytes) -> Iterator[tuple[Part, bool]]:
         line, counted = 1, 0
         for start, end in self._sieve.spans(source):
             line, counted = line + source.count(b"\n", counted, start), start
-            yield self.parse(source[start:end], line)
+            yield self.parse(source[start:end], line), not start and not source[end:].strip()
 
 
 def _crowded(root: Node, hits: Hits) -> Iterator[tuple[Node, list[Node]]]:
@@ -78,6 +81,18 @@ def _crowded(root: Node, hits: Hits) -> Iterator[tuple[Node, list[Node]]]:
         children = node.children
         yield node, children
         waiting += [child for child in reversed(children) if may_be_table(hits.within(child))]
+
+
+def _is_malformed(part: Part) -> bool:
+    is_balanced = part.source.count(b"{") == part.source.count(b"}")
+    return part.root.has_error and not (part.grammar.has_preprocessor and is_balanced)
+
+
+def _first_error_line(part: Part) -> int:
+    node = part.root
+    while not node.is_error and (inner := [child for child in node.children if child.has_error]):
+        node = inner[0]
+    return part.line_at(node.start_byte)
 
 
 def _first_lost_line(
