@@ -219,6 +219,10 @@ SOURCES = {
           ['uint8', Uint8Array],
         ]);
     """,
+    "type_strings.js": """
+        const ITEM_SIZES = { 'i1': 1, 'i2': 2, 'i4': 4, 'i8': 8, 'f4': 4, 'u8': 8,
+          'f8': 4 };  <- E SIZE
+    """,
     "sizes.js": """
         const SIZES = { float32: 4, int8: 1, int16: 2,
           float64: 4 };  <- E SIZE

@@ -166,6 +166,9 @@ def _looks_meant(column: MeaningColumn, arm: Arm, habits: Habits) -> bool:
         return False
     if arm in habits or sum(a.result.text == arm.result.text for a in column.differing) > 1:
         return True
+    # In many languages `float` and `int` have 64 bits.
+    if arm.relation is Relation.NARROWER and arm.result.sense.is_vague and not column.to_host:
+        return not column.members.is_complete
     keys = arm.key.sense.concepts
     # Few libraries have long had types this small, so bytes often hold them.
     if arm.relation is Relation.STORAGE and all(map(_is_tiny, keys)):

@@ -80,9 +80,11 @@ class MeaningColumn:
         is_one_bit = "bool" in kinds and any(concept.bits == 1 for concept in concepts)
         if arm.relation is Relation.STORAGE and (is_one_bit or kinds & {"quantized", "string"}):
             return True
-        if self.from_host and all(map(is_exotic, arm.result.sense.concepts)):
+        # The holder may also be written first, and then it often comes twice.
+        if all(map(is_exotic, arm.result.sense.concepts)):
             how = relation(arm.result.sense, arm.key.sense)
-            if how is Relation.STORAGE or (how in COMMON and arm.key.text in self._keys_kept):
+            is_repeat = arm.key.text in self._keys_kept
+            if (self.from_host and how is Relation.STORAGE) or (is_repeat and how in COMMON):
                 return True
         return (self.to_host or arm.result.sense.is_host) and self._is_held_in_result(arm)
 

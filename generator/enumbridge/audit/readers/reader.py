@@ -13,6 +13,7 @@ from enumbridge.audit.readers.grammar import Grammar
 from enumbridge.audit.readers.lexicon import Lexicon
 from enumbridge.audit.readers.rows import Part
 from enumbridge.audit.readers.sieve import FEWEST_ROWS, Hits, Sieve, may_be_table
+from enumbridge.audit.readers.type_strings import with_type_strings
 from enumbridge.audit.tables import Row, Shape, Table
 from enumbridge.audit.vocabulary import Vocabulary
 
@@ -140,6 +141,7 @@ def _is_table(rows: Sequence[Row]) -> bool:
 
 def _table(file: str, part: Part, node: Node, shape: Shape, rows: Sequence[Row]) -> Table:
     name, holder = holder_of(node)
+    rows = with_type_strings(rows, part.lexicon)
     first, last = rows[0].first_line, rows[-1].last_line
     if holder:
         first, last = part.line_at(holder.start_byte), part.line_at(holder.end_byte - 1)
