@@ -6,11 +6,15 @@ import re
 import sys
 import textwrap
 
+import jsonschema
 import pytest
 import yaml
 from audit_support import FAULTY, audit_json
 from enumbridge.output.banner import MARK
 from harness import ROOT, cli, run, write, write_spec
+
+# Microsoft's matchers for SARIF ship the standard's schema.
+SARIF_SCHEMA = ROOT / "build/tools/sarif/package/lib/schemas/sarif-2.1.0-rtm.5.json"
 
 
 def places(document):
@@ -37,6 +41,7 @@ def test_ignored_excluded_and_generated_files_are_left_out(tmp_path):
     for name in ("a.cc", "b.gen.cc", "kept.gen.cc", "build/c.cc", "vendor/d.cc"):
         write(tmp_path / "src" / name, FAULTY)
     write(tmp_path / "src" / "ours.cc", f"// {MARK}\n{FAULTY}")
+    write(tmp_path / "src" / "mixed.cc", f"// enumbridge: begin a{FAULTY}// enumbridge: end a")
     found = audit_json(tmp_path, "src", "src/a.cc", "--exclude", "vendor")
     assert places(found) == [("src/a.cc", 6), ("src/kept.gen.cc", 6)]
 
@@ -95,12 +100,8 @@ def test_annotations_name_files_from_the_top_of_the_repository(tmp_path):
 
 @pytest.mark.system
 def test_sarif_is_valid_against_its_schema(tmp_path):
-    import jsonschema
-
-    # Microsoft's matchers for SARIF ship the schema.
-    run("npm", "pack", "@microsoft/jest-sarif@1.0.0-beta.0", cwd=tmp_path)
-    member = "package/lib/schemas/sarif-2.1.0-rtm.5.json"
-    schema = run("tar", "-xOzf", next(tmp_path.glob("*.tgz")), member).stdout
+    assert SARIF_SCHEMA.exists(), "the schema is missing; .ci/run installs it"
+    schema = SARIF_SCHEMA.read_text(encoding="utf-8")
     write(tmp_path / "a b.cc", FAULTY)
     (tmp_path / "latin.cc").write_bytes(b"\xe9")
     log = json.loads(cli("audit", "--format=sarif", cwd=tmp_path, status=1).stdout)

@@ -20,6 +20,7 @@ from enumbridge.output.banner import is_generated
 MOST_MEGABYTES = 2
 _LONGEST_LINE = 20_000
 _BATCH = 40
+_REGION = re.compile(rb"^.*enumbridge: begin (\S+).*\n(?:.*\n)*?.*enumbridge: end \1.*", re.M)
 _SILENCER = re.compile(rb"(?://|#|/\*)[^\n]*?enumbridge: *ignore\b(?:\[([\w, ]*)\])?")
 
 
@@ -49,7 +50,7 @@ class Scanner:
             return Scanned(file, unread=Unread(file, str(error)))
         if is_generated(source):
             return Scanned(file)
-        tables, line = self.reader(file).read(file, source)
+        tables, line = self.reader(file).read(file, _without_regions(source))
         unread = Unread(file, "what may be a table does not parse", line) if line else None
         return Scanned(file, tables, unread, list(_silencers(source)) if tables else ())
 
@@ -76,6 +77,13 @@ def source_of(file: str) -> bytes:
     if len(source) > _LONGEST_LINE and len(source) > _LONGEST_LINE * (source.count(b"\n") + 1):
         raise UnreadableError("it is minified")
     return source.replace(b"\r\n", b"\n") if b"\r" in source else source
+
+
+def _without_regions(source: bytes) -> bytes:
+    """What `generate` wrote into a file of the user's gives way to empty lines."""
+    if b"enumbridge: begin" not in source:
+        return source
+    return _REGION.sub(lambda region: b"\n" * region[0].count(b"\n"), source)
 
 
 def _silencers(source: bytes) -> Iterator[tuple[int, str]]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import re
 import sys
 from pathlib import Path
 
@@ -33,6 +34,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="PATTERN",
         help="leave out what this matches, as in .gitignore; may be repeated",
     )
+    parser.add_argument(
+        "--draft",
+        type=_place,
+        metavar="FILE:LINE",
+        help="print a spec that replaces the table on this line",
+    )
     parser.add_argument("--spec", type=Path, help="also know the enums of this spec")
 
 
@@ -44,11 +51,26 @@ def run(args: argparse.Namespace) -> int:
         raise failure(f"`audit` needs the extra `audit`: {error}", hint) from None
 
     vocabulary = Vocabulary(load_catalog(), load_and_warn(args.spec) if args.spec else None)
+    if args.draft:
+        if args.paths:
+            raise failure("--draft names its own file, and takes no other path")
+        from enumbridge.audit.draft import draft
+
+        print(draft(args.draft[0], args.draft[1], vocabulary), end="")
+        return 0
     result = audit(args.paths or ["."], args.exclude, vocabulary, _show_progress)
     for line in FORMATS[args.format](result):
         print(line)
     failing = ("error", args.fail_on)
     return int(any(finding.severity in failing for finding in result.findings))
+
+
+def _place(text: str) -> tuple[str, int]:
+    """A column may follow, as it does in a finding."""
+    place = re.fullmatch(r"(.+?):(\d{1,9})(?::\d+)?:?", text)
+    if not place:
+        raise argparse.ArgumentTypeError("write FILE:LINE, as in src/types.cc:42")
+    return place[1], int(place[2])
 
 
 def _show_progress(done: int, total: int) -> None:

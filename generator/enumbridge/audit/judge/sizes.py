@@ -23,8 +23,8 @@ class SizeColumn:
     def __init__(self, table: Table, arms: Sequence[Arm]) -> None:
         self.table = table
         self._arms = [arm for arm in arms if _has_size(arm)]
-        self._unit = max(_UNITS, key=lambda unit: sum(_fits(arm, unit) for arm in self._arms))
-        self._wrong = [arm for arm in self._arms if not _fits(arm, self._unit)]
+        self.unit = max(_UNITS, key=lambda unit: sum(_fits(arm, unit) for arm in self._arms))
+        self._wrong = [arm for arm in self._arms if not _fits(arm, self.unit)]
 
     @property
     def is_of_sizes(self) -> bool:
@@ -38,7 +38,7 @@ class SizeColumn:
             or repeats_keys(self.table, self._arms)
         ):
             return False
-        right = [arm for arm in self._arms if _fits(arm, self._unit)]
+        right = [arm for arm in self._arms if _fits(arm, self.unit)]
         amounts = {arm.result.amount for arm in right}
         # A type of less than a byte is the usual trap, so it does not count against the table.
         doubts = len({arm.row for arm in self._wrong if not _falls_short(arm)})
@@ -64,15 +64,15 @@ class SizeColumn:
                 continue
             concept = min(key.sense.concepts)
             bits = concept.bits
-            has = counted(bits, "bit") if self._unit == "bit" or bits % 8 else _bytes(bits)
+            has = counted(bits, "bit") if self.unit == "bit" or bits % 8 else _bytes(bits)
             message = f"`{key.text}` is {key.sense}, which has {has}, but "
             if result.amount.rounds_down and _is_narrow(arm):
                 message += f"`{result.text}` rounds down"
                 hint = f"a last, partly used byte counts: `(count * {bits} + 7) / 8`"
             else:
                 message += f"its size is given as `{result.text}`"
-                hint = f"it should be {bits // _UNITS[self._unit]}"
-                if bits % _UNITS[self._unit]:
+                hint = f"it should be {bits // _UNITS[self.unit]}"
+                if bits % _UNITS[self.unit]:
                     hint = "no whole number of bytes is right: give the size in bits, or refuse"
             yield Finding.at(self.table, result, "WRONG_SIZE", "error", message, hint)
 
