@@ -3,7 +3,7 @@ description: Show what a change does to the conversions, and check that generate
 
 inputs:
   spec:
-    description: The spec file.
+    description: The spec file. Empty leaves out the steps that need one.
     default: enumbridge.yaml
   base:
     description: >-
@@ -14,6 +14,9 @@ inputs:
   fail-on:
     description: Set to `breaking` to fail on breaking changes.
     default: ""
+  audit:
+    description: Files and folders in which to audit hand-written tables, one a line.
+    default: ""
 
 runs:
   using: composite
@@ -21,16 +24,18 @@ runs:
   steps:
     - name: Install enumbridge
       shell: bash
+      env:
+        AUDIT: ${{ inputs.audit }}
       run: |
         venv=$RUNNER_TEMP/enumbridge
         python3 -m venv "$venv"
         if [ -d "$venv/Scripts" ]; then programs=Scripts; else programs=bin; fi
-        "$venv/$programs/python" -m pip install --quiet "$GITHUB_ACTION_PATH"
+        "$venv/$programs/python" -m pip install --quiet "$GITHUB_ACTION_PATH${AUDIT:+[audit]}"
         # Windows names the folder differently, and the steps below look in `bin`.
         [ "$programs" = bin ] || cp -r "$venv/Scripts" "$venv/bin"
 
     - name: Compare with the base
-      if: inputs.base != ''
+      if: inputs.spec != '' && inputs.base != ''
       shell: bash
       env:
         SPEC: ${{ inputs.spec }}
@@ -65,9 +70,19 @@ runs:
         "${diff[@]}" --format=github ${FAIL_ON:+--fail-on="$FAIL_ON"} -- "$base"
 
     - name: Check that the generated code is current
-      if: ${{ !cancelled() }}
+      if: ${{ !cancelled() && inputs.spec != '' }}
       shell: bash
       env:
         SPEC: ${{ inputs.spec }}
       run: |
         "$RUNNER_TEMP/enumbridge/bin/enumbridge" generate --check -- "$SPEC"
+
+    - name: Audit hand-written tables
+      if: ${{ !cancelled() && inputs.audit != '' }}
+      shell: bash
+      env:
+        AUDIT: ${{ inputs.audit }}
+      run: |
+        paths=()
+        while read -r path; do [ -z "$path" ] || paths+=("$path"); done <<< "$AUDIT"
+        "$RUNNER_TEMP/enumbridge/bin/enumbridge" audit --format=github -- "${paths[@]}"

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 import yaml
+from audit_support import FAULTY
 from harness import ROOT, TINY, code_blocks, run, write
 from review_support import command, commit, edited, git
 
@@ -99,6 +100,15 @@ def test_stale_generated_code_fails(tmp_path):
     request.step(CHECK)
     write(request.clone / SPEC, edited(TINY.read_text(), "INT4: 22", "INT4: 23"))
     assert "host.py: stale" in request.step(CHECK, status=1)
+
+
+def test_a_wrong_arm_in_an_audited_folder_is_annotated_and_fails(tmp_path):
+    request = PullRequest(tmp_path).checked_out()
+    for folder in ("my sources", "vendor"):
+        write(request.clone / folder / "kinds.cc", FAULTY)
+    printed = request.step("Audit hand-written tables", {"audit": "my sources\n\n"}, status=1)
+    assert printed.startswith("::error file=my sources/kinds.cc,line=6,")
+    assert "vendor" not in printed
 
 
 def test_the_action_is_valid():

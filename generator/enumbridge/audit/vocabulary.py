@@ -77,6 +77,8 @@ class Vocabulary:
     def __init__(self, catalog: Model, spec: Model | None = None) -> None:
         self.enums: dict[str, Enum] = {}
         self.concepts: dict[tuple[str, str], Concept] = {}
+        self.modes = set(catalog.domains) - {DTYPE, "device_type", "layout"}
+        """The catalog's domains whose members say how to work, and not what data is or where."""
         self._spelled: dict[str, set[Concept]] = defaultdict(set)
         self._symbols: dict[tuple[str, str], dict[str, Concept | None]] = defaultdict(dict)
         for model in filter(None, (catalog, spec)):

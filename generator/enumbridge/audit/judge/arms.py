@@ -56,6 +56,8 @@ def wrong_arms(column: MeaningColumn, habits: Habits) -> Iterator[Finding]:
             hint = "a comment may explain it"
         elif not _has_member(column, arm):
             hint = f"no member that means {key.sense} was found in the result's type"
+        elif column.domain in column.known.vocabulary.modes:
+            hint = "one mode is often built from another, so it may be meant"
         elif is_stand_in and _looks_meant(column, arm, habits):
             hint = "it is a usual stand-in, and looks meant"
         else:
@@ -96,6 +98,10 @@ def _has_own_purpose(column: MeaningColumn, arm: Arm, is_stand_in: bool) -> bool
         return False
     if column.to_host and arm.row.statements > 1:
         return True
+    # Among several types, a wider one is what a kernel adds up in.
+    typed = [result for result in arm.row.results if result.sense.concepts]
+    if len(typed) > 2 and arm.relation in COMMON:
+        return True
     alike = _alike(column, arm)
     is_the_point = alike > 1 and 3 * alike > column.agreed and _has_member(column, arm)
     return is_the_point or _is_about_kinds(column, arm)
@@ -128,6 +134,8 @@ def _is_about_kinds(column: MeaningColumn, arm: Arm) -> bool:
     key, result = arm.key.sense, arm.result.sense
     keys = (other.key.sense for other in column.arms)
     if key.is_vague and (len(key.concepts) > 1 or _widths(key, keys) < 2):
+        return True
+    if result.is_vague and len(result.concepts) > 1:
         return True
     results = (other.result.sense for other in column.arms)
     return result.is_vague and not column.right_name(arm) and _widths(result, results) < 2
@@ -164,7 +172,10 @@ def _looks_meant(column: MeaningColumn, arm: Arm, habits: Habits) -> bool:
         return True
     if arm.relation not in COMMON:
         return False
-    if arm in habits or sum(a.result.text == arm.result.text for a in column.differing) > 1:
+    # Two exact arms are too few to say that a third should be.
+    if column.agreed < 3 or arm in habits:
+        return True
+    if sum(a.result.text == arm.result.text for a in column.differing) > 1:
         return True
     # In many languages `float` and `int` have 64 bits.
     if arm.relation is Relation.NARROWER and arm.result.sense.is_vague and not column.to_host:

@@ -18,7 +18,7 @@ class Members(NamedTuple):
 
 class KnownTypes:
     def __init__(self, tables: Iterable[Table], vocabulary: Vocabulary) -> None:
-        self._vocabulary = vocabulary
+        self.vocabulary = vocabulary
         self._declared: dict[str, list[Table]] = defaultdict(list)
         self._used: dict[tuple[str, str, str], dict[Concept, str]] = defaultdict(dict)
         for table in tables:
@@ -39,7 +39,7 @@ class KnownTypes:
             return Members({c: key.text for key in keys for c in key.sense.concepts}, True)
         names: dict[Concept, str] = {}
         if owners := frozenset.intersection(*(term.sense.enums for term in terms)):
-            members = self._vocabulary.members_of(self._vocabulary.enums[min(owners)])
+            members = self.vocabulary.members_of(self.vocabulary.enums[min(owners)])
             names = {concept: member.name for concept, member in members.items()}
         for family in dict.fromkeys(_family(table, term) for term in terms):
             names |= self._used.get(family, {})
@@ -47,7 +47,7 @@ class KnownTypes:
 
     def mentioned(self, comment: str) -> set[Concept]:
         words = re.findall(r"\w+", comment)
-        return {concept for word in words for concept in self._vocabulary.sense(word).concepts}
+        return {concept for word in words for concept in self.vocabulary.sense(word).concepts}
 
     def _declaration(self, table: Table, terms: Sequence[Term]) -> Table | None:
         """An enum that has all of these names; the nearest to the table, if there are several."""

@@ -110,11 +110,14 @@ def _is_flat_map(part: Part, arguments: Node) -> bool:
 
 
 def _is_variable(part: Part, tokens: Sequence[Token]) -> bool:
-    """`kernel_int32 = ...` and `self.data_fp16 = ...` name things, not types."""
+    """`kernel_int32 = ...`, `i8Type = ...` and `self.data_fp16 = ...` set variables."""
     name = segments(tokens[0].text)[-1]
     is_assigned = len(tokens) > 1 and tokens[1].text == "="
     has_prefix = len(part.sense(tokens[0]).prefix) > 1 and not part.sense(tokens[0]).enums
-    return is_assigned and has_prefix and (name[:1].islower() or "." in tokens[0].text)
+    is_camel = name[:1].islower() and name.endswith(("Type", "Tensor"))
+    return is_assigned and (
+        is_camel or (has_prefix and (name[:1].islower() or "." in tokens[0].text))
+    )
 
 
 def _key_position(part: Part, tokens: Sequence[Token]) -> int | None:
