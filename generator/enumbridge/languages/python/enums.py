@@ -97,13 +97,15 @@ def _row(enum: Enum, member: Member, is_bound: bool, host: HostType | None, spel
     needs, size = spell.names.plan.needs, member.size
     row = [raw_literal(enum, member.value)]
     if member.meaning:
-        row += [f"means={string(member.meaning)}", *["preferred=False"] * (not member.preferred)]
+        row.append(f"means={string(member.meaning)}")
+    if member.meaning and not member.preferred:
+        row.append("preferred=False")
     if size and needs.sizes:
         row += [f"bits={size.bits}", *[f"block={size.block}"] * (size.block != 1)]
         row += ["padded=True"] * size.padded
     if member.label != (member.value if enum.kind == "string" else member_name(member)):
         row.append(f"label={string(member.label)}")
-    if needs.text and len(member.spellings) > 1:
+    if spell.names.extras.spellings and len(member.spellings) > 1:
         row.append(prefixed("spellings=", strings(member.spellings[1:])))
     if needs.text and enum.string_forms:
         row.append(prefixed("strings=", strings(member.strings[f] for f in enum.string_forms)))

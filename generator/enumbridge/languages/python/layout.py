@@ -11,6 +11,7 @@ WIDTH = 88
 class Bracketed(str):
     """An expression on one line that also knows its items, so that it can stand on several."""
 
+    __slots__ = ("closing", "items", "opening")
     opening: str
     items: list[str]
     closing: str
@@ -29,7 +30,8 @@ def bracketed(opening: str, items: Iterable[str], closing: str) -> str:
 
 
 def call(function: str, arguments: Iterable[str]) -> str:
-    return bracketed(f"{function}(", arguments, ")")
+    items = list(arguments)
+    return Bracketed.of(f"{function}({', '.join(items)})", f"{function}(", items, ")")
 
 
 def comprehension(item: str, loop: str) -> str:
@@ -48,8 +50,12 @@ class Fit(NamedTuple):
 
     margin: int = 0
 
+    @property
+    def room(self) -> int:
+        return WIDTH - self.margin
+
     def __call__(self, indent: int, before: str, expression: str, after: str = "") -> str:
-        pad, room = " " * indent, WIDTH - self.margin
+        pad, room = " " * indent, self.room
         line = f"{pad}{before}{expression}{after}"
         if len(line) <= room or not isinstance(expression, Bracketed) or not expression.items:
             return line
