@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections import Counter
 from functools import cache, partial
 
 import pytest
@@ -84,6 +85,12 @@ EDITS = {
         undone="breaking MEMBER_SIZE_CHANGED BYTE_SIZE_REMOVED",
     ),
     "mantissa": Edit("mantissa: 23", "mantissa: 24", gives="safe MEANING_CHANGED"),
+    "host type in a language that is not generated": Edit(
+        "cpp: float}",
+        "cpp: float, java: float}",
+        gives="safe HOST_TYPE_ADDED",
+        undone="safe MEANING_CHANGED",
+    ),
     "unused meaning": added(
         "    spare: {}\n",
         "    extra: {}\n",
@@ -542,6 +549,36 @@ def test_a_spec_that_moves_and_keeps_its_folders_has_no_change(tmp_path):
     spec = "enums: {a.E: {members: [X]}}\noutputs: {cpp: {dir: out, include_dirs: [%s]}}"
     old = model_of(tmp_path, spec % "include")
     assert compare(old, model_of(tmp_path / "specs", spec % "../include")) == []
+
+
+@pytest.mark.parametrize("edit", ["values", "meanings", "domains"])
+def test_a_large_domains_pairs_are_summed_up_and_none_is_lost(tmp_path, edit):
+    def spec(is_edited):
+        def enum(n):
+            shift = {edit: is_edited * (n % 3 + 1)}
+            values = [
+                (m + shift.get("values", 0), (m + shift.get("meanings", 0)) % 5) for m in range(3)
+            ]
+            members = ", ".join(
+                f"M{m}: {{value: {v}, means: m{k}}}" for m, (v, k) in enumerate(values)
+            )
+            return f"  r{n}.E: {{domain: d{shift.get('domains', 0)}, members: {{{members}}}}}\n"
+
+        domains = ", ".join(f"d{n}: [m0, m1, m2, m3, m4]" for n in range(4))
+        return f"domains: {{{domains}}}\nenums:\n" + "".join(map(enum, range(101)))
+
+    def pairs(changes):
+        counts = Counter()
+        for change in flattened(changes):
+            more = re.search(r"(\d+) more (enum|member)s?$", change.message)
+            counts[change.kind] += (" -> " in change.subject) + (int(more[1]) if more else 0)
+        return counts
+
+    old, new = (model_of(tmp_path / str(side), spec(side)) for side in (False, True))
+    summed, every = compare(old, new), compare(old, new, every_pair=True)
+    assert pairs(summed) == pairs(every)
+    assert len(flattened(summed)) * 4 < len(flattened(every))
+    assert [(c.subject, c.severity) for c in summed] == [(c.subject, c.severity) for c in every]
 
 
 def test_naming_the_first_output_removes_no_function(tmp_path):

@@ -57,6 +57,8 @@ class Profile(NamedTuple):
     """A caller can pass an argument by its parameter's name."""
     borrows_except_in: tuple[str, ...] = ()
     """If any: native types and records are taken by reference, except in files that end so."""
+    borrows_records: bool = False
+    """Records are taken by reference, in any file."""
     positional_constructors: bool = True
     """A record is made from its required fields, in their order."""
     casts_from_enums: bool = False

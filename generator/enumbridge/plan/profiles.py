@@ -61,6 +61,8 @@ _ALL = (
         binds_to="cpp",
         function_name="{package}_{snake}",
         table_name="{package}_{snake}",
+        borrows_records=True,
+        names_domains=True,
         casts_from_enums=True,
     ),
     Profile(

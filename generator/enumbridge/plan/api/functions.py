@@ -53,6 +53,9 @@ def declaration_of(mapping: EnumMapping | RecordMapping, plan: Plan) -> Declarat
     shape = "plain" if signature.constant else shape_of(signature, output)
     usual_name = profile.table_name if signature.constant else profile.function_name
     usual_name = profile.status_prefix * (shape == "status") + usual_name
+    if signature.namespace or signature.owner:
+        # Where names are flat, what holds the function stands in place of the package.
+        usual_name = usual_name.removeprefix("{package}_")
     kind = profile.refuses_by if error.kind == "default" and not error.symbol else error.kind
     status = (error.ok, error.failed, error.out) if error.kind == "status" else ()
     return Declaration(
@@ -112,6 +115,7 @@ def _in_words(type: Type) -> str:
 def _is_borrowed(mapping: EnumMapping | RecordMapping, signature: Signature, plan: Plan) -> bool:
     if signature.by_reference or signature.by_value:
         return signature.by_reference
-    is_heavy = signature.takes == "native" or isinstance(mapping, RecordMapping)
-    suffixes = plan.profile.borrows_except_in
-    return bool(is_heavy and suffixes) and not signature.file.endswith(suffixes)
+    is_record = isinstance(mapping, RecordMapping)
+    if suffixes := plan.profile.borrows_except_in:
+        return (is_record or signature.takes == "native") and not signature.file.endswith(suffixes)
+    return is_record and plan.profile.borrows_records

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enumbridge.model.enums import Domain, Meaning
+from enumbridge.model.enums import Domain, HostType, Meaning
 from enumbridge.review import phrases
 from enumbridge.review.phrases import code
 from enumbridge.review.rules.findings import Findings, now
@@ -28,7 +28,7 @@ def compare_domains(versions: Versions, found: Findings) -> None:
                     explains=[("vocabulary", name, new_name)],
                 )
             if after:
-                _properties(name, before, after, found)
+                _properties(versions, name, before, after, found)
         _unused(old, new, "removed", new, found)
         _unused(new, old, "added", new, found)
 
@@ -48,10 +48,13 @@ def _unused(has: Domain, lacks: Domain, verb: str, new: Domain, found: Findings)
             )
 
 
-def _properties(domain: str, old: Meaning, new: Meaning, found: Findings) -> None:
+def _properties(
+    versions: Versions, domain: str, old: Meaning, new: Meaning, found: Findings
+) -> None:
     subject = f"{domain}.{new.name}"
     topic = ("properties", domain, new.name)
-    before, after = _described(old), _described(new)
+    _unused_host_types(versions, domain, old, new, found)
+    before, after = _described(old), _described(new._replace(host=_compared(versions, old, new)))
     for what in dict.fromkeys([*before, *after]):
         if before.get(what) != after.get(what):
             message = now(subject, what, before.get(what), after.get(what))
@@ -65,6 +68,23 @@ def _properties(domain: str, old: Meaning, new: Meaning, found: Findings) -> Non
                 explains=explains,
             )
     found.doc(subject, old.doc, new.doc, new.location)
+
+
+def _compared(versions: Versions, old: Meaning, new: Meaning) -> dict[str, HostType]:
+    """The new host types, without those that are added for a language that is not generated."""
+    return {key: host for key, host in new.host.items() if key in old.host or key in versions.plans}
+
+
+def _unused_host_types(
+    versions: Versions, domain: str, old: Meaning, new: Meaning, found: Findings
+) -> None:
+    """A catalog that learns a language brings many of these, so they share a headline."""
+    if added := sorted(new.host.keys() - _compared(versions, old, new).keys()):
+        subject = f"{domain}.{new.name}"
+        types = (f"{code(phrases.host_type(new.host[key]))} in {code(key)}" for key in added)
+        message = f"{code(subject)} now has the host type {', '.join(types)}"
+        alike = f"meanings of {code(domain)} have host types in more languages"
+        found.add("HOST_TYPE_ADDED", subject, message, new.location, alike=alike)
 
 
 def _described(meaning: Meaning) -> dict[str, object]:
