@@ -146,6 +146,8 @@ def test_no_caller_notices_what_diff_calls_safe(tmp_path, monkeypatch, language,
     editor, old = Editor(seed, language), starting_spec(language)
     # The programs call the spec as it is. Odd seeds start from another, so that edits are undone.
     is_as_written = seed % 2 == 0
+    if seed % 4 == 3:
+        old["outputs"][language]["emit"] = "mappings"
     if not is_as_written:
         old, _ = edited_while(bool, old, editor.sample(EDITS, 40), editor, tmp_path / "old")
     before = load(saved(old, tmp_path / "old"))

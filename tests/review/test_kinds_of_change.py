@@ -152,7 +152,10 @@ EDITS = {
         gives="review INPUT_RANGE_CHANGED",
     ),
     "preset": added(
-        "FAST_CPU: 3", ", FAST_ONLY: 5", gives="safe FLAG_ADDED", undone="breaking MEMBER_REMOVED"
+        "FAST_CPU: 3",
+        ", FAST_ONLY: 5",
+        gives="review FLAG_ADDED PRINTED_NAME_CHANGED",
+        undone="breaking MEMBER_REMOVED",
     ),
     "name of the empty set": Edit(
         "NONE: 0, ",

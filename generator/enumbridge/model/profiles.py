@@ -66,8 +66,12 @@ class Profile(NamedTuple):
     checked_flags: bool = False
     """A set of flags never holds an excluded pair and `|` cannot refuse, so `excludes` takes the
     operator away."""
-    enum_traits: tuple[str, ...] = ()
-    """Those that every generated enum has, unless a mapping's `impl` takes the place of one."""
+    tries_from_raw: bool = False
+    """An enum has `TryFrom` of its raw values, unless a mapping's `impl` takes its place."""
+    prints_presets: bool = False
+    """The language's own way to print a set of flags uses a preset's name where one fits."""
+    prints_aliases: bool = False
+    """Its own way to print a member may use any of the member's identifiers."""
     always_tells_availability: bool = False
     """An enum that has no conditions has `is_available` too."""
     instantiates_dispatch: bool = False

@@ -16,6 +16,7 @@ _ALL = (
         nests_composites=False,
         needs_origin=True,
         names_arguments=True,
+        prints_presets=True,
         positional_constructors=False,
     ),
     Profile(
@@ -32,7 +33,7 @@ _ALL = (
         serializes_as="label",
         casts_from_enums=True,
         checked_flags=True,
-        enum_traits=("TryFrom", "FromStr", "Display"),
+        tries_from_raw=True,
         declares_switches=True,
     ),
     Profile(
@@ -98,6 +99,8 @@ _ALL = (
         casts_to_enums=True,
         function_name="{camel}",
         status_prefix="Try",
+        prints_presets=True,
+        prints_aliases=True,
         table_name="{camel}",
         names_arguments=True,
         casts_from_enums=True,

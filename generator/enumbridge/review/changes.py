@@ -86,6 +86,7 @@ _KINDS: dict[Severity, tuple[str, ...]] = {
         "MEMBER_POSITION_CHANGED",
         "MEMBER_RENAMED",
         "PREFERRED_CHANGED",
+        "PRINTED_NAME_CHANGED",
         "REFUSAL_REPLACED",
         "REPACKED_ARM_ADDED",
         "VOCABULARY_CHANGED",

@@ -9,6 +9,7 @@ assert not npu.Element.BFLOAT16.is_available
 assert issubclass(Unsupported, ValueError)
 
 assert (host.Options.HALF | host.Options.QUIET).value == 3
+assert [host.Options(bits).name for bits in (5, 6)] == ["HALF|CPU_ONLY", "QUIET|CPU_ONLY"]
 assert (~host.Options.HALF, ~npu.Options.HALF) == (14, 3)
 
 assert host.Limits(low=1).high == 9

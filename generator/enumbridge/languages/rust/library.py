@@ -10,10 +10,11 @@ from enumbridge.languages import Page
 from enumbridge.languages.rust import enums, lints, manifest, text
 from enumbridge.languages.rust.host_types import HostView, feature_of, host_type
 from enumbridge.languages.rust.names import TESTS_FILE, identifier, main_file, module_of
-from enumbridge.languages.rust.spelling import Scope, is_flags, style_of
+from enumbridge.languages.rust.spelling import Scope
 from enumbridge.model import Runtime
 from enumbridge.model.enums import Enum
 from enumbridge.model.records import Record
+from enumbridge.plan.impls import with_replaced_try_from
 from enumbridge.plan.outline import Plan
 
 
@@ -78,7 +79,7 @@ def runtime_module(runtime: Runtime, scope: Scope, domains: dict[str, enums.Doma
     tables = [] if plan.is_drop_in else plan.host_tables
     view = {
         "enums": [enums.EnumView(enum, scope, domains.get(enum.domain)) for enum in runtime.enums],
-        "own_try_from": _with_own_try_from(plan),
+        "own_try_from": with_replaced_try_from(plan),
         "bindings": {enum: _binding(enum, scope) for enum in runtime.enums if plan.is_bound(enum)},
         "assertions": {
             enum: list(enums.assertions(enum, scope))
@@ -141,16 +142,3 @@ def _sealed_types(scope: Scope) -> dict[str, str]:
         if not table.trait.existing
         for _, host in table.types
     }
-
-
-def _with_own_try_from(plan: Plan) -> set[Enum | None]:
-    """The enums for which a mapping's `impl` would conflict with the generated `TryFrom`."""
-    found: set[Enum | None] = set()
-    for function in plan.functions.values():
-        takes, gives, style = function.takes, function.gives, style_of(function.takes)
-        # bindgen's constants have an integer type under another name.
-        is_raw = takes.kind in ("scalar", "fields") or style in ("constants", "module")
-        is_raw |= style == "enum" and is_flags(takes)
-        if is_raw and gives.kind == "mirror" and function.signature.trait in ("From", "TryFrom"):
-            found.add(gives.enum)
-    return found

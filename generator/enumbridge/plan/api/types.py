@@ -7,9 +7,10 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from enumbridge.model.enums import Enum, Member
-from enumbridge.model.mappings import EnumMapping, Signature
+from enumbridge.model.mappings import Signature
 from enumbridge.model.records import Record
 from enumbridge.plan.conditions import When, availability
+from enumbridge.plan.impls import with_replaced_try_from
 from enumbridge.plan.outline import Plan
 from enumbridge.plan.refusals import shape_of
 from enumbridge.plan.symbols import alias_identifiers, field_identifier, member_identifier
@@ -74,6 +75,13 @@ class Types:
             tuple(alias_identifiers(member, self.profile)),
         )
 
+    def other_printed_names(self, enum: Enum, member: Member) -> set[str]:
+        """Those that the language may print for this value, and would not without them."""
+        names = self.identifiers(enum, member)
+        is_preset = enum.kind == "flags" and not names.setter
+        printed = {names.own} if is_preset and self.profile.prints_presets else set()
+        return printed.union(names.aliases if self.profile.prints_aliases else ())
+
     def shows_positions(self, enum: Enum) -> bool:
         """Whether a caller can get a member's position as its number: by a cast where the raw
         value is no integer, or from a derived serializer."""
@@ -92,38 +100,12 @@ class Types:
         has_union = not enum.excludes or enum.unchecked_or
         if enum.kind == "flags" and profile.checked_flags and has_union:
             yield Item("operator", "|"), DEPRECATED if enum.excludes else ""
-        for trait in profile.enum_traits:
-            if (enum.full_name, trait) not in self._traits_of_mappings:
-                yield Item("impl", trait), ""
+        if profile.tries_from_raw and enum not in self._replaced_try_from:
+            yield Item("impl", "TryFrom"), ""
         for table in self.plan.host_tables if profile.instantiates_dispatch else ():
             if table.trait.enum is enum:
                 yield Item("dispatch", ""), ", ".join(sorted({h.type for _, h in table.types}))
 
     @cached_property
-    def _traits_of_mappings(self) -> set[tuple[str, str]]:
-        """Each enum's own impls that give way to a mapping's."""
-        output, found = self.plan.output, set()
-        for mapping in self.plan.model.mappings_in(output.name):
-            signature = mapping.signatures[output.name]
-            if not (signature.trait and isinstance(mapping, EnumMapping)):
-                continue
-            if signature.trait == "Display":
-                found |= (
-                    {(mapping.source.full_name, "Display")}
-                    if signature.takes == "mirror"
-                    else set()
-                )
-            elif signature.returns == "mirror" and isinstance(mapping.target, Enum):
-                if signature.trait == "FromStr":
-                    found.add((mapping.target.full_name, "FromStr"))
-                elif self._takes_raw_type(mapping, signature):
-                    found.add((mapping.target.full_name, "TryFrom"))
-        return found
-
-    def _takes_raw_type(self, mapping: EnumMapping, signature: Signature) -> bool:
-        native = self.plan.output.native(mapping.source) if signature.takes == "native" else None
-        if native is None:
-            return signature.takes == "raw"
-        # Loose constants, and a set of an enum's constants, are integers under another name.
-        is_set = native.style == "enum" and mapping.source.kind == "flags"
-        return is_set or native.style in ("constants", "module")
+    def _replaced_try_from(self) -> set[Enum]:
+        return with_replaced_try_from(self.plan)

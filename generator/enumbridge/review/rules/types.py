@@ -6,6 +6,7 @@ from enumbridge.model.enums import Enum, Member
 from enumbridge.model.records import Record
 from enumbridge.plan.api.functions import shaped
 from enumbridge.plan.api.types import DEPRECATED, Item, Types
+from enumbridge.review import phrases
 from enumbridge.review.phrases import code, member_name
 from enumbridge.review.rules.findings import Findings, Topic, now
 from enumbridge.review.rules.matching import EnumVersions, Versions
@@ -44,6 +45,9 @@ class _Api:
             self._positions(enum)
             for old_member, member in enum.respelt:
                 self._identifiers(enum, old_member, member)
+                self._printed_names(enum, old_member, member)
+            for member in enum.added if enum.new.kind == "flags" else ():
+                self._printed_names(enum, None, member)
             for old_member, member in enum.kept if self.old.plan.has_conditions(enum.old) else ():
                 self._availability(enum, old_member, member)
 
@@ -158,6 +162,16 @@ class _Api:
                 explains=[topic],
                 alike=f"members of {code(enum.name)} have other identifiers",
             )
+
+    def _printed_names(self, enum: EnumVersions, old: Member | None, new: Member) -> None:
+        before = self.old.identifiers(enum.old, old).every if old else ()
+        subject = member_name(enum.new, new)
+        for name in sorted(self.new.other_printed_names(enum.new, new).difference(before)):
+            value = code(phrases.raw(enum.new, new.value))
+            message = f"In {code(self.language)}, {value} of {code(enum.name)} can now print as "
+            because = [(what, subject) for what in ("member", "name", "identifier")]
+            message += code(name)
+            self.found.add("PRINTED_NAME_CHANGED", subject, message, new.location, because=because)
 
     def _availability(self, enum: EnumVersions, old: Member, new: Member) -> None:
         if old.when and not new.when and self.old.availability(old) != self.new.availability(new):
