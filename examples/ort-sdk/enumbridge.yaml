@@ -54,3 +54,7 @@ outputs:
     dir: generated/typescript
     bind: onnxruntime_js
     host_types: onnxruntime_js.TensorType
+  # Add `bind: onnxruntime_csharp` to check the values against the NuGet package when you build.
+  csharp:
+    dir: generated/csharp
+    host_types: onnxruntime_csharp.TensorElementType

@@ -18,3 +18,8 @@ def sdk(tmp_path_factory):
 @pytest.mark.parametrize("language", ["python", "rust", "cpp", "c"])
 def test_the_generated_tests_pass(sdk, language):
     assert cli("test", "--only", language, cwd=sdk).stdout.endswith(f"{language}: passed\n")
+
+
+@pytest.mark.system
+def test_the_unbound_csharp_passes_its_generated_tests(sdk):
+    assert cli("test", "--only", "csharp", cwd=sdk).stdout.endswith("csharp: passed\n")
