@@ -48,4 +48,5 @@ outputs:
   cpp: generated/cpp
   c: generated/c
   typescript: generated/typescript
+  csharp: generated/csharp
   json: generated
