@@ -18,6 +18,9 @@ QUIET = {
     "DOTNET_NOLOGO": "1",
 }
 
+# The compiler runs for seconds, too short for the JIT's profiling to repay its cost.
+BUILDING = {**QUIET, "DOTNET_TieredPGO": "0"}
+
 
 def msbuild_text(text: str) -> str:
     """MSBuild reads `%XX` as a character, which keeps both its own syntax and XML's out."""
@@ -91,4 +94,4 @@ def test_commands(names: Names, scratch: Path) -> list[Command]:
         # With nothing to download, NuGet need not reach any server.
         build += ["--source", str(scratch)]
     run = ("dotnet", str(scratch / "bin" / f"{project.stem}.dll"))
-    return [Command(tuple(build), QUIET), Command(run, QUIET)]
+    return [Command(tuple(build), BUILDING), Command(run, QUIET)]

@@ -1,0 +1,53 @@
+"""The manual's spec as a NuGet package, used from another project."""
+
+import shutil
+from pathlib import Path
+from xml.etree import ElementTree
+from zipfile import ZipFile
+
+import pytest
+from dotnet_builds import built_and_run, dotnet, offline, project
+from harness import ROOT, cli, code_blocks, write, write_spec
+
+DESCRIPTION = "100% <fast> & $(Safe); it's @(text)"
+
+
+@pytest.mark.system
+def test_the_manuals_examples_run_against_the_packed_library(tmp_path):
+    package = f'package: {{version: 1.2.3, license: MIT, description: "{DESCRIPTION}"}}\n'
+    write(tmp_path / "sdk/enumbridge.yaml", code_blocks("docs/csharp.md", "yaml")[0] + package)
+    cli("generate", "--strict", cwd=tmp_path / "sdk")
+    offline(tmp_path)
+    dotnet("pack", tmp_path / "sdk/out/Sdk.csproj", "--output", tmp_path / "feed")
+    shutil.rmtree(tmp_path / "sdk")
+    with ZipFile(tmp_path / "feed/Sdk.1.2.3.nupkg") as packed:
+        assert {"lib/netstandard2.1/Sdk.dll", "lib/netstandard2.1/Sdk.xml"} <= {*packed.namelist()}
+        manifest = ElementTree.fromstring(packed.read("Sdk.nuspec"))
+    assert manifest.findtext(".//{*}description") == DESCRIPTION
+    assert manifest.find(".//{*}dependency") is None
+
+    app = project(tmp_path / "app/App.csproj", '<PackageReference Include="Sdk" Version="1.2.3"/>')
+    examples = "".join(code_blocks("docs/csharp.md", "csharp"))
+    write(app.parent / "Program.cs", f"{examples}Edges.Check();\n")
+    shutil.copy(Path(__file__).parent / "Edges.cs", app.parent)
+    assert built_and_run(app).startswith("cannot convert 99 of npu.Precision to byte_size")
+
+
+def test_the_project_references_the_highest_version_of_a_bound_package(tmp_path):
+    spec = write_spec(
+        tmp_path,
+        """
+        enums:
+          a.One: {members: [X], native: {csharp: {type: V.One, package: V.Sdk, version: "1.10"}}}
+          a.Two: {members: [X], native: {csharp: {type: V.Two, package: V.Sdk, version: "1.9"}}}
+        outputs: {csharp: {dir: out, bind: a}}
+        """,
+    )
+    cli("generate", spec)
+    references = ElementTree.parse(tmp_path / "out/Demo.csproj").iter("PackageReference")
+    assert [one.attrib for one in references] == [{"Include": "V.Sdk", "Version": "1.10"}]
+
+
+@pytest.mark.system
+def test_the_catalogs_generated_tests_pass():
+    assert cli("test", "--only", "csharp", cwd=ROOT).stdout.endswith("csharp: passed\n")
