@@ -25,7 +25,7 @@ _VARIABLES = frozenset(
     on optional other padded part result results rows source text that type value
     """.split()  # noqa: SIM905
 )
-_CLASSES = BARE_CLASSES | {"Checker", "Exception", "Iterable", "Probe", "Spoke", "Throwable"}
+_FILE = "a file is named after its class, such as `Convert.java`"
 
 
 def problems(layout: Layout) -> Iterator[Diagnostic]:
@@ -63,9 +63,6 @@ def _package_problems(layout: Layout) -> Iterator[Diagnostic]:
             yield Diagnostic(location, message, "give another `namespace`")
     if layout.is_module and not _is_class_file(layout.main_file):
         yield Diagnostic(output.location, f"`{layout.main_file}` is no file of a Java class", _FILE)
-
-
-_FILE = "a file is named after its class, such as `Convert.java`"
 
 
 def _is_class_file(file: str) -> bool:
@@ -116,7 +113,11 @@ def _class_problems(layout: Layout) -> Iterator[Diagnostic]:
             yield from clashes(alike, PROFILE, f"the class `{holder.owner.name}`")
     for own, name, location in classes:
         outer = own.name.split(".")[:-1]
-        if own.simple in _CLASSES or own.simple in outer or names.safe(own.simple) != own.simple:
+        if (
+            own.simple in BARE_CLASSES
+            or own.simple in outer
+            or names.safe(own.simple) != own.simple
+        ):
             yield from clashes(
                 [Declared(own.simple, name, location)], PROFILE, "every file", [own.simple]
             )
@@ -187,7 +188,12 @@ def _function_problems(function: Function, layout: Layout, roots: set[str]) -> I
     if function.row and function.row.is_generated:
         columns = (Declared(names.field_name(name), name, at) for name in function.row.columns)
         yield from clashes(columns, PROFILE, f"`{function.row.name}`", roots)
-    for step in function.body.steps if isinstance(function.body, Steps) else ():
+    steps = function.body.steps if isinstance(function.body, Steps) else ()
+    called = [step.via for step in steps if step.kind == "call"]
+    called += [signature.error.symbol] * (signature.error.kind == "call")
+    for name in filter(str.isidentifier, () if signature.region else called):
+        yield Diagnostic(at, f"outside a region, the Java method `{name}` needs its class")
+    for step in steps:
         via = layout.plan.functions[step.via] if step.kind == "convert" else function
         other, visibility = layout.holder(via).owner, via.signature.visibility
         is_near = other == holder.owner or (

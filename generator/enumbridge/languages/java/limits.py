@@ -7,16 +7,19 @@ from collections.abc import Iterator
 from enumbridge.diagnostics import Diagnostic, Location
 from enumbridge.languages.java.literals import SCALARS
 from enumbridge.languages.java.names import Layout
+from enumbridge.model.enums import Enum
+from enumbridge.plan.functions import Function
 from enumbridge.plan.switch import Switch
 
-# A method holds 65,535 bytes of code. These are the most that javac was seen to take.
+# A method holds 65,535 bytes of code. The other sizes are the most that one item takes of them.
 _METHOD_BYTES = 65_000
-_MEMBER_BYTES = 44
-"""To make one member of an enum, without its texts and fields."""
+_MEMBER_BYTES = 48
 _ARGUMENT_BYTES = 4
 _LABEL_BYTES = 24
 _TEXT_LABEL_BYTES = 52
-"""javac makes two switches of one on text."""
+_SWITCH_MAP_BYTES = 18
+"""For each constant that a file's switches name, javac adds this to one hidden method."""
+_TEST_BYTES = 28
 _PARAMETER_SLOTS = 254
 """Of a constructor. A long or a double takes two."""
 
@@ -24,46 +27,62 @@ _PARAMETER_SLOTS = 254
 def size_problems(layout: Layout) -> Iterator[Diagnostic]:
     plan = layout.plan
     for enum in plan.enums:
-        arguments = len(enum.string_forms) + len(enum.fields) + 2 * bool(enum.fields)
-        each = _MEMBER_BYTES + _ARGUMENT_BYTES * arguments
-        each += _MEMBER_BYTES * plan.is_bound(enum)
+        subject = f"`{enum.full_name}`"
+        arguments = len(enum.string_forms) + 2 * len(enum.fields) + 4 * bool(enum.fields)
+        each = _MEMBER_BYTES * (1 + plan.is_bound(enum)) + _ARGUMENT_BYTES * arguments
         count = sum(1 + len(member.aliases) for member in enum.members)
-        yield from _over(enum.location, enum.full_name, count, each, "members and aliases")
-        if "text" in plan.parts:
-            count = sum(len(member.spellings) for member in enum.members)
-            yield from _over(enum.location, enum.full_name, count, _TEXT_LABEL_BYTES, "names")
+        yield from _over(enum.location, subject, count, each, "members and aliases")
+        count = sum(len(member.spellings) for member in enum.members) * ("text" in plan.parts)
+        yield from _over(enum.location, subject, count, _TEXT_LABEL_BYTES, "names and labels")
     for record in plan.records:
         types = [None if f.is_list else SCALARS.get(str(f.type)) for f in record.own_fields]
         if sum(1 + (type in ("long", "double")) for type in types) > _PARAMETER_SLOTS:
             message = f"`{record.full_name}` has more fields than a Java constructor can take"
             hint = f"the limit is {_PARAMETER_SLOTS}, and a field of 64 bits counts twice"
             yield Diagnostic(record.location, message, hint)
-    for functions in layout.holders.values():
-        # One method makes the cached results and the tables of a whole class.
-        made = 0
+    nested = sum(len(domain.used_meanings) for domain in layout.domains.values())
+    nested += sum(
+        len(enum.members) * (2 * plan.is_bound(enum) + plan.has_conditions(enum))
+        for enum in plan.enums
+    )
+    at, switched = plan.output.location, "members in its switches"
+    yield from _over(at, "the module", nested * layout.is_module, _SWITCH_MAP_BYTES, switched)
+    tests = len(plan.enums) + len(plan.natives) + len(plan.records) + len(plan.functions)
+    yield from _over(at, "the output", tests + len(layout.domains), _TEST_BYTES, "tests")
+    for holder, functions in layout.holders.items():
+        at, subject = functions[-1].mapping.location, f"the class `{holder.owner.name}`"
+        sources = {f.takes.declared for f in functions if isinstance(f.takes.declared, Enum)}
+        count = sum(len(enum.members) for enum in sources) + nested * (holder.owner == layout.main)
+        yield from _over(at, subject, count, _SWITCH_MAP_BYTES, switched)
+        count = sum(_kept_values(function, is_drop_in=plan.is_drop_in) for function in functions)
+        yield from _over(at, subject, count, _ARGUMENT_BYTES, "values in its constants")
         for function in functions:
-            if isinstance(function.body, Switch):
-                cases = list(function.body.leaves())
-                name, location = function.mapping.name, function.mapping.location
-                each = _TEXT_LABEL_BYTES if function.takes.is_text else _LABEL_BYTES
-                columns = len(function.row.columns) + 2 if function.row else 0
-                each += _ARGUMENT_BYTES * columns
-                labels = sum(len(case.labels) for case in cases)
-                yield from _over(location, name, labels, each, "arms")
-                is_cached = function.gives.kind != "mirror" and not plan.is_drop_in
-                is_cached &= function.shape == "optional" or function.gives.kind in (
-                    "row",
-                    "fields",
-                )
-                if is_cached or function.signature.constant:
-                    made += len(cases) * _ARGUMENT_BYTES * (4 + columns)
-                if made > _METHOD_BYTES:
-                    message = f"with `{name}`, one Java class has more results than it can hold"
-                    yield Diagnostic(location, message, "move some mappings to another `class`")
-                    break
+            each = _TEXT_LABEL_BYTES if function.takes.is_text else _LABEL_BYTES
+            each += _ARGUMENT_BYTES * _cells(function)
+            mapping = function.mapping
+            yield from _over(mapping.location, f"`{mapping.name}`", _arms(function), each, "arms")
 
 
-def _over(at: Location, name: str, count: int, each: int, what: str) -> Iterator[Diagnostic]:
+def _arms(function: Function) -> int:
+    cases = function.body.leaves() if isinstance(function.body, Switch) else ()
+    return sum(len(case.labels) * (1 + len(case.when)) for case in cases)
+
+
+def _cells(function: Function) -> int:
+    """The values that it takes to make a row or a composite."""
+    if function.row:
+        return 2 + len(function.row.columns)
+    return 2 + len(function.gives.enum.fields) if function.gives.kind == "fields" else 0
+
+
+def _kept_values(function: Function, *, is_drop_in: bool) -> int:
+    """Those of a table, or of the results that are cached."""
+    is_object = function.shape == "optional" or function.gives.kind in ("row", "fields")
+    is_cached = is_object and function.gives.kind != "mirror" and not is_drop_in
+    return _arms(function) * (4 + _cells(function)) * (is_cached or function.signature.constant)
+
+
+def _over(at: Location, subject: str, count: int, each: int, what: str) -> Iterator[Diagnostic]:
     if count > (most := _METHOD_BYTES // each):
-        message = f"`{name}` has {count:,} {what}, and a Java method has room for {most:,}"
+        message = f"{subject} has {count:,} {what}, and a Java method has room for {most:,}"
         yield Diagnostic(at, message, "split it, or keep it out of the Java output")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import html
-import math
 
 from enumbridge.languages.prose import comment_lines
 from enumbridge.model.enums import Repr
@@ -28,6 +27,7 @@ OPTIONALS = {"int": "OptionalInt", "long": "OptionalLong", "double": "OptionalDo
 INT, _LONG = Repr(True, 32), Repr(True, 64)
 _ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r", "\t": "\\t"}
 _NARROWED = {"i8": "(byte) {}", "i16": "(short) {}", "u8": "{} & 0xff", "u16": "{} & 0xffff"}
+_HALF_THE_LEAST_FLOAT = 2.0**-150
 _WIDTH = 92
 
 
@@ -49,10 +49,9 @@ def literal(value: bool | int | float | str, primitive: str, *, as_bits: bool = 
     if isinstance(value, bool):
         return str(value).lower()
     if primitive in ("float", "double"):
-        if math.isfinite(value):
-            return f"{float(value)!r}{'f' * (primitive == 'float')}"
-        name = "NaN" if math.isnan(value) else f"{'NEGA' if value < 0 else 'POSI'}TIVE_INFINITY"
-        return f"{BOXES[primitive]}.{name}"
+        # javac refuses a literal that would round to zero.
+        is_lost = primitive == "float" and abs(value) <= _HALF_THE_LEAST_FLOAT
+        return f"{value * 0.0 if is_lost else float(value)!r}{'f' * (primitive == 'float')}"
     # Only a hexadecimal literal can set the sign bit.
     is_hex = value > (INT if primitive == "int" else _LONG).maximum or (as_bits and value >= 0)
     return f"{int(value):{'#x' if is_hex else 'd'}}{'L' * (primitive == 'long')}"
@@ -61,14 +60,10 @@ def literal(value: bool | int | float | str, primitive: str, *, as_bits: bool = 
 def cast(operand: str, source: str, target: str) -> str:
     """As C casts between these scalars, and without a cast that javac would call redundant."""
     given, wanted = SCALARS[source], SCALARS[target]
-    is_real = given in ("float", "double")
     if source in ("u64", "usize") and wanted in ("float", "double"):
         # Halving keeps the lowest bit, which decides how the result is rounded.
         halved = f"({wanted}) ({operand} >>> 1 | {operand} & 1)"
         return f"{operand} >= 0 ? ({wanted}) {operand} : {halved} * 2"
-    if is_real and target in ("u64", "usize"):
-        high = f"(long) ({operand} - 0x1p63) | Long.MIN_VALUE"
-        return f"{operand} < 0x1p63 ? (long) {operand} : {high}"
     plain = operand if given == wanted else f"({wanted}) {operand}"
     if target in ("i8", "i16"):
         return f"(int) {_NARROWED[target].format(operand)}"

@@ -75,7 +75,7 @@ class Method:
         if outcome.style == "optional":
             return f"return {self.java.optional(self.function.gives)}.empty();"
         if outcome.style == "call":
-            return f"return {self.call(outcome)};"
+            return f"return {self.java.static(outcome.symbol)}({self.arguments(outcome)});"
         return f"throw {self._exception(outcome)};"
 
     def wrapped(self, result: str) -> str:
@@ -98,23 +98,20 @@ class Method:
             self.cached[result] = name
         return self.cached[result]
 
-    def call(self, refusal: Refusal) -> str:
-        return f"{self.java.static(refusal.symbol)}({self._arguments(refusal)})"
-
     def exception_class(self, refusal: Refusal) -> str:
         return self.java.use(refusal.symbol) if refusal.symbol else self.java.unsupported
 
     def _exception(self, refusal: Refusal) -> str:
         mapping, thrown = self.function.mapping, self.exception_class(refusal)
         if refusal.arguments or not refusal.subject:
-            return f"new {thrown}({self._arguments(refusal)})"
+            return f"new {thrown}({self.arguments(refusal)})"
         if thrown == "IllegalArgumentException":
             message = (Piece("text", f"not a member of {mapping.source_name}: "), refusal.subject)
             return f"new {thrown}({self._message(message)})"
         ends = map(quoted, (mapping.source_name, mapping.target_name, refusal.reason))
         return f"new {thrown}({self._piece(refusal.subject)}, {', '.join(ends)})"
 
-    def _arguments(self, refusal: Refusal) -> str:
+    def arguments(self, refusal: Refusal) -> str:
         return ", ".join(self._argument(argument, refusal) for argument in refusal.arguments)
 
     def _argument(self, argument: Argument, refusal: Refusal) -> str:
@@ -127,7 +124,7 @@ class Method:
 
     def _message(self, pieces: tuple[Piece, ...]) -> str:
         parts = [self._piece(piece) for piece in pieces]
-        if pieces[0].kind != "text":
+        if all(piece.kind != "text" for piece in pieces[:2]):
             parts[0] = f"String.valueOf({parts[0]})"
         return " + ".join(parts)
 

@@ -69,10 +69,9 @@ class Spelling:
             return simple
         if self.is_region:
             return path.removeprefix(f"{self.own.package}.") if self._is_near(path) else path
-        if not package or simple in self.constants or self._meanings.get(simple, path) != path:
+        if simple in self.constants or self._meanings.setdefault(simple, path) != path:
             return path
-        self._meanings[simple] = path
-        if package != self.own.package:
+        if package not in ("", self.own.package):
             self._imports.add(path)
         return simple
 

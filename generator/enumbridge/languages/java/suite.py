@@ -20,6 +20,8 @@ from enumbridge.plan.values import Host, Items, Named, Struct, Type, Value
 
 # A method holds 64 KB of bytecode, and these statements take less than a byte for each letter.
 _LETTERS_IN_A_METHOD = 40_000
+# No import may take a name that the test runner writes.
+_RUNNERS_NAMES = ("AssertionError", "Checker", "IllegalAccessException", "Throwable")
 
 
 class Group(NamedTuple):
@@ -33,6 +35,7 @@ class Group(NamedTuple):
 class Suite:
     def __init__(self, java: Spelling) -> None:
         self.java = java
+        java.declare(map(java.own.inner, _RUNNERS_NAMES))
         suite, functions = suite_of(java.plan), java.plan.functions.values()
         self.reflects = any(map(_is_hidden, functions))
         self.has_own_rows = any(f.row and not f.row.is_generated for f in functions)
@@ -115,17 +118,27 @@ class Suite:
         return Method(self.java, plain, owner, f"(({self.java.type(function.takes)}) in[0])")
 
     def _call(self, function: Function) -> str:
-        holder, name = self.java.layout.holder(function), names.function_name(function)
+        name = names.function_name(function)
         if _is_hidden(function):
-            binary_name = f"{holder.owner.package}.{holder.owner.name.replace('.', '$')}"
-            if function.signature.constant:
-                return f"Checker.lookUp({quoted(binary_name)}, {quoted(name)}, in[0])"
-            takes = self.java.type(function.takes).partition("<")[0]
-            return f"Checker.invoke({quoted(binary_name)}, {quoted(name)}, {takes}.class, in[0])"
-        target = f"{self.java.use(holder.owner)}.{name}"
+            return self._reflected(function, name, "in[0]", is_table=function.signature.constant)
+        target = f"{self.java.use(self.java.layout.holder(function).owner)}.{name}"
         if function.signature.constant:
             return f"{self.java.util('Optional')}.ofNullable({target}.get(in[0]))"
         return f"{target}(({self.java.type(function.takes)}) in[0])"
+
+    def _reflected(
+        self, function: Function, name: str, arguments: str, *, is_table: bool = False
+    ) -> str:
+        """A call of a method in the function's class, whoever may see it."""
+        package, owner = self.java.layout.holder(function).owner
+        words = (quoted(f"{package}.{owner.replace('.', '$')}"), quoted(name), arguments)
+        return f"Checker.{'lookUp' if is_table else 'invoke'}({', '.join(filter(None, words))})"
+
+    def _by_hand(self, function: Function, symbol: str, arguments: str) -> str:
+        """A call of the user's method. One without a class is beside the function's region."""
+        if symbol.isidentifier():
+            return self._reflected(function, symbol, arguments)
+        return f"{self.java.static(symbol)}({arguments})"
 
     def _outcome(self, table: Table, vector: Vector) -> str:
         expected, function = vector.expected, table.function
@@ -140,7 +153,8 @@ class Suite:
             assert not isinstance(vector.given[0], Host)
             return f"gives({self._result(method.java, function, vector.given[0], expected)})"
         if expected.style == "call":
-            return f"actsAs(in -> {method.call(expected)})"
+            call = self._by_hand(function, expected.symbol, method.arguments(expected))
+            return f"actsAs(in -> {call})"
         is_empty = expected.style == "optional"
         return "isEmpty()" if is_empty else f"raises({method.exception_class(expected)}.class)"
 
@@ -162,7 +176,10 @@ class Suite:
         parts = []
         for step in function.body.steps:
             if step.kind == "call":
-                parts.append(f"{java.static(step.via)}({java.value(given)})")
+                call = self._by_hand(function, step.via, java.value(given))
+                parts.append(
+                    f"({java.type(step.target_type)}) {call}" if step.via.isidentifier() else call
+                )
             elif step.kind == "convert" and step.source:
                 via, source = java.plan.functions[step.via], sources[step.source.name]
                 parts.append(self._result(java, via, source, results[step.target.name]))
