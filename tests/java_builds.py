@@ -18,7 +18,9 @@ def compile_java(folder, *libraries, status=0):
 
 
 def run_java(folder, *arguments, libraries=(), status=0):
-    return run("java", QUICK, "-ea", "-cp", _class_path(folder, libraries), *arguments, status=status)
+    return run(
+        "java", QUICK, "-ea", "-cp", _class_path(folder, libraries), *arguments, status=status
+    )
 
 
 def run_generated_tests(spec, status=0):

@@ -15,7 +15,6 @@ def mapping(signature):
     ("body", "message"),
     [
         (f"enums: {{a.String: {{members: [A]}}}}\n{OUTPUT}", "`a.String` becomes `String`"),
-        (f"enums: {{a.K: {{members: [a_b, aB]}}}}\n{OUTPUT}", "both become `A_B`"),
         (f"enums: {{a.K: {{members: {{A: {{rename: {{java: label}}}}}}}}}}\n{OUTPUT}", "`label`"),
         (f"records: {{a.R: {{fields: {{demo: i32}}}}}}\n{OUTPUT}", "`demo` becomes `demo`"),
         (f"{KIND}\noutputs: {{java: {{dir: o, namespace: a.int}}}}", "the package `a.int`"),

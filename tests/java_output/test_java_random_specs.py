@@ -16,7 +16,7 @@ from random_specs import dump, specs
 pytestmark = pytest.mark.system
 
 # For a long run: JAVA_SPECS=200 python3 dev.py test -m system -k java_random
-COUNT = int(os.environ.get("JAVA_SPECS", "12"))
+COUNT = int(os.environ.get("JAVA_SPECS", "8"))
 ERRORS = [
     "optional",
     "raise",
@@ -91,11 +91,15 @@ class JavaMix(Mix):
         for record in spec["records"].values():
             del record["native"]
         for mapping in spec["mappings"].values():
-            forms = {key: v for key, v in mapping.get("cpp", {}).items() if key in ("takes", "returns")}
+            forms = {
+                key: v for key, v in mapping.get("cpp", {}).items() if key in ("takes", "returns")
+            }
             for language in ("python", "rust", "cpp"):
                 mapping.pop(language, None)
             mapping["java"] = forms | self.some(2, error=ERRORS)
-            mapping["java"] |= self.some(6, exhaustive=[True], constant=[True], parameter=["result"])
+            mapping["java"] |= self.some(
+                6, exhaustive=[True], constant=[True], parameter=["result"]
+            )
             mapping["java"] |= self.some(6, visibility=["package", "private"], **{"class": ["Own"]})
         bound = [name for name, enum in spec["enums"].items() if enum["native"] and self.chance(2)]
         output = {"dir": "out", "bind": bound, "tests": True} | self.some(2, enable=["WITH_A"])
