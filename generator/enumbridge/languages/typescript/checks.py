@@ -9,7 +9,7 @@ from enumbridge.diagnostics import Diagnostic, Location
 from enumbridge.languages.typescript import names
 from enumbridge.languages.typescript.layout import INDEX, SUPPORT, Layout
 from enumbridge.languages.typescript.names import PROFILE
-from enumbridge.languages.typescript.numbers import LARGEST_EXACT, needs_bigint
+from enumbridge.languages.typescript.numbers import needs_bigint
 from enumbridge.model import Model
 from enumbridge.model.enums import LABEL, Enum
 from enumbridge.model.outputs import Output
@@ -17,7 +17,6 @@ from enumbridge.model.records import Record
 from enumbridge.plan.functions import Function
 from enumbridge.plan.outline import Plan
 from enumbridge.plan.symbols import Declared, clashes, fields_of, members_of
-from enumbridge.plan.values import Plain, Struct
 
 
 def check(model: Model, output: Output) -> Iterator[Diagnostic]:
@@ -37,8 +36,6 @@ def check(model: Model, output: Output) -> Iterator[Diagnostic]:
         yield from clashes(
             fields_of(record, PROFILE, names.own_property), PROFILE, record.full_name
         )
-        for field in record.fields:
-            yield from _size(field.default if field.type == "usize" else 0, field.location)
     for declared in plan.natives:
         yield from _native(declared, layout)
     yield from _host_types(plan)
@@ -63,12 +60,6 @@ def _enum(enum: Enum) -> Iterator[Diagnostic]:
             Declared(names.field_name(m.identifier), m.name, m.location) for m in enum.members
         ]
         yield from clashes(options, PROFILE, f"the options of {enum.full_name}.build")
-
-
-def _size(value: object, at: Location) -> Iterator[Diagnostic]:
-    if isinstance(value, int) and value > LARGEST_EXACT:
-        message = f"a `usize` is a `number` in TypeScript, which cannot hold {value}"
-        yield Diagnostic(at, message, "`u64` is a `bigint`")
 
 
 def _native(declared: Enum | Record, layout: Layout) -> Iterator[Diagnostic]:
@@ -143,7 +134,3 @@ def _function(function: Function, layout: Layout) -> Iterator[Diagnostic]:
         yield from _module(module, at, layout)
     columns = function.row.columns if function.row else ()
     yield from clashes((Declared(names.field_name(c), c, at) for c in columns), PROFILE, "its row")
-    for outcome in function.outcomes():
-        for cell in [p.value for p in outcome.parts] if isinstance(outcome, Struct) else [outcome]:
-            if isinstance(cell, Plain) and cell.type.name == "usize":
-                yield from _size(cell.value, at)

@@ -179,11 +179,18 @@ class Speller:
         return f"{lead} {self.foreign(outcome.symbol)}({arguments});"
 
     def names_input(self, outcome: Value | Refusal) -> bool:
-        return isinstance(outcome, Refusal) and (outcome.uses_input or outcome.style == "abort")
+        assert self.function
+        if not isinstance(outcome, Refusal):
+            return False
+        # A message gives a record's name, and not its fields.
+        if isinstance(self.function.takes.declared, Record):
+            return outcome.passes("value")
+        return outcome.uses_input or outcome.style == "abort"
 
     def _argument(self, argument: Argument, refusal: Refusal) -> str:
         if argument.kind == "code":
-            return self.foreign(argument.text)
+            is_number = argument.text.lstrip("-").isdigit()
+            return str(int(argument.text)) if is_number else self.foreign(argument.text)
         if argument.kind == "pieces":
             pieces = refusal.message
             return ", ".join(self._message((piece,)) for piece in pieces)

@@ -80,7 +80,9 @@ def _expected(table: Table, vector: Vector, spell: Speller) -> str:
         assert function
         # Other bodies word the message by the cause, which a vector does not have.
         is_flat = isinstance(function.body, Switch) and not function.body.field
-        parameter = f"{spell.parameter}: {spell.readonly(function.takes)}" * expected.uses_input
+        parameter = ""
+        if spell.names_input(expected):
+            parameter = f"{spell.parameter}: {spell.readonly(function.takes)}"
         return f"new Like(({parameter}) => {{ {spell.outcome(expected)} }}, {str(is_flat).lower()})"
     if not (table.by_hand and function) or isinstance(expected, Host):
         return _value(expected, spell)

@@ -1,0 +1,75 @@
+"""What TypeScript cannot hold is a spec error, and its templates can be overridden."""
+
+import json
+
+import pytest
+from harness import cli, errors_of, files_in, write, write_spec
+
+SPEC = """
+    enums:
+      a.One: {{{enum}}}
+    mappings:
+      same: {{from: a.One, to: a.One, typescript: {{{signature}}}}}
+    outputs:
+      typescript: {{dir: out, {output}}}
+"""
+
+
+def spec(enum="members: [X, Y]", signature="", output=""):
+    return SPEC.format(enum=enum, signature=signature, output=output)
+
+
+def bound(enum, native):
+    return spec(f"{enum}, native: {{typescript: {{{native}}}}}", output="bind: a")
+
+
+COMPOSITE = "kind: composite, fields: [x], members: {X: [1]}"
+REFUSED = {
+    "both become `FooBar`": spec("members: {FOO_BAR: 0, X: {rename: {typescript: FooBar}}}"),
+    "becomes `__proto__`": spec("members: {X: {rename: {typescript: __proto__}}}"),
+    "both become `parse`": spec("members: {X: {rename: {typescript: parse}}}"),
+    "becomes `delete`": spec(signature="name: delete"),
+    "both become `AOne`": spec(signature="name: AOne", output="layout: module"),
+    "cannot be called `new`": spec(signature="parameter: new"),
+    "does not erase": spec(signature="namespace: tables"),
+    "must end in `.ts`": spec(signature="file: tables.js"),
+    "needs itself": spec(signature="file: src/a.ts"),
+    "nothing could call": spec(signature="visibility: private"),
+    "cannot have a `class`": spec(signature="constant: true, class: Tables"),
+    "cannot find a composite": spec(COMPOSITE, "constant: true, takes: raw"),
+    "which is outside it": bound("members: [X]", "module: ../up.js, type: T"),
+    "needs the key `type`": bound("members: [X]", "module: up, style: object"),
+    "cannot hold flags": bound("kind: flags, members: [X]", "module: up, type: T, style: union"),
+    "needs `bigint`": bound("repr: u64, members: {X: 1 << 53}", "module: up, type: T"),
+    "is no class": spec("domain: d, members: [X]", output="host_types: a.One")
+    + "    domains: {d: {x: {host: {typescript: number}}}}",
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_what_cannot_be_written_is_an_error(tmp_path, cause):
+    [error] = errors_of(tmp_path, REFUSED[cause])
+    assert cause in error
+
+
+def test_a_bound_package_is_a_peer_dependency(tmp_path):
+    body = bound("members: [X]", 'module: "@up/core/types", type: T, version: "^2.1"')
+    cli("generate", write_spec(tmp_path, body))
+    manifest = json.loads((tmp_path / "out/package.json").read_text())
+    assert manifest["peerDependencies"] == {"@up/core": "^2.1"}
+    assert "dependencies" not in manifest
+
+
+def test_templates_override_only_with_builtin(tmp_path):
+    extends = '{{% extends "builtin/typescript/{}.jinja" %}}{{% block {} %}}{}{{% endblock %}}'
+    method = "count: {{ enum.members | length }},\n"
+    write(tmp_path / "own/enum.ts.jinja", extends.format("enum.ts", "methods", method))
+    write(tmp_path / "own/package.json.jinja", extends.format("package.json", "name", "@org/demo"))
+    cli("generate", write_spec(tmp_path, spec(output="templates: own, builtin: true")))
+    assert (tmp_path / "out/src/a.ts").read_text().endswith("  count: 2,\n} as const;\n")
+    assert json.loads((tmp_path / "out/package.json").read_text())["name"] == "@org/demo"
+
+    write(tmp_path / "custom/own/enum.ts.jinja", "export const name = {{ name | tojson }};")
+    body = "enums: {a.One: {members: [X]}}\noutputs: {typescript: {dir: out, templates: own}}"
+    cli("generate", write_spec(tmp_path / "custom", body))
+    assert [name for name in files_in(tmp_path / "custom/out") if name[0] != "."] == ["enum.ts"]
