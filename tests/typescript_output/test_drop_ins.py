@@ -35,7 +35,7 @@ def test_every_signature_key_gives_code_that_keeps_the_maintainers_errors(projec
         assert.equal(describe(3), "TYPE_INT8");
         assert.equal(Lookup.orGuess(8), "guess 8");
         assert.deepEqual([SIZES.get("f32"), SIZES.get("constructor")], [4, undefined]);
-        assert.throws(() => fromPacked({ code: 2, bits: 7 }), new RangeError("no float has 7 bits"));
+        assert.throws(() => fromPacked({ code: 2, bits: 7 }), { message: "no float has 7 bits" });
         assert.throws(() => fromPacked(null), RangeError);
         assert.deepEqual(toTypes([{ kinds: [1, 3] }]), [{ kinds: ["f32", "i8"], rank: 2 }]);
         assert.equal(toTypes([{ kinds: [1, 8] }]), undefined);

@@ -104,7 +104,8 @@ def test_large_numbers_stay_exact_or_are_refused(app):
         assert.equal(host.Token.toValue(host.Token.PastDoubles), 2n ** 53n + 1n);
         assert.equal(host.Token.fromValue(2n ** 53n), undefined);
         assert.equal(mappings.optionsForNpu(host.Options.Half), 2 ** 31);
-        assert.ok(npu.Options.has(npu.Options.build({ half: true, noCpu: true }), npu.Options.Half));
+        const options = npu.Options.build({ half: true, noCpu: true });
+        assert.ok(npu.Options.has(options, npu.Options.Half));
         const { Double, Float6, Int8, byteSize } = host.Element;
         const most = Number.MAX_SAFE_INTEGER;
         assert.equal(byteSize(Int8, most), most);

@@ -349,6 +349,7 @@ export const ProviderFlags = {
   },
 
   toValue(value: ProviderFlags): number {
+    if (!ProviderFlags.is(value)) throw new TypeError(`${value} is no coreml.ProviderFlags`);
     return value;
   },
 

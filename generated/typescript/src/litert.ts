@@ -491,6 +491,7 @@ export const HwAccelerators = {
   },
 
   toValue(value: HwAccelerators): number {
+    if (!HwAccelerators.is(value)) throw new TypeError(`${value} is no litert.HwAccelerators`);
     return value;
   },
 

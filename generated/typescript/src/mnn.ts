@@ -398,6 +398,7 @@ export const GpuMode = {
   },
 
   toValue(value: GpuMode): number {
+    if (!GpuMode.is(value)) throw new TypeError(`${value} is no mnn.GpuMode`);
     return value;
   },
 

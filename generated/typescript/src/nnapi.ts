@@ -123,6 +123,7 @@ export const Flags = {
   },
 
   toValue(value: Flags): number {
+    if (!Flags.is(value)) throw new TypeError(`${value} is no nnapi.Flags`);
     return value;
   },
 

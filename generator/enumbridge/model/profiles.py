@@ -79,5 +79,7 @@ class Profile(NamedTuple):
     names_domains: bool = False
     """`convert` works through public types or constants that are named after the domain and its
     meanings."""
+    widens_raw_values: bool = False
+    """An enum's raw values get another type once one of them is too large for a double."""
     declares_switches: bool = False
     """A package's manifest lists the build switches that its code tests."""

@@ -76,6 +76,7 @@ _ALL = (
         names_members=False,
         needs_origin=True,
         function_name="{lower_camel}",
+        widens_raw_values=True,
         positional_constructors=False,
         names_domains=True,
     ),

@@ -117,6 +117,12 @@ def type_of(declared: Enum | Record, form: Form, repr: Repr | None = None) -> Ty
     return Type("scalar", declared, name)
 
 
+def needs_big_integer(enum: Enum) -> bool:
+    """Where the plain integer is a double, which holds 53 bits and has bit operators for 32."""
+    largest = 2**32 - 1 if enum.kind == "flags" else 2**53 - 1
+    return enum.kind in ("int", "flags") and any(abs(m.bits) > largest for m in enum.members)
+
+
 def field_type(field: RecordField, record_form: Form, output: Output) -> Type:
     held = field.type
     if isinstance(held, str):

@@ -9,7 +9,6 @@ from enumbridge.diagnostics import Diagnostic, Location
 from enumbridge.languages.typescript import names
 from enumbridge.languages.typescript.layout import INDEX, SUPPORT, Layout
 from enumbridge.languages.typescript.names import PROFILE
-from enumbridge.languages.typescript.numbers import needs_bigint
 from enumbridge.model import Model
 from enumbridge.model.enums import LABEL, Enum
 from enumbridge.model.outputs import Output
@@ -17,6 +16,7 @@ from enumbridge.model.records import Record
 from enumbridge.plan.functions import Function
 from enumbridge.plan.outline import Plan
 from enumbridge.plan.symbols import Declared, clashes, fields_of, members_of
+from enumbridge.plan.values import needs_big_integer
 
 
 def check(model: Model, output: Output) -> Iterator[Diagnostic]:
@@ -73,7 +73,7 @@ def _native(declared: Enum | Record, layout: Layout) -> Iterator[Diagnostic]:
         return
     if native.style == "union" and declared.kind == "flags":
         yield Diagnostic(at, "a union of strings cannot hold flags", "use `enum` or `object`")
-    if native.style == "enum" and needs_bigint(declared) and not native.by_name:
+    if native.style == "enum" and needs_big_integer(declared) and not native.by_name:
         message = f"`{declared.full_name}` needs `bigint`, which a TypeScript enum cannot hold"
         yield Diagnostic(at, message, "use `style: object`")
     for held in declared.held:

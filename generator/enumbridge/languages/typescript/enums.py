@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from enumbridge.languages.typescript import names, numbers
+from enumbridge.languages.typescript import names
 from enumbridge.languages.typescript.spelling import Speller
 from enumbridge.model.enums import LABEL, Enum, Member, Size
 from enumbridge.plan.conditions import When, availability
 from enumbridge.plan.symbols import alias_identifiers
-from enumbridge.plan.values import Cast, Named, Struct, Type, raw_value, type_of
+from enumbridge.plan.values import Cast, Named, Struct, Type, needs_big_integer, raw_value, type_of
 
 
 class TextForm(NamedTuple):
@@ -28,7 +28,7 @@ class EnumView:
         self.plan = plan
         self.name = spell.layout.type_name(enum)
         self.raw_type = type_of(enum, "raw")
-        self.is_big = numbers.needs_bigint(enum)
+        self.is_big = needs_big_integer(enum)
         self.hosts = next((t for t in plan.host_tables if t.trait.enum is enum), None)
 
     def constants(self) -> Iterator[tuple[str, Member]]:
@@ -97,11 +97,13 @@ def _size_arguments(size: Size) -> str:
 
 
 def asserted_values(enum: Enum, spell: Speller) -> Iterator[tuple[str, str]]:
-    """Upstream's constants and their values. The compiler checks a union wherever it is used."""
+    """The type of each of upstream's constants, and its value. A union is checked by its use."""
     output = spell.output
-    if enum.fields or enum.natives[output.native_key].style == "union":
+    style = enum.natives[output.native_key].style
+    if enum.fields or style == "union":
         return
     for member in enum.members:
         if output.native_key in member.symbols and availability(member, output) == ():
             theirs = spell.native_constant(enum, member.symbols[output.native_key], is_value=False)
+            theirs = theirs if style == "enum" else f"typeof {theirs}"
             yield theirs, spell.value(raw_value(type_of(enum, "raw"), member.value, output))

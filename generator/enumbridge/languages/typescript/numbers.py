@@ -4,22 +4,15 @@ from __future__ import annotations
 
 from enumbridge.model.enums import Enum, Repr
 from enumbridge.model.records import INTEGERS
-from enumbridge.plan.values import Type
+from enumbridge.plan.values import Type, needs_big_integer
 
-LARGEST_EXACT = 2**53 - 1
 _SIGN_BIT = 1 << 31
-
-
-def needs_bigint(enum: Enum) -> bool:
-    """JavaScript's bit operators keep only 32 bits of a `number`, so flags need it sooner."""
-    largest = 2**32 - 1 if enum.kind == "flags" else LARGEST_EXACT
-    return enum.kind in ("int", "flags") and any(abs(m.bits) > largest for m in enum.members)
 
 
 def is_bigint(type: Type) -> bool:
     held = type.declared
     if isinstance(held, Enum) and (type.kind != "scalar" or type.name == held.repr.name):
-        return needs_bigint(held)
+        return needs_big_integer(held)
     return type.name in ("i64", "u64")
 
 

@@ -14,6 +14,7 @@ from enumbridge.plan.impls import with_replaced_try_from
 from enumbridge.plan.outline import Plan
 from enumbridge.plan.refusals import shape_of
 from enumbridge.plan.symbols import alias_identifiers, field_identifier, member_identifier
+from enumbridge.plan.values import needs_big_integer
 
 DEPRECATED = "deprecated"
 
@@ -97,6 +98,8 @@ class Types:
         profile = self.profile
         if self.plan.has_conditions(enum) and not profile.always_tells_availability:
             yield Item("function", "is_available"), ""
+        if profile.widens_raw_values and needs_big_integer(enum):
+            yield Item("function", "to_value"), "bigint"
         has_union = not enum.excludes or enum.unchecked_or
         if enum.kind == "flags" and profile.checked_flags and has_union:
             yield Item("operator", "|"), DEPRECATED if enum.excludes else ""

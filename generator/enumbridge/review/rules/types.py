@@ -84,6 +84,9 @@ class _Api:
             kind, native = "RETURN_TYPE_CHANGED", f"native {name}"
             said = f"{code(f'{name}.to_native')} now returns {code(shaped(native, new))}"
             said += f" (was {code(shaped(native, old))})"
+        elif item.name == "to_value":
+            state = f"now {code(new)}" if new else f"no longer {code(old)}"
+            kind, said = "RETURN_TYPE_CHANGED", f"the raw values of {code(name)} are {state}"
         elif item.sort == "dispatch":
             if not (old and new) or set(new.split(", ")) <= set(old.split(", ")):
                 return

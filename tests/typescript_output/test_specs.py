@@ -1,4 +1,4 @@
-"""What TypeScript cannot hold is a spec error, and its templates can be overridden."""
+"""What needs no toolchain: spec errors, the manifest, overrides and `diff`."""
 
 import json
 
@@ -73,3 +73,13 @@ def test_templates_override_only_with_builtin(tmp_path):
     body = "enums: {a.One: {members: [X]}}\noutputs: {typescript: {dir: out, templates: own}}"
     cli("generate", write_spec(tmp_path / "custom", body))
     assert [name for name in files_in(tmp_path / "custom/out") if name[0] != "."] == ["enum.ts"]
+
+
+def test_diff_says_that_a_member_which_needs_bigint_breaks_callers(tmp_path):
+    def with_member(value):
+        body = spec(f"repr: u64, members: {{X: 0{f', Y: {value}' * bool(value)}}}")
+        return write_spec(tmp_path / str(value), body)
+
+    assert "bigint" not in cli("diff", with_member(0), with_member(2**53 - 1)).stdout
+    changes = cli("diff", with_member(0), with_member(2**53), status=None).stdout
+    assert "breaking In `typescript`, the raw values of `a.One` are now `bigint`" in changes
