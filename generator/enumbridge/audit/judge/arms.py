@@ -15,6 +15,7 @@ from enumbridge.audit.vocabulary import DTYPE, Concept, Sense, fold, segments
 from enumbridge.naming import snake
 
 _GIVES_NAMES = re.compile(r"name|str|fmt|repr|display|print")
+_WORDS = ("int32", "int64")
 _EVERY_TYPE_HAS = ("float32", "int32")
 
 
@@ -38,6 +39,8 @@ class Habits:
 
 
 def _habit(arm: Arm) -> tuple[str, str]:
+    if arm.relation in COMMON and "bool" in (str(arm.key.sense), str(arm.result.sense)):
+        return "bool", "an integer"
     # A runtime that computes in 32 bits narrows in every type and language that it has.
     if arm.relation is Relation.NARROWER:
         return str(arm.key.sense), str(arm.result.sense)
@@ -88,7 +91,8 @@ def silent_defaults(column: MeaningColumn) -> Iterator[Finding]:
 def _has_own_purpose(column: MeaningColumn, arm: Arm, is_stand_in: bool) -> bool:
     """Whether there is reason to think that this arm is not meant to be like for like."""
     # A slip is in a short arm that was copied from another. Any other does its own thing.
-    if not arm.row.is_brief or all(a.row.outline != arm.row.outline for a in column.agreeing):
+    twins = sum(other.row.outline == arm.row.outline for other in column.agreeing)
+    if not twins or not (arm.row.is_brief or (twins > 4 and arm.row.statements <= 1)):
         return True
     if column.domain != DTYPE and not _is_clear_slip(column, arm):
         return True
@@ -135,6 +139,8 @@ def _is_about_kinds(column: MeaningColumn, arm: Arm) -> bool:
     keys = (other.key.sense for other in column.arms)
     if key.is_vague and (len(key.concepts) > 1 or _widths(key, keys) < 2):
         return True
+    if key.is_vague and arm.key.form == "text" and arm.relation is Relation.SIGN:
+        return True
     if result.is_vague and len(result.concepts) > 1:
         return True
     results = (other.result.sense for other in column.arms)
@@ -157,6 +163,14 @@ def _has_member(column: MeaningColumn, arm: Arm) -> bool:
     keys = arm.key.sense.concepts
     if column.to_host and not all(map(is_exotic, keys)):
         return True
+    # A type that lacks a signed integer would take a machine word for it.
+    given = min(arm.result.sense.concepts)
+    if all(key.kind == "int" and key.bits >= 8 for key in keys) and given.name not in _WORDS:
+        return True
+    # Nor does a type with many members lack int8, or hold a number in a truth value.
+    is_small = all(key.name in ("int8", "int16") for key in keys)
+    if (is_small and column.agreed > 4) or given.kind == "bool":
+        return True
     return arm.relation is Relation.NONE or any(key.name in _EVERY_TYPE_HAS for key in keys)
 
 
@@ -166,7 +180,8 @@ def _looks_meant(column: MeaningColumn, arm: Arm, habits: Habits) -> bool:
     # To put bfloat16 with float16 is the commonest fault of all.
     if arm.relation is Relation.SIBLING:
         return False
-    if arm.result.form == "text" and len(arm.row.keys) == 1 and _gives_names(column):
+    is_name = arm.result.form == "text" and len(arm.row.keys) == 1 and _gives_names(column)
+    if is_name and not (str(arm.key.sense) == "bool" and arm in habits):
         return False
     if len(arm.row.keys) > 1:
         return True
@@ -181,6 +196,9 @@ def _looks_meant(column: MeaningColumn, arm: Arm, habits: Habits) -> bool:
     if arm.relation is Relation.NARROWER and arm.result.sense.is_vague and not column.to_host:
         return not column.members.is_complete
     keys = arm.key.sense.concepts
+    # A truth value takes a whole word on a GPU and in protobuf.
+    if str(arm.key.sense) == "bool" and arm.relation is Relation.WIDER:
+        return min(arm.result.sense.concepts).bits == 32
     # Few libraries have long had types this small, so bytes often hold them.
     if arm.relation is Relation.STORAGE and all(map(_is_tiny, keys)):
         return True

@@ -44,7 +44,9 @@ class MeaningColumn:
             return False
         if repeats_keys(self.table, self.arms) or _OTHER_PURPOSE.search(snake(self.table.name)):
             return False
-        return self.agreed > len(self.differing)
+        # Labels that share a vague result sort types into kinds, so each of them counts.
+        others = {arm if arm.result.sense.is_vague else arm.row for arm in self.differing}
+        return self.agreed > len(others)
 
     @cached_property
     def is_within_one_type(self) -> bool:

@@ -114,6 +114,9 @@ def _fits(arm: Arm, unit: str) -> bool:
     assert amount
     if amount.rounds_down and _is_narrow(arm):
         return False
+    # The texts "int" and "float" have 64 bits in Python and elsewhere.
+    if arm.key.sense.is_vague and arm.key.form == "text" and amount.value * _UNITS[unit] == 64:
+        return True
     return any(amount.value * _UNITS[unit] in _widths(c) for c in arm.key.sense.concepts)
 
 
