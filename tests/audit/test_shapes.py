@@ -60,6 +60,12 @@ SOURCES = {
           X(int16_t, KIND_INT8)        \\  <- E ARM
           X(std::complex<float>, KIND_COMPLEX64)
     """,
+    "macro_calls.h": """
+        NAME_OF(uint8_t, "ui8");
+        NAME_OF(uint32_t, "bf16");  <- E ARM
+        NAME_OF(float, "f32");
+        NAME_OF(double, "f64");
+    """,
     "traits.hpp": """
         template <> struct KindOf<float> { static constexpr Kind value = Kind::Float32; };
         template <> struct KindOf<int8_t> { static constexpr Kind value = Kind::Int8; };

@@ -59,10 +59,10 @@ WORDS = {
     "c32": "complex32 complex64",
     "c64": "complex64 complex128",
     # These end like a type, but have no fixed meaning.
-    **dict.fromkeys(("longdouble", "bytes", "pred"), ""),
+    **dict.fromkeys(("longdouble", "pred"), ""),
 }
 # What may follow a type in a name. The second kind names a language's own type or its container.
-TAGS = ("type", "dtype", "id", "kind")
+TAGS = ("type", "dtype", "ty", "id", "kind")
 HOST_TAGS = ("t", "array", "buffer", "tensor", "storage", "list")
 
 _STEMS = {

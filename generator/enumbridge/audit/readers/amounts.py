@@ -44,7 +44,7 @@ def _factor(tokens: Sequence[Token], lexicon: Lexicon) -> Amount | None:
         names = [token.text for token in tokens[1:] if token.form == "name"]
         unit = 8
     elif last in _SIZE_FIELDS and len(texts) == 1:
-        names, unit = texts, _SIZE_FIELDS[last]
+        names, unit = [texts[0].removesuffix(last).rstrip(".:")], _SIZE_FIELDS[last]
     else:
         return None
     if len(names) != 1 or "*" in texts:

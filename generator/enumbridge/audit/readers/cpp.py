@@ -20,6 +20,7 @@ _MACRO_ROW = re.compile(
     rb"(?=[ \t]*(?:/[/*].*)?\n(?![ \t]*[{:.<,)]))",
     re.M,
 )
+_PLAIN_MACRO_ROW = re.compile(rb'^([ \t]*(?:_|[A-Z][A-Z0-9_]*))\(([\w :,*"]+,[\w :,*"]+)\);', re.M)
 
 
 def _blank(match: re.Match[bytes]) -> bytes:
@@ -30,10 +31,11 @@ def _prepare(text: bytes) -> bytes:
     """Both sides of an `#if` are read, and a macro's body as if it stood in the file."""
     for pattern in (_SWITCHED_OFF, _DIRECTIVE, _DEFINE_HEAD, _CONTINUATION, _CUDA_WORD):
         text = pattern.sub(_blank, text)
-    return _MACRO_ROW.sub(rb"\1;", text)
+    # A macro can take types, which a call cannot. A template can.
+    return _PLAIN_MACRO_ROW.sub(rb"\1<\2>;", _MACRO_ROW.sub(rb"\1;", text))
 
 
-_VECTORS = [f"{type}{lanes}" for type in ("int", "uint", "float") for lanes in (1, 2, 3, 4, 8)]
+_VECTORS = [f"{type}{lanes}" for type in ("int", "uint", "float") for lanes in (1, 2, 3, 4)]
 
 GRAMMAR = Grammar(
     name="cpp",

@@ -18,7 +18,7 @@ from enumbridge.audit.vocabulary import segments
 
 _LONGEST_ENTRY, _LONGEST_DEFINITION = 300, 1500  # in bytes
 _MOST_REPEATS = 8
-_CALL = re.compile(rb"([\w.]+)!?\(")
+_CALL = re.compile(rb"([\w.]+)!?[(<]")
 _CHECKS = re.compile(r"(?i)(?:\w+\.)*_?(?:static_)?(?:assert|expect|check|compare|test|verify)")
 _MAPS_TO = (":", "=>", "=")
 
@@ -69,7 +69,14 @@ def _entries(
         for entry in _promising(part, children, hits):
             # The key and the result of a long definition come first.
             end = entry.start_byte + LONGEST_ARM
-            yield [token for token in part.tokens([entry]) if token.start < end]
+            yield _as_call([token for token in part.tokens([entry]) if token.start < end])
+
+
+def _as_call(tokens: list[Token]) -> list[Token]:
+    """`A<b, c>;` is how a macro's call was made fit for the parser."""
+    if len(tokens) > 3 and [token.text for token in (tokens[1], *tokens[-2:])] == ["<", ">", ";"]:
+        tokens[1], tokens[-2] = tokens[1]._replace(text="("), tokens[-2]._replace(text=")")
+    return tokens
 
 
 def _promising(part: Part, children: Sequence[Node], hits: Hits) -> Iterator[Node]:
