@@ -6,7 +6,7 @@ import os
 from typing import NamedTuple
 
 from enumbridge import cli
-from enumbridge.diagnostics import Problems
+from enumbridge.diagnostics import EnumbridgeError, Problems
 from enumbridge.plan.profiles import PROFILES
 from enumbridge.resolve import resolve
 from enumbridge.spec.files import Disk
@@ -42,8 +42,10 @@ def command(*argv, cwd, status=0):
 def resolved(path):
     """A model that no back end has checked: `diff` reads none, and the checks take most time."""
     problems = Problems()
-    model = resolve(gather(path, Disk(), problems), path.parent, PROFILES, problems)
-    assert not problems.has_errors, "\n".join(map(str, problems.found))
+    declared = gather(path, Disk(), problems)
+    model = declared and resolve(declared, path.parent, PROFILES, problems)
+    if problems.has_errors:
+        raise EnumbridgeError(problems.found)
     return model
 
 

@@ -75,15 +75,20 @@ mappings:
     columns:
       packed: wire.Packed
       epsilon: {to: f64, default: 0.5}
-      constant: {to: symbol, type: Code, default: CODE_ANY}
+      constant: {to: symbol, type: own.Code, default: own.CODE_ANY}
     otherwise: refuse
     python: {constant: true, row: own.Traits}
+    rust: false
+    cpp: false
+    typescript: false
+    java: false
+    c: false
 
 outputs:
   python: {dir: python, emit: mappings, test_paths: [helpers], test_python: python3}
   rust:
     dir: rust
-    layout: module
+    emit: mappings
     bind: [own.Kind]
     visibility: crate
     non_exhaustive: true
@@ -92,6 +97,7 @@ outputs:
                  file: element.rs, region: elements}
   cpp:
     dir: cpp
+    emit: mappings
     bind: [own.Kind]
     host_types: wire.Kind
     test_sources: [own.cpp]

@@ -5,6 +5,7 @@ two callers of the old code are built against the new: the old spec's generated 
 in callers/ for what those do not touch.
 """
 
+import contextlib
 import copy
 import json
 import os
@@ -20,7 +21,7 @@ from enumbridge.plan.cases import suite
 from enumbridge.plan.refusals import Refusal
 from enumbridge.review import compare
 from harness import cli, files_in, run, write
-from review_support import command
+from review_support import command, resolved
 from spec_edits import EDITS, Editor, spelled_out
 
 pytestmark = pytest.mark.slow
@@ -52,13 +53,16 @@ def edited_while(is_wanted, spec, edits, editor, folder):
         editor.spec = copy.deepcopy(spec)
         try:
             edit(editor)
-            model = load(saved(editor.spec, folder))
-        except (IndexError, KeyError, EnumbridgeError):
-            continue
+        except (IndexError, KeyError):
+            continue  # The spec has no such thing to edit.
         # As text, because the order of keys counts.
-        if json.dumps(editor.spec) != json.dumps(spec) and is_wanted(model):
-            spec = editor.spec
-            kept.append(edit.__name__)
+        if json.dumps(editor.spec) == json.dumps(spec):
+            continue
+        with contextlib.suppress(EnumbridgeError):
+            path = saved(editor.spec, folder)
+            if is_wanted(resolved(path)) and load(path):
+                spec = editor.spec
+                kept.append(edit.__name__)
     return spec, kept
 
 

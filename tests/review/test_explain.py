@@ -129,7 +129,7 @@ def test_a_near_miss_gets_a_suggestion(words, hint):
         (["is_float"], "TEXT  false  exact"),
         (
             ["wire.Kind", "wire.Packed"],
-            "packed: FLOAT32 = (2, 32), epsilon: 0.5, constant: CODE_ANY",
+            "packed: FLOAT32 = (2, 32), epsilon: 0.5, constant: own.CODE_ANY",
         ),
     ],
 )

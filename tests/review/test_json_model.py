@@ -60,7 +60,7 @@ def test_format_1_holds_what_the_spec_resolves_to(spec, stored):
 
 @SAMPLES
 def test_the_writer_still_writes_format_1(spec, stored):
-    assert dumps(resolved(spec)) == stored
+    assert dumps(load(spec)) == stored
 
 
 def test_the_samples_set_every_field_of_the_model():

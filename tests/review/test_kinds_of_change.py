@@ -332,17 +332,17 @@ EDITS = {
     "version condition": Later(
         "at_least: 16", "at_least: 17", gives="breaking MEMBER_CONDITION_CHANGED"
     ),
-    "unchecked_or": Later(
+    "unchecked_or": added(
+        "    excludes: [CPU_ONLY, NO_CPU]\n",
         "    unchecked_or: deprecated\n",
-        "",
-        gives="breaking METADATA_CHANGED FUNCTION_REMOVED",
-        undone="safe METADATA_CHANGED FUNCTION_ADDED",
+        gives="safe METADATA_CHANGED FUNCTION_ADDED",
+        undone="breaking METADATA_CHANGED FUNCTION_REMOVED",
     ),
-    "exclusion beside unchecked_or": Later(
-        "    excludes: [FAST, SMALL]\n    unchecked_or: deprecated\n",
-        "",
-        gives="safe EXCLUSION_REMOVED",
-        undone="breaking EXCLUSION_ADDED FUNCTION_DEPRECATED",
+    "exclusion beside unchecked_or": added(
+        "    repr: u64\n",
+        "    excludes: [FAST, NO_CPU]\n    unchecked_or: deprecated\n",
+        gives="breaking EXCLUSION_ADDED FUNCTION_DEPRECATED",
+        undone="safe EXCLUSION_REMOVED",
     ),
     "kind that a predicate tests": Later(
         "uint1: {kind: uint",

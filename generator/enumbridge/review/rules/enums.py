@@ -13,6 +13,7 @@ from enumbridge.review.rules.members import compare_members
 
 def compare_enums(versions: Versions, found: Findings) -> None:
     kept = [new for _, new in found.in_both("enum", versions.old.enums, versions.new.enums)]
+    # At most this many pairs no longer convert.
     moved = sum(
         len(versions.old.domains[e.old.domain].enums)
         for e in versions.enums.values()
