@@ -351,6 +351,9 @@ def add_value_to_look_up(pick):
 def set_signature_key(pick):
     signature = pick.mapping().setdefault(pick.language, {})
     pick.set_one(signature, _SIGNATURE_KEYS, _SCHEMA["$defs"][f"{pick.language}Signature"])
+    if pick.language in ("rust", "cpp"):
+        # There it names a type that the user declares.
+        signature.pop("class", None)
 
 
 def set_output_option(pick):

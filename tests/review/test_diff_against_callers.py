@@ -154,6 +154,8 @@ def test_no_caller_notices_what_diff_calls_safe(tmp_path, monkeypatch, language,
         old["outputs"][language]["emit"] = "mappings"
     if not is_as_written:
         old, _ = edited_while(bool, old, editor.sample(EDITS, 40), editor, tmp_path / "old")
+        # A module can hold its own tests, and then they cannot be kept while it is replaced.
+        old["outputs"][language].pop("layout", None)
     before = load(saved(old, tmp_path / "old"))
 
     def is_safe(model):
