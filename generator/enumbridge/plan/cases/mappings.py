@@ -25,9 +25,9 @@ def mapping_table(function: Function, plan: Plan) -> Table:
     ends, refuser = Ends(mapping, output), Refuser(mapping, output)
 
     def expected(arm: Arm) -> Constant | Refusal:
-        if arm.result is not None:
+        if arm.result is not None and (arm.source or not function.signature.constant):
             return ends.result(arm)
-        # A constant has no row for what it refuses.
+        # A constant has no row for what it refuses, nor for a value that is no member.
         return (
             Refusal("optional")
             if function.signature.constant
