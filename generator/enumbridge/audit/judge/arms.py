@@ -163,7 +163,10 @@ def _has_member(column: MeaningColumn, arm: Arm) -> bool:
     keys = arm.key.sense.concepts
     if column.to_host and not all(map(is_exotic, keys)):
         return True
-    # A type that lacks a signed integer would take a machine word for it.
+    # Some types have only unsigned members for small integers.
+    if arm.relation is Relation.SIGN:
+        return any(key.name in _EVERY_TYPE_HAS for key in keys)
+    # Otherwise a type that lacks a signed integer would take a machine word for it.
     given = min(arm.result.sense.concepts)
     if all(key.kind == "int" and key.bits >= 8 for key in keys) and given.name not in _WORDS:
         return True
