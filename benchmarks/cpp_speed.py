@@ -28,6 +28,17 @@ _WORK = {
     "parse": ("`parse`, ONNX", "`if` chain"),
     "to_string": ("`to_string`, ONNX", "hand-written `switch`"),
 }
+# The same for drop_in.cpp.
+_DROP_INS = {
+    "for_npu": "enum to enum",
+    "name": "enum to text",
+    "named": "text to enum",
+    "pack": "enum to composite",
+    "unpack": "composite to enum",
+    "width": "size",
+    "is_float": "predicate",
+    "options": "flags",
+}
 
 _OUR_CALLER = """
 #include "mlenums/onnx.hpp"
@@ -41,8 +52,8 @@ auto f(by_hand::onnx::DataType x) {{ return by_hand::convert(x); }}
 
 
 def measure(scratch: Path) -> list[Comparison]:
-    generate = ("generate", str(_SPEC), "--only", "cpp", "--out", str(scratch))
-    subprocess.run([sys.executable, "-m", "enumbridge", *generate], check=True, capture_output=True)
+    generate(_SPEC, scratch)
+    generate(_HERE / "cpp" / "drop_in.yaml", scratch / "drop_in")
     model = load(_SPEC)
     headers = {
         "by_hand.hpp": _by_hand(model, ("onnx", "torch", "ggml"), with_text=True),
@@ -54,10 +65,25 @@ def measure(scratch: Path) -> list[Comparison]:
     comparisons: list[Comparison] = []
     for compiler in ("g++", "clang++"):
         command = [compiler, *_FLAGS, f"-I{scratch}", f"-I{scratch / 'cpp' / 'include'}"]
-        comparisons += _run_times(command, scratch)
+        for name, ours, theirs in _run_times(command, "speed.cpp", scratch):
+            work, peer = _WORK[name]
+            comparisons.append(
+                Comparison(f"C++ {work} ({compiler})", peer, ours, theirs, "ns", 1.0)
+            )
+        with_drop_in = [*command, f"-I{_HERE / 'cpp'}", f"-I{scratch / 'drop_in' / 'cpp'}"]
+        for name, ours, theirs in _run_times(with_drop_in, "drop_in.cpp", scratch):
+            work = f"C++ drop-in, {_DROP_INS[name]} ({compiler})"
+            comparisons.append(Comparison(work, "the same by hand", ours, theirs, "ns", 1.05))
         comparisons.append(_code_size(command))
         comparisons += _compile_times(command, scratch)
     return comparisons
+
+
+def generate(spec: Path, folder: Path) -> None:
+    arguments = ("generate", str(spec), "--only", "cpp", "--out", str(folder))
+    subprocess.run(
+        [sys.executable, "-m", "enumbridge", *arguments], check=True, capture_output=True
+    )
 
 
 def _by_hand(model: Model, runtimes: tuple[str, ...], *, with_text: bool) -> str:
@@ -73,15 +99,16 @@ def _by_hand(model: Model, runtimes: tuple[str, ...], *, with_text: bool) -> str
     )
 
 
-def _run_times(command: list[str], scratch: Path) -> Iterator[Comparison]:
+def _run_times(
+    command: list[str], source: str, scratch: Path
+) -> Iterator[tuple[str, float, float]]:
     program = scratch / "speed"
     # Where a loop of a few instructions happens to lie can change its time by half.
     aligned = ("-falign-functions=64", "-falign-loops=64")
-    subprocess.run([*command, *aligned, _HERE / "cpp" / "speed.cpp", "-o", program], check=True)
+    subprocess.run([*command, *aligned, _HERE / "cpp" / source, "-o", program], check=True)
     for line in subprocess.check_output([program], text=True).splitlines():
         name, ours, theirs = line.split()
-        work, peer = _WORK[name]
-        yield Comparison(f"C++ {work} ({command[0]})", peer, float(ours), float(theirs), "ns", 1.0)
+        yield name, float(ours), float(theirs)
 
 
 def _code_size(command: list[str]) -> Comparison:

@@ -17,6 +17,7 @@ GROUPS = {
     "diff": ("time",),
     "rust": ("cargo",),
     "cpp": ("g++", "clang++"),
+    "cpp_tests": ("g++", "time"),
     "python": (),
     "typescript": ("tsc", "node"),
 }

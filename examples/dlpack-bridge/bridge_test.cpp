@@ -1,7 +1,7 @@
 // The mappings, on the real DLDataType. The numbers are those of onnx.proto.
 #include <dlpack/dlpack.h>
 
-#include <dlpack_bridge/mappings.hpp>
+#include "dlpack_bridge.hpp"
 
 #undef NDEBUG
 #include <cassert>

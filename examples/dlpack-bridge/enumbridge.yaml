@@ -37,6 +37,10 @@ mappings:
     to: onnx.DataType
     otherwise: refuse
     cpp: {returns: i32}
+  device_name:
+    from: dlpack.DeviceType
+    to: label
+    python: false
 
 outputs:
   python:
@@ -46,4 +50,6 @@ outputs:
     signature: {spell: {numpy: np, onnx.TensorProto: TensorProto}}
   cpp:
     dir: generated/cpp
+    emit: mappings
     bind: dlpack
+    signature: {spell: {DLDataTypeCode: "", DLDeviceType: ""}}

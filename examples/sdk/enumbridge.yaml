@@ -13,6 +13,6 @@ mappings:
 
 # Each build passes its own folder with --out, so nothing generated is committed.
 outputs:
-  cpp: {dir: build/cpp, tests: false}
+  cpp: {dir: build/cpp, emit: [enums, sizes], tests: false}
   rust: {dir: build/rust, layout: module, tests: false}
   python: {dir: build/python, emit: mappings}

@@ -39,7 +39,11 @@ class EnumView:
     def rows(self) -> Iterator[str]:
         has_sizes = self.plan.needs.sizes
         for member in self.model.members:
-            columns = [f"E::{enumerator(member)}", text(member.label), f'"{member.meaning or ""}"']
+            columns = [
+                f"E::{enumerator(member)}",
+                literals.string(member.label),
+                f'"{member.meaning or ""}"',
+            ]
             is_second = member.meaning and not member.preferred
             if has_sizes and (member.size or is_second):
                 bits, block, is_padded = member.size or (0, 1, False)
@@ -60,7 +64,10 @@ class EnumView:
             tables[f"form_{snake(form)}"] = [(member, member.strings[form]) for member in every]
         for name, table in tables.items():
             if table and self.plan.needs.text:
-                yield name, [(enumerator(member), text(spelling)) for member, spelling in table]
+                yield (
+                    name,
+                    [(enumerator(member), literals.string(spelling)) for member, spelling in table],
+                )
 
 
 def _doc(member: Member) -> str:

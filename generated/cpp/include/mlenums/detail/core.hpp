@@ -260,6 +260,16 @@ struct Size {
 
 inline constexpr bool kNotPreferred = false;
 
+// A literal's length comes from its type. A `std::string_view` would count it, in every build.
+struct Text {
+  template <std::size_t kSize>
+  constexpr Text(const char (&literal)[kSize]) noexcept : data(literal), size(kSize - 1) {}
+  constexpr operator std::string_view() const noexcept { return {data, size}; }
+
+  const char* data;
+  std::size_t size;
+};
+
 template <class Enum, class InDomain, class Raw = std::underlying_type_t<Enum>>
 struct Declared {
   using E = Enum;
@@ -267,8 +277,8 @@ struct Declared {
   using Value = Raw;
   struct Row {
     E member;
-    std::string_view text;
-    std::string_view meaning;  // Empty if it converts to nothing.
+    Text text;
+    Text meaning;  // Empty if it converts to nothing.
     Size size = {};
     bool is_preferred = true;
   };
@@ -277,9 +287,9 @@ struct Declared {
   };
   struct Spelling {
     E member;
-    std::string_view text;
+    Text text;
   };
-  static constexpr std::array<Spelling, 0> aliases = {};
+  static constexpr std::initializer_list<Spelling> aliases = {};
   static constexpr bool has_sizes = false;
   static constexpr bool is_flags = false;
   static constexpr bool available(E) noexcept { return true; }
@@ -328,7 +338,7 @@ template <class To>
 inline constexpr auto kArrivals = [] {
   Entries<std::string_view, std::optional<To>, kCount<To>> entries(std::nullopt);
   for (const auto& row : Traits<To>::rows) {
-    if (row.is_preferred && !row.meaning.empty() && Traits<To>::available(row.member)) entries.add(row.meaning, row.member);
+    if (row.is_preferred && row.meaning.size != 0 && Traits<To>::available(row.member)) entries.add(row.meaning, row.member);
   }
   return entries;
 }();
@@ -337,7 +347,7 @@ inline constexpr auto kArrivals = [] {
 template <class From, class To>
 inline constexpr auto kConverted = [] {
   Entries<From, std::optional<To>, kCount<From>> entries(std::nullopt);
-  for (const auto& row : Traits<From>::rows) entries.add(row.member, look_up<kArrivals<To>>(row.meaning));
+  for (const auto& row : Traits<From>::rows) entries.add(row.member, look_up<kArrivals<To>, std::string_view>(row.meaning));
   return entries;
 }();
 

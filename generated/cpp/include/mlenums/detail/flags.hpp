@@ -120,7 +120,7 @@ struct FlagSet {
   template <class List>
   static constexpr std::size_t capacity(const List& list) noexcept {
     std::size_t size = 0;
-    for (const auto& entry : list) size += entry.text.size() + 1;
+    for (const auto& entry : list) size += entry.text.size + 1;
     return size;
   }
 };
