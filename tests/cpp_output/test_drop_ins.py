@@ -69,6 +69,7 @@ def test_a_struct_with_its_fields_in_another_order_does_not_compile(drop_in, tmp
     ("signature", "output", "message"),
     [
         ("parameter: class", "emit: mappings", "reserves `class`"),
+        ("parameter: number", "layout: module", "uses `number`"),
         ("file: a.cpp, region: r", "layout: module", "a `region` is for a drop-in"),
         ("file: a.hpp", "emit: mappings, file: b.cpp", "`b.cpp`, which is no header"),
     ],

@@ -1,10 +1,11 @@
 import json
+import shutil
 
 import pytest
-from cpp_builds import assert_formatted, build_and_run, check_code, generate
+from cpp_builds import KITCHEN, assert_formatted, build_and_run, check_code, generate
 from enumbridge.diagnostics import EnumbridgeError
 from enumbridge.loading import load
-from harness import run, write, write_spec
+from harness import cli, run, write, write_spec
 from random_specs import AWKWARD_TEXTS
 
 MACRO_NAMES = """
@@ -54,6 +55,26 @@ def test_names_that_are_platform_macros_compile(tmp_path, layout, header, compil
         static_assert(demo::parse<demo::near::Status>("min") == demo::near::Status::kMin);
     """
     check_code(tmp_path, code, *flags, compiler=compiler)
+
+
+@pytest.mark.system
+def test_a_library_and_a_drop_in_are_clean_under_clang_cl(kitchen, tmp_path):
+    """With MinGW's headers, since Microsoft's are not to be had on Linux."""
+    shutil.copytree(KITCHEN.parent / "drop_in", tmp_path, dirs_exist_ok=True)
+    cli("generate", cwd=tmp_path)
+    options = [
+        "/clang:-std=c++17",
+        "/EHsc",
+        "/W4",
+        "/WX",
+        "/Zs",
+        "/Iout",
+        "/Iout/include",
+        "/Iupstream",
+    ]
+    options += [f"/clang:{flag}" for flag in _clang_for_windows()]
+    for folder, source in ((kitchen, "answers.cpp"), (tmp_path, "caller.cpp")):
+        run("clang++", "--driver-mode=cl", *options, source, cwd=folder)
 
 
 def _clang_for_windows():

@@ -110,6 +110,9 @@ def _function_problems(
     for word in (*view.path.split("::"), view.parameter):
         if word in KEYWORDS:
             yield Diagnostic(at, f"C++ reserves `{word}`", "choose another name")
+    if view.parameter in ("number", "bits_of") and not view.is_drop_in:
+        message = f"the generated C++ uses `{view.parameter}` in this function"
+        yield Diagnostic(at, message, "change `parameter`")
     if view.path in taken:
         message = f"the generated C++ already has a `{view.path}`"
         yield Diagnostic(at, message, "give the function another `name`")
