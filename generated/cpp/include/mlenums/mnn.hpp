@@ -2,8 +2,6 @@
 #ifndef ENUMBRIDGE_MLENUMS_MNN_HPP_
 #define ENUMBRIDGE_MLENUMS_MNN_HPP_
 
-#include <cstdint>
-
 #include "mlenums/detail/flags.hpp"
 
 #include "mlenums/detail/hide_macros.hpp"

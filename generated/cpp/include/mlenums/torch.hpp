@@ -2,8 +2,6 @@
 #ifndef ENUMBRIDGE_MLENUMS_TORCH_HPP_
 #define ENUMBRIDGE_MLENUMS_TORCH_HPP_
 
-#include <cstdint>
-
 #include "mlenums/detail/core.hpp"
 
 #include "mlenums/detail/hide_macros.hpp"

@@ -127,7 +127,8 @@ class Library:
         sections.insert(0, ("cpp/enums.jinja", (self.names.namespaces[runtime.name], views)))
         has_flags = any(enum.kind == "flags" for enum in runtime.enums)
         needs = [self.flags if has_flags else self.core]
-        return Unit(self.runtime_header(runtime.name), sections, needs, ["cstdint", *headers])
+        headers += ["cstdint"] * self.plan.is_drop_in
+        return Unit(self.runtime_header(runtime.name), sections, needs, headers)
 
     def _bindings(self, declarations: Iterable[Enum | Record]) -> tuple[list[Section], list[str]]:
         """The code for those that are bound, and upstream's headers."""
