@@ -22,13 +22,14 @@ CODES = [-100, 0, 1, 127, 2**40]
 RESULTS = {"E": [0, 1, 2**63, 3, 2**64 - 1], "Narrow": [254, 1, 0, 32, 7]}
 
 
-@pytest.fixture(scope="module")
-def wide(tmp_path_factory):
-    with imported(generate_text(SPEC, tmp_path_factory.mktemp("wide")), "demo") as library:
+@pytest.fixture(scope="module", params=["package", "module"])
+def wide(request, tmp_path_factory):
+    spec = f"{SPEC}    outputs: {{python: {{dir: out, layout: {request.param}}}}}"
+    with imported(generate_text(spec, tmp_path_factory.mktemp("wide")), "demo") as library:
         yield library
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(
     st.lists(
         st.sampled_from([*CODES, *CODES, 5, -1, 128, 156, 256, 2**32 + 1, 2**64 - 1]),
@@ -56,6 +57,17 @@ def test_an_array_gives_what_each_code_gives_or_the_first_bad_index(wide, codes,
 def test_a_gap_between_two_good_codes_is_refused(wide, name):
     with pytest.raises(wide.Unsupported, match=r"^at index 1: a\.E\.LOST has no"):
         wide.convert_array(numpy.array([0, 5, 127]), wide.a.E, getattr(wide.b, name))
+
+
+def test_a_long_array_is_not_converted_code_by_code(wide):
+    calls = []
+    sys.setprofile(lambda *event: calls.append(event))
+    try:
+        wide.convert_array(numpy.tile([-100, 0, 127], 20_000), wide.a.E, wide.b.Narrow)
+        wide.convert_array(b"\0\1" * 20_000, wide.a.E, wide.b.Narrow)
+    finally:
+        sys.setprofile(None)
+    assert len(calls) < 20_000
 
 
 def test_an_array_keeps_its_shape_and_takes_the_targets_width(lib):

@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import decimal
 import inspect
 import runpy
 import tempfile
@@ -53,10 +54,41 @@ def test_runtimes_enums_and_mappings_named_like_keywords_or_the_api_work(tmp_pat
 def test_the_reserved_names_cover_all_that_the_support_code_uses(feature_folders):
     tree = ast.parse((feature_folders["module"] / "features.py").read_text("utf-8"))
     used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)} & set(dir(builtins))
-    for node in ast.walk(tree):
+    guarded = [node for top in tree.body if isinstance(top, ast.If) for node in top.body]
+    for node in tree.body + guarded:
         if isinstance(node, ast.Import | ast.ImportFrom):
             used.update(alias.name for alias in node.names if not alias.asname)
     assert used - IN_SUPPORT - IN_FUNCTIONS == set()
+
+
+@pytest.mark.parametrize("layout", ["package", "module"])
+def test_helpers_give_way_to_the_names_of_a_spec(tmp_path, layout):
+    runtimes = ["any", "enumerate", "warnings", "wraps", "NamedTuple"]
+    functions = ["_member", "_text", "_cached", "_ROWS", "convert", "import_module"]
+    same = {"from": "any.E", "to": "any.E"}
+    refusing = {"except": {"B": {"refuse": "No."}}}
+    error = {"raise": "decimal.Inexact"}
+    mappings = {
+        f"m{n}": same | refusing | {"python": {"name": name, "error": error}}
+        for n, name in enumerate(functions)
+    }
+    mappings["rows"] = {"from": "any.E", "columns": {"same": "any.E"}}
+    data = {
+        "enumbridge": 1,
+        "name": "demo",
+        "enums": {f"{name}.E": {"members": ["A", "B"]} for name in runtimes},
+        "mappings": mappings,
+        "outputs": {"python": {"dir": "out", "layout": layout}},
+    }
+    with imported(generate_data(data, tmp_path), "demo") as lib:
+        assert all(getattr(lib, name).E.B == 1 for name in runtimes)
+        first, second = lib.any.E
+        assert lib.convert_array([1], lib.any.E, lib.any.E) == [1]
+        assert lib.mappings.rows(second).same is second
+        for name in functions:
+            assert getattr(lib.mappings, name)(first) is first
+            with pytest.raises(decimal.Inexact):
+                getattr(lib.mappings, name)(second)
 
 
 ENUM = "enums: {a.E: {members: [A]}}\n"
@@ -76,7 +108,7 @@ MAPPING = ENUM + "mappings: {m: {from: a.E, to: a.E, python: {%s}}}"
         ("records: {a.R: {fields: {x: i32, with_x: i32}}}", "both become `with_x`"),
         (ENUM + "mappings: {a: {from: a.E, to: a.E}}", "python: {name"),
         (MAPPING % "name: class", "cannot define `class`"),
-        (MAPPING % "name: _member", "cannot define `_member`"),
+        (MAPPING % "name: _mapping", "cannot define `_mapping`"),
         (MAPPING % "file: demo/a.py", "both become `demo.a`"),
         (MAPPING % "file: demo.py", "both become `demo`"),
         (MAPPING % "file: demo/_core.py", "cannot be a module"),

@@ -9,7 +9,6 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from enumbridge.diagnostics import Diagnostic, Location
-from enumbridge.languages.python.imports import GIVEN_BY
 from enumbridge.languages.python.names import (
     IN_FUNCTIONS,
     IN_USE,
@@ -25,7 +24,6 @@ from enumbridge.languages.python.names import (
     function_name,
     module_of,
     other_runtimes,
-    table_name,
     type_name,
 )
 from enumbridge.model import Runtime
@@ -43,6 +41,8 @@ _Named = tuple[str, str, Location]
 _BASE_TYPES = {"int": int, "flags": int, "string": str, "composite": object}
 # Folders beside the package, and what its tests import.
 _NOT_PACKAGES = ("build", "pytest", "tests")
+# Those that cannot give way to a function of the same name.
+_HELPERS = ("_cast", "_mapping", "_runs_on")
 
 
 def problems(names: Names) -> Iterator[Diagnostic]:
@@ -150,9 +150,9 @@ def _signature_problems(function: Function, names: Names) -> Iterator[Diagnostic
     signature = function.signature
     at, file = signature.location, signature.file
     for name in (signature.name, signature.owner):
-        if name in IN_FUNCTIONS or name.startswith("__") or name in GIVEN_BY:
+        if name in IN_FUNCTIONS or name.startswith("__") or name in _HELPERS:
             yield Diagnostic(at, f"generated Python cannot define `{name}`", "choose another name")
-    if signature.parameter in IN_USE | {"KeyError", *GIVEN_BY}:
+    if signature.parameter in IN_USE | {"KeyError", "import_module", "_member", "_text", *_HELPERS}:
         yield Diagnostic(at, f"a parameter cannot be called `{signature.parameter}` in Python")
     if signature.constant and signature.owner:
         yield Diagnostic(at, "a Python `class` holds functions, not a `constant`")
@@ -211,9 +211,10 @@ def _function_clashes(names: Names) -> Iterator[Diagnostic]:
         file, signature, mapping = names.file_of(function), function.signature, function.mapping
         if signature.owner and (file, signature.owner) not in scopes:
             scopes[file, ""].append((signature.owner, signature.owner, signature.location))
-        own = [] if signature.constant else [table_name(function)]
-        own += [function.row.name] if function.row and function.row.is_generated else []
-        scopes[file, ""] += [(name, mapping.name, mapping.location) for name in own]
+        own = [names.tables[mapping.name]]
+        if function.row and function.row.is_generated:
+            own.append(function.row.name)
+            scopes[file, ""].append((function.row.name, mapping.name, mapping.location))
         scopes[file, signature.owner].append(
             (function_name(function), mapping.name, mapping.location)
         )

@@ -78,11 +78,7 @@ class FunctionSpeller:
         is_static = self.names.has_namespaces or function.signature.owner
         decorators = ["staticmethod"] if is_static else []
         if self.is_library and self._is_repeatable():
-            decorators.append(speller.need("_cached"))
-        gives = function.gives
-        is_looked_up = gives.kind != "mirror" and (gives.declared or gives.kind != "scalar")
-        if self.is_library and (is_looked_up or self._calls_user):
-            speller.returns_any = True
+            decorators.append(speller.need("_mapping"))
         usual_doc = f"`{mapping.source_name}` to `{mapping.target_name}`." * self.is_library
         if isinstance(function.body, Steps):
             body = self._steps(function.body)
@@ -98,18 +94,13 @@ class FunctionSpeller:
             list(body),
         )
 
-    @property
-    def _calls_user(self) -> bool:
-        return any(refusal.style == "call" for refusal in self.function.refusals())
-
     def _is_repeatable(self) -> bool:
         """Whether an earlier answer can be given again."""
         function = self.function
         if isinstance(function.body, Steps) or function.signature.row:
             return False
-        return not self._calls_user and not any(
-            is_mutable(t, self.speller) for t in function.types()
-        )
+        calls_user = any(refusal.style == "call" for refusal in function.refusals())
+        return not calls_user and not any(is_mutable(t, self.speller) for t in function.types())
 
     def _local(self, name: str) -> str:
         return self.names.local(name, self.parameter)

@@ -24,7 +24,7 @@ SUPPORT = {
     "core": Support(
         "The base of every enum, and the conversions between them.",
         "Unsupported convert converter _Conditional _Enum _IntEnum _Row _Sized _StrEnum _Table "
-        "_remembered _tables",
+        "_tables",
         "enum Any ClassVar Self",
     ),
     "arrays": Support(
@@ -38,30 +38,28 @@ SUPPORT = {
         "enum Any ClassVar Iterator Self Sequence _Enum _Table",
     ),
     "runs_on": Support("The target system.", "_runs_on", "sys"),
-    "imported": Support("Late imports.", "_imported", "attrgetter import_module Any"),
     "bindings": Support(
         "Upstream's own values, imported and checked on first use.",
         "_Binding _Bound",
-        "enum warnings cache suppress Any Callable ClassVar Self _Enum _imported",
+        "enum attrgetter cache import_module suppress Any Callable ClassVar Self _Enum",
     ),
     "hosts": Support(
         "Python's own types for elements.", "_Hosted", "sys cache resolve_name Any Self _Enum"
     ),
     "inputs": Support(
         "What a named mapping does with its input.",
-        "_cached _member _text",
-        "wraps Any Callable _Function Unsupported _remembered",
+        "_mapping _member _text",
+        "Any Callable _Function Unsupported",
     ),
     "casts": Support("Casts between the numbers of two records.", "_cast", "sys array Any"),
 }
 GIVEN_BY = {name: part for part, support in SUPPORT.items() for name in support.gives.split()}
 
 _STANDARD = {
-    **dict.fromkeys(("dataclasses", "enum", "sys", "warnings"), ""),
-    **dict.fromkeys(("cache", "wraps"), "functools"),
+    **dict.fromkeys(("dataclasses", "enum", "sys"), ""),
     **dict.fromkeys(("attrgetter", "index"), "operator"),
     **{"array": "array", "resolve_name": "pkgutil", "suppress": "contextlib"},
-    **{"import_module": "importlib", "NamedTuple": "typing"},
+    **{"import_module": "importlib", "NamedTuple": "typing", "cache": "functools"},
 }
 _FOR_ANNOTATIONS = {
     **dict.fromkeys(("Callable", "Iterator", "Sequence"), "collections.abc"),
@@ -96,13 +94,13 @@ def needs_of(part: str, plan: Plan, has: Extras) -> set[str]:
             "index": needs.sizes,
             "cache": needs.string_forms,
             "Sequence": has.spellings or needs.string_forms,
-            "Callable": needs.convert or plan.functions,
+            "Callable": needs.convert,
             "_Member": needs.convert,
         },
         "arrays": dict.fromkeys(
             ("enum", "cache", "suppress", "convert", "_Table"), has.array_tables
         ),
-        "flags": {"Unsupported": needs.convert},
+        "flags": {"Unsupported": needs.convert, "convert": needs.convert},
     }
     used = (name for name, is_used in optional.get(part, {}).items() if is_used)
     return {*SUPPORT[part].needs.split(), *used}
@@ -120,7 +118,12 @@ class Import(NamedTuple):
 
 
 def import_groups(
-    needs: set[str], running: set[Import], annotated: set[Import], *, is_drop_in: bool
+    needs: set[str],
+    aliases: dict[str, str],
+    running: set[Import],
+    annotated: set[Import],
+    *,
+    is_drop_in: bool,
 ) -> tuple[list[list[str]], list[list[str]]]:
     """The groups of lines at the top of a file, and those under `TYPE_CHECKING`."""
     variables = [
@@ -130,11 +133,15 @@ def import_groups(
     ]
     needs = needs | {"TypeVar"} if variables else needs
     running = running | {
-        Import(home, name) if home else Import(name)
+        Import(home, name, aliases.get(name, "")) if home else Import(name)
         for name, home in _STANDARD.items()
         if name in needs
     }
-    standard = {Import(home, name) for name, home in _FOR_ANNOTATIONS.items() if name in needs}
+    standard = {
+        Import(home, name, aliases.get(name, ""))
+        for name, home in _FOR_ANNOTATIONS.items()
+        if name in needs
+    }
     annotated = annotated - running
     if is_drop_in:
         running |= standard | ({Import("typing", "TYPE_CHECKING")} if annotated else set())

@@ -48,6 +48,7 @@ class Namespace(NamedTuple):
 
 class RowView(NamedTuple):
     name: str
+    base: str
     columns: list[tuple[str, str]]
 
 
@@ -83,7 +84,8 @@ def package_pages(names: Names) -> Iterator[Page]:
         module = module_of(file)
         speller.imports |= {Import(seen_from(module, package), name) for name in speller.runtimes}
         for name in speller.needs & GIVEN_BY.keys():
-            speller.imports.add(Import(seen_from(module, f"{package}._{GIVEN_BY[name]}"), name))
+            home = seen_from(module, f"{package}._{GIVEN_BY[name]}")
+            speller.imports.add(Import(home, name, speller.aliases.get(name, "")))
         yield _page(Place(file), doc, speller, items)
     yield _init_page(names, modules)
     yield Page(f"{package}/py.typed", "python/py.typed.jinja", {})
@@ -140,7 +142,6 @@ def drop_in_pages(names: Names) -> Iterator[Page]:
 
 def _support_for(names: Names, needs: Iterable[str]) -> list[str]:
     parts = {"core", *(GIVEN_BY[name] for name in needs if name in GIVEN_BY)}
-    parts |= {"imported"} if "bindings" in parts else set()
     parts |= {"arrays"} if names.plan.needs.arrays else set()
     return [part for part in SUPPORT if part in parts]
 
@@ -185,9 +186,8 @@ def _functions(functions: Iterable[Function], speller: Speller) -> tuple[list[It
             function.row,
         )
         if row and row.is_generated:
-            speller.need("NamedTuple")
             columns = [(column_name(name), speller.type(t)) for name, t in row.columns.items()]
-            items.append(Item("row", RowView(row.name, columns)))
+            items.append(Item("row", RowView(row.name, speller.need("NamedTuple"), columns)))
         if spelled.table and signature.constant:
             items.append(Item("table", spelled.table.view(spelled.takes()), fit))
             continue
@@ -218,13 +218,13 @@ def _context(names: Names) -> dict[str, object]:
 def _page(place: Place, doc: str, speller: Speller, items: Sequence[Item]) -> Page:
     names, needs = speller.names, speller.needs
     top, typing = import_groups(
-        needs, speller.imports, speller.annotated, is_drop_in=names.is_drop_in
+        needs, speller.aliases, speller.imports, speller.annotated, is_drop_in=names.is_drop_in
     )
     if place.region:
         top, typing = [], []
-    module = Module(
-        doc and f'"""{doc}"""', top, typing, items, speller.returns_any, bool(place.region)
-    )
+    # What a library finds in a table or imports late has no type that mypy can know.
+    returns_any = not names.is_drop_in and (not speller.runtime or names.output.annotations)
+    module = Module(doc and f'"""{doc}"""', top, typing, items, returns_any, bool(place.region))
     context = {**_context(names), "module": module}
     return Page(place.file, "python/module.py.jinja", context, place.region)
 

@@ -36,12 +36,13 @@ IN_USE = KEYWORDS | _set("""
 """)
 IN_FUNCTIONS = IN_USE | _set("KeyError dict type")
 _IN_PACKAGE = _set("AttributeError convert convert_array converter mappings object")
-# In one file, a runtime also shares its scope with the support code.
+# In one file, a runtime also shares its scope with the support code. A name added here would
+# rename users' runtimes, so the support code must do without others or import them in a function.
 IN_SUPPORT = _set("""
-    AttributeError Callable ClassVar ImportError Integral Iterable Iterator NamedTuple RuntimeError
-    Sequence TypeError TypeVar ValueError all any array attrgetter bytearray bytes cache divmod enum
-    enumerate format hasattr import_module index isinstance issubclass iter len map max min object
-    range resolve_name set setattr slice sorted sum super suppress sys vars warnings wraps zip
+    AttributeError Callable ClassVar ImportError Integral Iterable Iterator RuntimeError Sequence
+    TypeError TypeVar ValueError all array attrgetter bytearray bytes cache divmod enum format
+    hasattr import_module index isinstance issubclass iter len map max min object range
+    resolve_name set setattr slice sorted sum super suppress sys vars zip
 """)
 MEMBER_API = _set("""
     builder byte_size from_host_type from_native host_type is_available label mro name parse
@@ -81,12 +82,6 @@ def function_name(function: Function) -> str:
     name, signature = function.mapping.name, function.signature
     usual = upper_snake(name) if signature.constant else _escaped(name, IN_FUNCTIONS)
     return signature.name or usual
-
-
-def table_name(function: Function) -> str:
-    if function.signature.constant:
-        return function_name(function)
-    return f"_{upper_snake(function.mapping.name)}"
 
 
 def function_path(function: Function) -> str:
@@ -150,6 +145,25 @@ class Names:
             name += "_"
         return name
 
+    def imported(self, name: str) -> str:
+        """What a library calls a helper, which gives way to a runtime or function of its name."""
+        while name in self._beside_helpers:
+            name += "_"
+        return name
+
+    @cached_property
+    def tables(self) -> dict[str, str]:
+        """By mapping."""
+        tables: dict[str, str] = {}
+        taken = set(self._globals)
+        for name, function in self.plan.functions.items():
+            table = f"_{upper_snake(name)}"
+            while table in taken:
+                table += "_"
+            taken.add(table)
+            tables[name] = function_name(function) if function.signature.constant else table
+        return tables
+
     @cached_property
     def extras(self) -> Extras:
         return extras_of(self.plan)
@@ -161,6 +175,13 @@ class Names:
     @cached_property
     def _namesakes(self) -> Counter[str]:
         return Counter(each.name for each in self.generated)
+
+    @cached_property
+    def _beside_helpers(self) -> set[str]:
+        runtimes = () if self.is_drop_in else self.plan.runtimes
+        functions = self.plan.functions.values() if self.is_package else ()
+        heads = {function.signature.owner or function_name(function) for function in functions}
+        return heads | {self.runtime(runtime.name) for runtime in runtimes}
 
     @cached_property
     def _globals(self) -> frozenset[str]:

@@ -81,7 +81,6 @@ def _native_view(record: Record, speller: Speller) -> NativeView:
     names, native = speller.names, Type("native", record)
     ours, theirs, parameter = names.fields(record), speller.keys(native), names.local("native")
     speller.need("Self")
-    speller.returns_any |= names.output.annotations
     sent, received = {}, []
     for field in record.own_fields:
         held, outward, inward = field.type, "{}", "{}"

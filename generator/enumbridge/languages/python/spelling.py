@@ -31,15 +31,16 @@ class Speller:
         """The one that is being spelled."""
         self.needs: set[str] = set()
         """Names from the support code and the standard library."""
-        self.returns_any = False
-        """A function with a precise result returns something that is found while it runs."""
+        self.aliases: dict[str, str] = {}
         self.runtimes: set[str] = set()
         self.imports: set[Import] = set()
         self.annotated: set[Import] = set()
 
     def need(self, name: str) -> str:
         self.needs.add(name)
-        return name
+        if (alias := self.names.imported(name)) != name:
+            self.aliases[name] = alias
+        return alias
 
     def declared(self, declared: Enum | Record) -> str:
         if declared.runtime != self.runtime:
@@ -51,7 +52,7 @@ class Speller:
 
     def foreign(self, module: str, name: str) -> str:
         """Something of upstream's or of the user's."""
-        return call(self.need("_imported"), [string(module), string(name)]) if module else name
+        return f"{self.need('import_module')}({string(module)}).{name}" if module else name
 
     def foreign_type(self, module: str, name: str) -> str:
         if not module:

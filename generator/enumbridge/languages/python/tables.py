@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from enumbridge.languages.python.layout import prefixed
 from enumbridge.languages.python.literals import comment
-from enumbridge.languages.python.names import table_name
 from enumbridge.languages.python.spelling import Speller
 from enumbridge.model.enums import Enum, Member
 from enumbridge.plan.functions import Function
@@ -41,7 +40,7 @@ class Table:
         self.function = function
         self.switch = switch
         self.speller = speller
-        self.name = table_name(function)
+        self.name = speller.names.tables[function.mapping.name]
         gives, is_constant = function.gives, function.signature.constant
         self.holds_members = not speller.names.is_drop_in and not is_constant
         self.gives_members = self.holds_members and isinstance(gives.declared, Enum)
