@@ -8,7 +8,7 @@ from harness import cli, run, write
 
 KINDS = """
     #include <string>
-    enum class Kind { Float32, Int8, Int64, Complex64, Complex128, Opaque };
+    enum class Kind { Float32, Int8, Int64, Complex64, Complex128, Int4, Opaque };
     enum Wire { WIRE_UNKNOWN, WIRE_F32, WIRE_I8, WIRE_I64, WIRE_C64, WIRE_C128 };
 
     std::string name(Kind kind) {
@@ -34,6 +34,7 @@ KINDS = """
         case Kind::Float32: return 4;
         case Kind::Int8: return 1;
         case Kind::Int64: return 4;
+        case Kind::Int4: return 1;
         default: return 0;
       }
     }
@@ -77,7 +78,7 @@ def replace(folder, name, source, line):
     [
         (10, 'name(Kind::Complex128) == "COMPLEX128" && name(Kind::Complex64) == "?"'),
         (15, "to_wire(Kind::Int64) == WIRE_I64 && to_wire(Kind::Complex128) == WIRE_UNKNOWN"),
-        (27, "element_size(Kind::Int64) == 8 && element_size(Kind::Opaque) == 0"),
+        (27, "element_size(Kind::Int64) == 8 && element_size(Kind::Int4) == 1"),
     ],
     ids=["texts", "members", "sizes"],
 )

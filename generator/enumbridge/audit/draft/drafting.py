@@ -18,6 +18,7 @@ from enumbridge.diagnostics import EnumbridgeError, failure
 from enumbridge.naming import snake
 
 _AS_BEFORE = "As the hand-written table did."
+_CONVERSION_TRAITS = ("From", "TryFrom", "FromStr", "Display")
 _VISIBILITIES = {"pub(crate)": "crate", "pub(super)": "super", "private": "private"}
 
 
@@ -71,8 +72,11 @@ class Drafter:
     def draft(self) -> Draft:
         if len(self._arms) < 2:
             raise self._cannot("its arms do not each give one value")
-        if self._arms[0].key.sense.is_host and self._arms[0].key.form == "name":
+        hosted = [arm for arm in self._arms if arm.key.sense.is_host and arm.key.form == "name"]
+        if 2 * len(hosted) > len(self._arms):
             return self._of_host_types()
+        if hosted:
+            raise self._cannot(f"`{hosted[0].key.text}` is no member of the other keys' type")
         source = self._source()
         form = self._arms[0].result.form
         self._arms = [arm for arm in self._arms if arm.result.form == form]
@@ -134,12 +138,21 @@ class Drafter:
         is_alike = default and default.form == self._arms[0].result.form
         otherwise = _otherwise(_literal(default) if default and is_alike else None)
         if self._are_sizes:
-            only = [entry._replace(value=None) for entry in entries]
-            return self._draft(
-                [source], {"to": "byte_size", "otherwise": otherwise}, {"only": only}, {}
-            )
+            return self._of_sizes(source, entries, otherwise)
         mapping = {"to": "string" if is_text else "i32", "otherwise": otherwise}
         return self._draft([source], mapping, {"values": entries}, function)
+
+    def _of_sizes(self, source: End, entries: Sequence[Entry], otherwise: object) -> Draft:
+        only, excepted = [], []
+        for arm, entry in zip(self._arms, entries, strict=True):
+            if all(concept.bits and not concept.bits % 8 for concept in arm.key.sense.concepts):
+                only.append(entry._replace(value=None))
+            elif entry.doubt or entry.value is None:
+                excepted.append(entry._replace(value={"refuse": "It has no size in whole bytes."}))
+            else:
+                excepted.append(entry._replace(value=_otherwise(entry.value)))
+        mapping = {"to": "byte_size", "otherwise": otherwise}
+        return self._draft([source], mapping, {"only": only, "except": excepted}, {})
 
     @property
     def _are_sizes(self) -> bool:
@@ -188,7 +201,8 @@ class Drafter:
         name = segments(table.name)[-1] or "table"
         path = PurePath(table.file)
         is_text = source.declaration.get("kind") == "string"
-        function = {"name": name, **self._declared_as(source), **function}
+        function = self._declared_as(source) | function
+        function = function if "impl" in function else {"name": name, **function}
         function |= {"file": path.name, "region": snake(name)}
         by_name = {end.enum: end for end in ends}
         domains = [str(end.declaration["domain"]) for end in ends if end.declaration]
@@ -210,6 +224,8 @@ class Drafter:
         signature = self._signature
         if not signature.is_function:
             return {"constant": True}
+        if signature.trait in _CONVERSION_TRAITS:
+            return {"impl": signature.trait}
         keys: Keys = {}
         if signature.parameter not in ("", "self"):
             keys["parameter"] = signature.parameter

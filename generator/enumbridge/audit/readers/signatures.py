@@ -26,6 +26,8 @@ class Signature(NamedTuple):
     owner: str = ""
     """The type that it is a member of."""
     visibility: str = ""
+    trait: str = ""
+    """The one that it implements, without its path or arguments."""
 
 
 class Implementation(NamedTuple):
@@ -57,6 +59,7 @@ def signature_of(part: Part, table: Table) -> Signature:
         returns=_text(returns),
         owner=_text(_field(owner, "type", "name")) if owner else "",
         visibility=" ".join(map(_text, modifiers)),
+        trait=_text(owner and _field(owner, "trait")).partition("<")[0].rpartition(":")[2],
     )
 
 
