@@ -15,6 +15,7 @@ from comparison import Comparison
 GROUPS = {
     "generate": ("time", "protoc", "flatc"),
     "diff": ("time",),
+    "audit": ("time", "ast-grep"),
     "rust": ("cargo",),
     "cpp": ("g++", "clang++"),
     "cpp_tests": ("g++", "time"),

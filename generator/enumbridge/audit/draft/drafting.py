@@ -204,6 +204,17 @@ class Drafter:
         function = self._declared_as(source) | function
         function = function if "impl" in function else {"name": name, **function}
         function |= {"file": path.name, "region": snake(name)}
+        declared = source.declaration.get("members")
+        listed = {entry.member for its in entries.values() for entry in its}
+        has_default = any(row.is_default for row in table.rows)
+        # A table that names every member goes on doing so, and has nothing to refuse.
+        if (
+            source.is_bound
+            and not has_default
+            and isinstance(declared, dict)
+            and listed == set(declared)
+        ):
+            mapping = {key: value for key, value in mapping.items() if key != "otherwise"}
         by_name = {end.enum: end for end in ends}
         domains = [str(end.declaration["domain"]) for end in ends if end.declaration]
         bound = [end.enum for end in by_name.values() if end.is_bound]
