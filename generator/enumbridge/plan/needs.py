@@ -22,6 +22,8 @@ class Needs(NamedTuple):
 
     text: bool
     string_forms: bool
+    other_spellings: bool
+    """Some member is parsed from a text other than its label."""
     sizes: bool
     block_sizes: bool
     """Some member's size is for more than one element."""
@@ -42,6 +44,10 @@ class Needs(NamedTuple):
     """A record or a function holds a list or a string."""
     unsupported: bool
     """The generated error type."""
+
+    @property
+    def only_ints(self) -> bool:
+        return not (self.flags or self.composites or self.strings)
 
 
 def parts_of(output: Output) -> frozenset[str]:

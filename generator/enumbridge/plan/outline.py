@@ -166,6 +166,8 @@ class Plan:
         return Needs(
             text="text" in parts,
             string_forms="text" in parts and any(enum.string_forms for enum in enums),
+            other_spellings="text" in parts
+            and any(m.aliases or m.label != m.name for e in enums for m in e.members + e.presets),
             sizes=any(map(self.has_sizes, enums)),
             block_sizes=any(size.block > 1 for size in sizes),
             padded_sizes=any(size.padded for size in sizes),

@@ -232,12 +232,12 @@ def _mentioned(names: Names) -> Iterator[tuple[str, str, Location]]:
         for file in dict.fromkeys(map(names.file_of, plan.functions.values())):
             yield from ((file, names.runtime(r.name), r.location) for r in plan.runtimes)
         return
-    from enumbridge.languages.python.modules import drop_in_files
+    from enumbridge.languages.python.modules import drop_in_modules
 
     yield from ((names.file, names.class_name(d), d.location) for d in names.generated)
     bound = {
         (place.file, one.bound, one if one.name or one.alias else None)
-        for place, speller, _ in drop_in_files(names)
-        for one in speller.imports | speller.annotated
+        for place, speller, *_ in drop_in_modules(names)
+        for one in speller.imports.running | speller.imports.annotated
     }
     yield from ((file, name, names.output.location) for file, name, _ in sorted(bound, key=str))

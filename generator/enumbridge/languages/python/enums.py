@@ -59,13 +59,12 @@ def enum_view(enum: Enum, speller: Speller) -> EnumView:
         "_Sized": plan.has_sizes(enum) and not is_flags,
     }
     bases = [base for base, is_used in features.items() if is_used]
-    base = "_Enum" if names.extras.only_ints else _BASES[enum.kind]
+    base = "_Enum" if plan.needs.only_ints else _BASES[enum.kind]
     bases += [base] if base != "_Enum" or not bases else []
-    speller.needs.update(bases, ["_Row"])
+    speller.imports.use("_Row", *bases)
     forms = tuple(form_methods(enum)) if plan.needs.text else ()
     flags = tuple((builder_method(m.identifier), member_name(m)) for m in enum.members if is_flags)
     native_type = speller.type(Type("native", enum)) if native and names.output.annotations else ""
-    speller.needs.update(["Self"] * bool(forms or flags or native_type), ["_Builder"] * is_flags)
     return EnumView(
         name=names.class_name(enum),
         path=speller.declared(enum),
@@ -105,7 +104,7 @@ def _row(enum: Enum, member: Member, is_bound: bool, host: HostType | None, spel
         row += ["padded=True"] * size.padded
     if member.label != (member.value if enum.kind == "string" else member_name(member)):
         row.append(f"label={string(member.label)}")
-    if spell.names.extras.spellings and len(member.spellings) > 1:
+    if needs.other_spellings and len(member.spellings) > 1:
         row.append(prefixed("spellings=", strings(member.spellings[1:])))
     if needs.text and enum.string_forms:
         row.append(prefixed("strings=", strings(member.strings[f] for f in enum.string_forms)))

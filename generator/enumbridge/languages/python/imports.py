@@ -9,51 +9,27 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from enumbridge.languages.python.layout import Bracketed
-from enumbridge.plan.outline import Plan
 
-
-class Support(NamedTuple):
-    """One template in `python/support`. In a package it is the module `_<name>`."""
-
-    doc: str
-    gives: str
-    needs: str
-
-
+# The templates in `python/support`, each with its docstring and the names that it gives to others.
+# In a package each is the module `_<name>`.
 SUPPORT = {
-    "core": Support(
+    "core": (
         "The base of every enum, and the conversions between them.",
         "Unsupported convert converter _Conditional _Enum _IntEnum _Row _Sized _StrEnum _Table "
         "_tables",
-        "enum Any ClassVar Self",
     ),
-    "arrays": Support(
-        "Conversion of many raw values at once.",
-        "convert_array",
-        "sys Any Unsupported converter _Enum _tables",
-    ),
-    "flags": Support(
+    "arrays": ("Conversion of many raw values at once.", "convert_array"),
+    "flags": (
         "Sets of flags, which behave alike in every version of Python.",
         "_Builder _Flags _FlagTable",
-        "enum Any ClassVar Iterator Self Sequence _Enum _Table",
     ),
-    "runs_on": Support("The target system.", "_runs_on", "sys"),
-    "bindings": Support(
-        "Upstream's own values, imported and checked on first use.",
-        "_Binding _Bound",
-        "enum attrgetter cache import_module suppress Any Callable ClassVar Self _Enum",
-    ),
-    "hosts": Support(
-        "Python's own types for elements.", "_Hosted", "sys cache resolve_name Any Self _Enum"
-    ),
-    "inputs": Support(
-        "What a named mapping does with its input.",
-        "_mapping _member _text",
-        "Any Callable _Function Unsupported",
-    ),
-    "casts": Support("Casts between the numbers of two records.", "_cast", "sys array Any"),
+    "runs_on": ("The target system.", "_runs_on"),
+    "bindings": ("Upstream's own values, imported and checked on first use.", "_Binding _Bound"),
+    "hosts": ("Python's own types for elements.", "_Hosted"),
+    "inputs": ("What a named mapping does with its input.", "_mapping _member _text"),
+    "casts": ("Casts between the numbers of two records.", "_cast"),
 }
-GIVEN_BY = {name: part for part, support in SUPPORT.items() for name in support.gives.split()}
+GIVEN_BY = {name: part for part, (_, names) in SUPPORT.items() for name in names.split()}
 
 _STANDARD = {
     **dict.fromkeys(("dataclasses", "enum", "sys"), ""),
@@ -66,44 +42,6 @@ _FOR_ANNOTATIONS = {
     **dict.fromkeys(("Any", "ClassVar", "TypeVar"), "typing"),
     "Self": "typing_extensions",
 }
-_TYPE_VARIABLES = {"_Function": "Callable[..., Any]", "_Member": '"_Enum"'}
-
-
-class Extras(NamedTuple):
-    """What the support code has beyond `plan.needs`."""
-
-    only_ints: bool
-    array_tables: bool
-    """In a package they cost nothing until `convert_array` is used."""
-    spellings: bool
-
-
-def extras_of(plan: Plan) -> Extras:
-    is_package = plan.output.layout == "package"
-    members = (member for enum in plan.enums for member in enum.members + enum.presets)
-    spellings = plan.needs.text and any(len(member.spellings) > 1 for member in members)
-    only_ints = all(enum.kind == "int" for enum in plan.enums)
-    return Extras(only_ints, is_package or plan.needs.large_enums, spellings)
-
-
-def needs_of(part: str, plan: Plan, has: Extras) -> set[str]:
-    """The names that a template of support code uses in this output."""
-    needs = plan.needs
-    optional: dict[str, dict[str, object]] = {
-        "core": {
-            "index": needs.sizes,
-            "cache": needs.string_forms,
-            "Sequence": has.spellings or needs.string_forms,
-            "Callable": needs.convert,
-            "_Member": needs.convert,
-        },
-        "arrays": dict.fromkeys(
-            ("enum", "cache", "suppress", "convert", "_Table"), has.array_tables
-        ),
-        "flags": {"Unsupported": needs.convert, "convert": needs.convert},
-    }
-    used = (name for name, is_used in optional.get(part, {}).items() if is_used)
-    return {*SUPPORT[part].needs.split(), *used}
 
 
 class Import(NamedTuple):
@@ -117,38 +55,38 @@ class Import(NamedTuple):
         return self.alias or self.name or self.module.partition(".")[0]
 
 
-def import_groups(
-    needs: set[str],
-    aliases: dict[str, str],
-    running: set[Import],
-    annotated: set[Import],
-    *,
-    is_drop_in: bool,
-) -> tuple[list[list[str]], list[list[str]]]:
-    """The groups of lines at the top of a file, and those under `TYPE_CHECKING`."""
-    variables = [
-        f'{name} = TypeVar("{name}", bound={bound})'
-        for name, bound in _TYPE_VARIABLES.items()
-        if name in needs
-    ]
-    needs = needs | {"TypeVar"} if variables else needs
-    running = running | {
-        Import(home, name, aliases.get(name, "")) if home else Import(name)
-        for name, home in _STANDARD.items()
-        if name in needs
-    }
-    standard = {
-        Import(home, name, aliases.get(name, ""))
-        for name, home in _FOR_ANNOTATIONS.items()
-        if name in needs
-    }
-    annotated = annotated - running
-    if is_drop_in:
-        running |= standard | ({Import("typing", "TYPE_CHECKING")} if annotated else set())
-    else:
-        annotated |= standard
-    top = [["from __future__ import annotations"], *_groups(running)]
-    return top, [*_groups(annotated), *filter(None, [variables])]
+class Imports:
+    """What one file uses. Its template asks for the lines once it has printed the body."""
+
+    def __init__(self) -> None:
+        self.helpers: dict[str, str] = {}
+        """Names from the support code and the standard library, each with its alias, if any."""
+        self.homes = dict(_STANDARD)
+        """The modules of those that the file does not define."""
+        self.running: set[Import] = set()
+        self.annotated: set[Import] = set()
+
+    def use(self, *names: str) -> str:
+        """Gives the last name back, so that a template can note a name where it prints it."""
+        self.helpers.update(dict.fromkeys(names, ""))
+        return names[-1]
+
+    def groups(self, is_drop_in: bool) -> tuple[list[list[str]], list[list[str]]]:
+        """The groups of lines at the top of the file, and those under `TYPE_CHECKING`."""
+        running, standard = self.running | self._from(self.homes), self._from(_FOR_ANNOTATIONS)
+        annotated = self.annotated - running
+        if is_drop_in:
+            running |= standard | ({Import("typing", "TYPE_CHECKING")} if annotated else set())
+        else:
+            annotated |= standard
+        return [["from __future__ import annotations"], *_groups(running)], _groups(annotated)
+
+    def _from(self, homes: dict[str, str]) -> set[Import]:
+        return {
+            Import(homes[name], name, alias) if homes[name] else Import(name)
+            for name, alias in self.helpers.items()
+            if name in homes
+        }
 
 
 def import_order(name: str) -> tuple[int, list[str]]:

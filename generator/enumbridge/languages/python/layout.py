@@ -51,6 +51,10 @@ class Fit(NamedTuple):
     margin: int = 0
 
     @property
+    def indented(self) -> Fit:
+        return Fit(self.margin + 4)
+
+    @property
     def room(self) -> int:
         return WIDTH - self.margin
 

@@ -7,13 +7,12 @@ from functools import cached_property
 from keyword import kwlist
 from typing import TYPE_CHECKING
 
-from enumbridge.languages.python.imports import Extras, extras_of
 from enumbridge.model import Model, Runtime
 from enumbridge.model.enums import Enum, Member
 from enumbridge.model.outputs import Output
 from enumbridge.model.records import Record
 from enumbridge.naming import camel, snake, upper_snake
-from enumbridge.plan.outline import Plan
+from enumbridge.plan.outline import Place, Plan
 from enumbridge.plan.profiles import PROFILES
 from enumbridge.plan.symbols import member_identifier
 
@@ -139,6 +138,15 @@ class Names:
         usual = f"{self.package}/mappings.py" if self.is_package else self.file
         return function.signature.file or usual
 
+    @property
+    def places(self) -> dict[Place, list[Function]]:
+        """As in the plan, with the usual file named."""
+        places: dict[Place, list[Function]] = {}
+        for function in self.plan.functions.values():
+            place = Place(self.file_of(function), function.signature.region)
+            places.setdefault(place, []).append(function)
+        return dict(sorted(places.items(), key=lambda item: item[0]))
+
     def local(self, name: str, *beside: str) -> str:
         """A name for a variable that hides nothing."""
         while name in self._globals or name in beside:
@@ -163,10 +171,6 @@ class Names:
             taken.add(table)
             tables[name] = function_name(function) if function.signature.constant else table
         return tables
-
-    @cached_property
-    def extras(self) -> Extras:
-        return extras_of(self.plan)
 
     @property
     def generated(self) -> list[Enum | Record]:

@@ -38,7 +38,6 @@ class RecordView(NamedTuple):
 def record_view(record: Record, speller: Speller) -> RecordView:
     names = speller.names
     identifiers, has_builders = names.fields(record), "records" in names.plan.parts
-    speller.needs.update(["dataclasses"], ["Self"] if has_builders and record.own_fields else [])
     fields = [
         FieldView(
             identifiers[field.name],
@@ -80,7 +79,6 @@ def _default(field: RecordField, speller: Speller) -> str:
 def _native_view(record: Record, speller: Speller) -> NativeView:
     names, native = speller.names, Type("native", record)
     ours, theirs, parameter = names.fields(record), speller.keys(native), names.local("native")
-    speller.need("Self")
     sent, received = {}, []
     for field in record.own_fields:
         held, outward, inward = field.type, "{}", "{}"

@@ -5,10 +5,17 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from enumbridge.languages.python.imports import Import
+from enumbridge.languages.python.imports import Import, Imports, seen_from
 from enumbridge.languages.python.layout import bracketed, call, prefixed
 from enumbridge.languages.python.literals import literal, raw_literal, string
-from enumbridge.languages.python.names import KEYWORDS, LANGUAGE, Names, column_name, member_name
+from enumbridge.languages.python.names import (
+    KEYWORDS,
+    LANGUAGE,
+    Names,
+    column_name,
+    member_name,
+    module_of,
+)
 from enumbridge.model.enums import Enum, Member, Native
 from enumbridge.model.records import Record
 from enumbridge.plan.conditions import When
@@ -23,28 +30,25 @@ _SCALARS = {"bool": "bool", "f32": "float", "f64": "float", "string": "str"}
 class Speller:
     """For one file of a library, which imports upstream only when it is used."""
 
-    def __init__(self, names: Names, runtime: str = "") -> None:
+    def __init__(self, names: Names, file: str = "", runtime: str = "") -> None:
         self.names = names
+        self.package = seen_from(module_of(file), names.package)
+        """How the file imports the package."""
         self.runtime = runtime
         """The one whose types the file declares."""
         self.function: Function | None = None
         """The one that is being spelled."""
-        self.needs: set[str] = set()
-        """Names from the support code and the standard library."""
-        self.aliases: dict[str, str] = {}
-        self.runtimes: set[str] = set()
-        self.imports: set[Import] = set()
-        self.annotated: set[Import] = set()
+        self.imports = Imports()
 
     def need(self, name: str) -> str:
-        self.needs.add(name)
-        if (alias := self.names.imported(name)) != name:
-            self.aliases[name] = alias
-        return alias
+        """A name from the support code or the standard library."""
+        here = self.names.imported(name)
+        self.imports.helpers[name] = "" if here == name else here
+        return here
 
     def declared(self, declared: Enum | Record) -> str:
-        if declared.runtime != self.runtime:
-            self.runtimes.add(self.names.runtime(declared.runtime))
+        if declared.runtime != self.runtime and self.names.is_package:
+            self.imports.running.add(Import(self.package, self.names.runtime(declared.runtime)))
         return self.names.path(declared, self.runtime)
 
     def member(self, enum: Enum, member: Member, alias: str = "") -> str:
@@ -61,7 +65,7 @@ class Speller:
             return self.need("Any")
         # Upstream's module is often named like the runtime.
         alias = f"{module.replace('.', '_')}_module"
-        self.annotated.add(Import(module, alias=alias))
+        self.imports.annotated.add(Import(module, alias=alias))
         return f"{alias}.{name}"
 
     def users(self, path: str, within: str = "") -> str:
@@ -196,12 +200,12 @@ class DropInSpeller(Speller):
         return self.need(self.names.class_name(declared))
 
     def foreign(self, module: str, name: str) -> str:
-        return self._imported(module, name, self.imports)
+        return self._imported(module, name, self.imports.running)
 
     def foreign_type(self, module: str, name: str) -> str:
         if module and not self.names.output.annotations:
             return self.need("Any")
-        return self._imported(module, name, self.annotated)
+        return self._imported(module, name, self.imports.annotated)
 
     def native_member(self, enum: Enum, member: Member) -> str:
         native = self.native_of(enum)
@@ -211,7 +215,7 @@ class DropInSpeller(Speller):
         if native.style == "call":
             argument = self.users(host.type) if host and is_added else literal(member.value)
             return f"{self.foreign(native.origin, native.type)}({argument})"
-        self.imports.update(map(Import, native.optional_imports))
+        self.imports.running.update(map(Import, native.optional_imports))
         return self.foreign(native.origin, f"{native.scope}.{member.symbols[LANGUAGE]}".lstrip("."))
 
     def _imported(self, module: str, name: str, imports: set[Import]) -> str:

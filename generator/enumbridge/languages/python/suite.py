@@ -224,7 +224,7 @@ def suite_page(names: Names, path: str, folder: Path | None = None) -> Page:
     if names.has_namespaces:
         library = call("load", [string(names.file), '"generated_under_test"'])
     elif names.is_drop_in:
-        is_used = names.plan.enums or names.plan.records or "Unsupported" in speller.needs
+        is_used = names.plan.enums or names.plan.records or "Unsupported" in speller.imports.helpers
         library = call("load", [string(names.file)]) if is_used else "None"
     paths = [f"str(FOLDER / {string(path)})" for path in names.output.test_paths]
     context = {
@@ -234,6 +234,7 @@ def suite_page(names: Names, path: str, folder: Path | None = None) -> Page:
         "tests": tests,
         "pairs": pairs,
         "needs": names.plan.needs,
-        "runs_on": "_runs_on" in speller.needs,
+        "runs_on": "_runs_on" in speller.imports.helpers,
+        "use": speller.imports.use,
     }
     return Page(path, "python/tests/suite.py.jinja", context)
