@@ -61,11 +61,10 @@ def test_the_guide_replaces_a_switch_and_changes_only_its_wrong_arm(tmp_path):
 
 def test_the_readmes_spec_gives_the_readmes_code(tmp_path):
     write(tmp_path / "enumbridge.yaml", code_blocks("README.md", "yaml")[0])
-    cli("generate", "--strict", "--out", "out", cwd=tmp_path)
-    generated = (tmp_path / "out/rust/src/mappings.rs").read_text()
-    for part in code_blocks("README.md", "rust")[0].split("    ...\n"):
-        assert part in generated
-    run(sys.executable, "-c", code_blocks("README.md", "python")[0], cwd=tmp_path / "out/python")
+    cli("generate", "--pedantic", cwd=tmp_path)
+    _banner, _, code = (tmp_path / "src/sdk.rs").read_text().partition("\n\n")
+    assert code == code_blocks("README.md", "rust")[0]
+    run(sys.executable, "-c", code_blocks("README.md", "python")[0], cwd=tmp_path / "python")
 
 
 def test_the_readmes_diff_is_from_the_review_page():
