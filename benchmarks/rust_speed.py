@@ -21,6 +21,19 @@ ROWS = {
     "parse": ("Rust `parse`, ONNX's dtypes", "strum"),
     "parse_small": ("Rust `parse`, four modes", "strum"),
 }
+DROP_INS = {
+    "drop_in_to_code": "to a number",
+    "drop_in_from_code": "from a number, with your error",
+    "drop_in_size": "size",
+    "drop_in_is_float": "predicate",
+    "drop_in_name": "to text",
+    "drop_in_parse": "from text",
+}
+ROWS |= {
+    name: (f"Rust drop-in, {work}", "a hand-written `match`") for name, work in DROP_INS.items()
+}
+# These are plain `match`es on both sides, so the aim is to be no slower but for noise.
+TARGETS = dict.fromkeys(["parse_small", *DROP_INS], 1.05)
 
 
 def measure(scratch: Path) -> list[Comparison]:
@@ -30,7 +43,7 @@ def measure(scratch: Path) -> list[Comparison]:
     subprocess.run([*build, f"--emit=asm={assembly}", "-Ccodegen-units=1"], cwd=crate, check=True)
     printed = subprocess.check_output([crate / "target/release/speed"], text=True)
     rows = [
-        Comparison(*ROWS[name], float(ours), float(theirs), "ns", 1.0)
+        Comparison(*ROWS[name], float(ours), float(theirs), "ns", TARGETS.get(name, 1.0))
         for name, ours, theirs in map(str.split, printed.splitlines())
     ]
     text = assembly.read_text()
@@ -43,7 +56,8 @@ def measure(scratch: Path) -> list[Comparison]:
 
 def _crate(folder: Path) -> Path:
     shutil.copytree(SOURCES, folder)
-    subprocess.check_output([sys.executable, "-m", "enumbridge", "generate"], cwd=folder)
+    for spec in ("enumbridge.yaml", "drop_in.yaml"):
+        subprocess.check_output([sys.executable, "-m", "enumbridge", "generate", spec], cwd=folder)
     enums = load(folder / "enumbridge.yaml").enums
     template = environment().from_string((SOURCES / "peer.rs.jinja").read_text())
     peer = template.render(

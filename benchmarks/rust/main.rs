@@ -1,7 +1,10 @@
 //! Prints, for each piece of work, the nanoseconds that an item takes us and the peer.
 
+mod by_hand;
+mod drop_in;
 mod peer;
 
+use std::convert::identity;
 use std::hint::black_box;
 use std::time::Instant;
 use tables::{mnn::PrecisionMode, onnx::DataType, torch::ScalarType};
@@ -58,7 +61,33 @@ fn hand_written_convert(member: peer::DataType) -> Option<peer::ScalarType> {
     peer::convert(member)
 }
 
+fn compare_drop_ins() {
+    macro_rules! both {
+        ($function:ident, $inputs:ident, $then:expr) => {
+            compare(
+                concat!("drop_in_", stringify!($function)),
+                (&$inputs, |x| $then(drop_in::$function(x))),
+                (&$inputs, |x| $then(by_hand::$function(x))),
+            )
+        };
+    }
+    let codes = shuffled(&(0..18).collect::<Vec<i32>>());
+    let found = codes.iter().flat_map(|&code| by_hand::from_code(code));
+    let kinds = shuffled(&found.collect::<Vec<_>>());
+    let names: Vec<_> = kinds.iter().map(|&kind| by_hand::name(kind)).collect();
+    both!(to_code, kinds, identity);
+    both!(from_code, codes, |result| match result {
+        Ok(kind) => kind as i32,
+        Err(by_hand::Error::Code(code)) => -code,
+    });
+    both!(size, kinds, identity);
+    both!(is_float, kinds, identity);
+    both!(name, kinds, identity);
+    both!(parse, names, identity);
+}
+
 fn main() {
+    compare_drop_ins();
     let members = shuffled(DataType::ALL);
     let as_peer = |member: &DataType| peer::from_raw(member.value()).unwrap();
     let peers: Vec<_> = members.iter().map(as_peer).collect();

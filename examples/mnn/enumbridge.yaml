@@ -4,18 +4,18 @@ name: modes
 use: [mnn.PowerMode, mnn.MemoryMode, mnn.PrecisionMode]
 
 enums:
-  backend.PowerMode: {domain: power_mode, members: [low, normal, high]}
-  backend.MemoryMode: {domain: memory_mode, members: [low, normal, high]}
-  backend.PrecisionMode: {domain: precision_mode, members: [normal, high, low, low_bf16]}
-
-records:
-  backend.BackendConfig:
-    doc: How a back end trades speed for power, memory and accuracy.
-    fields:
-      memory_mode: {type: backend.MemoryMode, default: normal}
-      power_mode: {type: backend.PowerMode, default: normal}
-      precision_mode: {type: backend.PrecisionMode, default: normal}
-      flags: {type: usize, doc: Each back end reads these in its own way.}
+  backend.PowerMode:
+    domain: power_mode
+    native: {rust: {type: PowerMode, case: camel, by_name: true}}
+    members: [low, normal, high]
+  backend.MemoryMode:
+    domain: memory_mode
+    native: {rust: {type: MemoryMode, case: camel, by_name: true}}
+    members: [low, normal, high]
+  backend.PrecisionMode:
+    domain: precision_mode
+    native: {rust: {type: PrecisionMode, case: camel, by_name: true}}
+    members: [normal, high, low, low_bf16]
 
 mappings:
   power_to_sys:
@@ -27,7 +27,14 @@ mappings:
     to: backend.PowerMode
     unknown: &normal {to: normal, because: A mode of a newer MNN is shown as the default one.}
     rust: {class: PowerMode, name: from_mnn_sys}
-  power_text: {from: backend.PowerMode, to: label, rust: {class: PowerMode, name: to_str}}
+  power_text:
+    from: backend.PowerMode
+    to: label
+    rust: {class: PowerMode, name: to_str}
+  power_parse:
+    from: backend.PowerMode.label
+    to: backend.PowerMode
+    rust: {impl: FromStr, error: {call: invalid, raise: MNNError, message: "power mode: {value}"}}
 
   memory_to_sys:
     from: backend.MemoryMode
@@ -38,7 +45,14 @@ mappings:
     to: backend.MemoryMode
     unknown: *normal
     rust: {class: MemoryMode, name: from_mnn_sys}
-  memory_text: {from: backend.MemoryMode, to: label, rust: {class: MemoryMode, name: to_str}}
+  memory_text:
+    from: backend.MemoryMode
+    to: label
+    rust: {class: MemoryMode, name: to_str}
+  memory_parse:
+    from: backend.MemoryMode.label
+    to: backend.MemoryMode
+    rust: {impl: FromStr, error: {call: invalid, raise: MNNError, message: "memory mode: {value}"}}
 
   precision_to_sys:
     from: backend.PrecisionMode
@@ -49,12 +63,17 @@ mappings:
     to: backend.PrecisionMode
     unknown: *normal
     rust: {class: PrecisionMode, name: from_mnn_sys}
-  precision_text: {from: backend.PrecisionMode, to: label, rust: {class: PrecisionMode, name: to_str}}
+  precision_text:
+    from: backend.PrecisionMode
+    to: label
+    rust: {class: PrecisionMode, name: to_str}
+  precision_parse:
+    from: backend.PrecisionMode.label
+    to: backend.PrecisionMode
+    rust: {impl: FromStr, error: {call: invalid, raise: MNNError, message: "precision mode: {value}"}}
 
 outputs:
   rust:
     dir: src/generated
-    layout: module
-    bind: mnn
-    serde: identifier
-    parse_error: "crate::MNNError"
+    emit: mappings
+    bind: [backend, mnn]

@@ -15,4 +15,4 @@ enums:
       CPU_ONLY: {rename: cpu_only, doc: "Keeps NNAPI on the CPU, to get reference results."}
 
 outputs:
-  rust: generated
+  rust: {dir: generated, emit: enums}

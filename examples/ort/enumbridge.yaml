@@ -6,8 +6,8 @@ use: {onnxruntime.TensorElementDataType: "1.23"}
 
 enums:
   value.TensorElementType:
-    doc: The element type of a tensor.
     domain: dtype
+    native: {rust: {type: TensorElementType, by_name: true}}
     members:
       Float32: {label: f32}
       Uint8: {label: u8}
@@ -25,26 +25,37 @@ enums:
       Bfloat16: {label: bf16}
       Complex64: {label: c64}
       Complex128: {label: c128}
-      Float8E4M3FN: {label: f8_e4m3fn, rename: {rust: Float8E4M3FN}}
-      Float8E4M3FNUZ: {label: f8_e4m3fnuz, rename: {rust: Float8E4M3FNUZ}}
-      Float8E5M2: {label: f8_e5m2, rename: {rust: Float8E5M2}}
-      Float8E5M2FNUZ: {label: f8_e5m2fnuz, rename: {rust: Float8E5M2FNUZ}}
+      Float8E4M3FN: {label: f8_e4m3fn}
+      Float8E4M3FNUZ: {label: f8_e4m3fnuz}
+      Float8E5M2: {label: f8_e5m2}
+      Float8E5M2FNUZ: {label: f8_e5m2fnuz}
       Uint4: {label: u4}
       Int4: {label: i4}
       Undefined: {label: undefined}
 
 mappings:
-  to_sys: {from: value.TensorElementType, to: onnxruntime.TensorElementDataType}
-  from_sys: {from: onnxruntime.TensorElementDataType, to: value.TensorElementType}
+  display: {from: value.TensorElementType, to: label, rust: {impl: Display}}
+  to_sys: {from: value.TensorElementType, to: onnxruntime.TensorElementDataType, rust: {impl: From}}
+  from_sys:
+    from: onnxruntime.TensorElementDataType
+    to: value.TensorElementType
+    rust: {impl: From}
+  whole_bytes:
+    from: value.TensorElementType
+    to: byte_size
+    exhaustive: true
+    otherwise: {to: 0, because: It has no size in whole bytes.}
+    rust: {class: TensorElementType, visibility: private}
 
 outputs:
   rust:
     dir: src/generated
-    layout: module
-    bind: onnxruntime
-    signature: {impl: From}
+    emit: mappings
+    bind: [onnxruntime, value]
+    signature: {spell: {"ort_sys::ONNXTensorElementDataType": Sys}}
     host_types:
       value.TensorElementType:
         trait: IntoTensorElementType
         function: into_tensor_element_type
         plain_trait: PrimitiveTensorElementType
+        returns: native

@@ -1,4 +1,4 @@
-"""The four Rust examples, each built as its README says."""
+"""The Rust examples, each built as its README says."""
 
 import re
 import shutil
@@ -8,23 +8,37 @@ from harness import ROOT, cli
 from rust_crates import assert_clean, cargo
 
 OPTIONS = {
-    "mnn": ["--all-features"],
+    "candle": [],
+    "mnn": [],
     "mnn-sys": [],
     "nnapi": ["-p", "nnapi-example", "-p", "providers"],
     "ort": ["--all-features"],
+    "tch": [],
 }
+# These build real crates from the registry, with their dependencies.
+SLOW = ("candle", "tch")
+DELETED_LINES = {"candle": 137, "tch": 128}
 
 
 @pytest.mark.parametrize("name", OPTIONS)
-def test_the_committed_output_is_current_and_the_spec_is_the_shorter_file(name):
+def test_the_committed_output_is_current(name):
+    cli("generate", "--check", "--pedantic", cwd=ROOT / "examples" / name)
+
+
+@pytest.mark.parametrize(("name", "deleted"), DELETED_LINES.items())
+def test_a_drop_in_is_about_as_long_as_what_it_replaces_and_its_spec_half(name, deleted):
     folder = ROOT / "examples" / name
-    cli("generate", "--check", "--strict", cwd=folder)
-    readme = " ".join((folder / "README.md").read_text().split())
-    spec, upstream = map(int, re.findall(r"\((\d+) lines\)", readme))
-    assert spec == len((folder / "enumbridge.yaml").read_text().splitlines()) < upstream
+    source = "".join(file.read_text() for file in folder.glob("src/**/*.rs"))
+    regions = re.findall(r"// enumbridge: begin.*?// enumbridge: end.*?\n", source, re.DOTALL)
+    generated = "".join(regions).splitlines()
+    spec = (folder / "enumbridge.yaml").read_text().splitlines()
+    assert deleted / 2 < len(generated) <= 1.2 * deleted and len(spec) <= deleted / 2
+    assert max(map(len, generated + spec)) <= 100
 
 
-@pytest.mark.parametrize("name", OPTIONS)
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=[pytest.mark.slow] * (name in SLOW)) for name in OPTIONS]
+)
 def test_the_example_passes_its_tests_without_a_warning(tmp_path, name):
     ignored = shutil.ignore_patterns("target", "Cargo.lock")
     folder = shutil.copytree(ROOT / "examples" / name, tmp_path / name, ignore=ignored)

@@ -2,6 +2,7 @@
 
 from itertools import product
 
+import pytest
 import yaml
 from rust_crates import assert_clean, cargo, generate, write_crate
 
@@ -15,7 +16,7 @@ SYS = """
     pub mod loose { pub type Type = i32; pub const A: Type = 1; pub const B: Type = 2; }
     #[derive(Clone, Copy)]
     pub struct Fields { pub code: u8 }
-    #[derive(Clone, Copy)]
+    #[derive(Clone, Copy, Debug)]
     pub struct Holder { pub one: Closed }
 """
 LIB = """
@@ -36,10 +37,20 @@ LIB = """
         }
     }
 
+    #[derive(Debug)]
+    pub enum Worded {
+        Text(String),
+    }
+
     fn by_hand<A, B>(_: A) -> B {
         panic!("by hand")
     }
 
+    fn reported<T>(_: u8, message: &str) -> Result<T, Worded> {
+        Err(Worded::Text(message.into()))
+    }
+"""
+CALLERS = """
     #[test]
     #[should_panic(expected = "cannot convert C of x.Closed to x.Open")]
     fn a_macro_is_given_the_message() {
@@ -58,6 +69,11 @@ ERRORS = [
     {"result": "crate::Error"},
     {"macro": "panic"},
     {"call": "crate::by_hand"},
+]
+WORDED_ERRORS = [
+    {"raise": "crate::Worded", "variant": "Text", "message": "{name} is {value}: {reason}"},
+    {"macro": "panic", "message": "{{{value}}} for {to}"},
+    {"call": "crate::reported", "raise": "crate::Worded", "args": 7, "message": "no {name}"},
 ]
 
 
@@ -95,19 +111,20 @@ RECORDS = {
 
 def mappings():
     forms = ["mirror", "native", "raw"]
-    for number, (source, takes, error) in enumerate(product(ENUMS, forms, ERRORS)):
+    errors = ERRORS + WORDED_ERRORS
+    for number, (source, takes, error) in enumerate(product(ENUMS, forms, errors)):
         peers = [name for name in ENUMS if ENUMS[name]["domain"] == ENUMS[source]["domain"]]
-        step = number + number // len(ERRORS)
-        rust = {"takes": takes, "returns": forms[number % 3], "by_reference": number % 2 == 0}
+        step = number + number // len(errors)
+        rust = {"takes": takes, "returns": forms[number % 3], "by_reference": step % 2 == 0}
         if "kind" not in ENUMS[source] and takes == "raw" and number % 2:
             rust["takes"] = "i64"
         mapping = {"from": source, "to": peers[step % len(peers)], "otherwise": "refuse"}
         if "C" in ENUMS[source]["members"]:
             mapping["except"] = {"C": {"refuse": "No."}}
-        if number % 4 == 3:
+        if step % 4 == 3:
             mapping["unknown"] = {"to": "A", "because": "Why not."}
         yield {**mapping, "rust": rust | ({"error": error} if error else {})}
-    for error, is_list, by_reference in product(ERRORS, (False, True), (False, True)):
+    for error, is_list, by_reference in product(errors, (False, True), (False, True)):
         rust = {"by_reference": by_reference, **({"error": error} if error else {})}
         yield {"from": "x.Holder", "to": "x.Other", "list": is_list, "rust": rust}
     for target, error in zip(
@@ -121,7 +138,8 @@ def mappings():
     yield {"from": "x.Loose", "to": "x.Loose", "rust": {"returns": "mirror", "impl": "TryFrom"}}
 
 
-def test_every_signature_compiles_cleanly_and_passes_its_generated_test(tmp_path):
+@pytest.mark.parametrize("is_drop_in", [False, pytest.param(True, marks=pytest.mark.slow)])
+def test_every_signature_compiles_cleanly_and_passes_its_generated_test(tmp_path, is_drop_in):
     named = {f"m{number}": mapping for number, mapping in enumerate(mappings())}
     for error in ERRORS[3:]:
         ends = {"from": "x.Closed", "to": "x.Open", "otherwise": "refuse"}
@@ -133,7 +151,9 @@ def test_every_signature_compiles_cleanly_and_passes_its_generated_test(tmp_path
         "mappings": named,
         "outputs": {"rust": {"dir": "src", "layout": "module", "bind": "x"}},
     }
-    write_crate(tmp_path, "signatures", LIB)
+    if is_drop_in:
+        spec["outputs"]["rust"] |= {"emit": "mappings", "tests": True}
+    write_crate(tmp_path, f"signatures_{is_drop_in:d}", LIB + CALLERS * (not is_drop_in))
     (tmp_path / "src/sys.rs").write_text("#![cfg_attr(any(), rustfmt::skip)]" + SYS)
     generate(tmp_path, yaml.safe_dump(spec, sort_keys=False), name="tables")
     output = cargo(tmp_path, "test", "--lib")

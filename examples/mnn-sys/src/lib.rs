@@ -4,12 +4,9 @@
 
 mod sys;
 
-mod tables {
-    include!("generated/tables.rs");
-}
-
 pub use sys::*;
-pub use tables::halide::HalideType;
+
+include!("generated/tables.rs");
 
 pub fn halide_type_of<T: HalideType>() -> halide_type_t {
     T::halide_type_of()

@@ -1,14 +1,6 @@
-//! A stand-in for what bindgen makes of MNN's `Tensor.hpp` and `HalideRuntime.h`.
+//! A stand-in for what bindgen makes of MNN's `HalideRuntime.h`.
 
-#![allow(non_camel_case_types, clippy::upper_case_acronyms)]
-
-#[repr(u32)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DimensionType {
-    TENSORFLOW = 0,
-    CAFFE = 1,
-    CAFFE_C4 = 2,
-}
+#![allow(non_camel_case_types)]
 
 #[repr(u32)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

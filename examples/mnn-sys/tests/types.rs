@@ -1,14 +1,7 @@
 //! What the hand-written file does, written out.
 
 use mnn_sys_example::halide_type_code_t::{self, *};
-use mnn_sys_example::{halide_type_of, DimensionType, HalideType};
-
-#[test]
-fn layouts_have_their_usual_names() {
-    assert_eq!(DimensionType::NHWC, DimensionType::TENSORFLOW);
-    assert_eq!(DimensionType::NCHW, DimensionType::CAFFE);
-    assert_eq!(DimensionType::NC4HW4, DimensionType::CAFFE_C4);
-}
+use mnn_sys_example::{halide_type_of, HalideType};
 
 #[test]
 fn eleven_host_types_have_a_halide_type() {
@@ -32,9 +25,9 @@ fn eleven_host_types_have_a_halide_type() {
 
 #[test]
 fn a_raw_code_is_checked_not_transmuted() {
-    assert_eq!(halide_type_code_t::from_u32(0), Some(halide_type_int));
-    assert_eq!(halide_type_code_t::from_u32(4), Some(halide_type_bfloat));
+    assert_eq!(halide_type_code_t::from_u32(0), halide_type_int);
+    assert_eq!(halide_type_code_t::from_u32(4), halide_type_bfloat);
     for unknown in [5, 256, 258, u32::MAX] {
-        assert_eq!(halide_type_code_t::from_u32(unknown), None);
+        assert!(std::panic::catch_unwind(|| halide_type_code_t::from_u32(unknown)).is_err());
     }
 }

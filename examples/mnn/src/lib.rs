@@ -1,24 +1,36 @@
 //! The modes of an MNN back end, under the names that the `mnn` crate gives them.
 
-mod modes {
-    include!("generated/modes.rs");
+include!("generated/modes.rs");
+
+/// A stand-in for the crate's enum, which stays hand-written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PowerMode {
+    Low,
+    Normal,
+    High,
 }
 
-pub use modes::backend::{BackendConfig, MemoryMode, PowerMode, PrecisionMode};
+/// A stand-in for the crate's enum, which stays hand-written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MemoryMode {
+    Low,
+    Normal,
+    High,
+}
 
-/// The crate's own error, which `FromStr` keeps returning.
+/// A stand-in for the crate's enum, which stays hand-written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PrecisionMode {
+    Normal,
+    High,
+    Low,
+    LowBf16,
+}
+
+/// A stand-in for the crate's own error, which `FromStr` keeps returning.
 #[derive(Debug, PartialEq)]
-pub enum MNNError {
-    ParseError(String),
-}
+pub struct MNNError(pub String);
 
-impl From<modes::ParseError> for MNNError {
-    fn from(error: modes::ParseError) -> Self {
-        Self::ParseError(error.to_string())
-    }
-}
-
-/// A configuration from a command-line option.
-pub fn config_with_precision(option: &str) -> Result<BackendConfig, MNNError> {
-    Ok(BackendConfig::new().with_precision_mode(option.parse()?))
+fn invalid<T>(what: &str) -> Result<T, MNNError> {
+    Err(MNNError(format!("invalid {what}")))
 }

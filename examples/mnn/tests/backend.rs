@@ -1,7 +1,6 @@
 //! What the hand-written file does, written out.
 
-use mnn_example::{config_with_precision, BackendConfig, MNNError};
-use mnn_example::{MemoryMode, PowerMode, PrecisionMode};
+use mnn_example::{MNNError, MemoryMode, PowerMode, PrecisionMode};
 
 macro_rules! check_mode {
     ($mode:ident: $($member:ident = $raw:literal $text:literal),+) => {
@@ -30,31 +29,7 @@ fn modes_convert_print_and_parse() {
 }
 
 #[test]
-fn a_parse_error_is_the_crates_own_and_quotes_the_text() {
-    let message = "`bf16` is not a value of backend.PrecisionMode".to_owned();
-    let expected = Err(MNNError::ParseError(message));
-    assert_eq!(config_with_precision("bf16"), expected);
-}
-
-#[test]
-fn builders_change_one_field_each() {
-    let config = config_with_precision("low_bf16").unwrap();
-    let expected = BackendConfig {
-        memory_mode: MemoryMode::Normal,
-        power_mode: PowerMode::High,
-        precision_mode: PrecisionMode::LowBf16,
-        flags: 4,
-    };
-    let config = config.with_power_mode(PowerMode::High).with_flags(4);
-    assert_eq!(config, expected);
-}
-
-#[cfg(feature = "serde")]
-#[test]
-fn serde_writes_a_mode_as_its_identifier() {
-    let written = serde_json::to_string(&PrecisionMode::LowBf16).unwrap();
-    assert_eq!(written, r#""LowBf16""#);
-    let config: BackendConfig = serde_json::from_str(r#"{"memory_mode": "Low"}"#).unwrap();
-    let expected = BackendConfig::new().with_memory_mode(MemoryMode::Low);
-    assert_eq!(config, expected);
+fn a_parse_error_is_the_crates_own_in_its_own_words() {
+    let expected = MNNError("invalid precision mode: bf16".to_owned());
+    assert_eq!("bf16".parse::<PrecisionMode>(), Err(expected));
 }

@@ -3,6 +3,14 @@
 use ort::value as theirs;
 use ort_example as ours;
 use ort_sys::ONNXTensorElementDataType as Sys;
+use ours::TensorElementType::*;
+
+#[rustfmt::skip]
+const ALL: [ours::TensorElementType; 23] = [
+    Float32, Uint8, Int8, Uint16, Int16, Int32, Int64, String, Bool, Float16, Float64, Uint32,
+    Uint64, Bfloat16, Complex64, Complex128, Float8E4M3FN, Float8E4M3FNUZ, Float8E5M2,
+    Float8E5M2FNUZ, Uint4, Int4, Undefined,
+];
 
 fn counterpart(member: ours::TensorElementType) -> theirs::TensorElementType {
     Sys::from(member).into()
@@ -10,8 +18,7 @@ fn counterpart(member: ours::TensorElementType) -> theirs::TensorElementType {
 
 #[test]
 fn every_member_has_orts_name_number_text_and_conversions() {
-    assert_eq!(ours::TensorElementType::ALL.len(), 23);
-    for &member in ours::TensorElementType::ALL {
+    for member in ALL {
         let real = counterpart(member);
         assert_eq!(format!("{member:?}"), format!("{real:?}"));
         assert_eq!(member as i32, real as i32);
@@ -22,21 +29,18 @@ fn every_member_has_orts_name_number_text_and_conversions() {
 
 #[test]
 fn sizes_differ_only_by_orts_faults() {
-    use ours::TensorElementType::*;
-
-    for &member in ours::TensorElementType::ALL {
+    for member in ALL {
         for count in [1, 2, 3, 10, 1001] {
             let real = counterpart(member).byte_size(count);
             let size = member.byte_size(count);
             match member {
                 Float8E4M3FN | Float8E4M3FNUZ | Float8E5M2 | Float8E5M2FNUZ => {
-                    assert_eq!((size, real), (Some(count), 4 * count), "float8 as 4 bytes");
+                    assert_eq!((size, real), (count, 4 * count), "float8 as 4 bytes");
                 }
                 Int4 | Uint4 if count % 2 == 1 => {
-                    assert_eq!(size, Some(real + 1), "int4 rounded down");
+                    assert_eq!(size, real + 1, "int4 rounded down");
                 }
-                String | Undefined => assert_eq!((size, real), (None, 0), "0 for no size"),
-                _ => assert_eq!(size, Some(real), "{count} of {member}"),
+                _ => assert_eq!(size, real, "{count} of {member}"),
             }
         }
     }
@@ -50,13 +54,16 @@ fn host_types_are_orts() {
         assert_eq!(counterpart(member), real);
     }
 
-    fn primitive<T: ours::PrimitiveTensorElementType + theirs::PrimitiveTensorElementType>() {
+    fn primitive<T>()
+    where
+        T: ours::PrimitiveTensorElementType + theirs::PrimitiveTensorElementType + Default,
+    {
         any::<T>();
-        let (_, bytes) = ours::describe(&[T::default(); 3]).unwrap();
+        let (_, bytes) = ours::describe(&[T::default(); 3]);
         assert_eq!(bytes, 3 * size_of::<T>());
     }
 
-    any::<String>();
+    any::<std::string::String>();
     primitive::<bool>();
     primitive::<f32>();
     primitive::<f64>();

@@ -9,14 +9,10 @@
 #[allow(dead_code, unused_imports, unused_macros)]
 mod support;
 
-mod domains;
-
 /// The types of `nnapi`.
 pub mod nnapi;
 
 /// The types of `onnxruntime`.
 pub mod onnxruntime;
 
-pub use self::support::convert;
-
-pub use self::support::{Convert, ParseError, Unsupported};
+pub use self::support::Unsupported;

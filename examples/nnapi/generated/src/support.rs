@@ -6,20 +6,6 @@ pub type Checked<E> = Result<E, Unsupported>;
 
 pub trait Enum: Copy + 'static {
     const NAME: &'static str;
-
-    fn parse(text: &str) -> Result<Self, ParseError>;
-}
-
-/// `A: Convert<B>` holds for any two enums of one domain.
-pub trait Convert<B> {
-    /// The member of `B` that means the same.
-    fn convert(self) -> Result<B, Unsupported>;
-}
-
-/// Converts a member to the one that means the same in another enum of its domain.
-#[inline]
-pub fn convert<A: Convert<B>, B>(member: A) -> Result<B, Unsupported> {
-    member.convert()
 }
 
 /// A value that is no member of an enum, or that a conversion refuses.
@@ -142,28 +128,6 @@ impl core::fmt::Write for Excerpt {
     }
 }
 
-/// Text that names no member, or flags that exclude each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ParseError(Unsupported);
-
-impl core::fmt::Display for ParseError {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        core::fmt::Display::fmt(&self.0, f)
-    }
-}
-
-impl core::error::Error for ParseError {}
-
-pub type FromStrError = ParseError;
-
-#[inline]
-pub fn parse_member<E: Enum>(text: &str, find: impl Fn(&str) -> Option<E>) -> Parsed<E> {
-    let refused = || Refused::text(format_args!("{text}"));
-    find(text).ok_or_else(|| ParseError(refused().outside(E::NAME)))
-}
-
-type Parsed<E> = Result<E, ParseError>;
-
 /// A function from text to `Option<Self>`.
 macro_rules! spellings {
     (by table; $($($text:literal)|+ => $member:ident,)+) => ({
@@ -268,11 +232,10 @@ impl<E: Copy, const COUNT: usize, const SLOTS: usize> Spellings<E, COUNT, SLOTS>
 }
 
 /// Writes an enum's methods and traits from its table. A row has a member, its raw value, its
-/// label and other spellings, and its meaning.
-/// Conversions arrive at the member that `means` it, never at one that is only `like` it.
+/// label and other spellings.
 macro_rules! members {
     (
-        $type:ident: $raw:tt, $name:literal in $domain:ident $(, by $search:ident)?;
+        $type:ident: $raw:tt, $name:literal $(, by $search:ident)?;
         $(
             $member:ident = $value:literal, $label:literal $(| $spelling:literal)*
             $(, means $meaning:ident $(if $when:meta)?)? $(, like $shared:ident)?;
@@ -286,20 +249,9 @@ macro_rules! members {
 
             /// The label.
             #[inline]
-            pub const fn as_str(self) -> &'static str {
+            pub(crate) const fn as_str(self) -> &'static str {
                 match self {
                     $(Self::$member => $label,)+
-                }
-            }
-
-            /// The member of `B` that means the same.
-            #[inline]
-            pub const fn convert<B: domains::$domain>(self) -> support::Checked<B> {
-                // The first of each list is `None` only if the row has no meaning.
-                let found = counterparts! { $(by $search;)? self, $($member => [$(B::$meaning,)? $(B::$shared,)? None][0],)+ };
-                match found {
-                    Some(member) => Ok(member),
-                    None => Err(self.refused_by(B::NAME)),
                 }
             }
 
@@ -310,41 +262,8 @@ macro_rules! members {
             }
         }
 
-        impl ::core::fmt::Display for $type {
-            #[inline]
-            fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-                f.pad(self.as_str())
-            }
-        }
-
         impl support::Enum for $type {
             const NAME: &'static str = $name;
-
-            #[inline]
-            fn parse(text: &str) -> ::core::result::Result<Self, support::ParseError> {
-                let find = spellings! { $(by $search;)? $($label $(| $spelling)* => $member,)+ };
-                support::parse_member(text, find)
-            }
-        }
-
-        impl ::core::str::FromStr for $type {
-            type Err = support::FromStrError;
-
-            #[inline]
-            fn from_str(text: &str) -> ::core::result::Result<Self, support::FromStrError> {
-                support::Enum::parse(text)
-            }
-        }
-
-        impl domains::$domain for $type {
-            $($($(#[cfg($when)])? const $meaning: ::core::option::Option<Self> = Some(Self::$member);)?)+
-        }
-
-        impl<B: domains::$domain> support::Convert<B> for self::$type {
-            #[inline]
-            fn convert(self) -> support::Checked<B> {
-                Self::convert(self)
-            }
         }
     };
 }
@@ -376,47 +295,17 @@ macro_rules! raw_values {
     };
 }
 
-/// A `match`, which `by table` is always one load. A large plain one often stays a jump, once the
-/// compiler has merged its `None` arms with the caller's test for an error.
-macro_rules! counterparts {
-    (by table; $value:ident, $($member:ident => $found:expr,)+) => ({
-        #[allow(clippy::enum_variant_names, clippy::upper_case_acronyms)]
-        enum _Row { $($member),+ }
-        let row = match $value { $(Self::$member => _Row::$member),+ };
-        // Padded: on a table of up to 64 rows, LLVM puts a bit test and a branch before the load.
-        const ROWS: usize = [$(_Row::$member),+].len() + 64;
-        (const {
-            let mut table = [None; ROWS];
-            $(table[_Row::$member as usize] = $found;)+
-            table
-        })[row as usize]
-    });
-    ($value:ident, $($member:ident => $found:expr,)+) => {
-        match $value { $(Self::$member => $found,)+ }
-    };
-}
-
 pub trait Flags: Enum {
     fn bits(self) -> i128;
 
     fn from_bits(bits: i128) -> Checked<Self>;
 }
 
-pub fn parse_flags<E: Flags>(text: &str, find: impl Fn(&str) -> Option<E>) -> Parsed<E> {
-    let mut bits = 0;
-    if !text.is_empty() || find(text).is_some() {
-        for part in text.split('|') {
-            bits |= parse_member(part, &find)?.bits();
-        }
-    }
-    E::from_bits(bits).map_err(ParseError)
-}
-
 /// Writes the methods, the traits and the builder of a set of flags from its table. A row has a
 /// flag, its label and other spellings, the builder's method for it, and its meaning.
 macro_rules! flags {
     (
-        $type:ident: $raw:ty, $name:literal in $domain:ident, $builder:ident $(, by $search:ident)?;
+        $type:ident: $raw:ty, $name:literal, $builder:ident $(, by $search:ident)?;
         $(
             $member:ident, $label:literal $(| $spelling:literal)*, $setter:ident
             $(, means $meaning:ident $(if $when:meta)?)? $(, like $shared:ident)?;
@@ -458,7 +347,7 @@ macro_rules! flags {
 
             /// The label of a single flag, or of a named empty set. `Display` shows any set.
             #[allow(dead_code)]
-            pub const fn as_str(self) -> ::core::option::Option<&'static str> {
+            pub(crate) const fn as_str(self) -> ::core::option::Option<&'static str> {
                 match self {
                     $(Self::$member => Some($label),)+
                     $(Self::$preset if self.is_empty() => Some($preset_label),)*
@@ -493,20 +382,6 @@ macro_rules! flags {
             pub const fn builder() -> $builder {
                 $builder { bits: 0 }
             }
-
-            /// The flags of `B` that mean the same.
-            #[inline]
-            pub fn convert<B: domains::$domain>(self) -> support::Checked<B> {
-                let mut bits = 0;
-                $(if self.contains(Self::$member) {
-                    // The first of the list is `None` only if the row has no meaning.
-                    match [$(B::$meaning,)? $(B::$shared,)? None::<B>][0] {
-                        Some(flag) => bits |= flag.bits(),
-                        None => return Err(support::Refused::Label($label).between($name, B::NAME)),
-                    }
-                })+
-                B::from_bits(bits)
-            }
         }
 
         #[doc = concat!("Builds a `", stringify!($type), "` flag by flag.")]
@@ -516,7 +391,7 @@ macro_rules! flags {
         }
 
         impl $builder {
-            $(#[doc = concat!("Sets or clears [`", stringify!($type), "::", stringify!($member), "`].")]
+            $(#[doc = concat!("Sets or clears [`", stringify!($member), "`](const@self::", stringify!($type), "::", stringify!($member), ").")]
             #[must_use]
             pub const fn $setter(self, enable: bool) -> Self {
                 let flag = $type::$member.bits;
@@ -541,52 +416,8 @@ macro_rules! flags {
             }
         }
 
-        impl ::core::fmt::Display for $type {
-            fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-                if let Some(label) = self.as_str() {
-                    return f.pad(label);
-                }
-                for (index, label) in self.iter().filter_map(Self::as_str).enumerate() {
-                    write!(f, "{}{label}", if index == 0 { "" } else { "|" })?;
-                }
-                Ok(())
-            }
-        }
-
-        impl ::core::fmt::Debug for $type {
-            fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-                write!(f, "{}({self})", stringify!($type))
-            }
-        }
-
         impl support::Enum for $type {
             const NAME: &'static str = $name;
-
-            #[inline]
-            fn parse(text: &str) -> ::core::result::Result<Self, support::ParseError> {
-                let find = spellings! { $(by $search;)? $($label $(| $spelling)* => $member,)+ $($preset_label $(| $preset_spelling)* => $preset,)* };
-                support::parse_flags(text, find)
-            }
-        }
-
-        impl ::core::str::FromStr for $type {
-            type Err = support::FromStrError;
-
-            #[inline]
-            fn from_str(text: &str) -> ::core::result::Result<Self, support::FromStrError> {
-                support::Enum::parse(text)
-            }
-        }
-
-        impl domains::$domain for $type {
-            $($($(#[cfg($when)])? const $meaning: ::core::option::Option<Self> = Some(Self::$member);)?)+
-        }
-
-        impl<B: domains::$domain> support::Convert<B> for self::$type {
-            #[inline]
-            fn convert(self) -> support::Checked<B> {
-                Self::convert(self)
-            }
         }
     };
 }
@@ -605,53 +436,5 @@ macro_rules! try_from {
                 Self::from_raw(value.into())
             }
         })+
-    };
-}
-
-/// Reads a member from text, with no allocation.
-#[cfg(feature = "serde")]
-pub struct FromText<E, Failure>(pub fn(&str) -> Result<E, Failure>);
-
-#[cfg(feature = "serde")]
-impl<E: Enum, Failure: core::fmt::Display> serde::de::Visitor<'_> for FromText<E, Failure> {
-    type Value = E;
-
-    fn expecting(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        write!(f, "a value of {}", E::NAME)
-    }
-
-    fn visit_str<Error: serde::de::Error>(self, text: &str) -> Result<E, Error> {
-        self.0(text).map_err(Error::custom)
-    }
-}
-
-macro_rules! serde_impls {
-    ($type:ident as label) => {
-        serde_impls! { $type,
-            |member, to| to.collect_str(member),
-            |from| from.deserialize_str(support::FromText(support::Enum::parse))
-        }
-    };
-    ($type:ident, |$member:ident, $to:ident| $write:expr, |$from:ident| $read:expr) => {
-        #[cfg(feature = "serde")]
-        impl ::serde::Serialize for $type {
-            fn serialize<_S>(&self, $to: _S) -> ::core::result::Result<_S::Ok, _S::Error>
-            where
-                _S: ::serde::Serializer,
-            {
-                let $member = self;
-                $write
-            }
-        }
-
-        #[cfg(feature = "serde")]
-        impl<'de> ::serde::Deserialize<'de> for $type {
-            fn deserialize<_D>($from: _D) -> ::core::result::Result<Self, _D::Error>
-            where
-                _D: ::serde::Deserializer<'de>,
-            {
-                $read
-            }
-        }
     };
 }

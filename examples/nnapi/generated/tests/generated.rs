@@ -75,29 +75,6 @@ test! { enum_nnapi_flags, "enum.nnapi.Flags";
     |given| providers::nnapi::Flags::ALL.to_vec() => {
         () => Vec::from([providers::nnapi::Flags::Fp16, providers::nnapi::Flags::Nchw, providers::nnapi::Flags::DisableCpu, providers::nnapi::Flags::CpuOnly]),
     }
-    |given| &*given.to_string().leak() => {
-        providers::nnapi::Flags::Fp16 => "USE_FP16",
-        providers::nnapi::Flags::Nchw => "USE_NCHW",
-        providers::nnapi::Flags::DisableCpu => "CPU_DISABLED",
-        providers::nnapi::Flags::CpuOnly => "CPU_ONLY",
-        providers::nnapi::Flags::from_value(0x7).unwrap() => "USE_FP16|USE_NCHW|CPU_DISABLED",
-    }
-    |given| given.parse::<providers::nnapi::Flags>().ok() => {
-        "USE_FP16" => Some(providers::nnapi::Flags::Fp16),
-        "USE_NCHW" => Some(providers::nnapi::Flags::Nchw),
-        "CPU_DISABLED" => Some(providers::nnapi::Flags::DisableCpu),
-        "CPU_ONLY" => Some(providers::nnapi::Flags::CpuOnly),
-        "LAST" => Some(providers::nnapi::Flags::CpuOnly),
-        "USE_NONE" => Some(providers::nnapi::Flags::UseNone),
-        "USE_FP16|USE_NCHW|CPU_DISABLED" => Some(providers::nnapi::Flags::from_value(0x7).unwrap()),
-        "USE_FP16_" => None,
-        "use_fp16" => None,
-        "USE_FP1" => None,
-        "USE_FP16|USE_NCHW|CPU_DISABLED_" => None,
-        "use_fp16|use_nchw|cpu_disabled" => None,
-        "USE_FP16|USE_NCHW|CPU_DISABLE" => None,
-        "CPU_DISABLED|CPU_ONLY" => None,
-    }
     |given| given.build().ok() => {
         providers::nnapi::Flags::builder() => Some(providers::nnapi::Flags::from_value(0x0).unwrap()),
         providers::nnapi::Flags::builder().with_fp16(true) => Some(providers::nnapi::Flags::from_value(0x1).unwrap()),
@@ -105,10 +82,6 @@ test! { enum_nnapi_flags, "enum.nnapi.Flags";
         providers::nnapi::Flags::builder().with_disable_cpu(true) => Some(providers::nnapi::Flags::from_value(0x4).unwrap()),
         providers::nnapi::Flags::builder().with_cpu_only(true) => Some(providers::nnapi::Flags::from_value(0x8).unwrap()),
         providers::nnapi::Flags::builder().with_disable_cpu(true).with_cpu_only(true) => None,
-    }
-    |given| given.convert::<providers::nnapi::Flags>().ok() => {
-        providers::nnapi::Flags::from_value(0x0).unwrap() => Some(providers::nnapi::Flags::from_value(0x0).unwrap()),
-        providers::nnapi::Flags::from_value(0x7).unwrap() => Some(providers::nnapi::Flags::from_value(0x7).unwrap()),
     }
 }
 
@@ -162,57 +135,6 @@ test! { enum_onnxruntime_execution_provider, "enum.onnxruntime.ExecutionProvider
     |given| providers::onnxruntime::ExecutionProvider::ALL.to_vec() => {
         () => Vec::from([providers::onnxruntime::ExecutionProvider::Tensorrt, providers::onnxruntime::ExecutionProvider::Cuda, providers::onnxruntime::ExecutionProvider::Migraphx, providers::onnxruntime::ExecutionProvider::Openvino, providers::onnxruntime::ExecutionProvider::Dnnl, providers::onnxruntime::ExecutionProvider::VitisAi, providers::onnxruntime::ExecutionProvider::Qnn, providers::onnxruntime::ExecutionProvider::Nnapi, providers::onnxruntime::ExecutionProvider::Vsinpu, providers::onnxruntime::ExecutionProvider::Js, providers::onnxruntime::ExecutionProvider::Coreml, providers::onnxruntime::ExecutionProvider::Dml, providers::onnxruntime::ExecutionProvider::Rknpu, providers::onnxruntime::ExecutionProvider::Webnn, providers::onnxruntime::ExecutionProvider::Webgpu, providers::onnxruntime::ExecutionProvider::Xnnpack, providers::onnxruntime::ExecutionProvider::Cann, providers::onnxruntime::ExecutionProvider::Azure, providers::onnxruntime::ExecutionProvider::Cpu]),
     }
-    |given| &*given.to_string().leak() => {
-        providers::onnxruntime::ExecutionProvider::Tensorrt => "TensorrtExecutionProvider",
-        providers::onnxruntime::ExecutionProvider::Cuda => "CUDAExecutionProvider",
-        providers::onnxruntime::ExecutionProvider::Migraphx => "MIGraphXExecutionProvider",
-        providers::onnxruntime::ExecutionProvider::Openvino => "OpenVINOExecutionProvider",
-        providers::onnxruntime::ExecutionProvider::Dnnl => "DnnlExecutionProvider",
-        providers::onnxruntime::ExecutionProvider::VitisAi => "VitisAIExecutionProvider",
-        providers::onnxruntime::ExecutionProvider::Qnn => "QNNExecutionProvider",
-        providers::onnxruntime::ExecutionProvider::Nnapi => "NnapiExecutionProvider",
-        providers::onnxruntime::ExecutionProvider::Vsinpu => "VSINPUExecutionProvider",
-        providers::onnxruntime::ExecutionProvider::Js => "JsExecutionProvider",
-        providers::onnxruntime::ExecutionProvider::Coreml => "CoreMLExecutionProvider",
-        providers::onnxruntime::ExecutionProvider::Dml => "DmlExecutionProvider",
-        providers::onnxruntime::ExecutionProvider::Rknpu => "RknpuExecutionProvider",
-        providers::onnxruntime::ExecutionProvider::Webnn => "WebNNExecutionProvider",
-        providers::onnxruntime::ExecutionProvider::Webgpu => "WebGpuExecutionProvider",
-        providers::onnxruntime::ExecutionProvider::Xnnpack => "XnnpackExecutionProvider",
-        providers::onnxruntime::ExecutionProvider::Cann => "CANNExecutionProvider",
-        providers::onnxruntime::ExecutionProvider::Azure => "AzureExecutionProvider",
-        providers::onnxruntime::ExecutionProvider::Cpu => "CPUExecutionProvider",
-    }
-    |given| given.parse::<providers::onnxruntime::ExecutionProvider>().ok() => {
-        "TensorrtExecutionProvider" => Some(providers::onnxruntime::ExecutionProvider::Tensorrt),
-        "CUDAExecutionProvider" => Some(providers::onnxruntime::ExecutionProvider::Cuda),
-        "MIGraphXExecutionProvider" => Some(providers::onnxruntime::ExecutionProvider::Migraphx),
-        "OpenVINOExecutionProvider" => Some(providers::onnxruntime::ExecutionProvider::Openvino),
-        "DnnlExecutionProvider" => Some(providers::onnxruntime::ExecutionProvider::Dnnl),
-        "VitisAIExecutionProvider" => Some(providers::onnxruntime::ExecutionProvider::VitisAi),
-        "QNNExecutionProvider" => Some(providers::onnxruntime::ExecutionProvider::Qnn),
-        "NnapiExecutionProvider" => Some(providers::onnxruntime::ExecutionProvider::Nnapi),
-        "VSINPUExecutionProvider" => Some(providers::onnxruntime::ExecutionProvider::Vsinpu),
-        "JsExecutionProvider" => Some(providers::onnxruntime::ExecutionProvider::Js),
-        "CoreMLExecutionProvider" => Some(providers::onnxruntime::ExecutionProvider::Coreml),
-        "DmlExecutionProvider" => Some(providers::onnxruntime::ExecutionProvider::Dml),
-        "RknpuExecutionProvider" => Some(providers::onnxruntime::ExecutionProvider::Rknpu),
-        "WebNNExecutionProvider" => Some(providers::onnxruntime::ExecutionProvider::Webnn),
-        "WebGpuExecutionProvider" => Some(providers::onnxruntime::ExecutionProvider::Webgpu),
-        "XnnpackExecutionProvider" => Some(providers::onnxruntime::ExecutionProvider::Xnnpack),
-        "CANNExecutionProvider" => Some(providers::onnxruntime::ExecutionProvider::Cann),
-        "AzureExecutionProvider" => Some(providers::onnxruntime::ExecutionProvider::Azure),
-        "CPUExecutionProvider" => Some(providers::onnxruntime::ExecutionProvider::Cpu),
-        "" => None,
-        "TensorrtExecutionProvider " => None,
-        "TensorrtExecutionProvider_" => None,
-        "tENSORRTeXECUTIONpROVIDER" => None,
-        "TensorrtExecutionProvide" => None,
-        "CPUExecutionProvider " => None,
-        "CPUExecutionProvider_" => None,
-        "cpueXECUTIONpROVIDER" => None,
-        "CPUExecutionProvide" => None,
-    }
     |given| given.is_available() => {
         providers::onnxruntime::ExecutionProvider::Tensorrt => true,
         providers::onnxruntime::ExecutionProvider::Cuda => true,
@@ -241,74 +163,4 @@ test! { enum_onnxruntime_execution_provider, "enum.onnxruntime.ExecutionProvider
     |given| given.is_available() => {
         providers::onnxruntime::ExecutionProvider::Nnapi => false,
     }
-}
-
-/// An enum's full name and its members, each with its meaning and whether conversions of that
-/// meaning arrive at it.
-type Spokes<'a, E> = (&'a str, &'a [(E, &'a str, bool)]);
-
-fn pair<A, B>(wrong: &mut Vec<String>, from: Spokes<A>, to: Spokes<B>, convert: fn(A) -> Option<B>)
-where
-    A: Copy + std::fmt::Debug,
-    B: Copy + std::fmt::Debug + PartialEq,
-{
-    let test = format!("pair.{}.{}", from.0, to.0);
-    for &(member, meaning, _) in from.1 {
-        let right = to.1.iter().find(|spoke| spoke.2 && spoke.1 == meaning);
-        let answers = [convert(member), right.map(|spoke| spoke.0)];
-        compare(wrong, &test, &shown(member), answers);
-    }
-}
-
-/// Tests every ordered pair of a domain's enums.
-macro_rules! pairs {
-    ($function:ident; $($local:ident = $name:literal $spokes:tt)+) => {
-        #[test]
-        #[allow(non_snake_case)]
-        fn $function() {
-            let mut wrong = Vec::new();
-            $(let $local: Spokes<_> = ($name, &$spokes);)+
-            pairs! { @each wrong, [$($local)+], [$($local)+] }
-            std::assert!(wrong.is_empty(), "{}", wrong.join("\n"));
-        }
-    };
-    (@each $wrong:ident, [$($from:ident)+], $all:tt) => {
-        $(pairs! { @from $wrong, $from, $all })+
-    };
-    (@from $wrong:ident, $from:ident, [$($to:ident)+]) => {
-        $(pair(&mut $wrong, $from, $to, |member| member.convert().ok());)+
-    };
-}
-
-pairs! { pairs_execution_provider;
-    enum_1 = "onnxruntime.ExecutionProvider" [
-        (providers::onnxruntime::ExecutionProvider::Tensorrt, "tensorrt", true),
-        (providers::onnxruntime::ExecutionProvider::Cuda, "cuda", true),
-        (providers::onnxruntime::ExecutionProvider::Migraphx, "migraphx", true),
-        (providers::onnxruntime::ExecutionProvider::Openvino, "openvino", true),
-        (providers::onnxruntime::ExecutionProvider::Dnnl, "dnnl", true),
-        (providers::onnxruntime::ExecutionProvider::VitisAi, "vitis_ai", true),
-        (providers::onnxruntime::ExecutionProvider::Qnn, "qnn", true),
-        (providers::onnxruntime::ExecutionProvider::Nnapi, "nnapi", cfg!(target_os = "android")),
-        (providers::onnxruntime::ExecutionProvider::Vsinpu, "vsinpu", true),
-        (providers::onnxruntime::ExecutionProvider::Js, "js", true),
-        (providers::onnxruntime::ExecutionProvider::Coreml, "coreml", true),
-        (providers::onnxruntime::ExecutionProvider::Dml, "directml", true),
-        (providers::onnxruntime::ExecutionProvider::Rknpu, "rknpu", true),
-        (providers::onnxruntime::ExecutionProvider::Webnn, "webnn", true),
-        (providers::onnxruntime::ExecutionProvider::Webgpu, "webgpu", true),
-        (providers::onnxruntime::ExecutionProvider::Xnnpack, "xnnpack", true),
-        (providers::onnxruntime::ExecutionProvider::Cann, "cann", true),
-        (providers::onnxruntime::ExecutionProvider::Azure, "azure", true),
-        (providers::onnxruntime::ExecutionProvider::Cpu, "cpu", true),
-    ]
-}
-
-pairs! { pairs_provider_flags;
-    enum_1 = "nnapi.Flags" [
-        (providers::nnapi::Flags::Fp16, "use_fp16", true),
-        (providers::nnapi::Flags::Nchw, "use_nchw", true),
-        (providers::nnapi::Flags::DisableCpu, "cpu_disabled", true),
-        (providers::nnapi::Flags::CpuOnly, "cpu_only", true),
-    ]
 }

@@ -57,6 +57,9 @@ class HostView:
             self.trait = scope.path(trait.existing)
         self.item = identifier(trait.constant or trait.function or snake(trait.enum.name))
         self.macro = f"impl_{snake(self.trait)}"
+        self.seal = f"{snake(self.trait)}_seal" * (scope.plan.is_drop_in and not trait.existing)
+        """A module for the supertrait, where there is no `support`."""
+        self.is_plain_trait_wide = len(self.trait + self.plain_trait) > text.LIST_WIDTH - 10
         gives = type_of(trait.enum, trait.returns)
         self.returns = scope.type(gives)
         self.impls = {}

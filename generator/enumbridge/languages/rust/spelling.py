@@ -14,6 +14,7 @@ from enumbridge.plan.outline import Plan
 from enumbridge.plan.values import Cast, Items, Named, Part, Plain, Struct, Symbol, Type, Value
 
 _PRELUDE = {
+    "Copy": "::core::marker::Copy",
     "Default": "::core::default::Default",
     "Into": "::core::convert::Into",
     "Option": "::core::option::Option",
