@@ -6,7 +6,7 @@ enums:
     kind: string
     upstream: {project: safetensors, file: src/tensor.rs, version: "0.8.0"}
     native:
-      rust: {type: "safetensors::Dtype", version: "0.8"}
+      rust: {type: "safetensors::Dtype", version: "0.8", non_exhaustive: true}
     members:
       BOOL:
       F4: {means: float4_e2m1fn}

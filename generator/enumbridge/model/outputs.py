@@ -123,11 +123,6 @@ class Output(NamedTuple):
         """It writes functions for the user's own source tree, and no library."""
         return bool(self.emit) and self.emit <= {"mappings", "host_types"}
 
-    @property
-    def serde_style(self) -> str:
-        is_crate = self.name == "rust" and self.layout == "package"
-        return self.serde or ("label" if is_crate else "")
-
     def native(self, declared: Enum | Record) -> Native | None:
         """Upstream's type, if this output binds it."""
         return declared.natives[self.native_key] if declared.full_name in self.bind else None

@@ -116,8 +116,7 @@ class SwitchPlanner:
         cases = self._grouped(kept)
         if default and is_exhaustive and (counters := self._counters()):
             cases.append(default._replace(labels=counters))
-        dropped = len(entries) - len(kept)
-        is_sure = dropped > sum(bool(entry.case.when) for entry in entries)
+        is_sure = sum(not e.case.when for e in entries) > sum(not e.case.when for e in kept)
         may_be_dead = bool(default) and not is_sure and self.ends.takes.kind in ("mirror", "native")
         return Switch(_with_else(cases), default, is_exhaustive, may_be_dead)
 
