@@ -116,6 +116,33 @@ def test_serde_writes_raw_values_when_asked(tmp_path):
     assert "1 passed" in cargo(tmp_path, "test", "--lib")
 
 
+def test_flags_that_gained_excludes_keep_their_operator_as_deprecated(tmp_path):
+    generate(tmp_path, "use: [coreml.ProviderFlags]\noutputs: {rust: out}")
+    source = (tmp_path / "out/src/coreml.rs").read_text()
+    assert "which refuses them.\nimpl ::core::ops::BitOr for ProviderFlags" in source
+    assert "@excludes" in source
+
+
+def test_the_manifest_takes_the_newest_version_that_a_bound_type_needs(tmp_path):
+    body = """
+        enums:
+          x.A: {members: [A], native: {rust: {type: "up::A", version: 2.0.0-rc.15}}}
+          x.B: {members: [B], native: {rust: {type: "up::B", version: 2.0.0-rc.9}}}
+        outputs: {rust: {dir: out, bind: x}}
+    """
+    generate(tmp_path, body)
+    assert 'up = { version = "2.0.0-rc.15"' in (tmp_path / "out/Cargo.toml").read_text()
+
+
+@pytest.mark.parametrize(("count", "most_lines"), [(3, 291), (12, 342)])
+def test_a_small_enum_gives_a_small_module_with_no_table(tmp_path, count, most_lines):
+    members = ", ".join(f"M{number}" for number in range(count))
+    output = "{dir: out, layout: module, tests: false}"
+    generate(tmp_path, f"enums: {{x.E: {{members: [{members}]}}}}\noutputs: {{rust: {output}}}")
+    source = (tmp_path / "out/demo.rs").read_text()
+    assert len(source.splitlines()) <= most_lines and "by table" not in source
+
+
 def test_a_spec_of_records_alone_builds(tmp_path):
     write_spec(tmp_path, "records: {x.Size: {fields: {width: u32}}}\noutputs: {rust: out}", "sizes")
     generate(tmp_path)

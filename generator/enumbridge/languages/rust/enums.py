@@ -26,7 +26,9 @@ class DomainView(NamedTuple):
 
 
 def domain_views(plan: Plan) -> dict[str, DomainView]:
-    traits = distinct((identifier(camel(d.name)) for d in plan.domains), reserved=("Option",))
+    traits = distinct(
+        (identifier(camel(d.name)) for d in plan.domains), reserved=("Copy", "Option")
+    )
     views = {}
     for trait, domain in zip(traits, plan.domains, strict=True):
         meanings = [meaning.name for meaning in domain.used_meanings]

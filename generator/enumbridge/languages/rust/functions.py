@@ -69,7 +69,7 @@ class FunctionView:
         if signature.owner and not signature.trait and signature.name in _TRAIT_METHODS:
             lints.append("clippy::should_implement_trait")
         if any(type.name in ("f32", "f64") for type in self.function.types()):
-            lints += ["clippy::approx_constant", "clippy::excessive_precision"] * self._has_digits
+            lints += ["clippy::approx_constant, clippy::excessive_precision"] * self._has_digits
         is_inline = self.kind != "constant" and not self.scope.plan.is_drop_in
         return text.allow(lints) + self.scope.skip(self.keeps_lines) + ["#[inline]"] * is_inline
 
@@ -99,8 +99,10 @@ class FunctionView:
     def _head(self) -> str:
         signature, function = self.signature, self.function
         if self.kind == "constant":
-            types = f"({signature.takes}, {signature.returns})"
-            return f"{self.visibility}const {signature.name}: &'static [{types}] = &["
+            type = f"&'static [({signature.takes}, {signature.returns})]"
+            # Only outside an `impl` does a constant's lifetime go without saying.
+            type = type if signature.owner else type.replace("'static ", "")
+            return f"{self.visibility}const {signature.name}: {type} = &["
         allocates = any(type.text == "string" for type in function.types())
         is_const = self.refusals.is_const and self.kind != "steps" and not allocates
         is_const &= not (signature.trait or function.takes.is_text or self.scope.plan.is_drop_in)
@@ -137,10 +139,14 @@ class FunctionView:
             )
         if all(case.when for case in switch.cases):
             self.lints.append("clippy::match_single_binding")
-        if takes._replace(text="") == self.function.gives._replace(text="") or (
-            self.signature.takes == self.signature.outer.type(self.function.gives)
-        ):
+        if all(self._gives_its_input(case) for case in switch.cases):
             self.lints.append("clippy::needless_match")
+
+    def _gives_its_input(self, case: Case) -> bool:
+        outcome, spelled = case.outcome, self.scope.value
+        return not isinstance(outcome, Switch | Refusal) and spelled(outcome) == spelled(
+            case.labels[0]
+        )
 
     def _arm(self, case: Case) -> Line:
         labels, outcome = case.labels, case.outcome
@@ -171,7 +177,6 @@ class FunctionView:
 
     def _rows(self, switch: Switch) -> Iterator[Line]:
         self.keeps_lines = True
-        self.lints += ["clippy::redundant_static_lifetimes"] * (not self.signature.owner)
         for case in switch.cases:
             assert not isinstance(case.outcome, Switch | Refusal)
             key, row = self.scope.value(case.labels[0]), self.scope.value(case.outcome)
@@ -216,7 +221,7 @@ class FunctionView:
         if refusal.subject and test.test in ("all", "all_of_result"):
             pair = next(pair for pair in enum.excludes if all(flag in flags for flag in pair))
             refused = self.refusals.refused("Pair", *(text.string(flag.label) for flag in pair))
-            error = f"{refused}.outside({text.string(enum.full_name)})"
+            error = f'{refused}.error({text.string(enum.full_name)}, "")'
         return self.refusals.expression(refusal, flags[0] if test.label else None, error)
 
     def _steps(self, body: Steps) -> Iterator[Line]:

@@ -66,11 +66,10 @@ class Refusals:
     def refused(self, kind: str, *parts: str) -> str:
         """A value of the generated `Refused`."""
         self.scope.uses.add(kind)
-        constructor = "text" if kind == "Text" else kind
-        return f"{self.scope.support('Refused')}::{constructor}({', '.join(parts)})"
+        return f"{self.scope.support('Refused')}::{kind}({', '.join(parts)})"
 
     def _error(self, subject: Piece, member: Member | None) -> str:
-        given, route = self.signature.given, f"between({self.source}, {self.target})"
+        given, route = self.signature.given, f"error({self.source}, {self.target})"
         if subject.kind == "name" and self.takes.kind == "mirror" and not is_flags(self.takes):
             return f"{given}.refused_by({self.target})"
         if subject.kind == "text" or (subject.kind == "name" and member):
@@ -79,13 +78,16 @@ class Refusals:
         if subject.kind == "name" and (found := self._look_up()):
             self.scope.uses.add("refusal")
             return f"refusal!({found}, {self.target})"
-        route = f"outside({self.source})" if subject.kind == "name" or self.is_binding else route
+        route = f'error({self.source}, "")' if subject.kind == "name" or self.is_binding else route
         if self._has_number:
             number = self.scope.number(self.signature.input, self.takes)
             return f"{self.refused('Number', f'{number} as i128')}.{route}"
         self.is_const = False
-        printed = self._format((Piece("value"),), None)
-        return f"{self.refused('Text', f'format_args!({printed})')}.{route}"
+        value = self.scope.matched(self.signature.input, self.takes)
+        if self.takes.is_text and self.takes.text != "c_string":
+            return f"{self.refused('text', value)}.{route}"
+        reference = f"&{given if self.takes.is_text else value}".removeprefix("&*")
+        return f"{self.refused('printed', reference)}.{route}"
 
     def _look_up(self) -> str:
         """The `Result` of making the input a member, where the library can do that."""
@@ -109,22 +111,24 @@ class Refusals:
 
     def _message(self, refusal: Refusal, member: Member | None) -> str:
         """A macro is given a format string, an error a `String`, and a function a `&str`."""
-        pieces = refusal.message
+        pieces = tuple(
+            Piece("text", member.label) if member and piece.kind == "name" else piece
+            for piece in refusal.message
+        )
         if refusal.style == "macro":
-            return self._format(pieces, member)
-        if len(pieces) == 1 and pieces[0].kind == "text":
-            return text.string(pieces[0].text) + ".into()" * (refusal.style == "result")
-        formatted = f"{self.scope.alloc('format')}!({self._format(pieces, member)})"
+            return self._format(pieces)
+        if all(piece.kind == "text" for piece in pieces):
+            literal = text.string("".join(piece.text for piece in pieces))
+            return literal + ".into()" * (refusal.style == "result")
+        formatted = f"{self.scope.alloc('format')}!({self._format(pieces)})"
         return "&" * (refusal.style == "call") + formatted
 
-    def _format(self, pieces: tuple[Piece, ...], member: Member | None) -> str:
+    def _format(self, pieces: tuple[Piece, ...]) -> str:
         """A format string and its arguments."""
         template, arguments = "", []
         for piece in pieces:
-            if piece.kind == "text" or (piece.kind == "name" and member):
-                template += text.without_placeholders(
-                    piece.text or (member.label if member else "")
-                )
+            if piece.kind == "text":
+                template += text.without_placeholders(piece.text)
                 continue
             expression, style = self._printed(piece)
             if expression.removeprefix("*").isidentifier():
@@ -144,8 +148,8 @@ class Refusals:
         if piece.kind == "name" and takes.kind == "mirror":
             return given, ""
         if piece.kind == "name" and (found := self._look_up()):
-            self.scope.uses.add("refusal")
-            return f"refusal!({found}, {self.target}).refused", ""
+            self.scope.uses.update(("refusal", "name", "alloc"))
+            return f"support::name(refusal!({found}, {self.target}))", ""
         if self._has_number:
             cast = f" as {takes.enum.repr.name}" * is_rust_enum(takes)
             return self.scope.number(value, takes) + cast, ""

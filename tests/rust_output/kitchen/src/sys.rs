@@ -17,6 +17,7 @@ pub enum element_t {
     ELEMENT_FLOAT64 = 2,
     ELEMENT_BFLOAT16 = 99,
     ELEMENT_E4M3FNUZ,
+    #[deprecated]
     ELEMENT_FLOAT6,
     ELEMENT_INT4,
     ELEMENT_Q8_1,
@@ -30,6 +31,7 @@ pub enum element_t {
 
 pub type npu_element = c_enum;
 pub const NPU_FLOAT32: npu_element = 0;
+#[deprecated]
 pub const NPU_FLOAT32_OLD: npu_element = 1;
 pub const NPU_FLOAT16: npu_element = 2;
 pub const NPU_E4M3FN: npu_element = 3;
@@ -79,6 +81,7 @@ pub mod device {
 pub type options = c_enum;
 pub const OPTION_NONE: options = 0;
 pub const OPTION_FP16: options = 1;
+#[deprecated]
 pub const OPTION_NCHW: options = 2;
 pub const OPTION_FAST: options = 3;
 pub const OPTION_NO_CPU: options = 4;

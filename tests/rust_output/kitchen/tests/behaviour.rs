@@ -59,6 +59,16 @@ fn an_unknown_raw_value_is_refused_not_truncated() {
 }
 
 #[test]
+fn an_error_tells_what_was_refused() {
+    let error = convert::<_, npu::Element>(host::Element::Int4).unwrap_err();
+    assert_eq!(error.ends(), ("host.Element", Some("npu.Element")));
+    assert_eq!((error.text(), error.value()), (Some("INT4"), None));
+    let error = host::Element::try_from(-7_i32).unwrap_err();
+    assert_eq!((error.ends().1, error.value()), (None, Some(-7)));
+    assert_eq!(wire::Name::try_from("f9").unwrap_err().text(), Some("f9"));
+}
+
+#[test]
 fn text_is_matched_whole() {
     let long = "a_long_name_that_differs_2_in_the_middle_only";
     assert_eq!(wire::Name::try_from(long), Ok(wire::Name::Longer));

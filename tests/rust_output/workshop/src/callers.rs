@@ -16,7 +16,7 @@ fn errors_are_the_crates_own() {
 fn the_generated_error_tells_what_was_refused() {
     let error = tables::from_code(300).unwrap_err();
     assert_eq!(error.ends(), ("up.Type", Some("own.Kind")));
-    assert_eq!((error.value(), error.text()), (Some(300), None));
+    assert_eq!(error.value(), Some(300));
     let message = "cannot convert 300 of up.Type to own.Kind";
     assert_eq!(error.to_string(), message);
 }
