@@ -52,8 +52,8 @@ members! { DeviceAllocationType: i8, "arrow.DeviceAllocationType" in DeviceType;
     Webgpu = 15, "WEBGPU", means WEBGPU;
     Hexagon = 16, "HEXAGON", means HEXAGON;
 }
-try_from! { DeviceAllocationType: any integer }
-serde_impls! { DeviceAllocationType as label }
+try_from! { DeviceAllocationType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { DeviceAllocationType, "arrow.DeviceAllocationType" as label }
 
 /// The id of an Arrow data type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -205,5 +205,5 @@ members! { Type: i32, "arrow.Type" in Dtype, with byte_size, by table;
     Decimal32 = 43, "DECIMAL32", bits 32;
     Decimal64 = 44, "DECIMAL64", bits 64;
 }
-try_from! { Type: any integer }
-serde_impls! { Type as label }
+try_from! { Type: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { Type, "arrow.Type" as label }

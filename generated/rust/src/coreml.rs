@@ -28,8 +28,8 @@ members! { ArrayDataType: i32, "coreml.ArrayDataType" in Dtype, with byte_size;
     Int8 = 131080, "INT8", bits 8, means INT8;
     Int32 = 131104, "INT32", bits 32, means INT32;
 }
-try_from! { ArrayDataType: any integer }
-serde_impls! { ArrayDataType as label }
+try_from! { ArrayDataType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { ArrayDataType, "coreml.ArrayDataType" as label }
 
 /// The processors on which a model may run, in the framework.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,8 +51,8 @@ members! { ComputeUnits: i64, "coreml.ComputeUnits" in ComputeUnits;
     All = 2, "All", means ALL;
     CpuAndNeuralEngine = 3, "CPUAndNeuralEngine", means CPU_AND_NEURAL_ENGINE;
 }
-try_from! { ComputeUnits: any integer }
-serde_impls! { ComputeUnits as label }
+try_from! { ComputeUnits: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { ComputeUnits, "coreml.ComputeUnits" as label }
 
 /// The element type of an MLMultiArray.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -88,8 +88,8 @@ members! { MultiArrayDataType: i64, "coreml.MultiArrayDataType" in Dtype, with b
     Int8 = 131080, "Int8", bits 8, means INT8;
     Int32 = 131104, "Int32", bits 32, means INT32;
 }
-try_from! { MultiArrayDataType: any integer }
-serde_impls! { MultiArrayDataType as label }
+try_from! { MultiArrayDataType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { MultiArrayDataType, "coreml.MultiArrayDataType" as label }
 
 /// Options of ONNX Runtime's Core ML execution provider.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -155,8 +155,8 @@ flags! { ProviderFlags: u32, "coreml.ProviderFlags" in ProviderFlags, ProviderFl
     @excludes UseCpuOnly, UseCpuAndGpu;
     @excludes OnlyEnableDeviceWithAne, UseCpuAndGpu;
 }
-try_from! { ProviderFlags: any integer }
-serde_impls! { ProviderFlags as label }
+try_from! { ProviderFlags: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { ProviderFlags, "coreml.ProviderFlags" as label }
 
 /// The processors on which a model may run, in coremltools. The numbers are not the
 /// framework's.
@@ -179,5 +179,5 @@ members! { ToolsComputeUnit: i32, "coreml.ToolsComputeUnit" in ComputeUnits;
     CpuOnly = 3, "CPU_ONLY", means CPU_ONLY;
     CpuAndNe = 4, "CPU_AND_NE", means CPU_AND_NEURAL_ENGINE;
 }
-try_from! { ToolsComputeUnit: any integer }
-serde_impls! { ToolsComputeUnit as label }
+try_from! { ToolsComputeUnit: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { ToolsComputeUnit, "coreml.ToolsComputeUnit" as label }

@@ -122,8 +122,8 @@ members! { DataType: i32, "cuda.DataType" in Dtype, with byte_size, by table;
     R4fE2m1 = 33, "R_4F_E2M1", bits 4, means FLOAT4_E2M1FN;
     R8fUe5m3 = 34, "R_8F_UE5M3", bits 8, means FLOAT8_E5M3FNU;
 }
-try_from! { DataType: any integer }
-serde_impls! { DataType as label }
+try_from! { DataType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { DataType, "cuda.DataType" as label }
 
 /// What sort of memory a pointer refers to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -145,5 +145,5 @@ members! { MemoryType: i32, "cuda.MemoryType" in DeviceType;
     Device = 2, "Device", means CUDA;
     Managed = 3, "Managed", means CUDA_MANAGED;
 }
-try_from! { MemoryType: any integer }
-serde_impls! { MemoryType as label }
+try_from! { MemoryType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { MemoryType, "cuda.MemoryType" as label }

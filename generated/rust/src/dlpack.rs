@@ -129,7 +129,7 @@ members! { DataType: (DataTypeValue: code, bits, lanes), "dlpack.DataType" in Dt
     Handle = (3, 64, 1), "handle", bits 64;
 }
 try_from! { DataType: DataTypeValue }
-serde_impls! { DataType as label }
+serde_impls! { DataType, "dlpack.DataType" as label }
 
 /// The `code` field of a DLPack data type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -196,8 +196,8 @@ members! { DataTypeCode: u8, "dlpack.DataTypeCode" in DlpackDataTypeCode, by tab
     Float4E2m1fn = 17, "Float4_e2m1fn", means FLOAT4_E2M1FN;
     Bcomplex = 18, "Bcomplex", means BCOMPLEX;
 }
-try_from! { DataTypeCode: any integer }
-serde_impls! { DataTypeCode as label }
+try_from! { DataTypeCode: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { DataTypeCode, "dlpack.DataTypeCode" as label }
 
 /// Where a DLPack tensor's memory is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -264,5 +264,5 @@ members! { DeviceType: i32, "dlpack.DeviceType" in DeviceType, by table;
     Tpuhost = 20, "TPUHost";
     Ascend = 21, "Ascend";
 }
-try_from! { DeviceType: any integer }
-serde_impls! { DeviceType as label }
+try_from! { DeviceType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { DeviceType, "dlpack.DeviceType" as label }

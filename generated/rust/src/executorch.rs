@@ -16,8 +16,8 @@ members! { DeviceType: i8, "executorch.DeviceType" in DeviceType;
     Cpu = 0, "CPU", means CPU;
     Cuda = 1, "CUDA", means CUDA;
 }
-try_from! { DeviceType: any integer }
-serde_impls! { DeviceType as label }
+try_from! { DeviceType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { DeviceType, "executorch.DeviceType" as label }
 
 /// The element type of an ExecuTorch tensor. The numbers are PyTorch's, except for
 /// Undefined.
@@ -121,8 +121,8 @@ members! { ScalarType: i8, "executorch.ScalarType" in Dtype, with byte_size, by 
     Uint64 = 29, "UInt64", bits 64, means UINT64;
     Undefined = 30, "Undefined", means UNDEFINED;
 }
-try_from! { ScalarType: any integer }
-serde_impls! { ScalarType as label }
+try_from! { ScalarType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { ScalarType, "executorch.ScalarType" as label }
 
 /// The element type of a tensor in a program file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -201,5 +201,5 @@ members! { SchemaScalarType: i8, "executorch.SchemaScalarType" in Dtype, with by
     Uint32 = 28, "UINT32", bits 32, means UINT32;
     Uint64 = 29, "UINT64", bits 64, means UINT64;
 }
-try_from! { SchemaScalarType: any integer }
-serde_impls! { SchemaScalarType as label }
+try_from! { SchemaScalarType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { SchemaScalarType, "executorch.SchemaScalarType" as label }

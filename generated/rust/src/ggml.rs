@@ -25,8 +25,8 @@ members! { BackendDeviceType: i32, "ggml.BackendDeviceType" in DeviceType;
     Accel = 3, "ACCEL";
     Meta = 4, "META";
 }
-try_from! { BackendDeviceType: any integer }
-serde_impls! { BackendDeviceType as label }
+try_from! { BackendDeviceType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { BackendDeviceType, "ggml.BackendDeviceType" as label }
 
 /// The element type of a ggml or GGUF tensor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -141,5 +141,5 @@ members! { Type: i32, "ggml.Type" in Dtype, with byte_size, by table;
     Q1_0 = 41, "Q1_0", bits 144 per 128, means Q1_0;
     Q2_0 = 42, "Q2_0", bits 144 per 64, means Q2_0;
 }
-try_from! { Type: any integer }
-serde_impls! { Type as label }
+try_from! { Type: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { Type, "ggml.Type" as label }

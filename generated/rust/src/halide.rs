@@ -63,7 +63,7 @@ members! { Type: (TypeValue: code, bits, lanes), "halide.Type" in Dtype, with by
     Handle = (3, 64, 1), "handle", bits 64;
 }
 try_from! { Type: TypeValue }
-serde_impls! { Type as label }
+serde_impls! { Type, "halide.Type" as label }
 
 /// The `code` field of a Halide type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -88,5 +88,5 @@ members! { TypeCode: u8, "halide.TypeCode" in HalideTypeCode;
     Handle = 3, "handle", means HANDLE;
     Bfloat = 4, "bfloat", means BFLOAT;
 }
-try_from! { TypeCode: any integer }
-serde_impls! { TypeCode as label }
+try_from! { TypeCode: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { TypeCode, "halide.TypeCode" as label }

@@ -73,8 +73,8 @@ members! { ActivationType: i8, "hdi.ActivationType" in Activation, by table;
     Gelu = 19, "GELU", means GELU;
     Unknown = 20, "UNKNOWN", means UNDEFINED;
 }
-try_from! { ActivationType: any integer }
-serde_impls! { ActivationType as label }
+try_from! { ActivationType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { ActivationType, "hdi.ActivationType" as label }
 
 /// The element type of a tensor in version 1.0 of OpenHarmony's driver interface for NNRt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -123,8 +123,8 @@ members! { DataType: i8, "hdi.DataType" in Dtype, with byte_size;
     Float32 = 43, "FLOAT32", bits 32, means FLOAT32;
     Float64 = 44, "FLOAT64", bits 64, means FLOAT64;
 }
-try_from! { DataType: any integer }
-serde_impls! { DataType as label }
+try_from! { DataType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { DataType, "hdi.DataType" as label }
 
 /// Whether a device can take work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -146,8 +146,8 @@ members! { DeviceStatus: i32, "hdi.DeviceStatus" in DeviceStatus;
     Offline = 2, "OFFLINE", means OFFLINE;
     Unknown = 3, "UNKNOWN", means UNDEFINED;
 }
-try_from! { DeviceStatus: any integer }
-serde_impls! { DeviceStatus as label }
+try_from! { DeviceStatus: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { DeviceStatus, "hdi.DeviceStatus" as label }
 
 /// The class of a device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -169,8 +169,8 @@ members! { DeviceType: i32, "hdi.DeviceType" in DeviceType;
     Gpu = 2, "GPU", means GPU;
     Accelerator = 3, "ACCELERATOR", means ACCELERATOR;
 }
-try_from! { DeviceType: any integer }
-serde_impls! { DeviceType as label }
+try_from! { DeviceType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { DeviceType, "hdi.DeviceType" as label }
 
 /// The layout of a tensor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -189,8 +189,8 @@ members! { Format: i8, "hdi.Format" in Layout;
     Nchw = 0, "NCHW", means NCHW;
     Nhwc = 1, "NHWC", means NHWC;
 }
-try_from! { Format: any integer }
-serde_impls! { Format as label }
+try_from! { Format: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { Format, "hdi.Format" as label }
 
 /// The padding of a convolution or a pool.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -209,8 +209,8 @@ members! { PadMode: i8, "hdi.PadMode" in Padding;
     Same = 1, "SAME", means SAME_UPPER;
     Valid = 2, "VALID", means VALID;
 }
-try_from! { PadMode: any integer }
-serde_impls! { PadMode as label }
+try_from! { PadMode: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { PadMode, "hdi.PadMode" as label }
 
 /// What the pad operator fills with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -232,8 +232,8 @@ members! { PaddingMode: i8, "hdi.PaddingMode" in PadFill;
     Symmetric = 2, "SYMMETRIC", means SYMMETRIC;
     Reserved = 3, "RESERVED";
 }
-try_from! { PaddingMode: any integer }
-serde_impls! { PaddingMode as label }
+try_from! { PaddingMode: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { PaddingMode, "hdi.PaddingMode" as label }
 
 /// How fast a device is asked to run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -258,8 +258,8 @@ members! { PerformanceMode: i32, "hdi.PerformanceMode" in PerformanceMode;
     High = 3, "HIGH", means HIGH;
     Extreme = 4, "EXTREME", means EXTREME;
 }
-try_from! { PerformanceMode: any integer }
-serde_impls! { PerformanceMode as label }
+try_from! { PerformanceMode: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { PerformanceMode, "hdi.PerformanceMode" as label }
 
 /// The priority of a model's inference tasks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -281,8 +281,8 @@ members! { Priority: i32, "hdi.Priority" in Priority;
     Medium = 2, "MEDIUM", means MEDIUM;
     High = 3, "HIGH", means HIGH;
 }
-try_from! { Priority: any integer }
-serde_impls! { Priority as label }
+try_from! { Priority: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { Priority, "hdi.Priority" as label }
 
 /// Whether an operator is quantised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -298,5 +298,5 @@ members! { QuantType: i8, "hdi.QuantType" in Quantization;
     None = 0, "NONE", means NONE;
     All = 1, "ALL", means ALL;
 }
-try_from! { QuantType: any integer }
-serde_impls! { QuantType as label }
+try_from! { QuantType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { QuantType, "hdi.QuantType" as label }

@@ -82,8 +82,8 @@ members! { ElementType: i32, "litert.ElementType" in Dtype, with byte_size, by t
     Float8e4m3fn = 22, "Float8E4M3FN", bits 8, means FLOAT8_E4M3FN;
     Float8e5m2 = 23, "Float8E5M2", bits 8, means FLOAT8_E5M2;
 }
-try_from! { ElementType: any integer }
-serde_impls! { ElementType as label }
+try_from! { ElementType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { ElementType, "litert.ElementType" as label }
 
 /// The API through which the GPU accelerator runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -105,8 +105,8 @@ members! { GpuBackend: i32, "litert.GpuBackend" in DeviceType;
     WebGpu = 2, "WebGpu", means WEBGPU;
     OpenGl = 3, "OpenGl", means OPENGL;
 }
-try_from! { GpuBackend: any integer }
-serde_impls! { GpuBackend as label }
+try_from! { GpuBackend: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { GpuBackend, "litert.GpuBackend" as label }
 
 /// The priority of the GPU accelerator's work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -128,8 +128,8 @@ members! { GpuPriority: i32, "litert.GpuPriority" in Priority;
     Normal = 2, "Normal", means MEDIUM;
     High = 3, "High", means HIGH;
 }
-try_from! { GpuPriority: any integer }
-serde_impls! { GpuPriority as label }
+try_from! { GpuPriority: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { GpuPriority, "litert.GpuPriority" as label }
 
 /// The classes of hardware on which a compiled model may run.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -190,5 +190,5 @@ flags! { HwAccelerators: i32, "litert.HwAccelerators" in LitertHwAccelerators, H
     WebNn, "WebNn", with_web_nn, means WEB_NN if feature = "emscripten";
     @preset None, "None";
 }
-try_from! { HwAccelerators: any integer }
-serde_impls! { HwAccelerators as label }
+try_from! { HwAccelerators: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { HwAccelerators, "litert.HwAccelerators" as label }

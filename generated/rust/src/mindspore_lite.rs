@@ -73,8 +73,8 @@ members! { ActivationType: i8, "mindspore_lite.ActivationType" in Activation, by
     Gelu = 19, "GELU", means GELU;
     Unknown = 20, "UNKNOWN", means UNDEFINED;
 }
-try_from! { ActivationType: any integer }
-serde_impls! { ActivationType as label }
+try_from! { ActivationType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { ActivationType, "mindspore_lite.ActivationType" as label }
 
 /// The element type of a tensor in the MindIR API of OpenHarmony's MindSpore Lite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -123,8 +123,8 @@ members! { DataType: i8, "mindspore_lite.DataType" in Dtype, with byte_size;
     Float32 = 43, "FLOAT32", bits 32, means FLOAT32;
     Float64 = 44, "FLOAT64", bits 64, means FLOAT64;
 }
-try_from! { DataType: any integer }
-serde_impls! { DataType as label }
+try_from! { DataType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { DataType, "mindspore_lite.DataType" as label }
 
 /// The layout of a tensor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -140,8 +140,8 @@ members! { Format: i8, "mindspore_lite.Format" in Layout;
     Nchw = 0, "NCHW", means NCHW;
     Nhwc = 1, "NHWC", means NHWC;
 }
-try_from! { Format: any integer }
-serde_impls! { Format as label }
+try_from! { Format: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { Format, "mindspore_lite.Format" as label }
 
 /// The padding of a convolution or a pool.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -160,8 +160,8 @@ members! { PadMode: i8, "mindspore_lite.PadMode" in Padding;
     Same = 1, "SAME", means SAME_UPPER;
     Valid = 2, "VALID", means VALID;
 }
-try_from! { PadMode: any integer }
-serde_impls! { PadMode as label }
+try_from! { PadMode: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { PadMode, "mindspore_lite.PadMode" as label }
 
 /// What the pad operator fills with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -183,8 +183,8 @@ members! { PaddingMode: i8, "mindspore_lite.PaddingMode" in PadFill;
     Symmetric = 2, "SYMMETRIC", means SYMMETRIC;
     Reserved = 3, "RESERVED";
 }
-try_from! { PaddingMode: any integer }
-serde_impls! { PaddingMode as label }
+try_from! { PaddingMode: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { PaddingMode, "mindspore_lite.PaddingMode" as label }
 
 /// Whether an operator is quantised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -200,5 +200,5 @@ members! { QuantType: i8, "mindspore_lite.QuantType" in Quantization;
     None = 0, "NONE", means NONE;
     All = 1, "ALL", means ALL;
 }
-try_from! { QuantType: any integer }
-serde_impls! { QuantType as label }
+try_from! { QuantType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { QuantType, "mindspore_lite.QuantType" as label }

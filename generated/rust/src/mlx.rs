@@ -52,8 +52,8 @@ members! { CDtype: i32, "mlx.CDtype" in Dtype, with byte_size;
     Bfloat16 = 12, "BFLOAT16", bits 16, means BFLOAT16;
     Complex64 = 13, "COMPLEX64", bits 64, means COMPLEX64;
 }
-try_from! { CDtype: any integer }
-serde_impls! { CDtype as label }
+try_from! { CDtype: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { CDtype, "mlx.CDtype" as label }
 
 /// The class of an MLX device. The build decides whether its GPU is Metal's or CUDA's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,8 +69,8 @@ members! { DeviceType: i32, "mlx.DeviceType" in DeviceType;
     Cpu = 0, "cpu", means CPU;
     Gpu = 1, "gpu", means GPU;
 }
-try_from! { DeviceType: any integer }
-serde_impls! { DeviceType as label }
+try_from! { DeviceType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { DeviceType, "mlx.DeviceType" as label }
 
 /// The element type of an MLX array, in C++ (`dtype.val()`) and Python.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -122,5 +122,5 @@ members! { Dtype: i32, "mlx.Dtype" in Dtype, with byte_size;
     Bfloat16 = 12, "bfloat16", bits 16, means BFLOAT16;
     Complex64 = 13, "complex64", bits 64, means COMPLEX64;
 }
-try_from! { Dtype: any integer }
-serde_impls! { Dtype as label }
+try_from! { Dtype: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { Dtype, "mlx.Dtype" as label }

@@ -19,8 +19,8 @@ members! { DimensionFormat: i32, "mnn.DimensionFormat" in Layout;
     Nc4hw4 = 1, "NC4HW4", means NC4HW4;
     Nchw = 2, "NCHW", means NCHW;
 }
-try_from! { DimensionFormat: any integer }
-serde_impls! { DimensionFormat as label }
+try_from! { DimensionFormat: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { DimensionFormat, "mnn.DimensionFormat" as label }
 
 /// The layout of a tensor, named after the framework that uses it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,8 +39,8 @@ members! { DimensionType: i32, "mnn.DimensionType" in Layout;
     Caffe = 1, "CAFFE", means NCHW;
     CaffeC4 = 2, "CAFFE_C4", means NC4HW4;
 }
-try_from! { DimensionType: any integer }
-serde_impls! { DimensionType as label }
+try_from! { DimensionType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { DimensionType, "mnn.DimensionType" as label }
 
 /// The back end that runs a session.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -107,8 +107,8 @@ members! { ForwardType: i32, "mnn.ForwardType" in DeviceType, by table;
     ConvertNeuropilot = 33, "CONVERT_NEUROPILOT";
     ConvertCoreml = 34, "CONVERT_COREML";
 }
-try_from! { ForwardType: any integer }
-serde_impls! { ForwardType as label }
+try_from! { ForwardType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { ForwardType, "mnn.ForwardType" as label }
 
 /// Kernel tuning, memory and command recording of the OpenCL and Vulkan back ends.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -175,8 +175,8 @@ flags! { GpuMode: u32, "mnn.GpuMode" in MnnGpuMode, GpuModeBuilder;
     @excludes MemoryBuffer, MemoryImage;
     @excludes RecordOp, RecordBatch;
 }
-try_from! { GpuMode: any integer }
-serde_impls! { GpuMode as label }
+try_from! { GpuMode: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { GpuMode, "mnn.GpuMode" as label }
 
 /// How much memory a back end may trade for speed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -195,8 +195,8 @@ members! { MemoryMode: i32, "mnn.MemoryMode" in MemoryMode;
     High = 1, "high" | "High", means HIGH;
     Low = 2, "low" | "Low", means LOW;
 }
-try_from! { MemoryMode: any integer }
-serde_impls! { MemoryMode as label }
+try_from! { MemoryMode: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { MemoryMode, "mnn.MemoryMode" as label }
 
 /// What the Express API's pad operator fills with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -218,8 +218,8 @@ members! { PadValueMode: i32, "mnn.PadValueMode" in PadFill;
     Symmetric = 2, "SYMMETRIC", means SYMMETRIC;
     Edge = 3, "EDGE", means EDGE;
 }
-try_from! { PadValueMode: any integer }
-serde_impls! { PadValueMode as label }
+try_from! { PadValueMode: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { PadValueMode, "mnn.PadValueMode" as label }
 
 /// The padding of a convolution or a pool in the Express API.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -238,8 +238,8 @@ members! { PaddingMode: i32, "mnn.PaddingMode" in Padding;
     Valid = 1, "VALID", means VALID;
     Same = 2, "SAME", means SAME_UPPER;
 }
-try_from! { PaddingMode: any integer }
-serde_impls! { PaddingMode as label }
+try_from! { PaddingMode: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { PaddingMode, "mnn.PaddingMode" as label }
 
 /// How much power a back end may draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -258,8 +258,8 @@ members! { PowerMode: i32, "mnn.PowerMode" in PowerMode;
     High = 1, "high" | "High", means HIGH;
     Low = 2, "low" | "Low", means LOW;
 }
-try_from! { PowerMode: any integer }
-serde_impls! { PowerMode as label }
+try_from! { PowerMode: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { PowerMode, "mnn.PowerMode" as label }
 
 /// How much accuracy a back end may trade for speed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -281,5 +281,5 @@ members! { PrecisionMode: i32, "mnn.PrecisionMode" in PrecisionMode;
     Low = 2, "low" | "Low", means LOW;
     LowBf16 = 3, "low_bf16" | "Low_BF16", means LOW_BF16;
 }
-try_from! { PrecisionMode: any integer }
-serde_impls! { PrecisionMode as label }
+try_from! { PrecisionMode: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { PrecisionMode, "mnn.PrecisionMode" as label }

@@ -25,8 +25,8 @@ members! { DeviceTypeCode: i32, "nnapi.DeviceTypeCode" in DeviceType;
     Gpu = 3, "GPU", means GPU;
     Accelerator = 4, "ACCELERATOR", means ACCELERATOR;
 }
-try_from! { DeviceTypeCode: any integer }
-serde_impls! { DeviceTypeCode as label }
+try_from! { DeviceTypeCode: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { DeviceTypeCode, "nnapi.DeviceTypeCode" as label }
 
 /// Options of ONNX Runtime's NNAPI execution provider.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -74,8 +74,8 @@ flags! { Flags: u32, "nnapi.Flags" in ProviderFlags, FlagsBuilder;
     @preset UseNone, "USE_NONE";
     @excludes CpuDisabled, CpuOnly;
 }
-try_from! { Flags: any integer }
-serde_impls! { Flags as label }
+try_from! { Flags: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { Flags, "nnapi.Flags" as label }
 
 /// The activation that is fused into an operation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -97,8 +97,8 @@ members! { FuseCode: i32, "nnapi.FuseCode" in Activation;
     Relu1 = 2, "RELU1", means RELU_N1_TO_1;
     Relu6 = 3, "RELU6", means RELU6;
 }
-try_from! { FuseCode: any integer }
-serde_impls! { FuseCode as label }
+try_from! { FuseCode: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { FuseCode, "nnapi.FuseCode" as label }
 
 /// The type of an operand. Conversions arrive at the tensor types.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -156,8 +156,8 @@ members! { OperandCode: i32, "nnapi.OperandCode" in Dtype, with byte_size;
     TensorQuant8AsymmSigned = 14, "TENSOR_QUANT8_ASYMM_SIGNED", bits 8, means QINT8;
     Model = 15, "MODEL";
 }
-try_from! { OperandCode: any integer }
-serde_impls! { OperandCode as label }
+try_from! { OperandCode: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { OperandCode, "nnapi.OperandCode" as label }
 
 /// An implicit padding scheme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -173,8 +173,8 @@ members! { PaddingCode: i32, "nnapi.PaddingCode" in Padding;
     Same = 1, "SAME", means SAME_UPPER;
     Valid = 2, "VALID", means VALID;
 }
-try_from! { PaddingCode: any integer }
-serde_impls! { PaddingCode as label }
+try_from! { PaddingCode: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { PaddingCode, "nnapi.PaddingCode" as label }
 
 /// What a compilation is tuned for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -193,8 +193,8 @@ members! { PreferenceCode: i32, "nnapi.PreferenceCode" in PerformanceMode;
     FastSingleAnswer = 1, "FAST_SINGLE_ANSWER", means LATENCY;
     SustainedSpeed = 2, "SUSTAINED_SPEED", means THROUGHPUT;
 }
-try_from! { PreferenceCode: any integer }
-serde_impls! { PreferenceCode as label }
+try_from! { PreferenceCode: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { PreferenceCode, "nnapi.PreferenceCode" as label }
 
 /// The priority of a compilation's executions within one application.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -220,5 +220,5 @@ members! { PriorityCode: i32, "nnapi.PriorityCode" in Priority;
     Medium = 100, "MEDIUM" | "DEFAULT", means MEDIUM;
     High = 110, "HIGH", means HIGH;
 }
-try_from! { PriorityCode: any integer }
-serde_impls! { PriorityCode as label }
+try_from! { PriorityCode: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { PriorityCode, "nnapi.PriorityCode" as label }

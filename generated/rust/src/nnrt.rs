@@ -49,8 +49,8 @@ members! { DataType: i32, "nnrt.DataType" in Dtype, with byte_size;
     Float32 = 11, "FLOAT32", bits 32, means FLOAT32;
     Float64 = 12, "FLOAT64", bits 64, means FLOAT64;
 }
-try_from! { DataType: any integer }
-serde_impls! { DataType as label }
+try_from! { DataType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { DataType, "nnrt.DataType" as label }
 
 /// Whether a device can take work. It is internal to the runtime, and not numbered as the
 /// driver's is.
@@ -73,8 +73,8 @@ members! { DeviceStatus: i32, "nnrt.DeviceStatus" in DeviceStatus;
     Busy = 2, "BUSY", means BUSY;
     Offline = 3, "OFFLINE", means OFFLINE;
 }
-try_from! { DeviceStatus: any integer }
-serde_impls! { DeviceStatus as label }
+try_from! { DeviceStatus: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { DeviceStatus, "nnrt.DeviceStatus" as label }
 
 /// The class of a device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -96,8 +96,8 @@ members! { DeviceType: i32, "nnrt.DeviceType" in DeviceType;
     Gpu = 2, "GPU", means GPU;
     Accelerator = 3, "ACCELERATOR", means ACCELERATOR;
 }
-try_from! { DeviceType: any integer }
-serde_impls! { DeviceType as label }
+try_from! { DeviceType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { DeviceType, "nnrt.DeviceType" as label }
 
 /// The layout of a tensor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -119,8 +119,8 @@ members! { Format: i32, "nnrt.Format" in Layout;
     Nhwc = 2, "NHWC", means NHWC;
     Nd = 3, "ND", means ND;
 }
-try_from! { Format: any integer }
-serde_impls! { Format as label }
+try_from! { Format: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { Format, "nnrt.Format" as label }
 
 /// The activation that is fused into an operator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -139,8 +139,8 @@ members! { FuseType: i8, "nnrt.FuseType" in Activation;
     Relu = 1, "RELU", means RELU;
     Relu6 = 2, "RELU6", means RELU6;
 }
-try_from! { FuseType: any integer }
-serde_impls! { FuseType as label }
+try_from! { FuseType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { FuseType, "nnrt.FuseType" as label }
 
 /// Whether an operator is quantised. It is internal to the runtime.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -156,8 +156,8 @@ members! { OpsQuantType: i32, "nnrt.OpsQuantType" in Quantization;
     None = 0, "NONE", means NONE;
     All = 1, "ALL", means ALL;
 }
-try_from! { OpsQuantType: any integer }
-serde_impls! { OpsQuantType as label }
+try_from! { OpsQuantType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { OpsQuantType, "nnrt.OpsQuantType" as label }
 
 /// How fast a device is asked to run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -182,8 +182,8 @@ members! { PerformanceMode: i32, "nnrt.PerformanceMode" in PerformanceMode;
     High = 3, "HIGH", means HIGH;
     Extreme = 4, "EXTREME", means EXTREME;
 }
-try_from! { PerformanceMode: any integer }
-serde_impls! { PerformanceMode as label }
+try_from! { PerformanceMode: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { PerformanceMode, "nnrt.PerformanceMode" as label }
 
 /// The priority of a model's inference tasks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -205,5 +205,5 @@ members! { Priority: i32, "nnrt.Priority" in Priority;
     Medium = 2, "MEDIUM", means MEDIUM;
     High = 3, "HIGH", means HIGH;
 }
-try_from! { Priority: any integer }
-serde_impls! { Priority as label }
+try_from! { Priority: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { Priority, "nnrt.Priority" as label }

@@ -155,7 +155,7 @@ members! { DType: str, "numpy.DType" in Dtype, with byte_size, by table;
     Uint4 = "uint4", "uint4", bits 8, means UINT4;
 }
 try_from! { DType: &str }
-serde_impls! { DType as label }
+serde_impls! { DType, "numpy.DType" as label }
 
 /// The type number of NumPy's C API. It names C types, some of which have no fixed width.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -246,5 +246,5 @@ members! { TypeNumber: i32, "numpy.TypeNumber" in Dtype, with byte_size, by tabl
     Notype = 25, "NOTYPE", means UNDEFINED;
     Vstring = 2056, "VSTRING", means STRING;
 }
-try_from! { TypeNumber: any integer }
-serde_impls! { TypeNumber as label }
+try_from! { TypeNumber: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { TypeNumber, "numpy.TypeNumber" as label }

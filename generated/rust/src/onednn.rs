@@ -61,8 +61,8 @@ members! { DataType: i32, "onednn.DataType" in Dtype, with byte_size, by table;
     F4E3m0 = 15, "f4_e3m0", bits 4;
     S64 = 16, "s64", bits 64, means INT64;
 }
-try_from! { DataType: any integer }
-serde_impls! { DataType as label }
+try_from! { DataType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { DataType, "onednn.DataType" as label }
 
 /// The class of device that an engine runs on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -81,5 +81,5 @@ members! { EngineKind: i32, "onednn.EngineKind" in DeviceType;
     Cpu = 1, "cpu", means CPU;
     Gpu = 2, "gpu", means GPU;
 }
-try_from! { EngineKind: any integer }
-serde_impls! { EngineKind as label }
+try_from! { EngineKind: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { EngineKind, "onednn.EngineKind" as label }

@@ -22,7 +22,7 @@ members! { AutoPad: str, "onnx.AutoPad" in Padding;
     Valid = "VALID", "VALID", means VALID;
 }
 try_from! { AutoPad: &str }
-serde_impls! { AutoPad as label }
+serde_impls! { AutoPad, "onnx.AutoPad" as label }
 
 /// The element type of an ONNX tensor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -119,8 +119,8 @@ members! { DataType: i32, "onnx.DataType" in Dtype, with byte_size, by table;
     Float6e2m3 = 27, "FLOAT6E2M3", bits 6, means FLOAT6_E2M3FN;
     Float6e3m2 = 28, "FLOAT6E3M2", bits 6, means FLOAT6_E3M2FN;
 }
-try_from! { DataType: any integer }
-serde_impls! { DataType as label }
+try_from! { DataType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { DataType, "onnx.DataType" as label }
 
 /// The `mode` attribute of the Pad operator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -142,4 +142,4 @@ members! { PadMode: str, "onnx.PadMode" in PadFill;
     Wrap = "wrap", "wrap", means WRAP;
 }
 try_from! { PadMode: &str }
-serde_impls! { PadMode as label }
+serde_impls! { PadMode, "onnx.PadMode" as label }

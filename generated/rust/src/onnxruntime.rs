@@ -16,8 +16,8 @@ members! { ExecutionMode: i32, "onnxruntime.ExecutionMode" in OnnxruntimeExecuti
     Sequential = 0, "SEQUENTIAL", means SEQUENTIAL;
     Parallel = 1, "PARALLEL", means PARALLEL;
 }
-try_from! { ExecutionMode: any integer }
-serde_impls! { ExecutionMode as label }
+try_from! { ExecutionMode: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { ExecutionMode, "onnxruntime.ExecutionMode" as label }
 
 /// The name of an execution provider, as `get_all_providers` gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -96,7 +96,7 @@ members! { ExecutionProvider: str, "onnxruntime.ExecutionProvider" in ExecutionP
     Cpu = "CPUExecutionProvider", "CPUExecutionProvider", means CPU;
 }
 try_from! { ExecutionProvider: &str }
-serde_impls! { ExecutionProvider as label }
+serde_impls! { ExecutionProvider, "onnxruntime.ExecutionProvider" as label }
 
 /// How a session chooses its execution providers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -127,8 +127,8 @@ members! { ExecutionProviderDevicePolicy: i32, "onnxruntime.ExecutionProviderDev
     MaxEfficiency = 5, "MAX_EFFICIENCY", means MAX_EFFICIENCY;
     MinOverallPower = 6, "MIN_OVERALL_POWER", means MIN_OVERALL_POWER;
 }
-try_from! { ExecutionProviderDevicePolicy: any integer }
-serde_impls! { ExecutionProviderDevicePolicy as label }
+try_from! { ExecutionProviderDevicePolicy: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { ExecutionProviderDevicePolicy, "onnxruntime.ExecutionProviderDevicePolicy" as label }
 
 /// How far a session rewrites its graph.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -153,8 +153,8 @@ members! { GraphOptimizationLevel: i32, "onnxruntime.GraphOptimizationLevel" in 
     EnableLayout = 3, "ENABLE_LAYOUT", means LAYOUT;
     EnableAll = 99, "ENABLE_ALL", means ALL;
 }
-try_from! { GraphOptimizationLevel: any integer }
-serde_impls! { GraphOptimizationLevel as label }
+try_from! { GraphOptimizationLevel: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { GraphOptimizationLevel, "onnxruntime.GraphOptimizationLevel" as label }
 
 /// The class of a device that ONNX Runtime has discovered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -173,8 +173,8 @@ members! { HardwareDeviceType: i32, "onnxruntime.HardwareDeviceType" in DeviceTy
     Gpu = 1, "GPU", means GPU;
     Npu = 2, "NPU", means NPU;
 }
-try_from! { HardwareDeviceType: any integer }
-serde_impls! { HardwareDeviceType as label }
+try_from! { HardwareDeviceType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { HardwareDeviceType, "onnxruntime.HardwareDeviceType" as label }
 
 /// The class of device that holds an allocation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -196,8 +196,8 @@ members! { MemoryInfoDeviceType: i32, "onnxruntime.MemoryInfoDeviceType" in Devi
     Fpga = 2, "FPGA", means FPGA;
     Npu = 3, "NPU", means NPU;
 }
-try_from! { MemoryInfoDeviceType: any integer }
-serde_impls! { MemoryInfoDeviceType as label }
+try_from! { MemoryInfoDeviceType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { MemoryInfoDeviceType, "onnxruntime.MemoryInfoDeviceType" as label }
 
 /// The element type of an ONNX Runtime tensor. From 24 up, the numbers are not ONNX's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -288,5 +288,5 @@ members! { TensorElementDataType: i32, "onnxruntime.TensorElementDataType" in Dt
     Int2 = 25, "INT2", bits 2, means INT2;
     Float8e8m0 = 26, "FLOAT8E8M0", bits 8, means FLOAT8_E8M0FNU;
 }
-try_from! { TensorElementDataType: any integer }
-serde_impls! { TensorElementDataType as label }
+try_from! { TensorElementDataType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { TensorElementDataType, "onnxruntime.TensorElementDataType" as label }

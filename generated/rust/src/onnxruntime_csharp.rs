@@ -58,5 +58,5 @@ members! { TensorElementType: i32, "onnxruntime_csharp.TensorElementType" in Dty
     Complex128 = 15, "Complex128", bits 128, means COMPLEX128;
     Bfloat16 = 16, "BFloat16", bits 16, means BFLOAT16;
 }
-try_from! { TensorElementType: any integer }
-serde_impls! { TensorElementType as label }
+try_from! { TensorElementType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { TensorElementType, "onnxruntime_csharp.TensorElementType" as label }

@@ -46,8 +46,8 @@ members! { OnnxJavaType: i32, "onnxruntime_java.OnnxJavaType" in Dtype, with byt
     Float16 = 10, "FLOAT16", bits 16, means FLOAT16;
     Bfloat16 = 11, "BFLOAT16", bits 16, means BFLOAT16;
 }
-try_from! { OnnxJavaType: any integer }
-serde_impls! { OnnxJavaType as label }
+try_from! { OnnxJavaType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { OnnxJavaType, "onnxruntime_java.OnnxJavaType" as label }
 
 /// The element type of a tensor in Java. The names are the C API's, but not all the
 /// numbers are.
@@ -121,5 +121,5 @@ members! { OnnxTensorType: i32, "onnxruntime_java.OnnxTensorType" in Dtype, with
     Float8e5m2 = 19, "FLOAT8E5M2", bits 8, means FLOAT8_E5M2;
     Float8e5m2fnuz = 20, "FLOAT8E5M2FNUZ", bits 8, means FLOAT8_E5M2FNUZ;
 }
-try_from! { OnnxTensorType: any integer }
-serde_impls! { OnnxTensorType as label }
+try_from! { OnnxTensorType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { OnnxTensorType, "onnxruntime_java.OnnxTensorType" as label }

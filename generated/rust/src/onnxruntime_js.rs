@@ -55,4 +55,4 @@ members! { TensorType: str, "onnxruntime_js.TensorType" in Dtype, with byte_size
     Int4 = "int4", "int4", bits 4, means INT4;
 }
 try_from! { TensorType: &str }
-serde_impls! { TensorType as label }
+serde_impls! { TensorType, "onnxruntime_js.TensorType" as label }

@@ -88,8 +88,8 @@ members! { CElementType: i32, "openvino.CElementType" in Dtype, with byte_size, 
     F4e2m1 = 24, "F4E2M1", bits 4, means FLOAT4_E2M1FN;
     F8e8m0 = 25, "F8E8M0", bits 8, means FLOAT8_E8M0FNU;
 }
-try_from! { CElementType: any integer }
-serde_impls! { CElementType as label }
+try_from! { CElementType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { CElementType, "openvino.CElementType" as label }
 
 /// The element type of an OpenVINO tensor, in C++ and Python.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -177,8 +177,8 @@ members! { ElementType: i32, "openvino.ElementType" in Dtype, with byte_size, by
     F4e2m1 = 24, "f4e2m1", bits 4, means FLOAT4_E2M1FN;
     F8e8m0 = 25, "f8e8m0", bits 8, means FLOAT8_E8M0FNU;
 }
-try_from! { ElementType: any integer }
-serde_impls! { ElementType as label }
+try_from! { ElementType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { ElementType, "openvino.ElementType" as label }
 
 /// Whether a device may trade accuracy for speed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -194,8 +194,8 @@ members! { ExecutionMode: i32, "openvino.ExecutionMode" in OpenvinoExecutionMode
     Performance = 1, "PERFORMANCE", means PERFORMANCE;
     Accuracy = 2, "ACCURACY", means ACCURACY;
 }
-try_from! { ExecutionMode: any integer }
-serde_impls! { ExecutionMode as label }
+try_from! { ExecutionMode: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { ExecutionMode, "openvino.ExecutionMode" as label }
 
 /// What the pad operator fills with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -217,8 +217,8 @@ members! { PadMode: i32, "openvino.PadMode" in PadFill;
     Reflect = 2, "REFLECT", means REFLECT;
     Symmetric = 3, "SYMMETRIC", means SYMMETRIC;
 }
-try_from! { PadMode: any integer }
-serde_impls! { PadMode as label }
+try_from! { PadMode: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { PadMode, "openvino.PadMode" as label }
 
 /// The padding of a convolution or a pool.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -251,8 +251,8 @@ members! { PadType: i32, "openvino.PadType" in Padding;
     SameUpper = 2, "SAME_UPPER" | "AUTO", means SAME_UPPER;
     Valid = 3, "VALID", means VALID;
 }
-try_from! { PadType: any integer }
-serde_impls! { PadType as label }
+try_from! { PadType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { PadType, "openvino.PadType" as label }
 
 /// What a compiled model is tuned for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -271,8 +271,8 @@ members! { PerformanceMode: i32, "openvino.PerformanceMode" in PerformanceMode;
     Throughput = 2, "THROUGHPUT", means THROUGHPUT;
     CumulativeThroughput = 3, "CUMULATIVE_THROUGHPUT";
 }
-try_from! { PerformanceMode: any integer }
-serde_impls! { PerformanceMode as label }
+try_from! { PerformanceMode: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { PerformanceMode, "openvino.PerformanceMode" as label }
 
 /// The priority of a compiled model.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -298,5 +298,5 @@ members! { Priority: i32, "openvino.Priority" in Priority;
     Medium = 1, "MEDIUM" | "DEFAULT", means MEDIUM;
     High = 2, "HIGH", means HIGH;
 }
-try_from! { Priority: any integer }
-serde_impls! { Priority as label }
+try_from! { Priority: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { Priority, "openvino.Priority" as label }

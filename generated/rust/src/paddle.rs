@@ -41,8 +41,8 @@ members! { AllocationType: i8, "paddle.AllocationType" in DeviceType;
     Ipu = 7, "IPU", means IPU;
     Custom = 9, "CUSTOM", means EXTENSION;
 }
-try_from! { AllocationType: any integer }
-serde_impls! { AllocationType as label }
+try_from! { AllocationType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { AllocationType, "paddle.AllocationType" as label }
 
 /// The layout of a tensor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -93,8 +93,8 @@ members! { DataLayout: i32, "paddle.DataLayout" in Layout;
     PstringUnion = 8, "PSTRING_UNION";
     Strided = 9, "STRIDED";
 }
-try_from! { DataLayout: any integer }
-serde_impls! { DataLayout as label }
+try_from! { DataLayout: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { DataLayout, "paddle.DataLayout" as label }
 
 /// The element type of a PaddlePaddle tensor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -168,5 +168,5 @@ members! { DataType: i32, "paddle.DataType" in Dtype, with byte_size, by table;
     Float8E4m3fn = 17, "FLOAT8_E4M3FN", bits 8, means FLOAT8_E4M3FN;
     Float8E5m2 = 18, "FLOAT8_E5M2", bits 8, means FLOAT8_E5M2;
 }
-try_from! { DataType: any integer }
-serde_impls! { DataType as label }
+try_from! { DataType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { DataType, "paddle.DataType" as label }

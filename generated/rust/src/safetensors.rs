@@ -76,4 +76,4 @@ members! { Dtype: str, "safetensors.Dtype" in Dtype, with byte_size, by table;
     U64 = "U64", "U64", bits 64, means UINT64;
 }
 try_from! { Dtype: &str }
-serde_impls! { Dtype as label }
+serde_impls! { Dtype, "safetensors.Dtype" as label }

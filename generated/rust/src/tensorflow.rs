@@ -116,8 +116,8 @@ members! { CDataType: i32, "tensorflow.CDataType" in Dtype, with byte_size, by t
     Uint2 = 32, "UINT2", bits 8, means UINT2;
     Float4E2m1fn = 33, "FLOAT4_E2M1FN", bits 8, means FLOAT4_E2M1FN;
 }
-try_from! { CDataType: any integer }
-serde_impls! { CDataType as label }
+try_from! { CDataType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { CDataType, "tensorflow.CDataType" as label }
 
 /// The element type of a TensorFlow tensor, in a graph and in C++.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -328,8 +328,8 @@ members! { DataType: i32, "tensorflow.DataType" in Dtype, with byte_size, by tab
     Uint2Ref = 132, "UINT2_REF";
     Float4E2m1fnRef = 133, "FLOAT4_E2M1FN_REF";
 }
-try_from! { DataType: any integer }
-serde_impls! { DataType as label }
+try_from! { DataType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { DataType, "tensorflow.DataType" as label }
 
 /// The padding of a convolution or a pool.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -348,8 +348,8 @@ members! { Padding: i32, "tensorflow.Padding" in Padding;
     Same = 2, "SAME", means SAME_UPPER;
     Explicit = 3, "EXPLICIT", means EXPLICIT;
 }
-try_from! { Padding: any integer }
-serde_impls! { Padding as label }
+try_from! { Padding: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { Padding, "tensorflow.Padding" as label }
 
 /// The layout of an operator's input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -377,5 +377,5 @@ members! { TensorFormat: i32, "tensorflow.TensorFormat" in Layout;
     Hwnc = 4, "HWNC";
     Hwcn = 5, "HWCN";
 }
-try_from! { TensorFormat: any integer }
-serde_impls! { TensorFormat as label }
+try_from! { TensorFormat: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { TensorFormat, "tensorflow.TensorFormat" as label }

@@ -52,8 +52,8 @@ members! { ActivationType: i32, "tensorrt.ActivationType" in Activation;
     GeluErf = 12, "GELU_ERF", means GELU_ERF;
     GeluTanh = 13, "GELU_TANH";
 }
-try_from! { ActivationType: any integer }
-serde_impls! { ActivationType as label }
+try_from! { ActivationType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { ActivationType, "tensorrt.ActivationType" as label }
 
 /// The element type of TensorRT's weights and tensors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -99,8 +99,8 @@ members! { DataType: i32, "tensorrt.DataType" in Dtype, with byte_size;
     Fp4 = 10, "FP4", bits 4, means FLOAT4_E2M1FN;
     E8m0 = 11, "E8M0", bits 8, means FLOAT8_E8M0FNU;
 }
-try_from! { DataType: any integer }
-serde_impls! { DataType as label }
+try_from! { DataType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { DataType, "tensorrt.DataType" as label }
 
 /// The device that runs a layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -116,8 +116,8 @@ members! { DeviceType: i32, "tensorrt.DeviceType" in DeviceType;
     Gpu = 0, "GPU", means CUDA;
     Dla = 1, "DLA";
 }
-try_from! { DeviceType: any integer }
-serde_impls! { DeviceType as label }
+try_from! { DeviceType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { DeviceType, "tensorrt.DeviceType" as label }
 
 /// The padding of a convolution or a pool.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -139,8 +139,8 @@ members! { PaddingMode: i32, "tensorrt.PaddingMode" in Padding;
     SameUpper = 2, "SAME_UPPER", means SAME_UPPER;
     SameLower = 3, "SAME_LOWER", means SAME_LOWER;
 }
-try_from! { PaddingMode: any integer }
-serde_impls! { PaddingMode as label }
+try_from! { PaddingMode: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { PaddingMode, "tensorrt.PaddingMode" as label }
 
 /// The order in memory of a tensor whose dimensions are indexed as N, C and then space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -189,8 +189,8 @@ members! { TensorFormat: i32, "tensorrt.TensorFormat" in Layout;
     Hwc16 = 11, "HWC16";
     Dhwc = 12, "DHWC", means NDHWC;
 }
-try_from! { TensorFormat: any integer }
-serde_impls! { TensorFormat as label }
+try_from! { TensorFormat: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { TensorFormat, "tensorrt.TensorFormat" as label }
 
 /// Where a tensor's data is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -206,5 +206,5 @@ members! { TensorLocation: i32, "tensorrt.TensorLocation" in DeviceType;
     Device = 0, "DEVICE", means CUDA;
     Host = 1, "HOST", means CPU;
 }
-try_from! { TensorLocation: any integer }
-serde_impls! { TensorLocation as label }
+try_from! { TensorLocation: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { TensorLocation, "tensorrt.TensorLocation" as label }

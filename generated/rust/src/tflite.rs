@@ -28,8 +28,8 @@ members! { ActivationFunctionType: i8, "tflite.ActivationFunctionType" in Activa
     Tanh = 4, "TANH", means TANH;
     SignBit = 5, "SIGN_BIT", means SIGN_BIT;
 }
-try_from! { ActivationFunctionType: any integer }
-serde_impls! { ActivationFunctionType as label }
+try_from! { ActivationFunctionType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { ActivationFunctionType, "tflite.ActivationFunctionType" as label }
 
 /// The padding of a convolution or a pool, in the C API.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,8 +48,8 @@ members! { CPadding: i32, "tflite.CPadding" in Padding;
     Same = 1, "Same", means SAME_UPPER;
     Valid = 2, "Valid", means VALID;
 }
-try_from! { CPadding: any integer }
-serde_impls! { CPadding as label }
+try_from! { CPadding: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { CPadding, "tflite.CPadding" as label }
 
 /// The activation that is fused into an operator, in the C API.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,8 +80,8 @@ members! { FusedActivation: i32, "tflite.FusedActivation" in Activation;
     SignBit = 5, "SignBit", means SIGN_BIT;
     Sigmoid = 6, "Sigmoid", means SIGMOID;
 }
-try_from! { FusedActivation: any integer }
-serde_impls! { FusedActivation as label }
+try_from! { FusedActivation: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { FusedActivation, "tflite.FusedActivation" as label }
 
 /// What the mirror pad operator fills with, in a model file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -97,8 +97,8 @@ members! { MirrorPadMode: i8, "tflite.MirrorPadMode" in PadFill;
     Reflect = 0, "REFLECT", means REFLECT;
     Symmetric = 1, "SYMMETRIC", means SYMMETRIC;
 }
-try_from! { MirrorPadMode: any integer }
-serde_impls! { MirrorPadMode as label }
+try_from! { MirrorPadMode: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { MirrorPadMode, "tflite.MirrorPadMode" as label }
 
 /// The padding of a convolution or a pool, in a model file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -114,8 +114,8 @@ members! { Padding: i8, "tflite.Padding" in Padding;
     Same = 0, "SAME", means SAME_UPPER;
     Valid = 1, "VALID", means VALID;
 }
-try_from! { Padding: any integer }
-serde_impls! { Padding as label }
+try_from! { Padding: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { Padding, "tflite.Padding" as label }
 
 /// The element type of a tensor in a model file. The C API numbers them differently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -194,8 +194,8 @@ members! { TensorType: i8, "tflite.TensorType" in Dtype, with byte_size, by tabl
     Float8E4m3fn = 21, "FLOAT8_E4M3FN", bits 8, means FLOAT8_E4M3FN;
     Float8E5m2 = 22, "FLOAT8_E5M2", bits 8, means FLOAT8_E5M2;
 }
-try_from! { TensorType: any integer }
-serde_impls! { TensorType as label }
+try_from! { TensorType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { TensorType, "tflite.TensorType" as label }
 
 /// The element type of a tensor in the C API. A model file numbers them differently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -277,5 +277,5 @@ members! { Type: i32, "tflite.Type" in Dtype, with byte_size, by table;
     Float8e4m3fn = 22, "Float8E4M3FN", bits 8, means FLOAT8_E4M3FN;
     Float8e5m2 = 23, "Float8E5M2", bits 8, means FLOAT8_E5M2;
 }
-try_from! { Type: any integer }
-serde_impls! { Type as label }
+try_from! { Type: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { Type, "tflite.Type" as label }

@@ -73,8 +73,8 @@ members! { DeviceType: i8, "torch.DeviceType" in DeviceType, by table;
     Mtia = 19, "MTIA";
     PrivateUse1 = 20, "PrivateUse1", means EXTENSION;
 }
-try_from! { DeviceType: any integer }
-serde_impls! { DeviceType as label }
+try_from! { DeviceType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { DeviceType, "torch.DeviceType" as label }
 
 /// The order in memory of a tensor whose dimensions are indexed as N, C and then space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -96,8 +96,8 @@ members! { MemoryFormat: i8, "torch.MemoryFormat" in Layout;
     ChannelsLast = 2, "ChannelsLast", means NHWC;
     ChannelsLast3d = 3, "ChannelsLast3d", means NDHWC;
 }
-try_from! { MemoryFormat: any integer }
-serde_impls! { MemoryFormat as label }
+try_from! { MemoryFormat: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { MemoryFormat, "torch.MemoryFormat" as label }
 
 /// How a quantised tensor's scales and zero points apply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -122,8 +122,8 @@ members! { QScheme: u8, "torch.QScheme" in TorchQscheme;
     PerChannelSymmetric = 3, "PER_CHANNEL_SYMMETRIC", means PER_CHANNEL_SYMMETRIC;
     PerChannelAffineFloatQparams = 4, "PER_CHANNEL_AFFINE_FLOAT_QPARAMS", means PER_CHANNEL_AFFINE_FLOAT_QPARAMS;
 }
-try_from! { QScheme: any integer }
-serde_impls! { QScheme as label }
+try_from! { QScheme: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { QScheme, "torch.QScheme" as label }
 
 /// The element type of a PyTorch tensor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -280,5 +280,5 @@ members! { ScalarType: i8, "torch.ScalarType" in Dtype, with byte_size, by table
     Float8E5m3fnu = 47, "Float8_e5m3fnu", bits 8, means FLOAT8_E5M3FNU;
     Undefined = 48, "Undefined", means UNDEFINED;
 }
-try_from! { ScalarType: any integer }
-serde_impls! { ScalarType as label }
+try_from! { ScalarType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { ScalarType, "torch.ScalarType" as label }

@@ -22,8 +22,8 @@ members! { ConfigKind: i32, "triton.ConfigKind" in DeviceType;
     Cpu = 2, "CPU", means CPU;
     Model = 3, "MODEL";
 }
-try_from! { ConfigKind: any integer }
-serde_impls! { ConfigKind as label }
+try_from! { ConfigKind: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { ConfigKind, "triton.ConfigKind" as label }
 
 /// The element type of a Triton tensor. Its label is the name on the wire.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -86,7 +86,7 @@ impl DataType {
     }
 
     /// Takes only text in the form `config`.
-    pub fn parse_config(text: &str) -> Result<Self, support::FromStrError> {
+    pub fn parse_config(text: &str) -> Result<Self, support::ParseError> {
         let find = spellings! {
             "TYPE_INVALID" => Invalid,
             "TYPE_BOOL" => Bool,
@@ -104,7 +104,7 @@ impl DataType {
             "TYPE_STRING" => Bytes,
             "TYPE_BF16" => Bf16,
         };
-        support::parse_member(text, find)
+        find(text).ok_or_else(|| support::parse_error(text, "triton.DataType"))
     }
 }
 
@@ -125,8 +125,8 @@ members! { DataType: i32, "triton.DataType" in Dtype, with byte_size;
     Bytes = 13, "BYTES", means BYTES;
     Bf16 = 14, "BF16", bits 16, means BFLOAT16;
 }
-try_from! { DataType: any integer }
-serde_impls! { DataType as label }
+try_from! { DataType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { DataType, "triton.DataType" as label }
 
 /// The layout of a model's input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -145,8 +145,8 @@ members! { Format: i32, "triton.Format" in Layout;
     Nhwc = 1, "NHWC", means NHWC;
     Nchw = 2, "NCHW", means NCHW;
 }
-try_from! { Format: any integer }
-serde_impls! { Format as label }
+try_from! { Format: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { Format, "triton.Format" as label }
 
 /// Where a model's instances run, in the C API. A model configuration swaps CPU and GPU.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -168,8 +168,8 @@ members! { InstanceGroupKind: i32, "triton.InstanceGroupKind" in DeviceType;
     Gpu = 2, "GPU", means CUDA;
     Model = 3, "MODEL";
 }
-try_from! { InstanceGroupKind: any integer }
-serde_impls! { InstanceGroupKind as label }
+try_from! { InstanceGroupKind: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { InstanceGroupKind, "triton.InstanceGroupKind" as label }
 
 /// Where a buffer is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -188,5 +188,5 @@ members! { MemoryType: i32, "triton.MemoryType" in DeviceType;
     CpuPinned = 1, "CPU_PINNED", means CUDA_HOST;
     Gpu = 2, "GPU", means CUDA;
 }
-try_from! { MemoryType: any integer }
-serde_impls! { MemoryType as label }
+try_from! { MemoryType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { MemoryType, "triton.MemoryType" as label }

@@ -73,5 +73,5 @@ members! { ComponentType: i32, "vulkan.ComponentType" in Dtype, with byte_size, 
     Float8UnsignedE8m0Ext = 1000672003, "FLOAT8_UNSIGNED_E8M0_EXT", bits 8, means FLOAT8_E8M0FNU;
     Mxint8Ext = 1000672004, "MXINT8_EXT", bits 8;
 }
-try_from! { ComponentType: any integer }
-serde_impls! { ComponentType as label }
+try_from! { ComponentType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { ComponentType, "vulkan.ComponentType" as label }

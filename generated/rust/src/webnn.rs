@@ -16,7 +16,7 @@ members! { InputOperandLayout: str, "webnn.InputOperandLayout" in Layout;
     Nhwc = "nhwc", "nhwc", means NHWC;
 }
 try_from! { InputOperandLayout: &str }
-serde_impls! { InputOperandLayout as label }
+serde_impls! { InputOperandLayout, "webnn.InputOperandLayout" as label }
 
 /// The element type of a WebNN operand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,7 +50,7 @@ members! { OperandDataType: str, "webnn.OperandDataType" in Dtype, with byte_siz
     Uint8 = "uint8", "uint8", bits 8, means UINT8;
 }
 try_from! { OperandDataType: &str }
-serde_impls! { OperandDataType as label }
+serde_impls! { OperandDataType, "webnn.OperandDataType" as label }
 
 /// What the pad operator fills with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,7 +69,7 @@ members! { PaddingMode: str, "webnn.PaddingMode" in PadFill;
     Reflection = "reflection", "reflection", means REFLECT;
 }
 try_from! { PaddingMode: &str }
-serde_impls! { PaddingMode as label }
+serde_impls! { PaddingMode, "webnn.PaddingMode" as label }
 
 /// How a context weighs speed against power.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -88,4 +88,4 @@ members! { PowerPreference: str, "webnn.PowerPreference" in PowerMode;
     LowPower = "low-power", "low-power", means LOW;
 }
 try_from! { PowerPreference: &str }
-serde_impls! { PowerPreference as label }
+serde_impls! { PowerPreference, "webnn.PowerPreference" as label }

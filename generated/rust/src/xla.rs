@@ -113,8 +113,8 @@ members! { PjrtBufferType: i32, "xla.PjrtBufferType" in Dtype, with byte_size, b
     F6e2m3fn = 32, "F6E2M3FN", bits 8, means FLOAT6_E2M3FN;
     F6e3m2fn = 33, "F6E3M2FN", bits 8, means FLOAT6_E3M2FN;
 }
-try_from! { PjrtBufferType: any integer }
-serde_impls! { PjrtBufferType as label }
+try_from! { PjrtBufferType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { PjrtBufferType, "xla.PjrtBufferType" as label }
 
 /// The element type of an XLA shape. Unless a layout packs it, an element takes a whole
 /// byte.
@@ -236,5 +236,5 @@ members! { PrimitiveType: i32, "xla.PrimitiveType" in Dtype, with byte_size, by 
     Token = 17, "TOKEN", means TOKEN;
     Buffer = 34, "BUFFER";
 }
-try_from! { PrimitiveType: any integer }
-serde_impls! { PrimitiveType as label }
+try_from! { PrimitiveType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { PrimitiveType, "xla.PrimitiveType" as label }

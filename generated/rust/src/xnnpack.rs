@@ -73,5 +73,5 @@ members! { Datatype: i32, "xnnpack.Datatype" in Dtype, with byte_size, by table;
     Qint4 = 19, "qint4", bits 4;
     Qint2 = 20, "qint2", bits 2;
 }
-try_from! { Datatype: any integer }
-serde_impls! { Datatype as label }
+try_from! { Datatype: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { Datatype, "xnnpack.Datatype" as label }

@@ -48,4 +48,4 @@ flags! { Flags: u32, "nnapi.Flags", FlagsBuilder;
     @preset UseNone, "USE_NONE";
     @excludes DisableCpu, CpuOnly;
 }
-try_from! { Flags: any integer }
+try_from! { Flags: i8, i16, i32, i64, u8, u16, u32, u64 }
