@@ -22,8 +22,6 @@ class Needs(NamedTuple):
 
     text: bool
     string_forms: bool
-    other_spellings: bool
-    """Some member is parsed from a text other than its label."""
     sizes: bool
     block_sizes: bool
     """Some member's size is for more than one element."""

@@ -150,6 +150,12 @@ class Plan:
     def has_conditions(self, enum: Enum) -> bool:
         return any(member.when for member in enum.members)
 
+    @cached_property
+    def has_other_spellings(self) -> bool:
+        """Whether `parse` takes, for some member, a text other than its label."""
+        members = (member for enum in self.enums for member in enum.members + enum.presets)
+        return "text" in self.parts and any(m.aliases or m.label != m.name for m in members)
+
     def is_large(self, enum: Enum) -> bool:
         """Whether tables or hashing pay for it. Otherwise a back end writes the plain form."""
         return len(enum.members) > LARGEST_PLAIN_ENUM
@@ -166,8 +172,6 @@ class Plan:
         return Needs(
             text="text" in parts,
             string_forms="text" in parts and any(enum.string_forms for enum in enums),
-            other_spellings="text" in parts
-            and any(m.aliases or m.label != m.name for e in enums for m in e.members + e.presets),
             sizes=any(map(self.has_sizes, enums)),
             block_sizes=any(size.block > 1 for size in sizes),
             padded_sizes=any(size.padded for size in sizes),

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple
 
 from enumbridge.languages.python.layout import call, prefixed
@@ -23,6 +25,9 @@ from enumbridge.plan.values import Type
 _BASES = {"int": "_IntEnum", "string": "_StrEnum", "flags": "_Flags", "composite": "_Enum"}
 _BARE_BASES = {"int": "enum.IntEnum", "string": "str, enum.Enum", "flags": "enum.IntFlag"}
 
+MemberView = tuple[str, str, str, Iterable[str]]
+"""Identifier, value, docstring, aliases."""
+
 
 class EnumView(NamedTuple):
     name: str
@@ -30,8 +35,7 @@ class EnumView(NamedTuple):
     """How its own methods refer to it."""
     header: str
     doc: str
-    members: list[tuple[str, str, str, list[str]]]
-    """Identifier, value, docstring, aliases."""
+    members: list[MemberView]
     decorators: tuple[str, ...] = ()
     fields: tuple[str, ...] = ()
     forms: tuple[tuple[str, str], ...] = ()
@@ -43,7 +47,7 @@ class EnumView(NamedTuple):
 def bare_enum_view(enum: Enum, speller: Speller) -> EnumView:
     speller.need("enum")
     name = speller.names.class_name(enum)
-    members = [_member(m, raw_literal(enum, m.value)) for m in enum.members + enum.presets]
+    members = _members(enum, lambda member, _: raw_literal(enum, member.value))
     header = call(name, [_BARE_BASES.get(enum.kind, "enum.Enum")])
     return EnumView(name, name, header, enum.doc and docstring(enum.doc), members)
 
@@ -70,10 +74,7 @@ def enum_view(enum: Enum, speller: Speller) -> EnumView:
         path=speller.declared(enum),
         header=call(names.class_name(enum), bases),
         doc=enum.doc and docstring(enum.doc),
-        members=[
-            _member(member, _row(enum, member, bool(native), hosts.get(member.name), speller))
-            for member in enum.members + enum.presets
-        ],
+        members=_members(enum, partial(_row, enum, bool(native), hosts, speller)),
         decorators=(*([_binding(enum, native, speller)] if native else []), _table(enum, speller)),
         fields=tuple(composite_fields(enum)),
         forms=forms,
@@ -86,14 +87,26 @@ def host_path(host: HostType) -> str:
     return host.type if "." in host.type else f"{host.needs or 'builtins'}.{host.type}"
 
 
-def _member(member: Member, value: str) -> tuple[str, str, str, list[str]]:
-    aliases = [*alias_identifiers(member, PROFILE)] if member.aliases else []
-    return member_name(member), value, member.doc and docstring(member.doc), aliases
+def _members(enum: Enum, value: Callable[[Member, str], str]) -> list[MemberView]:
+    views: list[MemberView] = []
+    for member in enum.members + enum.presets:
+        name, doc = member_name(member), member.doc and docstring(member.doc)
+        aliases = alias_identifiers(member, PROFILE) if member.aliases else ()
+        views.append((name, value(member, name), doc, aliases))
+    return views
 
 
-def _row(enum: Enum, member: Member, is_bound: bool, host: HostType | None, spell: Speller) -> str:
+def _row(
+    enum: Enum,
+    is_bound: bool,
+    hosts: dict[str, HostType],
+    spell: Speller,
+    member: Member,
+    name: str,
+) -> str:
     """What the spec says of a member, without what `_Row` takes for granted."""
-    needs, size = spell.names.plan.needs, member.size
+    plan, size = spell.names.plan, member.size
+    needs = plan.needs
     row = [raw_literal(enum, member.value)]
     if member.meaning:
         row.append(f"means={string(member.meaning)}")
@@ -102,9 +115,9 @@ def _row(enum: Enum, member: Member, is_bound: bool, host: HostType | None, spel
     if size and needs.sizes:
         row += [f"bits={size.bits}", *[f"block={size.block}"] * (size.block != 1)]
         row += ["padded=True"] * size.padded
-    if member.label != (member.value if enum.kind == "string" else member_name(member)):
+    if member.label != (member.value if enum.kind == "string" else name):
         row.append(f"label={string(member.label)}")
-    if needs.other_spellings and len(member.spellings) > 1:
+    if plan.has_other_spellings and len(member.spellings) > 1:
         row.append(prefixed("spellings=", strings(member.spellings[1:])))
     if needs.text and enum.string_forms:
         row.append(prefixed("strings=", strings(member.strings[f] for f in enum.string_forms)))
@@ -112,8 +125,8 @@ def _row(enum: Enum, member: Member, is_bound: bool, host: HostType | None, spel
         row.append(f"available={available}")
     if is_bound and LANGUAGE in member.symbols:
         row.append(f"native={string(member.symbols[LANGUAGE])}")
-    if host:
-        row.append(f"host={string(host_path(host))}")
+    if member.name in hosts:
+        row.append(f"host={string(host_path(hosts[member.name]))}")
     if member.unmapped:
         row.append(f"unmapped={string(member.unmapped)}")
     return call("_Row", row)

@@ -37,14 +37,9 @@ class Action(NamedTuple):
     condition: str = ""
     comment: Sequence[str] = ()
     remark: str = ""
-
-
-class Attempt(NamedTuple):
-    """With handlers, the action stands in a `try`."""
-
-    action: Action
     caught: str = ""
     handlers: Sequence[Action] = ()
+    """With any, the statement stands in a `try`."""
 
 
 class FunctionView(NamedTuple):
@@ -52,7 +47,7 @@ class FunctionView(NamedTuple):
     header: str
     returns: str
     doc: str
-    body: list[Attempt]
+    body: list[Action]
 
 
 class FunctionSpeller:
@@ -105,19 +100,19 @@ class FunctionSpeller:
     def _local(self, name: str) -> str:
         return self.names.local(name, self.parameter)
 
-    def _subject(self) -> tuple[Subject, str, list[Attempt]]:
+    def _subject(self) -> tuple[Subject, str, list[Action]]:
         """The input, the key that it has in a table, and the statement that finds that."""
         speller, given, takes = self.speller, self.parameter, self.function.takes
         source = self.function.mapping.source
         assert isinstance(source, Enum)
         if self.is_library and takes.declared is None:
             text, name = self._local("text"), string(self.function.mapping.source_name)
-            found = Attempt(Action(f"{text} = ", call(speller.need("_text"), [name, given])))
+            found = Action(f"{text} = ", call(speller.need("_text"), [name, given]))
             return Subject(given, given, given, member=text), given, [found]
         if self.is_library:
             member, arguments = self._local("member"), [speller.declared(source), given]
             arguments += ["native=True"] * (takes.kind == "native")
-            found = Attempt(Action(f"{member} = ", call(speller.need("_member"), arguments)))
+            found = Action(f"{member} = ", call(speller.need("_member"), arguments))
             fields = {f.name: f"{member}.value[{n}]" for n, f in enumerate(source.fields)}
             value = f"{member}.value" if speller.has_raw_value(takes) else given
             return Subject(given, value, f"{member}.label", fields, member), member, [found]
@@ -125,7 +120,7 @@ class FunctionSpeller:
         fields = {name: speller.read(given, key) for name, key in keys.items()}
         if is_mutable(takes, speller):
             key = self._local("fields")
-            found = Attempt(Action(f"{key} = ", bracketed("(", fields.values(), ")")))
+            found = Action(f"{key} = ", bracketed("(", fields.values(), ")"))
             return Subject(given, key, key, fields), key, [found]
         value = given
         if takes.kind == "mirror":
@@ -137,7 +132,7 @@ class FunctionSpeller:
     def _refusal(self, refusal: Refusal, subject: Subject) -> Action:
         return Action(*refusal_statement(refusal, subject, self.speller))
 
-    def _look_up(self, switch: Switch) -> Iterator[Attempt]:
+    def _look_up(self, switch: Switch) -> Iterator[Action]:
         table, default = self.table, switch.default
         assert table and default and not isinstance(default.outcome, Switch)
         subject, key, preamble = self._subject()
@@ -147,13 +142,13 @@ class FunctionSpeller:
         found = Action("return ", f"{table.name}[{key}]{table.finish}")
         is_own_key_error = rest == Refusal("throw", "KeyError", arguments=(Argument("value"),))
         if table.is_set:
-            yield Attempt(Action("return ", f"{key} in {table.name}", comment=note))
+            yield Action("return ", f"{key} in {table.name}", comment=note)
         elif not guards and not table.finish and table.holds(default):
             arguments = [key] if isinstance(rest, Refusal) else [key, table.stored(rest)]
             value = call(f"{table.name}.get", arguments)
-            yield Attempt(Action("return ", value, "", note, self._remark(rest)))
+            yield Action("return ", value, "", note, self._remark(rest))
         elif not guards and is_own_key_error and key == subject.given:
-            yield Attempt(found._replace(comment=note))
+            yield found._replace(comment=note)
         else:
             caught = "KeyError"
             if not isinstance(rest, Refusal):
@@ -170,7 +165,7 @@ class FunctionSpeller:
             differing = [
                 g for g in guards if g.value != last.value or g.comment or switch.is_exhaustive
             ]
-            yield Attempt(found, caught, [*differing, last])
+            yield found._replace(caught=caught, handlers=[*differing, last])
 
     def _remark(self, *values: object) -> str:
         return "" if self.is_library else remark(*values)
@@ -189,12 +184,12 @@ class FunctionSpeller:
             condition=test, comment=comment(case.note * (not case.outcome.reason))
         )
 
-    def _bit_tests(self, tests: BitTests) -> Iterator[Attempt]:
+    def _bit_tests(self, tests: BitTests) -> Iterator[Action]:
         speller, gives = self.speller, self.function.gives
         subject, _, preamble = self._subject()
         yield from preamble
         bits, result = self._local("bits"), self._local("result")
-        yield Attempt(Action(f"{bits}, {result} = ", f"{subject.value}, 0"))
+        yield Action(f"{bits}, {result} = ", f"{subject.value}, 0")
         for test in tests.tests:
             mask = self._flag(test.label) if test.label else f"0x{test.mask:X}"
             condition = _BIT_TESTS[test.test].format(bits=bits, result=result, mask=mask)
@@ -207,22 +202,18 @@ class FunctionSpeller:
                 action = self._refusal(test.outcome, subject)
             condition = " and ".join(filter(None, (speller.condition(test.when), condition)))
             remarked = self._remark(test.label, test.outcome)
-            yield Attempt(
-                Action(action.lead, action.value, condition, comment(test.note), remarked)
-            )
+            yield Action(action.lead, action.value, condition, comment(test.note), remarked)
         if self.is_library and gives.kind == "native":
-            yield Attempt(
-                Action("return ", f"{speller.declared(gives.enum)}({result}).to_native()")
-            )
+            yield Action("return ", f"{speller.declared(gives.enum)}({result}).to_native()")
         else:
-            yield Attempt(Action("return ", speller.from_number(gives, result)))
+            yield Action("return ", speller.from_number(gives, result))
 
     def _flag(self, value: Value) -> str:
         if self.is_library:
             return f"{self.speller.member(value.type.enum, member_of(value))}.value"
         return self.speller.number(value)
 
-    def _steps(self, steps: Steps) -> Iterator[Attempt]:
+    def _steps(self, steps: Steps) -> Iterator[Action]:
         function, speller, given = self.function, self.speller, self.parameter
         one = self._local("source") if function.takes.is_list else given
         values = {step.target.name: self._field(step, one) for step in steps.steps}
@@ -234,7 +225,7 @@ class FunctionSpeller:
         ]
         action, refusal = Action("return ", built, comment=notes), next(function.refusals(), None)
         if refusal is None or not (refusal.symbol or refusal.style == "optional"):
-            yield Attempt(action)
+            yield action
             return
         names_cause = len({one.message for one in function.refusals()}) > 1
         if names_cause:
@@ -244,7 +235,7 @@ class FunctionSpeller:
         handler = self._refusal(refusal, subject)
         is_used = refusal.passes("error") or names_cause
         caught = speller.need("Unsupported") + " as refusal" * is_used
-        yield Attempt(action, caught, [handler])
+        yield action._replace(caught=caught, handlers=[handler])
 
     def _field(self, step: Step, source: str) -> str:
         """Empty where the target's constructor supplies the value."""

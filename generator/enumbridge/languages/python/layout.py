@@ -30,8 +30,8 @@ def bracketed(opening: str, items: Iterable[str], closing: str) -> str:
 
 
 def call(function: str, arguments: Iterable[str]) -> str:
-    items = list(arguments)
-    return Bracketed.of(f"{function}({', '.join(items)})", f"{function}(", items, ")")
+    items, opening = list(arguments), f"{function}("
+    return Bracketed.of(f"{opening}{', '.join(items)})", opening, items, ")")
 
 
 def comprehension(item: str, loop: str) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from math import isfinite
 
 from enumbridge.languages.prose import wrapped
@@ -17,6 +18,7 @@ _GLUE = "\0"
 _DIRECTIVE = re.compile(r" (?=(type|fmt|noqa|ruff|isort|yapf|pyright)\b)", re.IGNORECASE)
 
 
+@cache
 def string(text: str) -> str:
     if text.isascii() and text.isidentifier():
         return f'"{text}"'
@@ -39,8 +41,8 @@ def literal(value: Value | float) -> str:
 
 
 def raw_literal(enum: Enum, value: Value | float) -> str:
-    if enum.kind == "flags" and isinstance(value, int) and value >= 0:
-        return f"0x{value:X}"
+    if isinstance(value, int):
+        return f"0x{value:X}" if enum.kind == "flags" and value >= 0 else str(value)
     return literal(value)
 
 
