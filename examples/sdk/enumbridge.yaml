@@ -14,5 +14,5 @@ mappings:
 # Each build passes its own folder with --out, so nothing generated is committed.
 outputs:
   cpp: {dir: build/cpp, emit: [enums, sizes], tests: false}
-  rust: {dir: build/rust, layout: module, tests: false}
+  rust: {dir: build/rust, layout: module, emit: [enums, mappings], tests: false}
   python: {dir: build/python, emit: mappings}
