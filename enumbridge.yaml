@@ -48,5 +48,6 @@ outputs:
   cpp: generated/cpp
   c: generated/c
   typescript: generated/typescript
+  java: generated/java
   csharp: generated/csharp
   json: generated

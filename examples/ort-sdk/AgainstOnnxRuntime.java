@@ -16,7 +16,7 @@ public final class AgainstOnnxRuntime {
     }
     for (OnnxJavaType type : OnnxJavaType.values()) {
       OnnxTensorType theirs = OnnxTensorType.mapFromJavaType(type);
-      compare("mapFromJavaType", type, theirs, Mappings.tensorTypeOf(type));
+      compare("mapFromJavaType", type, theirs, Mappings.tensorTypeOf(type).get());
       compare("size", type, (long) type.size, Mappings.elementSize(type).orElse(0));
       compare("mapFromClass", type.clazz, OnnxJavaType.mapFromClass(type.clazz), ofClass(type.clazz));
     }

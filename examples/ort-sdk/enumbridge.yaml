@@ -58,3 +58,7 @@ outputs:
   csharp:
     dir: generated/csharp
     host_types: onnxruntime_csharp.TensorElementType
+  java:
+    dir: generated/java
+    bind: onnxruntime_java
+    host_types: onnxruntime_java.OnnxJavaType

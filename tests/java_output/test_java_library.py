@@ -4,7 +4,7 @@ import re
 
 import pytest
 from conformance_suite import conformance_spec, saved
-from harness import cli, errors_of, write, write_spec
+from harness import ROOT, cli, errors_of, write, write_spec
 from java_builds import compile_java, run_generated_tests, run_java
 
 pytestmark = pytest.mark.system
@@ -117,3 +117,7 @@ def test_the_largest_enums_that_are_accepted_compile(tmp_path):
     spec = write_spec(tmp_path, body(most))
     cli("generate", spec)
     run_generated_tests(spec)
+
+
+def test_the_whole_catalog_is_clean_and_passes_its_tests():
+    run_generated_tests(ROOT / "enumbridge.yaml")

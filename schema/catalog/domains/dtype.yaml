@@ -2,7 +2,7 @@
 enumbridge: 1
 domains:
   dtype:
-    bool: {kind: bool, bits: 8, host: {rust: bool, cpp: bool, c: bool, python: {type: numpy.bool_, needs: numpy}, csharp: bool}}
+    bool: {kind: bool, bits: 8, host: {rust: bool, cpp: bool, c: bool, python: {type: numpy.bool_, needs: numpy}, csharp: bool, java: boolean}}
 
     int1: {kind: int, bits: 1, host: {python: {type: ml_dtypes.int1, needs: ml_dtypes}}}
     int2: {kind: int, bits: 2, host: {python: {type: ml_dtypes.int2, needs: ml_dtypes}}}
@@ -11,10 +11,10 @@ domains:
     int5: {kind: int, bits: 5}
     int6: {kind: int, bits: 6}
     int7: {kind: int, bits: 7}
-    int8: {kind: int, bits: 8, host: {rust: i8, cpp: {type: "std::int8_t", needs: cstdint}, c: int8_t, python: {type: numpy.int8, needs: numpy}, typescript: Int8Array, csharp: sbyte}}
-    int16: {kind: int, bits: 16, host: {rust: i16, cpp: {type: "std::int16_t", needs: cstdint}, c: int16_t, python: {type: numpy.int16, needs: numpy}, typescript: Int16Array, csharp: short}}
-    int32: {kind: int, bits: 32, host: {rust: i32, cpp: {type: "std::int32_t", needs: cstdint}, c: int32_t, python: {type: numpy.int32, needs: numpy}, typescript: Int32Array, csharp: int}}
-    int64: {kind: int, bits: 64, host: {rust: i64, cpp: {type: "std::int64_t", needs: cstdint}, c: int64_t, python: {type: numpy.int64, needs: numpy}, typescript: BigInt64Array, csharp: long}}
+    int8: {kind: int, bits: 8, host: {rust: i8, cpp: {type: "std::int8_t", needs: cstdint}, c: int8_t, python: {type: numpy.int8, needs: numpy}, typescript: Int8Array, csharp: sbyte, java: byte}}
+    int16: {kind: int, bits: 16, host: {rust: i16, cpp: {type: "std::int16_t", needs: cstdint}, c: int16_t, python: {type: numpy.int16, needs: numpy}, typescript: Int16Array, csharp: short, java: short}}
+    int32: {kind: int, bits: 32, host: {rust: i32, cpp: {type: "std::int32_t", needs: cstdint}, c: int32_t, python: {type: numpy.int32, needs: numpy}, typescript: Int32Array, csharp: int, java: int}}
+    int64: {kind: int, bits: 64, host: {rust: i64, cpp: {type: "std::int64_t", needs: cstdint}, c: int64_t, python: {type: numpy.int64, needs: numpy}, typescript: BigInt64Array, csharp: long, java: long}}
 
     uint1: {kind: uint, bits: 1, host: {python: {type: ml_dtypes.uint1, needs: ml_dtypes}}}
     uint2: {kind: uint, bits: 2, host: {python: {type: ml_dtypes.uint2, needs: ml_dtypes}}}
@@ -30,8 +30,8 @@ domains:
 
     float16: {kind: float, bits: 16, exponent: 5, mantissa: 10, host: {rust: {type: "half::f16", needs: half, version: "2"}, python: {type: numpy.float16, needs: numpy}}}
     bfloat16: {kind: float, bits: 16, exponent: 8, mantissa: 7, host: {rust: {type: "half::bf16", needs: half, version: "2"}, python: {type: ml_dtypes.bfloat16, needs: ml_dtypes}}}
-    float32: {kind: float, bits: 32, exponent: 8, mantissa: 23, host: {rust: f32, cpp: float, c: float, python: {type: numpy.float32, needs: numpy}, typescript: Float32Array, csharp: float}}
-    float64: {kind: float, bits: 64, exponent: 11, mantissa: 52, host: {rust: f64, cpp: double, c: double, python: {type: numpy.float64, needs: numpy}, typescript: Float64Array, csharp: double}}
+    float32: {kind: float, bits: 32, exponent: 8, mantissa: 23, host: {rust: f32, cpp: float, c: float, python: {type: numpy.float32, needs: numpy}, typescript: Float32Array, csharp: float, java: float}}
+    float64: {kind: float, bits: 64, exponent: 11, mantissa: 52, host: {rust: f64, cpp: double, c: double, python: {type: numpy.float64, needs: numpy}, typescript: Float64Array, csharp: double, java: double}}
 
     # Suffixes: fn has no infinities, uz has no negative zero, u has no sign, b11 has a bias of 11.
     float8_e3m4: {kind: float, bits: 8, exponent: 3, mantissa: 4, host: {python: {type: ml_dtypes.float8_e3m4, needs: ml_dtypes}}}
@@ -94,8 +94,8 @@ domains:
     ggml_nvfp4: {kind: quantized, block: {elements: 64, bytes: 36}}
 
     # These have no size.
-    string: {kind: string, doc: "UTF-8 text of any length.", host: {rust: String, cpp: {type: "std::string", needs: string}, python: str, csharp: string}}
+    string: {kind: string, doc: "UTF-8 text of any length.", host: {rust: String, cpp: {type: "std::string", needs: string}, python: str, csharp: string, java: String}}
     resource: {kind: opaque, doc: "A handle to mutable state, as in TensorFlow."}
     variant: {kind: opaque, doc: "Any C++ object, as in TensorFlow."}
     token: {kind: opaque, doc: "Orders side effects, as in XLA."}
-    bytes: {kind: string, doc: "Any number of bytes, which need not be text.", host: {rust: String, cpp: {type: "std::string", needs: string}, python: str, csharp: string}}
+    bytes: {kind: string, doc: "Any number of bytes, which need not be text.", host: {rust: String, cpp: {type: "std::string", needs: string}, python: str, csharp: string, java: "byte[]"}}

@@ -21,8 +21,9 @@ from enumbridge.plan.symbols import Declared, clashes, fields_of, members_of
 # The fields and variables in the templates. Each hides a package or a member of its name.
 _VARIABLES = frozenset(
     """
-    bits block check converted count flag flags hostType in item label labels meaning meanings
-    on optional other padded part result results rows source text that type value
+    bits block byMeaning byValue check converted count flag flags hostType in item label labels
+    meaning meanings member on optional other padded part result results rows source text that type
+    value
     """.split()  # noqa: SIM905
 )
 _FILE = "a file is named after its class, such as `Convert.java`"

@@ -159,6 +159,14 @@ class EnumClass:
         ]
 
     @property
+    def table_length(self) -> int:
+        """Of an array of the members by their values; 0 where a switch is as good."""
+        if not self.plan.is_large(self.enum) or self.java.type(self.raw) != "int":
+            return 0
+        values = [member.bits for member in self.enum.members]
+        return max(values) + 1 if min(values) >= 0 and max(values) < 8 * len(values) else 0
+
+    @property
     def from_value(self) -> Method:
         function = self._finder("fromValue")
         # Any integer may be offered, so that no caller has to narrow one first.

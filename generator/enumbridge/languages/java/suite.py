@@ -64,6 +64,8 @@ class Suite:
 
     def _table(self, table: Table) -> Iterator[str]:
         java = self.java
+        if table.target and table.target.domain not in java.layout.domains:
+            return
         probe = self._probe(table, table.vectors[0])
         yield f"check.probe({quoted(f'{table.probe} {table.detail}'.strip())}, in -> {probe});"
         for vector in table.vectors:
