@@ -66,6 +66,11 @@ def edited_while(is_wanted, spec, edits, editor, folder):
     return spec, kept
 
 
+def has_tests_apart(model):
+    """A module can hold its own tests, and then they cannot be kept while it is replaced."""
+    return all(o.layout == "package" or o.is_drop_in for o in model.outputs.values())
+
+
 def only_promises(subjects, new):
     """A refusal may become a result, and a list of members may change its order."""
 
@@ -153,9 +158,8 @@ def test_no_caller_notices_what_diff_calls_safe(tmp_path, monkeypatch, language,
     if seed % 4 == 3:
         old["outputs"][language]["emit"] = "mappings"
     if not is_as_written:
-        old, _ = edited_while(bool, old, editor.sample(EDITS, 40), editor, tmp_path / "old")
-        # A module can hold its own tests, and then they cannot be kept while it is replaced.
-        old["outputs"][language].pop("layout", None)
+        edits = editor.sample(EDITS, 40)
+        old, _ = edited_while(has_tests_apart, old, edits, editor, tmp_path / "old")
     before = load(saved(old, tmp_path / "old"))
 
     def is_safe(model):
