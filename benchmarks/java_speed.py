@@ -14,33 +14,44 @@ from enumbridge.loading import load
 SPEC = """\
 enumbridge: 1
 name: mlenums
-use: [onnx.DataType, torch.ScalarType]
+use: [{source}, {target}]
 mappings:
-  for_torch:
-    from: onnx.DataType
-    to: torch.ScalarType
-    repacked: {because: Only the call is timed.}
+  named:
+    from: {source}
+    to: {target}
     otherwise: refuse
 outputs:
-  java: {dir: ., tests: false}
+  java: {{dir: ., tests: false}}
 """
 # The work, our expression, the peer's, and the input.
 WORK = [
-    ("`B.from(x)`", "ScalarType.from(x).get()", "convert(x)", "DataType x : members"),
-    ("named mapping", "Mappings.forTorch(x).get()", "convert(x)", "DataType x : members"),
-    ("`fromValue`", "DataType.fromValue(x).get()", "fromValue(x)", "int x : values"),
-    ("`parse`", "DataType.parse(x).get()", "parse(x)", "String x : labels"),
+    ("`B.from(x)`", "{B}.from(x).get()", "convert(x)", "{A} x : members"),
+    ("named mapping", "Mappings.named(x).get()", "convert(x)", "{A} x : members"),
+    ("`fromValue`", "{A}.fromValue(x).get()", "fromValue(x)", "int x : values"),
+    ("`parse`", "{A}.parse(x).get()", "parse(x)", "String x : labels"),
+]
+# Large enums get tables, and small ones switches.
+PAIRS = [
+    ("onnx.DataType", "onnxruntime.TensorElementDataType"),
+    ("onnxruntime_java.OnnxJavaType", "onnxruntime_csharp.TensorElementType"),
 ]
 PEER = "a hand-written `switch` that throws"
 
 
 def measure(scratch: Path) -> list[Comparison]:
+    return [one for pair in PAIRS for one in _measure(scratch / pair[0], *pair)]
+
+
+def _measure(scratch: Path, source_name: str, target_name: str) -> list[Comparison]:
+    scratch.mkdir()
     spec = scratch / "enumbridge.yaml"
-    spec.write_text(SPEC)
+    spec.write_text(SPEC.format(source=source_name, target=target_name))
     subprocess.check_output([sys.executable, "-m", "enumbridge", "generate", spec])
-    source, target = load(spec).enums.values()
+    enums = load(spec).enums
+    source, target = enums[source_name], enums[target_name]
+    code = [[text.format(A=source.name, B=target.name) for text in row] for row in WORK]
     template = (Path(__file__).parent / "java/Speed.java.jinja").read_text()
-    context = {"source": source, "target": target, "name": member_name, "work": WORK}
+    context = {"source": source, "target": target, "name": member_name, "work": code}
     (scratch / "Speed.java").write_text(jinja2.Template(template, trim_blocks=True).render(context))
     subprocess.check_call(["javac", "-d", scratch, *scratch.rglob("*.java")])
     printed = subprocess.check_output(["java", "-Xbatch", "-cp", scratch, "Speed"], text=True)
@@ -49,5 +60,6 @@ def measure(scratch: Path) -> list[Comparison]:
         ours, theirs, allocated = map(float, line.split())
         if allocated:
             raise SystemExit(f"Java {work} allocated {allocated:,.0f} bytes")
-        comparisons.append(Comparison(f"Java {work}", PEER, ours, theirs, "ns", 1.05))
+        title = f"Java {work}, {len(source.members)} members"
+        comparisons.append(Comparison(title, PEER, ours, theirs, "ns", 1.05))
     return comparisons

@@ -20,6 +20,7 @@ GROUPS = {
     "cpp": ("g++", "clang++"),
     "cpp_tests": ("g++", "time"),
     "python": (),
+    "java": ("javac", "java"),
     "typescript": ("tsc", "node"),
 }
 
