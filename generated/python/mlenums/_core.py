@@ -10,7 +10,7 @@ from operator import index
 
 TYPE_CHECKING = False  # Importing `typing` takes longer than loading this file.
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable
     from typing import Any, ClassVar, TypeVar
 
     from typing_extensions import Self
@@ -35,9 +35,8 @@ class _Row:
 
     means = unmapped = ""
     preferred = available = True
-    spellings: Sequence[str] = ()
-    strings: Sequence[str] = ()
-    bits, block = 0, 1
+    spellings = strings = ()
+    bits, block, padded = 0, 1, False
 
     def __init__(self, value: Any, **facts: object) -> None:
         vars(self).update(facts, value=value)

@@ -142,6 +142,17 @@ def member_value(type: Type, member: Member, output: Output) -> Value:
     return Plain(type, member.value, "" if type.is_text else member.name)
 
 
+def member_of(value: Value) -> Member:
+    """The reverse of `member_value`."""
+    if isinstance(value, Plain):
+        enum = value.type.enum
+        return (
+            enum.by_name[value.stands_for] if value.stands_for else enum.by_value[str(value.value)]
+        )
+    assert isinstance(value, Named | Struct) and value.member
+    return value.member
+
+
 def raw_value(type: Type, raw: RawValue, output: Output) -> Value:
     """Any raw value, whether or not it is a member's, as a value of this type."""
     if isinstance(raw, tuple):

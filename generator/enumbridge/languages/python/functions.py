@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from enumbridge.languages.python.imports import seen_from
 from enumbridge.languages.python.layout import bracketed, call, comprehension, prefixed
 from enumbridge.languages.python.literals import comment, docstring, string
 from enumbridge.languages.python.names import function_name, function_path, module_of
 from enumbridge.languages.python.records import each
-from enumbridge.languages.python.refusals import Subject, refusal_statement, with_cause
 from enumbridge.languages.python.spelling import Speller
-from enumbridge.languages.python.tables import Table, is_mutable, member_of, remark
+from enumbridge.languages.python.statements import Action, Subject, refusing, with_cause
+from enumbridge.languages.python.tables import Table, is_mutable, remark
 from enumbridge.model.enums import Enum
 from enumbridge.plan.flags import BitTests
 from enumbridge.plan.functions import Function
@@ -29,65 +28,42 @@ _BIT_TESTS = {
 }
 
 
-class Action(NamedTuple):
-    """One statement, which `lead` starts, and the `if` around it."""
+class FunctionView:
+    """With `constant`, it has only its table."""
 
-    lead: str
-    value: str
-    condition: str = ""
-    comment: Sequence[str] = ()
-    remark: str = ""
-    caught: str = ""
-    handlers: Sequence[Action] = ()
-    """With any, the statement stands in a `try`."""
-
-
-class FunctionView(NamedTuple):
-    decorators: list[str]
-    header: str
-    returns: str
-    doc: str
-    body: list[Action]
-
-
-class FunctionSpeller:
     def __init__(self, function: Function, speller: Speller) -> None:
         self.function = speller.function = function
         self.speller = speller
-        self.names = speller.names
-        self.is_library = not self.names.is_drop_in
-        body, takes = function.body, function.takes
-        usual = "value" if not isinstance(body, Steps) else "source" + "s" * takes.is_list
-        self.parameter = function.signature.parameter or self.names.local(usual)
-        self.table = Table(function, body, speller) if isinstance(body, Switch) else None
+        self.names = names = speller.names
+        self.is_library = not names.is_drop_in
+        body, signature, mapping = function.body, function.signature, function.mapping
+        usual = "value" if not isinstance(body, Steps) else "source" + "s" * function.takes.is_list
+        self.parameter, takes = signature.parameter or names.local(usual), self._takes()
+        self.table = Table(function, body, takes, speller) if isinstance(body, Switch) else None
+        if self.table and signature.constant:
+            return
+        self.decorators = ["staticmethod"] if names.has_namespaces or signature.owner else []
+        if self.is_library and self._is_repeatable():
+            self.decorators.append(speller.need("_mapping"))
+        self.header = call(function_name(function), [f"{self.parameter}: {takes}"])
+        self.returns = speller.type(function.gives) + " | None" * (function.shape == "optional")
+        doc = (
+            mapping.doc or f"`{mapping.source_name}` to `{mapping.target_name}`." * self.is_library
+        )
+        self.doc = doc and docstring(doc)
+        if isinstance(body, Switch):
+            self.body = [*self._look_up(body)]
+        else:
+            self.body = (
+                [*self._steps(body)] if isinstance(body, Steps) else [*self._bit_tests(body)]
+            )
 
-    def takes(self) -> str:
+    def _takes(self) -> str:
         takes, speller = self.function.takes, self.speller
         is_open = takes.kind == "mirror" and self.function.signature.open_input
         if is_open and (self.is_library or takes.enum.kind in ("int", "flags")):
             return f"{speller.type(takes)} | {speller.type(type_of(takes.enum, 'raw'))}"
         return speller.type(takes)
-
-    def view(self) -> FunctionView:
-        function, speller, mapping = self.function, self.speller, self.function.mapping
-        is_static = self.names.has_namespaces or function.signature.owner
-        decorators = ["staticmethod"] if is_static else []
-        if self.is_library and self._is_repeatable():
-            decorators.append(speller.need("_mapping"))
-        usual_doc = f"`{mapping.source_name}` to `{mapping.target_name}`." * self.is_library
-        if isinstance(function.body, Steps):
-            body = self._steps(function.body)
-        elif isinstance(function.body, BitTests):
-            body = self._bit_tests(function.body)
-        else:
-            body = self._look_up(function.body)
-        return FunctionView(
-            decorators,
-            call(function_name(function), [f"{self.parameter}: {self.takes()}"]),
-            speller.type(function.gives) + " | None" * (function.shape == "optional"),
-            (mapping.doc or usual_doc) and docstring(mapping.doc or usual_doc),
-            list(body),
-        )
 
     def _is_repeatable(self) -> bool:
         """Whether an earlier answer can be given again."""
@@ -129,9 +105,6 @@ class FunctionSpeller:
             value = f"{given}.value" if speller.has_raw_value(takes) else given
         return Subject(given, value, value, fields), given, []
 
-    def _refusal(self, refusal: Refusal, subject: Subject) -> Action:
-        return Action(*refusal_statement(refusal, subject, self.speller))
-
     def _look_up(self, switch: Switch) -> Iterator[Action]:
         table, default = self.table, switch.default
         assert table and default and not isinstance(default.outcome, Switch)
@@ -155,7 +128,7 @@ class FunctionSpeller:
                 value = table.stored(rest) + table.finish if table.gives_members else ""
                 last = Action("return ", value or self.speller.value(rest))
             else:
-                last = self._refusal(rest, subject)
+                last = refusing(rest, subject, self.speller)
                 is_users_way = rest.symbol or rest.style == "optional"
                 if is_users_way and table.finish == ".to_native()":
                     # The installed upstream may lack the result.
@@ -178,7 +151,7 @@ class FunctionSpeller:
             test = prefixed(f"{key} in ", bracketed("(", labels, ")"))
         if case.when:
             test = f"{self.speller.condition(case.when)} and {test}"
-        action = self._refusal(case.outcome, subject)
+        action = refusing(case.outcome, subject, self.speller)
         # A reason that the error itself gives needs no comment.
         return action._replace(
             condition=test, comment=comment(case.note * (not case.outcome.reason))
@@ -195,11 +168,10 @@ class FunctionSpeller:
             condition = _BIT_TESTS[test.test].format(bits=bits, result=result, mask=mask)
             if not isinstance(test.outcome, Refusal):
                 action = Action(f"{result} |= ", self._flag(test.outcome))
-            elif test.label and self.is_library:
-                flag = speller.member(test.label.type.enum, member_of(test.label))
-                action = self._refusal(test.outcome, subject._replace(member=flag))
             else:
-                action = self._refusal(test.outcome, subject)
+                flag = speller.member_for(test.label) if test.label and self.is_library else ""
+                named = subject._replace(member=flag or subject.member)
+                action = refusing(test.outcome, named, speller)
             condition = " and ".join(filter(None, (speller.condition(test.when), condition)))
             remarked = self._remark(test.label, test.outcome)
             yield Action(action.lead, action.value, condition, comment(test.note), remarked)
@@ -210,7 +182,7 @@ class FunctionSpeller:
 
     def _flag(self, value: Value) -> str:
         if self.is_library:
-            return f"{self.speller.member(value.type.enum, member_of(value))}.value"
+            return f"{self.speller.member_for(value)}.value"
         return self.speller.number(value)
 
     def _steps(self, steps: Steps) -> Iterator[Action]:
@@ -232,7 +204,7 @@ class FunctionSpeller:
             # One handler serves every field, so the caught error has to say which it was.
             refusal = with_cause(Refuser(function.mapping, self.names.output), "refusal")
         subject = Subject(given, given, given, {"refusal": "refusal"}, error="refusal")
-        handler = self._refusal(refusal, subject)
+        handler = refusing(refusal, subject, speller)
         is_used = refusal.passes("error") or names_cause
         caught = speller.need("Unsupported") + " as refusal" * is_used
         yield action._replace(caught=caught, handlers=[handler])

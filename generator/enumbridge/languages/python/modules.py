@@ -133,25 +133,23 @@ def _records(records: Sequence[Record], speller: Speller) -> list[Item]:
 
 def _functions(functions: Iterable[Function], speller: Speller) -> tuple[list[Item], list[Item]]:
     """The definitions, and the private tables that must follow the namespace `mappings`."""
-    from enumbridge.languages.python.functions import FunctionSpeller
+    from enumbridge.languages.python.functions import FunctionView
 
     items: list[Item] = []
     after: list[Item] = []
     methods: dict[str, list[Item]] = {}
     for function in functions:
         signature, row = function.signature, function.row
-        spelled = FunctionSpeller(function, speller)
+        spelled = FunctionView(function, speller)
         if row and row.is_generated:
             columns = [(column_name(name), speller.type(t)) for name, t in row.columns.items()]
             items.append(Item("row", (row.name, speller.need("NamedTuple"), columns)))
         if spelled.table:
             is_after = speller.names.has_namespaces and not signature.constant
-            (after if is_after else items).append(
-                Item("table", spelled.table.view(spelled.takes()))
-            )
+            (after if is_after else items).append(Item("table", spelled.table))
         if not (spelled.table and signature.constant):
             scope = methods.setdefault(signature.owner, []) if signature.owner else items
-            scope.append(Item("function", spelled.view()))
+            scope.append(Item("function", spelled))
     return items + [Item("namespace", owner) for owner in methods.items()], after
 
 

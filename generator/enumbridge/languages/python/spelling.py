@@ -19,7 +19,7 @@ from enumbridge.languages.python.names import (
 from enumbridge.model.enums import Enum, Member, Native
 from enumbridge.model.records import Record
 from enumbridge.plan.conditions import When
-from enumbridge.plan.values import Cast, Items, Named, Plain, Struct, Symbol, Type, Value
+from enumbridge.plan.values import Cast, Items, Named, Plain, Struct, Symbol, Type, Value, member_of
 
 if TYPE_CHECKING:
     from enumbridge.plan.functions import Function
@@ -53,6 +53,9 @@ class Speller:
 
     def member(self, enum: Enum, member: Member, alias: str = "") -> str:
         return f"{self.declared(enum)}.{member_name(member, alias)}"
+
+    def member_for(self, value: Value) -> str:
+        return self.member(value.type.enum, member_of(value))
 
     def foreign(self, module: str, name: str) -> str:
         """Something of upstream's or of the user's."""

@@ -17,9 +17,9 @@ from enumbridge.languages.python.names import (
     function_path,
     module_of,
 )
-from enumbridge.languages.python.refusals import code_word
 from enumbridge.languages.python.spelling import Speller
-from enumbridge.languages.python.tables import is_mutable, member_of
+from enumbridge.languages.python.statements import code_word
+from enumbridge.languages.python.tables import is_mutable
 from enumbridge.model.enums import LABEL, Enum, Member
 from enumbridge.model.records import Record
 from enumbridge.naming import distinct, snake
@@ -28,7 +28,7 @@ from enumbridge.plan.cases.vectors import Spoke, Table, Vector
 from enumbridge.plan.functions import Function
 from enumbridge.plan.refusals import Piece, Refusal
 from enumbridge.plan.switch import Switch
-from enumbridge.plan.values import Host, Items, Named, Plain, Struct, Type, Value
+from enumbridge.plan.values import Host, Items, Named, Plain, Struct, Type, Value, member_of
 
 _PROBES = {
     "value": "lambda x: pickled(x).value",

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from enumbridge.languages.python.layout import prefixed
 from enumbridge.languages.python.literals import comment
 from enumbridge.languages.python.spelling import Speller
-from enumbridge.model.enums import Enum, Member
+from enumbridge.model.enums import Enum
 from enumbridge.plan.functions import Function
 from enumbridge.plan.refusals import Refusal
 from enumbridge.plan.switch import Case, Switch
-from enumbridge.plan.values import TRUTH, Named, Plain, Struct, Symbol, Type, Value
+from enumbridge.plan.values import TRUTH, Plain, Struct, Symbol, Type, Value
 
 _COMMENT_WIDTH = 78
 
@@ -24,21 +24,11 @@ class Entry(NamedTuple):
     condition: str
 
 
-class TableView(NamedTuple):
-    name: str
-    type: str
-    empty: str
-    comment: list[str]
-    entries: list[Entry]
-    conditional: list[Entry]
-
-
 class Table:
     """A library's tables hold generated members, so that loading them imports no upstream."""
 
-    def __init__(self, function: Function, switch: Switch, speller: Speller) -> None:
+    def __init__(self, function: Function, switch: Switch, takes: str, speller: Speller) -> None:
         self.function = function
-        self.switch = switch
         self.speller = speller
         self.name = speller.names.tables[function.mapping.name]
         gives, is_constant = function.gives, function.signature.constant
@@ -57,6 +47,8 @@ class Table:
             and all(isinstance(outcome, Plain) for outcome in outcomes)
             and not any(case.when for case in switch.cases)
         )
+        self.comment = comment(function.mapping.doc, _COMMENT_WIDTH) if is_constant else []
+        self._fill(switch, takes)
 
     def holds(self, case: Case) -> bool:
         """Whether the case is a row of the table, and not a test after it."""
@@ -66,7 +58,7 @@ class Table:
     def key(self, label: Value) -> str:
         speller = self.speller
         if self.holds_members and isinstance(label.type.declared, Enum):
-            return speller.member(label.type.enum, member_of(label))
+            return speller.member_for(label)
         # A struct cannot be a key, so its fields stand for it.
         is_struct = isinstance(label, Struct)
         return speller.value(label._replace(type=self.key_type) if is_struct else label)
@@ -81,15 +73,15 @@ class Table:
         if isinstance(outcome, Refusal | Switch):
             return "None"
         if self.gives_members:
-            return self.speller.member(outcome.type.enum, member_of(outcome))
+            return self.speller.member_for(outcome)
         return prefixed("lambda: " * (self.finish == "()"), self.speller.value(outcome))
 
-    def view(self, takes: str) -> TableView:
+    def _fill(self, switch: Switch, takes: str) -> None:
         speller, function = self.speller, self.function
-        cases = [case for case in self.switch.cases if self.holds(case)]
+        cases = [case for case in switch.cases if self.holds(case)]
         if self.is_set:
             cases = [case for case in cases if case.outcome == Plain(TRUTH, True)]
-        entries = [
+        self.entries = [
             Entry(
                 self.key(label),
                 "" if self.is_set else self.stored(case.outcome),
@@ -100,19 +92,12 @@ class Table:
             for case in cases
             for label in case.labels
         ]
-        is_own = self.key_type == function.takes and not self.holds_members
-        key = takes if is_own else speller.type(self.key_type) if not self.holds_members else ""
+        key = takes if self.key_type == function.takes else speller.type(self.key_type)
+        key = "object" if self.holds_members else key
         gives = Type("mirror", function.gives.declared) if self.gives_members else function.gives
         value = speller.type(gives) + " | None" * any(isinstance(c.outcome, Refusal) for c in cases)
         value = f"{speller.need('Callable')}[[], {value}]" if self.finish == "()" else value
-        return TableView(
-            self.name,
-            f"set[{key or 'object'}]" if self.is_set else f"dict[{key or 'object'}, {value}]",
-            "set()" if self.is_set else "{}",
-            comment(function.mapping.doc, _COMMENT_WIDTH) if function.signature.constant else [],
-            [entry for entry in entries if not entry.condition],
-            [entry for entry in entries if entry.condition],
-        )
+        self.type = f"set[{key}]" if self.is_set else f"dict[{key}, {value}]"
 
     def _must_wait(self, outcome: Value | Refusal) -> bool:
         """Whether it is made on each call: it needs a late import, or the caller may change it."""
@@ -128,17 +113,6 @@ class Table:
 
 def is_mutable(type: Type, speller: Speller) -> bool:
     return type.kind == "native" and speller.native_of(type.declared).style == "struct"
-
-
-def member_of(value: Value) -> Member:
-    """The member or preset that a value of an enum is, in whichever form."""
-    if isinstance(value, Plain):
-        enum = value.type.enum
-        return (
-            enum.by_name[value.stands_for] if value.stands_for else enum.by_value[str(value.value)]
-        )
-    assert isinstance(value, Named | Struct) and value.member
-    return value.member
 
 
 def remark(*values: object) -> str:

@@ -1,8 +1,8 @@
-"""How a function refuses, as a `raise` or a `return`."""
+"""A function's statements, and how one refuses: as a `raise` or a `return`."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from enumbridge.languages.python.layout import call
@@ -11,6 +11,19 @@ from enumbridge.languages.python.spelling import Speller
 from enumbridge.plan.refusals import Piece, Refusal, Refuser
 
 _CAUSE = "\0"
+
+
+class Action(NamedTuple):
+    """One statement, which `lead` starts, and the `if` around it."""
+
+    lead: str
+    value: str
+    condition: str = ""
+    comment: Sequence[str] = ()
+    remark: str = ""
+    caught: str = ""
+    handlers: Sequence[Action] = ()
+    """With any, the statement stands in a `try`."""
 
 
 class Subject(NamedTuple):
@@ -32,12 +45,11 @@ class Subject(NamedTuple):
         return self.fields[piece.text] if piece.kind == "field" else getattr(self, piece.kind)
 
 
-def refusal_statement(refusal: Refusal, subject: Subject, speller: Speller) -> tuple[str, str]:
-    """The keyword and its expression."""
+def refusing(refusal: Refusal, subject: Subject, speller: Speller) -> Action:
     if refusal.style == "optional":
-        return "return ", "None"
+        return Action("return ", "None")
     if not refusal.symbol:
-        return "raise ", _generated_error(refusal, subject, speller)
+        return Action("raise ", _generated_error(refusal, subject, speller))
     arguments = []
     for argument in refusal.arguments:
         if argument.kind == "code":
@@ -51,7 +63,7 @@ def refusal_statement(refusal: Refusal, subject: Subject, speller: Speller) -> t
         else:
             arguments.append(call("str", [_generated_error(refusal, subject, speller)]))
     keyword = "return " if refusal.style == "call" else "raise "
-    return keyword, call(speller.users(refusal.symbol), arguments)
+    return Action(keyword, call(speller.users(refusal.symbol), arguments))
 
 
 def with_cause(refuser: Refuser, field: str) -> Refusal:
