@@ -35,6 +35,11 @@ REFUSED = {
     "must end in `.ts`": spec(signature="file: tables.js"),
     "needs itself": spec(signature="file: src/a.ts"),
     "nothing could call": spec(signature="visibility: private"),
+    "is private": spec(signature="visibility: private, file: own.ts, region: one").replace(
+        "    outputs:",
+        "      whole: {from: a.R, to: a.R, fields: {one: {via: same}}}\n"
+        "    records: {a.R: {fields: {one: a.One}}}\n    outputs:",
+    ),
     "cannot have a `class`": spec(signature="constant: true, class: Tables"),
     "cannot find a composite": spec(COMPOSITE, "constant: true, takes: raw"),
     "which is outside it": bound("members: [X]", "module: ../up.js, type: T"),

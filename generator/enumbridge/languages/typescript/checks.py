@@ -15,6 +15,7 @@ from enumbridge.model.outputs import Output
 from enumbridge.model.records import Record
 from enumbridge.plan.functions import Function
 from enumbridge.plan.outline import Plan
+from enumbridge.plan.records import Steps
 from enumbridge.plan.symbols import Declared, clashes, fields_of, members_of
 from enumbridge.plan.values import needs_big_integer
 
@@ -132,5 +133,9 @@ def _function(function: Function, layout: Layout) -> Iterator[Diagnostic]:
     yield from (Diagnostic(at, message, hint) for is_wrong, message, hint in faults if is_wrong)
     for module in signature.modules.values():
         yield from _module(module, at, layout)
+    for step in function.body.steps if isinstance(function.body, Steps) else ():
+        via = layout.plan.functions[step.via] if step.kind == "convert" else None
+        if via and via.signature.visibility and layout.function_home(via) != file:
+            yield Diagnostic(at, f"`{step.via}` is private, so `{file}` cannot call it")
     columns = function.row.columns if function.row else ()
     yield from clashes((Declared(names.field_name(c), c, at) for c in columns), PROFILE, "its row")

@@ -185,7 +185,7 @@ class Speller:
         # A message gives a record's name, and not its fields.
         if isinstance(self.function.takes.declared, Record):
             return outcome.passes("value")
-        return outcome.uses_input or outcome.style == "abort"
+        return outcome._replace(subject=None).uses_input or outcome.style == "abort"
 
     def _argument(self, argument: Argument, refusal: Refusal) -> str:
         if argument.kind == "code":
