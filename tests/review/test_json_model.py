@@ -176,6 +176,7 @@ def neighbours(value):
         yield not value if isinstance(value, bool) else value + type(value)(1)
 
 
+@pytest.mark.slow
 @SAMPLES
 def test_diff_ignores_no_stored_field(spec, stored):
     whole, silent = loads(stored.encode(), "m"), set()
