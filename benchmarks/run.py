@@ -22,6 +22,7 @@ GROUPS = {
     "python": (),
     "java": ("javac", "java"),
     "typescript": ("tsc", "node"),
+    "csharp": ("dotnet",),
 }
 
 
