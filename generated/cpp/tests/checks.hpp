@@ -64,16 +64,21 @@ std::string show(const std::optional<T>& x) {
   return x ? show(*x) : show(std::nullopt);
 }
 
+template <class List>
+std::string show_items(const List& items) {
+  std::string text = "[";
+  for (const auto& item : items) text.append(show(item)).append(", ");
+  return text + "]";
+}
+
 template <class T>
 std::string show(const std::vector<T>& items) {
-  std::string text = "[";
-  for (const auto& item : items) text += show(item) + ", ";
-  return text + "]";
+  return show_items(items);
 }
 
 template <class T, std::size_t kSize>
 std::string show(const std::array<T, kSize>& items) {
-  return show(std::vector<T>(items.begin(), items.end()));
+  return show_items(items);
 }
 
 template <class First, class... Rest>
@@ -128,6 +133,7 @@ inline void report_abort(int) {
 }
 
 using Member = std::optional<std::uint64_t>;
+using Converter = Member (*)(std::uint64_t);
 
 // A member, with the meaning that the spec gives it, and whether conversions arrive at it.
 struct Spoke {
@@ -167,7 +173,7 @@ struct End {
   std::vector<Spoke> spokes;
   std::string_view (*meaning_of)(std::uint64_t);
   Member (*arrival)(std::string_view);
-  std::vector<Member (*)(std::uint64_t)> converters;
+  const Converter* converters;
 };
 
 inline void check_pair(const End& from, const End& to, std::size_t place) {
@@ -184,7 +190,7 @@ inline void check_pair(const End& from, const End& to, std::size_t place) {
 }
 
 // Compiling `convert` for each pair of a large domain takes minutes. There, each enum is converted
-// to the next few, and every other pair takes the two hops of `convert` while the test runs.
+// to itself and the next, and other pairs take the two hops of `convert` while the test runs.
 template <class... All>
 struct Domain {
   static constexpr std::size_t kSize = sizeof...(All);
@@ -196,12 +202,12 @@ struct Domain {
     return place;
   }();
 
-  template <class From, class To>
-  static constexpr bool kIsNear = kSize <= 16 || (kPlace<To> + kSize - kPlace<From>) % kSize < 3;
+  static constexpr bool is_near(std::size_t from, std::size_t to) { return kSize <= 16 || (to + kSize - from) % kSize < 2; }
 
   template <class E>
   void add(const char* name, const Spoke* first, const Spoke* last) {
-    ends.push_back({name, {first, last}, meaning_of<E>, arrival<E>, {(kIsNear<E, All> ? converted<E, std::conditional_t<kIsNear<E, All>, All, E>> : nullptr)...}});
+    static constexpr Converter converters[] = {(is_near(kPlace<E>, kPlace<All>) ? converted<E, std::conditional_t<is_near(kPlace<E>, kPlace<All>), All, E>> : nullptr)...};
+    ends.push_back({name, {first, last}, meaning_of<E>, arrival<E>, converters});
   }
 
   void check_pairs() const {

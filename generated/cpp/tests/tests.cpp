@@ -60,7 +60,7 @@ static void enumbridge_test_enum_arrow_device_allocation_type() {
     ANSWER_OF(lib::from_value<T>(127)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kCpu, T::kCuda, T::kCudaHost, T::kOpencl, T::kVulkan, T::kMetal, T::kVpi, T::kRocm, T::kRocmHost, T::kExtDev, T::kCudaManaged, T::kOneapi, T::kWebgpu, T::kHexagon});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 14>{T::kCpu, T::kCuda, T::kCudaHost, T::kOpencl, T::kVulkan, T::kMetal, T::kVpi, T::kRocm, T::kRocmHost, T::kExtDev, T::kCudaManaged, T::kOneapi, T::kWebgpu, T::kHexagon});
   }
   {
     ANSWER_OF(lib::to_string(T::kCpu)).gives("CPU");
@@ -211,7 +211,7 @@ static void enumbridge_test_enum_arrow_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kNa, T::kBool, T::kUint8, T::kInt8, T::kUint16, T::kInt16, T::kUint32, T::kInt32, T::kUint64, T::kInt64, T::kHalfFloat, T::kFloat, T::kDouble, T::kString, T::kBinary, T::kFixedSizeBinary, T::kDate32, T::kDate64, T::kTimestamp, T::kTime32, T::kTime64, T::kIntervalMonths, T::kIntervalDayTime, T::kDecimal128, T::kDecimal256, T::kList, T::kStruct, T::kSparseUnion, T::kDenseUnion, T::kDictionary, T::kMap, T::kExtension, T::kFixedSizeList, T::kDuration, T::kLargeString, T::kLargeBinary, T::kLargeList, T::kIntervalMonthDayNano, T::kRunEndEncoded, T::kStringView, T::kBinaryView, T::kListView, T::kLargeListView, T::kDecimal32, T::kDecimal64});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 45>{T::kNa, T::kBool, T::kUint8, T::kInt8, T::kUint16, T::kInt16, T::kUint32, T::kInt32, T::kUint64, T::kInt64, T::kHalfFloat, T::kFloat, T::kDouble, T::kString, T::kBinary, T::kFixedSizeBinary, T::kDate32, T::kDate64, T::kTimestamp, T::kTime32, T::kTime64, T::kIntervalMonths, T::kIntervalDayTime, T::kDecimal128, T::kDecimal256, T::kList, T::kStruct, T::kSparseUnion, T::kDenseUnion, T::kDictionary, T::kMap, T::kExtension, T::kFixedSizeList, T::kDuration, T::kLargeString, T::kLargeBinary, T::kLargeList, T::kIntervalMonthDayNano, T::kRunEndEncoded, T::kStringView, T::kBinaryView, T::kListView, T::kLargeListView, T::kDecimal32, T::kDecimal64});
   }
   {
     ANSWER_OF(lib::to_string(T::kNa)).gives("NA");
@@ -404,7 +404,7 @@ static void enumbridge_test_enum_coreml_array_data_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kInvalidArrayDataType, T::kFloat16, T::kFloat32, T::kDouble, T::kInt8, T::kInt32});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 6>{T::kInvalidArrayDataType, T::kFloat16, T::kFloat32, T::kDouble, T::kInt8, T::kInt32});
   }
   {
     ANSWER_OF(lib::to_string(T::kInvalidArrayDataType)).gives("INVALID_ARRAY_DATA_TYPE");
@@ -464,7 +464,7 @@ static void enumbridge_test_enum_coreml_compute_units() {
     ANSWER_OF(lib::from_value<T>(9223372036854775807)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kCpuOnly, T::kCpuAndGpu, T::kAll, T::kCpuAndNeuralEngine});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kCpuOnly, T::kCpuAndGpu, T::kAll, T::kCpuAndNeuralEngine});
   }
   {
     ANSWER_OF(lib::to_string(T::kCpuOnly)).gives("CPUOnly");
@@ -525,7 +525,7 @@ static void enumbridge_test_enum_coreml_multi_array_data_type() {
     ANSWER_OF(lib::from_value<T>(9223372036854775807)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kFloat16, T::kFloat32, T::kFloat64, T::kInt8, T::kInt32});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 5>{T::kFloat16, T::kFloat32, T::kFloat64, T::kInt8, T::kInt32});
   }
   {
     ANSWER_OF(lib::to_string(T::kFloat16)).gives("Float16");
@@ -594,7 +594,7 @@ static void enumbridge_test_enum_coreml_provider_flags() {
     ANSWER_OF(lib::from_value<T>(0x24)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kUseCpuOnly, T::kEnableOnSubgraph, T::kOnlyEnableDeviceWithAne, T::kOnlyAllowStaticInputShapes, T::kCreateMlprogram, T::kUseCpuAndGpu});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 6>{T::kUseCpuOnly, T::kEnableOnSubgraph, T::kOnlyEnableDeviceWithAne, T::kOnlyAllowStaticInputShapes, T::kCreateMlprogram, T::kUseCpuAndGpu});
   }
   {
     ANSWER_OF(lib::to_string(T::kUseCpuOnly)).gives("USE_CPU_ONLY");
@@ -675,7 +675,7 @@ static void enumbridge_test_enum_coreml_tools_compute_unit() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kAll, T::kCpuAndGpu, T::kCpuOnly, T::kCpuAndNe});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kAll, T::kCpuAndGpu, T::kCpuOnly, T::kCpuAndNe});
   }
   {
     ANSWER_OF(lib::to_string(T::kAll)).gives("ALL");
@@ -786,7 +786,7 @@ static void enumbridge_test_enum_cuda_data_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kR16f, T::kC16f, T::kR16bf, T::kC16bf, T::kR32f, T::kC32f, T::kR64f, T::kC64f, T::kR4i, T::kC4i, T::kR4u, T::kC4u, T::kR8i, T::kC8i, T::kR8u, T::kC8u, T::kR16i, T::kC16i, T::kR16u, T::kC16u, T::kR32i, T::kC32i, T::kR32u, T::kC32u, T::kR64i, T::kC64i, T::kR64u, T::kC64u, T::kR8fE4m3, T::kR8fE5m2, T::kR8fUe8m0, T::kR6fE2m3, T::kR6fE3m2, T::kR4fE2m1, T::kR8fUe5m3});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 35>{T::kR16f, T::kC16f, T::kR16bf, T::kC16bf, T::kR32f, T::kC32f, T::kR64f, T::kC64f, T::kR4i, T::kC4i, T::kR4u, T::kC4u, T::kR8i, T::kC8i, T::kR8u, T::kC8u, T::kR16i, T::kC16i, T::kR16u, T::kC16u, T::kR32i, T::kC32i, T::kR32u, T::kC32u, T::kR64i, T::kC64i, T::kR64u, T::kC64u, T::kR8fE4m3, T::kR8fE5m2, T::kR8fUe8m0, T::kR6fE2m3, T::kR6fE3m2, T::kR4fE2m1, T::kR8fUe5m3});
   }
   {
     ANSWER_OF(lib::to_string(T::kR16f)).gives("R_16F");
@@ -939,7 +939,7 @@ static void enumbridge_test_enum_cuda_memory_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kUnregistered, T::kHost, T::kDevice, T::kManaged});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kUnregistered, T::kHost, T::kDevice, T::kManaged});
   }
   {
     ANSWER_OF(lib::to_string(T::kUnregistered)).gives("Unregistered");
@@ -1054,7 +1054,7 @@ static void enumbridge_test_enum_dlpack_data_type() {
     ANSWER_OF(lib::from_value<T>(::mlenums::dlpack::DataTypeValue{6 /* Bool */, 8, 65535})).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kBool, T::kInt1, T::kInt2, T::kInt4, T::kInt8, T::kInt16, T::kInt32, T::kInt64, T::kUint1, T::kUint2, T::kUint4, T::kUint8, T::kUint16, T::kUint32, T::kUint64, T::kFloat16, T::kFloat32, T::kFloat64, T::kBfloat16, T::kComplex32, T::kComplex64, T::kComplex128, T::kBcomplex32, T::kFloat8E3m4, T::kFloat8E4m3, T::kFloat8E4m3b11fnuz, T::kFloat8E4m3fn, T::kFloat8E4m3fnuz, T::kFloat8E5m2, T::kFloat8E5m2fnuz, T::kFloat8E8m0fnu, T::kFloat6E2m3fn, T::kFloat6E3m2fn, T::kFloat4E2m1fn, T::kFloat4E2m1fnX2, T::kHandle});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 36>{T::kBool, T::kInt1, T::kInt2, T::kInt4, T::kInt8, T::kInt16, T::kInt32, T::kInt64, T::kUint1, T::kUint2, T::kUint4, T::kUint8, T::kUint16, T::kUint32, T::kUint64, T::kFloat16, T::kFloat32, T::kFloat64, T::kBfloat16, T::kComplex32, T::kComplex64, T::kComplex128, T::kBcomplex32, T::kFloat8E3m4, T::kFloat8E4m3, T::kFloat8E4m3b11fnuz, T::kFloat8E4m3fn, T::kFloat8E4m3fnuz, T::kFloat8E5m2, T::kFloat8E5m2fnuz, T::kFloat8E8m0fnu, T::kFloat6E2m3fn, T::kFloat6E3m2fn, T::kFloat4E2m1fn, T::kFloat4E2m1fnX2, T::kHandle});
   }
   {
     ANSWER_OF(lib::to_string(T::kBool)).gives("bool");
@@ -1241,7 +1241,7 @@ static void enumbridge_test_enum_dlpack_data_type_code() {
     ANSWER_OF(lib::from_value<T>(255)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kInt, T::kUint, T::kFloat, T::kOpaqueHandle, T::kBfloat, T::kComplex, T::kBool, T::kFloat8E3m4, T::kFloat8E4m3, T::kFloat8E4m3b11fnuz, T::kFloat8E4m3fn, T::kFloat8E4m3fnuz, T::kFloat8E5m2, T::kFloat8E5m2fnuz, T::kFloat8E8m0fnu, T::kFloat6E2m3fn, T::kFloat6E3m2fn, T::kFloat4E2m1fn, T::kBcomplex});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 19>{T::kInt, T::kUint, T::kFloat, T::kOpaqueHandle, T::kBfloat, T::kComplex, T::kBool, T::kFloat8E3m4, T::kFloat8E4m3, T::kFloat8E4m3b11fnuz, T::kFloat8E4m3fn, T::kFloat8E4m3fnuz, T::kFloat8E5m2, T::kFloat8E5m2fnuz, T::kFloat8E8m0fnu, T::kFloat6E2m3fn, T::kFloat6E3m2fn, T::kFloat4E2m1fn, T::kBcomplex});
   }
   {
     ANSWER_OF(lib::to_string(T::kInt)).gives("Int");
@@ -1352,7 +1352,7 @@ static void enumbridge_test_enum_dlpack_device_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kCpu, T::kCuda, T::kCudahost, T::kOpenCl, T::kVulkan, T::kMetal, T::kVpi, T::kRocm, T::kRocmhost, T::kExtDev, T::kCudamanaged, T::kOneApi, T::kWebGpu, T::kHexagon, T::kMaia, T::kTrn, T::kTpu, T::kTpuhost, T::kAscend});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 19>{T::kCpu, T::kCuda, T::kCudahost, T::kOpenCl, T::kVulkan, T::kMetal, T::kVpi, T::kRocm, T::kRocmhost, T::kExtDev, T::kCudamanaged, T::kOneApi, T::kWebGpu, T::kHexagon, T::kMaia, T::kTrn, T::kTpu, T::kTpuhost, T::kAscend});
   }
   {
     ANSWER_OF(lib::to_string(T::kCpu)).gives("CPU");
@@ -1426,7 +1426,7 @@ static void enumbridge_test_enum_executorch_device_type() {
     ANSWER_OF(lib::from_value<T>(127)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kCpu, T::kCuda});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 2>{T::kCpu, T::kCuda});
   }
   {
     ANSWER_OF(lib::to_string(T::kCpu)).gives("CPU");
@@ -1524,7 +1524,7 @@ static void enumbridge_test_enum_executorch_scalar_type() {
     ANSWER_OF(lib::from_value<T>(127)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kByte, T::kChar, T::kShort, T::kInt, T::kLong, T::kHalf, T::kFloat, T::kDouble, T::kComplexHalf, T::kComplexFloat, T::kComplexDouble, T::kBool, T::kQint8, T::kQuint8, T::kQint32, T::kBfloat16, T::kQuint4x2, T::kQuint2x4, T::kBits1x8, T::kBits2x4, T::kBits4x2, T::kBits8, T::kBits16, T::kFloat8E5m2, T::kFloat8E4m3fn, T::kFloat8E5m2fnuz, T::kFloat8E4m3fnuz, T::kUint16, T::kUint32, T::kUint64, T::kUndefined});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 31>{T::kByte, T::kChar, T::kShort, T::kInt, T::kLong, T::kHalf, T::kFloat, T::kDouble, T::kComplexHalf, T::kComplexFloat, T::kComplexDouble, T::kBool, T::kQint8, T::kQuint8, T::kQint32, T::kBfloat16, T::kQuint4x2, T::kQuint2x4, T::kBits1x8, T::kBits2x4, T::kBits4x2, T::kBits8, T::kBits16, T::kFloat8E5m2, T::kFloat8E4m3fn, T::kFloat8E5m2fnuz, T::kFloat8E4m3fnuz, T::kUint16, T::kUint32, T::kUint64, T::kUndefined});
   }
   {
     ANSWER_OF(lib::to_string(T::kByte)).gives("Byte");
@@ -1701,7 +1701,7 @@ static void enumbridge_test_enum_executorch_schema_scalar_type() {
     ANSWER_OF(lib::from_value<T>(127)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kByte, T::kChar, T::kShort, T::kInt, T::kLong, T::kHalf, T::kFloat, T::kDouble, T::kBool, T::kQint8, T::kQuint8, T::kQint32, T::kBfloat16, T::kQuint4x2, T::kQuint2x4, T::kBits16, T::kFloat8e5m2, T::kFloat8e4m3fn, T::kFloat8e5m2fnuz, T::kFloat8e4m3fnuz, T::kUint16, T::kUint32, T::kUint64});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 23>{T::kByte, T::kChar, T::kShort, T::kInt, T::kLong, T::kHalf, T::kFloat, T::kDouble, T::kBool, T::kQint8, T::kQuint8, T::kQint32, T::kBfloat16, T::kQuint4x2, T::kQuint2x4, T::kBits16, T::kFloat8e5m2, T::kFloat8e4m3fn, T::kFloat8e5m2fnuz, T::kFloat8e4m3fnuz, T::kUint16, T::kUint32, T::kUint64});
   }
   {
     ANSWER_OF(lib::to_string(T::kByte)).gives("BYTE");
@@ -1814,7 +1814,7 @@ static void enumbridge_test_enum_ggml_backend_device_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kCpu, T::kGpu, T::kIgpu, T::kAccel, T::kMeta});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 5>{T::kCpu, T::kGpu, T::kIgpu, T::kAccel, T::kMeta});
   }
   {
     ANSWER_OF(lib::to_string(T::kCpu)).gives("CPU");
@@ -1932,7 +1932,7 @@ static void enumbridge_test_enum_ggml_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kF32, T::kF16, T::kQ4_0, T::kQ4_1, T::kQ5_0, T::kQ5_1, T::kQ8_0, T::kQ8_1, T::kQ2K, T::kQ3K, T::kQ4K, T::kQ5K, T::kQ6K, T::kQ8K, T::kIq2Xxs, T::kIq2Xs, T::kIq3Xxs, T::kIq1S, T::kIq4Nl, T::kIq3S, T::kIq2S, T::kIq4Xs, T::kI8, T::kI16, T::kI32, T::kI64, T::kF64, T::kIq1M, T::kBf16, T::kTq1_0, T::kTq2_0, T::kMxfp4, T::kNvfp4, T::kQ1_0, T::kQ2_0});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 35>{T::kF32, T::kF16, T::kQ4_0, T::kQ4_1, T::kQ5_0, T::kQ5_1, T::kQ8_0, T::kQ8_1, T::kQ2K, T::kQ3K, T::kQ4K, T::kQ5K, T::kQ6K, T::kQ8K, T::kIq2Xxs, T::kIq2Xs, T::kIq3Xxs, T::kIq1S, T::kIq4Nl, T::kIq3S, T::kIq2S, T::kIq4Xs, T::kI8, T::kI16, T::kI32, T::kI64, T::kF64, T::kIq1M, T::kBf16, T::kTq1_0, T::kTq2_0, T::kMxfp4, T::kNvfp4, T::kQ1_0, T::kQ2_0});
   }
   {
     ANSWER_OF(lib::to_string(T::kF32)).gives("F32");
@@ -2129,7 +2129,7 @@ static void enumbridge_test_enum_halide_type() {
     ANSWER_OF(lib::from_value<T>(::mlenums::halide::TypeValue{1 /* uint */, 1, 65535})).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kBool, T::kInt8, T::kInt16, T::kInt32, T::kInt64, T::kUint8, T::kUint16, T::kUint32, T::kUint64, T::kFloat16, T::kFloat32, T::kFloat64, T::kBfloat16, T::kHandle});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 14>{T::kBool, T::kInt8, T::kInt16, T::kInt32, T::kInt64, T::kUint8, T::kUint16, T::kUint32, T::kUint64, T::kFloat16, T::kFloat32, T::kFloat64, T::kBfloat16, T::kHandle});
   }
   {
     ANSWER_OF(lib::to_string(T::kBool)).gives("bool");
@@ -2213,7 +2213,7 @@ static void enumbridge_test_enum_halide_type_code() {
     ANSWER_OF(lib::from_value<T>(255)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kInt, T::kUint, T::kFloat, T::kHandle, T::kBfloat});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 5>{T::kInt, T::kUint, T::kFloat, T::kHandle, T::kBfloat});
   }
   {
     ANSWER_OF(lib::to_string(T::kInt)).gives("int");
@@ -2297,7 +2297,7 @@ static void enumbridge_test_enum_hdi_activation_type() {
     ANSWER_OF(lib::from_value<T>(127)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kNoActivation, T::kRelu, T::kSigmoid, T::kRelu6, T::kElu, T::kLeakyRelu, T::kAbs, T::kRelu1, T::kSoftsign, T::kSoftplus, T::kTanh, T::kSelu, T::kHswish, T::kHsigmoid, T::kThresholdrelu, T::kLinear, T::kHardTanh, T::kSign, T::kSwish, T::kGelu, T::kUnknown});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 21>{T::kNoActivation, T::kRelu, T::kSigmoid, T::kRelu6, T::kElu, T::kLeakyRelu, T::kAbs, T::kRelu1, T::kSoftsign, T::kSoftplus, T::kTanh, T::kSelu, T::kHswish, T::kHsigmoid, T::kThresholdrelu, T::kLinear, T::kHardTanh, T::kSign, T::kSwish, T::kGelu, T::kUnknown});
   }
   {
     ANSWER_OF(lib::to_string(T::kNoActivation)).gives("NO_ACTIVATION");
@@ -2402,7 +2402,7 @@ static void enumbridge_test_enum_hdi_data_type() {
     ANSWER_OF(lib::from_value<T>(127)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kUnknown, T::kBool, T::kInt8, T::kInt16, T::kInt32, T::kInt64, T::kUint8, T::kUint16, T::kUint32, T::kUint64, T::kFloat16, T::kFloat32, T::kFloat64});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 13>{T::kUnknown, T::kBool, T::kInt8, T::kInt16, T::kInt32, T::kInt64, T::kUint8, T::kUint16, T::kUint32, T::kUint64, T::kFloat16, T::kFloat32, T::kFloat64});
   }
   {
     ANSWER_OF(lib::to_string(T::kUnknown)).gives("UNKNOWN");
@@ -2483,7 +2483,7 @@ static void enumbridge_test_enum_hdi_device_status() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kAvailable, T::kBusy, T::kOffline, T::kUnknown});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kAvailable, T::kBusy, T::kOffline, T::kUnknown});
   }
   {
     ANSWER_OF(lib::to_string(T::kAvailable)).gives("AVAILABLE");
@@ -2531,7 +2531,7 @@ static void enumbridge_test_enum_hdi_device_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kOther, T::kCpu, T::kGpu, T::kAccelerator});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kOther, T::kCpu, T::kGpu, T::kAccelerator});
   }
   {
     ANSWER_OF(lib::to_string(T::kOther)).gives("OTHER");
@@ -2577,7 +2577,7 @@ static void enumbridge_test_enum_hdi_format() {
     ANSWER_OF(lib::from_value<T>(127)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kNone, T::kNchw, T::kNhwc});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 3>{T::kNone, T::kNchw, T::kNhwc});
   }
   {
     ANSWER_OF(lib::to_string(T::kNone)).gives("NONE");
@@ -2621,7 +2621,7 @@ static void enumbridge_test_enum_hdi_pad_mode() {
     ANSWER_OF(lib::from_value<T>(127)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kPad, T::kSame, T::kValid});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 3>{T::kPad, T::kSame, T::kValid});
   }
   {
     ANSWER_OF(lib::to_string(T::kPad)).gives("PAD");
@@ -2667,7 +2667,7 @@ static void enumbridge_test_enum_hdi_padding_mode() {
     ANSWER_OF(lib::from_value<T>(127)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kConstant, T::kReflect, T::kSymmetric, T::kReserved});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kConstant, T::kReflect, T::kSymmetric, T::kReserved});
   }
   {
     ANSWER_OF(lib::to_string(T::kConstant)).gives("CONSTANT");
@@ -2717,7 +2717,7 @@ static void enumbridge_test_enum_hdi_performance_mode() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kNone, T::kLow, T::kMedium, T::kHigh, T::kExtreme});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 5>{T::kNone, T::kLow, T::kMedium, T::kHigh, T::kExtreme});
   }
   {
     ANSWER_OF(lib::to_string(T::kNone)).gives("NONE");
@@ -2767,7 +2767,7 @@ static void enumbridge_test_enum_hdi_priority() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kNone, T::kLow, T::kMedium, T::kHigh});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kNone, T::kLow, T::kMedium, T::kHigh});
   }
   {
     ANSWER_OF(lib::to_string(T::kNone)).gives("NONE");
@@ -2811,7 +2811,7 @@ static void enumbridge_test_enum_hdi_quant_type() {
     ANSWER_OF(lib::from_value<T>(127)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kNone, T::kAll});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 2>{T::kNone, T::kAll});
   }
   {
     ANSWER_OF(lib::to_string(T::kNone)).gives("NONE");
@@ -2895,7 +2895,7 @@ static void enumbridge_test_enum_litert_element_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kNone, T::kFloat32, T::kInt32, T::kUint8, T::kInt64, T::kTfString, T::kBool, T::kInt16, T::kComplex64, T::kInt8, T::kFloat16, T::kFloat64, T::kComplex128, T::kUint64, T::kTfResource, T::kTfVariant, T::kUint32, T::kUint16, T::kInt4, T::kBfloat16, T::kInt2, T::kUint4, T::kFloat8e4m3fn, T::kFloat8e5m2});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 24>{T::kNone, T::kFloat32, T::kInt32, T::kUint8, T::kInt64, T::kTfString, T::kBool, T::kInt16, T::kComplex64, T::kInt8, T::kFloat16, T::kFloat64, T::kComplex128, T::kUint64, T::kTfResource, T::kTfVariant, T::kUint32, T::kUint16, T::kInt4, T::kBfloat16, T::kInt2, T::kUint4, T::kFloat8e4m3fn, T::kFloat8e5m2});
   }
   {
     ANSWER_OF(lib::to_string(T::kNone)).gives("None");
@@ -3012,7 +3012,7 @@ static void enumbridge_test_enum_litert_gpu_backend() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kAutomatic, T::kOpenCl, T::kWebGpu, T::kOpenGl});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kAutomatic, T::kOpenCl, T::kWebGpu, T::kOpenGl});
   }
   {
     ANSWER_OF(lib::to_string(T::kAutomatic)).gives("Automatic");
@@ -3060,7 +3060,7 @@ static void enumbridge_test_enum_litert_gpu_priority() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kDefault, T::kLow, T::kNormal, T::kHigh});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kDefault, T::kLow, T::kNormal, T::kHigh});
   }
   {
     ANSWER_OF(lib::to_string(T::kDefault)).gives("Default");
@@ -3110,7 +3110,7 @@ static void enumbridge_test_enum_litert_hw_accelerators() {
     ANSWER_OF(lib::from_value<T>(0x7fffffff)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kCpu, T::kGpu, T::kNpu, T::kWebNn});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kCpu, T::kGpu, T::kNpu, T::kWebNn});
   }
   {
     ANSWER_OF(lib::to_string(T::kCpu)).gives("Cpu");
@@ -3222,7 +3222,7 @@ static void enumbridge_test_enum_mindspore_lite_activation_type() {
     ANSWER_OF(lib::from_value<T>(127)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kNoActivation, T::kRelu, T::kSigmoid, T::kRelu6, T::kElu, T::kLeakyRelu, T::kAbs, T::kRelu1, T::kSoftsign, T::kSoftplus, T::kTanh, T::kSelu, T::kHswish, T::kHsigmoid, T::kThresholdrelu, T::kLinear, T::kHardTanh, T::kSign, T::kSwish, T::kGelu, T::kUnknown});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 21>{T::kNoActivation, T::kRelu, T::kSigmoid, T::kRelu6, T::kElu, T::kLeakyRelu, T::kAbs, T::kRelu1, T::kSoftsign, T::kSoftplus, T::kTanh, T::kSelu, T::kHswish, T::kHsigmoid, T::kThresholdrelu, T::kLinear, T::kHardTanh, T::kSign, T::kSwish, T::kGelu, T::kUnknown});
   }
   {
     ANSWER_OF(lib::to_string(T::kNoActivation)).gives("NO_ACTIVATION");
@@ -3327,7 +3327,7 @@ static void enumbridge_test_enum_mindspore_lite_data_type() {
     ANSWER_OF(lib::from_value<T>(127)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kUnknown, T::kBool, T::kInt8, T::kInt16, T::kInt32, T::kInt64, T::kUint8, T::kUint16, T::kUint32, T::kUint64, T::kFloat16, T::kFloat32, T::kFloat64});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 13>{T::kUnknown, T::kBool, T::kInt8, T::kInt16, T::kInt32, T::kInt64, T::kUint8, T::kUint16, T::kUint32, T::kUint64, T::kFloat16, T::kFloat32, T::kFloat64});
   }
   {
     ANSWER_OF(lib::to_string(T::kUnknown)).gives("UNKNOWN");
@@ -3404,7 +3404,7 @@ static void enumbridge_test_enum_mindspore_lite_format() {
     ANSWER_OF(lib::from_value<T>(127)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kNchw, T::kNhwc});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 2>{T::kNchw, T::kNhwc});
   }
   {
     ANSWER_OF(lib::to_string(T::kNchw)).gives("NCHW");
@@ -3446,7 +3446,7 @@ static void enumbridge_test_enum_mindspore_lite_pad_mode() {
     ANSWER_OF(lib::from_value<T>(127)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kPad, T::kSame, T::kValid});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 3>{T::kPad, T::kSame, T::kValid});
   }
   {
     ANSWER_OF(lib::to_string(T::kPad)).gives("PAD");
@@ -3492,7 +3492,7 @@ static void enumbridge_test_enum_mindspore_lite_padding_mode() {
     ANSWER_OF(lib::from_value<T>(127)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kConstant, T::kReflect, T::kSymmetric, T::kReserved});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kConstant, T::kReflect, T::kSymmetric, T::kReserved});
   }
   {
     ANSWER_OF(lib::to_string(T::kConstant)).gives("CONSTANT");
@@ -3536,7 +3536,7 @@ static void enumbridge_test_enum_mindspore_lite_quant_type() {
     ANSWER_OF(lib::from_value<T>(127)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kNone, T::kAll});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 2>{T::kNone, T::kAll});
   }
   {
     ANSWER_OF(lib::to_string(T::kNone)).gives("NONE");
@@ -3600,7 +3600,7 @@ static void enumbridge_test_enum_mlx_cdtype() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kBool, T::kUint8, T::kUint16, T::kUint32, T::kUint64, T::kInt8, T::kInt16, T::kInt32, T::kInt64, T::kFloat16, T::kFloat32, T::kFloat64, T::kBfloat16, T::kComplex64});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 14>{T::kBool, T::kUint8, T::kUint16, T::kUint32, T::kUint64, T::kInt8, T::kInt16, T::kInt32, T::kInt64, T::kFloat16, T::kFloat32, T::kFloat64, T::kBfloat16, T::kComplex64});
   }
   {
     ANSWER_OF(lib::to_string(T::kBool)).gives("BOOL");
@@ -3680,7 +3680,7 @@ static void enumbridge_test_enum_mlx_device_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kCpu, T::kGpu});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 2>{T::kCpu, T::kGpu});
   }
   {
     ANSWER_OF(lib::to_string(T::kCpu)).gives("cpu");
@@ -3744,7 +3744,7 @@ static void enumbridge_test_enum_mlx_dtype() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kBool, T::kUint8, T::kUint16, T::kUint32, T::kUint64, T::kInt8, T::kInt16, T::kInt32, T::kInt64, T::kFloat16, T::kFloat32, T::kFloat64, T::kBfloat16, T::kComplex64});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 14>{T::kBool, T::kUint8, T::kUint16, T::kUint32, T::kUint64, T::kInt8, T::kInt16, T::kInt32, T::kInt64, T::kFloat16, T::kFloat32, T::kFloat64, T::kBfloat16, T::kComplex64});
   }
   {
     ANSWER_OF(lib::to_string(T::kBool)).gives("bool");
@@ -3826,7 +3826,7 @@ static void enumbridge_test_enum_mnn_dimension_format() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kNhwc, T::kNc4hw4, T::kNchw});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 3>{T::kNhwc, T::kNc4hw4, T::kNchw});
   }
   {
     ANSWER_OF(lib::to_string(T::kNhwc)).gives("NHWC");
@@ -3870,7 +3870,7 @@ static void enumbridge_test_enum_mnn_dimension_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kTensorflow, T::kCaffe, T::kCaffeC4});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 3>{T::kTensorflow, T::kCaffe, T::kCaffeC4});
   }
   {
     ANSWER_OF(lib::to_string(T::kTensorflow)).gives("TENSORFLOW");
@@ -3948,7 +3948,7 @@ static void enumbridge_test_enum_mnn_forward_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kCpu, T::kMetal, T::kCuda, T::kOpencl, T::kAuto, T::kNn, T::kOpengl, T::kVulkan, T::kUser0, T::kUser1, T::kHexagon, T::kUser3, T::kForwardAll, T::kCpuExtension, T::kMemoryAhardwarebuffer, T::kMusa, T::kConvertQnn, T::kConvertNeuropilot, T::kConvertCoreml});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 19>{T::kCpu, T::kMetal, T::kCuda, T::kOpencl, T::kAuto, T::kNn, T::kOpengl, T::kVulkan, T::kUser0, T::kUser1, T::kHexagon, T::kUser3, T::kForwardAll, T::kCpuExtension, T::kMemoryAhardwarebuffer, T::kMusa, T::kConvertQnn, T::kConvertNeuropilot, T::kConvertCoreml});
   }
   {
     ANSWER_OF(lib::to_string(T::kCpu)).gives("CPU");
@@ -4050,7 +4050,7 @@ static void enumbridge_test_enum_mnn_gpu_mode() {
     ANSWER_OF(lib::from_value<T>(0x300)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kTuningNone, T::kTuningHeavy, T::kTuningWide, T::kTuningNormal, T::kTuningFast, T::kMemoryBuffer, T::kMemoryImage, T::kRecordOp, T::kRecordBatch});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 9>{T::kTuningNone, T::kTuningHeavy, T::kTuningWide, T::kTuningNormal, T::kTuningFast, T::kMemoryBuffer, T::kMemoryImage, T::kRecordOp, T::kRecordBatch});
   }
   {
     ANSWER_OF(lib::to_string(T::kTuningNone)).gives("TUNING_NONE");
@@ -4153,7 +4153,7 @@ static void enumbridge_test_enum_mnn_memory_mode() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kNormal, T::kHigh, T::kLow});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 3>{T::kNormal, T::kHigh, T::kLow});
   }
   {
     ANSWER_OF(lib::to_string(T::kNormal)).gives("normal");
@@ -4202,7 +4202,7 @@ static void enumbridge_test_enum_mnn_pad_value_mode() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kConstant, T::kReflect, T::kSymmetric, T::kEdge});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kConstant, T::kReflect, T::kSymmetric, T::kEdge});
   }
   {
     ANSWER_OF(lib::to_string(T::kConstant)).gives("CONSTANT");
@@ -4248,7 +4248,7 @@ static void enumbridge_test_enum_mnn_padding_mode() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kCaffe, T::kValid, T::kSame});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 3>{T::kCaffe, T::kValid, T::kSame});
   }
   {
     ANSWER_OF(lib::to_string(T::kCaffe)).gives("CAFFE");
@@ -4292,7 +4292,7 @@ static void enumbridge_test_enum_mnn_power_mode() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kNormal, T::kHigh, T::kLow});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 3>{T::kNormal, T::kHigh, T::kLow});
   }
   {
     ANSWER_OF(lib::to_string(T::kNormal)).gives("normal");
@@ -4341,7 +4341,7 @@ static void enumbridge_test_enum_mnn_precision_mode() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kNormal, T::kHigh, T::kLow, T::kLowBf16});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kNormal, T::kHigh, T::kLow, T::kLowBf16});
   }
   {
     ANSWER_OF(lib::to_string(T::kNormal)).gives("normal");
@@ -4395,7 +4395,7 @@ static void enumbridge_test_enum_nnapi_device_type_code() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kUnknown, T::kOther, T::kCpu, T::kGpu, T::kAccelerator});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 5>{T::kUnknown, T::kOther, T::kCpu, T::kGpu, T::kAccelerator});
   }
   {
     ANSWER_OF(lib::to_string(T::kUnknown)).gives("UNKNOWN");
@@ -4449,7 +4449,7 @@ static void enumbridge_test_enum_nnapi_flags() {
     ANSWER_OF(lib::from_value<T>(0xc)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kUseFp16, T::kUseNchw, T::kCpuDisabled, T::kCpuOnly});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kUseFp16, T::kUseNchw, T::kCpuDisabled, T::kCpuOnly});
   }
   {
     ANSWER_OF(lib::to_string(T::kUseFp16)).gives("USE_FP16");
@@ -4519,7 +4519,7 @@ static void enumbridge_test_enum_nnapi_fuse_code() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kNone, T::kRelu, T::kRelu1, T::kRelu6});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kNone, T::kRelu, T::kRelu1, T::kRelu6});
   }
   {
     ANSWER_OF(lib::to_string(T::kNone)).gives("NONE");
@@ -4590,7 +4590,7 @@ static void enumbridge_test_enum_nnapi_operand_code() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kFloat32, T::kInt32, T::kUint32, T::kTensorFloat32, T::kTensorInt32, T::kTensorQuant8Asymm, T::kBool, T::kTensorQuant16Symm, T::kTensorFloat16, T::kTensorBool8, T::kFloat16, T::kTensorQuant8SymmPerChannel, T::kTensorQuant16Asymm, T::kTensorQuant8Symm, T::kTensorQuant8AsymmSigned, T::kModel});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 16>{T::kFloat32, T::kInt32, T::kUint32, T::kTensorFloat32, T::kTensorInt32, T::kTensorQuant8Asymm, T::kBool, T::kTensorQuant16Symm, T::kTensorFloat16, T::kTensorBool8, T::kFloat16, T::kTensorQuant8SymmPerChannel, T::kTensorQuant16Asymm, T::kTensorQuant8Symm, T::kTensorQuant8AsymmSigned, T::kModel});
   }
   {
     ANSWER_OF(lib::to_string(T::kFloat32)).gives("FLOAT32");
@@ -4677,7 +4677,7 @@ static void enumbridge_test_enum_nnapi_padding_code() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kSame, T::kValid});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 2>{T::kSame, T::kValid});
   }
   {
     ANSWER_OF(lib::to_string(T::kSame)).gives("SAME");
@@ -4719,7 +4719,7 @@ static void enumbridge_test_enum_nnapi_preference_code() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kLowPower, T::kFastSingleAnswer, T::kSustainedSpeed});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 3>{T::kLowPower, T::kFastSingleAnswer, T::kSustainedSpeed});
   }
   {
     ANSWER_OF(lib::to_string(T::kLowPower)).gives("LOW_POWER");
@@ -4769,7 +4769,7 @@ static void enumbridge_test_enum_nnapi_priority_code() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kLow, T::kMedium, T::kHigh});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 3>{T::kLow, T::kMedium, T::kHigh});
   }
   {
     ANSWER_OF(lib::to_string(T::kLow)).gives("LOW");
@@ -4834,7 +4834,7 @@ static void enumbridge_test_enum_nnrt_data_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kUnknown, T::kBool, T::kInt8, T::kInt16, T::kInt32, T::kInt64, T::kUint8, T::kUint16, T::kUint32, T::kUint64, T::kFloat16, T::kFloat32, T::kFloat64});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 13>{T::kUnknown, T::kBool, T::kInt8, T::kInt16, T::kInt32, T::kInt64, T::kUint8, T::kUint16, T::kUint32, T::kUint64, T::kFloat16, T::kFloat32, T::kFloat64});
   }
   {
     ANSWER_OF(lib::to_string(T::kUnknown)).gives("UNKNOWN");
@@ -4915,7 +4915,7 @@ static void enumbridge_test_enum_nnrt_device_status() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kUnknown, T::kAvailable, T::kBusy, T::kOffline});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kUnknown, T::kAvailable, T::kBusy, T::kOffline});
   }
   {
     ANSWER_OF(lib::to_string(T::kUnknown)).gives("UNKNOWN");
@@ -4963,7 +4963,7 @@ static void enumbridge_test_enum_nnrt_device_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kOthers, T::kCpu, T::kGpu, T::kAccelerator});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kOthers, T::kCpu, T::kGpu, T::kAccelerator});
   }
   {
     ANSWER_OF(lib::to_string(T::kOthers)).gives("OTHERS");
@@ -5011,7 +5011,7 @@ static void enumbridge_test_enum_nnrt_format() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kNone, T::kNchw, T::kNhwc, T::kNd});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kNone, T::kNchw, T::kNhwc, T::kNd});
   }
   {
     ANSWER_OF(lib::to_string(T::kNone)).gives("NONE");
@@ -5057,7 +5057,7 @@ static void enumbridge_test_enum_nnrt_fuse_type() {
     ANSWER_OF(lib::from_value<T>(127)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kNone, T::kRelu, T::kRelu6});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 3>{T::kNone, T::kRelu, T::kRelu6});
   }
   {
     ANSWER_OF(lib::to_string(T::kNone)).gives("NONE");
@@ -5098,7 +5098,7 @@ static void enumbridge_test_enum_nnrt_ops_quant_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kNone, T::kAll});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 2>{T::kNone, T::kAll});
   }
   {
     ANSWER_OF(lib::to_string(T::kNone)).gives("NONE");
@@ -5144,7 +5144,7 @@ static void enumbridge_test_enum_nnrt_performance_mode() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kNone, T::kLow, T::kMedium, T::kHigh, T::kExtreme});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 5>{T::kNone, T::kLow, T::kMedium, T::kHigh, T::kExtreme});
   }
   {
     ANSWER_OF(lib::to_string(T::kNone)).gives("NONE");
@@ -5194,7 +5194,7 @@ static void enumbridge_test_enum_nnrt_priority() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kNone, T::kLow, T::kMedium, T::kHigh});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kNone, T::kLow, T::kMedium, T::kHigh});
   }
   {
     ANSWER_OF(lib::to_string(T::kNone)).gives("NONE");
@@ -5320,7 +5320,7 @@ static void enumbridge_test_enum_numpy_dtype() {
     ANSWER_OF(lib::from_value<T>("boo")).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kBool, T::kInt8, T::kInt16, T::kInt32, T::kInt64, T::kUint8, T::kUint16, T::kUint32, T::kUint64, T::kFloat16, T::kFloat32, T::kFloat64, T::kFloat128, T::kComplex64, T::kComplex128, T::kComplex256, T::kBytes, T::kStr, T::kVoid, T::kObject, T::kDatetime64, T::kTimedelta64, T::kBcomplex32, T::kBfloat16, T::kComplex32, T::kFloat4E2m1fn, T::kFloat6E2m3fn, T::kFloat6E3m2fn, T::kFloat8E3m4, T::kFloat8E4m3, T::kFloat8E4m3b11fnuz, T::kFloat8E4m3fn, T::kFloat8E4m3fnuz, T::kFloat8E5m2, T::kFloat8E5m2fnuz, T::kFloat8E5m3fnu, T::kFloat8E8m0fnu, T::kInt1, T::kInt2, T::kInt4, T::kUint1, T::kUint2, T::kUint4});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 43>{T::kBool, T::kInt8, T::kInt16, T::kInt32, T::kInt64, T::kUint8, T::kUint16, T::kUint32, T::kUint64, T::kFloat16, T::kFloat32, T::kFloat64, T::kFloat128, T::kComplex64, T::kComplex128, T::kComplex256, T::kBytes, T::kStr, T::kVoid, T::kObject, T::kDatetime64, T::kTimedelta64, T::kBcomplex32, T::kBfloat16, T::kComplex32, T::kFloat4E2m1fn, T::kFloat6E2m3fn, T::kFloat6E3m2fn, T::kFloat8E3m4, T::kFloat8E4m3, T::kFloat8E4m3b11fnuz, T::kFloat8E4m3fn, T::kFloat8E4m3fnuz, T::kFloat8E5m2, T::kFloat8E5m2fnuz, T::kFloat8E5m3fnu, T::kFloat8E8m0fnu, T::kInt1, T::kInt2, T::kInt4, T::kUint1, T::kUint2, T::kUint4});
   }
   {
     ANSWER_OF(lib::to_string(T::kBool)).gives("bool");
@@ -5595,7 +5595,7 @@ static void enumbridge_test_enum_numpy_type_number() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kBool, T::kByte, T::kUbyte, T::kShort, T::kUshort, T::kInt, T::kUint, T::kLong, T::kUlong, T::kLonglong, T::kUlonglong, T::kFloat, T::kDouble, T::kLongdouble, T::kCfloat, T::kCdouble, T::kClongdouble, T::kObject, T::kString, T::kUnicode, T::kVoid, T::kDatetime, T::kTimedelta, T::kHalf, T::kChar, T::kNotype, T::kVstring});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 27>{T::kBool, T::kByte, T::kUbyte, T::kShort, T::kUshort, T::kInt, T::kUint, T::kLong, T::kUlong, T::kLonglong, T::kUlonglong, T::kFloat, T::kDouble, T::kLongdouble, T::kCfloat, T::kCdouble, T::kClongdouble, T::kObject, T::kString, T::kUnicode, T::kVoid, T::kDatetime, T::kTimedelta, T::kHalf, T::kChar, T::kNotype, T::kVstring});
   }
   {
     ANSWER_OF(lib::to_string(T::kBool)).gives("BOOL");
@@ -5745,7 +5745,7 @@ static void enumbridge_test_enum_onednn_data_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kUndef, T::kF16, T::kBf16, T::kF32, T::kS32, T::kS8, T::kU8, T::kF64, T::kBoolean, T::kF8E5m2, T::kF8E4m3, T::kS4, T::kU4, T::kE8m0, T::kF4E2m1, T::kF4E3m0, T::kS64});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 17>{T::kUndef, T::kF16, T::kBf16, T::kF32, T::kS32, T::kS8, T::kU8, T::kF64, T::kBoolean, T::kF8E5m2, T::kF8E4m3, T::kS4, T::kU4, T::kE8m0, T::kF4E2m1, T::kF4E3m0, T::kS64});
   }
   {
     ANSWER_OF(lib::to_string(T::kUndef)).gives("undef");
@@ -5840,7 +5840,7 @@ static void enumbridge_test_enum_onednn_engine_kind() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kAnyEngine, T::kCpu, T::kGpu});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 3>{T::kAnyEngine, T::kCpu, T::kGpu});
   }
   {
     ANSWER_OF(lib::to_string(T::kAnyEngine)).gives("any_engine");
@@ -5886,7 +5886,7 @@ static void enumbridge_test_enum_onnx_auto_pad() {
     ANSWER_OF(lib::from_value<T>("NOTSE")).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kNotset, T::kSameUpper, T::kSameLower, T::kValid});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kNotset, T::kSameUpper, T::kSameLower, T::kValid});
   }
   {
     ANSWER_OF(lib::to_string(T::kNotset)).gives("NOTSET");
@@ -5984,7 +5984,7 @@ static void enumbridge_test_enum_onnx_data_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kUndefined, T::kFloat, T::kUint8, T::kInt8, T::kUint16, T::kInt16, T::kInt32, T::kInt64, T::kString, T::kBool, T::kFloat16, T::kDouble, T::kUint32, T::kUint64, T::kComplex64, T::kComplex128, T::kBfloat16, T::kFloat8e4m3fn, T::kFloat8e4m3fnuz, T::kFloat8e5m2, T::kFloat8e5m2fnuz, T::kUint4, T::kInt4, T::kFloat4e2m1, T::kFloat8e8m0, T::kUint2, T::kInt2, T::kFloat6e2m3, T::kFloat6e3m2});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 29>{T::kUndefined, T::kFloat, T::kUint8, T::kInt8, T::kUint16, T::kInt16, T::kInt32, T::kInt64, T::kString, T::kBool, T::kFloat16, T::kDouble, T::kUint32, T::kUint64, T::kComplex64, T::kComplex128, T::kBfloat16, T::kFloat8e4m3fn, T::kFloat8e4m3fnuz, T::kFloat8e5m2, T::kFloat8e5m2fnuz, T::kUint4, T::kInt4, T::kFloat4e2m1, T::kFloat8e8m0, T::kUint2, T::kInt2, T::kFloat6e2m3, T::kFloat6e3m2});
   }
   {
     ANSWER_OF(lib::to_string(T::kUndefined)).gives("UNDEFINED");
@@ -6120,7 +6120,7 @@ static void enumbridge_test_enum_onnx_pad_mode() {
     ANSWER_OF(lib::from_value<T>("constan")).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kConstant, T::kReflect, T::kEdge, T::kWrap});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kConstant, T::kReflect, T::kEdge, T::kWrap});
   }
   {
     ANSWER_OF(lib::to_string(T::kConstant)).gives("constant");
@@ -6164,7 +6164,7 @@ static void enumbridge_test_enum_onnxruntime_execution_mode() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kSequential, T::kParallel});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 2>{T::kSequential, T::kParallel});
   }
   {
     ANSWER_OF(lib::to_string(T::kSequential)).gives("SEQUENTIAL");
@@ -6238,7 +6238,7 @@ static void enumbridge_test_enum_onnxruntime_execution_provider() {
     ANSWER_OF(lib::from_value<T>("TensorrtExecutionProvide")).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kTensorrt, T::kCuda, T::kMigraphx, T::kOpenvino, T::kDnnl, T::kVitisAi, T::kQnn, T::kNnapi, T::kVsinpu, T::kJs, T::kCoreml, T::kDml, T::kRknpu, T::kWebnn, T::kWebgpu, T::kXnnpack, T::kCann, T::kAzure, T::kCpu});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 19>{T::kTensorrt, T::kCuda, T::kMigraphx, T::kOpenvino, T::kDnnl, T::kVitisAi, T::kQnn, T::kNnapi, T::kVsinpu, T::kJs, T::kCoreml, T::kDml, T::kRknpu, T::kWebnn, T::kWebgpu, T::kXnnpack, T::kCann, T::kAzure, T::kCpu});
   }
   {
     ANSWER_OF(lib::to_string(T::kTensorrt)).gives("TensorrtExecutionProvider");
@@ -6348,7 +6348,7 @@ static void enumbridge_test_enum_onnxruntime_execution_provider_device_policy() 
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kDefault, T::kPreferCpu, T::kPreferNpu, T::kPreferGpu, T::kMaxPerformance, T::kMaxEfficiency, T::kMinOverallPower});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 7>{T::kDefault, T::kPreferCpu, T::kPreferNpu, T::kPreferGpu, T::kMaxPerformance, T::kMaxEfficiency, T::kMinOverallPower});
   }
   {
     ANSWER_OF(lib::to_string(T::kDefault)).gives("DEFAULT");
@@ -6406,7 +6406,7 @@ static void enumbridge_test_enum_onnxruntime_graph_optimization_level() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kDisableAll, T::kEnableBasic, T::kEnableExtended, T::kEnableLayout, T::kEnableAll});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 5>{T::kDisableAll, T::kEnableBasic, T::kEnableExtended, T::kEnableLayout, T::kEnableAll});
   }
   {
     ANSWER_OF(lib::to_string(T::kDisableAll)).gives("DISABLE_ALL");
@@ -6454,7 +6454,7 @@ static void enumbridge_test_enum_onnxruntime_hardware_device_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kCpu, T::kGpu, T::kNpu});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 3>{T::kCpu, T::kGpu, T::kNpu});
   }
   {
     ANSWER_OF(lib::to_string(T::kCpu)).gives("CPU");
@@ -6500,7 +6500,7 @@ static void enumbridge_test_enum_onnxruntime_memory_info_device_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kCpu, T::kGpu, T::kFpga, T::kNpu});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kCpu, T::kGpu, T::kFpga, T::kNpu});
   }
   {
     ANSWER_OF(lib::to_string(T::kCpu)).gives("CPU");
@@ -6594,7 +6594,7 @@ static void enumbridge_test_enum_onnxruntime_tensor_element_data_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kUndefined, T::kFloat, T::kUint8, T::kInt8, T::kUint16, T::kInt16, T::kInt32, T::kInt64, T::kString, T::kBool, T::kFloat16, T::kDouble, T::kUint32, T::kUint64, T::kComplex64, T::kComplex128, T::kBfloat16, T::kFloat8e4m3fn, T::kFloat8e4m3fnuz, T::kFloat8e5m2, T::kFloat8e5m2fnuz, T::kUint4, T::kInt4, T::kFloat4e2m1, T::kUint2, T::kInt2, T::kFloat8e8m0});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 27>{T::kUndefined, T::kFloat, T::kUint8, T::kInt8, T::kUint16, T::kInt16, T::kInt32, T::kInt64, T::kString, T::kBool, T::kFloat16, T::kDouble, T::kUint32, T::kUint64, T::kComplex64, T::kComplex128, T::kBfloat16, T::kFloat8e4m3fn, T::kFloat8e4m3fnuz, T::kFloat8e5m2, T::kFloat8e5m2fnuz, T::kUint4, T::kInt4, T::kFloat4e2m1, T::kUint2, T::kInt2, T::kFloat8e8m0});
   }
   {
     ANSWER_OF(lib::to_string(T::kUndefined)).gives("UNDEFINED");
@@ -6747,7 +6747,7 @@ static void enumbridge_test_enum_onnxruntime_csharp_tensor_element_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kFloat, T::kUint8, T::kInt8, T::kUint16, T::kInt16, T::kInt32, T::kInt64, T::kString, T::kBool, T::kFloat16, T::kDouble, T::kUint32, T::kUint64, T::kComplex64, T::kComplex128, T::kBfloat16});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 16>{T::kFloat, T::kUint8, T::kInt8, T::kUint16, T::kInt16, T::kInt32, T::kInt64, T::kString, T::kBool, T::kFloat16, T::kDouble, T::kUint32, T::kUint64, T::kComplex64, T::kComplex128, T::kBfloat16});
   }
   {
     ANSWER_OF(lib::to_string(T::kFloat)).gives("Float");
@@ -6853,7 +6853,7 @@ static void enumbridge_test_enum_onnxruntime_java_onnx_java_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kUnknown, T::kFloat, T::kDouble, T::kInt8, T::kInt16, T::kInt32, T::kInt64, T::kBool, T::kString, T::kUint8, T::kFloat16, T::kBfloat16});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 12>{T::kUnknown, T::kFloat, T::kDouble, T::kInt8, T::kInt16, T::kInt32, T::kInt64, T::kBool, T::kString, T::kUint8, T::kFloat16, T::kBfloat16});
   }
   {
     ANSWER_OF(lib::to_string(T::kUnknown)).gives("UNKNOWN");
@@ -6965,7 +6965,7 @@ static void enumbridge_test_enum_onnxruntime_java_onnx_tensor_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kUndefined, T::kUint8, T::kInt8, T::kUint16, T::kInt16, T::kUint32, T::kInt32, T::kUint64, T::kInt64, T::kFloat16, T::kFloat, T::kDouble, T::kString, T::kBool, T::kComplex64, T::kComplex128, T::kBfloat16, T::kFloat8e4m3fn, T::kFloat8e4m3fnuz, T::kFloat8e5m2, T::kFloat8e5m2fnuz});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 21>{T::kUndefined, T::kUint8, T::kInt8, T::kUint16, T::kInt16, T::kUint32, T::kInt32, T::kUint64, T::kInt64, T::kFloat16, T::kFloat, T::kDouble, T::kString, T::kBool, T::kComplex64, T::kComplex128, T::kBfloat16, T::kFloat8e4m3fn, T::kFloat8e4m3fnuz, T::kFloat8e5m2, T::kFloat8e5m2fnuz});
   }
   {
     ANSWER_OF(lib::to_string(T::kUndefined)).gives("UNDEFINED");
@@ -7092,7 +7092,7 @@ static void enumbridge_test_enum_onnxruntime_js_tensor_type() {
     ANSWER_OF(lib::from_value<T>("float3")).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kFloat32, T::kUint8, T::kInt8, T::kUint16, T::kInt16, T::kInt32, T::kInt64, T::kString, T::kBool, T::kFloat16, T::kFloat64, T::kUint32, T::kUint64, T::kUint4, T::kInt4});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 15>{T::kFloat32, T::kUint8, T::kInt8, T::kUint16, T::kInt16, T::kInt32, T::kInt64, T::kString, T::kBool, T::kFloat16, T::kFloat64, T::kUint32, T::kUint64, T::kUint4, T::kInt4});
   }
   {
     ANSWER_OF(lib::to_string(T::kFloat32)).gives("float32");
@@ -7225,7 +7225,7 @@ static void enumbridge_test_enum_openvino_celement_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kDynamic, T::kBoolean, T::kBf16, T::kF16, T::kF32, T::kF64, T::kI4, T::kI8, T::kI16, T::kI32, T::kI64, T::kU1, T::kU2, T::kU3, T::kU4, T::kU6, T::kU8, T::kU16, T::kU32, T::kU64, T::kNf4, T::kF8e4m3, T::kF8e5m3, T::kString, T::kF4e2m1, T::kF8e8m0});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 26>{T::kDynamic, T::kBoolean, T::kBf16, T::kF16, T::kF32, T::kF64, T::kI4, T::kI8, T::kI16, T::kI32, T::kI64, T::kU1, T::kU2, T::kU3, T::kU4, T::kU6, T::kU8, T::kU16, T::kU32, T::kU64, T::kNf4, T::kF8e4m3, T::kF8e5m3, T::kString, T::kF4e2m1, T::kF8e8m0});
   }
   {
     ANSWER_OF(lib::to_string(T::kDynamic)).gives("DYNAMIC");
@@ -7397,7 +7397,7 @@ static void enumbridge_test_enum_openvino_element_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kDynamic, T::kBoolean, T::kBf16, T::kF16, T::kF32, T::kF64, T::kI4, T::kI8, T::kI16, T::kI32, T::kI64, T::kU1, T::kU2, T::kU3, T::kU4, T::kU6, T::kU8, T::kU16, T::kU32, T::kU64, T::kNf4, T::kF8e4m3, T::kF8e5m2, T::kString, T::kF4e2m1, T::kF8e8m0});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 26>{T::kDynamic, T::kBoolean, T::kBf16, T::kF16, T::kF32, T::kF64, T::kI4, T::kI8, T::kI16, T::kI32, T::kI64, T::kU1, T::kU2, T::kU3, T::kU4, T::kU6, T::kU8, T::kU16, T::kU32, T::kU64, T::kNf4, T::kF8e4m3, T::kF8e5m2, T::kString, T::kF4e2m1, T::kF8e8m0});
   }
   {
     ANSWER_OF(lib::to_string(T::kDynamic)).gives("dynamic");
@@ -7522,7 +7522,7 @@ static void enumbridge_test_enum_openvino_execution_mode() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kPerformance, T::kAccuracy});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 2>{T::kPerformance, T::kAccuracy});
   }
   {
     ANSWER_OF(lib::to_string(T::kPerformance)).gives("PERFORMANCE");
@@ -7566,7 +7566,7 @@ static void enumbridge_test_enum_openvino_pad_mode() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kConstant, T::kEdge, T::kReflect, T::kSymmetric});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kConstant, T::kEdge, T::kReflect, T::kSymmetric});
   }
   {
     ANSWER_OF(lib::to_string(T::kConstant)).gives("CONSTANT");
@@ -7616,7 +7616,7 @@ static void enumbridge_test_enum_openvino_pad_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kExplicit, T::kSameLower, T::kSameUpper, T::kValid});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kExplicit, T::kSameLower, T::kSameUpper, T::kValid});
   }
   {
     ANSWER_OF(lib::to_string(T::kExplicit)).gives("EXPLICIT");
@@ -7665,7 +7665,7 @@ static void enumbridge_test_enum_openvino_performance_mode() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kLatency, T::kThroughput, T::kCumulativeThroughput});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 3>{T::kLatency, T::kThroughput, T::kCumulativeThroughput});
   }
   {
     ANSWER_OF(lib::to_string(T::kLatency)).gives("LATENCY");
@@ -7710,7 +7710,7 @@ static void enumbridge_test_enum_openvino_priority() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kLow, T::kMedium, T::kHigh});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 3>{T::kLow, T::kMedium, T::kHigh});
   }
   {
     ANSWER_OF(lib::to_string(T::kLow)).gives("LOW");
@@ -7768,7 +7768,7 @@ static void enumbridge_test_enum_paddle_allocation_type() {
     ANSWER_OF(lib::from_value<T>(127)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kUndefined, T::kCpu, T::kGpu, T::kGpupinned, T::kXpu, T::kXpupinned, T::kIpu, T::kCustom});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 8>{T::kUndefined, T::kCpu, T::kGpu, T::kGpupinned, T::kXpu, T::kXpupinned, T::kIpu, T::kCustom});
   }
   {
     ANSWER_OF(lib::to_string(T::kUndefined)).gives("UNDEFINED");
@@ -7839,7 +7839,7 @@ static void enumbridge_test_enum_paddle_data_layout() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kUndefined, T::kNhwc, T::kNchw, T::kNcdhw, T::kNdhwc, T::kOnednn, T::kSparseCoo, T::kSparseCsr, T::kPstringUnion, T::kStrided});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 10>{T::kUndefined, T::kNhwc, T::kNchw, T::kNcdhw, T::kNdhwc, T::kOnednn, T::kSparseCoo, T::kSparseCsr, T::kPstringUnion, T::kStrided});
   }
   {
     ANSWER_OF(lib::to_string(T::kUndefined)).gives("UNDEFINED");
@@ -7932,7 +7932,7 @@ static void enumbridge_test_enum_paddle_data_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kUndefined, T::kBool, T::kUint8, T::kInt8, T::kUint16, T::kInt16, T::kUint32, T::kInt32, T::kUint64, T::kInt64, T::kFloat32, T::kFloat64, T::kComplex64, T::kComplex128, T::kPstring, T::kFloat16, T::kBfloat16, T::kFloat8E4m3fn, T::kFloat8E5m2});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 19>{T::kUndefined, T::kBool, T::kUint8, T::kInt8, T::kUint16, T::kInt16, T::kUint32, T::kInt32, T::kUint64, T::kInt64, T::kFloat32, T::kFloat64, T::kComplex64, T::kComplex128, T::kPstring, T::kFloat16, T::kBfloat16, T::kFloat8E4m3fn, T::kFloat8E5m2});
   }
   {
     ANSWER_OF(lib::to_string(T::kUndefined)).gives("UNDEFINED");
@@ -8068,7 +8068,7 @@ static void enumbridge_test_enum_safetensors_dtype() {
     ANSWER_OF(lib::from_value<T>("BOO")).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kBool, T::kF4, T::kF6E2m3, T::kF6E3m2, T::kU8, T::kI8, T::kF8E5m2, T::kF8E4m3, T::kF8E8m0, T::kF8E4m3fnuz, T::kF8E5m2fnuz, T::kI16, T::kU16, T::kF16, T::kBf16, T::kI32, T::kU32, T::kF32, T::kC64, T::kF64, T::kI64, T::kU64});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 22>{T::kBool, T::kF4, T::kF6E2m3, T::kF6E3m2, T::kU8, T::kI8, T::kF8E5m2, T::kF8E4m3, T::kF8E8m0, T::kF8E4m3fnuz, T::kF8E5m2fnuz, T::kI16, T::kU16, T::kF16, T::kBf16, T::kI32, T::kU32, T::kF32, T::kC64, T::kF64, T::kI64, T::kU64});
   }
   {
     ANSWER_OF(lib::to_string(T::kBool)).gives("BOOL");
@@ -8239,7 +8239,7 @@ static void enumbridge_test_enum_tensorflow_cdata_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kFloat, T::kDouble, T::kInt32, T::kUint8, T::kInt16, T::kInt8, T::kString, T::kComplex64, T::kInt64, T::kBool, T::kQint8, T::kQuint8, T::kQint32, T::kBfloat16, T::kQint16, T::kQuint16, T::kUint16, T::kComplex128, T::kHalf, T::kResource, T::kVariant, T::kUint32, T::kUint64, T::kFloat8E5m2, T::kFloat8E4m3fn, T::kFloat8E4m3fnuz, T::kFloat8E4m3b11fnuz, T::kFloat8E5m2fnuz, T::kInt4, T::kUint4, T::kInt2, T::kUint2, T::kFloat4E2m1fn});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 33>{T::kFloat, T::kDouble, T::kInt32, T::kUint8, T::kInt16, T::kInt8, T::kString, T::kComplex64, T::kInt64, T::kBool, T::kQint8, T::kQuint8, T::kQint32, T::kBfloat16, T::kQint16, T::kQuint16, T::kUint16, T::kComplex128, T::kHalf, T::kResource, T::kVariant, T::kUint32, T::kUint64, T::kFloat8E5m2, T::kFloat8E4m3fn, T::kFloat8E4m3fnuz, T::kFloat8E4m3b11fnuz, T::kFloat8E5m2fnuz, T::kInt4, T::kUint4, T::kInt2, T::kUint2, T::kFloat4E2m1fn});
   }
   {
     ANSWER_OF(lib::to_string(T::kFloat)).gives("FLOAT");
@@ -8509,7 +8509,7 @@ static void enumbridge_test_enum_tensorflow_data_type() {
     ANSWER_OF(lib::from_value<T>(134)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kInvalid, T::kFloat, T::kDouble, T::kInt32, T::kUint8, T::kInt16, T::kInt8, T::kString, T::kComplex64, T::kInt64, T::kBool, T::kQint8, T::kQuint8, T::kQint32, T::kBfloat16, T::kQint16, T::kQuint16, T::kUint16, T::kComplex128, T::kHalf, T::kResource, T::kVariant, T::kUint32, T::kUint64, T::kFloat8E5m2, T::kFloat8E4m3fn, T::kFloat8E4m3fnuz, T::kFloat8E4m3b11fnuz, T::kFloat8E5m2fnuz, T::kInt4, T::kUint4, T::kInt2, T::kUint2, T::kFloat4E2m1fn, T::kFloatRef, T::kDoubleRef, T::kInt32Ref, T::kUint8Ref, T::kInt16Ref, T::kInt8Ref, T::kStringRef, T::kComplex64Ref, T::kInt64Ref, T::kBoolRef, T::kQint8Ref, T::kQuint8Ref, T::kQint32Ref, T::kBfloat16Ref, T::kQint16Ref, T::kQuint16Ref, T::kUint16Ref, T::kComplex128Ref, T::kHalfRef, T::kResourceRef, T::kVariantRef, T::kUint32Ref, T::kUint64Ref, T::kFloat8E5m2Ref, T::kFloat8E4m3fnRef, T::kFloat8E4m3fnuzRef, T::kFloat8E4m3b11fnuzRef, T::kFloat8E5m2fnuzRef, T::kInt4Ref, T::kUint4Ref, T::kInt2Ref, T::kUint2Ref, T::kFloat4E2m1fnRef});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 67>{T::kInvalid, T::kFloat, T::kDouble, T::kInt32, T::kUint8, T::kInt16, T::kInt8, T::kString, T::kComplex64, T::kInt64, T::kBool, T::kQint8, T::kQuint8, T::kQint32, T::kBfloat16, T::kQint16, T::kQuint16, T::kUint16, T::kComplex128, T::kHalf, T::kResource, T::kVariant, T::kUint32, T::kUint64, T::kFloat8E5m2, T::kFloat8E4m3fn, T::kFloat8E4m3fnuz, T::kFloat8E4m3b11fnuz, T::kFloat8E5m2fnuz, T::kInt4, T::kUint4, T::kInt2, T::kUint2, T::kFloat4E2m1fn, T::kFloatRef, T::kDoubleRef, T::kInt32Ref, T::kUint8Ref, T::kInt16Ref, T::kInt8Ref, T::kStringRef, T::kComplex64Ref, T::kInt64Ref, T::kBoolRef, T::kQint8Ref, T::kQuint8Ref, T::kQint32Ref, T::kBfloat16Ref, T::kQint16Ref, T::kQuint16Ref, T::kUint16Ref, T::kComplex128Ref, T::kHalfRef, T::kResourceRef, T::kVariantRef, T::kUint32Ref, T::kUint64Ref, T::kFloat8E5m2Ref, T::kFloat8E4m3fnRef, T::kFloat8E4m3fnuzRef, T::kFloat8E4m3b11fnuzRef, T::kFloat8E5m2fnuzRef, T::kInt4Ref, T::kUint4Ref, T::kInt2Ref, T::kUint2Ref, T::kFloat4E2m1fnRef});
   }
   {
     ANSWER_OF(lib::to_string(T::kInvalid)).gives("INVALID");
@@ -8751,7 +8751,7 @@ static void enumbridge_test_enum_tensorflow_padding() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kValid, T::kSame, T::kExplicit});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 3>{T::kValid, T::kSame, T::kExplicit});
   }
   {
     ANSWER_OF(lib::to_string(T::kValid)).gives("VALID");
@@ -8801,7 +8801,7 @@ static void enumbridge_test_enum_tensorflow_tensor_format() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kNhwc, T::kNchw, T::kNchwVectC, T::kNhwcVectW, T::kHwnc, T::kHwcn});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 6>{T::kNhwc, T::kNchw, T::kNchwVectC, T::kNhwcVectW, T::kHwnc, T::kHwcn});
   }
   {
     ANSWER_OF(lib::to_string(T::kNhwc)).gives("NHWC");
@@ -8873,7 +8873,7 @@ static void enumbridge_test_enum_tensorrt_activation_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kRelu, T::kSigmoid, T::kTanh, T::kLeakyRelu, T::kElu, T::kSelu, T::kSoftsign, T::kSoftplus, T::kClip, T::kHardSigmoid, T::kScaledTanh, T::kThresholdedRelu, T::kGeluErf, T::kGeluTanh});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 14>{T::kRelu, T::kSigmoid, T::kTanh, T::kLeakyRelu, T::kElu, T::kSelu, T::kSoftsign, T::kSoftplus, T::kClip, T::kHardSigmoid, T::kScaledTanh, T::kThresholdedRelu, T::kGeluErf, T::kGeluTanh});
   }
   {
     ANSWER_OF(lib::to_string(T::kRelu)).gives("RELU");
@@ -8957,7 +8957,7 @@ static void enumbridge_test_enum_tensorrt_data_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kFloat, T::kHalf, T::kInt8, T::kInt32, T::kBool, T::kUint8, T::kFp8, T::kBf16, T::kInt64, T::kInt4, T::kFp4, T::kE8m0});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 12>{T::kFloat, T::kHalf, T::kInt8, T::kInt32, T::kBool, T::kUint8, T::kFp8, T::kBf16, T::kInt64, T::kInt4, T::kFp4, T::kE8m0});
   }
   {
     ANSWER_OF(lib::to_string(T::kFloat)).gives("FLOAT");
@@ -9033,7 +9033,7 @@ static void enumbridge_test_enum_tensorrt_device_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kGpu, T::kDla});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 2>{T::kGpu, T::kDla});
   }
   {
     ANSWER_OF(lib::to_string(T::kGpu)).gives("GPU");
@@ -9077,7 +9077,7 @@ static void enumbridge_test_enum_tensorrt_padding_mode() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kExplicitRoundDown, T::kExplicitRoundUp, T::kSameUpper, T::kSameLower});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kExplicitRoundDown, T::kExplicitRoundUp, T::kSameUpper, T::kSameLower});
   }
   {
     ANSWER_OF(lib::to_string(T::kExplicitRoundDown)).gives("EXPLICIT_ROUND_DOWN");
@@ -9143,7 +9143,7 @@ static void enumbridge_test_enum_tensorrt_tensor_format() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kLinear, T::kChw2, T::kHwc8, T::kChw4, T::kChw16, T::kChw32, T::kDhwc8, T::kCdhw32, T::kHwc, T::kDlaLinear, T::kDlaHwc4, T::kHwc16, T::kDhwc});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 13>{T::kLinear, T::kChw2, T::kHwc8, T::kChw4, T::kChw16, T::kChw32, T::kDhwc8, T::kCdhw32, T::kHwc, T::kDlaLinear, T::kDlaHwc4, T::kHwc16, T::kDhwc});
   }
   {
     ANSWER_OF(lib::to_string(T::kLinear)).gives("LINEAR");
@@ -9205,7 +9205,7 @@ static void enumbridge_test_enum_tensorrt_tensor_location() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kDevice, T::kHost});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 2>{T::kDevice, T::kHost});
   }
   {
     ANSWER_OF(lib::to_string(T::kDevice)).gives("DEVICE");
@@ -9253,7 +9253,7 @@ static void enumbridge_test_enum_tflite_activation_function_type() {
     ANSWER_OF(lib::from_value<T>(127)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kNone, T::kRelu, T::kReluN1To1, T::kRelu6, T::kTanh, T::kSignBit});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 6>{T::kNone, T::kRelu, T::kReluN1To1, T::kRelu6, T::kTanh, T::kSignBit});
   }
   {
     ANSWER_OF(lib::to_string(T::kNone)).gives("NONE");
@@ -9303,7 +9303,7 @@ static void enumbridge_test_enum_tflite_cpadding() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kUnknown, T::kSame, T::kValid});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 3>{T::kUnknown, T::kSame, T::kValid});
   }
   {
     ANSWER_OF(lib::to_string(T::kUnknown)).gives("Unknown");
@@ -9355,7 +9355,7 @@ static void enumbridge_test_enum_tflite_fused_activation() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kNone, T::kRelu, T::kReluN1to1, T::kRelu6, T::kTanh, T::kSignBit, T::kSigmoid});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 7>{T::kNone, T::kRelu, T::kReluN1to1, T::kRelu6, T::kTanh, T::kSignBit, T::kSigmoid});
   }
   {
     ANSWER_OF(lib::to_string(T::kNone)).gives("None");
@@ -9405,7 +9405,7 @@ static void enumbridge_test_enum_tflite_mirror_pad_mode() {
     ANSWER_OF(lib::from_value<T>(127)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kReflect, T::kSymmetric});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 2>{T::kReflect, T::kSymmetric});
   }
   {
     ANSWER_OF(lib::to_string(T::kReflect)).gives("REFLECT");
@@ -9445,7 +9445,7 @@ static void enumbridge_test_enum_tflite_padding() {
     ANSWER_OF(lib::from_value<T>(127)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kSame, T::kValid});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 2>{T::kSame, T::kValid});
   }
   {
     ANSWER_OF(lib::to_string(T::kSame)).gives("SAME");
@@ -9527,7 +9527,7 @@ static void enumbridge_test_enum_tflite_tensor_type() {
     ANSWER_OF(lib::from_value<T>(127)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kFloat32, T::kFloat16, T::kInt32, T::kUint8, T::kInt64, T::kString, T::kBool, T::kInt16, T::kComplex64, T::kInt8, T::kFloat64, T::kComplex128, T::kUint64, T::kResource, T::kVariant, T::kUint32, T::kUint16, T::kInt4, T::kBfloat16, T::kInt2, T::kUint4, T::kFloat8E4m3fn, T::kFloat8E5m2});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 23>{T::kFloat32, T::kFloat16, T::kInt32, T::kUint8, T::kInt64, T::kString, T::kBool, T::kInt16, T::kComplex64, T::kInt8, T::kFloat64, T::kComplex128, T::kUint64, T::kResource, T::kVariant, T::kUint32, T::kUint16, T::kInt4, T::kBfloat16, T::kInt2, T::kUint4, T::kFloat8E4m3fn, T::kFloat8E5m2});
   }
   {
     ANSWER_OF(lib::to_string(T::kFloat32)).gives("FLOAT32");
@@ -9681,7 +9681,7 @@ static void enumbridge_test_enum_tflite_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kNoType, T::kFloat32, T::kInt32, T::kUint8, T::kInt64, T::kString, T::kBool, T::kInt16, T::kComplex64, T::kInt8, T::kFloat16, T::kFloat64, T::kComplex128, T::kUint64, T::kResource, T::kVariant, T::kUint32, T::kUint16, T::kInt4, T::kBfloat16, T::kInt2, T::kUint4, T::kFloat8e4m3fn, T::kFloat8e5m2});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 24>{T::kNoType, T::kFloat32, T::kInt32, T::kUint8, T::kInt64, T::kString, T::kBool, T::kInt16, T::kComplex64, T::kInt8, T::kFloat16, T::kFloat64, T::kComplex128, T::kUint64, T::kResource, T::kVariant, T::kUint32, T::kUint16, T::kInt4, T::kBfloat16, T::kInt2, T::kUint4, T::kFloat8e4m3fn, T::kFloat8e5m2});
   }
   {
     ANSWER_OF(lib::to_string(T::kNoType)).gives("NoType");
@@ -9832,7 +9832,7 @@ static void enumbridge_test_enum_torch_device_type() {
     ANSWER_OF(lib::from_value<T>(127)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kCpu, T::kCuda, T::kMkldnn, T::kOpengl, T::kOpencl, T::kIdeep, T::kHip, T::kFpga, T::kMaia, T::kXla, T::kVulkan, T::kMetal, T::kXpu, T::kMps, T::kMeta, T::kHpu, T::kVe, T::kLazy, T::kIpu, T::kMtia, T::kPrivateUse1});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 21>{T::kCpu, T::kCuda, T::kMkldnn, T::kOpengl, T::kOpencl, T::kIdeep, T::kHip, T::kFpga, T::kMaia, T::kXla, T::kVulkan, T::kMetal, T::kXpu, T::kMps, T::kMeta, T::kHpu, T::kVe, T::kLazy, T::kIpu, T::kMtia, T::kPrivateUse1});
   }
   {
     ANSWER_OF(lib::to_string(T::kCpu)).gives("CPU");
@@ -9914,7 +9914,7 @@ static void enumbridge_test_enum_torch_memory_format() {
     ANSWER_OF(lib::from_value<T>(127)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kContiguous, T::kPreserve, T::kChannelsLast, T::kChannelsLast3d});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kContiguous, T::kPreserve, T::kChannelsLast, T::kChannelsLast3d});
   }
   {
     ANSWER_OF(lib::to_string(T::kContiguous)).gives("Contiguous");
@@ -9962,7 +9962,7 @@ static void enumbridge_test_enum_torch_qscheme() {
     ANSWER_OF(lib::from_value<T>(255)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kPerTensorAffine, T::kPerChannelAffine, T::kPerTensorSymmetric, T::kPerChannelSymmetric, T::kPerChannelAffineFloatQparams});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 5>{T::kPerTensorAffine, T::kPerChannelAffine, T::kPerTensorSymmetric, T::kPerChannelSymmetric, T::kPerChannelAffineFloatQparams});
   }
   {
     ANSWER_OF(lib::to_string(T::kPerTensorAffine)).gives("PER_TENSOR_AFFINE");
@@ -10102,7 +10102,7 @@ static void enumbridge_test_enum_torch_scalar_type() {
     ANSWER_OF(lib::from_value<T>(127)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kByte, T::kChar, T::kShort, T::kInt, T::kLong, T::kHalf, T::kFloat, T::kDouble, T::kComplexHalf, T::kComplexFloat, T::kComplexDouble, T::kBool, T::kQint8, T::kQuint8, T::kQint32, T::kBfloat16, T::kQuint4x2, T::kQuint2x4, T::kBits1x8, T::kBits2x4, T::kBits4x2, T::kBits8, T::kBits16, T::kFloat8E5m2, T::kFloat8E4m3fn, T::kFloat8E5m2fnuz, T::kFloat8E4m3fnuz, T::kUint16, T::kUint32, T::kUint64, T::kUint1, T::kUint2, T::kUint3, T::kUint4, T::kUint5, T::kUint6, T::kUint7, T::kInt1, T::kInt2, T::kInt3, T::kInt4, T::kInt5, T::kInt6, T::kInt7, T::kFloat8E8m0fnu, T::kFloat4E2m1fnX2, T::kBcomplex32, T::kFloat8E5m3fnu, T::kUndefined});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 49>{T::kByte, T::kChar, T::kShort, T::kInt, T::kLong, T::kHalf, T::kFloat, T::kDouble, T::kComplexHalf, T::kComplexFloat, T::kComplexDouble, T::kBool, T::kQint8, T::kQuint8, T::kQint32, T::kBfloat16, T::kQuint4x2, T::kQuint2x4, T::kBits1x8, T::kBits2x4, T::kBits4x2, T::kBits8, T::kBits16, T::kFloat8E5m2, T::kFloat8E4m3fn, T::kFloat8E5m2fnuz, T::kFloat8E4m3fnuz, T::kUint16, T::kUint32, T::kUint64, T::kUint1, T::kUint2, T::kUint3, T::kUint4, T::kUint5, T::kUint6, T::kUint7, T::kInt1, T::kInt2, T::kInt3, T::kInt4, T::kInt5, T::kInt6, T::kInt7, T::kFloat8E8m0fnu, T::kFloat4E2m1fnX2, T::kBcomplex32, T::kFloat8E5m3fnu, T::kUndefined});
   }
   {
     ANSWER_OF(lib::to_string(T::kByte)).gives("Byte");
@@ -10293,7 +10293,7 @@ static void enumbridge_test_enum_triton_config_kind() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kAuto, T::kGpu, T::kCpu, T::kModel});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kAuto, T::kGpu, T::kCpu, T::kModel});
   }
   {
     ANSWER_OF(lib::to_string(T::kAuto)).gives("AUTO");
@@ -10363,7 +10363,7 @@ static void enumbridge_test_enum_triton_data_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kInvalid, T::kBool, T::kUint8, T::kUint16, T::kUint32, T::kUint64, T::kInt8, T::kInt16, T::kInt32, T::kInt64, T::kFp16, T::kFp32, T::kFp64, T::kBytes, T::kBf16});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 15>{T::kInvalid, T::kBool, T::kUint8, T::kUint16, T::kUint32, T::kUint64, T::kInt8, T::kInt16, T::kInt32, T::kInt64, T::kFp16, T::kFp32, T::kFp64, T::kBytes, T::kBf16});
   }
   {
     ANSWER_OF(lib::to_string(T::kInvalid)).gives("INVALID");
@@ -10499,7 +10499,7 @@ static void enumbridge_test_enum_triton_format() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kNone, T::kNhwc, T::kNchw});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 3>{T::kNone, T::kNhwc, T::kNchw});
   }
   {
     ANSWER_OF(lib::to_string(T::kNone)).gives("NONE");
@@ -10545,7 +10545,7 @@ static void enumbridge_test_enum_triton_instance_group_kind() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kAuto, T::kCpu, T::kGpu, T::kModel});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kAuto, T::kCpu, T::kGpu, T::kModel});
   }
   {
     ANSWER_OF(lib::to_string(T::kAuto)).gives("AUTO");
@@ -10591,7 +10591,7 @@ static void enumbridge_test_enum_triton_memory_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kCpu, T::kCpuPinned, T::kGpu});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 3>{T::kCpu, T::kCpuPinned, T::kGpu});
   }
   {
     ANSWER_OF(lib::to_string(T::kCpu)).gives("CPU");
@@ -10677,7 +10677,7 @@ static void enumbridge_test_enum_vulkan_component_type() {
     ANSWER_OF(lib::from_value<T>(-2147483648)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kFloat16Khr, T::kFloat32Khr, T::kFloat64Khr, T::kSint8Khr, T::kSint16Khr, T::kSint32Khr, T::kSint64Khr, T::kUint8Khr, T::kUint16Khr, T::kUint32Khr, T::kUint64Khr, T::kBfloat16Khr, T::kSint8PackedNv, T::kUint8PackedNv, T::kFloat8E4m3Ext, T::kFloat8E5m2Ext, T::kFloat6E2m3Ext, T::kFloat6E3m2Ext, T::kFloat4E2m1Ext, T::kFloat8UnsignedE8m0Ext, T::kMxint8Ext});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 21>{T::kFloat16Khr, T::kFloat32Khr, T::kFloat64Khr, T::kSint8Khr, T::kSint16Khr, T::kSint32Khr, T::kSint64Khr, T::kUint8Khr, T::kUint16Khr, T::kUint32Khr, T::kUint64Khr, T::kBfloat16Khr, T::kSint8PackedNv, T::kUint8PackedNv, T::kFloat8E4m3Ext, T::kFloat8E5m2Ext, T::kFloat6E2m3Ext, T::kFloat6E3m2Ext, T::kFloat4E2m1Ext, T::kFloat8UnsignedE8m0Ext, T::kMxint8Ext});
   }
   {
     ANSWER_OF(lib::to_string(T::kFloat16Khr)).gives("FLOAT16_KHR");
@@ -10781,7 +10781,7 @@ static void enumbridge_test_enum_webnn_input_operand_layout() {
     ANSWER_OF(lib::from_value<T>("nch")).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kNchw, T::kNhwc});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 2>{T::kNchw, T::kNhwc});
   }
   {
     ANSWER_OF(lib::to_string(T::kNchw)).gives("nchw");
@@ -10833,7 +10833,7 @@ static void enumbridge_test_enum_webnn_operand_data_type() {
     ANSWER_OF(lib::from_value<T>("float3")).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kFloat32, T::kFloat16, T::kInt32, T::kUint32, T::kInt64, T::kUint64, T::kInt8, T::kUint8});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 8>{T::kFloat32, T::kFloat16, T::kInt32, T::kUint32, T::kInt64, T::kUint64, T::kInt8, T::kUint8});
   }
   {
     ANSWER_OF(lib::to_string(T::kFloat32)).gives("float32");
@@ -10897,7 +10897,7 @@ static void enumbridge_test_enum_webnn_padding_mode() {
     ANSWER_OF(lib::from_value<T>("constan")).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kConstant, T::kEdge, T::kReflection});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 3>{T::kConstant, T::kEdge, T::kReflection});
   }
   {
     ANSWER_OF(lib::to_string(T::kConstant)).gives("constant");
@@ -10941,7 +10941,7 @@ static void enumbridge_test_enum_webnn_power_preference() {
     ANSWER_OF(lib::from_value<T>("defaul")).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kDefault, T::kHighPerformance, T::kLowPower});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 3>{T::kDefault, T::kHighPerformance, T::kLowPower});
   }
   {
     ANSWER_OF(lib::to_string(T::kDefault)).gives("default");
@@ -11047,7 +11047,7 @@ static void enumbridge_test_enum_xla_pjrt_buffer_type() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kInvalid, T::kPred, T::kS8, T::kS16, T::kS32, T::kS64, T::kU8, T::kU16, T::kU32, T::kU64, T::kF16, T::kF32, T::kF64, T::kBf16, T::kC64, T::kC128, T::kF8e5m2, T::kF8e4m3fn, T::kF8e4m3b11fnuz, T::kF8e5m2fnuz, T::kF8e4m3fnuz, T::kS4, T::kU4, T::kToken, T::kS2, T::kU2, T::kF8e4m3, T::kF8e3m4, T::kF8e8m0fnu, T::kF4e2m1fn, T::kS1, T::kU1, T::kF6e2m3fn, T::kF6e3m2fn});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 34>{T::kInvalid, T::kPred, T::kS8, T::kS16, T::kS32, T::kS64, T::kU8, T::kU16, T::kU32, T::kU64, T::kF16, T::kF32, T::kF64, T::kBf16, T::kC64, T::kC128, T::kF8e5m2, T::kF8e4m3fn, T::kF8e4m3b11fnuz, T::kF8e5m2fnuz, T::kF8e4m3fnuz, T::kS4, T::kU4, T::kToken, T::kS2, T::kU2, T::kF8e4m3, T::kF8e3m4, T::kF8e8m0fnu, T::kF4e2m1fn, T::kS1, T::kU1, T::kF6e2m3fn, T::kF6e3m2fn});
   }
   {
     ANSWER_OF(lib::to_string(T::kInvalid)).gives("INVALID");
@@ -11257,7 +11257,7 @@ static void enumbridge_test_enum_xla_primitive_type() {
     ANSWER_OF(lib::from_value<T>(37)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kPrimitiveTypeInvalid, T::kPred, T::kS1, T::kS2, T::kS4, T::kS8, T::kS16, T::kS32, T::kS64, T::kU1, T::kU2, T::kU4, T::kU8, T::kU16, T::kU32, T::kU64, T::kF16, T::kF32, T::kBf16, T::kF64, T::kF8e5m2, T::kF8e4m3, T::kF8e4m3fn, T::kF8e4m3b11fnuz, T::kF8e3m4, T::kF8e5m2fnuz, T::kF8e4m3fnuz, T::kF4e2m1fn, T::kF8e8m0fnu, T::kF6e3m2fn, T::kF6e2m3fn, T::kC64, T::kC128, T::kTuple, T::kOpaqueType, T::kToken, T::kBuffer});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 37>{T::kPrimitiveTypeInvalid, T::kPred, T::kS1, T::kS2, T::kS4, T::kS8, T::kS16, T::kS32, T::kS64, T::kU1, T::kU2, T::kU4, T::kU8, T::kU16, T::kU32, T::kU64, T::kF16, T::kF32, T::kBf16, T::kF64, T::kF8e5m2, T::kF8e4m3, T::kF8e4m3fn, T::kF8e4m3b11fnuz, T::kF8e3m4, T::kF8e5m2fnuz, T::kF8e4m3fnuz, T::kF4e2m1fn, T::kF8e8m0fnu, T::kF6e3m2fn, T::kF6e2m3fn, T::kC64, T::kC128, T::kTuple, T::kOpaqueType, T::kToken, T::kBuffer});
   }
   {
     ANSWER_OF(lib::to_string(T::kPrimitiveTypeInvalid)).gives("PRIMITIVE_TYPE_INVALID");
@@ -11444,7 +11444,7 @@ static void enumbridge_test_enum_xnnpack_datatype() {
     ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::vector<T>{T::kInvalid, T::kFp32, T::kFp16, T::kQint8, T::kQuint8, T::kQint32, T::kQcint8, T::kQcint32, T::kQcint4, T::kQdint8, T::kQpint8, T::kInt32, T::kQbint4, T::kPfp32, T::kBf16, T::kQduint8, T::kPfp16, T::kPqint8, T::kQcint2, T::kQint4, T::kQint2});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 21>{T::kInvalid, T::kFp32, T::kFp16, T::kQint8, T::kQuint8, T::kQint32, T::kQcint8, T::kQcint32, T::kQcint4, T::kQdint8, T::kQpint8, T::kInt32, T::kQbint4, T::kPfp32, T::kBf16, T::kQduint8, T::kPfp16, T::kPqint8, T::kQcint2, T::kQint4, T::kQint2});
   }
   {
     ANSWER_OF(lib::to_string(T::kInvalid)).gives("invalid");

@@ -169,6 +169,9 @@ def _table_view(table: Table, view: FunctionView | None, cpp: Spelling) -> Table
                     leaves[path] = f"{cpp.users(function)}({given[0]}{item})"
             fields = list(leaves)
         answer = ", ".join(leaves.values())
+        if probe == "members" and isinstance(vector.expected, Items):
+            # A vector of each enum would be slow to compile.
+            answer = f"std::array<T, {len(vector.expected.items)}>{cpp.value(vector.expected)}"
         if view and isinstance(vector.expected, Refusal) and vector.expected.style == "call":
             by_hand = view.handed_over(vector.expected, cpp, given[0])
             answer = with_fields.format(f"static_cast<Result>({by_hand})")
