@@ -21,6 +21,7 @@ def generated(name, tmp_path):
 @pytest.mark.parametrize("switches", ["", "WITH_BF16"])
 def test_bound_code_passes_its_tests_with_a_switch_off_and_on(tmp_path, switches):
     done = cli("test", cwd=generated("kitchen", tmp_path), env={"DefineConstants": switches})
+    assert f"bfloat16 is available: {bool(switches)}\nnull is taken: False\n" in done.stdout
     assert done.stdout.endswith("csharp: passed\n")
 
 

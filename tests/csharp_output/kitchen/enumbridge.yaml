@@ -93,4 +93,4 @@ mappings:
     drop: [unit]
 
 outputs:
-  csharp: {dir: out, bind: vendor, host_types: vendor.DataType, test_sources: Upstream.cs}
+  csharp: {dir: out, bind: vendor, host_types: vendor.DataType, test_sources: [Upstream.cs, Caller.cs]}

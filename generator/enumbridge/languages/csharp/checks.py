@@ -11,6 +11,7 @@ from enumbridge.model.enums import Enum
 from enumbridge.model.outputs import HostTrait
 from enumbridge.model.records import Record
 from enumbridge.plan.functions import Function
+from enumbridge.plan.records import Steps
 from enumbridge.plan.switch import Switch
 from enumbridge.plan.symbols import Declared, clashes, fields_of, members_of
 
@@ -119,6 +120,11 @@ def _function_problems(names: Names, function: Function) -> Iterator[Diagnostic]
     if function.row and function.row.is_generated:
         columns = (Declared(names.field(name), name, at) for name in function.row.columns)
         yield from clashes(columns, profile, where, {*OBJECT_MEMBERS, "System", function.row.name})
+    for step in function.body.steps if isinstance(function.body, Steps) else ():
+        via = names.plan.functions[step.via] if step.kind == "convert" else function
+        if via.signature.visibility == "private" and names.home(via) != names.home(function):
+            message = f"{where} calls `{step.via}`, which is private to another class"
+            yield Diagnostic(at, message, "give that one `visibility: internal`")
     cases = function.body.cases if isinstance(function.body, Switch) else ()
     if signature.constant and any(one.target for case in cases for one in case.when):
         message = "C# learns the target while it runs, so a `constant` cannot depend on one"

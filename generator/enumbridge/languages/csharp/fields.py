@@ -25,6 +25,8 @@ class Fill(NamedTuple):
     item_type: str = ""
     length: str = ""
     """For a list that is filled in a loop."""
+    array: str = ""
+    """Upstream's array that the loop reads, which can be null."""
     note: str = ""
 
     @property
@@ -94,5 +96,6 @@ def _fill(speller: Speller, name: str, read: str, holder: Type, type: Type | Non
     if not type.is_list:
         return fill
     # In upstream's struct a list is an array.
-    length = f"{read}.{'Length' if holder.kind == 'native' else 'Count'}"
-    return fill._replace(read=f"{read}[i]", length=length)
+    if holder.kind == "native":
+        return fill._replace(read=f"{read}[i]", length=f"{read}.Length", array=read)
+    return fill._replace(read=f"{read}[i]", length=f"{read}.Count")

@@ -40,7 +40,7 @@ def source_pages(names: Names) -> Iterator[Page]:
         methods = [Method(names, names.home(function)[0], function) for function in functions]
         if place.region:
             context = {**shared_context(names), "methods": methods}
-            yield Page(place.file, "csharp/region.cs.jinja", context, place.region)
+            yield Page(place.file, "csharp/members.cs.jinja", context, place.region)
             continue
         classes: dict[tuple[str, str], list[Method]] = {}
         for method in methods:

@@ -21,7 +21,9 @@ class Method(Speller):
         self.parameter = escaped(function.signature.parameter or "value")
         self.visibility = function.signature.visibility or "public"
         self.is_try = function.shape == "status"
-        self.takes = self.type(function.takes) + "?" * function.takes.is_text
+        # The user's own file may not have nullable types on, and `string?` needs them.
+        is_nullable = function.takes.is_text and not function.signature.region
+        self.takes = self.type(function.takes) + "?" * is_nullable
         self.gives = self.type(function.gives)
 
     @property
