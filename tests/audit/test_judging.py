@@ -36,6 +36,30 @@ JUDGED = {
     "one table narrows": switch(f"{EXACT}{NARROWS} <- E ARM", before=WITH_BF16),
     "every table narrows": switch(f"{EXACT}{NARROWS} <- W ARM", before=WITH_BF16)
     + switch(f"{NARROWS} <- W ARM\n{EXACT}", "again"),
+    "two exact arms and a copy of one": switch(
+        f"case In::F32: return Out::F32;\ncase In::I32: return Out::I32;\n{NARROWS} <- E ARM",
+        before=WITH_BF16,
+    ),
+    "three types of the language give two members": WITH_BF16
+    + """
+        template <> struct Of<float> { static constexpr Out value = Out::F32; };
+        template <> struct Of<int32_t> { static constexpr Out value = Out::I32; };
+        template <> struct Of<int64_t> { static constexpr Out value = Out::I32; }; <- E ARM""",
+    "bytes for tiny floats leave the majority": switch(
+        """
+        case In::F32: return Out::F32;
+        case In::F16: return Out::F16;
+        case In::BF16: return Out::F16; <- E ARM
+        case In::F8E5M2: return Out::I8; <- W ARM""",
+        before=WITH_BF16,
+    ),
+    "modes": switch(
+        """
+        case Pad::Constant: return Out::Constant;
+        case Pad::Reflect: return Out::Reflect;
+        case Pad::Edge: return Out::Reflect; <- E ARM""",
+        before="enum class Out { Constant, Reflect, Edge };",
+    ),
     "a default that is a type": switch(f"{EXACT}default: return Out::F32; <- W SILENT_DEFAULT"),
     "a default that refuses": switch(f"{EXACT}default: return Out::Undefined;"),
     "text and bytes": switch(f"{EXACT}case In::String: return Out::Bytes;", before=WITH_BF16),
@@ -98,6 +122,20 @@ LEFT_ALONE = {
         before=WITH_BF16,
     ),
     "complex to real": switch(f"{EXACT}case In::C64: return Out::F32;", before=WITH_BF16),
+    "a variable to add up in": switch(
+        """
+        case In::F32: acc_type = Out::F32; break;
+        case In::I32: acc_type = Out::I32; break;
+        case In::BF16: acc_type = Out::F32; break;""",
+        before=WITH_BF16,
+    ),
+    "other names within one type": """
+        void init() {
+          Var.half = Var.float16;
+          Var.uchar = Var.uint8;
+          Var.i32 = Var.int32;
+          Var.i64 = Var.int32;
+        }""",
     "long has no fixed width": switch("""
         case In::F32: return run<float>();
         case In::I8: return run<int8_t>();
@@ -120,6 +158,24 @@ LEFT_ALONE = {
 @pytest.mark.parametrize("case", JUDGED)
 def test_severity_follows_the_evidence(tmp_path, case):
     assert assert_marked_findings(tmp_path, "table.cc", JUDGED[case]).tables
+
+
+@pytest.mark.parametrize(("last", "mark"), [("BF16", "E"), ("I64", "W")])
+def test_a_class_of_constants_declares_the_members(tmp_path, last, mark):
+    source = f"""
+        class Out(Enum):
+            F32 = auto()
+            F16 = auto()
+            I8 = auto()
+            {last} = auto()
+
+        TABLE = {{
+            In.F32: Out.F32,
+            In.F16: Out.F16,
+            In.BF16: Out.F16, <- {mark} ARM
+        }}
+    """
+    assert_marked_findings(tmp_path, "table.py", source)
 
 
 @pytest.mark.parametrize("case", LEFT_ALONE)

@@ -31,6 +31,10 @@ class Term(NamedTuple):
     """What surrounds it in its row. Terms of one table with the same slot form a column."""
 
     @property
+    def states_width(self) -> bool:
+        return any(map(str.isdigit, self.text))
+
+    @property
     def number(self) -> int | None:
         return int(self.amount.value) if self.amount and self.amount.is_literal else None
 

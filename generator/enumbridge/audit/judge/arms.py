@@ -11,7 +11,7 @@ from enumbridge.audit.judge.columns import Arm
 from enumbridge.audit.judge.comments import is_explained
 from enumbridge.audit.judge.likeness import MeaningColumn
 from enumbridge.audit.judge.relations import COMMON, Relation, is_exotic
-from enumbridge.audit.vocabulary import DTYPE, Concept, Sense, fold, segments
+from enumbridge.audit.vocabulary import DTYPE, Sense, fold, segments
 from enumbridge.naming import snake
 
 _GIVES_NAMES = re.compile(r"name|str|fmt|repr|display|print")
@@ -59,7 +59,7 @@ def wrong_arms(column: MeaningColumn, habits: Habits) -> Iterator[Finding]:
             hint = "a comment may explain it"
         elif not _has_member(column, arm):
             hint = f"no member that means {key.sense} was found in the result's type"
-        elif column.domain in column.known.vocabulary.modes:
+        elif _asks_for_a_mode(column, arm):
             hint = "one mode is often built from another, so it may be meant"
         elif is_stand_in and _looks_meant(column, arm, habits):
             hint = "it is a usual stand-in, and looks meant"
@@ -111,6 +111,13 @@ def _has_own_purpose(column: MeaningColumn, arm: Arm, is_stand_in: bool) -> bool
     return is_the_point or _is_about_kinds(column, arm)
 
 
+def _asks_for_a_mode(column: MeaningColumn, arm: Arm) -> bool:
+    """A text that is passed on, and not shown, can only be one that its reader knows."""
+    is_mode = column.domain in column.known.vocabulary.modes
+    is_shown = _GIVES_NAMES.search(snake(column.table.name))
+    return is_mode and arm.result.form == "text" and not is_shown
+
+
 def _alike(column: MeaningColumn, arm: Arm) -> int:
     return sum(other.relation is arm.relation for other in column.differing)
 
@@ -136,6 +143,8 @@ def _is_clear_slip(column: MeaningColumn, arm: Arm) -> bool:
 def _is_about_kinds(column: MeaningColumn, arm: Arm) -> bool:
     """`int` may be any integer, unless its side of the table tells widths apart."""
     key, result = arm.key.sense, arm.result.sense
+    if arm.relation is Relation.BITS:
+        return False
     keys = (other.key.sense for other in column.arms)
     if key.is_vague and (len(key.concepts) > 1 or _widths(key, keys) < 2):
         return True
@@ -143,6 +152,8 @@ def _is_about_kinds(column: MeaningColumn, arm: Arm) -> bool:
         return True
     if result.is_vague and len(result.concepts) > 1:
         return True
+    if result.is_host and arm.result.form == "name":
+        return False
     results = (other.result.sense for other in column.arms)
     return result.is_vague and not column.right_name(arm) and _widths(result, results) < 2
 
@@ -163,8 +174,13 @@ def _has_member(column: MeaningColumn, arm: Arm) -> bool:
     keys = arm.key.sense.concepts
     if column.to_host and not all(map(is_exotic, keys)):
         return True
+    # A type that has bfloat16 has the older float16 too.
+    if str(arm.key.sense) == "float16" and "bfloat16" in (c.name for c in column.members.names):
+        return True
     # Some types have only unsigned members for small integers.
     if arm.relation is Relation.SIGN:
+        return any(key.name in _EVERY_TYPE_HAS for key in keys)
+    if column.from_host and arm.relation is Relation.WIDER:
         return any(key.name in _EVERY_TYPE_HAS for key in keys)
     # Otherwise a type that lacks a signed integer would take a machine word for it.
     given = min(arm.result.sense.concepts)
@@ -183,6 +199,9 @@ def _looks_meant(column: MeaningColumn, arm: Arm, habits: Habits) -> bool:
     # To put bfloat16 with float16 is the commonest fault of all.
     if arm.relation is Relation.SIBLING:
         return False
+    # The name of a shader's or C's type says what holds it.
+    if arm.is_tiny_in_a_byte and arm.result.form == "text" and not arm.result.states_width:
+        return True
     is_name = arm.result.form == "text" and len(arm.row.keys) == 1 and _gives_names(column)
     if is_name and not (str(arm.key.sense) == "bool" and arm in habits):
         return False
@@ -190,26 +209,22 @@ def _looks_meant(column: MeaningColumn, arm: Arm, habits: Habits) -> bool:
         return True
     if arm.relation not in COMMON:
         return False
-    # Two exact arms are too few to say that a third should be.
-    if column.agreed < 3 or arm in habits:
+    if arm in habits:
         return True
     if sum(a.result.text == arm.result.text for a in column.differing) > 1:
         return True
     # In many languages `float` and `int` have 64 bits.
     if arm.relation is Relation.NARROWER and arm.result.sense.is_vague and not column.to_host:
-        return not column.members.is_complete
+        return not (column.members.is_complete or column.is_copied(arm))
     keys = arm.key.sense.concepts
+    if column.is_copied(arm) and column.members.is_complete:
+        return False
     # A truth value takes a whole word on a GPU and in protobuf.
     if str(arm.key.sense) == "bool" and arm.relation is Relation.WIDER:
         return min(arm.result.sense.concepts).bits == 32
-    # Few libraries have long had types this small, so bytes often hold them.
-    if arm.relation is Relation.STORAGE and all(map(_is_tiny, keys)):
+    if arm.is_tiny_in_a_byte:
         return True
     return arm.result.form == "text" and all(map(is_exotic, keys))
-
-
-def _is_tiny(concept: Concept) -> bool:
-    return concept.bits < 8 or (concept.kind == "float" and concept.bits == 8)
 
 
 def _gives_names(column: MeaningColumn) -> bool:

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from enumbridge.audit.judge.relations import Relation, relation
+from enumbridge.audit.judge.relations import Relation, is_tiny, relation
 from enumbridge.audit.tables import Row, Table, Term
 
 
@@ -22,6 +22,11 @@ class Arm(NamedTuple):
     @property
     def relation(self) -> Relation:
         return relation(self.key.sense, self.result.sense)
+
+    @property
+    def is_tiny_in_a_byte(self) -> bool:
+        """Few libraries have long had types this small, so bytes often hold them."""
+        return self.relation is Relation.STORAGE and all(map(is_tiny, self.key.sense.concepts))
 
 
 def meaning_columns(table: Table) -> Iterator[list[Arm]]:

@@ -19,6 +19,12 @@ _OTHER_PURPOSE = re.compile(
 )
 
 
+def _is_alias(arm: Arm) -> bool:
+    key, result = arm.key, arm.result
+    is_qualified = key.form == result.form == "name" and "." in key.text
+    return is_qualified and key.sense.family == result.sense.family
+
+
 class MeaningColumn:
     """Arms whose two sides have meanings of one domain."""
 
@@ -42,16 +48,22 @@ class MeaningColumn:
     def is_like_for_like(self) -> bool:
         if len(self.arms) < 3 or self.agreed < 2 or (self.to_host and self.from_host):
             return False
-        if repeats_keys(self.table, self.arms) or _OTHER_PURPOSE.search(snake(self.table.name)):
+        assigned_to = self.arms[0].result.slot.partition(" ")[0]
+        purpose = f"{snake(self.table.name)} {snake(assigned_to)}"
+        if repeats_keys(self.table, self.arms) or _OTHER_PURPOSE.search(purpose):
             return False
         # Labels that share a vague result sort types into kinds, so each of them counts.
-        others = {arm if arm.result.sense.is_vague else arm.row for arm in self.differing}
+        others = {
+            arm if arm.result.sense.is_vague else arm.row
+            for arm in self.differing
+            if not arm.is_tiny_in_a_byte
+        }
         return self.agreed > len(others)
 
     @cached_property
     def is_within_one_type(self) -> bool:
-        """A table from a type to itself is there to change some members."""
-        same = sum(arm.key.text == arm.result.text for arm in self.agreeing)
+        """A table from a type to itself is there to change some members, or to give other names."""
+        same = sum(arm.key.text == arm.result.text or _is_alias(arm) for arm in self.agreeing)
         return 2 * same > len(self.agreeing)
 
     @cached_property
@@ -65,6 +77,11 @@ class MeaningColumn:
             return ""
         names = self.members.names
         return next((names[c] for c in sorted(arm.key.sense.concepts) if c in names), "")
+
+    def is_copied(self, arm: Arm) -> bool:
+        """Whether it repeats an exact arm's result, though its own meaning has a member."""
+        is_repeat = any(other.result.text == arm.result.text for other in self.agreeing)
+        return is_repeat and bool(self.right_name(arm))
 
     def _is_in_domain(self, arm: Arm) -> bool:
         sides = arm.key.sense.concepts, arm.result.sense.concepts
@@ -86,12 +103,15 @@ class MeaningColumn:
         if all(map(is_exotic, arm.result.sense.concepts)):
             how = relation(arm.result.sense, arm.key.sense)
             is_repeat = arm.key.text in self._keys_kept
-            if (self.from_host and how is Relation.STORAGE) or (is_repeat and how in COMMON):
+            is_holder = self.from_host and how is Relation.STORAGE and not self.is_copied(arm)
+            if is_holder or (is_repeat and how in COMMON):
                 return True
         return (self.to_host or arm.result.sense.is_host) and self._is_held_in_result(arm)
 
     def _is_held_in_result(self, arm: Arm) -> bool:
         keys, how = arm.key.sense.concepts, arm.relation
+        if str(arm.key.sense) == "bool" and how is Relation.WIDER and len(arm.row.keys) == 1:
+            return any(concept.bits == 32 for concept in arm.result.sense.concepts)
         is_raw = any(concept.name in ("uint8", "int32") for concept in arm.result.sense.concepts)
         if all(map(is_exotic, keys)) and (how in COMMON or is_raw):
             return True
@@ -100,6 +120,8 @@ class MeaningColumn:
         # Some languages have no unsigned types.
         is_unsigned = all(concept.kind == "uint" for concept in keys)
         has_none = "uint" not in self._kinds_kept and not self.right_name(arm)
+        if how is Relation.SIGN and arm.result.states_width:
+            return False
         return is_unsigned and has_none and how in (Relation.SIGN, Relation.WIDER)
 
     @cached_property

@@ -27,6 +27,8 @@ class KnownTypes:
                 self._declared[table.file].append(table)
                 if prefix := table.rows[len(table.rows) // 2].keys[0].sense.prefix:
                     self._declared[prefix].append(table)
+            elif _is_list_of_constants(table):
+                self._declared[table.name].append(table)
             for term in table.terms():
                 if term.form == "name" and len(term.sense.concepts) == 1:
                     (concept,) = term.sense.concepts
@@ -63,6 +65,13 @@ class KnownTypes:
             and names <= {key.text for row in declared.rows for key in row.keys}
         ]
         return max(fitting, key=lambda one: _shared(one.file, table.file), default=None)
+
+
+def _is_list_of_constants(table: Table) -> bool:
+    """A class or an object of named constants is how some languages write an enum."""
+    keys = (key for row in table.rows for key in row.keys)
+    is_bare = all(key.form == "name" and not key.sense.qualifier for key in keys)
+    return table.shape == "entries" and bool(table.name) and is_bare
 
 
 def _family(table: Table, term: Term) -> tuple[str, str, str]:

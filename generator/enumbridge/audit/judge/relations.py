@@ -46,6 +46,10 @@ def is_exotic(concept: Concept) -> bool:
     return concept.kind != "float" or concept.bits < 32
 
 
+def is_tiny(concept: Concept) -> bool:
+    return concept.bits < 8 or (concept.kind == "float" and concept.bits == 8)
+
+
 def _between(key: Concept, result: Concept) -> Relation:
     kinds = {key.kind, result.kind}
     if kinds == {"complex", "float"}:

@@ -43,7 +43,7 @@ class SizeColumn:
         # A type of less than a byte is the usual trap, so it does not count against the table.
         doubts = len({arm.row for arm in self._wrong if not _falls_short(arm)})
         if is_named:
-            return len(right) >= max(2, 2 * doubts) and (len(amounts) > 1 or len(right) > 2)
+            return len(right) >= max(2, 2 * doubts)
         numbers = [arm.result.number for arm in self._arms]
         # Codes are all different, and the first few may well be 1, 2 and 4.
         may_be_codes = None not in numbers and len(set(numbers)) == len(numbers)

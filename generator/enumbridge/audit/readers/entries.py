@@ -98,8 +98,9 @@ def _promising(part: Part, children: Sequence[Node], hits: Hits) -> Iterator[Nod
         if 2 * sum(not meanings for _, meanings in entries) > len(entries):
             entries = [(entry, meanings) for entry, meanings in entries if meanings]
         different = {meanings for _, meanings in entries}
+        every = chain.from_iterable(meanings for _, meanings in entries)
         is_varied = is_definition or _MOST_REPEATS * len(different) >= len(entries)
-        if is_varied and len(different) > 1 and may_be_table(chain.from_iterable(different)):
+        if is_varied and len(different) > 1 and may_be_table(every):
             yield from (entry for entry, _ in entries)
 
 

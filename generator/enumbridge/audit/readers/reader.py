@@ -12,7 +12,7 @@ from enumbridge.audit.readers.entries import enum_rows, repeated_rows
 from enumbridge.audit.readers.grammar import Grammar
 from enumbridge.audit.readers.lexicon import Lexicon
 from enumbridge.audit.readers.rows import Part
-from enumbridge.audit.readers.sieve import FEWEST_ROWS, Hits, Sieve, may_be_table
+from enumbridge.audit.readers.sieve import FEWEST_ROWS, Hits, Sieve, is_varied, may_be_table
 from enumbridge.audit.readers.type_strings import with_type_strings
 from enumbridge.audit.tables import Row, Shape, Table
 from enumbridge.audit.vocabulary import Vocabulary
@@ -110,7 +110,7 @@ def _first_lost_line(
             if not child.is_extra and (meanings := hits.within(child))
             if not may_be_table(meanings) and part.line_at(child.start_byte) not in read
         }
-        if may_be_table(lost.values()):
+        if is_varied(lost.values()):
             return min(lost)
     return 0
 
@@ -136,7 +136,7 @@ def _rows_in(
 def _is_table(rows: Sequence[Row]) -> bool:
     keyed = [row for row in rows if row.keys]
     meanings = {term.sense.concepts for row in keyed for term in row.terms if term.sense.concepts}
-    return len(keyed) > 1 and may_be_table(meanings)
+    return len(keyed) > 1 and is_varied(meanings)
 
 
 def _table(file: str, part: Part, node: Node, shape: Shape, rows: Sequence[Row]) -> Table:

@@ -1,7 +1,8 @@
 """Finds the parts of a file that are worth parsing. Most files have none.
 
 A table names several meanings of one domain, close together and on lines that begin alike. The
-language's own types do not count: they are everywhere, and no table has them on both sides.
+language's own types count only beside others: they are everywhere, and no table has them on both
+sides.
 """
 
 from __future__ import annotations
@@ -17,7 +18,7 @@ from tree_sitter import Node
 
 from enumbridge.audit.readers.cutting import definitions_around
 from enumbridge.audit.readers.lexicon import Lexicon
-from enumbridge.audit.vocabulary import UNKNOWN, Concept, Sense
+from enumbridge.audit.vocabulary import DTYPE, UNKNOWN, Concept, Sense
 
 FEWEST_ROWS = 3
 # A number, or a variable such as `s1` that happens to spell a type.
@@ -85,8 +86,20 @@ class Sieve:
             if alike and at - alike[-1][0] > widest:
                 alike.clear()
             alike.append((at, sense))
-            if may_be_table(sense.concepts for _, sense in alike):
+            meanings = [sense.concepts for _, sense in alike]
+            if is_varied(meanings) or (
+                may_be_table(meanings) and is_varied(self._types_around(spaced, alike))
+            ):
                 yield alike[0][0], at
+
+    def _types_around(self, spaced: bytes, hits: Sequence[Hit]) -> list[frozenset[Concept]]:
+        """With the language's own. Where three of those give two meanings, one was copied."""
+        first, gap = hits[0][0], hits[1][0] - hits[0][0]
+        words = set(spaced[max(first - gap, 0) : hits[-1][0] + gap].decode().split())
+        types = words.intersection(self._lexicon.grammar.host)
+        types |= {word for word in words if word.encode() in self._telling}
+        meanings = [self._lexicon.of_name(word).concepts for word in types]
+        return meanings
 
     def _telling_words(self, spaced: bytes) -> list[bytes]:
         if len(self._plain) > _MOST_REMEMBERED:
@@ -102,8 +115,7 @@ class Sieve:
         return [
             word
             for family in families.values()
-            if len(family) >= FEWEST_ROWS
-            if may_be_table(self._telling[word].concepts for word in family)
+            if len({self._telling[word].concepts for word in family}) >= FEWEST_ROWS - 1
             for word in family
         ]
 
@@ -151,6 +163,14 @@ def _offsets(spaced: bytes, word: bytes) -> Iterator[int]:
 
 
 def may_be_table(meanings: Iterable[frozenset[Concept]]) -> bool:
+    """Also with one meaning too few, since a wrong row may repeat another's element type."""
+    every = list(meanings)
+    if len(every) < FEWEST_ROWS:
+        return False
+    return sum(DTYPE in _domains(one) for one in set(every)) >= FEWEST_ROWS - 1 or is_varied(every)
+
+
+def is_varied(meanings: Iterable[frozenset[Concept]]) -> bool:
     distinct = set(meanings)
     if len(distinct) < FEWEST_ROWS:
         return False
