@@ -53,6 +53,13 @@ JUDGED = {
         case In::F8E5M2: return Out::I8; <- W ARM""",
         before=WITH_BF16,
     ),
+    "an option that asks for quantisation": WITH_BF16
+    + """
+        Map options = {
+          {"fp32", Out::F32},
+          {"fp16", Out::F16},
+          {"int8", Out::F32}, <- W ARM
+        };""",
     "modes": switch(
         """
         case Pad::Constant: return Out::Constant;

@@ -61,6 +61,8 @@ WORDS = {
     # These end like a type, but have no fixed meaning.
     **dict.fromkeys(("longdouble", "pred"), ""),
 }
+# These have every type that a language would, in each width.
+ARRAY_MODULES = ("np", "numpy")
 # What may follow a type in a name. The second kind names a language's own type or its container.
 TAGS = ("type", "dtype", "ty", "id", "kind")
 HOST_TAGS = ("t", "array", "buffer", "tensor", "storage", "list")

@@ -11,6 +11,7 @@ from enumbridge.audit.judge.columns import Arm
 from enumbridge.audit.judge.comments import is_explained
 from enumbridge.audit.judge.likeness import MeaningColumn
 from enumbridge.audit.judge.relations import COMMON, Relation, is_exotic
+from enumbridge.audit.spellings import ARRAY_MODULES
 from enumbridge.audit.vocabulary import DTYPE, Sense, fold, segments
 from enumbridge.naming import snake
 
@@ -61,6 +62,8 @@ def wrong_arms(column: MeaningColumn, habits: Habits) -> Iterator[Finding]:
             hint = f"no member that means {key.sense} was found in the result's type"
         elif _asks_for_a_mode(column, arm):
             hint = "one mode is often built from another, so it may be meant"
+        elif _asks_for_quantization(column, arm):
+            hint = "a quantised model computes in a float, so it may be meant"
         elif is_stand_in and _looks_meant(column, arm, habits):
             hint = "it is a usual stand-in, and looks meant"
         else:
@@ -98,12 +101,16 @@ def _has_own_purpose(column: MeaningColumn, arm: Arm, is_stand_in: bool) -> bool
         return True
     if column.is_within_one_type:
         return is_stand_in or len(column.differing) > 1 or column.agreed < 4
+    results = arm.row.results
+    # Two arms are too few to say that all the types in an arm should be the same.
+    if column.agreed < 3 and any(term.sense.concepts & arm.key.sense.concepts for term in results):
+        return True
     if not is_stand_in:
         return False
     if column.to_host and arm.row.statements > 1:
         return True
     # Among several types, a wider one is what a kernel adds up in.
-    typed = [result for result in arm.row.results if result.sense.concepts]
+    typed = [result for result in results if result.sense.concepts]
     if len(typed) > 2 and arm.relation in COMMON:
         return True
     alike = _alike(column, arm)
@@ -116,6 +123,13 @@ def _asks_for_a_mode(column: MeaningColumn, arm: Arm) -> bool:
     is_mode = column.domain in column.known.vocabulary.modes
     is_shown = _GIVES_NAMES.search(snake(column.table.name))
     return is_mode and arm.result.form == "text" and not is_shown
+
+
+def _asks_for_quantization(column: MeaningColumn, arm: Arm) -> bool:
+    """The option "int8", among options that choose a float."""
+    is_small = all(key.kind != "float" and key.bits <= 8 for key in arm.key.sense.concepts)
+    kinds = {concept.kind for other in column.arms for concept in other.result.sense.concepts}
+    return arm.key.form == "text" and is_small and kinds == {"float"}
 
 
 def _alike(column: MeaningColumn, arm: Arm) -> int:
@@ -172,7 +186,8 @@ def _has_member(column: MeaningColumn, arm: Arm) -> bool:
     if column.members.is_complete or column.domain != DTYPE:
         return False
     keys = arm.key.sense.concepts
-    if column.to_host and not all(map(is_exotic, keys)):
+    has_plain_types = column.to_host or arm.result.sense.qualifier in ARRAY_MODULES
+    if has_plain_types and not all(map(is_exotic, keys)):
         return True
     # A type that has bfloat16 has the older float16 too.
     if str(arm.key.sense) == "float16" and "bfloat16" in (c.name for c in column.members.names):

@@ -48,6 +48,8 @@ class MeaningColumn:
     def is_like_for_like(self) -> bool:
         if len(self.arms) < 3 or self.agreed < 2 or (self.to_host and self.from_host):
             return False
+        if len({arm.row for arm in self.agreeing}) < 2:
+            return False
         assigned_to = self.arms[0].result.slot.partition(" ")[0]
         purpose = f"{snake(self.table.name)} {snake(assigned_to)}"
         if repeats_keys(self.table, self.arms) or _OTHER_PURPOSE.search(purpose):
@@ -63,8 +65,8 @@ class MeaningColumn:
     @cached_property
     def is_within_one_type(self) -> bool:
         """A table from a type to itself is there to change some members, or to give other names."""
-        same = sum(arm.key.text == arm.result.text or _is_alias(arm) for arm in self.agreeing)
-        return 2 * same > len(self.agreeing)
+        same = sum(arm.key.text == arm.result.text for arm in self.agreeing)
+        return 2 * same > len(self.agreeing) or sum(map(_is_alias, self.agreeing)) > 1
 
     @cached_property
     def members(self) -> Members:
