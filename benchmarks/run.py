@@ -19,6 +19,7 @@ GROUPS = {
     "rust": ("cargo",),
     "cpp": ("g++", "clang++"),
     "cpp_tests": ("g++", "time"),
+    "c": ("gcc", "clang"),
     "python": (),
     "java": ("javac", "java"),
     "typescript": ("tsc", "node"),
