@@ -33,6 +33,17 @@ JUDGED = {
         f"{EXACT}// The device has no bfloat16.\n{BF16} <- W ARM", before=WITH_BF16
     ),
     "a doubt is no reason": switch(f"{EXACT}{BF16} // TODO check <- E ARM", before=WITH_BF16),
+    "a char has two bytes in some languages": """
+        int SizeOf(Code code) {
+          switch (code) {
+            case Code::Int16: return 2;
+            case Code::Char: return 2;
+            case Code::Int32: return 4;
+            case Code::Int64: return 4; <- E SIZE
+            case Code::Double: return 8;
+          }
+        }
+    """,
     "one table narrows": switch(f"{EXACT}{NARROWS} <- E ARM", before=WITH_BF16),
     "every table narrows": switch(f"{EXACT}{NARROWS} <- W ARM", before=WITH_BF16)
     + switch(f"{NARROWS} <- W ARM\n{EXACT}", "again"),

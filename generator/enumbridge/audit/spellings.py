@@ -19,7 +19,7 @@ WORDS = {
     "boolean": "bool",
     "bool8": "bool",
     "byte": "int8 uint8",
-    "char": "int8 uint8",
+    "char": "int8 uint8 uint16",
     "long": "int64",
     "ulong": "uint64",
     "unsignedlong": "uint64",
