@@ -106,6 +106,17 @@ def test_the_members_under_otherwise_share_one_arm(kitchen):
     assert functions["plain_layout"].count("The vendor repacks.") == 1
 
 
+def test_an_upstream_header_without_a_guard_is_included_once(tmp_path):
+    write(tmp_path / "upstream/bare.h", "enum Bare { BARE_ONE };")
+    spec = """
+        enums:
+          up.Bare: {native: {cpp: {type: Bare, header: bare.h, prefix: BARE_}}, members: [ONE]}
+        outputs: {cpp: {dir: out, bind: up}}
+    """
+    generate(tmp_path, spec)
+    check_code(tmp_path, '#include "tests/tests.cpp"')
+
+
 @pytest.mark.parametrize("layout", ["package", "module"])
 def test_deprecated_enumerators_and_those_that_are_macros_too_compile(tmp_path, layout, compiler):
     header = """

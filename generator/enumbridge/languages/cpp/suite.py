@@ -120,7 +120,9 @@ class TestFiles:
         declarations = self.library.declarations(v for v in views if v.file in self.linked)
         sections = [*first, *declarations, ("cpp/tests/cases.jinja", self)]
         headers = [*_HEADERS, *(header for view in views for header in view.signature.imports)]
-        headers += [one.natives["cpp"].origin for one in self.library.plan.natives]
+        # A library's own headers bring upstream's, which may have no guard against a second time.
+        if self.library.plan.is_drop_in:
+            headers += [one.natives["cpp"].origin for one in self.library.plan.natives]
         return self.library.page(Unit(path, sections, needs, headers))
 
     def one_file(self, path: str) -> Page:
