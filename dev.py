@@ -14,11 +14,13 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PRODUCT = ["--editable", "."]
 DEVELOPMENT = ["--editable", ".[audit,c,rust,proto,cmake]", "--requirement", "requirements-dev.txt"]
+# Tests start enumbridge many times, and PYTHONDONTWRITEBYTECODE would make each start compile it.
+COMPILE = ["python", "-m", "compileall", "-q", "generator", "templates"]
 
 # Job: (what it needs installed, its commands). Further arguments go to the last command.
 JOBS = {
     "generate": (PRODUCT, [["enumbridge", "generate"]]),
-    "test": (DEVELOPMENT, [["pytest", "--numprocesses=auto", "--dist=loadfile"]]),
+    "test": (DEVELOPMENT, [COMPILE, ["pytest", "--numprocesses=auto", "--dist=loadfile"]]),
     "lint": (
         DEVELOPMENT,
         [["ruff", "check"], ["ruff", "format", "--check"], ["lint-imports"], ["mypy"]],

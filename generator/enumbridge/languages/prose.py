@@ -2,15 +2,6 @@
 
 from __future__ import annotations
 
-_LEADS = {"lossy": "Not exact", "fallback": "Fallback", "refused": "Refused"}
-
-
-def remark(kind: str, reason: str) -> str:
-    """What to say beside an arm of this kind. A refusal speaks for itself."""
-    if not reason:
-        return f"{_LEADS[kind]}." if kind in ("lossy", "fallback") else ""
-    return f"{_LEADS[kind]}: {reason}" if kind in _LEADS else reason
-
 
 def wrapped(paragraph: str, width: int) -> list[str]:
     """At least one line. A word is never split."""
@@ -28,6 +19,8 @@ def comment_lines(text: str, lead: str, width: int) -> list[str]:
     lines = []
     for paragraph in text.splitlines():
         # Compilers warn of the invisible characters that reorder text.
-        visible = "".join(c if c.isprintable() else " " for c in paragraph)
+        visible = paragraph
+        if not paragraph.isprintable():
+            visible = "".join(c if c.isprintable() else " " for c in paragraph)
         lines += [f"{lead} {line}".rstrip() for line in wrapped(visible, width - len(lead) - 1)]
     return lines
