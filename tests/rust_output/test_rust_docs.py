@@ -1,7 +1,7 @@
 """The manual's Rust page."""
 
 from harness import code_blocks, write
-from rust_crates import cargo, generate, write_crate
+from rust_crates import assert_clean, cargo, generate, write_crate
 
 PAGE = "docs/rust.md"
 
@@ -30,3 +30,30 @@ def test_an_overridden_block_adds_to_each_enum(tmp_path):
     body = "enums: {x.E: {members: [A, B]}}\noutputs: {rust: {dir: out, templates: mine}}"
     generate(tmp_path, body)
     assert "Hash)]\n#[derive(PartialOrd)]\n#[repr(i32)]" in (tmp_path / "out/src/x.rs").read_text()
+
+
+def test_a_drop_in_that_refuses_only_numbers_has_a_short_error(tmp_path):
+    body = """
+        enums: {a.Speed: {members: [LOW, HIGH]}}
+        mappings:
+          name_of: {from: a.Speed, to: label, rust: {takes: u8, file: one.rs}}
+          same: {from: a.Speed, to: a.Speed, rust: {takes: i64, returns: raw, file: two.rs}}
+        outputs: {rust: {dir: src, emit: mappings}}
+    """
+    source = """
+        pub mod one;
+        pub mod two;
+
+        #[test]
+        fn refuses() {
+            let error = two::same(-7).unwrap_err();
+            assert_eq!(error.to_string(), "cannot convert -7 of a.Speed to a.Speed");
+            assert_eq!(error.ends(), ("a.Speed", Some("a.Speed")));
+            assert_eq!(one::name_of(2).unwrap_err().value(), Some(2));
+        }
+    """
+    generate(tmp_path, body)
+    write_crate(tmp_path, "short_error", source)
+    assert "1 passed" in cargo(tmp_path, "test", "--lib")
+    assert_clean(tmp_path)
+    assert len((tmp_path / "src/one.rs").read_text().splitlines()) < 45

@@ -112,7 +112,6 @@ def test_a_wrong_key_is_one_error_on_its_line(tmp_path, keys, cause):
     ("keys", "note"),
     [
         ("to: b.Type, otherwise: refuse", "`b.Type` stores `INT4` differently"),
-        ("to: b.Type, only: UINT8, repacked: refuse, otherwise: refuse", "no arm is repacked"),
         ("to: label, otherwise: refuse", "nothing reaches `otherwise`"),
         ("to: label, unknown: refuse, python: false, cpp: false", "nothing reaches `unknown`"),
         (
@@ -130,6 +129,7 @@ def test_a_doubtful_line_is_a_note(tmp_path, keys, note):
     "keys",
     [
         "to: b.Type, repacked: {because: x}, otherwise: refuse",
+        "to: b.Type, only: UINT8, repacked: refuse, otherwise: refuse",
         "to: b.Type, except: {INT4: {to: INT4}}, otherwise: refuse",
         "to: label, otherwise: refuse, cpp: {takes: raw}",
     ],

@@ -196,6 +196,20 @@ class Plan:
         return [*self.enums, *self.records]
 
     @cached_property
+    def refuses_only_numbers(self) -> bool:
+        """Whether the generated error holds nothing else, so that it can be that small."""
+        refusing = [f for f in self.functions.values() if any(r.subject for r in f.refusals())]
+        return (
+            self.is_drop_in and bool(refusing) and all(self._is_number(f.takes) for f in refusing)
+        )
+
+    def _is_number(self, type: Type) -> bool:
+        enum = type.declared
+        if not isinstance(enum, Enum) or enum.kind != "int" or type.kind == "mirror":
+            return False
+        return type.kind == "scalar" or not enum.natives[self.output.native_key].by_name
+
+    @cached_property
     def _types(self) -> list[Type]:
         return [type for function in self.functions.values() for type in function.types()]
 

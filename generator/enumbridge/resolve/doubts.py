@@ -34,10 +34,7 @@ def note_doubts(mapping: EnumMapping, node: Node, scope: Scope) -> None:
 def note_repacked(mapping: EnumMapping, node: Node, scope: Scope, hint: str) -> None:
     by_hand = _places_of_written_arms(node)
     repacked = [arm for arm in mapping.arms if arm.repacked and arm.location not in by_hand]
-    decision = node.get("repacked")
-    if decision and _is_own(decision) and not repacked:
-        scope.problems.note(decision.name_at, "no arm is repacked", "remove `repacked`")
-    elif repacked and not decision:
+    if repacked and not node.get("repacked"):
         names = [arm.source.name for arm in repacked if arm.source]
         message = (
             f"`{mapping.target_name}` stores {listed(names)} differently "

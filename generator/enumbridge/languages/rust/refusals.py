@@ -81,6 +81,9 @@ class Refusals:
         route = f'error({self.source}, "")' if subject.kind == "name" or self.is_binding else route
         if self._has_number:
             number = self.scope.number(self.signature.input, self.takes)
+            if self.scope.plan.refuses_only_numbers:
+                fields = f"value: {number} as i128, from: {self.source}, to: {self.target}"
+                return f"{self.scope.support('Unsupported')} {{ {fields} }}"
             return f"{self.refused('Number', f'{number} as i128')}.{route}"
         self.is_const = False
         value = self.scope.matched(self.signature.input, self.takes)
