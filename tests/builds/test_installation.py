@@ -11,7 +11,7 @@ from harness import ROOT, TINY, cli, files_in, run, write
 
 IDENTITY = ("-c", "user.name=test", "-c", "user.email=test@example.invalid")
 PACKAGED = ("generator", "schema", "templates")
-MAINTAINERS_ONLY = r"\.gitignore$|catalog/(check_upstream\.py|requirements-\w+\.txt)$"
+MAINTAINERS_ONLY = r"\.gitignore$|catalog/(check_upstream\.py|requirements-[\w-]+\.txt)$"
 ROOT_FILES = ("pyproject.toml", "setup.py", "README.md", "LICENSE", ".pre-commit-hooks.yaml")
 
 

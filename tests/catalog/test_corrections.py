@@ -14,7 +14,7 @@ CORRECTED = """
     hdi.ActivationType.THRESHOLDRELU mindspore_lite.ActivationType.THRESHOLDRELU mnn.GpuMode
     nnapi.OperandCode.UINT32 nnapi.PreferenceCode.LOW_POWER onnxruntime.MemoryInfoDeviceType
     onnxruntime.TensorElementDataType openvino.CElementType.STRING openvino.ElementType.string
-    openvino.CElementType.U1 openvino.ElementType.u1
+    openvino.CElementType.U1 openvino.ElementType.u1 safetensors.Dtype
     tensorflow.CDataType.STRING tensorflow.DataType.STRING tensorrt.ActivationType.GELU_ERF
     tensorrt.ActivationType.HARD_SIGMOID tensorrt.ActivationType.SELU
     tensorrt.ActivationType.SOFTPLUS tensorrt.DeviceType.GPU tflite.TensorType.STRING
