@@ -17,6 +17,11 @@ ROOT = Path(__file__).parent.parent
 TINY = ROOT / "tests" / "specs" / "tiny.yaml"
 
 
+def slow(*values):
+    """Parameters of a test that only CI runs."""
+    return [pytest.param(value, marks=pytest.mark.slow) for value in values]
+
+
 def write(path, text):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 import yaml
-from harness import ROOT, TINY, cli, files_in, run, write
+from harness import ROOT, TINY, cli, files_in, run, slow, write
 
 IDENTITY = ("-c", "user.name=test", "-c", "user.email=test@example.invalid")
 PACKAGED = ("generator", "schema", "templates")
@@ -35,7 +35,7 @@ def repository(tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize("source", ["wheel", "sdist", "git"])
+@pytest.mark.parametrize("source", ["wheel", *slow("sdist", "git")])
 def test_a_clean_install_can_init_generate_and_test(repository, tmp_path, source):
     package = f"git+{repository.as_uri()}"
     if source != "git":
@@ -68,22 +68,26 @@ def test_a_clean_install_can_init_generate_and_test(repository, tmp_path, source
     assert printed[-2].startswith(str(tmp_path / "env"))
 
 
-def test_pre_commit_runs_both_hooks(repository, tmp_path):
+@pytest.mark.slow
+def test_pre_commit_runs_every_hook(repository, tmp_path):
     project = write(tmp_path / "project/enumbridge.yaml", TINY.read_text()).parent
     cli("generate", cwd=project)
     write(project / "enumbridge.yaml", TINY.read_text().replace("INT4: 22", "INT4: 23"))
+    write(project / "kinds.c", "enum Kind { KIND_FLOAT32, KIND_FLOAT16, KIND_INT8 };")
     commit_all(project)
     env = {"PRE_COMMIT_HOME": str(tmp_path / "cache")}
     done = run("pre-commit", "try-repo", repository, "--all-files", cwd=project, env=env, status=1)
-    check, generate = (line for line in done.stdout.splitlines() if "...." in line)
+    check, generate, audit = (line for line in done.stdout.splitlines() if "...." in line)
     assert check.startswith("enumbridge generate --check...")
     assert check.endswith("Failed")
     assert "host.py: stale" in done.stdout
     assert generate.endswith("Failed")
+    assert audit.startswith("enumbridge audit...") and audit.endswith("Passed")
     assert "files were modified by this hook" in done.stdout
     cli("generate", "--check", cwd=project)
 
 
+@pytest.mark.slow
 def test_the_action_installs_the_program_that_its_other_steps_run(repository, tmp_path):
     install = yaml.safe_load((ROOT / "action.yml").read_text())["runs"]["steps"][0]
     env = {"RUNNER_TEMP": str(tmp_path), "GITHUB_ACTION_PATH": os.fspath(repository)}

@@ -79,6 +79,7 @@ def test_they_pass_for_every_feature_in_each_build(kitchen, compiler, flags):
     run(kitchen / "program", "no.such.test", status=1)
 
 
+@pytest.mark.slow
 def test_they_notice_a_change_in_every_feature(kitchen, tmp_path):
     copy_of_kitchen(
         tmp_path,

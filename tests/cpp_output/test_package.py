@@ -79,6 +79,7 @@ def test_metadata_stays_text_and_a_name_that_cmake_reserves_works(tmp_path):
     assert "CMAKE_PROJECT_VERSION:STATIC=1.2.3" in cache
 
 
+@pytest.mark.slow
 def test_a_module_is_one_header_beside_the_files_that_signatures_name(tmp_path):
     copy_of_kitchen(
         tmp_path,

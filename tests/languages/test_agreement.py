@@ -9,7 +9,7 @@ from itertools import product
 
 import pytest
 from enumbridge.loading import load
-from harness import ROOT, imported, run, write
+from harness import ROOT, imported, run, slow, write
 
 MODEL = load(ROOT / "enumbridge.yaml")
 GENERATED = ROOT / "generated"
@@ -142,7 +142,7 @@ def holds_here(condition):
     return condition is None or (condition.target == here) != condition.negated
 
 
-@pytest.mark.parametrize("probe", [python_lines, rust_lines, cpp_lines])
+@pytest.mark.parametrize("probe", [python_lines, *slow(rust_lines, cpp_lines)])
 def test_each_language_gives_the_models_answer_for_every_member_of_every_pair(tmp_path, probe):
     expected, found = list(model_lines()), list(probe(tmp_path))
     assert len(expected) > 20_000

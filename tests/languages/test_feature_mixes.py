@@ -7,16 +7,16 @@ import pytest
 from cpp_builds import STRICT, assert_formatted
 from enumbridge.loading import load
 from feature_mixes import accepted_mix
-from harness import ROOT, cli, run, write
+from harness import ROOT, cli, run, slow, write
 from rust_crates import assert_clean, write_crate
 from stand_in_upstream import write_upstream
 
-# For a long run: FEATURE_MIXES=300 python3 dev.py test -k feature_mixes
+# For a long run: FEATURE_MIXES=300 python3 dev.py test -m slow -k feature_mixes
 COUNT = int(os.environ.get("FEATURE_MIXES", "3"))
 SPARSE = ROOT / "tests/languages/sparse.yaml"
 
 
-@pytest.fixture(scope="module", params=["sparse", *range(COUNT)])
+@pytest.fixture(scope="module", params=["sparse", *slow(*range(COUNT))])
 def project(request, tmp_path_factory):
     spec = tmp_path_factory.mktemp(f"mix_{request.param}_") / "enumbridge.yaml"
     if request.param == "sparse":

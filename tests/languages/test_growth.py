@@ -45,6 +45,7 @@ def test_twice_the_enums_give_about_twice_the_library(tmp_path):
     ],
     ids=["members", "fields"],
 )
+@pytest.mark.slow
 def test_work_grows_no_faster_than_the_spec(tmp_path, body):
     def work(count):
         rows = ", ".join(f"x{n}: {n if 'enums' in body else 'u8'}" for n in range(count))

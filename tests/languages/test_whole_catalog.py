@@ -1,7 +1,6 @@
 import pytest
-from enumbridge.plan.profiles import DEFAULT_LANGUAGES as LANGUAGES
 from enumbridge.spec.catalog import runtime_names
-from harness import ROOT, cli
+from harness import ROOT, cli, slow
 
 
 def test_the_committed_output_is_current_and_holds_every_runtime():
@@ -10,6 +9,6 @@ def test_the_committed_output_is_current_and_holds_every_runtime():
     assert set(runtime_names()) <= headers
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", ["python", *slow("rust", "cpp", "c")])
 def test_the_catalogs_generated_tests_pass(language):
     assert cli("test", "--only", language, cwd=ROOT).stdout.endswith(f"{language}: passed\n")

@@ -47,6 +47,7 @@ def test_the_test_command_fails_on_a_file_that_the_crate_leaves_out(tmp_path):
     assert "rust: passed" in cli("test", cwd=tmp_path).stdout
 
 
+@pytest.mark.slow
 def test_each_list_of_parts_builds_and_passes_its_tests(tmp_path):
     spec = (ROOT / "tests/conformance/spec.yaml").read_text().replace("LANGUAGE", "rust")
     lists = ["mappings", "enums", "convert", "text, mappings", "sizes, records, mappings"]

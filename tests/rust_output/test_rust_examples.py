@@ -16,7 +16,7 @@ OPTIONS = {
     "tch": [],
 }
 # These build real crates from the registry, with their dependencies.
-SLOW = ("candle", "tch")
+SLOW = ("candle", "ort", "tch")
 DELETED_LINES = {"candle": 137, "tch": 128}
 
 

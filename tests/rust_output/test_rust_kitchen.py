@@ -90,6 +90,7 @@ def test_mixing_enums_or_domains_or_implementing_a_host_trait_does_not_compile(c
     assert "Sealed` is not satisfied" in output
 
 
+@pytest.mark.slow
 def test_the_test_command_runs_a_module_in_the_crate_that_it_names(copy):
     # Without dependencies, the command's cold build is quick.
     manifest = copy / "Cargo.toml"

@@ -28,6 +28,7 @@ def write_output(spec):
         (output.folder / path).write_bytes(content)
 
 
+@pytest.mark.slow
 def test_awkward_names_and_text_work(tmp_path):
     members = ["4BIT", "Self", "None", "Error", "Err", "Ok", "name", "value", "class", "ALL", "Raw"]
     texts = random_specs.AWKWARD_TEXTS

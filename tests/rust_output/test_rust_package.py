@@ -70,6 +70,7 @@ def test_format_follows_the_users_rustfmt_settings(tmp_path):
     cargo(crate, "fmt", "--check")
 
 
+@pytest.mark.slow
 def test_a_crate_binds_a_dependency_and_keeps_a_mapping_in_a_file_of_its_own(tmp_path):
     write_crate(tmp_path / "sys", "bound-sys", "pub const ON: u32 = 1;\npub const OFF: u32 = 0;\n")
     body = """

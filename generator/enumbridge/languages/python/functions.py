@@ -188,7 +188,8 @@ class FunctionView:
     def _steps(self, steps: Steps) -> Iterator[Action]:
         function, speller, given = self.function, self.speller, self.parameter
         one = self._local("source") if function.takes.is_list else given
-        values = {step.target.name: self._field(step, one) for step in steps.steps}
+        keys = self.speller.keys(self.function.takes.item)
+        values = {step.target.name: self._field(step, one, keys) for step in steps.steps}
         built = speller.built(function.gives.item, {k: v for k, v in values.items() if v})
         if function.takes.is_list:
             built = comprehension(built, f"for {one} in {given}")
@@ -209,7 +210,7 @@ class FunctionView:
         caught = speller.need("Unsupported") + " as refusal" * is_used
         yield action._replace(caught=caught, handlers=[handler])
 
-    def _field(self, step: Step, source: str) -> str:
+    def _field(self, step: Step, source: str, keys: dict[str, str | int]) -> str:
         """Empty where the target's constructor supplies the value."""
         speller, function = self.speller, self.function
         if step.kind == "call":
@@ -222,7 +223,7 @@ class FunctionView:
             pattern = f"{self._callee(self.names.plan.functions[step.via])}({{}})"
         elif step.kind == "cast" and (step.is_lossy or step.target.type in ("f32", "f64")):
             pattern = f'{speller.need("_cast")}({{}}, "{step.target.type}")'
-        value = speller.read(source, speller.keys(function.takes.item)[step.source.name])
+        value = speller.read(source, keys[step.source.name])
         return each(step.target, value, pattern, speller)
 
     def _callee(self, via: Function) -> str:
