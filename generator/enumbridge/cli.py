@@ -35,7 +35,7 @@ COMMANDS = {
 def _parser(chosen: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="enumbridge",
-        description="Conversion tables for Python, Rust and C++ from one YAML spec.",
+        description="Conversion tables in seven languages from one YAML spec.",
         epilog="Exit status: 0 fine, 1 a finding, 2 bad input or usage.",
         allow_abbrev=False,
     )
