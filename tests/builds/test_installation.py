@@ -77,7 +77,7 @@ def test_pre_commit_runs_every_hook(repository, tmp_path):
     commit_all(project)
     env = {"PRE_COMMIT_HOME": str(tmp_path / "cache")}
     done = run("pre-commit", "try-repo", repository, "--all-files", cwd=project, env=env, status=1)
-    check, generate, audit = (line for line in done.stdout.splitlines() if "...." in line)
+    audit, check, generate = (line for line in done.stdout.splitlines() if "...." in line)
     assert check.startswith("enumbridge generate --check...")
     assert check.endswith("Failed")
     assert "host.py: stale" in done.stdout
