@@ -9,8 +9,6 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-import yaml
-
 from enumbridge.diagnostics import (
     Diagnostic,
     Location,
@@ -24,6 +22,7 @@ from enumbridge.loading import load_catalog
 from enumbridge.model.enums import Native
 from enumbridge.naming import camel
 from enumbridge.render.rendering import environment
+from enumbridge.render.yaml_text import flow
 from enumbridge.upstream.arguments import add_search, search_of
 from enumbridge.upstream.definitions import (
     Reader,
@@ -76,7 +75,7 @@ def run(args: argparse.Namespace) -> int:
             enums=enums,
             domains=sorted({str(enum.keys["domain"]) for enum in enums if "domain" in enum.keys}),
             command=printable(shlex.join(["enumbridge", "verify", *_options(source.search)])),
-            flow=_flow,
+            flow=flow,
         )
     )
     sys.stdout.write(text)
@@ -171,12 +170,6 @@ def _options(search: Search) -> list[str]:
     folders = [f"-I{folder}" for folder in search.folders if folder.resolve() != Path.cwd()]
     crates = [f"--crate={name}={path}" for name, path in search.crates.items()]
     return [*folders, *(f"-D{define}" for define in search.defines), *crates]
-
-
-def _flow(value: object) -> str:
-    """YAML on one line."""
-    text = yaml.safe_dump([value], default_flow_style=True, sort_keys=False, width=sys.maxsize)
-    return text.strip()[1:-1]
 
 
 def _warn(source: str, message: str) -> None:

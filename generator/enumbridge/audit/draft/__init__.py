@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Sequence
-
-import yaml
 
 from enumbridge.audit.draft.drafting import Draft, Drafter
 from enumbridge.audit.judge import judge
@@ -17,6 +14,7 @@ from enumbridge.audit.vocabulary import Vocabulary
 from enumbridge.diagnostics import failure, listed, printable
 from enumbridge.plan.profiles import PROFILES
 from enumbridge.render.rendering import environment
+from enumbridge.render.yaml_text import flow
 
 
 def draft(file: str, line: int, vocabulary: Vocabulary) -> str:
@@ -53,10 +51,4 @@ def _length(table: Table) -> int:
 
 def _as_text(draft: Draft) -> str:
     template = environment().get_template("audit/draft.yaml.jinja")
-    return template.render(draft=draft, flow=_flow, line=printable)
-
-
-def _flow(value: object) -> str:
-    """YAML on one line."""
-    text = yaml.safe_dump([value], default_flow_style=True, sort_keys=False, width=sys.maxsize)
-    return text.strip()[1:-1]
+    return template.render(draft=draft, flow=flow, line=printable)
