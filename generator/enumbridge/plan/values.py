@@ -35,6 +35,10 @@ class Type(NamedTuple):
         return self.kind == "scalar" and self.name == "string"
 
     @property
+    def is_flags(self) -> bool:
+        return isinstance(self.declared, Enum) and self.declared.kind == "flags"
+
+    @property
     def item(self) -> Type:
         return self._replace(is_list=False)
 

@@ -84,7 +84,8 @@ class Spelling:
             case Named(type, member, symbol, alias):
                 return self.users(symbol) or self.names.member(type.enum, member, alias)
             case Plain():
-                return _literal(value) + (f" /* {value.stands_for} */" if value.stands_for else "")
+                name = f" /* {value.stands_for} */" if value.stands_for else ""
+                return literals.scalar(value) + name
             case Cast(type, number):
                 return f"({self.type(type)}){literals.integer(number)}"
             case Symbol(_, path):
@@ -105,18 +106,6 @@ class Spelling:
             else f"{leaf} == {self.value(one)}"
             for leaf, one in leaves(place, value)
         ]
-
-
-def _literal(plain: Plain) -> str:
-    type, value = plain.type, plain.value
-    if isinstance(value, str):
-        return literals.string(value)
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, float) or type.name in ("f32", "f64"):
-        return literals.real(value, is_single=type.name == "f32")
-    is_flags = type.declared and type.enum.kind == "flags" and value >= 0
-    return hex(value) if is_flags else literals.integer(value)
 
 
 def leaves(place: str, value: Value) -> Iterator[tuple[str, Value]]:

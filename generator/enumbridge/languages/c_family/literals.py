@@ -6,12 +6,24 @@ import re
 import struct
 
 from enumbridge.languages.prose import comment_lines
+from enumbridge.plan.values import Plain
 
 WIDTH = 100
 _INT64_LIMIT = 1 << 63
 # All but printable ASCII, and the `?` that could complete a trigraph.
 _ESCAPED = re.compile(r'[^ -~]|["\\]|(?<=\?)\?')
 _SHORT_ESCAPES = {"\n": r"\n", "\t": r"\t", '"': r"\"", "\\": r"\\", "?": r"\?"}
+
+
+def scalar(plain: Plain) -> str:
+    type, value = plain.type, plain.value
+    if isinstance(value, str):
+        return string(value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, float) or type.name in ("f32", "f64"):
+        return real(value, is_single=type.name == "f32")
+    return hex(value) if type.is_flags and value >= 0 else integer(value)
 
 
 def integer(number: int) -> str:

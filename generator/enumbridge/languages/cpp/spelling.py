@@ -140,12 +140,7 @@ class Spelling:
         type, value = plain.type, plain.value
         if isinstance(value, str):
             return text(value, "std::string" if type.text == "string" else "std::string_view")
-        if isinstance(value, bool):
-            return str(value).lower()
-        if isinstance(value, float) or type.name in ("f32", "f64"):
-            return literals.real(value, is_single=type.name == "f32")
-        is_flags = type.declared and type.enum.kind == "flags" and value >= 0
-        return hex(value) if is_flags else literals.integer(value)
+        return literals.scalar(plain)
 
     def _struct(self, struct: Struct) -> str:
         name, declared = self.type(struct.type), struct.type.declared

@@ -129,7 +129,7 @@ class Speller:
             case Plain():
                 return _literal(value) + (f" /* {value.stands_for} */" if value.stands_for else "")
             case Cast():
-                is_flags = value.type.enum.kind == "flags" and value.number > 0
+                is_flags = value.type.is_flags and value.number > 0
                 number = f"0x{value.number:X}" if is_flags else str(value.number)
                 cast = f"({self.type(value.type)}){f'({number})' if value.number < 0 else number}"
                 # Upstream's enum may be signed where the spec's is not.

@@ -103,7 +103,7 @@ class Spelling:
 
     def is_enum_set(self, type: Type) -> bool:
         """Upstream's flags are the constants of a Java enum, so a set of them is a `Set`."""
-        return self.is_java_enum(type) and type.enum.kind == "flags" and type.kind == "native"
+        return self.is_java_enum(type) and type.is_flags and type.kind == "native"
 
     def is_java_enum(self, type: Type) -> bool:
         if type.kind == "native":
@@ -149,7 +149,7 @@ class Spelling:
             case Named():
                 return f"{self.type(type)}.{member_name(value.member, value.alias)}"
             case Plain():
-                return literal(value.value, self.type(type), as_bits=_holds_flags(type))
+                return literal(value.value, self.type(type), as_bits=type.is_flags)
             case Cast():
                 return self.bits(type, value.number)
             case Symbol():
@@ -181,7 +181,7 @@ class Spelling:
             return self._enum_set(type.enum, number)
         if type.kind == "mirror":
             return f"{self.type(type)}.of({literal(number, 'long', as_bits=True)})"
-        return literal(number, self.type(type), as_bits=_holds_flags(type))
+        return literal(number, self.type(type), as_bits=type.is_flags)
 
     def native_flags(self, enum: Enum, bits: int) -> list[str]:
         key = self.plan.output.native_key
@@ -201,7 +201,3 @@ class Spelling:
             return "false" if when is None else "true"
         platform = self.shared("Platform")
         return " && ".join(f"{'!' * c.negated}{platform}.{c.target.upper()}" for c in when)
-
-
-def _holds_flags(type: Type) -> bool:
-    return isinstance(type.declared, Enum) and type.declared.kind == "flags"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enumbridge.languages.rust import text
 from enumbridge.languages.rust.names import field_name
 from enumbridge.languages.rust.signatures import Signature
-from enumbridge.languages.rust.spelling import is_flags, is_rust_enum
+from enumbridge.languages.rust.spelling import is_rust_enum
 from enumbridge.model.enums import Enum, Member
 from enumbridge.plan.refusals import Piece, Refusal
 
@@ -70,7 +70,7 @@ class Refusals:
 
     def _error(self, subject: Piece, member: Member | None) -> str:
         given, route = self.signature.given, f"error({self.source}, {self.target})"
-        if subject.kind == "name" and self.takes.kind == "mirror" and not is_flags(self.takes):
+        if subject.kind == "name" and self.takes.kind == "mirror" and not self.takes.is_flags:
             return f"{given}.refused_by({self.target})"
         if subject.kind == "text" or (subject.kind == "name" and member):
             label = member.label if member else subject.text
@@ -95,7 +95,7 @@ class Refusals:
     def _look_up(self) -> str:
         """The `Result` of making the input a member, where the library can do that."""
         enum, scope, value = self.takes.declared, self.scope, self.signature.input
-        if not isinstance(enum, Enum) or self.is_binding or scope.is_test or is_flags(self.takes):
+        if not isinstance(enum, Enum) or self.is_binding or scope.is_test or self.takes.is_flags:
             return ""
         self.is_const &= self._has_number
         if self.takes.kind == "native":

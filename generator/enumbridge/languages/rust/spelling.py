@@ -31,14 +31,10 @@ def style_of(type: Type) -> str:
     return type.declared.natives["rust"].style if type.kind == "native" and type.declared else ""
 
 
-def is_flags(type: Type) -> bool:
-    return isinstance(type.declared, Enum) and type.declared.kind == "flags"
-
-
 def is_rust_enum(type: Type) -> bool:
     """Whether a `match` can name every value of the type."""
     is_enum = type.kind == "mirror" or style_of(type) == "enum"
-    return is_enum and isinstance(type.declared, Enum) and not is_flags(type)
+    return is_enum and isinstance(type.declared, Enum) and not type.is_flags
 
 
 class Scope(NamedTuple):
@@ -122,7 +118,7 @@ class Scope(NamedTuple):
         if type.kind != "native":
             return self.item(declared.runtime, declared.name + "Value" * (type.kind == "fields"))
         # A Rust enum cannot hold a set of flags, so its users pass an integer.
-        if style == "enum" and is_flags(type):
+        if style == "enum" and type.is_flags:
             return self.path(type.enum.repr.name)
         return self.path(declared.natives["rust"].type + "::Type" * (style == "module"))
 
@@ -137,7 +133,7 @@ class Scope(NamedTuple):
 
     def number(self, expression: str, type: Type) -> str:
         """The integer in a value of this type. A Rust enum still needs a cast."""
-        if type.kind == "mirror" and is_flags(type):
+        if type.kind == "mirror" and type.is_flags:
             return f"{expression.removeprefix('*')}.value()"
         return f"{expression.removeprefix('*')}.0" if style_of(type) == "newtype" else expression
 
@@ -158,7 +154,7 @@ class Scope(NamedTuple):
             case Named() if type.kind == "mirror":
                 return f"{self.type(type)}::{variant(value.member, value.alias)}"
             case Named():
-                is_cast = style_of(type) == "enum" and is_flags(type)
+                is_cast = style_of(type) == "enum" and type.is_flags
                 return self.symbol(type.enum, value.member) + f" as {self.type(type)}" * is_cast
             case Cast():
                 # bindgen makes a C enum `i32` or `u32`, by target, and only one holds the top bit.
@@ -219,7 +215,7 @@ class Scope(NamedTuple):
                 return self.alloc("String") + (f"::from({literal})" if value else "::new()")
             return literal
         if type.name not in ("f32", "f64"):
-            return hex(int(value)) if is_flags(type) else str(value)
+            return hex(int(value)) if type.is_flags else str(value)
         if math.isfinite(value):
             return repr(float(value))
         return f"{type.name}::{'NAN' if math.isnan(value) else 'NEG_' * (value < 0) + 'INFINITY'}"

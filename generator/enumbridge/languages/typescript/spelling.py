@@ -96,7 +96,7 @@ class Speller:
             suffix = "Value" if type.kind == "fields" else ""
             return self.generated(type.declared, suffix, is_value=False)
         native = type.declared.natives[self.output.native_key]
-        if native.style == "object" and type.enum.kind == "flags":
+        if native.style == "object" and type.is_flags:
             return _scalar(type)
         name = self.foreign(native.type, native.origin, is_value=False)
         return f"(typeof {name})[keyof typeof {name}]" if native.style == "object" else name
@@ -234,7 +234,6 @@ def _literal(plain: Plain) -> str:
         return str(value).lower()
     if isinstance(value, float) and not math.isfinite(value):
         return "NaN" if math.isnan(value) else "-" * (value < 0) + "Infinity"
-    is_flags = isinstance(plain.type.declared, Enum) and plain.type.declared.kind == "flags"
-    if is_flags and isinstance(value, int):
+    if plain.type.is_flags and isinstance(value, int):
         return bits_literal(value, is_bigint(plain.type))
     return f"{value}{'n' * is_bigint(plain.type)}"
