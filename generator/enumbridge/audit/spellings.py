@@ -52,12 +52,11 @@ WORDS = {
     "cdouble": "complex128",
     **dict.fromkeys(("complexhalf", "complexfloat16", "complexf16"), "complex32"),
     **dict.fromkeys(("complexfloat", "floatcomplex", "complexfloat32", "complexf32"), "complex64"),
-    **dict.fromkeys(
-        ("complexdouble", "doublecomplex", "complexfloat64", "complexf64"), "complex128"
-    ),
+    **dict.fromkeys(("complexdouble", "doublecomplex", "complexf64"), "complex128"),
+    "complexfloat128": "complex128",
     # Some count the bits of one part, and some of both.
     "c32": "complex32 complex64",
-    "c64": "complex64 complex128",
+    **dict.fromkeys(("c64", "complexfloat64"), "complex64 complex128"),
     # These end like a type, but have no fixed meaning.
     **dict.fromkeys(("longdouble", "pred"), ""),
 }

@@ -51,6 +51,8 @@ class Sense(NamedTuple):
     """It gives no width, so it may stand for a whole kind: `int`."""
     enums: frozenset[str] = frozenset()
     """The known enums that have this very symbol."""
+    is_mention: bool = False
+    """It names something else after a type, as `read_f32` does. `prefix` is all the rest."""
 
     @property
     def family(self) -> tuple[str, str]:
@@ -58,7 +60,7 @@ class Sense(NamedTuple):
         return self.qualifier, self.prefix
 
     def __str__(self) -> str:
-        names = sorted(concept.name for concept in self.concepts)
+        names = sorted({concept.name for concept in self.concepts})
         return " or ".join(names) if len(names) < 4 else f"{names[0]} or the like"
 
 
@@ -86,11 +88,22 @@ class Vocabulary:
                 self._add_domain(domain, is_users=model is spec)
         for word, names in (spellings.WORDS | spellings.WIDTHLESS).items():
             self._spelled[word] = set(self.dtypes(names.split()))
+        self._types = {
+            word: frozenset(concepts)
+            for word, concepts in self._spelled.items()
+            if all(concept.domain == DTYPE and concept.bits for concept in concepts)
+        }
         known = (*self._spelled, *(fold(symbol) for scope, symbol in self._symbols if not scope))
         self._endings = {word[-5:] for word in known}
 
     def dtypes(self, names: Iterable[str]) -> frozenset[Concept]:
         return frozenset(self.concepts[DTYPE, name] for name in names)
+
+    def of_kind(self, concepts: frozenset[Concept]) -> frozenset[Concept]:
+        """Every element type of the kinds that these have. A kind of integer holds `bool` too."""
+        kinds = {concept.kind for concept in concepts}
+        kinds |= {"bool"} if kinds & {"int", "uint"} else set()
+        return frozenset(c for c in self.concepts.values() if c.kind in kinds and c.domain == DTYPE)
 
     def concept_of(self, enum: Enum, member: Member) -> Concept | None:
         return self.concepts.get((enum.domain, member.meaning or ""))
@@ -118,6 +131,26 @@ class Vocabulary:
             return UNKNOWN
         is_host = tag in spellings.HOST_TAGS
         return Sense(concepts, qualifier, prefix, is_host, stem in spellings.WIDTHLESS)
+
+    def mention(self, name: str) -> Sense:
+        """The one element type that stands anywhere in a name, such as `setUint8Data`."""
+        words = [word.lower() for word in _WORD.findall(name)]
+        found: set[frozenset[Concept]] = set()
+        rest, is_vague = [], True
+        while words:
+            stems = ("".join(words[:n]) for n in range(min(len(words), _LONGEST_SPELLING), 0, -1))
+            stem = next((stem for stem in stems if stem in self._types), "")
+            if not stem:
+                rest.append(words.pop(0))
+                continue
+            found.add(self._types[stem])
+            is_vague &= stem in spellings.WIDTHLESS
+            rest.append("*")
+            while stem:
+                stem = stem.removeprefix(words.pop(0))
+        if len(found) != 1:
+            return UNKNOWN
+        return Sense(found.pop(), "", "".join(rest), True, is_vague, is_mention=True)
 
     def _spelling(self, name: str) -> tuple[frozenset[Concept], str, str, str]:
         """The longest end of a name that spells a meaning: (meanings, before, after, that end)."""

@@ -14,7 +14,7 @@ from enumbridge.audit.tables import Row, Term
 
 _ENDS_A_LABEL = (":", "=>", "->")
 _DEFAULTS = ("default", "_")
-_GUARDS = frozenset(("if", "when"))
+_GUARDS = ("if", "when")
 _NOT_EQUALITY = frozenset(("&&", "and", "!=", "!==", "!", "not", "<=", ">=", "is not", "not in"))
 _BRIEF = 160  # in bytes
 _IFS = ("if_statement", "if_expression")
@@ -30,9 +30,12 @@ def switch_rows(part: Part, arms: Sequence[Node]) -> list[Row]:
         cut = next((n for n, child in enumerate(children) if child.type in _ENDS_A_LABEL), 0)
         label = [token for token in part.tokens(children[:cut]) if token.text != "case"]
         start = arm.start_byte if start is None else start
-        if not any(token.text in _GUARDS for token in label):
+        pattern, *guards = split(label, _GUARDS)
+        if not guards:
             is_default |= _is_default(part, label)
             keys += filter(None, (_key(part, one) for one in split(label, (",", "|", "or"))))
+        elif not any(part.sense(token).concepts for token in pattern):
+            keys += _tested(part, guards[0])[0]
         body = [child for child in children[cut + 1 :] if not child.is_extra]
         if not body and part.grammar.falls_through and _next_statement(arm) == following:
             continue
@@ -117,7 +120,7 @@ def if_chains(part: Part, statements: Sequence[Node], hits: Hits) -> Iterator[li
             rows = []
             continue
         for condition, body in _clauses(first):
-            keys, tested = _tested(part, condition) if condition else ([], subject)
+            keys, tested = _tested(part, _body(part, [condition])) if condition else ([], subject)
             if keys and tested != subject and body.parent == first:
                 yield rows
                 rows = []
@@ -140,9 +143,9 @@ def _clauses(node: Node | None) -> Iterator[tuple[Node | None, Node]]:
                 yield None, clause.named_children[-1] if is_wrapped else clause
 
 
-def _tested(part: Part, condition: Node) -> tuple[list[Term], str]:
+def _tested(part: Part, condition: Sequence[Token]) -> tuple[list[Term], str]:
     """What a condition compares its subject with, and that subject."""
-    tokens = unwrapped(_body(part, [condition]))
+    tokens = unwrapped(condition)
     if any(token.text in _NOT_EQUALITY for token in tokens):
         return [], ""
     keys: list[Term] = []

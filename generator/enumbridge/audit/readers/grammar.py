@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from tree_sitter import Node
+
 _AFTER_CLOSING_BRACE = rb"\nINDENT\}[;)]* *(?://.*)?(?=\n)"
 
 
@@ -34,6 +36,8 @@ class Grammar(NamedTuple):
     """The most bytes from one row's type to the next row's."""
     prepare: Callable[[bytes], bytes] = bytes
     """Makes text fit for the parser. What is kept stays on its line and in its column."""
+    is_macro_code: Callable[[Node], bool] = lambda node: False
+    """Whether brackets that the parser left as tokens hold code, which is then parsed in turn."""
     boundary: bytes = _AFTER_CLOSING_BRACE
     """A pattern that ends between two definitions. `INDENT` stands for their indentation."""
     may_be_in_prose: Callable[[bytes, int], bool] = _in_block_comment

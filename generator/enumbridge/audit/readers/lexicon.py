@@ -12,8 +12,8 @@ from enumbridge.audit.vocabulary import UNKNOWN, Sense, Vocabulary, segments
 _ONE_NAME = re.compile(r"\w+(?:(?:::|\.)\w+)*|(?:un)?signed \w+|long \w+")
 _COMPLEX = re.compile(r"(.*[cC]omplex)<([\w:.]+)>")
 # NumPy's type strings count bytes, not bits.
-_TYPE_STRING = re.compile(r"[<>|=]([iufc])(1|2|4|8|16)")
-_KINDS = {"i": "int", "u": "uint", "f": "float", "c": "complex"}
+_TYPE_STRING = re.compile(r"[<>|=]([iufcr])(1|2|4|8|16)")
+_KINDS = {"i": "int", "u": "uint", "f": "float", "r": "float", "c": "complex"}
 _BUILT_IN = "<built in>"  # as a qualifier, which makes a language's own types one family
 _REMEMBERED = 1 << 16
 
@@ -23,12 +23,12 @@ class Lexicon:
         self.grammar = grammar
         self.vocabulary = vocabulary
         self.of_name = lru_cache(_REMEMBERED)(self._of_name)
+        self.mentioned_in = lru_cache(_REMEMBERED)(self._mentioned_in)
         self.of_text = lru_cache(_REMEMBERED)(self._of_text)
 
     def _of_name(self, path: str) -> Sense:
         if parts := _COMPLEX.fullmatch(path):
-            bits = {2 * concept.bits for concept in self.of_name(parts[2]).concepts}
-            return self.vocabulary.sense(f"complex{max(bits, default=0)}")._replace(is_host=True)
+            return self._complex(self.of_name(parts[2]))._replace(is_host=True)
         names = segments(path)
         if names[0] in ("std", "System", ""):
             names = names[1:] or names
@@ -40,6 +40,13 @@ class Lexicon:
             if is_variable and (sense.prefix or not sense.qualifier):
                 return UNKNOWN
         return sense
+
+    def _complex(self, part: Sense) -> Sense:
+        bits = max((concept.bits for concept in part.concepts), default=0)
+        return self.vocabulary.sense(f"complex{2 * bits}")
+
+    def _mentioned_in(self, path: str) -> Sense:
+        return self.vocabulary.mention(segments(path)[-1])
 
     def _of_last(self, names: list[str]) -> Sense:
         path = ".".join(names)
@@ -53,6 +60,8 @@ class Lexicon:
     def _of_text(self, text: str) -> Sense:
         if parts := _TYPE_STRING.fullmatch(text):
             return self.vocabulary.sense(f"{_KINDS[parts[1]]}{int(parts[2]) * 8}")
+        if parts := _COMPLEX.fullmatch(text):
+            return self._complex(self.vocabulary.sense(segments(parts[2])[-1]))
         if not _ONE_NAME.fullmatch(text):
             return UNKNOWN
         *qualifier, name = segments(text)

@@ -8,15 +8,16 @@ from typing import NamedTuple
 from tree_sitter import Language, Node, Parser
 
 from enumbridge.audit.readers.branches import if_chains, if_of, switch_rows
+from enumbridge.audit.readers.context import in_context
 from enumbridge.audit.readers.entries import enum_rows, repeated_rows
 from enumbridge.audit.readers.grammar import Grammar
 from enumbridge.audit.readers.lexicon import Lexicon
 from enumbridge.audit.readers.rows import Part
 from enumbridge.audit.readers.sieve import FEWEST_ROWS, Hits, Sieve, is_varied, may_be_table
-from enumbridge.audit.readers.type_strings import with_type_strings
 from enumbridge.audit.tables import Row, Shape, Table
 from enumbridge.audit.vocabulary import Vocabulary
 
+_DEEPEST_MACRO = 3
 _WRAPS_AN_IF = ("else_clause", "expression_statement")
 _NAME_FIELDS = ("name", "declarator", "left", "pattern")
 _DEFINITIONS = (
@@ -46,18 +47,9 @@ class Reader:
         tables: list[Table] = []
         unparsed = 0
         for part, is_whole in self._parts(source):
-            hits = self._sieve.hits(part.source)
-            found: list[Table] = []
-            broken = []
-            for node, children in _crowded(part.root, hits):
-                found += [
-                    _table(file, part, node, shape, rows)
-                    for shape, rows in _rows_in(part, node, children, hits)
-                    if _is_table(rows)
-                ]
-                broken += [children] if node.is_error else []
-            unparsed = unparsed or _first_lost_line(part, broken, found, hits)
+            found, lost_line = self._read_part(file, part)
             tables += found
+            unparsed = unparsed or lost_line
             # A part that was cut from a longer file may lack its brackets through no fault.
             if is_whole and not unparsed and _is_malformed(part):
                 unparsed = _first_error_line(part)
@@ -67,21 +59,39 @@ class Reader:
         text = self._lexicon.grammar.prepare(source) + b"\n"
         return Part(text, self._parser.parse(text).root_node, first_line, self._lexicon)
 
+    def _read_part(self, file: str, part: Part, depth: int = 0) -> Reading:
+        hits = self._sieve.hits(part.source)
+        found: list[Table] = []
+        broken = []
+        waiting = [part.root]
+        while waiting:
+            node = waiting.pop()
+            if depth < _DEEPEST_MACRO and part.grammar.is_macro_code(node):
+                found += self._read_part(file, self._macro_code(part, node), depth + 1).tables
+                continue
+            children = node.children
+            found += [
+                _table(file, part, node, shape, rows)
+                for shape, rows in _rows_in(part, node, children, hits)
+                if _is_table(rows)
+            ]
+            broken += [children] if node.is_error else []
+            waiting += [child for child in reversed(children) if may_be_table(hits.within(child))]
+        return Reading(found, _first_lost_line(part, broken, found, hits))
+
+    def _macro_code(self, part: Part, brackets: Node) -> Part:
+        """As a block that keeps its columns, in which `$name` parses as a name."""
+        start, end = brackets.byte_range
+        indent = len(part.source[part.source.rfind(b"\n", 0, start) + 1 : start].decode())
+        text = b"%b{%b}\n" % (b" " * indent, part.source[start + 1 : end - 1])
+        root = self._parser.parse(text.replace(b"$", b"_")).root_node
+        return Part(text, root, part.line_at(start), self._lexicon)
+
     def _parts(self, source: bytes) -> Iterator[tuple[Part, bool]]:
         line, counted = 1, 0
         for start, end in self._sieve.spans(source):
             line, counted = line + source.count(b"\n", counted, start), start
             yield self.parse(source[start:end], line), not start and not source[end:].strip()
-
-
-def _crowded(root: Node, hits: Hits) -> Iterator[tuple[Node, list[Node]]]:
-    """The nodes that hold enough telling words for a table, with their children."""
-    waiting = [root]
-    while waiting:
-        node = waiting.pop()
-        children = node.children
-        yield node, children
-        waiting += [child for child in reversed(children) if may_be_table(hits.within(child))]
 
 
 def _is_malformed(part: Part) -> bool:
@@ -141,7 +151,7 @@ def _is_table(rows: Sequence[Row]) -> bool:
 
 def _table(file: str, part: Part, node: Node, shape: Shape, rows: Sequence[Row]) -> Table:
     name, holder = holder_of(node)
-    rows = with_type_strings(rows, part.lexicon)
+    rows = in_context(rows, part.lexicon)
     first, last = rows[0].first_line, rows[-1].last_line
     if holder:
         first, last = part.line_at(holder.start_byte), part.line_at(holder.end_byte - 1)

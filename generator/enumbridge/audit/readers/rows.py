@@ -92,17 +92,26 @@ class Part:
                 return
         before = label
         for at, token in enumerate(cell):
-            sense = self.sense(token)
+            sense = self._sense_in_result(token, cell[at + 1 : at + 2])
             if not sense.concepts:
                 before += " " + (token.text if token.form in ("name", "sign") else "#")
                 continue
             if before.endswith(("sizeof (", "size_of :: <")):
                 continue
-            is_called = at + 1 < len(cell) and cell[at + 1].text in ("(", "<", "::")
-            # A function such as `read_f32` or `GetInt` may serve many types.
-            if not (is_called and sense.prefix and not sense.enums):
-                yield self.term(token, before)
+            yield self.term(token, before)._replace(sense=sense)
+            # The width after a kind, as in `Float(16)`.
+            width, end = cell[at + 2 : at + 3], cell[at + 3 : at + 4]
+            if sense.is_vague and end and end[0].text in (")", ">") and width[0].form == "number":
+                yield self.amount(width, amount_of(width, self.lexicon), "bits #")
             before += " @"
+
+    def _sense_in_result(self, token: Token, following: Sequence[Token]) -> Sense:
+        sense = self.sense(token)
+        is_called = any(after.text in ("(", "<", "::") for after in following)
+        is_function = is_called and sense.prefix and not sense.enums
+        if token.form == "name" and (is_function or not sense.concepts):
+            return self.lexicon.mentioned_in(token.text)
+        return sense
 
     def comment(self, first: int, last: int) -> str:
         """The comments on these lines, and those on lines of their own just above."""

@@ -3,8 +3,16 @@
 from __future__ import annotations
 
 import tree_sitter_rust
+from tree_sitter import Node
 
 from enumbridge.audit.readers.grammar import Grammar, sized
+
+_BEGINS_CODE = ("match", "impl", "fn", "if")
+
+
+def _is_macro_code(node: Node) -> bool:
+    return node.type == "token_tree" and any(child.type in _BEGINS_CODE for child in node.children)
+
 
 GRAMMAR = Grammar(
     name="rust",
@@ -37,4 +45,5 @@ GRAMMAR = Grammar(
     enums=("enum_variant_list",),
     falls_through=False,
     widest_gap=1500,
+    is_macro_code=_is_macro_code,
 )

@@ -46,7 +46,7 @@ def _form(type: str, text: str) -> Literal["name", "text", "number", "sign"]:
         return "text"
     if text.lstrip("-")[:1].isdigit():
         return "number"
-    return "name" if text[0].isalpha() or text[0] == "_" else "sign"
+    return "name" if text[0].isalpha() or text[0] in "_$" else "sign"
 
 
 def _append(found: list[Token], token: Token) -> None:
