@@ -18,6 +18,9 @@ WIDTHLESS = {
 WORDS = {
     "boolean": "bool",
     "bool8": "bool",
+    # Some call a truth value so, and some any eight bits.
+    "b8": "bool int8 uint8",
+    "unicode": "string",
     "byte": "int8 uint8",
     "char": "int8 uint8 uint16",
     "long": "int64",
@@ -30,6 +33,7 @@ WORDS = {
     "bhalf": "bfloat16",
     "bfp16": "bfloat16",
     "single": "float32",
+    "fp4x2": "float4_e2m1fn float4_e2m1fn_x2",
     "double": "float64",
     "sbyte": "int8",
     "schar": "int8",
@@ -57,6 +61,13 @@ WORDS = {
     # Some count the bits of one part, and some of both.
     "c32": "complex32 complex64",
     **dict.fromkeys(("c64", "complexfloat64"), "complex64 complex128"),
+    # OpenCV puts the width first.
+    **{f"cv{bits}s": f"int{bits}" for bits in (8, 16, 32)},
+    **{f"cv{bits}u": f"uint{bits}" for bits in (8, 16)},
+    **{f"cv{bits}f": f"float{bits}" for bits in (16, 32, 64)},
+    # Reals of so many bytes in .NET and COM. A texture's `R8` is one byte.
+    "r4": "float32",
+    "r8": "float64 uint8",
     # These end like a type, but have no fixed meaning.
     **dict.fromkeys(("longdouble", "pred"), ""),
 }

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from enumbridge.audit import spellings
@@ -17,6 +18,7 @@ _PATH = re.compile(r"::|\.")
 _TAGS = (*spellings.TAGS, *spellings.HOST_TAGS)
 _LONG_TAGS = tuple(tag for tag in _TAGS if len(tag) > 1)
 _LONGEST_SPELLING = 8  # in words
+_USUAL_WIDTHS = ("8", "16", "32", "64")
 # These say too little: any enum may have them.
 _EMPTY_WORDS = (UNDEFINED, "none", "default", "other", "auto", "unknown")
 # `toString` and `GetInt` are functions.
@@ -163,8 +165,15 @@ class Vocabulary:
         for start in range(max(0, len(words) - _LONGEST_SPELLING), len(words)):
             stem = "".join(words[start:])
             if stem in self._spelled:
+                if self._has_sized_type(words[:start]):
+                    break
                 return frozenset(self._spelled[stem]), "".join(words[:start]), tag, stem
         return frozenset(), "", "", ""
+
+    def _has_sized_type(self, words: Sequence[str]) -> bool:
+        """A name with two types, such as `F16_F32`, means neither."""
+        sized = (kind + bits for kind, bits in pairwise(words) if bits in _USUAL_WIDTHS)
+        return any(word in self._spelled for word in sized)
 
     def _add_domain(self, domain: Domain, *, is_users: bool) -> None:
         # An enum that is its own domain shares no meanings, so only its very symbols count.

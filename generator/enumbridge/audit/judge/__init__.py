@@ -7,13 +7,16 @@ from itertools import chain, groupby
 from typing import NamedTuple
 
 from enumbridge.audit.findings import Finding
-from enumbridge.audit.judge.arms import Habits, silent_defaults, wrong_arms
+from enumbridge.audit.judge.arms import silent_defaults, wrong_arms
 from enumbridge.audit.judge.columns import amount_columns, meaning_columns, numbered_columns
+from enumbridge.audit.judge.habits import Habits
 from enumbridge.audit.judge.likeness import MeaningColumn
 from enumbridge.audit.judge.members import KnownTypes
 from enumbridge.audit.judge.round_trips import round_trips
 from enumbridge.audit.judge.sizes import SizeColumn
+from enumbridge.audit.judge.strays import stray_arms
 from enumbridge.audit.judge.values import Originals
+from enumbridge.audit.judge.widths import WidthColumn
 from enumbridge.audit.tables import Table
 from enumbridge.audit.vocabulary import Vocabulary
 
@@ -64,7 +67,8 @@ def _findings(
 ) -> list[Finding] | None:
     """None for a table whose purpose is not one that can be checked."""
     verdicts: list[Iterable[Finding]] = [
-        chain(wrong_arms(column, habits), silent_defaults(column)) for column in columns
+        chain(wrong_arms(column, habits), stray_arms(column), silent_defaults(column))
+        for column in columns
     ]
     for arms in amount_columns(table):
         sizes = SizeColumn(table, arms)
@@ -75,4 +79,6 @@ def _findings(
     for arms in numbered_columns(table):
         if copy := originals.copied_by(table, arms):
             verdicts.append(originals.findings(table, copy))
+        elif (widths := WidthColumn(table, arms)).is_of_widths:
+            verdicts.append(widths.findings())
     return [finding for verdict in verdicts for finding in verdict] if verdicts else None

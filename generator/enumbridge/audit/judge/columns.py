@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from enumbridge.audit.judge.relations import Relation, is_tiny, relation
+from enumbridge.audit.judge.relations import Relation, is_tiny, is_usual, relation
 from enumbridge.audit.tables import Row, Table, Term
 
 
@@ -24,6 +24,10 @@ class Arm(NamedTuple):
         return relation(self.key.sense, self.result.sense)
 
     @property
+    def is_usual(self) -> bool:
+        return is_usual(self.key.sense, self.result.sense)
+
+    @property
     def is_tiny_in_a_byte(self) -> bool:
         """Few libraries have long had types this small, so bytes often hold them."""
         return self.relation is Relation.STORAGE and all(map(is_tiny, self.key.sense.concepts))
@@ -34,8 +38,12 @@ def meaning_columns(table: Table) -> Iterator[list[Arm]]:
     for arms in _by_slot(table):
         arms = [arm for arm in arms if arm.key.sense.concepts and arm.result.sense.concepts]
         keys = _usual([arm.key for arm in arms])
-        results = _usual([arm.result for arm in arms])
-        if arms := [arm for arm in arms if arm.key in keys and arm.result in results]:
+        results = {result.text for result in _usual([arm.result for arm in arms])}
+        # An odd name is what it seems to be if it is paired with just that.
+        results |= {arm.result.text for arm in arms if arm.agrees and arm.key in keys}
+        if 3 * len(keys) > 2 * len(arms):
+            keys |= {arm.key for arm in arms if arm.agrees}
+        if arms := [arm for arm in arms if arm.key in keys and arm.result.text in results]:
             yield arms
 
 

@@ -9,7 +9,8 @@ from enumbridge.audit.judge.likeness import MeaningColumn
 
 _GIVES_A_REASON = re.compile(
     r"support|\b(no|not|only|instead|because|since|use[ds]?|for now|on purpose)\b|n't|lack"
-    r"|treat|fall.?back|cast|convert|hack|workaround|deliberate|intention|stored|widen|narrow",
+    r"|treat|fall.?back|cast|convert|hack|workaround|deliberate|intention|stored|widen|narrow"
+    r"|assum",
     re.I,
 )
 _SENTENCE = re.compile(r"(?:[A-Za-z]\S* +){2}\w")
@@ -17,12 +18,16 @@ _DOUBT_OR_CODE = re.compile(r"TODO|FIXME|[;,]$")
 _SILENCER = re.compile(r"enumbridge: *ignore.*")
 
 
+def gives_a_reason(comment: str) -> bool:
+    return bool(_GIVES_A_REASON.search(_SILENCER.sub("", comment)))
+
+
 def is_explained(column: MeaningColumn, arm: Arm, *, is_stand_in: bool) -> bool:
     table, mentioned = column.table, column.known.mentioned
     comment = _SILENCER.sub("", arm.row.comment)
-    if _GIVES_A_REASON.search(comment):
+    if gives_a_reason(comment):
         return True
-    if is_stand_in and _GIVES_A_REASON.search(table.comment):
+    if is_stand_in and gives_a_reason(table.comment):
         above = mentioned(table.comment)
         if above & arm.key.sense.concepts and above & arm.result.sense.concepts:
             return True

@@ -10,13 +10,16 @@ from functools import cached_property
 from enumbridge.audit.judge.columns import Arm, repeats_keys
 from enumbridge.audit.judge.members import KnownTypes, Members
 from enumbridge.audit.judge.relations import COMMON, Relation, is_exotic, relation
+from enumbridge.audit.spellings import ARRAY_MODULES
 from enumbridge.audit.tables import Table
+from enumbridge.audit.vocabulary import DTYPE, fold
 from enumbridge.naming import snake
 
 _OTHER_PURPOSE = re.compile(
     r"promot|accum|(?<![a-z])(acc|real|wide[nr]?|upcast|downcast|opmath|compute|narrow|signed"
     r"|unsigned|storage|underlying|fallback|demote)(?![a-z])"
 )
+_SHOWS = re.compile(r"name|str|fmt|repr|display|print")
 
 
 def _is_alias(arm: Arm) -> bool:
@@ -46,7 +49,7 @@ class MeaningColumn:
 
     @property
     def is_like_for_like(self) -> bool:
-        if len(self.arms) < 3 or self.agreed < 2 or (self.to_host and self.from_host):
+        if len(self.arms) < 3 or self.agreed < 2:
             return False
         if len({arm.row for arm in self.agreeing}) < 2:
             return False
@@ -69,6 +72,23 @@ class MeaningColumn:
         return 2 * same > len(self.agreeing) or sum(map(_is_alias, self.agreeing)) > 1
 
     @cached_property
+    def gives_names(self) -> bool:
+        """Whether its texts are the keys' own names, and not the types of some other language."""
+        if self.arms[0].result.form != "text":
+            return False
+        same = sum(fold(arm.key.text).endswith(fold(arm.result.text)) for arm in self.agreeing)
+        return 2 * same > len(self.agreeing) or (self.is_shown and same > 0)
+
+    @property
+    def has_plain_types(self) -> bool:
+        """Whether its results come from a language's own types, or from as full a set."""
+        return self.to_host or self.arms[0].result.sense.qualifier in ARRAY_MODULES
+
+    @property
+    def is_shown(self) -> bool:
+        return bool(_SHOWS.search(snake(self.table.name)))
+
+    @cached_property
     def members(self) -> Members:
         """Of the results' type."""
         return self.known.members(self.table, [arm.result for arm in self.arms])
@@ -80,10 +100,50 @@ class MeaningColumn:
         names = self.members.names
         return next((names[c] for c in sorted(arm.key.sense.concepts) if c in names), "")
 
+    def is_repeat(self, arm: Arm) -> bool:
+        return any(other.result.text == arm.result.text for other in self.agreeing)
+
     def is_copied(self, arm: Arm) -> bool:
         """Whether it repeats an exact arm's result, though its own meaning has a member."""
-        is_repeat = any(other.result.text == arm.result.text for other in self.agreeing)
-        return is_repeat and bool(self.right_name(arm))
+        return self.is_repeat(arm) and bool(self.right_name(arm))
+
+    def inexact_givers(self, arm: Arm) -> int:
+        """How many rows give this arm's result without meaning it. A fallback has several."""
+        exact = {other.row for other in self.agreeing}
+        rows = (row for row in self.table.rows if row not in exact or row is arm.row)
+        place = arm.result.text, arm.result.slot
+        return sum(any((term.text, term.slot) == place for term in row.results) for row in rows)
+
+    def is_swapped(self, arm: Arm) -> bool:
+        return any(
+            other.key.sense.concepts & arm.result.sense.concepts
+            and other.result.sense.concepts & arm.key.sense.concepts
+            for other in self.differing
+        )
+
+    def alike(self, arm: Arm) -> int:
+        """How many arms differ as this one does, itself among them."""
+        return sum(other.relation is arm.relation for other in self.differing)
+
+    def may_stand_in(self, arm: Arm) -> bool:
+        """Whether the result could serve for the key, going by the two types and this column."""
+        if arm.relation is Relation.NONE or self.is_swapped(arm):
+            return False
+        if arm.is_usual or self.domain != DTYPE or self.alike(arm) > 1 or len(arm.row.keys) > 1:
+            return True
+        if len(arm.key.sense.concepts) > 1 or (self.to_host and arm.relation is Relation.BITS):
+            return True
+        # Some types tell only widths apart, and call them all unsigned.
+        if arm.relation is Relation.SIGN and not self._gives_signed(arm):
+            return True
+        # What holds a type may be written first.
+        is_slip = self.is_copied(arm) if self.from_host else self.is_repeat(arm)
+        return arm.relation is Relation.STORAGE and (arm.key.text in self._keys_kept or not is_slip)
+
+    def _gives_signed(self, arm: Arm) -> bool:
+        small = (c for other in self.agreeing for c in other.result.sense.concepts if c.bits < 32)
+        is_known = self.has_plain_types or arm.result.form == "text" or self.right_name(arm)
+        return bool(is_known) or any(concept.kind == "int" for concept in small)
 
     def _is_in_domain(self, arm: Arm) -> bool:
         sides = arm.key.sense.concepts, arm.result.sense.concepts
@@ -94,13 +154,21 @@ class MeaningColumn:
         concepts = arm.key.sense.concepts | arm.result.sense.concepts
         kinds = {concept.kind for concept in concepts}
         if arm.relation is Relation.PART:
+            if "complex" in kinds and (self.gives_names or not (arm.is_usual or self.from_host)):
+                return False
             return self.to_host or "complex" not in kinds or "complex" not in self._kinds_kept
         # Runtimes differ on whether a string is text or bytes.
         if kinds == {"string"}:
             return True
-        is_one_bit = "bool" in kinds and any(concept.bits == 1 for concept in concepts)
-        if arm.relation is Relation.STORAGE and (is_one_bit or kinds & {"quantized", "string"}):
+        # A block format is also called after the type of its elements.
+        blocks = [concept.size.block > 1 for concept in concepts if concept.size]
+        if any(blocks) and not all(blocks) and not self.is_repeat(arm):
             return True
+        is_one_bit = "bool" in kinds and any(concept.bits == 1 for concept in concepts)
+        if arm.relation is Relation.STORAGE and (is_one_bit or "quantized" in kinds):
+            return True
+        if arm.relation is Relation.STORAGE and "string" in kinds:
+            return self.to_host or self.from_host or not (self.is_copied(arm) or self.gives_names)
         # The holder may also be written first, and then it often comes twice.
         if all(map(is_exotic, arm.result.sense.concepts)):
             how = relation(arm.result.sense, arm.key.sense)
@@ -114,7 +182,9 @@ class MeaningColumn:
         keys, how = arm.key.sense.concepts, arm.relation
         if str(arm.key.sense) == "bool" and how is Relation.WIDER and len(arm.row.keys) == 1:
             return any(concept.bits == 32 for concept in arm.result.sense.concepts)
-        is_raw = any(concept.name in ("uint8", "int32") for concept in arm.result.sense.concepts)
+        # Protobuf has nothing smaller than an int32.
+        raw = ("uint8", "int32") if all(concept.bits <= 16 for concept in keys) else ("uint8",)
+        is_raw = any(concept.name in raw for concept in arm.result.sense.concepts)
         if all(map(is_exotic, keys)) and (how in COMMON or is_raw):
             return True
         if len(arm.row.keys) > 1:

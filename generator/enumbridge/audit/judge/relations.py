@@ -8,6 +8,25 @@ from functools import cache
 from enumbridge.audit.vocabulary import Concept, Sense
 
 _INTEGERS = ("int", "uint")
+_LAYOUT_END = len("float8_e4m3")
+# For a rarer type than these, any related one counts.
+_STAND_INS = {
+    "bool": "int8 uint8 int32 uint32 int1 uint1",
+    "int8": "int32 qint8",
+    "uint8": "int8 int16 int32 uint32 quint8",
+    "int16": "int32 qint16",
+    "uint16": "int16 int32 uint32 quint16",
+    "int32": "int64 qint32",
+    "uint32": "int32 int64",
+    "int64": "int32",
+    "uint64": "int64 int32 uint32",
+    "float16": "float32 uint16 int16",
+    "bfloat16": "float32 uint16 int16 float16",
+    "float32": "float64",
+    "float64": "float32",
+    "complex64": "float32",
+    "complex128": "float64 complex64",
+}
 
 
 class Relation(Enum):
@@ -39,6 +58,12 @@ def relation(key: Sense, result: Sense) -> Relation:
     return min(every, key=lambda found: found.value)
 
 
+@cache
+def is_usual(key: Sense, result: Sense) -> bool:
+    """Whether programs are known to put that result in the place of that key on purpose."""
+    return any(_is_usual(one, other) for one in key.concepts for other in result.concepts)
+
+
 def is_exotic(concept: Concept) -> bool:
     """Whether many languages have no type of their own for it."""
     if concept.kind in _INTEGERS:
@@ -48,6 +73,16 @@ def is_exotic(concept: Concept) -> bool:
 
 def is_tiny(concept: Concept) -> bool:
     return concept.bits < 8 or (concept.kind == "float" and concept.bits == 8)
+
+
+def _is_usual(key: Concept, result: Concept) -> bool:
+    if key.name in _STAND_INS:
+        return result.name in _STAND_INS[key.name].split()
+    how = _between(key, result)
+    # Small floats are near only if they share out their bits alike, as `float8_e4m3...` do.
+    if how is Relation.SIBLING:
+        return key.name[:_LAYOUT_END] == result.name[:_LAYOUT_END]
+    return how is not Relation.NONE
 
 
 def _between(key: Concept, result: Concept) -> Relation:

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from enumbridge.audit.findings import Finding
 from enumbridge.audit.judge.columns import Arm, repeats_keys
+from enumbridge.audit.judge.comments import gives_a_reason
 from enumbridge.audit.judge.relations import Relation, relation
 from enumbridge.audit.tables import Row, Table
 from enumbridge.audit.vocabulary import Concept
@@ -15,7 +16,8 @@ from enumbridge.diagnostics import counted
 from enumbridge.naming import snake
 
 _UNITS = {"byte": 8, "bit": 1}
-_OTHER_PURPOSE = re.compile(r"align|rank|priority|order|digits|precision|mantissa")
+_OTHER_PURPOSE = re.compile(r"align|rank|priority|order|digits|precision|mantissa|per_byte|per_word")
+_VECTOR = re.compile(r"u?int([1-4])")
 _NAMES_A_SIZE = re.compile(r"size|byte|bit|width")
 
 
@@ -43,7 +45,7 @@ class SizeColumn:
         # A type of less than a byte is the usual trap, so it does not count against the table.
         doubts = len({arm.row for arm in self._wrong if not _falls_short(arm)})
         if is_named:
-            return len(right) >= max(2, 2 * doubts)
+            return len(right) >= 2 * doubts and len({arm.row for arm in right}) > 1
         numbers = [arm.result.number for arm in self._arms]
         # Codes are all different, and the first few may well be 1, 2 and 4.
         may_be_codes = None not in numbers and len(set(numbers)) == len(numbers)
@@ -53,6 +55,12 @@ class SizeColumn:
     def _has_twins(self, row: Row) -> bool:
         return sum(arm.row.outline == row.outline for arm in self._arms) > 2
 
+    def _is_class_of_types(self, row: Row) -> bool:
+        """An arm that is right for some labels, and on purpose serves for others too."""
+        wrong = sum(arm.row is row for arm in self._wrong)
+        is_mixed = wrong < sum(arm.row is row for arm in self._arms)
+        return is_mixed and (wrong > 2 or gives_a_reason(row.comment))
+
     def findings(self) -> Iterator[Finding]:
         for arm in self._wrong:
             key, result, row = arm
@@ -60,7 +68,7 @@ class SizeColumn:
             if not (row.is_brief and (row.statements <= 1 or self._has_twins(row))):
                 continue
             assert result.amount
-            if _is_of_parts(arm):
+            if _is_of_parts(arm) or self._is_class_of_types(row) or _is_of_another_type(arm):
                 continue
             concept = min(key.sense.concepts)
             bits = concept.bits
@@ -91,6 +99,15 @@ def _is_of_parts(arm: Arm) -> bool:
     return not arm.row.value and any(
         relation(arm.key.sense, key.sense) is Relation.PART for key in others
     )
+
+
+def _is_of_another_type(arm: Arm) -> bool:
+    """CUDA's `int2` is two integers, and a sample of sound has 24 bits of an int32."""
+    assert arm.result.amount
+    value = arm.result.amount.value
+    if (vector := _VECTOR.fullmatch(arm.key.text)) and value == 4 * int(vector[1]):
+        return True
+    return str(arm.key.sense) == "int32" and value in (3, 24)
 
 
 def _falls_short(arm: Arm) -> bool:

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import PurePath
 from typing import NamedTuple
 
 from enumbridge.audit.findings import Finding
 from enumbridge.audit.judge.columns import Arm, repeats_keys
+from enumbridge.audit.judge.relations import is_usual
 from enumbridge.audit.tables import Table
-from enumbridge.audit.vocabulary import Concept, Vocabulary, fold, segments
+from enumbridge.audit.vocabulary import Concept, Sense, Vocabulary, fold, segments
 from enumbridge.diagnostics import Problems, Source
 from enumbridge.model.enums import Enum
 from enumbridge.spec.nodes import Node
@@ -85,6 +86,10 @@ class Originals:
         if table.is_enum:
             right = {arm.key.sense.concepts for arm in same}
             wrong = [arm for arm in wrong if arm.key.sense.concepts not in right]
+        wrong = [arm for arm in wrong if not _is_given_a_stand_in(arm, values, same)]
+        wrong = [arm for arm in wrong if not _follows_own_members(arms, arm)]
+        # Numbers that share an arm with the right one are given a stand-in.
+        wrong = [arm for arm in wrong if all(arm.row is not other.row for other in same)]
         if _is_named(table, arms, enum):
             is_copy = count >= _FEWEST_SAME_IF_NAMED and count >= len(wrong)
             return Copy(enum, count, wrong) if is_copy else None
@@ -95,6 +100,25 @@ class Originals:
         # An enum that has a stretch of another may begin and end in its own way.
         inner = arms[arms.index(same[0]) : arms.index(same[-1])]
         return Copy(enum, count, [arm for arm in wrong if arm in inner])
+
+
+def _is_given_a_stand_in(
+    arm: Arm, values: Mapping[Concept, set[int]], same: Sequence[Arm]
+) -> bool:
+    """In a table from numbers, a type may also serve for a smaller one, or as the default."""
+    if arm.result not in arm.row.keys or all(other.key.text != arm.key.text for other in same):
+        return False
+    meant = frozenset(concept for concept in values if arm.result.number in values[concept])
+    return not meant or is_usual(Sense(meant), arm.key.sense)
+
+
+def _follows_own_members(arms: Sequence[Arm], arm: Arm) -> bool:
+    """An enum that counts on from names that mean nothing known has gone its own way."""
+    before = [other for other in arms if other.row.first_line < arm.row.first_line]
+    if not before:
+        return False
+    step = (arm.result.number or 0) - (before[-1].result.number or 0)
+    return step > 2 and step == arm.row.first_line - before[-1].row.first_line
 
 
 def _is_named(table: Table, arms: Sequence[Arm], enum: Enum) -> bool:

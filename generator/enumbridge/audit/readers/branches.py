@@ -156,6 +156,8 @@ def _tested(part: Part, condition: Sequence[Token]) -> tuple[list[Term], str]:
         known = [[token for token in side if part.sense(token).concepts] for side in sides]
         literals = [side for side in sides if len(side) == 1 and side[0].form != "name"]
         found = next(filter(None, (*literals, *reversed(known))), [])
+        # In `int(Kind.FLOAT)` the first only casts.
+        found = [token for token in found if not part.sense(token).is_host] or found
         # Of `cast<int>(A)` and `is_same<T, A>`, only the last is what is tested for.
         if len(found) > 1 and (len(sides) == 1 or any(t.text == "<" for t in test)):
             found = found[-1:]
@@ -163,6 +165,17 @@ def _tested(part: Part, condition: Sequence[Token]) -> tuple[list[Term], str]:
         if len(sides) == 1 and not any(_TESTS_IDENTITY.search(t.text) for t in test):
             found = []
         keys += map(part.term, found)
+        if not found and len(sides) == 1 and (key := _predicate(part, sides[0])):
+            found = list(sides[0][:1])
+            keys.append(key)
         rest = [t.text for t in test if t not in found and t.form == "name" and t.text != "in"]
         subjects.append(rest[0] if rest else "")
     return keys, subjects[0]
+
+
+def _predicate(part: Part, test: Sequence[Token]) -> Term | None:
+    """The type that `is_int8(x)` or `x.isF32()` tests for."""
+    if not test or test[0].form != "name":
+        return None
+    sense = part.lexicon.tested_by(test[0].text)
+    return part.term(test[0])._replace(sense=sense) if sense.concepts else None

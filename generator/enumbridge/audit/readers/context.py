@@ -8,17 +8,17 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
 from enumbridge.audit.readers.lexicon import Lexicon
-from enumbridge.audit.tables import Row, Term
-from enumbridge.audit.vocabulary import Concept
+from enumbridge.audit.tables import Amount, Row, Term
+from enumbridge.audit.vocabulary import DTYPE, Concept, Sense
 
-_SHORT = re.compile(r"""(?:["']|.+[.:])?([iufcr]\d{1,2})["']?""", re.I)
+_SHORT = re.compile(r"""(?:["']|.+[.:_])?([iufcr]\d{1,2})["']?""", re.I)
 _USUALLY_BYTES = {"i1", "u1", "f2", "f4", "f8", "i2", "u2", "i4", "u4"}
 _ALWAYS_BITS = {f"{kind}{bits}" for kind in "iuf" for bits in (32, 64)} | {"i16", "u16"}
 _WIDTHS = (1, 2, 4, 8, 16, 32, 64, 128)
 
 
 def in_context(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
-    for step in (_with_type_strings, _with_widths, _with_rivals):
+    for step in (_with_type_strings, _with_widths, _with_rivals, _with_counts):
         rows = step(rows, lexicon)
     return rows
 
@@ -26,12 +26,19 @@ def in_context(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
 def _with_type_strings(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
     """In NumPy's type strings, and names like them, `i8` counts bytes and not bits. One with no
     mark of byte order is known only by the others."""
-    short = {_short(term) for row in rows for term in row.terms}
-    if len(short & _USUALLY_BYTES) < 3 or short & _ALWAYS_BITS:
+    short: dict[object, set[str]] = defaultdict(set)
+    for term in (term for row in rows for term in row.terms):
+        short[term.form, term.sense.family].add(_short(term))
+    families = {
+        family
+        for family, names in short.items()
+        if (len(names & _USUALLY_BYTES) >= 3 or "r4" in names) and not names & _ALWAYS_BITS
+    }
+    if not families:
         return rows
 
     def in_bytes(term: Term) -> frozenset[Concept] | None:
-        name = _short(term)
+        name = _short(term) if (term.form, term.sense.family) in families else ""
         return lexicon.of_text(f"={name}").concepts if name else None
 
     return _reread(rows, in_bytes)
@@ -44,32 +51,38 @@ def _short(term: Term) -> str:
 
 def _with_widths(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
     """A word that comes with several widths, as in `{kInt, 8}` and `{kInt, 32}`, is a kind."""
-    widths = defaultdict(set)
-    for kind, bits in (pair for row in rows for pair in _kinds_with_widths(row)):
-        widths[kind.text].add(bits)
-    if all(len(of_one) < 2 for of_one in widths.values()):
+    found = [(row, *pair) for row in rows for pair in _kinds_with_widths(row, lexicon)]
+    if len({(kind.text, bits) for _, kind, _, bits in found}) == len({f[1].text for f in found}):
         return rows
-    # A result's width is checked as a size, on its own line.
-    kinds = {
-        kind: bits if kind in row.keys else None
-        for row in rows
-        for kind, bits in _kinds_with_widths(row)
-    }
+    vocabulary = lexicon.vocabulary
+    named = {concept for _, _, sense, _ in found for concept in sense.concepts}
+    # With no word for them, the unsigned types belong to `int`.
+    unsigned = {c for c in vocabulary.dtypes(["uint32"]) if c not in named}
+    meanings = {}
+    for row, kind, sense, bits in found:
+        every = sense.concepts
+        if sense.is_vague:
+            every = vocabulary.of_kind(every | unsigned if str(sense) == "int32" else every)
+            every -= {c for c in named - sense.concepts if c.name == "bfloat16"}
+        # Where the kind is right, a wrong width is a wrong size, and has a place of its own.
+        keys = {c for key in row.keys if key != kind for c in key.sense.concepts}
+        exact = {c for c in every if c.bits == bits and (c.kind != "bool" or bits == 1)}
+        meanings[kind] = frozenset(keys & every or exact or every)
+    return _reread(rows, meanings.get)
 
-    def widened(term: Term) -> frozenset[Concept] | None:
-        if term not in kinds:
-            return None
-        every = lexicon.vocabulary.of_kind(term.sense.concepts)
-        return frozenset(concept for concept in every if kinds[term] in (None, concept.bits))
 
-    return _reread(rows, widened)
-
-
-def _kinds_with_widths(row: Row) -> Iterator[tuple[Term, int]]:
+def _kinds_with_widths(row: Row, lexicon: Lexicon) -> Iterator[tuple[Term, Sense, int]]:
     for kind, width in pairwise(row.terms):
-        is_own_width = kind not in row.keys or len(row.results) > 1
-        if kind.sense.is_vague and width.number in _WIDTHS and is_own_width:
-            yield kind, width.number
+        if width.number in _WIDTHS and (kind not in row.keys or len(row.results) > 1):
+            # DLPack's codes have meanings of their own, which are named after kinds.
+            sense = lexicon.vocabulary.sense(str(kind.sense)) if kind.sense.enums else kind.sense
+            is_code = sense.concepts != kind.sense.concepts
+            if sense.is_vague or (is_code and any(c.domain == DTYPE for c in sense.concepts)):
+                yield kind, sense._replace(concepts=_dtypes(sense)), width.number
+
+
+def _dtypes(sense: Sense) -> frozenset[Concept]:
+    return frozenset(concept for concept in sense.concepts if concept.domain == DTYPE)
 
 
 def _with_rivals(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
@@ -81,11 +94,29 @@ def _with_rivals(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
         sense = term.sense
         if not sense.is_vague or sense.is_host or len(sense.concepts) > 1:
             return None
+        if min(sense.concepts).kind == "float" and sense.qualifier:
+            return None
         if (term.form, sense.family, sense.concepts) not in exact:
             return None
         return frozenset(c for c in lexicon.vocabulary.of_kind(sense.concepts) if c.bits >= 32)
 
     return _reread(rows, widened)
+
+
+def _with_counts(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
+    """Among results such as `count * 4`, a bare `count` is `count * 1`."""
+    products = [term for row in rows for term in row.results if term.amount and "*" in term.text]
+    if len(products) < 2:
+        return rows
+    factors = set.intersection(*({f.strip() for f in term.text.split("*")} for term in products))
+
+    def counted_once(row: Row) -> Row:
+        if row.results or not row.value or row.value.text not in factors:
+            return row
+        once = row.value._replace(form="amount", amount=Amount(1), slot=products[0].slot)
+        return row._replace(results=(once,))
+
+    return list(map(counted_once, rows))
 
 
 def _reread(

@@ -13,6 +13,9 @@ _DIRECTIVE = re.compile(rb"^[ \t]*#(?![ \t]*define)[ \t]*[a-z]+(?:.*\\\n)*.*", r
 _SWITCHED_OFF = re.compile(
     rb"^[ \t]*#[ \t]*if +0\b.*(?:\n(?![ \t]*#[ \t]*(?:if|el|endif)).*)*", re.M
 )
+_LONG_DEFINE = re.compile(rb"^[ \t]*#[ \t]*define[ \t]+\w+(?:\((\w*))?(?:.*\\\n)+.*", re.M)
+# A part that was cut from a class has no class around it.
+_ACCESS = re.compile(rb"^[ \t]*(?:public|protected|private) *:(?!:)", re.M)
 _CONTINUATION = re.compile(rb"\\$", re.M)
 _CUDA_WORD = re.compile(rb"\b__(?:host|device|global|forceinline|restrict|shared)__\b")
 _MACRO_ROW = re.compile(
@@ -27,9 +30,18 @@ def _blank(match: re.Match[bytes]) -> bytes:
     return re.sub(rb"[^\n]", b" ", match[0])
 
 
+def _as_statements(define: re.Match[bytes]) -> bytes:
+    """Rows that call the first parameter are spelled as any macro's are, and the last one ends."""
+    text, called = define[0], define[1]
+    if called:
+        text = re.sub(rb"(?m)^[ \t]*%b(?=\()" % called, lambda row: row[0].upper(), text)
+    return text + b";" if text.endswith((b")", b"}")) else text
+
+
 def _prepare(text: bytes) -> bytes:
     """Both sides of an `#if` are read, and a macro's body as if it stood in the file."""
-    for pattern in (_SWITCHED_OFF, _DIRECTIVE, _DEFINE_HEAD, _CONTINUATION, _CUDA_WORD):
+    text = _LONG_DEFINE.sub(_as_statements, text)
+    for pattern in (_SWITCHED_OFF, _DIRECTIVE, _DEFINE_HEAD, _CONTINUATION, _CUDA_WORD, _ACCESS):
         text = pattern.sub(_blank, text)
     # A macro can take types, which a call cannot. A template can.
     return _PLAIN_MACRO_ROW.sub(rb"\1<\2>;", _MACRO_ROW.sub(rb"\1;", text))

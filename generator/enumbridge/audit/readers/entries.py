@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
@@ -11,7 +11,7 @@ from tree_sitter import Node
 
 from enumbridge.audit.readers.amounts import amount_of
 from enumbridge.audit.readers.rows import LONGEST_ARM, Part
-from enumbridge.audit.readers.sieve import Hits, may_be_table
+from enumbridge.audit.readers.sieve import FEWEST_ROWS, Hits, may_be_table
 from enumbridge.audit.readers.tokens import Token, split, unwrapped
 from enumbridge.audit.tables import Amount, Row, Term
 from enumbridge.audit.vocabulary import segments
@@ -21,25 +21,45 @@ _MOST_REPEATS = 8
 _CALL = re.compile(rb"([\w.]+)!?[(<]")
 _CHECKS = re.compile(r"(?i)(?:\w+\.)*_?(?:static_)?(?:assert|expect|check|compare|test|verify)")
 _MAPS_TO = (":", "=>", "=")
+_AFTER_A_KEY = (":", "=>", ",", ")", "]", ">")
 
 
 def repeated_rows(
     part: Part, parent: Node, children: Sequence[Node], hits: Hits
 ) -> Iterator[list[Row]]:
     """Entries that begin alike, up to their first type or number, are the rows of one table."""
+    entries = [
+        (tokens, _key_position(part, tokens))
+        for tokens in _entries(part, parent, children, hits)
+        if tokens and not _CHECKS.match(tokens[0].text)
+    ]
+    openings = Counter(_opening(tokens, at) for tokens, at in entries if at is not None)
+    usual = next((one for one, count in openings.most_common(1) if count >= FEWEST_ROWS), None)
     tables: dict[tuple[str, ...], list[Row]] = defaultdict(list)
-    for tokens in _entries(part, parent, children, hits):
-        at = _key_position(part, tokens)
-        if at is None or _is_variable(part, tokens[at:]) or _CHECKS.match(tokens[0].text):
+    for tokens, at in entries:
+        if usual is not None and _has_key_after(usual, tokens):
+            at = len(usual)
+        if at is None or _is_variable(part, tokens[at:]):
             continue
-        opening = tuple(t.text if t.form in ("name", "sign") else "#" for t in tokens[:at])
         body = tokens[at + 1 :]
         while body and body[0].text in (")", "]", ">", *_MAPS_TO):
             body = body[1:]
         span = tokens[0].start, tokens[-1].end
-        tables[opening].append(part.row([part.term(tokens[at])], body, span))
+        tables[_opening(tokens, at)].append(part.row([part.term(tokens[at])], body, span))
     for rows in tables.values():
         yield from _separated(rows)
+
+
+def _opening(tokens: Sequence[Token], end: int) -> tuple[str, ...]:
+    return tuple(token.text if token.form in ("name", "sign") else "#" for token in tokens[:end])
+
+
+def _has_key_after(opening: tuple[str, ...], tokens: Sequence[Token]) -> bool:
+    """A key with no known meaning is one because it stands where the others do."""
+    at = len(opening)
+    if len(tokens) < at + 3 or _opening(tokens, at) != opening:
+        return False
+    return tokens[at].form in ("name", "text") and tokens[at + 1].text in _AFTER_A_KEY
 
 
 def _separated(rows: Sequence[Row]) -> Iterator[list[Row]]:
@@ -136,7 +156,8 @@ def _key_position(part: Part, tokens: Sequence[Token]) -> int | None:
         if token.form == "number" and is_mapped:
             return at
         sense = part.sense(token)
-        if sense.concepts and not (sense.is_host and after.form == "name"):
+        is_cast = after.text == "(" and any(part.sense(t).concepts for t in tokens[at + 2 :][:1])
+        if sense.concepts and not (sense.is_host and (after.form == "name" or is_cast)):
             return at
     return None
 

@@ -10,6 +10,7 @@ from enumbridge.audit.spellings import WIDTHLESS
 from enumbridge.audit.vocabulary import UNKNOWN, Sense, Vocabulary, segments
 
 _ONE_NAME = re.compile(r"\w+(?:(?:::|\.)\w+)*|(?:un)?signed \w+|long \w+")
+_PREDICATE = re.compile(r"[iI]s(?:_|(?=[A-Z]))(\w+)")
 _COMPLEX = re.compile(r"(.*[cC]omplex)<([\w:.]+)>")
 # NumPy's type strings count bytes, not bits.
 _TYPE_STRING = re.compile(r"[<>|=]([iufcr])(1|2|4|8|16)")
@@ -40,6 +41,12 @@ class Lexicon:
             if is_variable and (sense.prefix or not sense.qualifier):
                 return UNKNOWN
         return sense
+
+    def tested_by(self, path: str) -> Sense:
+        """The meaning after the `is` of a name."""
+        name = _PREDICATE.fullmatch(segments(path)[-1])
+        sense = self.vocabulary.sense(name[1]) if name else UNKNOWN
+        return UNKNOWN if sense.prefix or sense.is_vague else sense._replace(prefix="is")
 
     def _complex(self, part: Sense) -> Sense:
         bits = max((concept.bits for concept in part.concepts), default=0)

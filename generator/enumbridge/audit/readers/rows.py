@@ -12,7 +12,7 @@ from tree_sitter import Node
 
 from enumbridge.audit.readers.amounts import amount_of
 from enumbridge.audit.readers.lexicon import Lexicon
-from enumbridge.audit.readers.tokens import Token, tokens_of
+from enumbridge.audit.readers.tokens import Token, split, tokens_of
 from enumbridge.audit.tables import Amount, Row, Term
 from enumbridge.audit.vocabulary import UNKNOWN, Sense
 
@@ -80,7 +80,9 @@ class Part:
         value = self.term(plain[0]) if len(plain) == 1 else None
         outline = "".join(t.text for t in body if t.form == "sign" and t.text not in "{};,")
         texts = [token.text for token in body]
-        statements = texts.count(";") - texts.count("break")
+        # Some languages end a statement with its line.
+        assignments = sum(1 for _ in split(body, ("=",))) - 1
+        statements = max(texts.count(";") - texts.count("break"), assignments)
         lines = self.line_at(span[0]), self.line_at(span[1] - 1)
         return Row(tuple(keys), tuple(results), *lines, value, outline, statements, is_default)
 

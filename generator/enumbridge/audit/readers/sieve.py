@@ -71,7 +71,7 @@ class Sieve:
         line_start = searched = 0
         spaced = _spaced(source)
         for at, sense in self._hits(spaced, self._in_families(self._telling_words(spaced))):
-            if len(sense.prefix) > 1 and _CALL.match(source, at):
+            if len(sense.prefix) > 1 and sense.prefix != "is" and _CALL.match(source, at):
                 continue
             line_start = max(line_start, source.rfind(b"\n", searched, at) + 1)
             searched = at
@@ -126,7 +126,10 @@ class Sieve:
         written = word.decode()
         name = written.strip("\"'")
         vocabulary = self._lexicon.vocabulary
-        sense = vocabulary.sense(name) if vocabulary.may_know(name) else UNKNOWN
+        sense = UNKNOWN
+        if vocabulary.may_know(name):
+            sense = vocabulary.sense(name)
+            sense = sense if sense.concepts else self._lexicon.tested_by(name)
         if sense.concepts and self._stands_out(written, name):
             self._telling[word] = sense
             return True

@@ -46,7 +46,12 @@ def _form(type: str, text: str) -> Literal["name", "text", "number", "sign"]:
         return "text"
     if text.lstrip("-")[:1].isdigit():
         return "number"
-    return "name" if text[0].isalpha() or text[0] in "_$" else "sign"
+    return "name" if text[0].isalpha() or text[0] in "_$" or _is_verbatim(text) else "sign"
+
+
+def _is_verbatim(text: str) -> bool:
+    """C#'s `@byte`."""
+    return text[0] == "@" and text[1:].isidentifier()
 
 
 def _append(found: list[Token], token: Token) -> None:

@@ -1,0 +1,40 @@
+"""Whether the type of a column's results has a member that means what a key does."""
+
+from __future__ import annotations
+
+from enumbridge.audit.judge.columns import Arm
+from enumbridge.audit.judge.likeness import MeaningColumn
+from enumbridge.audit.judge.relations import Relation, is_exotic
+from enumbridge.audit.vocabulary import DTYPE
+
+# A type that has any of the rarer members on the right also has the one on the left.
+_IMPLIED_BY = {
+    "int8": ("int16", "uint8", "int4"),
+    "int16": ("uint16",),
+    "int64": ("uint64", "float64"),
+    "uint8": ("uint16", "uint32", "uint64", "uint4"),
+    "uint16": ("uint4",),
+    "uint32": ("uint64",),
+    "float16": ("bfloat16", "float8_e5m2", "float8_e4m3fn"),
+    "float64": ("complex128",),
+}
+_EVERY_TYPE_HAS = ("float32", "int32", "cpu")
+
+
+def has_right_member(column: MeaningColumn, arm: Arm) -> bool:
+    """Of a type that was not seen whole, an arm that makes no sense as a stand-in says so."""
+    if arm.result.form == "text" or column.right_name(arm):
+        return True
+    keys = arm.key.sense.concepts
+    if column.members.is_complete:
+        return False
+    if column.domain != DTYPE:
+        return str(arm.key.sense) in _EVERY_TYPE_HAS
+    if column.has_plain_types and not all(map(is_exotic, keys)):
+        return True
+    if arm.relation is Relation.SIGN and all(key.kind == "int" and key.bits < 32 for key in keys):
+        return not column.may_stand_in(arm)
+    seen = {concept.name for concept in column.members.names}
+    if any(key.name in _EVERY_TYPE_HAS or seen & {*_IMPLIED_BY.get(key.name, ())} for key in keys):
+        return True
+    return not column.may_stand_in(arm)

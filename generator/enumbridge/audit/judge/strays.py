@@ -1,0 +1,89 @@
+"""WRONG_ARM, in rows with a word that has no known meaning, such as `RESOURCE`."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import permutations
+
+from enumbridge.audit.findings import Finding
+from enumbridge.audit.judge.columns import Arm
+from enumbridge.audit.judge.likeness import MeaningColumn
+from enumbridge.audit.judge.relations import Relation, is_exotic, relation
+from enumbridge.audit.tables import Term
+from enumbridge.audit.vocabulary import DTYPE, Sense, fold, segments
+
+_FEWEST_EXACT = 4
+_REFUSAL = re.compile(
+    r"un(def|known|k$|spec|support|set|typed)|invalid|no(ne|type|t)|null|nil|void|other|default"
+    r"|error|auto|any|custom|opaque|dynamic|max|count|last"
+)
+
+
+def stray_arms(column: MeaningColumn) -> Iterator[Finding]:
+    """A row that gives what belongs to another, in a column that is otherwise exact."""
+    if column.domain != DTYPE or column.agreed < _FEWEST_EXACT or column.is_within_one_type:
+        return
+    rows = (row for row in column.table.rows if len(row.keys) == 1 and not row.is_default)
+    arms = [Arm(row.keys[0], row.value, row) for row in rows if row.value]
+    givers = defaultdict(list)
+    for arm in arms:
+        givers[arm.result.text].append(arm)
+    read = {arm.row for arm in column.arms}
+    strays = [
+        (arm, owner)
+        for both in givers.values()
+        for arm, owner in permutations(both if len(both) == 2 else (), 2)
+        if arm.row not in read and not _is_exact(arm) and _is_stray(column, arm, owner)
+    ]
+    if len(strays) != 1:
+        return
+    ((arm, owner),) = strays
+    if not arm.row.comment and arm.row.outline == column.agreeing[0].row.outline:
+        message = f"`{arm.key.text}` gives `{arm.result.text}`, which belongs to `{owner.key.text}`"
+        hint = "it should have a result of its own"
+        yield Finding.at(column.table, arm.result, "WRONG_ARM", "error", message, hint)
+
+
+def _is_stray(column: MeaningColumn, arm: Arm, owner: Arm) -> bool:
+    key, result = arm.key, arm.result
+    if key.form == "amount" or any(_REFUSAL.search(_name(t)) for t in (key, result, owner.key)):
+        return False
+    # `Int8Quantized` is some kind of int8.
+    seems = key.sense if key.sense.concepts else column.known.vocabulary.mention(_last(key))
+    if result.sense.concepts and seems.concepts:
+        return _is_exact(owner) and _are_unrelated(seems, result.sense)
+    is_usual = key.sense.prefix == column.agreeing[0].key.sense.prefix
+    if key.sense.concepts and is_usual and not all(map(is_exotic, key.sense.concepts)):
+        return not owner.key.sense.concepts or _are_unrelated(key.sense, owner.key.sense)
+    return _is_exact(owner) and not column.to_host and _keeps_every_name(column, arm)
+
+
+def _keeps_every_name(column: MeaningColumn, arm: Arm) -> bool:
+    """Whether all other keys keep their names, even some that have no known meaning."""
+    rows = (row for row in column.table.rows if row.value and row is not arm.row)
+    others = [Arm(key, row.value, row) for row in rows for key in row.keys if row.value]
+    others = [other for other in others if not _REFUSAL.search(_name(other.key))]
+    has_unknown = any(not other.key.sense.concepts for other in others)
+    return has_unknown and arm.key.form == "name" and all(map(_is_exact, others))
+
+
+def _are_unrelated(one: Sense, other: Sense) -> bool:
+    ways = relation(one, other), relation(other, one)
+    return one.concepts.isdisjoint(other.concepts) and ways == (Relation.NONE, Relation.NONE)
+
+
+def _last(term: Term) -> str:
+    return segments(term.text.strip("\"'`"))[-1]
+
+
+def _name(term: Term) -> str:
+    return fold(_last(term))
+
+
+def _is_exact(arm: Arm) -> bool:
+    if arm.key.sense.concepts and arm.result.sense.concepts:
+        return arm.agrees
+    key, result = _name(arm.key), _name(arm.result)
+    return bool(key and result) and (result in key or key in result or key[-5:] == result[-5:])
