@@ -62,6 +62,10 @@ class Row(NamedTuple):
     def terms(self) -> tuple[Term, ...]:
         return self.keys + self.results
 
+    def is_like(self, other: Row) -> bool:
+        """With fewer results, a row's would stand in other columns."""
+        return self.outline == other.outline and len(self.results) >= len(other.results)
+
 
 Shape = Literal["branches", "entries", "enum", "ordinals"]
 """A `switch` or `if` chain; a map or other repeated rows; an enum with written values; without."""

@@ -93,5 +93,6 @@ def _usual(terms: Sequence[Term]) -> set[Term]:
         # A library's stand-in for a type that the language lacks has its initials: `MLFloat16`.
         if term.sense.prefix == prefix
         or term.sense.enums
+        or term.sense.prefix.endswith(("dtype", "datatype"))
         or (2 * hosts > len(terms) and not prefix and len(term.sense.prefix) == 2)
     }

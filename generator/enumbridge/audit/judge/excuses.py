@@ -10,7 +10,9 @@ from enumbridge.audit.judge.habits import Habits
 from enumbridge.audit.judge.likeness import MeaningColumn
 from enumbridge.audit.judge.relations import Relation, is_exotic
 from enumbridge.audit.judge.right_member import has_right_member
+from enumbridge.audit.vocabulary import DTYPE
 
+_HOLDING = (Relation.STORAGE, Relation.WIDER)
 _TEST_FILE = re.compile(r"(?:\btest_\w+|[_.]test|Tests?)\.\w+$")
 
 
@@ -27,6 +29,8 @@ def excuse_for(column: MeaningColumn, arm: Arm, habits: Habits) -> str:
         return "a quantised model computes in a float, so it may be meant"
     if is_stand_in and _looks_meant(column, arm, habits):
         return "it is a usual stand-in, and looks meant"
+    if _may_be_misread(column, arm):
+        return "projects use these names in different ways, so it may be meant"
     return ""
 
 
@@ -56,18 +60,33 @@ def _looks_meant(column: MeaningColumn, arm: Arm, habits: Habits) -> bool:
     # Code that only moves a float may take it for an integer.
     if len(arm.key.sense.concepts) > 1 or (arm.relation is Relation.BITS and not arm.row.value):
         return True
+    if arm.key.text in column.keys_kept or sum(bool(t.sense.concepts) for t in arm.row.results) > 2:
+        return True
     is_bool = str(arm.key.sense) == "bool"
+    is_held = all(map(is_exotic, arm.key.sense.concepts)) and arm.relation in _HOLDING
     if column.gives_names:
-        return is_bool and not column.is_shown
+        is_copy = column.is_repeat(arm) and bool(arm.row.value)
+        return (is_bool and not column.is_shown) or (is_held and not is_copy)
     # The type of a shader or of C says what holds an element.
-    if arm.result.form == "text" and all(map(is_exotic, arm.key.sense.concepts)):
+    if arm.result.form == "text" and is_held:
+        return True
+    if not column.to_host and column.is_repeat(arm) and habits.is_exact_nearby(column, arm):
+        return False
+    members = column.members
+    # The catalog may be of a later version than the project.
+    if arm.key.sense.concepts & members.unused:
         return True
     has_name = bool(column.right_name(arm)) and not column.to_host
-    is_declared = has_name and column.members.is_complete
-    if column.inexact_givers(arm) > 1 and not is_declared:
+    if column.inexact_givers(arm) > 1 and not (has_name and members.is_complete):
         return True
-    if not (column.is_repeat(arm) or has_name):
+    if not (column.is_repeat(arm) or has_name) or habits.is_repeated(arm):
         return True
-    if not column.to_host and habits.is_exact_nearby(column, arm):
-        return False
-    return habits.is_repeated(arm) or (not is_declared and (is_bool or arm.is_tiny_in_a_byte))
+    return (is_bool or arm.is_tiny_in_a_byte) and members.file != column.table.file
+
+
+def _may_be_misread(column: MeaningColumn, arm: Arm) -> bool:
+    """Packed, quantised and text types have no settled names. Only a copied result tells."""
+    concepts = arm.key.sense.concepts | arm.result.sense.concepts
+    is_settled = all(c.bits >= 8 and c.kind != "quantized" for c in concepts)
+    is_odd = column.domain == DTYPE and not is_settled
+    return is_odd and not (column.is_repeat(arm) or column.right_name(arm))

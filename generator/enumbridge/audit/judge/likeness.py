@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import permutations, product
 
 from enumbridge.audit.judge.columns import Arm, repeats_keys
 from enumbridge.audit.judge.members import KnownTypes, Members
@@ -19,6 +20,7 @@ _OTHER_PURPOSE = re.compile(
     r"promot|accum|(?<![a-z])(acc|real|wide[nr]?|upcast|downcast|opmath|compute|narrow|signed"
     r"|unsigned|storage|underlying|fallback|demote)(?![a-z])"
 )
+_PACKED_WIDTH = re.compile(r"(?:quint(?=\dx)|^[it]?q(?=\d)|fp)(\d)")
 _SHOWS = re.compile(r"name|str|fmt|repr|display|print")
 
 
@@ -26,6 +28,15 @@ def _is_alias(arm: Arm) -> bool:
     key, result = arm.key, arm.result
     is_qualified = key.form == result.form == "name" and "." in key.text
     return is_qualified and key.sense.family == result.sense.family
+
+
+def _are_packed_and_plain(arm: Arm) -> bool:
+    for packed, plain in permutations((arm.key.sense.concepts, arm.result.sense.concepts)):
+        for one, other in product(packed, plain):
+            width = _PACKED_WIDTH.search(one.name)
+            if width and other.bits == int(width[1]) and not _PACKED_WIDTH.search(other.name):
+                return True
+    return False
 
 
 class MeaningColumn:
@@ -138,7 +149,7 @@ class MeaningColumn:
             return True
         # What holds a type may be written first.
         is_slip = self.is_copied(arm) if self.from_host else self.is_repeat(arm)
-        return arm.relation is Relation.STORAGE and (arm.key.text in self._keys_kept or not is_slip)
+        return arm.relation is Relation.STORAGE and (arm.key.text in self.keys_kept or not is_slip)
 
     def _gives_signed(self, arm: Arm) -> bool:
         small = (c for other in self.agreeing for c in other.result.sense.concepts if c.bits < 32)
@@ -160,19 +171,19 @@ class MeaningColumn:
         # Runtimes differ on whether a string is text or bytes.
         if kinds == {"string"}:
             return True
-        # A block format is also called after the type of its elements.
-        blocks = [concept.size.block > 1 for concept in concepts if concept.size]
-        if any(blocks) and not all(blocks) and not self.is_repeat(arm):
+        # A packed or block format is also called after the type of its elements.
+        if _are_packed_and_plain(arm):
             return True
         is_one_bit = "bool" in kinds and any(concept.bits == 1 for concept in concepts)
         if arm.relation is Relation.STORAGE and (is_one_bit or "quantized" in kinds):
             return True
         if arm.relation is Relation.STORAGE and "string" in kinds:
-            return self.to_host or self.from_host or not (self.is_copied(arm) or self.gives_names)
+            is_copy = self.is_copied(arm) or (self.gives_names and self.is_repeat(arm))
+            return self.to_host or self.from_host or not is_copy
         # The holder may also be written first, and then it often comes twice.
         if all(map(is_exotic, arm.result.sense.concepts)):
             how = relation(arm.result.sense, arm.key.sense)
-            is_repeat = arm.key.text in self._keys_kept
+            is_repeat = arm.key.text in self.keys_kept
             is_holder = self.from_host and how is Relation.STORAGE and not self.is_copied(arm)
             if is_holder or (is_repeat and how in COMMON):
                 return True
@@ -202,5 +213,5 @@ class MeaningColumn:
         return {min(concepts).kind for concepts in results if len({c.kind for c in concepts}) == 1}
 
     @cached_property
-    def _keys_kept(self) -> set[str]:
+    def keys_kept(self) -> set[str]:
         return {arm.key.text for arm in self.agreeing}

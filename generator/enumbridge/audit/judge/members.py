@@ -14,6 +14,10 @@ from enumbridge.audit.vocabulary import Concept, Vocabulary, segments
 class Members(NamedTuple):
     names: dict[Concept, str]
     is_complete: bool
+    file: str = ""
+    """Where the type is declared, if that was read."""
+    unused: frozenset[Concept] = frozenset()
+    """Those that only the catalog names."""
 
 
 class KnownTypes:
@@ -38,14 +42,16 @@ class KnownTypes:
         """Of the one type that these terms belong to."""
         if declared := self._declaration(table, terms):
             keys = (key for row in declared.rows for key in row.keys)
-            return Members({c: key.text for key in keys for c in key.sense.concepts}, True)
+            listed = {concept: key.text for key in keys for concept in key.sense.concepts}
+            return Members(listed, is_complete=True, file=declared.file)
         names: dict[Concept, str] = {}
         if owners := frozenset.intersection(*(term.sense.enums for term in terms)):
             members = self.vocabulary.members_of(self.vocabulary.enums[min(owners)])
             names = {concept: member.name for concept, member in members.items()}
+        used: dict[Concept, str] = {}
         for family in dict.fromkeys(_family(table, term) for term in terms):
-            names |= self._used.get(family, {})
-        return Members(names, bool(owners))
+            used |= self._used.get(family, {})
+        return Members(names | used, bool(owners), unused=frozenset(names.keys() - used.keys()))
 
     def mentioned(self, comment: str) -> set[Concept]:
         words = re.findall(r"\w+", comment)

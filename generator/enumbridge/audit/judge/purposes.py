@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from enumbridge.audit.judge.columns import Arm
 from enumbridge.audit.judge.likeness import MeaningColumn
-from enumbridge.audit.judge.relations import COMMON, Relation
+from enumbridge.audit.judge.relations import COMMON, Relation, is_exotic
 from enumbridge.audit.judge.right_member import has_right_member
 from enumbridge.audit.vocabulary import DTYPE, Sense
 
@@ -45,16 +45,24 @@ def has_own_purpose(column: MeaningColumn, arm: Arm) -> bool:
 
 def _is_like_the_others(column: MeaningColumn, arm: Arm) -> bool:
     """A slip is in a short arm that was copied from another. Any other does its own thing."""
-    twins = sum(other.row.outline == arm.row.outline for other in column.agreeing)
+    twins = sum(arm.row.is_like(other.row) for other in column.agreeing)
     return bool(twins) and (arm.row.is_brief or (twins > 4 and arm.row.statements <= 1))
 
 
 def _does_a_job(column: MeaningColumn, arm: Arm) -> bool:
-    """Such an arm may serve several types, and holds other names than its type's."""
+    """Such an arm may serve several types, and holds other names than its type's. So it counts
+    only where nearly all others are exact."""
     if any(other.row is arm.row for other in column.agreeing):
-        return arm.relation is Relation.NONE
+        return arm.relation is not Relation.SIBLING
+    plain = (other for other in column.arms if not all(map(is_exotic, other.key.sense.concepts)))
+    inexact = {arm.row} | {other.row for other in plain if not other.agrees}
+    if 4 * (len(inexact) - 1) > column.agreed:
+        return True
+    if column.is_repeat(arm):
+        return False
     families = {other.result.sense.family for other in column.agreeing}
-    return arm.result.sense.family not in families
+    is_member = arm.result.sense.is_host or arm.result.form == "text" or column.right_name(arm)
+    return not (is_member and arm.result.sense.family in families)
 
 
 def _is_packed_into_key(column: MeaningColumn, arm: Arm) -> bool:
@@ -81,7 +89,11 @@ def _sorts_types(column: MeaningColumn, arm: Arm) -> bool:
     if exact and len({other.key.sense.concepts for other in given if not other.agrees}) > 2:
         return True
     is_shared = any(other.row is arm.row for other in exact)
-    return is_shared and _is_of_one_kind(arm) and arm.relation is Relation.NONE
+    # Quantised weights are computed in a float.
+    is_quantized = all(key.bits <= 8 for key in arm.key.sense.concepts) and all(
+        result.kind == "float" for result in arm.result.sense.concepts
+    )
+    return is_shared and arm.relation is Relation.NONE and (_is_of_one_kind(arm) or is_quantized)
 
 
 def _is_of_one_kind(arm: Arm) -> bool:

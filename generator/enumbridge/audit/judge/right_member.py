@@ -26,6 +26,9 @@ def has_right_member(column: MeaningColumn, arm: Arm) -> bool:
     if arm.result.form == "text" or column.right_name(arm):
         return True
     keys = arm.key.sense.concepts
+    seen = {concept.name for concept in column.members.names}
+    if arm.relation is Relation.NONE and any(f"q{key.name}" in seen for key in keys):
+        return True
     if column.members.is_complete:
         return False
     if column.domain != DTYPE:
@@ -34,7 +37,6 @@ def has_right_member(column: MeaningColumn, arm: Arm) -> bool:
         return True
     if arm.relation is Relation.SIGN and all(key.kind == "int" and key.bits < 32 for key in keys):
         return not column.may_stand_in(arm)
-    seen = {concept.name for concept in column.members.names}
     if any(key.name in _EVERY_TYPE_HAS or seen & {*_IMPLIED_BY.get(key.name, ())} for key in keys):
         return True
     return not column.may_stand_in(arm)

@@ -18,7 +18,7 @@ from enumbridge.naming import snake
 _UNITS = {"byte": 8, "bit": 1}
 _OTHER_PURPOSE = re.compile(r"align|rank|priority|order|digits|precision|mantissa|per_byte|per_word")
 _VECTOR = re.compile(r"u?int([1-4])")
-_NAMES_A_SIZE = re.compile(r"size|byte|bit|width")
+_NAMES_A_SIZE = re.compile(r"size|byte|bit|width|type_len")
 
 
 class SizeColumn:
@@ -49,7 +49,9 @@ class SizeColumn:
         numbers = [arm.result.number for arm in self._arms]
         # Codes are all different, and the first few may well be 1, 2 and 4.
         may_be_codes = None not in numbers and len(set(numbers)) == len(numbers)
-        doubts = sum(not _falls_short(arm) for arm in self._wrong)
+        # An arm that is wrong for all its labels is one slip.
+        slips = {arm.row for arm in self._wrong} - {arm.row for arm in right}
+        doubts = len({a.row if a.row in slips else a for a in self._wrong if not _falls_short(a)})
         return len(amounts) > 1 and len(right) >= max(3, (6 if may_be_codes else 3) * doubts)
 
     def _has_twins(self, row: Row) -> bool:
@@ -102,10 +104,12 @@ def _is_of_parts(arm: Arm) -> bool:
 
 
 def _is_of_another_type(arm: Arm) -> bool:
-    """CUDA's `int2` is two integers, and a sample of sound has 24 bits of an int32."""
+    """CUDA's `int2` is two integers, C's `long` varies, and a sample of sound has 24 bits."""
     assert arm.result.amount
     value = arm.result.amount.value
     if (vector := _VECTOR.fullmatch(arm.key.text)) and value == 4 * int(vector[1]):
+        return True
+    if arm.key.sense.prefix.endswith("sizeof") and arm.key.text.lower().endswith("long"):
         return True
     return str(arm.key.sense) == "int32" and value in (3, 24)
 

@@ -58,6 +58,8 @@ def _key(part: Part, pattern: Sequence[Token]) -> Term | None:
     if len(pattern) == 1:
         return None if pattern[0].text in _DEFAULTS else part.term(pattern[0])
     known = [token for token in pattern if part.sense(token).concepts]
+    if not known and len(pattern) == 4 and pattern[0].form == "name" and pattern[1].text == "(":
+        return part.term(pattern[0])
     if len({part.sense(token).concepts for token in known}) != 1:
         return None
     # In `(A, true)` the result depends on more than the type.

@@ -18,7 +18,7 @@ _WIDTHS = (1, 2, 4, 8, 16, 32, 64, 128)
 
 
 def in_context(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
-    for step in (_with_type_strings, _with_widths, _with_rivals, _with_counts):
+    for step in (_with_type_strings, _with_widths, _with_rivals, _with_parts, _with_counts):
         rows = step(rows, lexicon)
     return rows
 
@@ -99,6 +99,22 @@ def _with_rivals(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
         if (term.form, sense.family, sense.concepts) not in exact:
             return None
         return frozenset(c for c in lexicon.vocabulary.of_kind(sense.concepts) if c.bits >= 32)
+
+    return _reread(rows, widened)
+
+
+def _with_parts(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
+    """Where `complex32` and `complex64` have no `complex128` beside them, they may count the bits
+    of one part."""
+    keys = {str(key.sense) for row in rows for key in row.keys if "complex" in key.text.lower()}
+    if keys != {"complex32", "complex64"}:
+        return rows
+
+    def widened(term: Term) -> frozenset[Concept] | None:
+        if str(term.sense) not in keys or not term.text.rstrip("\"'").endswith(("x32", "x64")):
+            return None
+        bits = min(term.sense.concepts).bits
+        return lexicon.vocabulary.dtypes((f"complex{bits}", f"complex{2 * bits}"))
 
     return _reread(rows, widened)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
 from tree_sitter import Node
@@ -19,6 +19,7 @@ from enumbridge.audit.vocabulary import segments
 _LONGEST_ENTRY, _LONGEST_DEFINITION = 300, 1500  # in bytes
 _MOST_REPEATS = 8
 _CALL = re.compile(rb"([\w.]+)!?[(<]")
+_NEXT_LINK = re.compile(rb"\s*(?://.*\s*)*\.")
 _CHECKS = re.compile(r"(?i)(?:\w+\.)*_?(?:static_)?(?:assert|expect|check|compare|test|verify)")
 _MAPS_TO = (":", "=>", "=")
 _AFTER_A_KEY = (":", "=>", ",", ")", "]", ">")
@@ -27,10 +28,29 @@ _AFTER_A_KEY = (":", "=>", ",", ")", "]", ">")
 def repeated_rows(
     part: Part, parent: Node, children: Sequence[Node], hits: Hits
 ) -> Iterator[list[Row]]:
+    return _tables_of(part, _entries(part, parent, children, hits))
+
+
+def chained_rows(part: Part, call: Node) -> Iterator[list[Row]]:
+    """Calls that are made one on another, as in `.value("A", kA).value("B", kB)`."""
+    if _NEXT_LINK.match(part.source, call.end_byte):
+        return iter(())
+    links = []
+    link: Node | None = call
+    while link and (arguments := link.child_by_field_name("arguments")):
+        links.append(arguments)
+        link = link.children[0] if link.children[0].child_count else None
+        while link and link.child_count and not link.child_by_field_name("arguments"):
+            link = link.children[0]
+    short = (one for one in reversed(links) if one.end_byte - one.start_byte <= _LONGEST_ENTRY)
+    return _tables_of(part, (part.tokens([one]) for one in short if len(links) > FEWEST_ROWS))
+
+
+def _tables_of(part: Part, found: Iterable[Sequence[Token]]) -> Iterator[list[Row]]:
     """Entries that begin alike, up to their first type or number, are the rows of one table."""
     entries = [
         (tokens, _key_position(part, tokens))
-        for tokens in _entries(part, parent, children, hits)
+        for tokens in found
         if tokens and not _CHECKS.match(tokens[0].text)
     ]
     openings = Counter(_opening(tokens, at) for tokens, at in entries if at is not None)

@@ -9,7 +9,7 @@ from tree_sitter import Language, Node, Parser
 
 from enumbridge.audit.readers.branches import if_chains, if_of, switch_rows
 from enumbridge.audit.readers.context import in_context
-from enumbridge.audit.readers.entries import enum_rows, repeated_rows
+from enumbridge.audit.readers.entries import chained_rows, enum_rows, repeated_rows
 from enumbridge.audit.readers.grammar import Grammar
 from enumbridge.audit.readers.lexicon import Lexicon
 from enumbridge.audit.readers.rows import Part
@@ -139,6 +139,8 @@ def _rows_in(
     # An `if` in an `else` was read with the first of its chain.
     if any(map(if_of, named)) and node.type not in _WRAPS_AN_IF and not if_of(node):
         yield from (("branches", rows) for rows in if_chains(part, named, hits))
+    if node.child_by_field_name("arguments"):
+        yield from (("entries", rows) for rows in chained_rows(part, node))
     if len(children) >= FEWEST_ROWS:
         yield from (("entries", rows) for rows in repeated_rows(part, node, children, hits))
 

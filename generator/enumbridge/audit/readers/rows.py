@@ -113,6 +113,8 @@ class Part:
         is_function = is_called and sense.prefix and not sense.enums
         if token.form == "name" and (is_function or not sense.concepts):
             return self.lexicon.mentioned_in(token.text)
+        if token.form == "text" and not sense.concepts and token.text[1:-1].isidentifier():
+            return self.lexicon.mentioned_in(token.text[1:-1])
         return sense
 
     def comment(self, first: int, last: int) -> str:
@@ -155,7 +157,9 @@ def _cells(tokens: Sequence[Token]) -> Iterator[tuple[str, Sequence[Token]]]:
     for at, token in enumerate(tokens):
         if token.text in _ENDS_A_CELL:
             if token.text in _ASSIGNING:
-                label = tokens[at - 1].text if start < at and tokens[at - 1].form == "name" else ""
+                is_named = start < at and tokens[at - 1].form == "name"
+                # Each arm may number its own variable.
+                label = tokens[at - 1].text.rstrip("0123456789") if is_named else ""
                 start = start if start < at and tokens[at - 1].form == "text" else at
             if start < at:
                 yield label, tokens[start:at]
