@@ -65,18 +65,20 @@ WORDS = {
     # Some count the bits of one part, and some of both.
     "c32": "complex32 complex64",
     **dict.fromkeys(("c64", "complexfloat64"), "complex64 complex128"),
-    # OpenCV puts the width first.
-    **{f"cv{bits}s": f"int{bits}" for bits in (8, 16, 32)},
-    **{f"cv{bits}u": f"uint{bits}" for bits in (8, 16)},
-    **{f"cv{bits}f": f"float{bits}" for bits in (16, 32, 64)},
-    # Reals of so many bytes in .NET and COM. A texture's `R8` is one byte.
+    # OpenCV and CUDA put the width first.
+    **{f"{bits}{kind}": f"int{bits}" for bits in (8, 16, 32, 64) for kind in "si"},
+    **{f"{bits}u": f"uint{bits}" for bits in (8, 16, 32, 64)},
+    **{f"{bits}f": f"float{bits}" for bits in (16, 32, 64)},
+    "16bf": "bfloat16",
+    # Floats of so many bytes, in .NET, COM and NumPy. A texture's `R8` is one byte.
     "r4": "float32",
+    "f2": "float16",
     "r8": "float64 uint8",
     # These end like a type, but have no fixed meaning.
     **dict.fromkeys(("longdouble", "pred"), ""),
 }
 # These have every type that a language would, in each width.
-ARRAY_MODULES = ("np", "numpy")
+ARRAY_MODULES = ("np", "numpy", "jnp", "cp", "cupy", "tf")
 # What may follow a type in a name. The second kind names a language's own type or its container.
 TAGS = ("type", "dtype", "ty", "id", "kind")
 HOST_TAGS = ("t", "array", "buffer", "tensor", "storage", "list")
@@ -104,8 +106,8 @@ def short_forms(meaning: str) -> Iterator[str]:
             yield stem + bits + layout + suffix.replace("_", "")
     if layout and suffix in ("", "fn", "fnu"):
         yield from (stem + bits + layout for stem in _STEMS[kind])
-        yield layout
+        yield from (layout, f"{bits}f{layout}")
     if layout:
-        yield layout + suffix.replace("_", "")
+        yield from (start + layout + suffix.replace("_", "") for start in ("", f"{bits}f"))
     if suffix == "fnuz":
         yield from (stem + bits + layout + "uz" for stem in _STEMS[kind])

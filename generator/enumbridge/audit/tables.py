@@ -59,6 +59,13 @@ class Row(NamedTuple):
         return self.statements <= 3 and len(self.outline) <= _MOST_SIGNS_OF_A_BRIEF_ARM
 
     @property
+    def is_shared(self) -> bool:
+        """By labels that are not just names for one thing."""
+        if all(key.form == "text" for key in self.keys):
+            return len({key.sense.concepts for key in self.keys if key.sense.concepts}) > 1
+        return len({key.sense.concepts or key.text for key in self.keys}) > 1
+
+    @property
     def terms(self) -> tuple[Term, ...]:
         return self.keys + self.results
 

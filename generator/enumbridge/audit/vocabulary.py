@@ -93,7 +93,7 @@ class Vocabulary:
         self._types = {
             word: frozenset(concepts)
             for word, concepts in self._spelled.items()
-            if all(concept.domain == DTYPE and concept.bits for concept in concepts)
+            if word[0].isalpha() and all(c.domain == DTYPE and c.bits for c in concepts)
         }
         known = (*self._spelled, *(fold(symbol) for scope, symbol in self._symbols if not scope))
         self._endings = {word[-5:] for word in known}
@@ -165,7 +165,9 @@ class Vocabulary:
         for start in range(max(0, len(words) - _LONGEST_SPELLING), len(words)):
             stem = "".join(words[start:])
             if stem in self._spelled:
-                if self._has_sized_type(words[:start]):
+                # `CV_16S` is a type, and `asym16s` is not.
+                is_loose_end = stem[0].isdigit() and f"_{stem[0]}" not in name
+                if is_loose_end or self._has_sized_type(words[:start]):
                     break
                 return frozenset(self._spelled[stem]), "".join(words[:start]), tag, stem
         return frozenset(), "", "", ""
@@ -173,7 +175,7 @@ class Vocabulary:
     def _has_sized_type(self, words: Sequence[str]) -> bool:
         """A name with two types, such as `F16_F32`, means neither."""
         sized = (kind + bits for kind, bits in pairwise(words) if bits in _USUAL_WIDTHS)
-        return any(word in self._spelled for word in sized)
+        return any(word in self._spelled and word != "r8" for word in sized)
 
     def _add_domain(self, domain: Domain, *, is_users: bool) -> None:
         # An enum that is its own domain shares no meanings, so only its very symbols count.

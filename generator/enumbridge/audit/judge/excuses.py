@@ -55,7 +55,7 @@ def _looks_meant(column: MeaningColumn, arm: Arm, habits: Habits) -> bool:
     if arm.relation is Relation.SIBLING:
         return False
     # A test says what a program does, and not what it should.
-    if len(arm.row.keys) > 1 or _TEST_FILE.search(column.table.file):
+    if arm.row.is_shared or _TEST_FILE.search(column.table.file):
         return True
     # Code that only moves a float may take it for an integer.
     if len(arm.key.sense.concepts) > 1 or (arm.relation is Relation.BITS and not arm.row.value):

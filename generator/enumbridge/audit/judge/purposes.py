@@ -69,7 +69,7 @@ def _is_packed_into_key(column: MeaningColumn, arm: Arm) -> bool:
     """Elements of less than a byte arrive in bytes or words."""
     are_packed = any(0 < concept.bits < 8 for concept in arm.result.sense.concepts)
     is_holder = any(key.name in ("uint8", "uint32") for key in arm.key.sense.concepts)
-    return are_packed and is_holder and not (column.is_copied(arm) and len(arm.row.keys) == 1)
+    return are_packed and is_holder and not (column.is_copied(arm) and not arm.row.is_shared)
 
 
 def _is_loosely_read(column: MeaningColumn, arm: Arm) -> bool:
@@ -79,7 +79,9 @@ def _is_loosely_read(column: MeaningColumn, arm: Arm) -> bool:
 
 def _is_lone_and_unrelated(column: MeaningColumn, arm: Arm) -> bool:
     is_lone = len(column.arms) == len(column.agreeing) + 1 and column.agreed > 2
-    return is_lone and column.is_repeat(arm) and arm.relation is Relation.NONE
+    widths = [{concept.bits for concept in term.sense.concepts} for term in (arm.key, arm.result)]
+    is_unrelated = arm.relation is Relation.NONE and widths[0].isdisjoint(widths[1])
+    return is_lone and is_unrelated and column.is_repeat(arm)
 
 
 def _sorts_types(column: MeaningColumn, arm: Arm) -> bool:
@@ -87,6 +89,8 @@ def _sorts_types(column: MeaningColumn, arm: Arm) -> bool:
     given = [other for other in column.arms if other.result.text == arm.result.text]
     exact = [other for other in given if other.agrees]
     if exact and len({other.key.sense.concepts for other in given if not other.agrees}) > 2:
+        return True
+    if column.inexact_givers(arm) > 2 and arm.relation is not Relation.NONE:
         return True
     is_shared = any(other.row is arm.row for other in exact)
     # Quantised weights are computed in a float.
@@ -105,7 +109,7 @@ def _is_clear_slip(column: MeaningColumn, arm: Arm) -> bool:
     """Outside element types a near meaning often serves, as `gpu` does for `cuda`. So an arm
     counts only if it repeats another arm's result, or has changed places with it."""
     key, result = str(arm.key.sense), str(arm.result.sense)
-    if len(arm.row.keys) > 1 or len(arm.row.results) > 1 or key in result or result in key:
+    if arm.row.is_shared or len(arm.row.results) > 1 or key in result or result in key:
         return False
     return column.is_repeat(arm) or column.is_swapped(arm)
 

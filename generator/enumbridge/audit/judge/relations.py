@@ -95,7 +95,10 @@ def _between(key: Concept, result: Concept) -> Relation:
     if key.name.startswith(f"{result.name}_x") or result.name.startswith(f"{key.name}_x"):
         return Relation.PART
     for stored, holder in ((key, result), (result, key)):
-        if holder.kind in _INTEGERS and is_exotic(stored) and holder.bits == max(stored.bits, 8):
+        holds_bits = holder.kind in _INTEGERS or (holder.kind == "quantized" and stored.bits < 8)
+        if stored is result and stored.kind == "complex":
+            continue
+        if holds_bits and is_exotic(stored) and holder.bits == max(stored.bits, 8):
             return Relation.STORAGE
     if kinds == set(_INTEGERS) and key.bits == result.bits:
         return Relation.SIGN

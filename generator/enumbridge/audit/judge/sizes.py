@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import math
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from enumbridge.audit.findings import Finding
 from enumbridge.audit.judge.columns import Arm, repeats_keys
@@ -15,8 +17,10 @@ from enumbridge.audit.vocabulary import Concept
 from enumbridge.diagnostics import counted
 from enumbridge.naming import snake
 
-_UNITS = {"byte": 8, "bit": 1}
-_OTHER_PURPOSE = re.compile(r"align|rank|priority|order|digits|precision|mantissa|per_byte|per_word")
+UNITS = {"byte": 8, "bit": 1}
+_OTHER_PURPOSE = re.compile(
+    r"align|rank|priority|order|digits|precision|mantissa|per_byte|per_word"
+)
 _VECTOR = re.compile(r"u?int([1-4])")
 _NAMES_A_SIZE = re.compile(r"size|byte|bit|width|type_len")
 
@@ -25,7 +29,7 @@ class SizeColumn:
     def __init__(self, table: Table, arms: Sequence[Arm]) -> None:
         self.table = table
         self._arms = [arm for arm in arms if _has_size(arm)]
-        self.unit = max(_UNITS, key=lambda unit: sum(_fits(arm, unit) for arm in self._arms))
+        self.unit = max(UNITS, key=lambda unit: sum(_fits(arm, unit) for arm in self._arms))
         self._wrong = [arm for arm in self._arms if not _fits(arm, self.unit)]
 
     @property
@@ -54,26 +58,41 @@ class SizeColumn:
         doubts = len({a.row if a.row in slips else a for a in self._wrong if not _falls_short(a)})
         return len(amounts) > 1 and len(right) >= max(3, (6 if may_be_codes else 3) * doubts)
 
-    def _has_twins(self, row: Row) -> bool:
-        return sum(arm.row.outline == row.outline for arm in self._arms) > 2
+    def _has_own_purpose(self, arm: Arm) -> bool:
+        row = arm.row
+        # In an arm that does more than the others, a number may be anything.
+        if not row.is_brief or (row.statements > 1 and self._outlines[row.outline] < 3):
+            return True
+        is_of_another = _is_of_parts(arm) or _is_of_another_type(arm) or self._is_short_long(arm)
+        return is_of_another or (row.is_shared and self._is_class_of_types(row))
+
+    @cached_property
+    def _outlines(self) -> Counter[str]:
+        return Counter(arm.row.outline for arm in self._arms)
 
     def _is_class_of_types(self, row: Row) -> bool:
-        """An arm that is right for some labels, and on purpose serves for others too."""
+        """An arm that serves for types of several widths, on purpose."""
         wrong = sum(arm.row is row for arm in self._wrong)
+        widths = {min(arm.key.sense.concepts).bits for arm in self._arms if arm.row is row}
         is_mixed = wrong < sum(arm.row is row for arm in self._arms)
-        return is_mixed and (wrong > 2 or gives_a_reason(row.comment))
+        is_varied = len(widths) > 2 and max(widths) >= 8
+        return is_varied or (is_mixed and (wrong > 2 or gives_a_reason(row.comment)))
+
+    def _is_short_long(self, arm: Arm) -> bool:
+        """C's `long` may have 32 bits, and so has a file format's that has no `int`."""
+        if not arm.key.text.lower().endswith("long") or arm.result.number not in (4, 32):
+            return False
+        has_int = any(str(other.key.sense) == "int32" for other in self._arms)
+        return arm.key.sense.prefix.endswith("sizeof") or not has_int
 
     def findings(self) -> Iterator[Finding]:
         for arm in self._wrong:
-            key, result, row = arm
-            # In an arm that does more than the others, a number may be anything.
-            if not (row.is_brief and (row.statements <= 1 or self._has_twins(row))):
-                continue
+            key, result, _ = arm
             assert result.amount
-            if _is_of_parts(arm) or self._is_class_of_types(row) or _is_of_another_type(arm):
+            if self._has_own_purpose(arm):
                 continue
             concept = min(key.sense.concepts)
-            bits = concept.bits
+            bits = _bits(concept)
             has = counted(bits, "bit") if self.unit == "bit" or bits % 8 else _bytes(bits)
             message = f"`{key.text}` is {key.sense}, which has {has}, but "
             if result.amount.rounds_down and _is_narrow(arm):
@@ -81,10 +100,15 @@ class SizeColumn:
                 hint = f"a last, partly used byte counts: `(count * {bits} + 7) / 8`"
             else:
                 message += f"its size is given as `{result.text}`"
-                hint = f"it should be {bits // _UNITS[self.unit]}"
-                if bits % _UNITS[self.unit]:
+                hint = f"it should be {bits // UNITS[self.unit]}"
+                if bits % UNITS[self.unit]:
                     hint = "no whole number of bytes is right: give the size in bits, or refuse"
             yield Finding.at(self.table, result, "WRONG_SIZE", "error", message, hint)
+
+
+def _bits(concept: Concept) -> int:
+    """Of an element, or of a whole block."""
+    return concept.size.bits if concept.size else 0
 
 
 def _bytes(bits: int) -> str:
@@ -104,12 +128,10 @@ def _is_of_parts(arm: Arm) -> bool:
 
 
 def _is_of_another_type(arm: Arm) -> bool:
-    """CUDA's `int2` is two integers, C's `long` varies, and a sample of sound has 24 bits."""
+    """CUDA's `int2` is two integers, and a sample of sound has 24 bits."""
     assert arm.result.amount
     value = arm.result.amount.value
     if (vector := _VECTOR.fullmatch(arm.key.text)) and value == 4 * int(vector[1]):
-        return True
-    if arm.key.sense.prefix.endswith("sizeof") and arm.key.text.lower().endswith("long"):
         return True
     return str(arm.key.sense) == "int32" and value in (3, 24)
 
@@ -127,7 +149,8 @@ def _has_size(arm: Arm) -> bool:
     if value < 0 or (value == 0 and (arm.row.is_default or not all(sized))):
         return False
     # A table of blocks may give bytes, elements or bits for each weight, which look alike.
-    return all(concept.bits for concept in arm.key.sense.concepts)
+    is_of_a_type = "size" in arm.result.text and "/" not in arm.result.text and value > 1
+    return all(c.bits or (c.size and is_of_a_type) for c in arm.key.sense.concepts)
 
 
 def _fits(arm: Arm, unit: str) -> bool:
@@ -136,12 +159,12 @@ def _fits(arm: Arm, unit: str) -> bool:
     if amount.rounds_down and _is_narrow(arm):
         return False
     # The texts "int" and "float" have 64 bits in Python and elsewhere.
-    if arm.key.sense.is_vague and arm.key.form == "text" and amount.value * _UNITS[unit] == 64:
+    if arm.key.sense.is_vague and arm.key.form == "text" and amount.value * UNITS[unit] == 64:
         return True
-    return any(amount.value * _UNITS[unit] in _widths(c) for c in arm.key.sense.concepts)
+    return any(amount.value * UNITS[unit] in _widths(c) for c in arm.key.sense.concepts)
 
 
 def _widths(concept: Concept) -> tuple[int, ...]:
     """A type of less than a byte may take a whole one. A truth value takes a word on a GPU."""
-    bits = concept.bits
+    bits = _bits(concept)
     return (1, 8, 32) if concept.kind == "bool" else (bits, 8 * math.ceil(bits / 8))

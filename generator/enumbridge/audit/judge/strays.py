@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import permutations
-from os.path import commonprefix
 
 from enumbridge.audit.findings import Finding
 from enumbridge.audit.judge.columns import Arm
@@ -17,7 +16,7 @@ from enumbridge.audit.vocabulary import DTYPE, Sense, fold, segments
 
 _FEWEST_EXACT = 4
 _REFUSAL = re.compile(
-    r"un(def|known|k$|spec|support|set|typed)|invalid|no(ne|type|t)|null|nil|void|other|default"
+    r"un(def|known|k$|spec|support|set|typed)|invalid|no(ne|type|tset)|null|nil|void|other|default"
     r"|error|auto|any|custom|opaque|dynamic|max|count|last|enum|index"
 )
 
@@ -32,13 +31,11 @@ def stray_arms(column: MeaningColumn) -> Iterator[Finding]:
     for arm in arms:
         givers[arm.result.text].append(arm)
     read = {arm.row for arm in column.arms}
-    renamed = _not_namesakes(arms)
     strays = [
         (arm, owner)
         for both in givers.values()
         for arm, owner in permutations(both if len(both) == 2 else (), 2)
-        if arm.row not in read and not _is_refusal(arm, owner)
-        if (renamed == [arm] and _names_itself(column, arm)) or _is_stray(column, arm, owner)
+        if arm.row not in read and not _is_refusal(arm, owner) and _is_stray(column, arm, owner)
     ]
     if len(strays) != 1:
         return
@@ -47,25 +44,6 @@ def stray_arms(column: MeaningColumn) -> Iterator[Finding]:
         message = f"`{arm.key.text}` gives `{arm.result.text}`, which belongs to `{owner.key.text}`"
         hint = "it should have a result of its own"
         yield Finding.at(column.table, arm.result, "WRONG_ARM", "error", message, hint)
-
-
-def _not_namesakes(arms: Sequence[Arm]) -> list[Arm]:
-    """The arms whose two sides have neither one meaning nor, without their prefixes, one name."""
-    arms = [arm for arm in arms if not _REFUSAL.search(_name(arm.key))]
-    keys = commonprefix([_name(arm.key) for arm in arms])
-    results = commonprefix([_name(arm.result) for arm in arms])
-    return [
-        arm
-        for arm in arms
-        if not arm.agrees
-        and _name(arm.key).removeprefix(keys) != _name(arm.result).removeprefix(results)
-    ]
-
-
-def _names_itself(column: MeaningColumn, arm: Arm) -> bool:
-    """A text may be another name for a member, and a language's own type may hold several."""
-    is_same = (fold(a.key.text).endswith(_name(a.result)) for a in column.agreeing)
-    return arm.key.form == "name" and not column.to_host and all(is_same)
 
 
 def _is_refusal(arm: Arm, owner: Arm) -> bool:

@@ -102,9 +102,7 @@ class Originals:
         return Copy(enum, count, [arm for arm in wrong if arm in inner])
 
 
-def _is_given_a_stand_in(
-    arm: Arm, values: Mapping[Concept, set[int]], same: Sequence[Arm]
-) -> bool:
+def _is_given_a_stand_in(arm: Arm, values: Mapping[Concept, set[int]], same: Sequence[Arm]) -> bool:
     """In a table from numbers, a type may also serve for a smaller one, or as the default."""
     if arm.result not in arm.row.keys or all(other.key.text != arm.key.text for other in same):
         return False

@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 
 from enumbridge.audit.findings import Finding
 from enumbridge.audit.judge.columns import Arm
+from enumbridge.audit.judge.sizes import UNITS
 from enumbridge.audit.tables import Table
 from enumbridge.diagnostics import counted
 
-_UNITS = {"byte": 8, "bit": 1}
 _WIDTHS = (8, 16, 32, 64)
 
 
@@ -19,7 +19,7 @@ class WidthColumn:
 
     def __init__(self, table: Table, arms: Sequence[Arm]) -> None:
         self._table = table
-        self._unit = max(_UNITS, key=lambda unit: sum(_fits(arm, unit) for arm in arms))
+        self._unit = max(UNITS, key=lambda unit: sum(_fits(arm, unit) for arm in arms))
         self._arms = [arm for arm in arms if _bits(arm, self._unit) in _WIDTHS]
         self._right = [arm for arm in self._arms if _fits(arm, self._unit)]
 
@@ -45,7 +45,7 @@ class WidthColumn:
 
 
 def _bits(arm: Arm, unit: str) -> int:
-    return (arm.result.number or 0) * _UNITS[unit]
+    return (arm.result.number or 0) * UNITS[unit]
 
 
 def _fits(arm: Arm, unit: str) -> bool:

@@ -49,7 +49,8 @@ def _factor(tokens: Sequence[Token], lexicon: Lexicon) -> Amount | None:
         return None
     if len(names) != 1 or "*" in texts:
         return None
-    widths = {concept.bits for concept in lexicon.of_name(names[0]).concepts}
+    # Of a block format, the type is that of a whole block.
+    widths = {c.size.bits if c.size else 0 for c in lexicon.of_name(names[0]).concepts}
     return Amount(max(widths) / unit) if len(widths) == 1 and max(widths) >= 8 else None
 
 

@@ -11,7 +11,7 @@ from enumbridge.audit.readers.lexicon import Lexicon
 from enumbridge.audit.tables import Amount, Row, Term
 from enumbridge.audit.vocabulary import DTYPE, Concept, Sense
 
-_SHORT = re.compile(r"""(?:["']|.+[.:_])?([iufcr]\d{1,2})["']?""", re.I)
+_SHORT = re.compile(r"""(["']|(?:.+[.:_])?k?)([iufcr]\d{1,2})["']?""", re.I)
 _USUALLY_BYTES = {"i1", "u1", "f2", "f4", "f8", "i2", "u2", "i4", "u4"}
 _ALWAYS_BITS = {f"{kind}{bits}" for kind in "iuf" for bits in (32, 64)} | {"i16", "u16"}
 _WIDTHS = (1, 2, 4, 8, 16, 32, 64, 128)
@@ -26,27 +26,23 @@ def in_context(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
 def _with_type_strings(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
     """In NumPy's type strings, and names like them, `i8` counts bytes and not bits. One with no
     mark of byte order is known only by the others."""
-    short: dict[object, set[str]] = defaultdict(set)
+    short = defaultdict(set)
     for term in (term for row in rows for term in row.terms):
-        short[term.form, term.sense.family].add(_short(term))
-    families = {
-        family
-        for family, names in short.items()
+        if match := _SHORT.fullmatch(term.text):
+            short[match[1]].add(match[2].lower())
+    prefixes = {
+        prefix
+        for prefix, names in short.items()
         if (len(names & _USUALLY_BYTES) >= 3 or "r4" in names) and not names & _ALWAYS_BITS
     }
-    if not families:
-        return rows
 
     def in_bytes(term: Term) -> frozenset[Concept] | None:
-        name = _short(term) if (term.form, term.sense.family) in families else ""
-        return lexicon.of_text(f"={name}").concepts if name else None
+        match = _SHORT.fullmatch(term.text)
+        if not match or match[1] not in prefixes:
+            return None
+        return lexicon.of_text(f"={match[2].lower()}").concepts
 
-    return _reread(rows, in_bytes)
-
-
-def _short(term: Term) -> str:
-    match = _SHORT.fullmatch(term.text)
-    return match[1].lower() if match else ""
+    return _reread(rows, in_bytes) if prefixes else rows
 
 
 def _with_widths(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:

@@ -19,7 +19,7 @@ from enumbridge.audit.vocabulary import segments
 _LONGEST_ENTRY, _LONGEST_DEFINITION = 300, 1500  # in bytes
 _MOST_REPEATS = 8
 _CALL = re.compile(rb"([\w.]+)!?[(<]")
-_NEXT_LINK = re.compile(rb"\s*(?://.*\s*)*\.")
+_NEXT_LINK = re.compile(rb"(?:\s|//.*\n)*\.")
 _CHECKS = re.compile(r"(?i)(?:\w+\.)*_?(?:static_)?(?:assert|expect|check|compare|test|verify)")
 _MAPS_TO = (":", "=>", "=")
 _AFTER_A_KEY = (":", "=>", ",", ")", "]", ">")
@@ -158,9 +158,10 @@ def _is_flat_map(part: Part, arguments: Node) -> bool:
 
 
 def _is_variable(part: Part, tokens: Sequence[Token]) -> bool:
-    """`kernel_int32 = ...`, `i8Type = ...` and `self.data_fp16 = ...` set variables."""
+    """`kernel_int32 = ...`, `i8Type = ...` and `self.data_fp16 = ...` set variables, and
+    `add_int8(...)` is a function."""
     name = segments(tokens[0].text)[-1]
-    is_assigned = len(tokens) > 1 and tokens[1].text == "="
+    is_assigned = len(tokens) > 1 and tokens[1].text in ("=", "(")
     has_prefix = len(part.sense(tokens[0]).prefix) > 1 and not part.sense(tokens[0]).enums
     is_camel = name[:1].islower() and name.endswith(("Type", "Tensor"))
     return is_assigned and (

@@ -7,6 +7,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 
 from tree_sitter import Node
 
@@ -82,7 +83,8 @@ class Part:
         texts = [token.text for token in body]
         # Some languages end a statement with its line.
         assignments = sum(1 for _ in split(body, ("=",))) - 1
-        statements = max(texts.count(";") - texts.count("break"), assignments)
+        ends = sum(text == ";" and before not in ("}", "break") for before, text in pairwise(texts))
+        statements = max(ends, assignments)
         lines = self.line_at(span[0]), self.line_at(span[1] - 1)
         return Row(tuple(keys), tuple(results), *lines, value, outline, statements, is_default)
 

@@ -1,0 +1,98 @@
+"""What the two sides of a column hold."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+
+from enumbridge.audit.judge.columns import Arm
+from enumbridge.audit.judge.members import KnownTypes, Members
+from enumbridge.audit.spellings import ARRAY_MODULES
+from enumbridge.audit.tables import Table
+from enumbridge.audit.vocabulary import fold
+from enumbridge.naming import snake
+
+_SHOWS = re.compile(r"name|str|fmt|repr|display|print")
+
+
+class Sides:
+    """Of arms whose key and result have meanings of one domain."""
+
+    def __init__(self, table: Table, arms: Sequence[Arm], known: KnownTypes) -> None:
+        self.table = table
+        self.known = known
+        shared = (arm.key.sense.concepts & arm.result.sense.concepts for arm in arms)
+        domains = Counter(concept.domain for concepts in shared for concept in concepts)
+        self.domain = max(sorted(domains), key=domains.__getitem__, default="")
+        self.arms = [arm for arm in arms if self._is_in_domain(arm)]
+        self.agreeing = [arm for arm in self.arms if arm.agrees]
+        self.agreed = len({arm.key.sense.concepts for arm in self.agreeing})
+        self.to_host = 2 * sum(arm.result.sense.is_host for arm in self.arms) > len(self.arms)
+        self.from_host = 2 * sum(arm.key.sense.is_host for arm in self.arms) > len(self.arms)
+
+    @cached_property
+    def is_within_one_type(self) -> bool:
+        """A table from a type to itself is there to change some members, or to give other names."""
+        same = sum(arm.key.text == arm.result.text for arm in self.agreeing)
+        return 2 * same > len(self.agreeing) or sum(map(_is_alias, self.agreeing)) > 1
+
+    @cached_property
+    def gives_names(self) -> bool:
+        """Whether its texts are the keys' own names, and not the types of some other language."""
+        if self.arms[0].result.form != "text":
+            return False
+        same = sum(fold(arm.key.text).endswith(fold(arm.result.text)) for arm in self.agreeing)
+        return 2 * same > len(self.agreeing) or (self.is_shown and same > 0)
+
+    @property
+    def has_plain_types(self) -> bool:
+        """Whether its results come from a language's own types, or from as full a set."""
+        return self.to_host or self.arms[0].result.sense.qualifier in ARRAY_MODULES
+
+    @property
+    def is_shown(self) -> bool:
+        return bool(_SHOWS.search(snake(self.table.name)))
+
+    @cached_property
+    def members(self) -> Members:
+        """Of the results' type."""
+        return self.known.members(self.table, [arm.result for arm in self.arms])
+
+    def right_name(self, arm: Arm) -> str:
+        """The member that an arm should give, if one was seen."""
+        if arm.result.form == "text":
+            return ""
+        names = self.members.names
+        return next((names[c] for c in sorted(arm.key.sense.concepts) if c in names), "")
+
+    def is_repeat(self, arm: Arm) -> bool:
+        return arm.result.text in self._results_kept
+
+    def is_copied(self, arm: Arm) -> bool:
+        """Whether it repeats an exact arm's result, though its own meaning has a member."""
+        return self.is_repeat(arm) and bool(self.right_name(arm))
+
+    @cached_property
+    def kinds_kept(self) -> set[str]:
+        results = (arm.result.sense.concepts for arm in self.agreeing)
+        return {min(concepts).kind for concepts in results if len({c.kind for c in concepts}) == 1}
+
+    @cached_property
+    def keys_kept(self) -> set[str]:
+        return {arm.key.text for arm in self.agreeing}
+
+    @cached_property
+    def _results_kept(self) -> set[str]:
+        return {arm.result.text for arm in self.agreeing}
+
+    def _is_in_domain(self, arm: Arm) -> bool:
+        sides = arm.key.sense.concepts, arm.result.sense.concepts
+        return all(any(concept.domain == self.domain for concept in side) for side in sides)
+
+
+def _is_alias(arm: Arm) -> bool:
+    key, result = arm.key, arm.result
+    is_qualified = key.form == result.form == "name" and "." in key.text
+    return is_qualified and key.sense.family == result.sense.family
