@@ -20,7 +20,97 @@ WITHOUT = "enum class Out { F32, I32, I8, F16 };"
 BF16 = "case In::BF16: return Out::F16;"
 NARROWS = "case In::I64: return Out::I32;"
 
+NAMES = """
+    case In::Float32: return "float32";
+    case In::Int32: return "int32";
+    case In::Int8: return "int8";
+    case In::Bool: return "bool";
+    case In::Resource: return "resource";
+"""
+TO_TENSORRT = """
+    case In::F32: return nvinfer1::DataType::kFLOAT;
+    case In::F16: return nvinfer1::DataType::kHALF;
+    case In::I32: return nvinfer1::DataType::kINT32;
+"""
+BACK = """
+    In back(Out out) {
+      switch (out) {
+        case Out::F32: return In::F32;
+        case Out::I32: return In::I32;
+        case Out::I64: return In::I64;
+      }
+    }
+"""
+
+
+def sizes(arms):
+    usual = "case In::I8: return 1;\ncase In::I16: return 2;\ncase In::F64: return 8;\n"
+    return switch(f"\n{usual}case In::I64: return 8;\n{arms}", "size_of")
+
+
 JUDGED = {
+    "no one would choose that result": switch(f"{EXACT}case In::I16: return Out::F16; <- E ARM"),
+    "a rarer member implies this one": switch(
+        f"{EXACT}case In::U64: return Out::U64;\n{NARROWS} <- E ARM"
+    ),
+    "nothing shows that member": switch(f"{EXACT}{NARROWS} <- W ARM"),
+    "the catalog has long had it": switch("""
+        case In::F32: return TF_FLOAT;
+        case In::U8: return TF_UINT8;
+        case In::I32: return TF_INT32;
+        case In::F64: return TF_FLOAT; <- E ARM"""),
+    "the catalog may be newer": switch(
+        f"{TO_TENSORRT}case In::I64: return nvinfer1::DataType::kINT32; <- W ARM"
+    ),
+    "the inverse table has it": switch(f"{EXACT}{NARROWS} <- E ARM")
+    + switch(f"{NARROWS} <- E ARM\n{EXACT}", "again")
+    + BACK,
+    "a fallback for several": switch(
+        f"{EXACT}case In::U64: return Out::U64;\n"
+        f"case In::Offset: return Out::I32;\n{NARROWS} <- W ARM"
+    ),
+    "other names for one key": WITH_BF16
+    + """
+        Out parse(Text text) {
+          if (text == "f32" || text == "float32") return Out::F32;
+          if (text == "i8" || text == "int8") return Out::I8;
+          if (text == "i32" || text == "int32") return Out::I32;
+          if (text == "i64" || text == "int64") return Out::I32; <- E ARM
+        }""",
+    "the name of a member with no meaning": switch(
+        f'{NAMES}case In::Int64: return "resource"; <- E ARM'
+    ),
+    "a member with no meaning takes a name": switch(
+        f'{NAMES}case In::Variant: return "int8"; <- E ARM'
+    ),
+    "a refusal has no owner": switch(
+        f'{NAMES}case In::Unknown: return "unknown";\ncase In::Int64: return "unknown";'
+    ),
+    "a half float that shares a size": sizes("case In::F32:\ncase In::F16: return 4; <- E SIZE"),
+    "half floats are worked on as floats": sizes(
+        "case In::F32:\ncase In::F16: return sizeof(float);"
+    ),
+    "a register holds many types": sizes(
+        "case In::U8:\ncase In::U16:\ncase In::F16:\ncase In::F32: return 4;"
+    ),
+    "a vector of two": sizes("case int2: return 8;"),
+    "a sample of 24 bits": sizes("case In::I32: return 3;"),
+    "a long beside no int": sizes("case In::Long: return 4;"),
+    "a long beside an int": sizes("case In::Int: return 4;\ncase In::Long: return 4; <- E SIZE"),
+    "complex types named after a part": sizes(
+        "case In::Complex32: return 8;\ncase In::Complex64: return 16;"
+    ),
+    "packed and plain names": switch(f"{EXACT}case In::I4: return Out::QUInt4x2;"),
+    "a number for a smaller type": """
+        Kind from_onnx(int code) {
+          switch (code) {
+            case 1: return Kind::F32;
+            case 2: return Kind::U8;
+            case 3: return Kind::I8;
+            case 6: return Kind::I32;
+            case 21: return Kind::U8;
+          }
+        }""",
     "the right member exists": switch(f"{EXACT}{BF16} <- E ARM", before=WITH_BF16),
     "the type lacks it": switch(f"{EXACT}{BF16} <- W ARM", before=WITHOUT),
     "the catalog has it": switch(
@@ -166,6 +256,20 @@ LEFT_ALONE = {
     "pairs to cast between": """
         CAST(F32, float); CAST(F32, int8_t); CAST(F32, double);
         CAST(I8, int8_t); CAST(I8, float); CAST(F64, double); CAST(I64, int64_t);""",
+    "a name with two types": switch("""
+        case F16_F16_F32: return Out::F16;
+        case F16_F16_F16: return Out::F16;
+        case F16_F16_I8: return Out::I8;
+        case F16_F16_I32: return Out::I32;
+        case F16_F16_F64: return Out::F64;"""),
+    "weights that are computed in a float": switch(
+        EXACT.replace("case In::I8: return Out::I8;", "case In::I8:"), before=WITH_BF16
+    ),
+    "a field that is no type": switch("""
+        case In::F32: copy(to, from.bytes); break;
+        case In::I8: copy(to, from.data.int8); break;
+        case In::I16: copy(to, from.data.int16); break;
+        case In::I64: copy(to, from.data.int64); break;"""),
     "a table in a comment": "/*" + switch(f"{EXACT}{BF16}", before=WITH_BF16) + "*/",
     "a table that is switched off": "#if 0\n"
     + switch(f"{EXACT}{BF16}", before=WITH_BF16)
@@ -199,3 +303,9 @@ def test_a_class_of_constants_declares_the_members(tmp_path, last, mark):
 @pytest.mark.parametrize("case", LEFT_ALONE)
 def test_what_is_not_like_for_like_is_left_alone(tmp_path, case):
     assert_marked_findings(tmp_path, "table.cc", LEFT_ALONE[case])
+
+
+@pytest.mark.parametrize(("name", "mark"), [("kinds.cc", "E"), ("kinds_test.cc", "W")])
+def test_a_stand_in_in_a_test_is_what_it_expects(tmp_path, name, mark):
+    source = switch(f"{EXACT}{NARROWS} <- {mark} ARM", before=WITH_BF16)
+    assert_marked_findings(tmp_path, name, source)

@@ -86,6 +86,136 @@ SOURCES = {
           }
         }
     """,
+    "lower_case_rows.h": """
+        #define EACH_TYPE(cb)      \\
+          cb(KIND_UINT8, uint8_t)  \\
+          cb(KIND_FLOAT32, float)  \\
+          cb(KIND_INT16, int16_t)  \\
+          cb(KIND_INT64, float)  <- E ARM
+    """,
+    "bindings.cc": """
+        void bind(Module& m) {
+          py::enum_<Kind>(m, "Kind")
+              .value("FLOAT32", Kind::kFloat32)
+              .value("INT8", Kind::kInt8)  // Also for weights.
+              .value("INT16", Kind::kFloat32)  <- E ARM
+              .value("INT64", Kind::kInt64)
+              .export_values();
+        }
+    """,
+    "codes_and_bits.c": """
+        DLDataType to_dlpack(Kind kind) {
+          switch (kind) {
+            case KIND_F32: return (DLDataType){kDLFloat, 32, 1};
+            case KIND_F16: return (DLDataType){kDLFloat, 16, 1};
+            case KIND_BF16: return (DLDataType){kDLBfloat, 16, 1};
+            case KIND_I8: return (DLDataType){kDLInt, 8, 1};
+            case KIND_I16: return (DLDataType){kDLInt, 32, 1};  <- E SIZE
+            case KIND_I32: return (DLDataType){kDLInt, 32, 1};
+            case KIND_I64: return (DLDataType){kDLFloat, 64, 1};  <- E ARM
+            case KIND_U8: return (DLDataType){kDLUInt, 8, 1};
+          }
+        }
+    """,
+    "from_width.c": """
+        Kind integer_of(int bits) {
+          switch (bits) {
+            case 8: return KIND_I8;
+            case 16: return KIND_I32;  <- E SIZE
+            case 32: return KIND_I32;
+            case 64: return KIND_I64;
+          }
+        }
+    """,
+    "blocks.c": """
+        static const size_t type_sizes[] = {
+            [TYPE_F32] = sizeof(float),
+            [TYPE_I16] = sizeof(int16_t),
+            [TYPE_Q4_0] = sizeof(block_q4_0),
+            [TYPE_Q8_0] = sizeof(block_q4_0),  <- E SIZE
+        };
+    """,
+    "width_first.cs": """
+        class Images {
+            static MatType Of(Kind kind) => kind switch {
+                Kind.U8 => MatType.CV_8U,
+                Kind.I16 => MatType.CV_16S,
+                Kind.F32 => MatType.CV_32F,
+                Kind.F64 => MatType.CV_16S,  <- E ARM
+            };
+        }
+    """,
+    "predicates.py": """
+        def from_arrow(kind):
+            if pa.types.is_int8(kind):
+                return np.int8
+            if pa.types.is_uint16(kind):
+                return np.uint16
+            if pa.types.is_float32(kind):
+                return np.int8  <- E ARM
+            if pa.types.is_int64(kind):
+                return np.int64
+    """,
+    "casts.py": """
+        TO_NUMPY = {
+            int(Proto.FLOAT): np.float32,
+            int(Proto.INT8): np.int8,
+            int(Proto.DOUBLE): np.int8,  <- E ARM
+            int(Proto.INT64): np.int64,
+        }
+    """,
+    "macro_body.rs": """
+        macro_rules! dispatch {
+            ($kind:expr, $run:ident) => {
+                match $kind {
+                    Kind::F32 => $run::<f32>(),
+                    Kind::I8 => $run::<i8>(),
+                    Kind::I64 => $run::<f32>(),  <- E ARM
+                    Kind::U16 => $run::<u16>(),
+                }
+            };
+        }
+    """,
+    "counts.rs": """
+        fn bytes(kind: Kind, count: usize) -> usize {
+            match kind {
+                Kind::U8 => count,
+                Kind::I16 => count,  <- E SIZE
+                Kind::F32 => count * 4,
+                Kind::F64 => count * 8,
+            }
+        }
+    """,
+    "Guards.cs": """
+        class Guards {
+            static Kind Of(Type type) => type switch {
+                _ when type == typeof(float) => Kind.Float32,
+                _ when type == typeof(short) => Kind.Int16,
+                _ when type == typeof(double) => Kind.Int16,  <- E ARM
+                _ when type == typeof(long) => Kind.Int64,
+            };
+        }
+    """,
+    "Reals.cs": """
+        class Emitter {
+            static Type Of(Code code) => code switch {
+                Code.I4 => typeof(int),
+                Code.I8 => typeof(long),
+                Code.R4 => typeof(float),
+                Code.R8 => typeof(int),  <- E ARM
+            };
+        }
+    """,
+    "setters.js": """
+        function write(view, kind, value) {
+          switch (kind) {
+            case 'int8': view.setInt8(0, value); break;
+            case 'int16': view.setInt16(0, value); break;
+            case 'float32': view.setFloat32(0, value); break;
+            case 'float64': view.setInt8(0, value); break;  <- E ARM
+          }
+        }
+    """,
     "sizes.rs": """
         fn bytes(kind: Kind, count: usize) -> Option<usize> {
             Some(match kind {
@@ -253,3 +383,18 @@ def test_a_table_deep_in_a_long_class_keeps_its_line(tmp_path):
   }
 """
     assert_marked_findings(tmp_path, "Long.java", f"class Long {{\n{methods}{table}{methods}}}\n")
+
+
+def test_a_table_after_an_access_label_is_read_when_its_class_is_cut(tmp_path):
+    methods = "".join(f"  int method{n}() {{\n    return {n};\n  }}\n\n" for n in range(900))
+    table = """ private:
+  static int size(int kind) {
+    switch (kind) {
+      case kFloat32: return Size{4};
+      case kInt8: return Size{1};
+      case kInt16: return Size{2};
+      case kInt64: return Size{2};  <- E SIZE
+    }
+  }
+"""
+    assert_marked_findings(tmp_path, "long.h", f"class Long {{\n{methods}{table}{methods}}};\n")

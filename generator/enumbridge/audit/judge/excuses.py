@@ -74,7 +74,7 @@ def _looks_meant(column: MeaningColumn, arm: Arm, habits: Habits) -> bool:
         return False
     members = column.members
     # The catalog may be of a later version than the project.
-    if arm.key.sense.concepts & members.unused:
+    if arm.key.sense.concepts & members.newer:
         return True
     has_name = bool(column.right_name(arm)) and not column.to_host
     if column.inexact_givers(arm) > 1 and not (has_name and members.is_complete):

@@ -66,6 +66,9 @@ class MeaningColumn(Sides):
             return False
         if arm.is_usual or self.domain != DTYPE or self.alike(arm) > 1 or arm.row.is_shared:
             return True
+        # A table with other stand-ins has few members to choose from.
+        if len({other.row for other in self.differing}) > 2:
+            return True
         if len(arm.key.sense.concepts) > 1 or (self.to_host and arm.relation is Relation.BITS):
             return True
         # Some types tell only widths apart, and call them all unsigned.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
 from enumbridge.audit.tables import Table, Term
@@ -16,8 +16,8 @@ class Members(NamedTuple):
     is_complete: bool
     file: str = ""
     """Where the type is declared, if that was read."""
-    unused: frozenset[Concept] = frozenset()
-    """Those that only the catalog names."""
+    newer: frozenset[Concept] = frozenset()
+    """Those that may have been added since the project was written."""
 
 
 class KnownTypes:
@@ -45,13 +45,16 @@ class KnownTypes:
             listed = {concept: key.text for key in keys for concept in key.sense.concepts}
             return Members(listed, is_complete=True, file=declared.file)
         names: dict[Concept, str] = {}
-        if owners := frozenset.intersection(*(term.sense.enums for term in terms)):
+        # A code for a kind, with a width beside it, stands for more than its enum lists.
+        domains = {concept.domain for concept in terms[0].sense.concepts}
+        owners = frozenset.intersection(*(term.sense.enums for term in terms))
+        if owners := frozenset(o for o in owners if self.vocabulary.enums[o].domain in domains):
             members = self.vocabulary.members_of(self.vocabulary.enums[min(owners)])
             names = {concept: member.name for concept, member in members.items()}
         used: dict[Concept, str] = {}
         for family in dict.fromkeys(_family(table, term) for term in terms):
             used |= self._used.get(family, {})
-        return Members(names | used, bool(owners), unused=frozenset(names.keys() - used.keys()))
+        return Members(names | used, bool(owners), newer=_after(list(names), used))
 
     def mentioned(self, comment: str) -> set[Concept]:
         words = re.findall(r"\w+", comment)
@@ -71,6 +74,12 @@ class KnownTypes:
             and names <= {key.text for row in declared.rows for key in row.keys}
         ]
         return max(fitting, key=lambda one: _shared(one.file, table.file), default=None)
+
+
+def _after(members: Sequence[Concept], used: Container[Concept]) -> frozenset[Concept]:
+    """An enum grows at its end, and its first members have always been there."""
+    last = max((at for at, concept in enumerate(members) if concept in used), default=0)
+    return frozenset(members[max(last + 1, len(members) // 3) :])
 
 
 def _is_list_of_constants(table: Table) -> bool:

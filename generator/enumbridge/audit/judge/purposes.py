@@ -54,6 +54,8 @@ def _does_a_job(column: MeaningColumn, arm: Arm) -> bool:
     only where nearly all others are exact."""
     if any(other.row is arm.row for other in column.agreeing):
         return arm.relation is not Relation.SIBLING
+    if str(arm.key.sense) == "bool" and arm.row.statements > 1:
+        return all(concept.kind in ("int", "uint") for concept in arm.result.sense.concepts)
     plain = (other for other in column.arms if not all(map(is_exotic, other.key.sense.concepts)))
     inexact = {arm.row} | {other.row for other in plain if not other.agrees}
     if 4 * (len(inexact) - 1) > column.agreed:
@@ -90,7 +92,7 @@ def _sorts_types(column: MeaningColumn, arm: Arm) -> bool:
     exact = [other for other in given if other.agrees]
     if exact and len({other.key.sense.concepts for other in given if not other.agrees}) > 2:
         return True
-    if column.inexact_givers(arm) > 2 and arm.relation is not Relation.NONE:
+    if column.inexact_givers(arm) > (4 if arm.relation is Relation.NONE else 2):
         return True
     is_shared = any(other.row is arm.row for other in exact)
     # Quantised weights are computed in a float.
@@ -124,6 +126,9 @@ def _is_about_kinds(column: MeaningColumn, arm: Arm) -> bool:
         return True
     has_signs = any(str(other.key.sense).startswith("uint") for other in column.arms)
     if key.is_vague and arm.relation is Relation.SIGN and (arm.key.form == "text" or not has_signs):
+        return True
+    # In SQL and Python, "float" and "int" have 64 bits.
+    if key.is_vague and arm.key.form == "text" and arm.relation is Relation.WIDER:
         return True
     if result.is_vague and len(result.concepts) > 1:
         return True

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
@@ -70,13 +70,28 @@ class SizeColumn:
     def _outlines(self) -> Counter[str]:
         return Counter(arm.row.outline for arm in self._arms)
 
+    @cached_property
+    def _labels(self) -> dict[int, list[Arm]]:
+        """By the identity of their row."""
+        labels = defaultdict(list)
+        for arm in self._arms:
+            labels[id(arm.row)].append(arm)
+        return labels
+
     def _is_class_of_types(self, row: Row) -> bool:
         """An arm that serves for types of several widths, on purpose."""
-        wrong = sum(arm.row is row for arm in self._wrong)
-        widths = {min(arm.key.sense.concepts).bits for arm in self._arms if arm.row is row}
-        is_mixed = wrong < sum(arm.row is row for arm in self._arms)
-        is_varied = len(widths) > 2 and max(widths) >= 8
-        return is_varied or (is_mixed and (wrong > 2 or gives_a_reason(row.comment)))
+        labels = self._labels[id(row)]
+        types = [min(arm.key.sense.concepts) for arm in labels]
+        widths = {type.bits for type in types}
+        if len(widths) > 2 and max(widths) >= 8:
+            return True
+        wrong = sum(not _fits(arm, self.unit) for arm in labels)
+        if wrong == len(labels):
+            return False
+        # Small floats are worked on as the float that the arm names.
+        are_floats = all(type.kind == "float" for type in types) and max(widths) == 32
+        is_as_float = are_floats and "(float)" in labels[0].result.text
+        return wrong > 2 or is_as_float or gives_a_reason(row.comment)
 
     def _is_short_long(self, arm: Arm) -> bool:
         """C's `long` may have 32 bits, and so has a file format's that has no `int`."""

@@ -25,6 +25,10 @@ def amount_of(tokens: Sequence[Token], lexicon: Lexicon) -> Amount | None:
     if len(factors) == 1:
         return factors[0] or _quotient(tokens, lexicon)
     known = [factor for factor in factors if factor]
+    # A size that is not known is no count.
+    sizes = sum(segments(token.text)[-1] in _SIZE_OF for token in tokens)
+    if sizes > sum(not factor.is_literal for factor in known):
+        return None
     if not known or len(factors) - len(known) > 1 or any(t.text in "+-/" for t in tokens):
         return None
     product = 1.0
