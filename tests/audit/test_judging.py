@@ -100,6 +100,23 @@ JUDGED = {
     "complex types named after a part": sizes(
         "case In::Complex32: return 8;\ncase In::Complex64: return 16;"
     ),
+    "a zero with a reason": sizes("case In::Bool: return 0; // These are stored elsewhere."),
+    "three tables widen alike": WITH_BF16
+    + "".join(
+        switch(f"case In::I8: return Out::I16; <- W ARM{rest}", f"step{len(rest)}")
+        for exact in [EXACT.replace("I8", "I16")]
+        for rest in (exact, f"{exact}case In::I64: return Out::I64;", exact.replace("F16", "BF16"))
+    ),
+    "integers with no sign": switch("""
+        case In::I8: return typeid(uint8_t);
+        case In::I16: return typeid(int16_t);
+        case In::I32: return typeid(int32_t);
+        case In::I64: return typeid(int64_t);"""),
+    "a type string has no bfloat16": switch("""
+        case In::F16: return "<f2";
+        case In::F32: return "<f4";
+        case In::I64: return "<i8";
+        case In::BF16: return "<f2"; <- W ARM"""),
     "packed and plain names": switch(f"{EXACT}case In::I4: return Out::QUInt4x2;"),
     "a number for a smaller type": """
         Kind from_onnx(int code) {

@@ -131,8 +131,8 @@ SOURCES = {
         static const size_t type_sizes[] = {
             [TYPE_F32] = sizeof(float),
             [TYPE_I16] = sizeof(int16_t),
+            [TYPE_I32] = sizeof(block_q4_0),  <- E SIZE
             [TYPE_Q4_0] = sizeof(block_q4_0),
-            [TYPE_Q8_0] = sizeof(block_q4_0),  <- E SIZE
         };
     """,
     "width_first.cs": """
@@ -301,6 +301,14 @@ SOURCES = {
               case INT16 -> Wire.BOOL;  <- E ARM
             };
           }
+        }
+    """,
+    "Casts.java": """
+        enum Size {
+          SHORT((byte) 2),
+          FLOAT((byte) 4),
+          LONG((byte) 8),
+          DOUBLE((byte) 2);  <- E SIZE
         }
     """,
     "Kinds.cs": """

@@ -29,6 +29,8 @@ def excuse_for(column: MeaningColumn, arm: Arm, habits: Habits) -> str:
         return "a quantised model computes in a float, so it may be meant"
     if is_stand_in and _looks_meant(column, arm, habits):
         return "it is a usual stand-in, and looks meant"
+    if arm.relation not in (Relation.NONE, Relation.SIBLING) and habits.tables_with(arm) > 2:
+        return "other tables do the same, so it may be meant"
     if _may_be_misread(column, arm):
         return "projects use these names in different ways, so it may be meant"
     return ""
@@ -79,7 +81,7 @@ def _looks_meant(column: MeaningColumn, arm: Arm, habits: Habits) -> bool:
     has_name = bool(column.right_name(arm)) and not column.to_host
     if column.inexact_givers(arm) > 1 and not (has_name and members.is_complete):
         return True
-    if not (column.is_repeat(arm) or has_name) or habits.is_repeated(arm):
+    if not (column.is_repeat(arm) or has_name) or habits.tables_with(arm) > 1:
         return True
     return (is_bool or arm.is_tiny_in_a_byte) and members.file != column.table.file
 

@@ -31,9 +31,9 @@ class Habits:
                 for one, other in ((key, result), (result, key)):
                     self._exact[_pairing(column, one, other)].add(id(column.table))
 
-    def is_repeated(self, arm: Arm) -> bool:
+    def tables_with(self, arm: Arm) -> int:
         """A stand-in that several tables use is how the project handles that type."""
-        return self._tables[_habit(arm)] > 1
+        return self._tables[_habit(arm)]
 
     def is_exact_nearby(self, column: MeaningColumn, arm: Arm) -> bool:
         """Whether another table in the file pairs this key with its equal in the result's type."""

@@ -18,6 +18,8 @@ def has_own_purpose(column: MeaningColumn, arm: Arm) -> bool:
         return True
     if column.is_within_one_type:
         return arm.relation is not Relation.NONE or len(column.differing) > 1 or column.agreed < 4
+    if _is_quantized_kernel(column, arm) or _has_signless_keys(column, arm):
+        return True
     if _is_loosely_read(column, arm):
         return not _is_lone_and_unrelated(column, arm)
     if _sorts_types(column, arm) or _is_packed_into_key(column, arm):
@@ -28,7 +30,8 @@ def has_own_purpose(column: MeaningColumn, arm: Arm) -> bool:
     # Only many exact arms show that all the types in an arm should be the same.
     named = (term.sense.concepts for term in results if not term.sense.is_mention)
     is_also_right = any(concepts & arm.key.sense.concepts for concepts in named)
-    if is_also_right and (column.agreed < 4 or not column.is_repeat(arm)):
+    is_either = "||" in arm.row.outline
+    if is_also_right and (is_either or column.agreed < 4 or not column.is_repeat(arm)):
         return True
     if not column.may_stand_in(arm):
         return arm.key.sense.is_vague and len(arm.key.sense.concepts) > 1 and _is_of_one_kind(arm)
@@ -74,6 +77,13 @@ def _is_packed_into_key(column: MeaningColumn, arm: Arm) -> bool:
     return are_packed and is_holder and not (column.is_copied(arm) and not arm.row.is_shared)
 
 
+def _has_signless_keys(column: MeaningColumn, arm: Arm) -> bool:
+    """A compiler's integers have widths but no signs, so its `Int8` may be held in any byte."""
+    kinds = [min(other.key.sense.concepts).kind for other in column.arms]
+    is_signless = "uint" not in kinds and kinds.count("int") > 3
+    return is_signless and column.to_host and arm.relation is Relation.SIGN
+
+
 def _is_loosely_read(column: MeaningColumn, arm: Arm) -> bool:
     """`read_f32` may serve many types, and one language's type may hold another."""
     return arm.result.sense.is_mention or (column.to_host and column.from_host)
@@ -95,11 +105,17 @@ def _sorts_types(column: MeaningColumn, arm: Arm) -> bool:
     if column.inexact_givers(arm) > (4 if arm.relation is Relation.NONE else 2):
         return True
     is_shared = any(other.row is arm.row for other in exact)
-    # Quantised weights are computed in a float.
-    is_quantized = all(key.bits <= 8 for key in arm.key.sense.concepts) and all(
-        result.kind == "float" for result in arm.result.sense.concepts
-    )
-    return is_shared and arm.relation is Relation.NONE and (_is_of_one_kind(arm) or is_quantized)
+    return is_shared and arm.relation is Relation.NONE and _is_of_one_kind(arm)
+
+
+def _is_quantized_kernel(column: MeaningColumn, arm: Arm) -> bool:
+    """Code for 8-bit weights computes in a float."""
+    is_small = all(key.bits <= 8 and key.kind != "bool" for key in arm.key.sense.concepts)
+    is_float = all(c.kind == "float" and c.bits in (16, 32) for c in arm.result.sense.concepts)
+    has_more_types = column.table.shape == "branches" and len(arm.row.results) > 1
+    is_within_the_language = column.to_host and column.from_host
+    is_code = arm.row.is_shared or has_more_types or is_within_the_language
+    return is_small and is_float and is_code
 
 
 def _is_of_one_kind(arm: Arm) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from enumbridge.audit.judge.columns import Arm
 from enumbridge.audit.judge.likeness import MeaningColumn
-from enumbridge.audit.judge.relations import Relation, is_exotic
+from enumbridge.audit.judge.relations import Relation, is_exotic, is_tiny
 from enumbridge.audit.vocabulary import DTYPE
 
 # A type that has any of the rarer members on the right also has the one on the left.
@@ -18,11 +18,15 @@ _IMPLIED_BY = {
     "float16": ("bfloat16", "float8_e5m2", "float8_e4m3fn"),
     "float64": ("complex128",),
 }
+_TYPE_STRING_MARKS = tuple(quote + order for quote in "\"'" for order in "<>|=")
 _EVERY_TYPE_HAS = ("float32", "int32", "cpu")
 
 
 def has_right_member(column: MeaningColumn, arm: Arm) -> bool:
     """Of a type that was not seen whole, an arm that makes no sense as a stand-in says so."""
+    # NumPy's type strings have no bfloat16, nor anything smaller.
+    if arm.result.text.startswith(_TYPE_STRING_MARKS) and arm.relation is not Relation.NONE:
+        return not any(key.name == "bfloat16" or is_tiny(key) for key in arm.key.sense.concepts)
     if arm.result.form == "text" or column.right_name(arm):
         return True
     keys = arm.key.sense.concepts

@@ -107,7 +107,7 @@ class SizeColumn:
             if self._has_own_purpose(arm):
                 continue
             concept = min(key.sense.concepts)
-            bits = _bits(concept)
+            bits = concept.bits
             has = counted(bits, "bit") if self.unit == "bit" or bits % 8 else _bytes(bits)
             message = f"`{key.text}` is {key.sense}, which has {has}, but "
             if result.amount.rounds_down and _is_narrow(arm):
@@ -119,11 +119,6 @@ class SizeColumn:
                 if bits % UNITS[self.unit]:
                     hint = "no whole number of bytes is right: give the size in bits, or refuse"
             yield Finding.at(self.table, result, "WRONG_SIZE", "error", message, hint)
-
-
-def _bits(concept: Concept) -> int:
-    """Of an element, or of a whole block."""
-    return concept.size.bits if concept.size else 0
 
 
 def _bytes(bits: int) -> str:
@@ -157,15 +152,17 @@ def _falls_short(arm: Arm) -> bool:
 
 
 def _has_size(arm: Arm) -> bool:
-    """Not a refusal: a negative number, or a zero that is shared with what has no size."""
+    """Not a refusal: a negative number, or a zero that is explained or is shared with what has
+    no size."""
     assert arm.result.amount
     value = arm.result.amount.value
     sized = [all(c.size for c in key.sense.concepts) and key.sense.concepts for key in arm.row.keys]
     if value < 0 or (value == 0 and (arm.row.is_default or not all(sized))):
         return False
+    if value == 0 and arm.row.comment and not _is_narrow(arm):
+        return False
     # A table of blocks may give bytes, elements or bits for each weight, which look alike.
-    is_of_a_type = "size" in arm.result.text and "/" not in arm.result.text and value > 1
-    return all(c.bits or (c.size and is_of_a_type) for c in arm.key.sense.concepts)
+    return all(concept.bits for concept in arm.key.sense.concepts)
 
 
 def _fits(arm: Arm, unit: str) -> bool:
@@ -181,5 +178,5 @@ def _fits(arm: Arm, unit: str) -> bool:
 
 def _widths(concept: Concept) -> tuple[int, ...]:
     """A type of less than a byte may take a whole one. A truth value takes a word on a GPU."""
-    bits = _bits(concept)
-    return (1, 8, 32) if concept.kind == "bool" else (bits, 8 * math.ceil(bits / 8))
+    bits = concept.bits
+    return (1, 8, 32) if concept.kind == "bool" or bits == 1 else (bits, 8 * math.ceil(bits / 8))

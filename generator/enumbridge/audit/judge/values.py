@@ -98,7 +98,7 @@ class Originals:
         if table.shape == "ordinals" or count < _FEWEST_SAME or count < 4 * len(wrong):
             return None
         # An enum that has a stretch of another may begin and end in its own way.
-        inner = arms[arms.index(same[0]) : arms.index(same[-1])]
+        inner = arms[arms.index(same[0]) : arms.index(same[-2])]
         return Copy(enum, count, [arm for arm in wrong if arm in inner])
 
 
@@ -128,7 +128,9 @@ def _is_named(table: Table, arms: Sequence[Arm], enum: Enum) -> bool:
     names = {fold(segments(native.type)[-1]) for native in enum.natives.values()}
     runtime = fold(enum.runtime)
     name = fold(table.name)
-    is_distinct = len(re.sub("data|type|device|format|element|scalar|kind|mode", "", name)) > 1
+    is_distinct = (
+        len(re.sub("data|tensor|type|device|format|element|scalar|kind|mode", "", name)) > 1
+    )
     return runtime in name + arms[0].key.sense.prefix or (is_distinct and name in names)
 
 

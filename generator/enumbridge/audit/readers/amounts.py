@@ -21,6 +21,9 @@ def amount_of(tokens: Sequence[Token], lexicon: Lexicon) -> Amount | None:
     tokens = unwrapped(tokens)
     if len(tokens) > 1 and tokens[0].text in _WRAPPERS:
         tokens = unwrapped(tokens[1:])
+    is_cast = [token.form for token in tokens] == ["sign", "name", "sign", "number"]
+    if is_cast and tokens[0].text == "(" and lexicon.of_name(tokens[1].text).is_host:
+        tokens = tokens[3:]
     factors = [_factor(unwrapped(part), lexicon) for part in split(tokens, ("*",))]
     if len(factors) == 1:
         return factors[0] or _quotient(tokens, lexicon)

@@ -11,7 +11,7 @@ from enumbridge.audit.readers.lexicon import Lexicon
 from enumbridge.audit.tables import Amount, Row, Term
 from enumbridge.audit.vocabulary import DTYPE, Concept, Sense
 
-_SHORT = re.compile(r"""(["']|(?:.+[.:_])?k?)([iufcr]\d{1,2})["']?""", re.I)
+_SHORT = re.compile(r"""(["']|(?:.+[.:_])?|.*[a-z](?=[A-Z]))((?i:[iufcr])\d{1,2})["']?""")
 _USUALLY_BYTES = {"i1", "u1", "f2", "f4", "f8", "i2", "u2", "i4", "u4"}
 _ALWAYS_BITS = {f"{kind}{bits}" for kind in "iuf" for bits in (32, 64)} | {"i16", "u16"}
 _WIDTHS = (1, 2, 4, 8, 16, 32, 64, 128)

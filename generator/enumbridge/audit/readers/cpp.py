@@ -23,7 +23,9 @@ _MACRO_ROW = re.compile(
     rb"(?=[ \t]*(?:/[/*].*)?\n(?![ \t]*[{:.<,)]))",
     re.M,
 )
-_PLAIN_MACRO_ROW = re.compile(rb'^([ \t]*(?:_|[A-Z][A-Z0-9_]*))\(([\w :,*"]+,[\w :,*"]+)\);', re.M)
+_PLAIN_MACRO_ROW = re.compile(
+    rb'^([ \t]*(?:_|[A-Z][A-Z0-9_]*))\(([\w :,*"\'?]+,[\w :,*"\'?]+)\);', re.M
+)
 
 
 def _blank(match: re.Match[bytes]) -> bytes:

@@ -9,7 +9,7 @@ from enumbridge.audit.readers.grammar import Grammar
 from enumbridge.audit.spellings import WIDTHLESS
 from enumbridge.audit.vocabulary import UNKNOWN, Sense, Vocabulary, segments
 
-_ONE_NAME = re.compile(r"\w+(?:(?:::|\.)\w+)*|(?:un)?signed \w+|long \w+")
+_ONE_NAME = re.compile(r"\w+(?:(?:::|\.)\w+)*|(?:(?:un)?signed|long|complex)(?: \w+){1,2}")
 _PREDICATE = re.compile(r"[iI]s(?:_|(?=[A-Z]))(\w+)")
 _COMPLEX = re.compile(r"(.*[cC]omplex)<([\w:.]+)>")
 # NumPy's type strings count bytes, not bits.

@@ -23,7 +23,7 @@ from enumbridge.audit.vocabulary import DTYPE, UNKNOWN, Concept, Sense
 FEWEST_ROWS = 3
 # A number, or a variable such as `s1` that happens to spell a type.
 _VARIABLE = re.compile(r"\d\w*|(?:\w+_)?[a-z]_*[1-7]")
-_CALL = re.compile(rb"\w+\(")
+_CALL = re.compile(rb"\w+\((?!\))")
 _MOST_REMEMBERED = 400_000
 # A search for one word takes a small part of the time of a look at every word.
 _MOST_SEARCHES = 60
