@@ -117,6 +117,32 @@ JUDGED = {
         case In::F32: return "<f4";
         case In::I64: return "<i8";
         case In::BF16: return "<f2"; <- W ARM"""),
+    "a plan is a reason": switch(f"{EXACT}{BF16} // TODO: add bfloat16 <- W ARM", before=WITH_BF16),
+    "a size with a reason": sizes("case In::F16: return 4; // The device emulates these."),
+    "no reason is enough for no size": sizes("case In::I4: return 0; // Not whole. <- E SIZE"),
+    "the size of what it is computed in": switch(
+        """
+        case In::F32: stored = 4; sum_size = 4; break;
+        case In::F16: stored = 2; sum_size = 2; break;
+        case In::F64: stored = 8; sum_size = 8; break;
+        case In::I8: stored = 1; sum_size = 4; break;""",
+        "sizes",
+    ),
+    "half floats are passed as doubles": switch("""
+        case In::I8: return add<int8_t>(Out::I8);
+        case In::I32: return add<int32_t>(Out::I32);
+        case In::F32: return add<float>(Out::F32);
+        case In::F64: return add<double>(Out::F64);
+        case In::F16: return add<double>(Out::F16);"""),
+    "the names of the language's types": """
+        template <class T> const char* name() {
+          if (std::is_same<T, int8_t>::value) return "int8_t";
+          if (std::is_same<T, int16_t>::value) return "int16_t";
+          if (std::is_same<T, uint8_t>::value) return "uint8_t";
+          if (std::is_same<T, uint16_t>::value) return "uint16_t";
+          if (std::is_same<T, uint32_t>::value) return "int8_t"; <- E ARM
+          if (std::is_same<T, uint64_t>::value) return "uint16_t"; <- E ARM
+        }""",
     "packed and plain names": switch(f"{EXACT}case In::I4: return Out::QUInt4x2;"),
     "a number for a smaller type": """
         Kind from_onnx(int code) {
@@ -236,6 +262,25 @@ JUDGED = {
     ),
 }
 LEFT_ALONE = {
+    "scalars, and vectors of two": "".join(
+        switch(f"""
+            case In::I8: return Out::DataTypeChar{lanes};
+            case In::I16: return Out::DataTypeShort{lanes};
+            case In::I32: return Out::DataTypeInt{lanes};
+            case In::I64: return Out::DataTypeLong{lanes};
+            case In::U8: return Out::DataTypeUChar{lanes};
+            case In::F16: return Out::DataTypeHalf{lanes};
+            case In::F32: return Out::DataTypeFloat{lanes};""")
+        for lanes in ("", 2)
+    ),
+    "Python's integers have no width": """
+        enum class Out { Bool, Int, Float, Int64 };
+        Out of(Object* type) {
+          if (type == &PyBool_Type) return Out::Bool;
+          if (type == &PyLong_Type) return Out::Int;
+          if (type == &PyFloat_Type) return Out::Float;
+        }""",
+    "any type of the same size": switch(f"{EXACT}case In::I16: return Out::F16;", "of_same_size"),
     "promotion": switch(f"{EXACT}case In::BF16: return Out::F32;", "promoted", WITH_BF16),
     "accumulators": switch(
         """

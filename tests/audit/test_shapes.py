@@ -303,6 +303,56 @@ SOURCES = {
           }
         }
     """,
+    "type_names.py": """
+        TYPES = {
+            "tensor(float)": np.float32,
+            "tensor(float16)": np.float16,
+            "tensor(int32)": np.int32,
+            "tensor(int64)": np.float16,  <- E ARM
+        }
+    """,
+    "c_types.py": """
+        SIZES = {
+            np.float32: ctypes.sizeof(ctypes.c_float),
+            np.float64: ctypes.sizeof(ctypes.c_double),
+            np.int16: ctypes.sizeof(ctypes.c_int16),
+            np.int32: ctypes.sizeof(ctypes.c_long),
+            np.int64: ctypes.sizeof(ctypes.c_float),  <- E SIZE
+        }
+    """,
+    "compared.c": """
+        enum kind parse(const char* name) {
+          if (0 == strcmp(name, "float32")) return KIND_F32;
+          if (strcmp(name, "int8") == 0) return KIND_I8;
+          if (strcmp(name, "int32") == 0) return KIND_I32;
+          if (strcmp(name, "int64") == 0) return KIND_F32;  <- E ARM
+          return KIND_INVALID;
+        }
+    """,
+    "wrapped.cc": """
+        ByteWidth width(Kind kind) {
+          switch (kind) {
+            case Kind::Int8: return ByteWidth(1);
+            case Kind::Int16: return ByteWidth(2);
+            case Kind::Int32: return ByteWidth(4);
+            case Kind::Int64: return ByteWidth(4);  <- E SIZE
+          }
+        }
+    """,
+    "device_trait.rs": """
+        impl CudaType for f32 { const KIND: Kind = Kind::Float32; }
+        impl CudaType for i32 { const KIND: Kind = Kind::Int32; }
+        impl CudaType for u8 { const KIND: Kind = Kind::Uint8; }
+        impl CudaType for i64 { const KIND: Kind = Kind::Float32; }  <- E ARM
+    """,
+    "codes.rs": """
+        element!(f32, kDLFloat, 32);
+        element!(f64, kDLFloat, 64);
+        element!(i32, kDLInt, 32);
+        element!(i64, kDLInt, 64);
+        element!(u8, kDLUInt, 8);
+        element!(u16, kDLUInt, 8);  <- E SIZE
+    """,
     "Casts.java": """
         enum Size {
           SHORT((byte) 2),

@@ -14,6 +14,9 @@ WIDTHLESS = {
     "uint": "uint32",
     "unsignedint": "uint32",
     "complex": "complex64 complex128",
+    # Python's own types, as its C API names them.
+    **dict.fromkeys(("pyint", "pylong"), "int32 int64"),
+    "pyfloat": "float32 float64",
 }
 WORDS = {
     "boolean": "bool",

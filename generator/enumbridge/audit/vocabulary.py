@@ -128,6 +128,8 @@ class Vocabulary:
         for scope in (".".join(path[-2:]), path[-1], ""):
             if owners := self._symbols.get((scope, name)):
                 meant = frozenset(filter(None, owners.values()))
+                # The `U` of `kDLUInt` runs into the capitals before it.
+                prefix = prefix.removesuffix("u") if "UInt" in name else prefix
                 return Sense(meant, qualifier, prefix, enums=frozenset(owners))
         if not concepts:
             return UNKNOWN

@@ -10,11 +10,12 @@ from enumbridge.audit.judge.likeness import MeaningColumn
 _GIVES_A_REASON = re.compile(
     r"support|\b(no|not|only|instead|because|since|use[ds]?|for now|on purpose)\b|n't|lack"
     r"|treat|fall.?back|cast|convert|hack|workaround|deliberate|intention|stored|widen|narrow"
-    r"|assum",
+    r"|assum|demot|promot|emulat",
     re.I,
 )
 _SENTENCE = re.compile(r"(?:[A-Za-z]\S* +){2}\w")
 _DOUBT_OR_CODE = re.compile(r"TODO|FIXME|[;,]$")
+_PLAN = re.compile(r"(?:TODO|FIXME).*(?i:\b(?:add|implement|enable)\b)")
 _SILENCER = re.compile(r"enumbridge: *ignore.*")
 
 
@@ -33,7 +34,10 @@ def is_explained(column: MeaningColumn, arm: Arm, *, is_stand_in: bool) -> bool:
             return True
     # Where most arms have a comment, it describes the key.
     commented = sum(bool(row.comment) for row in table.rows)
-    if 2 * commented > len(table.rows) or _DOUBT_OR_CODE.search(comment):
+    if 2 * commented > len(table.rows):
         return False
+    # A plan for the key's type admits that it has no member yet. A bare doubt explains nothing.
+    if _DOUBT_OR_CODE.search(comment):
+        return bool(_PLAN.search(comment) and mentioned(comment) & arm.key.sense.concepts)
     is_about_result = bool(mentioned(comment) & arm.result.sense.concepts)
     return is_about_result or (is_stand_in and bool(_SENTENCE.search(comment)))

@@ -14,7 +14,7 @@ from enumbridge.naming import snake
 
 _OTHER_PURPOSE = re.compile(
     r"promot|accum|(?<![a-z])(acc|real|wide[nr]?|upcast|downcast|opmath|compute|narrow|signed"
-    r"|unsigned|storage|underlying|fallback|demote)(?![a-z])"
+    r"|unsigned|storage|underlying|fallback|demote|same_(?:size|width))(?![a-z])"
 )
 
 

@@ -36,7 +36,9 @@ class KnownTypes:
             for term in table.terms():
                 if term.form == "name" and len(term.sense.concepts) == 1:
                     (concept,) = term.sense.concepts
-                    self._used[_family(table, term)].setdefault(concept, term.text)
+                    # The shortest has nothing asked of it, as `sbyte.MinValue` has.
+                    used = self._used[_family(table, term)]
+                    used[concept] = min(used.get(concept, term.text), term.text, key=len)
 
     def members(self, table: Table, terms: Sequence[Term]) -> Members:
         """Of the one type that these terms belong to."""

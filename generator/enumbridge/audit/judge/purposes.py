@@ -33,6 +33,8 @@ def has_own_purpose(column: MeaningColumn, arm: Arm) -> bool:
     is_either = "||" in arm.row.outline
     if is_also_right and (is_either or column.agreed < 4 or not column.is_repeat(arm)):
         return True
+    if is_also_right and _passes_through_a_float(arm):
+        return True
     if not column.may_stand_in(arm):
         return arm.key.sense.is_vague and len(arm.key.sense.concepts) > 1 and _is_of_one_kind(arm)
     if arm.row.statements > 1 and (column.to_host or arm.relation is Relation.SIGN):
@@ -86,7 +88,8 @@ def _has_signless_keys(column: MeaningColumn, arm: Arm) -> bool:
 
 def _is_loosely_read(column: MeaningColumn, arm: Arm) -> bool:
     """`read_f32` may serve many types, and one language's type may hold another."""
-    return arm.result.sense.is_mention or (column.to_host and column.from_host)
+    are_both_hosts = column.to_host and column.from_host and not column.keeps_names
+    return arm.result.sense.is_mention or are_both_hosts
 
 
 def _is_lone_and_unrelated(column: MeaningColumn, arm: Arm) -> bool:
@@ -116,6 +119,14 @@ def _is_quantized_kernel(column: MeaningColumn, arm: Arm) -> bool:
     is_within_the_language = column.to_host and column.from_host
     is_code = arm.row.is_shared or has_more_types or is_within_the_language
     return is_small and is_float and is_code
+
+
+def _passes_through_a_float(arm: Arm) -> bool:
+    """Data of a float that the language lacks comes or goes as one that it has."""
+    keys, result = arm.key.sense.concepts, arm.result.sense
+    is_small = all(key.kind == "float" and is_exotic(key) for key in keys)
+    is_plain = all(one.kind == "float" and not is_exotic(one) for one in result.concepts)
+    return is_small and is_plain and result.is_host
 
 
 def _is_of_one_kind(arm: Arm) -> bool:

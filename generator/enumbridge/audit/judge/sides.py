@@ -46,6 +46,15 @@ class Sides:
         same = sum(fold(arm.key.text).endswith(fold(arm.result.text)) for arm in self.agreeing)
         return 2 * same > len(self.agreeing) or (self.is_shown and same > 0)
 
+    @cached_property
+    def keeps_names(self) -> bool:
+        """Whether each exact arm has one name on both sides, once as a text."""
+        names = (sorted((arm.key, arm.result), key=lambda t: t.form) for arm in self.agreeing)
+        return all(
+            (name.form, text.form) == ("name", "text") and fold(name.text).endswith(fold(text.text))
+            for name, text in names
+        )
+
     @property
     def has_plain_types(self) -> bool:
         """Whether its results come from a language's own types, or from as full a set."""

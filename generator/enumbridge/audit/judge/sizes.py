@@ -63,8 +63,20 @@ class SizeColumn:
         # In an arm that does more than the others, a number may be anything.
         if not row.is_brief or (row.statements > 1 and self._outlines[row.outline] < 3):
             return True
+        if self._is_explained(arm) or self._has_right_size_too(arm):
+            return True
         is_of_another = _is_of_parts(arm) or _is_of_another_type(arm) or self._is_short_long(arm)
         return is_of_another or (row.is_shared and self._is_class_of_types(row))
+
+    def _is_explained(self, arm: Arm) -> bool:
+        """No comment makes a size enough that is less than a narrow type needs."""
+        is_rare = 2 * sum(bool(row.comment) for row in self.table.rows) <= len(self.table.rows)
+        return is_rare and gives_a_reason(arm.row.comment) and not _falls_short(arm)
+
+    def _has_right_size_too(self, arm: Arm) -> bool:
+        """An arm that sets two sizes may give the second for what the type is computed in."""
+        sizes = (arm._replace(result=term) for term in arm.row.results if term.amount)
+        return arm.row.statements > 1 and any(_fits(other, self.unit) for other in sizes)
 
     @cached_property
     def _outlines(self) -> Counter[str]:

@@ -13,13 +13,13 @@ from enumbridge.audit.vocabulary import segments
 _NUMBER = re.compile(r"(-?(?:0x[0-9a-f]+|0b[01]+|\d+(?:\.\d*)?))(?:[ul]*|[iu](?:size|\d+)|f)")
 _SIZE_OF = ("sizeof", "size_of", "Sizeof", "SizeOf")
 _SIZE_FIELDS = {"BYTES": 8, "BYTES_PER_ELEMENT": 8, "SIZE": 1, "BITS": 1}
-_WRAPPERS = ("Some", "Ok")
+_WRAPPER = re.compile(r"Some|Ok|(?:\w+::)*(?:Bytes?|Bits?)(?:Width|Size|Count)?")
 
 
 def amount_of(tokens: Sequence[Token], lexicon: Lexicon) -> Amount | None:
     """A bare name is not an amount, although it is a factor of one."""
     tokens = unwrapped(tokens)
-    if len(tokens) > 1 and tokens[0].text in _WRAPPERS:
+    if len(tokens) > 1 and tokens[1].text == "(" and _WRAPPER.fullmatch(tokens[0].text):
         tokens = unwrapped(tokens[1:])
     is_cast = [token.form for token in tokens] == ["sign", "name", "sign", "number"]
     if is_cast and tokens[0].text == "(" and lexicon.of_name(tokens[1].text).is_host:

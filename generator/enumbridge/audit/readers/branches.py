@@ -18,6 +18,7 @@ _GUARDS = ("if", "when")
 _NOT_EQUALITY = frozenset(("&&", "and", "!=", "!==", "!", "not", "<=", ">=", "is not", "not in"))
 _BRIEF = 160  # in bytes
 _IFS = ("if_statement", "if_expression")
+_COMPARES = re.compile(r"(?i)(?:cmp|compare(?:to)?)$")
 _TESTS_IDENTITY = re.compile(r"(?i)same|equal|cmp|compare|match|instance|subdtype|\bis|\blet\b")
 
 
@@ -157,6 +158,9 @@ def _tested(part: Part, condition: Sequence[Token]) -> tuple[list[Term], str]:
         # In `as_string(x) == A` only the second name is a key, so the later side comes first.
         known = [[token for token in side if part.sense(token).concepts] for side in sides]
         literals = [side for side in sides if len(side) == 1 and side[0].form != "name"]
+        # In `strcmp(name, "int8") == 0` the number is not what is tested for.
+        if any(_COMPARES.search(token.text) for token in test if token.form == "name"):
+            literals = []
         found = next(filter(None, (*literals, *reversed(known))), [])
         # In `int(Kind.FLOAT)` the first only casts.
         found = [token for token in found if not part.sense(token).is_host] or found

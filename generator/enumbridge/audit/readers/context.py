@@ -14,13 +14,29 @@ from enumbridge.audit.vocabulary import DTYPE, Concept, Sense
 _SHORT = re.compile(r"""(["']|(?:.+[.:_])?|.*[a-z](?=[A-Z]))((?i:[iufcr])\d{1,2})["']?""")
 _USUALLY_BYTES = {"i1", "u1", "f2", "f4", "f8", "i2", "u2", "i4", "u4"}
 _ALWAYS_BITS = {f"{kind}{bits}" for kind in "iuf" for bits in (32, 64)} | {"i16", "u16"}
+_ONLY_A_VECTOR = re.compile(r"(?i)(?:char|short|long|double)_?([2348]|16)\W?$")
+_MAYBE_A_VECTOR = re.compile(r"(?i)(?:int|float)_?([2348]|16)\W?$")
 _WIDTHS = (1, 2, 4, 8, 16, 32, 64, 128)
 
 
 def in_context(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
-    for step in (_with_type_strings, _with_widths, _with_rivals, _with_parts, _with_counts):
+    steps = _with_lanes, _with_type_strings, _with_widths, _with_rivals, _with_parts, _with_counts
+    for step in steps:
         rows = step(rows, lexicon)
     return rows
+
+
+def _with_lanes(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
+    """Beside `Char4` and `Short4`, `Int4` is a vector too."""
+    terms = (term for row in rows for term in row.terms)
+    lanes = {match[1] for term in terms if (match := _ONLY_A_VECTOR.search(term.text))}
+
+    def as_vector(term: Term) -> frozenset[Concept] | None:
+        match = _MAYBE_A_VECTOR.search(term.text)
+        return frozenset() if match and match[1] in lanes else None
+
+    # `Char8` and `Char16` alone are characters.
+    return _reread(rows, as_vector) if lanes - {"8", "16"} else rows
 
 
 def _with_type_strings(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:

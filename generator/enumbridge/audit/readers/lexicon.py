@@ -15,6 +15,8 @@ _COMPLEX = re.compile(r"(.*[cC]omplex)<([\w:.]+)>")
 # NumPy's type strings count bytes, not bits.
 _TYPE_STRING = re.compile(r"[<>|=]([iufcr])(1|2|4|8|16)")
 _KINDS = {"i": "int", "u": "uint", "f": "float", "r": "float", "c": "complex"}
+_ONNX_TENSOR = re.compile(r"tensor\((\w+)\)")
+_C_LONGS = {"c_long": ("int32", "int64"), "c_ulong": ("uint32", "uint64")}
 _BUILT_IN = "<built in>"  # as a qualifier, which makes a language's own types one family
 _REMEMBERED = 1 << 16
 
@@ -60,13 +62,21 @@ class Lexicon:
         if path in self.grammar.host:
             concepts = self.vocabulary.dtypes(self.grammar.host[path].split())
             return Sense(concepts, _BUILT_IN, is_host=True, is_vague=names[-1] in WIDTHLESS)
-        sense = self.vocabulary.sense(names[-1], ".".join(names[:-1]))
-        # `c_int` and the like are C's types, as other languages name them.
-        return sense._replace(is_host=True) if names[-1].startswith("c_") else sense
+        name, qualifier = names[-1], ".".join(names[:-1])
+        if not name.startswith("c_"):
+            return self.vocabulary.sense(name, qualifier)
+        # `c_float` and the like are C's types, as other languages name them.
+        sense = self.vocabulary.sense(name[2:], qualifier)
+        concepts = sense.concepts
+        if name in _C_LONGS:
+            concepts = self.vocabulary.dtypes(_C_LONGS[name])
+        return sense._replace(concepts=concepts, prefix=f"c{sense.prefix}", is_host=True)
 
     def _of_text(self, text: str) -> Sense:
         if parts := _TYPE_STRING.fullmatch(text):
             return self.vocabulary.sense(f"{_KINDS[parts[1]]}{int(parts[2]) * 8}")
+        if parts := _ONNX_TENSOR.fullmatch(text):
+            return self.vocabulary.sense(parts[1])._replace(is_vague=False)
         if parts := _COMPLEX.fullmatch(text):
             return self._complex(self.vocabulary.sense(segments(parts[2])[-1]))
         if not _ONE_NAME.fullmatch(text):
