@@ -6,6 +6,7 @@ import re
 
 from enumbridge.audit.judge.columns import Arm
 from enumbridge.audit.judge.likeness import MeaningColumn
+from enumbridge.audit.tables import Table
 
 _GIVES_A_REASON = re.compile(
     r"support|\b(no|not|only|instead|because|since|use[ds]?|for now|on purpose)\b|n't|lack"
@@ -23,6 +24,11 @@ def gives_a_reason(comment: str) -> bool:
     return bool(_GIVES_A_REASON.search(_SILENCER.sub("", comment)))
 
 
+def describes_its_keys(table: Table) -> bool:
+    """Where most arms have a comment, it is about the key and not the result."""
+    return 2 * sum(bool(row.comment) for row in table.rows) > len(table.rows)
+
+
 def is_explained(column: MeaningColumn, arm: Arm, *, is_stand_in: bool) -> bool:
     table, mentioned = column.table, column.known.mentioned
     comment = _SILENCER.sub("", arm.row.comment)
@@ -32,9 +38,7 @@ def is_explained(column: MeaningColumn, arm: Arm, *, is_stand_in: bool) -> bool:
         above = mentioned(table.comment)
         if above & arm.key.sense.concepts and above & arm.result.sense.concepts:
             return True
-    # Where most arms have a comment, it describes the key.
-    commented = sum(bool(row.comment) for row in table.rows)
-    if 2 * commented > len(table.rows):
+    if describes_its_keys(table):
         return False
     # A plan for the key's type admits that it has no member yet. A bare doubt explains nothing.
     if _DOUBT_OR_CODE.search(comment):

@@ -81,15 +81,15 @@ def _is_packed_into_key(column: MeaningColumn, arm: Arm) -> bool:
 
 def _has_signless_keys(column: MeaningColumn, arm: Arm) -> bool:
     """A compiler's integers have widths but no signs, so its `Int8` may be held in any byte."""
+    if not column.to_host or arm.relation is not Relation.SIGN:
+        return False
     kinds = [min(other.key.sense.concepts).kind for other in column.arms]
-    is_signless = "uint" not in kinds and kinds.count("int") > 3
-    return is_signless and column.to_host and arm.relation is Relation.SIGN
+    return "uint" not in kinds and kinds.count("int") > 3
 
 
 def _is_loosely_read(column: MeaningColumn, arm: Arm) -> bool:
     """`read_f32` may serve many types, and one language's type may hold another."""
-    are_both_hosts = column.to_host and column.from_host and not column.keeps_names
-    return arm.result.sense.is_mention or are_both_hosts
+    return arm.result.sense.is_mention or (column.is_between_hosts and not column.keeps_names)
 
 
 def _is_lone_and_unrelated(column: MeaningColumn, arm: Arm) -> bool:
@@ -116,8 +116,7 @@ def _is_quantized_kernel(column: MeaningColumn, arm: Arm) -> bool:
     is_small = all(key.bits <= 8 and key.kind != "bool" for key in arm.key.sense.concepts)
     is_float = all(c.kind == "float" and c.bits in (16, 32) for c in arm.result.sense.concepts)
     has_more_types = column.table.shape == "branches" and len(arm.row.results) > 1
-    is_within_the_language = column.to_host and column.from_host
-    is_code = arm.row.is_shared or has_more_types or is_within_the_language
+    is_code = arm.row.is_shared or has_more_types or column.is_between_hosts
     return is_small and is_float and is_code
 
 

@@ -10,7 +10,7 @@ from functools import cached_property
 from enumbridge.audit.judge.columns import Arm
 from enumbridge.audit.judge.members import KnownTypes, Members
 from enumbridge.audit.spellings import ARRAY_MODULES
-from enumbridge.audit.tables import Table
+from enumbridge.audit.tables import Table, Term
 from enumbridge.audit.vocabulary import fold
 from enumbridge.naming import snake
 
@@ -31,6 +31,7 @@ class Sides:
         self.agreed = len({arm.key.sense.concepts for arm in self.agreeing})
         self.to_host = 2 * sum(arm.result.sense.is_host for arm in self.arms) > len(self.arms)
         self.from_host = 2 * sum(arm.key.sense.is_host for arm in self.arms) > len(self.arms)
+        self.is_between_hosts = self.to_host and self.from_host
 
     @cached_property
     def is_within_one_type(self) -> bool:
@@ -43,7 +44,7 @@ class Sides:
         """Whether its texts are the keys' own names, and not the types of some other language."""
         if self.arms[0].result.form != "text":
             return False
-        same = sum(fold(arm.key.text).endswith(fold(arm.result.text)) for arm in self.agreeing)
+        same = sum(_ends_with(arm.key, arm.result) for arm in self.agreeing)
         return 2 * same > len(self.agreeing) or (self.is_shown and same > 0)
 
     @cached_property
@@ -51,7 +52,7 @@ class Sides:
         """Whether each exact arm has one name on both sides, once as a text."""
         names = (sorted((arm.key, arm.result), key=lambda t: t.form) for arm in self.agreeing)
         return all(
-            (name.form, text.form) == ("name", "text") and fold(name.text).endswith(fold(text.text))
+            (name.form, text.form) == ("name", "text") and _ends_with(name, text)
             for name, text in names
         )
 
@@ -99,6 +100,10 @@ class Sides:
     def _is_in_domain(self, arm: Arm) -> bool:
         sides = arm.key.sense.concepts, arm.result.sense.concepts
         return all(any(concept.domain == self.domain for concept in side) for side in sides)
+
+
+def _ends_with(name: Term, text: Term) -> bool:
+    return fold(name.text).endswith(fold(text.text))
 
 
 def _is_alias(arm: Arm) -> bool:

@@ -10,7 +10,7 @@ from functools import cached_property
 
 from enumbridge.audit.findings import Finding
 from enumbridge.audit.judge.columns import Arm, repeats_keys
-from enumbridge.audit.judge.comments import gives_a_reason
+from enumbridge.audit.judge.comments import describes_its_keys, gives_a_reason
 from enumbridge.audit.judge.relations import Relation, relation
 from enumbridge.audit.tables import Row, Table
 from enumbridge.audit.vocabulary import Concept
@@ -70,8 +70,8 @@ class SizeColumn:
 
     def _is_explained(self, arm: Arm) -> bool:
         """No comment makes a size enough that is less than a narrow type needs."""
-        is_rare = 2 * sum(bool(row.comment) for row in self.table.rows) <= len(self.table.rows)
-        return is_rare and gives_a_reason(arm.row.comment) and not _falls_short(arm)
+        has_reason = gives_a_reason(arm.row.comment) and not describes_its_keys(self.table)
+        return has_reason and not _falls_short(arm)
 
     def _has_right_size_too(self, arm: Arm) -> bool:
         """An arm that sets two sizes may give the second for what the type is computed in."""

@@ -21,8 +21,7 @@ def amount_of(tokens: Sequence[Token], lexicon: Lexicon) -> Amount | None:
     tokens = unwrapped(tokens)
     if len(tokens) > 1 and tokens[1].text == "(" and _WRAPPER.fullmatch(tokens[0].text):
         tokens = unwrapped(tokens[1:])
-    is_cast = [token.form for token in tokens] == ["sign", "name", "sign", "number"]
-    if is_cast and tokens[0].text == "(" and lexicon.of_name(tokens[1].text).is_host:
+    if _is_cast_number(tokens, lexicon):
         tokens = tokens[3:]
     factors = [_factor(unwrapped(part), lexicon) for part in split(tokens, ("*",))]
     if len(factors) == 1:
@@ -38,6 +37,14 @@ def amount_of(tokens: Sequence[Token], lexicon: Lexicon) -> Amount | None:
     for factor in known:
         product *= factor.value
     return Amount(product)
+
+
+def _is_cast_number(tokens: Sequence[Token], lexicon: Lexicon) -> bool:
+    """`(byte) 2`."""
+    if len(tokens) != 4 or tokens[0].text != "(":
+        return False
+    forms = [token.form for token in tokens]
+    return forms == ["sign", "name", "sign", "number"] and lexicon.of_name(tokens[1].text).is_host
 
 
 def _factor(tokens: Sequence[Token], lexicon: Lexicon) -> Amount | None:

@@ -171,9 +171,10 @@ def _is_variable(part: Part, tokens: Sequence[Token]) -> bool:
 
 def _key_position(part: Part, tokens: Sequence[Token]) -> int | None:
     """The first type, unless it only declares a name or a number is mapped to it."""
-    texts = [token.text for token in tokens]
+    start = 0
     # A trait's own name, such as `CudaType`, may seem to have a meaning.
-    start = texts.index("for") if texts[0] == "impl" and "for" in texts else 0
+    if tokens[0].text == "impl":
+        start = next((at for at, token in enumerate(tokens) if token.text == "for"), 0)
     for at, token in enumerate(tokens[start:], start):
         after = tokens[at + 1] if at + 1 < len(tokens) else token
         is_mapped = after.text in (",", "]", *_MAPS_TO) and at <= 2
