@@ -23,14 +23,3 @@
   language: python
   types_or: [c, c++, cuda, objective-c++, rust, python, java, c#, go, ts, tsx, javascript, jsx]
   pass_filenames: false
-  # A hook cannot ask for an extra, so these repeat the extra `audit`.
-  additional_dependencies:
-    - pathspec>=0.12
-    - tree-sitter>=0.25
-    - tree-sitter-c-sharp>=0.23
-    - tree-sitter-cpp>=0.23
-    - tree-sitter-go>=0.23
-    - tree-sitter-java>=0.23
-    - tree-sitter-python>=0.23
-    - tree-sitter-rust>=0.24
-    - tree-sitter-typescript>=0.23

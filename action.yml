@@ -24,13 +24,11 @@ runs:
   steps:
     - name: Install enumbridge
       shell: bash
-      env:
-        AUDIT: ${{ inputs.audit }}
       run: |
         venv=$RUNNER_TEMP/enumbridge
         python3 -m venv "$venv"
         if [ -d "$venv/Scripts" ]; then programs=Scripts; else programs=bin; fi
-        "$venv/$programs/python" -m pip install --quiet "$GITHUB_ACTION_PATH${AUDIT:+[audit]}"
+        "$venv/$programs/python" -m pip install --quiet "$GITHUB_ACTION_PATH"
         # Windows names the folder differently, and the steps below look in `bin`.
         [ "$programs" = bin ] || cp -r "$venv/Scripts" "$venv/bin"
 

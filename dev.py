@@ -13,7 +13,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PRODUCT = ["--editable", "."]
-DEVELOPMENT = ["--editable", ".[audit,c,rust,proto,cmake]", "--requirement", "requirements-dev.txt"]
+DEVELOPMENT = ["--editable", ".[c,proto,cmake]", "--requirement", "requirements-dev.txt"]
 # Tests start enumbridge many times, and PYTHONDONTWRITEBYTECODE would make each start compile it.
 COMPILE = ["python", "-m", "compileall", "-q", "generator", "templates"]
 

@@ -90,7 +90,7 @@ def install_packages(work: Path, size: str) -> dict[str, Path]:
     output_of(
         *pip,
         "-e",
-        f"{ROOT}[c,rust,proto,java,typescript]",
+        f"{ROOT}[c,proto]",
         "-r",
         CATALOG / f"requirements-{size}.txt",
     )

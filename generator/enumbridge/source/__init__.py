@@ -1,0 +1,1 @@
+"""What a file of source code says: its enums and its tables. Nothing here knows a meaning."""

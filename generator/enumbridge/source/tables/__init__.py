@@ -1,0 +1,1 @@
+"""Finds the tables in source code, with every arm as it is written."""
