@@ -1,0 +1,106 @@
+"""Splits the text of any language into words, quoted text, signs and comments.
+
+It is told only how a comment is written, which the marks of a region show.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import Literal, NamedTuple, cast
+
+Kind = Literal["word", "quoted", "sign", "comment", "directive", "unclosed"]
+"""A number is a word, and a sign is one character. A directive is a whole line such as `#if X`
+or `#endif`. `unclosed` opens a text or a comment that never ends."""
+
+BRACKETS = {"(": ")", "[": "]", "{": "}"}
+
+
+class Token(NamedTuple):
+    kind: Kind
+    text: str
+    start: int
+    end: int
+
+
+class Syntax(NamedTuple):
+    """The signs around a mark: `//`, `#` or the like, or a pair such as `/*` and `*/`."""
+
+    opener: str
+    closer: str = ""
+
+    @property
+    def is_c_like(self) -> bool:
+        return self.opener.startswith(("//", "/*"))
+
+    @property
+    def is_prose(self) -> bool:
+        """Markdown or HTML, where a quote opens nothing."""
+        return self.opener == "<!--"
+
+    @property
+    def is_indented(self) -> bool:
+        """As in Python and YAML, where indentation says what a line belongs to."""
+        return self.opener.startswith("#")
+
+
+_REST_OF_LINE = r"[^\r\n]*"
+_QUOTED = (
+    r'R"(?P<fence>[^\s()\\"]{0,16})\(.*?\)(?P=fence)"',
+    r'b?r(?P<hashes>\#{1,16})".*?"(?P=hashes)',
+    r'"""(?:[^\\]|\\.)*?"""',
+    r"'''(?:[^\\]|\\.)*?'''",
+    r'"(?!"")(?:[^"\\\r\n]|\\\r\n|\\.)*"',
+    # Rust's text can span lines. What follows its end tells it from a quote that was forgotten.
+    r'"(?!"")(?:[^"\\]|\\.)*"(?=[ \t]*[,;.)\]}\r\n])',
+    # The `'a` of Rust's `&'a str` and `<'a>` opens nothing.
+    r"(?!(?<=[&<])'\w+[ ,>:]|(?<=[,+] )'\w+>[ ({,;])'(?!'')(?:[^'\\\r\n]|\\.)*'",
+    r"`(?:[^`\\]|\\.)*`",
+)
+# An apostrophe within a word, or before a lifetime or the label of a loop.
+_APOSTROPHE = r"(?<=[\w&<])'|(?<=[,+] )'(?=\w+[ ,>;)])|'(?=\w+:)|(?:(?<=break )|(?<=continue ))'"
+_WORD = r"\d(?:[eE][-+]\d|[.']\d|\w)*|\w+"
+
+
+@cache
+def _scanner(syntax: Syntax) -> re.Pattern[str]:
+    line, opener, closer = "", syntax.opener, syntax.closer
+    if syntax.is_c_like:
+        line, opener, closer = "//", "/*", "*/"
+    elif not closer:
+        line, opener = opener[0] if syntax.is_indented else opener, ""
+    comments = [re.escape(line) + _REST_OF_LINE] if line else []
+    unclosed = [] if syntax.is_prose else ['"""', "'''", '"', "`", f"(?!{_APOSTROPHE})'"]
+    if opener:
+        comments.append(f"{re.escape(opener)}.*?{re.escape(closer)}")
+        unclosed.append(re.escape(opener))
+    directive = r"\#[ \t]*(?:if|ifn?def|elif\w*|else|elseif|endif)\b(?:\\\r?\n|[^\r\n/]|/(?![*/]))*"
+    kinds = {
+        "comment": "|".join(comments),
+        "quoted": "" if syntax.is_prose else "|".join(_QUOTED),
+        "word": _WORD,
+        "directive": directive if syntax.is_c_like else "",
+        "unclosed": "|".join(unclosed),
+        # A backslash that continues the line counts as white space, and so does a BOM.
+        "sign": r"(?!\\[ \t]*[\r\n])[^\s\ufeff]",
+    }
+    either = "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in kinds.items() if pattern)
+    return re.compile(either, re.DOTALL)
+
+
+def tokenise(text: str, syntax: Syntax) -> Iterator[Token]:
+    """After an `unclosed` token it goes on with the next character."""
+    for found in _scanner(syntax).finditer(text):
+        yield Token(cast(Kind, found.lastgroup), found[0], *found.span())
+
+
+def comparable(token: Token) -> str:
+    """The token's text, with one kind of quotes: formatters change `'a'` to `"a"`."""
+    text = token.text
+    if token.kind != "quoted" or text[0] not in "\"'`":
+        return text
+    inner = text[1:-1]
+    if "\\" in inner:
+        inner = re.sub(r"\\(.)", lambda found: found[1] if found[1] in "\"'`" else found[0], inner)
+    return f'"{inner}"'
