@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple, Protocol, cast
 
-from enumbridge.diagnostics import Diagnostic
+from enumbridge.diagnostics import Diagnostic, Location
 from enumbridge.model import Model
 from enumbridge.model.outputs import Output
 
@@ -22,6 +22,9 @@ class Page(NamedTuple):
     context: Mapping[str, object]
     region: str = ""
     """The name of a marked region, if `path` is a file that the user keeps."""
+    check_surroundings: Callable[[Location], Iterable[Diagnostic]] | None = None
+    """Errors for what would break the region where it stands. It is given the place of the begin
+    mark, in the text of the user's file with the lines of this output's regions left blank."""
 
 
 class Command(NamedTuple):
