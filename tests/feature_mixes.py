@@ -206,12 +206,15 @@ class Mix(random.Random):
                 fallback = {"to": self.choice(self.members_of(second)), "because": "Near enough."}
                 mappings[name] = {"from": first, "to": second, "otherwise": fallback}
                 rules[name] = {"via": name}
+            if first != second and first not in self.enums:
+                rules.setdefault(name, {"because": "The number is small."})
         records = {"a.Ours": {"fields": ours}, "b.Theirs": {"fields": theirs}}
         if self.chance(3):
             records["b.Outer"] = {"fields": {"inner": self.choice(["a.Ours", ["a.Ours"]])}}
         for name, record in records.items():
             record["native"] = {each: self.native(each, name, "record") for each in LANGUAGES}
         mapping = {"from": "a.Ours", "to": "b.Theirs", "fields": rules, "list": self.chance(4)}
+        mapping["drop"] = [name for name, rule in rules.items() if rule == "default"]
         mapping |= {each: self.signature(each, "a.Ours", "b.Theirs") for each in LANGUAGES}
         return records, mappings | {"across": mapping}
 

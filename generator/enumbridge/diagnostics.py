@@ -79,9 +79,15 @@ class Problems:
 
     def __init__(self) -> None:
         self.found: list[Diagnostic] = []
+        self.losses: list[Diagnostic] = []
+        """Errors for data that a mapping loses without saying so. They leave the model whole, so
+        the spec can still be reviewed."""
 
     def error(self, location: Location, message: str, hint: str = "") -> None:
         self.found.append(Diagnostic(location, message, hint))
+
+    def undeclared_loss(self, location: Location, message: str, hint: str) -> None:
+        self.losses.append(Diagnostic(location, message, hint))
 
     def warn(self, location: Location, message: str, hint: str = "") -> None:
         self.found.append(Diagnostic(location, message, hint, "warning"))

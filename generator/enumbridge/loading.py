@@ -16,11 +16,17 @@ from enumbridge.spec.gathering import FORMAT_VERSION, gather
 
 
 def load(
-    path: str | Path, *, files: Files | None = None, strict: bool = False, pedantic: bool = False
+    path: str | Path,
+    *,
+    files: Files | None = None,
+    strict: bool = False,
+    pedantic: bool = False,
+    for_review: bool = False,
 ) -> Model:
     """Raises EnumbridgeError with everything that was found, if any of it is an error.
 
-    `strict` makes warnings errors, and `pedantic` notes as well.
+    `strict` makes warnings errors, and `pedantic` notes as well. `for_review` also opens a spec
+    that loses data without saying so, from which no code may be generated.
     """
     path = Path(path)
     problems = Problems()
@@ -30,6 +36,9 @@ def load(
         for name, output in model.outputs.items():
             if output.language:
                 problems.found.extend(language(name).check(model, output))
+    problems.found.extend(
+        loss._replace(severity="warning") if for_review else loss for loss in problems.losses
+    )
     fatal = ("warning", "note") if pedantic else ("warning",) if strict else ()
     found = [
         diagnostic._replace(severity="error") if diagnostic.severity in fatal else diagnostic

@@ -37,6 +37,7 @@ def change_a_value(data):
 def change_an_arm_a_field_and_a_default(data):
     data["mappings"]["for_chip"]["except"]["BF16"]["to"] = "F16"
     data["mappings"]["quant_for_chip"]["fields"]["scale"]["from"] = "numBits"
+    data["mappings"]["quant_for_chip"]["drop"] = "scale"
     data["records"]["wire.Quant"]["fields"]["scale"]["default"] = 2.5
 
 

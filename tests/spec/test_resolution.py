@@ -177,7 +177,7 @@ def test_a_mapping_refuses_only_where_its_input_can_be_unknown(tmp_path, keys, r
     assert [language for language, s in signatures.items() if s.can_refuse] == refusing
 
 
-def test_record_fields_are_matched_by_name_and_a_lossy_cast_is_a_warning(tmp_path):
+def test_record_fields_are_matched_by_name_and_cast(tmp_path):
     model = model_of(
         tmp_path,
         """
@@ -185,7 +185,7 @@ def test_record_fields_are_matched_by_name_and_a_lossy_cast_is_a_warning(tmp_pat
           a.Quant: {fields: {zeroPoint: i32, scale: f32, numBits: i32}}
           b.Quant: {fields: {num_bits: u32, scale: f64, zero_point: i32}}
         mappings:
-          quant: {from: a.Quant, to: b.Quant}
+          quant: {from: a.Quant, to: b.Quant, fields: {num_bits: {because: It is positive.}}}
         """,
     )
     rules = [(r.source.name, r.kind, r.lossy) for r in model.mappings["quant"].rules]
@@ -194,7 +194,6 @@ def test_record_fields_are_matched_by_name_and_a_lossy_cast_is_a_warning(tmp_pat
         ("scale", "cast", False),
         ("zeroPoint", "copy", False),
     ]
-    assert ["casts i32 to u32" in warning.message for warning in model.warnings] == [True]
 
 
 def test_the_stored_spec_of_format_1_still_loads(request):

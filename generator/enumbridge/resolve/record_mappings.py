@@ -108,7 +108,7 @@ class RecordMapper:
         if _same(source.type, field.type) and self._forms_agree(field):
             return rule
         if isinstance(source.type, str) and isinstance(field.type, str):
-            return self._cast(rule, source.type, field.type)
+            return self._cast(rule, node, source.type, field.type)
         if isinstance(source.type, Enum) and isinstance(field.type, Enum):
             if source.type.domain != field.type.domain:
                 return self._unconvertible(rule, "`call`")
@@ -160,17 +160,24 @@ class RecordMapper:
         self.scope.error(at, message, "check its `from` and `to`")
         return None
 
-    def _cast(self, rule: FieldRule, source: str, target: str) -> FieldRule | None:
+    def _cast(self, rule: FieldRule, node: Node, source: str, target: str) -> FieldRule | None:
         # Languages disagree on a float that is out of an integer's range, so there is no such cast.
         to_float = target in _FLOAT_PRECISION and source in (*_WHOLE_NUMBERS, *_FLOAT_PRECISION)
         if not to_float and not (source in _WHOLE_NUMBERS and target in _WHOLE_NUMBERS):
             return self._unconvertible(rule, "`call`")
         lossy = not _holds_every(source, target)
         if lossy and not rule.reason:
-            self.scope.problems.warn(
+            assert rule.source
+            name = rule.target.name
+            origin = f"from: {rule.source.name}, " if node.get("from") else ""
+            line = f"{name}: {{{origin}because: ...}}"
+            where = (
+                f"`{line}` under `fields`" if self.node.get("fields") else f"`fields: {{{line}}}`"
+            )
+            self.scope.problems.undeclared_loss(
                 rule.location,
-                f"`{rule.target.name}` casts {source} to {target}, which can change the number",
-                f"under `fields`, give `{rule.target.name}` a `because`",
+                f"`{name}` casts {source} to {target}, which can change the number",
+                f"if it may, give the reason: write {where} in mapping `{self.name}`",
             )
         return rule._replace(kind="cast", lossy=lossy)
 
@@ -210,8 +217,12 @@ class RecordMapper:
         lost = [name for name in self.source_fields if name not in used]
         # A hand-written function is given the whole record.
         if lost and not any(rule.kind == "call" for rule in rules):
-            message = f"mapping `{self.name}` loses {listed(lost)}"
-            self.scope.problems.warn(self.node.name_at, message, "if it should, say so with `drop`")
+            dropped = ", ".join([*self.node.texts_of("drop"), *lost])
+            self.scope.problems.undeclared_loss(
+                self.node.name_at,
+                f"mapping `{self.name}` loses {listed(lost)}",
+                f"if it should, write `drop: [{dropped}]` in the mapping",
+            )
 
     def _completed(
         self, output: Output, signature: Signature, rules: tuple[FieldRule, ...]

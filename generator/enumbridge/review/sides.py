@@ -102,7 +102,7 @@ def model_in(path: Path) -> Model:
         data = path.read_bytes()
         if not _is_spec(data):
             return json_model.loads(data, path.as_posix())
-    return load(path)
+    return load(path, for_review=True)
 
 
 def _is_spec(data: bytes) -> bool:
@@ -139,7 +139,7 @@ def _spec_at(ref: str, files: GitFiles, spec: Path) -> Side:
     if spec.suffix.lower() == ".json" and not _is_spec(files.read(spec)):
         return Side(_json_at(ref, files, spec))
     try:
-        return Side(load(spec, files=files))
+        return Side(load(spec, files=files, for_review=True))
     except EnumbridgeError as error:
         # The file of that name in the working tree may have no such line.
         raise EnumbridgeError(
