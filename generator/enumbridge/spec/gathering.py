@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +18,9 @@ from enumbridge.spec.yaml_reader import MAX_DEPTH, read_yaml
 
 FORMAT_VERSION = 1
 _SECTIONS = ("domains", "enums", "records", "mappings")
+_FORMAT_KEY = re.compile(
+    r"""(?im)(^|[{,]\s*)["']?enumbridge["']?\s*:\s*["']?\d+["']?\s*($|[,}#])"""
+)
 
 
 class Declarations(NamedTuple):
@@ -34,6 +38,14 @@ def gather(path: Path, files: Files, problems: Problems) -> Declarations | None:
     gatherer = _Gatherer(files, problems)
     root = gatherer.spec(path, None, ())
     return gatherer.declarations(root) if root else None
+
+
+def _says_it_is_a_spec(root: Node | None, source: Source) -> bool:
+    """Whether it gives its format. Where the YAML is broken, only the text can show that."""
+    if root is None:
+        return bool(_FORMAT_KEY.search(source.text))
+    key = spelled_as("enumbridge", root.entries)
+    return bool(key and root.text_of(key)[:1].isdecimal())
 
 
 class _Gatherer:
@@ -86,7 +98,16 @@ class _Gatherer:
                 self._fail(Location(source), f"cannot read the spec: {error.strerror}", hint)
             return None
         self.read[os.path.realpath(path)] = path
-        spec = read_yaml(data, source, self.problems)
+        reading = Problems()
+        spec = read_yaml(data, source, reading)
+        # Errors quote a file's lines, often into a CI log. Through an include or a link, a pull
+        # request could otherwise have any file of the machine printed there.
+        if (asked or path.is_symlink()) and not _says_it_is_a_spec(spec, source):
+            hint = f"a spec starts with `enumbridge: {FORMAT_VERSION}`"
+            place = asked.at if asked else Location(source)
+            self._fail(place, f"`{source.name}` is no enumbridge spec", hint)
+            return None
+        self.problems.found.extend(reading.found)
         version = spec.text_of("enumbridge") if spec else ""
         if spec and version.isdecimal() and version.lstrip("0") not in ("", str(FORMAT_VERSION)):
             message = f"this is format {version[:9]}, and this enumbridge reads {FORMAT_VERSION}"
@@ -112,7 +133,6 @@ class _Gatherer:
         pattern = asked.text.replace("\\", "/")
         is_glob = any(sign in pattern for sign in "*?[")
         paths = sorted(self.files.glob(folder, pattern)) if is_glob else [folder / pattern]
-        # Errors quote source lines, so a spec must not be able to name any file at all.
         paths = [path for path in paths if path.suffix.lower() in SUFFIXES]
         if not paths:
             self._fail(asked.at, f"`{asked.text}` matches no .yaml, .yml or .json file")
