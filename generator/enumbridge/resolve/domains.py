@@ -8,6 +8,7 @@ from enumbridge.naming import camel, folded, snake
 from enumbridge.resolve.scope import Scope
 from enumbridge.resolve.storage import written_size
 from enumbridge.spec.nodes import Node
+from enumbridge.spec.references import choices, safe_to_suggest, spelled_as
 
 _UNDEFINED_SPELLINGS = (UNDEFINED, "unknown")
 
@@ -48,11 +49,10 @@ class Vocabulary:
         if meaning or self.damaged or not scope.complete:
             return meaning
         if means:
-            message = f"domain `{self.name}` has no member `{means.text}`"
-            scope.error(means.at, message, scope.suggestion(means.text, self.meanings))
+            self._report_unknown(means, scope)
         elif not node.damaged:
             ways = "add `means: <member>`, `unmapped: <reason>` or `counter: true`"
-            close = scope.problems.near(name, self.meanings)
+            close = self._hint(name, scope)
             message = f"`{name}` names no member of domain `{self.name}`, so it needs a meaning"
             scope.error(node.name_at, message, f"{close} {ways}".strip())
         return None
@@ -62,8 +62,17 @@ class Vocabulary:
         near = node.get("near")
         if near is None or self.damaged:
             return ""
-        meaning = scope.find(near.text, near.at, self.meanings, f"member of `{self.name}` called")
-        return meaning.name if meaning else ""
+        name = spelled_as(near.text, self.meanings)
+        if name is None and scope.complete:
+            self._report_unknown(near, scope)
+        return name or ""
+
+    def _report_unknown(self, given: Node, scope: Scope) -> None:
+        hint = self._hint(given.text, scope) or choices(self.meanings)
+        scope.error(given.at, f"domain `{self.name}` has no member `{given.text}`", hint)
+
+    def _hint(self, word: str, scope: Scope) -> str:
+        return scope.problems.near(word, safe_to_suggest(word, self.meanings))
 
     def check_names(self, scope: Scope) -> None:
         # An enum that is its own domain reports the same clash for its members.

@@ -12,7 +12,7 @@ from enumbridge.model.records import Record
 from enumbridge.naming import collisions, folded
 from enumbridge.spec import catalog
 from enumbridge.spec.nodes import Node
-from enumbridge.spec.references import by_folded, choices, spelled_as
+from enumbridge.spec.references import by_folded, choices, safe_to_suggest, spelled_as
 from enumbridge.spec.scalars import BadNumber, parse_number
 
 Item = TypeVar("Item")
@@ -69,7 +69,8 @@ class Scope:
         elif enum.full_name not in self.broken:
             message = f"`{enum.full_name}` has no member `{name}`"
             absence = self._absence(f"{enum.full_name}.{name}")
-            self.error(at, message, absence or self.suggestion(name, enum.by_name))
+            close = self.problems.near(name, safe_to_suggest(name, enum.by_name))
+            self.error(at, message, absence or close or choices(enum.by_name))
         return None
 
     def require_distinct(self, named: Iterable[tuple[str, str, Location]]) -> None:

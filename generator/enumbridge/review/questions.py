@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
 from typing import NamedTuple
 
 from enumbridge.diagnostics import EnumbridgeError, did_you_mean, failure, listed
 from enumbridge.model import Model
 from enumbridge.model.enums import Domain, Enum, Meaning, Member, Value
 from enumbridge.model.mappings import EnumMapping, RecordMapping
-from enumbridge.spec.references import spelled_as, suggestion
+from enumbridge.spec.references import choices, safe_to_suggest, spelled_as, suggestion
 from enumbridge.spec.scalars import BadNumber, parse_number
 
 
@@ -89,7 +88,7 @@ def _enum(model: Model, word: str) -> Enum:
         raise failure(f"there is no enum `{word}`", hint)
     if own:
         raise failure(f"`{word}` is a runtime; name one of its enums", f"it has {listed(own)}")
-    meanings = [name for domain in model.domains.values() for name in domain.meanings]
+    meanings = [n for d in model.domains.values() for n in safe_to_suggest(word, d.meanings)]
     hint = suggestion(word, [*model.enums, *model.mappings, *meanings])
     raise failure(f"there is no enum, mapping or meaning `{word}`", hint)
 
@@ -128,7 +127,7 @@ def _value(enum: Enum, word: str) -> Value:
             assert isinstance(value, int)
             bits |= value
         return bits
-    raise _no_member(enum, word, spellings)
+    raise _no_member(enum, word)
 
 
 def _number(enum: Enum, word: str) -> Value:
@@ -141,11 +140,9 @@ def _number(enum: Enum, word: str) -> Value:
     return tuple(map(parse_number, parts))
 
 
-def _no_member(enum: Enum, word: str, spellings: Collection[str] = ()) -> EnumbridgeError:
-    meant = spelled_as(word, enum.by_meaning)
-    hint = (
-        f"`{enum.by_meaning[meant].name}` means {meant}" if meant else did_you_mean(word, spellings)
-    )
-    return failure(
-        f"`{enum.full_name}` has no member `{word}`", hint or suggestion(word, enum.by_name)
-    )
+def _no_member(enum: Enum, word: str) -> EnumbridgeError:
+    if meant := spelled_as(word, enum.by_meaning):
+        hint = f"`{enum.by_meaning[meant].name}` means {meant}"
+    else:
+        hint = did_you_mean(word, safe_to_suggest(word, _spellings(enum))) or choices(enum.by_name)
+    return failure(f"`{enum.full_name}` has no member `{word}`", hint)

@@ -2,10 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import Protocol
 
 from enumbridge.diagnostics import did_you_mean, listed
 from enumbridge.naming import folded
+
+_NUMBER = re.compile("[0-9]+")
+
+
+class Sized(Protocol):
+    """A meaning or a member."""
+
+    @property
+    def size(self) -> object: ...
 
 
 def spelled_as(name: str, known: Collection[str]) -> str | None:
@@ -27,6 +38,20 @@ def by_folded(names: Iterable[str]) -> dict[str, list[str]]:
 
 def suggestion(name: str, known: Collection[str]) -> str:
     return did_you_mean(name, known) or choices(known)
+
+
+def safe_to_suggest(word: str, known: Mapping[str, Sized]) -> Iterator[str]:
+    """The names that a hint may offer for `word`.
+
+    `ComplexFloat32` looks like `complex32`, and is twice its size. So a name with a size is offered
+    only for a slip of the keys: the same numbers, and no letter that the name lacks.
+    """
+    numbers, letters = _NUMBER.findall(word), set(folded(word))
+    return (
+        name
+        for name, named in known.items()
+        if not named.size or (_NUMBER.findall(name) == numbers and letters <= set(folded(name)))
+    )
 
 
 def choices(known: Collection[str]) -> str:
