@@ -227,6 +227,11 @@ def add_enum(pick):
 
 
 @edit
+def add_enum_to_a_domain_of_one(pick):
+    pick.spec["enums"]["dsp.Sign"] = {"domain": "wire.Code", "members": {"INT": {}}}
+
+
+@edit
 def add_meaning(pick):
     pick.spec["domains"]["element"][pick.fresh("spare")] = {"bits": 8}
 

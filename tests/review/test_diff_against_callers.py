@@ -179,6 +179,7 @@ def test_no_caller_notices_what_diff_calls_safe(tmp_path, monkeypatch, language,
         ("python", "give_fallback_another_result", "wrong answer in mapping"),
         ("cpp", "reorder_members_that_have_no_number", "static assertion failed"),
         ("cpp", "remove_native_of_member", "has_value"),
+        pytest.param("csharp", "add_enum_to_a_domain_of_one", "CS0121", marks=pytest.mark.system),
     ],
 )
 def test_the_callers_notice_an_edit_that_is_not_safe(

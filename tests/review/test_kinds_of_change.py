@@ -388,6 +388,24 @@ EDITS = {
     ),
     "error message": Later("bad kind", "no such kind", gives="safe ERROR_TEXT_CHANGED"),
     "error's arguments": Later("args: false", "args: 0", gives="review ERROR_ARGUMENTS_CHANGED"),
+    "pieces of an error's message": Later(
+        "bad kind {value}",
+        "bad kind {value} here",
+        gives="review ERROR_TEXT_CHANGED ERROR_ARGUMENTS_CHANGED",
+    ),
+    "region": Later("region: from_config", "region: other", gives="review REGION_CHANGED"),
+    "region of host types": Later("region: elements", "region: all", gives="review REGION_CHANGED"),
+    "region that gave a function its namespace": Later(
+        ", region: from_config", "", gives="breaking SIGNATURE_CHANGED REGION_CHANGED"
+    ),
+    "folder of a drop-in": Later("dir: python", "dir: sdk/io", gives="breaking OUTPUT_API_CHANGED"),
+    "folder of a package": Later("dir: java", "dir: jvm", gives="review DEPENDENCY_CHANGED"),
+    "function with the name of another": Later(
+        "  is_float: {",
+        "  width: {from: own.Kind, to: is_int, cpp: {name: is_float}}\n  is_float: {",
+        gives="review MAPPING_ADDED OVERLOAD_ADDED",
+        undone="breaking MAPPING_REMOVED",
+    ),
     "error's variant": Later(
         "variant: Unknown", "variant: Bad", gives="breaking SIGNATURE_CHANGED"
     ),
@@ -511,7 +529,7 @@ def test_an_edit_to_a_mapping_is_not_hidden_beneath_an_edit_to_its_enum(tmp_path
         ("    to: config\n", "    to: config\n    otherwise: refuse\n"),
         ("    to: config\n", "    to: config\n    cpp: {name: element_config, error: optional}\n"),
         ("      CUSTOM: {refuse", "      FLOAT32: {to: F32}\n      CUSTOM: {refuse"),
-        ("dir: out/cpp", "dir: elsewhere"),
+        ("dir: out/cpp", "dir: ./out/cpp/"),
     ],
     ids=lambda edits: edits[1][:40],
 )
@@ -546,6 +564,15 @@ def test_a_cargo_feature_that_goes_with_the_last_condition_is_breaking(tmp_path)
     assert "no longer has the feature `slim`" in str(
         [c.message for c in flattened(compare(old, new))]
     )
+
+
+@pytest.mark.parametrize(("language", "severity"), [("csharp", "review"), ("java", "safe")])
+def test_a_domains_second_enum_overloads_convert_in_csharp(tmp_path, language, severity):
+    spec = f"use: dtype\noutputs: {{{language}: out}}\nenums:\n"
+    enums = [f"  {runtime}.K: {{domain: dtype, members: [FLOAT32]}}\n" for runtime in "abc"]
+    one, two, three = (model_of(tmp_path, spec + "".join(enums[:count])) for count in (1, 2, 3))
+    assert [change.severity for change in compare(one, two)] == [severity]
+    assert [change.severity for change in compare(two, three)] == ["safe"]
 
 
 def test_a_spec_that_moves_and_keeps_its_folders_has_no_change(tmp_path):

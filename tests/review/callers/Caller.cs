@@ -30,6 +30,7 @@ namespace Calling
 
             OptionMeaning meaning = Host.Options.Half;
             Expect(Conversions.TryConvert(meaning, out Npu.Options _), "vocabulary");
+            Expect(Conversions.TryConvert(Wire.Code.Int, out var same) && same == 0, "overloads");
 
             Expect(new Npu.Tensor(type: Npu.Element.F16).Priority == 3, "records");
             Expect(new Host.Tensor(element: Host.Element.Float).Scale == 0.5, "records");

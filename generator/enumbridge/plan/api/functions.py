@@ -8,9 +8,14 @@ from enumbridge.model.mappings import EnumMapping, RecordMapping, Signature
 from enumbridge.naming import camel, lower_camel, snake, upper_snake
 from enumbridge.plan.conditions import live_arms
 from enumbridge.plan.ends import Ends
+from enumbridge.plan.functions import function_of
 from enumbridge.plan.outline import Plan
 from enumbridge.plan.refusals import Refuser, Shape, shape_of
 from enumbridge.plan.values import Type, type_of
+
+_HAVE_OVERLOADS = ("cpp", "csharp", "java")
+_FORMAT_PIECES = ("rust",)
+"""Where a message's pieces go into one format string, and are not arguments of their own."""
 
 
 class Declaration(NamedTuple):
@@ -48,7 +53,8 @@ def declaration_of(mapping: EnumMapping | RecordMapping, plan: Plan) -> Declarat
         "camel": camel(mapping.name),
         "lower_camel": lower_camel(mapping.name),
     }
-    usual_namespace = "" if signature.owner else profile.function_namespace
+    # A function in a region is in whatever namespace the user's file has open there.
+    usual_namespace = "" if signature.owner or signature.region else profile.function_namespace
     usual_keyword = "value" if isinstance(mapping, EnumMapping) else ""
     shape = "plain" if signature.constant else shape_of(signature, output)
     usual_name = profile.table_name if signature.constant else profile.function_name
@@ -74,6 +80,26 @@ def declaration_of(mapping: EnumMapping | RecordMapping, plan: Plan) -> Declarat
         takes_unknown=signature.open_input or not profile.closed_enums,
         shows_refusals=signature.constant or error.kind == "call",
     )
+
+
+def pieces_passed(mapping: EnumMapping | RecordMapping, plan: Plan) -> set[str]:
+    """Each list of arguments that the user's error gets for a message, as `text, value`."""
+    kinds = {one.kind for one in Refuser(mapping, plan.output).arguments}
+    if "pieces" not in kinds or plan.output.language in _FORMAT_PIECES:
+        return set()
+    refusals = function_of(mapping, plan.output).refusals()
+    return {", ".join(piece.kind for piece in refusal.message) for refusal in refusals}
+
+
+def overloads_of(plan: Plan) -> dict[str, list[str]]:
+    """For each mapping, those whose functions have its function's name, itself among them."""
+    by_name: dict[tuple[str, ...], list[str]] = {}
+    for mapping in plan.model.mappings_in(plan.output.name):
+        declared = declaration_of(mapping, plan)
+        if declared.name and plan.output.language in _HAVE_OVERLOADS:
+            name = (declared.namespace, declared.owner, declared.name)
+            by_name.setdefault(name, []).append(mapping.name)
+    return {mapping: group for group in by_name.values() for mapping in group}
 
 
 def shaped(type: str, shape: Shape | str) -> str:

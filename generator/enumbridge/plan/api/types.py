@@ -17,6 +17,7 @@ from enumbridge.plan.symbols import alias_identifiers, field_identifier, member_
 from enumbridge.plan.values import needs_big_integer
 
 DEPRECATED = "deprecated"
+_OVERLOAD_CONVERT = ("csharp",)
 
 
 class Item(NamedTuple):
@@ -67,6 +68,12 @@ class Types:
             names = [meaning.name for meaning in domain.used_meanings]
             found[domain.name] = names if domain.enums[0].kind == "flags" else sorted(names)
         return found
+
+    @cached_property
+    def convert_overloads(self) -> dict[str, tuple[Enum, ...]]:
+        """By enum, the targets that it converts to, where each is an overload of one function."""
+        domains = self.plan.domains if self.profile.name in _OVERLOAD_CONVERT else ()
+        return {enum.full_name: domain.enums for domain in domains for enum in domain.enums}
 
     def identifiers(self, enum: Enum, member: Member) -> Identifiers:
         is_flag = enum.kind == "flags" and member.bits.bit_count() == 1

@@ -9,7 +9,7 @@ from enumbridge.review.rules.conversions import compare_conversions
 from enumbridge.review.rules.domains import compare_domains
 from enumbridge.review.rules.enums import compare_enums
 from enumbridge.review.rules.findings import Findings
-from enumbridge.review.rules.functions import compare_support
+from enumbridge.review.rules.functions import compare_overloads, compare_support
 from enumbridge.review.rules.mappings import compare_mappings
 from enumbridge.review.rules.matching import Versions
 from enumbridge.review.rules.outputs import compare_outputs
@@ -26,6 +26,7 @@ _RULES = (
     compare_host_types,
     compare_mappings,
     compare_types,
+    compare_overloads,
     compare_support,
     compare_conversions,
 )

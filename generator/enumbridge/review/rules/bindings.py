@@ -12,7 +12,7 @@ from enumbridge.review.rules.findings import Findings, Topic, now
 from enumbridge.review.rules.matching import Versions
 
 # Every other key of a host trait shapes its API, except that `only` shows in the members.
-_TRAIT_KINDS = {"region": "OUTPUT_OPTION_CHANGED", "enum": "", "location": "", "only": ""}
+_TRAIT_KINDS = {"region": "REGION_CHANGED", "enum": "", "location": "", "only": ""}
 
 
 def compare_natives(versions: Versions, found: Findings) -> None:

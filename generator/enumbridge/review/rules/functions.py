@@ -6,7 +6,13 @@ from collections.abc import Iterable
 
 from enumbridge.model.mappings import RecordMapping, Signature
 from enumbridge.plan.api import is_narrower
-from enumbridge.plan.api.functions import Declaration, declaration_of, switches_of
+from enumbridge.plan.api.functions import (
+    Declaration,
+    declaration_of,
+    overloads_of,
+    pieces_passed,
+    switches_of,
+)
 from enumbridge.review import phrases
 from enumbridge.review.arm_rows import types_of
 from enumbridge.review.phrases import code
@@ -20,7 +26,9 @@ def compare_functions(versions: Versions, old: Named | None, new: Named, found: 
         was, is_there = (bool(m and language in m.signatures) for m in (old, new))
         if old and was and is_there:
             declarations = declaration_of(old, old_plan), declaration_of(new, new_plan)
-            _Function(language, old, new, found).compare(*declarations)
+            function = _Function(language, old, new, found)
+            function.compare(*declarations)
+            function.compare_pieces(pieces_passed(old, old_plan), pieces_passed(new, new_plan))
         elif old and was != is_there:
             found.add(
                 "FUNCTION_ADDED" if is_there else "FUNCTION_REMOVED",
@@ -55,6 +63,28 @@ def compare_support(versions: Versions, found: Findings) -> None:
             found.add("IDENTIFIER_REMOVED", language, message, location, because=because)
 
 
+def compare_overloads(versions: Versions, found: Findings) -> None:
+    """A second function of one name can make a call, or a pointer to the first, ambiguous."""
+    for language, (old, new) in versions.plans.items():
+        after = overloads_of(new)
+        for old_name, group in overloads_of(old).items():
+            name = versions.renamed_mappings.get(old_name, old_name)
+            if len(after.get(name, ())) > len(group):
+                others = [other for other in after[name] if other != name]
+                message = f"{code(name)} now shares its function's name with {code(others[-1])}"
+                found.add(
+                    "OVERLOAD_ADDED",
+                    name,
+                    f"In {code(language)}, {message}",
+                    versions.new.mappings[name].location,
+                    because=[
+                        topic
+                        for one in after[name]
+                        for topic in (("mapping", one), ("function", language, one))
+                    ],
+                )
+
+
 class _Function:
     def __init__(self, language: str, old: Named, new: Named, found: Findings) -> None:
         self.language, self.mapping, self.name, self.found = language, new, new.name, found
@@ -77,6 +107,18 @@ class _Function:
             gave = "had no row for" if new.is_table else "gave to your own function"
             message = f"{code(self.name)} now answers inputs that it {gave}"
             self._add("REFUSAL_REPLACED", message, because=widened)
+
+    def compare_pieces(self, old: set[str], new: set[str]) -> None:
+        """The user's function may take only the arguments that it has had so far."""
+        if old and not new <= old:
+            before, after = ("; ".join(f"({one})" for one in sorted(each)) for each in (old, new))
+            self._add(
+                "ERROR_ARGUMENTS_CHANGED",
+                f"the error of {code(self.name)} now gets its message as {code(after)} "
+                f"(was {code(before)})",
+                "pass other arguments to their error",
+                because=[("error", self.name), ("refusal", self.name), ("members", self.types[0])],
+            )
 
     def _add(
         self,
@@ -113,7 +155,7 @@ class _Function:
                 "namespace": [("package",)],
             }
             is_of_error = what.startswith("error")
-            is_follower = is_of_error or what in ("name", "sort")
+            is_follower = is_of_error or what in ("name", "sort", "region")
             self.found.add(
                 kind,
                 name,
@@ -173,6 +215,7 @@ def _parts(declared: Declaration, signature: Signature) -> dict[str, tuple[str, 
             "error style": declared.error_style,
         },
         "ERROR_ARGUMENTS_CHANGED": {"error's arguments": declared.error_arguments},
+        "REGION_CHANGED": {"region": signature.region},
         "DEPENDENCY_CHANGED": {
             "list of includes": signature.imports,
             "list of modules": signature.modules,
@@ -185,7 +228,6 @@ def _parts(declared: Declaration, signature: Signature) -> dict[str, tuple[str, 
         "FUNCTION_OPTION_CHANGED": {
             "visibility": signature.visibility or "public",
             "option `parameter`": "" if declared.keyword else signature.parameter,
-            "region": signature.region,
             "option `exhaustive`": signature.exhaustive,
             "option `noreturn`": error.noreturn,
         },

@@ -23,8 +23,15 @@ def compare_paths(versions: Versions, old: Output, new: Output, found: Findings)
         # Two copies of a spec may lie in two folders, and a spec that moves may keep its targets.
         shown = _from_spec(before[what], versions.old), _from_spec(paths, versions.new)
         if shown[0] != shown[1] and before[what] != paths:
-            kind = "OUTPUT_OPTION_CHANGED" if "`test_" in what else "DEPENDENCY_CHANGED"
-            found.add(kind, new.name, now(f"outputs.{new.name}", what, *shown), new.location)
+            message = now(f"outputs.{new.name}", what, *shown)
+            found.add(_kind(what, new), new.name, message, new.location)
+
+
+def _kind(what: str, output: Output) -> str:
+    # Callers import or include a drop-in or a module by its path. Only a build names a package's.
+    if what == "option `dir`" and (output.is_drop_in or output.layout == "module"):
+        return "OUTPUT_API_CHANGED"
+    return "OUTPUT_OPTION_CHANGED" if "`test_" in what else "DEPENDENCY_CHANGED"
 
 
 def with_paths_of(spec: Model, stored: Model) -> Model:
@@ -51,6 +58,7 @@ def _paths(output: Output) -> dict[str, list[Path | str]]:
         return whole(text) if "/" in text else text
 
     options: dict[str, list[Path | str]] = {
+        "dir": [whole(".")],
         "templates": [Path(os.path.abspath(output.templates))] if output.templates else [],
         "include_dirs": [*map(whole, output.include_dirs)],
         "test_sources": [*map(whole, output.test_sources)],

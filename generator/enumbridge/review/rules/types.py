@@ -43,6 +43,7 @@ class _Api:
                 self._item(new, item, before.get(item), after.get(item))
         if enum:
             self._positions(enum)
+            self._overloads(enum)
             for old_member, member in enum.respelt:
                 self._identifiers(enum, old_member, member)
                 self._printed_names(enum, old_member, member)
@@ -121,6 +122,19 @@ class _Api:
             "dispatch": [("hosts", name), ("members", name)],
         }
         return causes[item.sort]
+
+    def _overloads(self, enum: EnumVersions) -> None:
+        """With one overload a caller can write `out var`, which a second makes ambiguous."""
+        before, after = (api.convert_overloads.get(enum.name, ()) for api in (self.old, self.new))
+        if len(before) == 1 < len(after):
+            message = f"a call that converts {code(enum.name)} must now name its target's type"
+            self.found.add(
+                "OVERLOAD_ADDED",
+                enum.name,
+                f"In {code(self.language)}, {message}",
+                enum.new.location,
+                because=[(what, one.full_name) for one in after for what in ("enum", "domain")],
+            )
 
     def _positions(self, enum: EnumVersions) -> None:
         if not (self.old.shows_positions(enum.old) and self.new.shows_positions(enum.new)):
