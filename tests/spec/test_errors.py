@@ -30,7 +30,7 @@ def records(target, keys=""):
 # The spec's body, the text that the error must point at, and what it must say.
 MISTAKES = [
     (enum("domain: d, members: {B: {means: bflaot16}}"), "bflaot16", "did you mean `bfloat16`?"),
-    (enum("domain: d, members: [BFLAOT_16]"), "BFLOAT_17", "did you mean `bfloat16`?"),
+    (enum("domain: d, members: [BFLAOT_16]"), "BFLAOT_16", "did you mean `bfloat16`?"),
     (enum("domain: d, members: {X: {mean: f32}}"), "mean", "did you mean `means`?"),
     (enum("domain: dd, members: [F32]"), "dd", "did you mean `d`?"),
     (enum("domain: dtype, members: [F32]"), "dtype", "add `use: [dtype]`"),
@@ -105,7 +105,7 @@ MISTAKES = [
     (mapping("to: b.B"), "m:", "no arm for `F16`"),
     (mapping("to: c.C"), "c.C", "stays within one domain"),
     (mapping("to: b.Bb"), "b.Bb", "did you mean `b.B`?"),
-    (mapping("to: b.B, except: {FF16: {refuse: no}}"), "F17", "did you mean `F16`?"),
+    (mapping("to: b.B, except: {FF16: {refuse: no}}"), "FF16", "did you mean `F16`?"),
     (mapping("to: b.B, except: {F16: {to: N, because: x}}"), "N,", "is a counter"),
     (mapping("to: b.B, except: {F16: {because: x}}"), "F16", "either `to` or `refuse`"),
     (mapping("to: b.B, except: {F16: {to: F32, when: X, because: x}}"), "m:", "no arm for `F16`"),
