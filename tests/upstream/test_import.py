@@ -2,7 +2,7 @@
 
 import pytest
 from enumbridge.loading import load_catalog
-from enumbridge.upstream.symbols import common_prefix
+from enumbridge.source.prefixes import common_prefix
 from harness import write
 from upstream_cases import command, draft, import_and_verify, values, verify
 

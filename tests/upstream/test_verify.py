@@ -104,11 +104,7 @@ def test_a_composite_is_checked_by_its_fields(tmp_path, file, text, native):
     ("file", "module", "extra"),
     [
         ("a.h", "clang", "c"),
-        ("a.rs", "tree_sitter", "rust"),
         ("a.proto", "grpc_tools", "proto"),
-        ("a.java", "tree_sitter_java", "java"),
-        ("a.cs", "tree_sitter_c_sharp", "csharp"),
-        ("a.ts", "tree_sitter_typescript", "typescript"),
     ],
 )
 def test_a_missing_parser_names_its_extra(tmp_path, monkeypatch, file, module, extra):
@@ -116,11 +112,6 @@ def test_a_missing_parser_names_its_extra(tmp_path, monkeypatch, file, module, e
     error = command("import", write(tmp_path / file, ""), status=2).err
     assert f"needs enumbridge's extra `{extra}`" in error
     assert f"-m pip install '{ROOT}[{extra}]'" in error
-
-
-def test_no_parser_is_needed_for_a_source_that_is_not_there(folder, monkeypatch):
-    monkeypatch.setitem(sys.modules, "tree_sitter", None)
-    verify(folder, CPP + ", rust: {type: npu_sys::Kind}", "A: 0\nB: 1")
 
 
 @pytest.mark.parametrize("option", ["-Inowhere", "--crate=npu", "--crate=npu=nowhere"])

@@ -23,8 +23,7 @@ from enumbridge.model.enums import Native
 from enumbridge.naming import camel
 from enumbridge.render.rendering import environment
 from enumbridge.render.yaml_text import flow
-from enumbridge.upstream.arguments import add_search, search_of
-from enumbridge.upstream.definitions import (
+from enumbridge.source.natives import (
     Reader,
     Search,
     TypeGoneError,
@@ -32,8 +31,9 @@ from enumbridge.upstream.definitions import (
     Wanted,
     open_reader,
 )
+from enumbridge.source.origins import SOURCES, Source, as_name, identify
+from enumbridge.upstream.arguments import add_search, search_of
 from enumbridge.upstream.draft import DraftEnum, draft_enum
-from enumbridge.upstream.sources import SOURCES, Source, as_name, identify
 from enumbridge.upstream.spellings import Catalog, own_name, own_path, type_path
 
 

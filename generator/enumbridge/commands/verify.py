@@ -9,8 +9,8 @@ from enumbridge.commands.arguments import add_spec, load_and_warn
 from enumbridge.diagnostics import did_you_mean, failure, listed, printable
 from enumbridge.model import Model
 from enumbridge.model.enums import Enum
+from enumbridge.source.natives import NATIVES
 from enumbridge.upstream.arguments import add_search, search_of
-from enumbridge.upstream.definitions import NATIVES
 from enumbridge.upstream.verification import verify, with_spec_paths
 
 

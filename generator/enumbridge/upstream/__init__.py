@@ -1,1 +1,1 @@
-"""Upstream's own definitions: one reader for each kind of source, for `verify` and `import`."""
+"""How a spec differs from upstream's own definitions, for `verify`."""

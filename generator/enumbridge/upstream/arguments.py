@@ -5,9 +5,10 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from enumbridge.upstream.cargo import crate_name
-from enumbridge.upstream.definitions import Search
-from enumbridge.upstream.java_files import ARCHIVES
+from enumbridge.languages.programs import command_in, words_in
+from enumbridge.source.java.files import ARCHIVES
+from enumbridge.source.natives import Search
+from enumbridge.source.rust.cargo import crate_name
 
 
 def add_search(parser: argparse.ArgumentParser) -> None:
@@ -28,7 +29,13 @@ def add_search(parser: argparse.ArgumentParser) -> None:
 
 
 def search_of(args: argparse.Namespace) -> Search:
-    return Search(tuple(args.folders), tuple(args.defines), dict(args.crates))
+    return Search(
+        tuple(args.folders),
+        tuple(args.defines),
+        dict(args.crates),
+        compiler=tuple(command_in("CXX") or ["c++"]),
+        compiler_flags=tuple(words_in("CXXFLAGS")),
+    )
 
 
 def _folder(text: str) -> Path:

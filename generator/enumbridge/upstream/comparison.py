@@ -9,9 +9,9 @@ from typing import Literal, NamedTuple
 from enumbridge.diagnostics import Location, counted, listed
 from enumbridge.model.enums import Enum, Member, Repr
 from enumbridge.resolve.flags import is_all_bits
-from enumbridge.upstream.arithmetic import wrapped
+from enumbridge.source.natives import Definition, Found, Opaque
+from enumbridge.source.values.arithmetic import wrapped
 from enumbridge.upstream.counters import counter_roles, is_marker
-from enumbridge.upstream.definitions import Definition, Found, Opaque
 from enumbridge.upstream.spellings import own_name
 
 

@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from typing import Literal
 
 from enumbridge.naming import folded, snake
-from enumbridge.upstream.definitions import Found
-from enumbridge.upstream.symbols import common_prefix
+from enumbridge.source.natives import Found
+from enumbridge.source.prefixes import common_prefix
 
 Role = Literal["certain", "likely", "open"]
 """Of a name that reads like a counter. `open`: it could as well be a member."""

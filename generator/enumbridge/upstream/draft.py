@@ -11,10 +11,10 @@ from enumbridge.diagnostics import listed
 from enumbridge.model.enums import Repr
 from enumbridge.naming import camel, upper_snake
 from enumbridge.resolve.flags import is_all_bits
+from enumbridge.source.natives import Definition, Found, UnreadableError
+from enumbridge.source.prefixes import common_prefix
 from enumbridge.upstream.counters import Role, counter_roles, is_marker
-from enumbridge.upstream.definitions import Definition, Found, UnreadableError
 from enumbridge.upstream.spellings import Catalog, Twin, decide, own_name
-from enumbridge.upstream.symbols import common_prefix
 
 _FLAGS_NAME = re.compile(r"(Flags?|Mask)(?![a-z])|(?i:(^|_)(flags?|mask)(_|$))")
 _MEMBER_NAME = re.compile(r"_*[A-Za-z0-9][A-Za-z0-9_. -]*")

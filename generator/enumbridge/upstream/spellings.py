@@ -10,7 +10,7 @@ from typing import NamedTuple
 from enumbridge.model import Model
 from enumbridge.model.enums import UNDEFINED, Domain, Enum, Member, Native
 from enumbridge.naming import folded, snake
-from enumbridge.upstream.definitions import Definition, Opaque
+from enumbridge.source.natives import Definition, Opaque
 
 
 class Twin(NamedTuple):

@@ -9,9 +9,7 @@ from typing import Literal, NamedTuple
 
 from enumbridge.model import Model
 from enumbridge.model.enums import Enum
-from enumbridge.upstream.cargo import crate_name
-from enumbridge.upstream.comparison import Finding, compare, symbols
-from enumbridge.upstream.definitions import (
+from enumbridge.source.natives import (
     Reader,
     Search,
     TypeGoneError,
@@ -19,6 +17,8 @@ from enumbridge.upstream.definitions import (
     Wanted,
     open_reader,
 )
+from enumbridge.source.rust.cargo import crate_name
+from enumbridge.upstream.comparison import Finding, compare, symbols
 
 
 class Verdict(NamedTuple):
@@ -52,7 +52,9 @@ def with_spec_paths(search: Search, model: Model, folder: Path, *, fetch_all: bo
             downloads[name] = crate.version
     if rust and rust.layout == "module":
         projects.insert(0, rust.folder)
-    return Search((*folders, folder), search.defines, crates, tuple(projects), downloads)
+    return search._replace(
+        folders=(*folders, folder), crates=crates, projects=tuple(projects), downloads=downloads
+    )
 
 
 def verify(model: Model, chosen: Sequence[tuple[Enum, str]], search: Search) -> Iterator[Verdict]:

@@ -1,0 +1,124 @@
+"""The enums and structs of a parsed header."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+from enumbridge.model.enums import Native
+from enumbridge.source.cpp import clang_parse as clang
+from enumbridge.source.cpp.clang_constants import class_constants, read_constants
+from enumbridge.source.cpp.clang_parse import Cursor, Kind, Parser
+from enumbridge.source.natives import Definition, TypeGoneError, UnreadableError, Wanted
+from enumbridge.source.prefixes import common_prefix
+
+
+class Header:
+    def __init__(self, parser: Parser, wanted: Sequence[Wanted]) -> None:
+        self._parser = parser
+        natives = [each.native for each in wanted]
+        self._unit = parser.parse(
+            [probe for at, native in enumerate(natives) for probe in _type_probes(native, at)],
+            macros=any(native.style == "constants" for native in natives),
+        )
+        probes = self._unit.probes
+        self._types = {n: probes[2 * at] or probes[2 * at + 1] for at, n in enumerate(natives)}
+        errors = self._unit.errors
+        self._trouble = f"the header does not compile: {errors[0]}" if errors else ""
+
+    @cached_property
+    def _declarations(self) -> list[tuple[str, Cursor]]:
+        return list(clang.declarations(self._unit.root))
+
+    def survey(self, *, everywhere: bool) -> list[Native]:
+        origin = self._parser.origin
+        natives: dict[str, Native] = {}
+        classes: set[str] = set()
+        for scope, cursor in self._declarations:
+            found = clang.kind(cursor)
+            is_class = found in clang.RECORDS and clang.is_named(cursor)
+            if is_class and self._is_wanted_class(cursor, everywhere):
+                prefix = f"{scope}{cursor.spelling}::"
+                natives[cursor.get_usr()] = Native("int", "constants", origin, prefix)
+                classes.add(prefix)
+            # C code knows `typedef enum tag_ {...} Name` by its second name.
+            enums = clang.children(cursor, Kind.ENUM_DECL) if found == Kind.TYPEDEF_DECL else []
+            for enum in [cursor] if found == Kind.ENUM_DECL else enums:
+                if not (enum.is_definition() and (everywhere or self._is_own(enum))):
+                    continue
+                names = clang.enumerator_names(enum)
+                if clang.is_named(cursor):
+                    natives[enum.get_usr()] = Native(scope + cursor.spelling, "enum", origin)
+                elif len(names) > 1 and not everywhere and scope not in classes:
+                    prefix = scope + (common_prefix(names) or names[0])
+                    natives[enum.get_usr()] = Native("", "enum", origin, prefix)
+        if self._trouble and not natives:
+            raise UnreadableError(self._trouble)
+        return list(natives.values())
+
+    def _is_wanted_class(self, record: Cursor, everywhere: bool) -> bool:
+        has_constants = class_constants(record, alone=not everywhere)
+        return has_constants and (everywhere or self._is_own(record))
+
+    def _is_own(self, cursor: Cursor) -> bool:
+        return Path(cursor.location.file.name).samefile(self._parser.path)
+
+    def find(self, wanted: Wanted) -> Definition:
+        native = wanted.native
+        if native.style == "constants":
+            # Nothing bounds what a macro depends on.
+            if self._trouble:
+                raise UnreadableError(self._trouble)
+            return read_constants(self._parser, self._declarations, wanted)
+        if not native.type:
+            raise UnreadableError("the enum has no name; --constants takes it by its prefix")
+        probe = self._types[native]
+        if probe is None and self._trouble:
+            raise UnreadableError(self._trouble)
+        if probe is None:
+            raise TypeGoneError(f"{self._parser.path} has no type `{native.type}`")
+        declared = probe.underlying_typedef_type.get_canonical().get_declaration()
+        kinds = clang.RECORDS if native.style == "struct" else (Kind.ENUM_DECL,)
+        cursor = declared.get_definition() if clang.kind(declared) in kinds else None
+        if cursor is None:
+            what = "a struct" if native.style == "struct" else "an enum"
+            problem = f"{self._parser.path} does not define `{native.type}` as {what}"
+            raise UnreadableError(self._trouble) if self._trouble else TypeGoneError(problem)
+        return (
+            self._struct(native, cursor) if native.style == "struct" else self._enum(native, cursor)
+        )
+
+    def _enum(self, native: Native, enum: Cursor) -> Definition:
+        if self._trouble and not clang.stands_alone(enum, self._unit.errors):
+            raise UnreadableError(self._trouble)
+        head = _words_before_body(enum)
+        return Definition(
+            native,
+            clang.place(enum),
+            clang.enumerators(enum),
+            repr=clang.integer_type(enum.enum_type) if ":" in head else None,
+            note=self._trouble and f"its own text gives every value, but {self._trouble}",
+        )
+
+    def _struct(self, native: Native, struct: Cursor) -> Definition:
+        if self._trouble:
+            raise UnreadableError(self._trouble)
+        fields = {
+            field.spelling: clang.integer_type(field.type) for field in struct.type.get_fields()
+        }
+        return Definition(native, clang.place(struct), fields=fields)
+
+
+def _words_before_body(enum: Cursor) -> list[str]:
+    words = [token.spelling for token in enum.get_tokens()]
+    return words[: words.index("{")] if "{" in words else []
+
+
+def _type_probes(native: Native, number: int) -> tuple[str, str]:
+    """The second finds a type that a function hides, as `stat` does."""
+    keyword = "struct" if native.style == "struct" else "enum"
+    return (
+        f"using enumbridge_probe{number} = {native.type};",
+        f"using enumbridge_probe{number}_tag = {keyword} ::{native.type.removeprefix('::')};",
+    )

@@ -1,0 +1,1 @@
+"""Protobuf and FlatBuffers schemas, read by their own compilers."""

@@ -1,0 +1,1 @@
+"""The values of constants, which are either sure or unknown."""
