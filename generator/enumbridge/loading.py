@@ -36,6 +36,10 @@ def load(
         for name, output in model.outputs.items():
             if output.language:
                 problems.found.extend(language(name).check(model, output))
+        if model.places:
+            from enumbridge import rows
+
+            problems.found.extend(rows.check(model))
     problems.found.extend(
         loss._replace(severity="warning") if for_review else loss for loss in problems.losses
     )

@@ -11,6 +11,7 @@ from enumbridge.model.enums import Domain, Enum, HostType, Member
 from enumbridge.model.mappings import EnumMapping, RecordMapping
 from enumbridge.model.outputs import Output, Package
 from enumbridge.model.records import Record
+from enumbridge.model.rows import Place
 
 
 class Runtime(NamedTuple):
@@ -46,6 +47,8 @@ class Model(NamedTuple):
     location: Location = NOWHERE
     """Of `name`."""
     notes: tuple[Diagnostic, ...] = ()
+    places: tuple[Place, ...] = ()
+    """Where rows are kept, by file and region."""
 
     @property
     def declarations(self) -> list[Enum | Record]:

@@ -178,6 +178,9 @@ class EnumMapping(NamedTuple):
     """The input is a member's text in this string form or LABEL."""
     columns: tuple[Column, ...] = ()
     """Where `target` does not say all: for look-ups, predicates and another enum's text."""
+    undecided: frozenset[str] = frozenset()
+    """The members for which the spec has no arm yet. Each has a refusal in `arms`.
+    Only a mapping that is kept as rows, and is no function, can have them."""
 
     @property
     def source_name(self) -> str:

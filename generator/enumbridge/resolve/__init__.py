@@ -43,15 +43,23 @@ def resolve(
         files_read=declared.files,
         location=root.at_of("name"),
     )
-    if not sections["mappings"]:
-        return model
+    if sections["mappings"]:
+        model = _with_mappings(model, declared, spec_folder, scope)
+    if any(node.get("rows") for _, node in sections["enums"] + sections["mappings"]):
+        from enumbridge.resolve.rows import resolve_places
+
+        model = model._replace(places=resolve_places(declared, model, spec_folder, scope))
+    return model
+
+
+def _with_mappings(model: Model, declared: Declarations, spec_folder: Path, scope: Scope) -> Model:
     from enumbridge.resolve.mappings import resolve_mappings
     from enumbridge.resolve.signatures import Setting
 
-    written = root.entries_of("outputs")
+    written, profiles = declared.root.entries_of("outputs"), scope.profiles
     settings = [
         Setting(output, written[name].entries_of("signature"))
-        for name, output in outputs.items()
+        for name, output in model.outputs.items()
         if output.language
     ]
     # With no language declared, `generate --out` gives the default ones.
@@ -60,4 +68,5 @@ def resolve(
         for name in sorted(profiles)
         if profiles[name].is_default
     ]
-    return model._replace(mappings=resolve_mappings(sections["mappings"], settings, scope))
+    mappings = resolve_mappings(declared.sections["mappings"], settings, scope)
+    return model._replace(mappings=mappings)

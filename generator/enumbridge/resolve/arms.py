@@ -11,13 +11,16 @@ from enumbridge.resolve.conditions import condition_of
 from enumbridge.resolve.look_ups import Result, Results
 from enumbridge.resolve.near import near_arms, near_hint
 from enumbridge.resolve.scope import Scope
+from enumbridge.resolve.signatures import is_only_rows
 from enumbridge.spec.nodes import Node
 
 
 def resolve_arms(
     name: str, node: Node, source: Enum, columns: tuple[Column, ...], scope: Scope
-) -> tuple[tuple[Arm, ...], Arm]:
-    """The members' arms, and the arm for unknown values."""
+) -> tuple[tuple[Arm, ...], Arm, frozenset[str]]:
+    """The members' arms, the arm for unknown values, and the members that are undecided."""
+    refusal = Arm(None, "refused", None, location=node.name_at)
+    can_wait = is_only_rows(node, scope)
     decider = _Decider(node, source, columns, scope)
     arms: list[Arm] = []
     uncovered = []
@@ -29,12 +32,14 @@ def resolve_arms(
                 break
         else:
             uncovered.append(member.name)
+            if can_wait:
+                arms.append(refusal._replace(source=member))
     ends = {
         name,
         source.full_name,
         *(c.type.full_name for c in columns if isinstance(c.type, Enum)),
     }
-    if uncovered and not node.damaged and not ends & scope.broken:
+    if uncovered and not can_wait and not node.damaged and not ends & scope.broken:
         is_own = any(column.kind in ("value", "symbol") for column in columns)
         hint = (
             f"decide each under `{'values' if is_own else 'except'}`, or the rest with "
@@ -44,8 +49,8 @@ def resolve_arms(
             hint = f"{near_hint(lines)}; else {hint}"
         message = f"mapping `{name}` has no arm for {listed(uncovered)} of `{source.full_name}`"
         scope.error(node.name_at, message, hint)
-    refusal = Arm(None, "refused", None, location=node.name_at)
-    return tuple(arms), decider.rest("unknown") or decider.otherwise or refusal
+    unknown = decider.rest("unknown") or decider.otherwise or refusal
+    return tuple(arms), unknown, frozenset(uncovered)
 
 
 class _Decider:

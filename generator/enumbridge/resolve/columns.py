@@ -30,8 +30,10 @@ def enum_or_its_text(written: Node, scope: Scope) -> tuple[Enum, str] | None:
     return (enum, found) if found else None
 
 
-def column_of(owner: Node, source: Enum, scope: Scope, name: str = "") -> Column | None:
-    """`owner` has the key `to`, or is its text."""
+def column_of(
+    owner: Node, source: Enum, scope: Scope, name: str = "", is_typed: bool = True
+) -> Column | None:
+    """`owner` has the key `to`, or is its text. Rows, unlike a function, need no type."""
     written = owner.get("to") or owner
     if "." in written.text or source.kind == "flags":
         found = enum_or_its_text(written, scope)
@@ -39,7 +41,7 @@ def column_of(owner: Node, source: Enum, scope: Scope, name: str = "") -> Column
     else:
         choices = {
             **{scalar: Column("value", scalar) for scalar in SCALARS},
-            "symbol": Column("symbol", owner.text_of("type")),
+            "symbol": Column("symbol", owner.text_of("type") if is_typed else ""),
             **{predicate: Column("predicate", predicate) for predicate in PREDICATES},
             BYTE_SIZE: Column("size", BYTE_SIZE),
             **{form: Column("text", form) for form in (LABEL, *source.string_forms)},
@@ -48,7 +50,7 @@ def column_of(owner: Node, source: Enum, scope: Scope, name: str = "") -> Column
         column = scope.find(written.text, written.at, choices, "enum or string form")
     if column is None:
         return None
-    if (column.kind == "symbol") != bool(owner.get("type")):
+    if is_typed and (column.kind == "symbol") != bool(owner.get("type")):
         scope.error(written.at, "`to: symbol` and `type` go together", "`type` is their type")
         return None
     meanings = scope.domains[source.domain].meanings.values()
@@ -84,7 +86,8 @@ def written_cell(column: Column, node: Node, scope: Scope) -> Cell | None:
         return scope.member(held, node.text, node.at)
     if column.kind == "size":
         return scope.number(node)
-    if column.kind == "symbol" and not _SYMBOL.fullmatch(node.text):
+    # A symbol without a type is for rows, which take any expression.
+    if column.kind == "symbol" and held and not _SYMBOL.fullmatch(node.text):
         scope.error(node.at, f"`{node.text[:60]}` is not a name such as `ns::NAME`")
         return None
     if column.kind in ("text", "symbol"):

@@ -15,10 +15,11 @@ from enumbridge.resolve.ordering import in_dependency_order
 from enumbridge.resolve.record_mappings import Mappings, RecordMapper
 from enumbridge.resolve.refusals import completed
 from enumbridge.resolve.scope import Scope
-from enumbridge.resolve.signatures import Setting, written_signatures
+from enumbridge.resolve.signatures import Setting, is_only_rows, written_signatures
 from enumbridge.spec.nodes import Node
 
-_ENUM_KEYS = ("except", "otherwise", "unknown", "only", "repacked", "values", "columns", "type")
+_RESULT_KEYS = ("values", "columns", "type")
+_ENUM_KEYS = ("except", "otherwise", "unknown", "only", "repacked", "rows", *_RESULT_KEYS)
 _RECORD_KEYS = ("fields", "drop", "list")
 
 
@@ -54,6 +55,10 @@ def _mapping(
     name: str, node: Node, earlier: Mappings, taken: set[str], settings: list[Setting], scope: Scope
 ) -> EnumMapping | RecordMapping | None:
     start, end = node.get("from"), node.get("to")
+    if start and not end and is_only_rows(node, scope) and not any(map(node.get, _RESULT_KEYS)):
+        # Such rows say something of each member itself, as `sizeof(${from.host.c})` does.
+        end = start.replaced(".".join(start.text.split(".")[:2]))
+        node = node.replaced({**node.entries, "to": end})
     if not (start or node.is_blank or node.damaged):
         hint = "name the source enum or record, or start from the catalog's with `like`"
         scope.error(node.name_at, f"`{name}` needs the key `from`", hint)
@@ -85,7 +90,7 @@ def _enum_mapping(
     columns = _columns(node, source, scope)
     if not columns:
         return None
-    arms, unknown = resolve_arms(name, node, source, columns, scope)
+    arms, unknown, undecided = resolve_arms(name, node, source, columns, scope)
     first, doc = columns[0], node.text_of("doc").strip()
     target = ROW if first.name else first.title if first.form else first.type
     mapping = EnumMapping(name, source, target, arms, unknown, {}, doc, node.name_at, form)
@@ -96,7 +101,7 @@ def _enum_mapping(
         output.name: completed(signature, mapping, node, output, scope)
         for output, signature in written_signatures(node, takes, gives, settings, scope)
     }
-    mapping = mapping._replace(signatures=signatures)
+    mapping = mapping._replace(signatures=signatures, undecided=undecided)
     note_doubts(mapping, node, scope)
     return mapping
 
@@ -107,8 +112,9 @@ def _columns(node: Node, source: Enum, scope: Scope) -> tuple[Column, ...]:
         _refuse_keys(node, ("values", "columns"), "enums that are not flags", scope)
         if node.get("values") or node.get("columns"):
             return ()
+    is_typed = not is_only_rows(node, scope)
     if node.get("to"):
-        column = column_of(node, source, scope)
+        column = column_of(node, source, scope, is_typed=is_typed)
         return (column,) if column and _fits(column, node, source, scope) else ()
     written = node.entries_of("columns")
     scope.require_distinct((snake(name), name, one.name_at) for name, one in written.items())
@@ -116,7 +122,7 @@ def _columns(node: Node, source: Enum, scope: Scope) -> tuple[Column, ...]:
         if one.is_blank and not one.damaged:
             scope.error(one.name_at, f"column `{name}` needs a type, such as `string`")
     found = [
-        None if one.damaged or one.is_blank else column_of(one, source, scope, name)
+        None if one.damaged or one.is_blank else column_of(one, source, scope, name, is_typed)
         for name, one in written.items()
     ]
     if not written and not node.damaged:

@@ -187,7 +187,7 @@ class RecordMapper:
             for result in (m if source is target else target.counterpart(m) for m in source.members)
         )
         node = self.node.replaced({"otherwise": self.node.replaced("refuse")} if partial else {})
-        arms, unknown = resolve_arms(name, node, source, (Column("member", target),), self.scope)
+        arms, unknown, _ = resolve_arms(name, node, source, (Column("member", target),), self.scope)
         doc = f"The exact conversion of one field, for `{self.name}`."
         mapping = EnumMapping(name, source, target, arms, unknown, doc=doc, location=node.name_at)
         signatures = {}

@@ -27,13 +27,20 @@ class Setting(NamedTuple):
     defaults: dict[str, Node]
 
 
+def is_only_rows(mapping: Node, scope: Scope) -> bool:
+    """Whether the mapping is kept in the user's own tables, and no language has its function."""
+    named = (mapping.get(language) for language in scope.profiles)
+    return bool(mapping.get("rows")) and not any(own and not own.is_false for own in named)
+
+
 def written_signatures(
     mapping: Node, source: Column | Record, target: End, settings: list[Setting], scope: Scope
 ) -> Iterator[tuple[Output, Signature]]:
     """`open_input` and `can_refuse` are still to be worked out."""
     for output, defaults in settings:
         own = mapping.get(output.name)
-        if own and own.is_false:
+        # Beside rows, there is a function only in the languages that the mapping names.
+        if own.is_false if own else mapping.get("rows"):
             continue
         node = (own or mapping).replaced({**defaults, **(own.entries if own else {})})
         takes, takes_repr, takes_text = _form(node, "takes", source, output, scope)

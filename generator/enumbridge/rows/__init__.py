@@ -1,0 +1,18 @@
+"""Keeps the rows of declarations and tables in the user's own files. It knows no language."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from enumbridge.diagnostics import Diagnostic, EnumbridgeError
+from enumbridge.model import Model
+from enumbridge.rows.tables import table_of
+
+
+def check(model: Model) -> Iterator[Diagnostic]:
+    """The faults of patterns that show without reading the user's files."""
+    for place in model.places:
+        try:
+            table_of(place, model)
+        except EnumbridgeError as error:
+            yield from error.diagnostics

@@ -1,0 +1,101 @@
+"""Says whose row each label is, and whether it agrees with the spec."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import Literal, NamedTuple
+
+from enumbridge.rows.code import Code
+from enumbridge.rows.matching import Label, Row, find_rows
+from enumbridge.rows.patterns import Pattern
+from enumbridge.rows.tables import Table, Wanted, bad_place
+
+_FINGERPRINT_DIGITS = 6
+_CATCH_ALLS = ("_", "else", "default")
+
+
+class Entry(NamedTuple):
+    row: Row
+    label: Label
+    wanted: Wanted | None
+    """None where the key is no member."""
+    verdict: Literal["right", "wrong", "surplus", "the user's"]
+
+    @property
+    def name(self) -> str:
+        return self.wanted.member.name if self.wanted else " ".join(self.label.key)
+
+    @property
+    def fingerprint(self) -> str:
+        caught = self.label.caught
+        return fingerprint(sorted(caught[slot].text for slot in self.label.pattern.slots))
+
+
+def fingerprint(words: Sequence[str]) -> str:
+    digest = sha256("\0".join(words).encode(errors="surrogateescape"))
+    return digest.hexdigest()[:_FINGERPRINT_DIGITS]
+
+
+class Reader:
+    def __init__(self, table: Table, patterns: Sequence[Pattern]) -> None:
+        self.table = table
+        self.patterns = patterns
+        self.members = {pattern: self._by_key(pattern) for pattern in patterns}
+
+    def _by_key(self, pattern: Pattern) -> dict[tuple[str, ...], Wanted]:
+        members: dict[tuple[str, ...], Wanted] = {}
+        for wanted in sorted(self.table.wanted, key=lambda wanted: wanted.state != "row"):
+            for key in pattern.keys_of(wanted):
+                first = members.setdefault(key, wanted)
+                if first is not wanted and wanted.state == "row":
+                    names = f"`{first.member.name}` and `{wanted.member.name}`"
+                    message = f"the rows of {names} would both have the key `{' '.join(key)}`"
+                    raise bad_place(self.table.place, message, "list one under `without`")
+        return members
+
+    def _wanted(self, label: Label) -> Wanted | None:
+        return self.members[label.pattern].get(label.key)
+
+    def entries(self, code: Code) -> list[Entry]:
+        rows = find_rows(code, self.patterns, lambda label: self._wanted(label) is not None)
+        known = [row for row in rows if any(map(self._wanted, row.labels))]
+        if code.syntax.is_indented and known:
+            # What is indented further is under a condition, or in a method.
+            least = min(len(code.indentation(row.first)) for row in known)
+            for row in rows:
+                row.is_conditional = len(code.indentation(row.first)) != least
+            own = set(known)
+            rows = [row for row in rows if row in own or not row.is_conditional]
+        return [
+            self._entry(row, label)
+            for row in rows
+            for label in row.labels
+            if not self._is_catch_all(label, row is rows[-1])
+        ]
+
+    def _is_catch_all(self, label: Label, is_last: bool) -> bool:
+        """`_ => 0` and `other => fail(other)` fit the pattern `$from => $to`, but are no rows."""
+        key = label.key[0]
+        if self._wanted(label) or label.pattern.pieces[0] not in label.pattern.key:
+            return False
+        if key in _CATCH_ALLS:
+            return True
+        members = self.members[label.pattern]
+        is_binding = is_last and label.pattern.has_arrow and key[0].islower()
+        return is_binding and not any(other[0][0].islower() for other in members)
+
+    def _entry(self, row: Row, label: Label) -> Entry:
+        wanted = self._wanted(label)
+        if wanted is None:
+            return Entry(row, label, None, "surplus")
+        # A table can go by an alias, but a declaration needs the name itself.
+        is_alias = wanted.member.aliases and label.key != next(label.pattern.keys_of(wanted))
+        if wanted.state in ("left out", "undecided") or (is_alias and not self.table.mapping):
+            return Entry(row, label, wanted, "the user's")
+        if all(label.caught[slot].text in slot.expected(wanted) for slot in label.pattern.slots):
+            # Where the default takes a member, a row that gives the same does no harm.
+            is_harmless = any(form.column is not None for form in self.table.forms.values())
+            if wanted.state == "row" or is_harmless:
+                return Entry(row, label, wanted, "right")
+        return Entry(row, label, wanted, "wrong" if wanted.state == "row" else "surplus")

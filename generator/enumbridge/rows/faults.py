@@ -1,0 +1,102 @@
+"""What in a region stops its rows from being kept."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from enumbridge.rows.editing import Editor, Fault
+from enumbridge.rows.patterns import Pattern, Slot
+from enumbridge.rows.tables import Wanted, bad_place
+
+# These would have the compiler fill in a value of its own: "${x}" in Kotlin, f"{x}" in Python.
+_INTERPOLATION = re.compile(r"\$[\w{]")
+
+
+def faults_in(editor: Editor) -> list[Fault]:
+    code, table = editor.code, editor.table
+    for token in code.tokens:
+        if token.kind == "unclosed":
+            what = "text" if token.text[0] in "\"'`" else "comment"
+            return [Fault(code.line_of(token.start), f"this {what} is never closed")]
+    if code.count and editor.missing and not editor.entries:
+        message = f"no row between these marks fits the pattern `{table.place.patterns[0]}`"
+        hint = f"correct it at {table.place.location.file_and_line}; a pattern is one whole row, "
+        return [Fault(0, message, f"{hint}with its final `,` or `;`")]
+    for wanted in (*editor.missing, *(e.wanted for e in editor.entries if e.verdict == "wrong")):
+        if wanted:
+            _check_text_stays_text(editor, editor.pattern_for(wanted), wanted)
+    return sorted((*_repeated(editor), *_handled_by_hand(editor), *_unconditional(editor)))
+
+
+def _repeated(editor: Editor) -> Iterator[Fault]:
+    """The branches of an `#if` can each have a row for one member."""
+    first: dict[tuple[str, ...], int] = {}
+    for entry in editor.entries:
+        if entry.verdict == "the user's" or entry.row.is_conditional:
+            continue
+        line = editor.line_of(entry.label.first)
+        if entry.label.key in first:
+            hint = f"the first is {line - first[entry.label.key]} lines up; delete one"
+            yield Fault(line, f"`{entry.name}` has a row already", hint, entry.name)
+        first.setdefault(entry.label.key, line)
+
+
+def _handled_by_hand(editor: Editor) -> Iterator[Fault]:
+    if not editor.missing:
+        return
+    code = editor.code
+    in_rows = {index for row in editor.rows for index in range(row.first, row.after)}
+    places: dict[str, list[int]] = {}
+    for index in range(code.count):
+        if index not in in_rows:
+            places.setdefault(code.keys[index], []).append(index)
+    for wanted in editor.missing:
+        name = wanted.member.name
+        for tokens in _key_tokens(editor.pattern_for(wanted), wanted):
+            found = next((at for at in places.get(tokens[0], ()) if code.has(at, tokens)), None)
+            if found is not None:
+                message = f"`{name}` has no row, but stands here, so it may have an arm already"
+                hint = (
+                    f"if so, add `without: [{name}]` at {editor.table.place.location.file_and_line}"
+                )
+                yield Fault(editor.line_of(found), message, hint, name)
+                break
+
+
+def _key_tokens(pattern: Pattern, wanted: Wanted) -> Iterator[tuple[str, ...]]:
+    slot = pattern.key[0]
+    for key in pattern.keys_of(wanted) if len(pattern.key) == 1 else ():
+        if slot.kind != "number":
+            yield tuple(key[0].split(" ")) if slot.kind == "code" else key
+            continue
+        # A bare number says little, so it counts only where a key could stand.
+        number = tuple(re.findall(r"-|[^-]+", key[0]))
+        position = pattern.pieces.index(slot)
+        before = pattern.pieces[position - 1] if position else None
+        if isinstance(before, str):
+            yield (before, *number)
+        else:
+            yield from ((*number, sign) for sign in ("=", "-", ":", "|", "if", "or", "when"))
+
+
+def _unconditional(editor: Editor) -> Iterator[Fault]:
+    """enumbridge knows no language, so it cannot write an `#if`."""
+    conditional = {entry.name for entry in editor.entries if entry.row.is_conditional}
+    for wanted in editor.table.wanted:
+        name = wanted.member.name
+        if wanted.state == "row" and wanted.is_conditional and name not in conditional:
+            hint = f"write its rows under their `#if`, or add `without: [{name}]`"
+            yield Fault(0, f"the arm of `{name}` holds only in some builds", hint, name)
+
+
+def _check_text_stays_text(editor: Editor, pattern: Pattern, wanted: Wanted) -> None:
+    for index, slot in zip(pattern.indexes, pattern.pieces, strict=True):
+        if not isinstance(slot, Slot) or slot.kind != "quoted":
+            continue
+        text = " ".join(wanted.spellings[name][0] for name in slot.names)
+        is_format = pattern.code.keys[index - 1] in ("f", "F", "$")
+        if _INTERPOLATION.search(text) or (is_format and re.search("[{}]", text)):
+            message = f"some languages would read `{text[:60]}` of `{wanted.member.name}` as code"
+            hint = f"write its row by hand, and add `without: [{wanted.member.name}]`"
+            raise bad_place(editor.table.place, message, hint)

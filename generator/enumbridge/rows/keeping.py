@@ -1,0 +1,143 @@
+"""Brings the rows between two marks into line with the spec, and touches nothing else."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from enumbridge.diagnostics import EnumbridgeError
+from enumbridge.rows.code import Code
+from enumbridge.rows.editing import Editor, Fault
+from enumbridge.rows.entries import Entry, Reader
+from enumbridge.rows.faults import faults_in
+from enumbridge.rows.layout import spliced
+from enumbridge.rows.patterns import Pattern
+from enumbridge.rows.tables import Table, bad_place
+from enumbridge.tokens import Syntax
+
+
+class Edit(NamedTuple):
+    action: Literal["added", "replaced", "removed", "moved"]
+    name: str
+    """The member's or, where the row has no member, its key."""
+    line: int
+    """From 0 within the region: in the new text for a row that is added, else in the old."""
+    old: str
+    new: str
+    is_allowed: bool = True
+    """False if the old row is not known to have agreed with the spec, so that it would be lost."""
+    hint: str = ""
+
+
+class Seen(NamedTuple):
+    """A row as it was found."""
+
+    member: str | None
+    verdict: Literal["right", "wrong", "surplus", "the user's"]
+    line: int
+    caught: Mapping[str, str]
+    """By placeholder, what stands there: a number in decimal, and a text without its quotes."""
+
+
+class Kept(NamedTuple):
+    text: str
+    """The old text again, if there are faults."""
+    seen: Sequence[Seen]
+    faults: Sequence[Fault]
+    edits: Sequence[Edit] = ()
+    fingerprints: frozenset[str] = frozenset()
+    """What to pass as `owned` next time."""
+
+
+def keep(
+    table: Table,
+    text: str,
+    syntax: Syntax,
+    owned: Collection[str] = (),
+    indentation: str = "",
+    line_end: str = "\n",
+) -> Kept:
+    """`indentation` is the mark's. Raises EnumbridgeError where the fault is the spec's."""
+    reader = Reader(table, [Pattern(one, table, syntax) for one in table.place.patterns])
+    code = Code(text, syntax)
+    old = editor = Editor(table, reader, code, owned, indentation, line_end)
+    seen = [_seen(code, entry) for entry in old.entries]
+    if faults := faults_in(old):
+        return Kept(text, seen, faults)
+    moved = old.out_of_order()
+    steps = (Editor.correct, Editor.detach, Editor.add, Editor.remove, Editor.number)
+    for step in steps if moved or not old.is_right else ():
+        splices = list(step(editor))
+        if editor.faults:
+            return Kept(text, seen, [_in_old_text(fault, old) for fault in editor.faults])
+        if splices:
+            code = Code(spliced(code.text, splices), syntax)
+            editor = Editor(table, reader, code, owned, indentation, line_end)
+    if editor is not old and not editor.is_right:
+        raise _unwritable(editor)
+    edits = list(_edits(old, editor, moved, owned)) if editor is not old else []
+    return Kept(code.text, seen, (), edits, editor.fingerprints())
+
+
+def _seen(code: Code, entry: Entry) -> Seen:
+    caught = {}
+    for slot, found in entry.label.caught.items():
+        text = code.span(found.first, found.after) if slot.kind == "code" else found.text
+        if len(slot.names) == 1:
+            caught[slot.names[0]] = text.removeprefix(slot.parts[0]).removesuffix(slot.parts[2])
+    name = entry.wanted.member.name if entry.wanted else None
+    return Seen(name, entry.verdict, _line(code, entry), caught)
+
+
+def _line(code: Code, entry: Entry) -> int:
+    return code.line_of(code.tokens[entry.label.first].start)
+
+
+def _in_old_text(fault: Fault, old: Editor) -> Fault:
+    lines = (_line(old.code, entry) for entry in old.entries if entry.name == fault.name)
+    return fault._replace(line=next(lines, 0))
+
+
+def _unwritable(editor: Editor) -> EnumbridgeError:
+    """A new row that does not read back as itself holds text that has become code."""
+    names = [wanted.member.name for wanted in editor.missing]
+    names += [entry.name for entry in editor.entries if entry.verdict in ("wrong", "surplus")]
+    subject = f"the row of `{names[0]}`" if names else "these rows"
+    message = f"{subject} cannot be written with this pattern"
+    hint = "outside quotes, a name or a label must be one word, and a symbol one whole expression"
+    return bad_place(editor.table.place, message, hint)
+
+
+def _edits(
+    old: Editor, new: Editor, moved: Collection[Entry], owned: Collection[str]
+) -> Iterator[Edit]:
+    def row_text(editor: Editor, entry: Entry | None) -> str:
+        if entry is None:
+            return ""
+        part = entry.row if len(entry.row.labels) == 1 else entry.label
+        text = editor.code.span(part.first, part.after)
+        if part is entry.label and entry.label.pattern.tail:
+            text += editor.code.text[slice(*_tail(editor.code, entry))]
+        return " ".join(text.split())
+
+    standing = {entry.fingerprint for entry in new.entries}
+    moved_labels = {entry.label for entry in moved}
+    for entry in old.entries:
+        now = new.by_member.get(entry.name) if entry.wanted else None
+        line, texts = _line(old.code, entry), (row_text(old, entry), row_text(new, now))
+        if entry.label in moved_labels:
+            yield Edit("moved", entry.name, line, *texts, old.order_fingerprint() in owned)
+        elif entry.verdict == "surplus":
+            hint = old.how_to_keep(entry)
+            yield Edit("removed", entry.name, line, texts[0], "", entry.fingerprint in owned, hint)
+        elif entry.verdict == "wrong" or entry.fingerprint not in standing:
+            hint = old.how_to_keep(entry)
+            yield Edit("replaced", entry.name, line, *texts, entry.fingerprint in owned, hint)
+    for wanted in old.missing:
+        entry = new.by_member[wanted.member.name]
+        yield Edit("added", entry.name, _line(new.code, entry), "", row_text(new, entry))
+
+
+def _tail(code: Code, entry: Entry) -> tuple[int, int]:
+    """What follows the last of the labels that share the row."""
+    return code.tokens[entry.row.labels[-1].after - 1].end, code.tokens[entry.row.after - 1].end

@@ -1,0 +1,185 @@
+"""What the spec wants at one place: for each member, whether it has a row and what that says."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from string import Template
+from typing import Literal, NamedTuple
+
+from enumbridge.diagnostics import Diagnostic, EnumbridgeError, did_you_mean, listed
+from enumbridge.model import Model
+from enumbridge.model.enums import Enum, Member
+from enumbridge.model.mappings import Arm, Cell, EnumMapping
+from enumbridge.model.rows import Place
+from enumbridge.rows.forms import Form, enum_forms, mapping_forms
+
+
+class RowTemplate(Template):
+    braceidpattern = r"[_a-z][_a-z0-9]*(?:\.[_a-z0-9]+)*"
+
+
+class Wanted(NamedTuple):
+    member: Member
+    state: Literal["row", "no row", "left out", "undecided"]
+    """`no row`: the user's default takes it. `left out`: a row that it has is the user's."""
+    spellings: Mapping[str, tuple[str, ...]]
+    """By placeholder. One that the member cannot fill is missing."""
+    note: str = ""
+    """The comment above a new row."""
+    is_conditional: bool = False
+
+
+class Table(NamedTuple):
+    place: Place
+    enum: Enum
+    """Its members are the keys."""
+    mapping: EnumMapping | None
+    forms: Mapping[str, Form]
+    """Those that the patterns use."""
+    wanted: Sequence[Wanted]
+    """In the order that new rows follow."""
+    is_counted: bool
+    """A row without a value has the previous row's plus one."""
+
+    @property
+    def undecided(self) -> list[Diagnostic]:
+        return [self._decision(one) for one in self.wanted if one.state == "undecided"]
+
+    def has_value(self, pattern: str) -> bool:
+        return any(self.forms[name].is_value for name in _placeholders(pattern))
+
+    def _decision(self, one: Wanted) -> Diagnostic:
+        name, mapping = one.member.name, self.mapping
+        hint = f"`without: [{name}]` to this entry of `rows`"
+        if mapping and name in mapping.undecided:
+            is_own = any(column.kind in ("value", "symbol") for column in mapping.gives)
+            line = f"`{name}: ...`" if is_own else f"`{name}: {{to: ..., because: ...}}`"
+            hint = f"{line} under `{'values' if is_own else 'except'}`, or {hint}"
+            cause = f"`{mapping.name}` has no arm for `{name}`"
+        else:
+            lacking = (f"${{{form}}}" for form in self.forms if form not in one.spellings)
+            cause = f"`{name}` has no {listed(lacking)}"
+        message = f"{cause}, so `{self.place.file}` has no row for it"
+        return Diagnostic(self.place.location, message, f"add {hint}", "warning")
+
+
+def table_of(place: Place, model: Model) -> Table:
+    """Raises EnumbridgeError for a bad pattern, or one that cannot say what the spec does."""
+    mapping = model.mappings.get(place.owner)
+    if isinstance(mapping, EnumMapping):
+        forms = _used_forms(place, mapping_forms(mapping, model))
+        wanted = list(_of_mapping(place, mapping, forms))
+        return Table(place, mapping.source, mapping, forms, wanted, False)
+    enum = model.enums[place.owner]
+    forms = _used_forms(place, enum_forms(enum, model))
+    members = [*enum.members, *enum.presets, *enum.counters]
+    is_numbered = enum.kind in ("int", "flags") and not place.by_name
+    if is_numbered:
+        members.sort(key=lambda member: member.bits)
+    wanted = [_wanted(place, enum, member, forms, "row", note=member.doc) for member in members]
+    table = Table(place, enum, None, forms, wanted, False)
+    with_value = list(map(table.has_value, place.patterns))
+    if is_numbered and not any(with_value):
+        _check_countable(table)
+    return table._replace(is_counted=is_numbered and not all(with_value))
+
+
+def bad_place(place: Place, message: str, hint: str = "") -> EnumbridgeError:
+    return EnumbridgeError([Diagnostic(place.location, message, hint)])
+
+
+def _placeholders(pattern: str) -> list[str]:
+    names = (found["named"] or found["braced"] for found in RowTemplate.pattern.finditer(pattern))
+    return [name for name in names if name]
+
+
+def _used_forms(place: Place, forms: Mapping[str, Form]) -> dict[str, Form]:
+    used: dict[str, Form] = {}
+    with_result = set()
+    for pattern in place.patterns:
+        if any(found["invalid"] is not None for found in RowTemplate.pattern.finditer(pattern)):
+            raise bad_place(
+                place, "a `$` in this pattern starts no placeholder", "write it as `$$`"
+            )
+        names = _placeholders(pattern)
+        for name in names:
+            if name not in forms:
+                raise bad_place(place, f"there is no placeholder `{name}`", _hint(name, forms))
+            used[name] = forms[name]
+        if not any(forms[name].column is None for name in names):
+            key = "$from" if "from" in forms else "$name"
+            raise bad_place(place, "this pattern does not name its member", f"put `{key}` in it")
+        with_result.add(any(forms[name].column is not None for name in names))
+    if len(with_result) > 1:
+        raise bad_place(place, "some of these patterns have `$to`, and some do not")
+    return used
+
+
+def _hint(name: str, forms: Mapping[str, Form]) -> str:
+    for root in sorted({form.partition(".")[0] for form in forms}):
+        if name.startswith(f"{root}_"):
+            return f"to go on with the word, write `${{{root}}}{name.removeprefix(root)}`"
+    return did_you_mean(name, forms) or f"the placeholders are {listed(sorted(forms), 40)}"
+
+
+def _of_mapping(place: Place, mapping: EnumMapping, forms: Mapping[str, Form]) -> Iterator[Wanted]:
+    arms: dict[str, list[Arm]] = {}
+    for arm in mapping.arms:
+        if arm.source:
+            arms.setdefault(arm.source.name, []).append(arm)
+    has_result = any(form.column is not None for form in forms.values())
+    for member in mapping.source.members:
+        own = arms[member.name]
+        # A pattern with no result lists members, and a predicate lists those of which it is true.
+        written = [a for a in own if a.kind in ("exact", "lossy") and (has_result or _is_listed(a))]
+        state: Literal["row", "no row", "undecided"] = "row" if written else "no row"
+        if member.name in mapping.undecided and not written:
+            state = "undecided"
+        results = [mapping.cells(arm) for arm in reversed(own) if arm.result is not None]
+        is_inexact = own[-1].kind == "lossy" and own[-1].reason
+        note = f"Not exact: {own[-1].reason}" if is_inexact else ""
+        wanted = _wanted(place, mapping.source, member, forms, state, results, note)
+        yield wanted._replace(is_conditional=any(arm.when for arm in own))
+    for member in (*mapping.source.presets, *mapping.source.counters):
+        yield _wanted(place, mapping.source, member, forms, "left out")
+
+
+def _is_listed(arm: Arm) -> bool:
+    return arm.result is not False
+
+
+def _wanted(
+    place: Place,
+    enum: Enum,
+    member: Member,
+    forms: Mapping[str, Form],
+    state: Literal["row", "no row", "left out", "undecided"],
+    results: Sequence[tuple[Cell, ...]] = (),
+    note: str = "",
+) -> Wanted:
+    spellings = {}
+    for name, form in forms.items():
+        cells = [member] if form.column is None else [result[form.column] for result in results]
+        if spelled := tuple(text for cell in cells for text in form.spell(cell)):
+            spellings[name] = spelled
+    if not place.includes(member.name) or any(member is counter for counter in enum.counters):
+        state = "left out"
+    elif state == "row" and len(spellings) < len(forms):
+        can_fill = any(spellings.keys() >= set(_placeholders(one)) for one in place.patterns)
+        state = "row" if can_fill else "undecided"
+    return Wanted(member, state, spellings, note)
+
+
+def _check_countable(table: Table) -> None:
+    values = {one.member.bits for one in table.wanted}
+    for one in table.wanted:
+        value = one.member.bits
+        if one.state == "row" and value != 0 and (value < 0 or value - 1 not in values):
+            raise uncountable(table, one)
+
+
+def uncountable(table: Table, one: Wanted) -> EnumbridgeError:
+    message = "rows without `$value` count up from 0, so they cannot give "
+    message += f"`{one.member.name}` the value {one.member.bits}"
+    hint = "add a pattern with `$value` or, if the numbers do not matter here, `by_name: true`"
+    return bad_place(table.place, message, hint)
