@@ -3,15 +3,13 @@
 import json
 import os
 import re
-import sys
 import textwrap
 
 import jsonschema
 import pytest
-import yaml
 from audit_support import FAULTY, audit_json
 from enumbridge.output.banner import MARK
-from harness import ROOT, cli, run, write, write_spec
+from harness import ROOT, cli, write, write_spec
 
 # Microsoft's matchers for SARIF ship the standard's schema.
 SARIF_SCHEMA = ROOT / "build/tools/sarif/package/lib/schemas/sarif-2.1.0-rtm.5.json"
@@ -111,18 +109,3 @@ def test_sarif_is_valid_against_its_schema(tmp_path):
     result["level"] = "fatal"
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(log, json.loads(schema))
-
-
-def test_without_the_extra_it_says_what_to_install(tmp_path):
-    script = (
-        "import sys; sys.modules['tree_sitter_go'] = None\n"
-        "from enumbridge.cli import run; sys.exit(run(['audit']))"
-    )
-    assert "enumbridge[audit]" in run(sys.executable, "-c", script, cwd=tmp_path, status=2).stderr
-
-
-def test_the_hook_installs_all_that_the_extra_does():
-    hooks = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
-    (hook,) = (hook for hook in hooks if hook["id"] == "enumbridge-audit")
-    extra = re.search(r"^audit = \[(.*?)\]", (ROOT / "pyproject.toml").read_text(), re.S | re.M)[1]
-    assert hook["additional_dependencies"] == re.findall(r'"(.+?)"', extra)

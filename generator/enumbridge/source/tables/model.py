@@ -46,8 +46,8 @@ class Arm(NamedTuple):
     """The `#if` lines or `#[cfg]` under which only this arm is built, and not its whole table."""
     comment: str = ""
     """Those on its lines and on lines of their own just above, with their marks."""
-    lead: tuple[Token, ...] = ()
-    """What stands before the key of an entry: `X(` in `X(A, 4)`."""
+    tokens: tuple[Token, ...] = ()
+    """Of a whole entry, with what stands before its key: the `X(` of `X(A, 4)`."""
     is_outside: bool = False
     """It is the `return` after a `switch` or the last `if`, which serves as the default."""
 
@@ -62,7 +62,6 @@ class Holder(NamedTuple):
 
     name: str
     span: Span
-    is_function: bool = False
     parameters: tuple[Parameter, ...] = ()
     type: str = ""
     """What a function returns, or the type of a variable."""
@@ -83,6 +82,9 @@ class Table(NamedTuple):
     subject: str = ""
     """What a `switch` or a chain looks at."""
     holder: Holder | None = None
+    """The nearest definition around it that has a name."""
+    function: Holder | None = None
+    """The nearest that is a function. It may be the same one."""
     is_in_macro: bool = False
     """Its lines are the body of a `#define` or of a Rust macro."""
 

@@ -1,0 +1,121 @@
+"""One file's tables."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tree_sitter import Node
+
+from enumbridge.source.files import SourceFile, Span
+from enumbridge.source.tables.directives import conditions_at
+from enumbridge.source.tables.entries import chained_tables, entry_tables
+from enumbridge.source.tables.found import Found
+from enumbridge.source.tables.holders import holders_of
+from enumbridge.source.tables.ifs import IFS, if_of, if_tables
+from enumbridge.source.tables.model import Table
+from enumbridge.source.tables.parts import Focus, Part
+from enumbridge.source.tables.switches import switch_table
+from enumbridge.source.tables.syntax import syntax_of
+
+_DEEPEST_MACRO = 3
+# An `if` within one of these is read with the statement that holds it.
+_WRAPS_AN_IF = ("else_clause", "expression_statement", *IFS)
+_EVERYTHING = Focus()
+
+
+class Reading(NamedTuple):
+    tables: list[Table]
+    """In the order of the file. One that is within an arm of another is listed too."""
+    unparsed: list[Span]
+    """What the parser could make nothing of, where a table may have been."""
+    malformed_line: int
+    """The first fault of a file that is not valid, or 0. Macros alone do not make C invalid."""
+
+
+def read_tables(source: SourceFile, focus: Focus = _EVERYTHING) -> Reading:
+    tables: list[Table] = []
+    unparsed: list[Span] = []
+    malformed_line = 0
+    for start, end in focus.parts(source):
+        part = Part(
+            source, start, syntax_of(source.language).prepare(source.code[start:end]), focus
+        )
+        tables += _tables_of(part, unparsed)
+        # A part that was cut from a longer file may lack its brackets through no fault.
+        if not start and not source.code[end:].strip() and _is_malformed(part):
+            malformed_line = _first_error_line(part)
+    return Reading(sorted(tables, key=lambda table: table.span), unparsed, malformed_line)
+
+
+def _tables_of(part: Part, unparsed: list[Span], depth: int = 0) -> Iterator[Table]:
+    wants, offset = part.focus.wants, part.offset
+    waiting = [part.root]
+    while waiting:
+        node = waiting.pop()
+        if depth < _DEEPEST_MACRO and part.syntax.is_macro_code(node):
+            yield from _tables_of(_macro_code(part, node), [], depth + 1)
+            continue
+        children = node.children
+        for found in _found_in(part, node, children):
+            yield _table(part, node, found, is_in_macro=depth > 0)
+        if node.is_error:
+            unparsed.append(part.span(node))
+        waiting += [
+            child
+            for child in children
+            if child.child_count > 0 and wants(child.start_byte + offset, child.end_byte + offset)
+        ]
+
+
+def _macro_code(part: Part, brackets: Node) -> Part:
+    """As a block, in which `$name` parses as a name."""
+    start, end = brackets.byte_range
+    block = b"{%b}" % part.prepared[start + 1 : end - 1].replace(b"$", b"_")
+    return Part(part.source, part.offset + start, block, part.focus)
+
+
+def _found_in(part: Part, node: Node, children: Sequence[Node]) -> Iterator[Found]:
+    if len(children) > 1:
+        if len(arms := [child for child in children if child.type in part.syntax.arms]) > 1:
+            yield switch_table(part, arms)
+        yield from entry_tables(part, node, children)
+        if node.child_by_field_name("arguments"):
+            yield from chained_tables(part, node)
+    if node.type not in _WRAPS_AN_IF and any(map(if_of, children)):
+        statements = [child for child in children if child.is_named and not child.is_extra]
+        yield from if_tables(part, statements)
+
+
+def _table(part: Part, node: Node, found: Found, *, is_in_macro: bool) -> Table:
+    source = part.source
+    span = found.span or source.span(found.arms[0].span.start, found.arms[-1].span.end)
+    # The first row of a map may be under an `#if` that opens just after the bracket.
+    opening = span.start if found.span or not node.parent else part.extent(node)[0]
+    conditions = conditions_at(source.code, opening, [arm.span.start for arm in found.arms])
+    arms = tuple(
+        arm._replace(
+            condition=arm.condition or condition,
+            comment=part.comment(arm.span.line, arm.span.last_line),
+        )
+        for arm, condition in zip(found.arms, conditions, strict=True)
+    )
+    line_end = source.code.find(b"\n", arms[0].span.start)
+    is_continued = part.syntax.has_preprocessor and source.code.endswith(b"\\", 0, line_end)
+    holder, function = holders_of(part, node)
+    place = source.path, source.language, found.shape, span
+    return Table(*place, arms, found.subject, holder, function, is_in_macro or is_continued)
+
+
+def _is_malformed(part: Part) -> bool:
+    if not part.root.has_error:
+        return False
+    is_balanced = part.prepared.count(b"{") == part.prepared.count(b"}")
+    return not (part.syntax.has_preprocessor and is_balanced)
+
+
+def _first_error_line(part: Part) -> int:
+    node = part.root
+    while not node.is_error and (inner := [child for child in node.children if child.has_error]):
+        node = inner[0]
+    return part.source.line_at(part.extent(node)[0])
