@@ -5,8 +5,8 @@ import json
 import re
 
 from enumbridge.audit.auditing import audit
-from enumbridge.audit.vocabulary import Vocabulary
 from enumbridge.loading import load_catalog
+from enumbridge.meanings.vocabulary import Vocabulary
 from harness import cli, write
 
 # A line that ends in `<- E ARM` must get an error of the kind WRONG_ARM; `W` is a warning.

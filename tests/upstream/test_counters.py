@@ -1,7 +1,7 @@
 """Names that are no members: counters, and the name for every flag."""
 
 import pytest
-from enumbridge.upstream.counters import counter_roles
+from enumbridge.meanings.counters import counter_roles
 from harness import write
 from upstream_cases import command, import_and_verify, verify
 

@@ -10,7 +10,7 @@ from enumbridge.audit.judge import judge
 from enumbridge.audit.readers import BY_SUFFIX
 from enumbridge.audit.scanning import scan
 from enumbridge.audit.tables import Table
-from enumbridge.audit.vocabulary import Vocabulary
+from enumbridge.meanings.vocabulary import Vocabulary
 
 
 def audit(

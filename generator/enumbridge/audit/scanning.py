@@ -14,7 +14,7 @@ from enumbridge.audit.findings import Unread
 from enumbridge.audit.readers import BY_SUFFIX
 from enumbridge.audit.readers.reader import Reader
 from enumbridge.audit.tables import Table
-from enumbridge.audit.vocabulary import Vocabulary
+from enumbridge.meanings.vocabulary import Vocabulary
 from enumbridge.output.banner import is_generated
 
 MOST_MEGABYTES = 2

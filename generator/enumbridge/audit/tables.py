@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from enumbridge.audit.vocabulary import UNKNOWN, Sense
+from enumbridge.meanings.vocabulary import UNKNOWN, Sense
 
 _MOST_SIGNS_OF_A_BRIEF_ARM = 16
 

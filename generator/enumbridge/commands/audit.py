@@ -8,10 +8,10 @@ import sys
 from pathlib import Path
 
 from enumbridge.audit.formats import FORMATS
-from enumbridge.audit.vocabulary import Vocabulary
 from enumbridge.commands.arguments import load_and_warn
 from enumbridge.diagnostics import failure
 from enumbridge.loading import load_catalog
+from enumbridge.meanings.vocabulary import Vocabulary
 
 _FILES_BETWEEN_UPDATES = 50
 

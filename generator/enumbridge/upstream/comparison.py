@@ -7,11 +7,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from enumbridge.diagnostics import Location, counted, listed
+from enumbridge.meanings.counters import counter_roles, is_marker
 from enumbridge.model.enums import Enum, Member, Repr
 from enumbridge.resolve.flags import is_all_bits
 from enumbridge.source.natives import Definition, Found, Opaque
 from enumbridge.source.values.arithmetic import wrapped
-from enumbridge.upstream.counters import counter_roles, is_marker
 from enumbridge.upstream.spellings import own_name
 
 

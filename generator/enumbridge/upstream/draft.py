@@ -8,12 +8,12 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from enumbridge.diagnostics import listed
+from enumbridge.meanings.counters import Role, counter_roles, is_marker
 from enumbridge.model.enums import Repr
 from enumbridge.naming import camel, upper_snake
 from enumbridge.resolve.flags import is_all_bits
 from enumbridge.source.natives import Definition, Found, UnreadableError
 from enumbridge.source.prefixes import common_prefix
-from enumbridge.upstream.counters import Role, counter_roles, is_marker
 from enumbridge.upstream.spellings import Catalog, Twin, decide, own_name
 
 _FLAGS_NAME = re.compile(r"(Flags?|Mask)(?![a-z])|(?i:(^|_)(flags?|mask)(_|$))")

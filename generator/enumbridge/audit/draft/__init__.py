@@ -10,8 +10,8 @@ from enumbridge.audit.readers import BY_SUFFIX, grammar_of
 from enumbridge.audit.readers.reader import Reader
 from enumbridge.audit.scanning import UnreadableError, source_of
 from enumbridge.audit.tables import Table
-from enumbridge.audit.vocabulary import Vocabulary
 from enumbridge.diagnostics import failure, listed, printable
+from enumbridge.meanings.vocabulary import Vocabulary
 from enumbridge.plan.profiles import PROFILES
 from enumbridge.render.rendering import environment
 from enumbridge.render.yaml_text import flow

@@ -13,8 +13,8 @@ from enumbridge.audit.judge.sizes import SizeColumn
 from enumbridge.audit.readers.rows import Part
 from enumbridge.audit.readers.signatures import implementation_of, signature_of
 from enumbridge.audit.tables import Table, Term
-from enumbridge.audit.vocabulary import Vocabulary, fold, segments
 from enumbridge.diagnostics import EnumbridgeError, failure
+from enumbridge.meanings.vocabulary import Vocabulary, fold, segments
 from enumbridge.naming import snake
 
 _AS_BEFORE = "As the hand-written table did."

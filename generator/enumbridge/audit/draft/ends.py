@@ -9,8 +9,8 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from enumbridge.audit.tables import Table, Term
-from enumbridge.audit.vocabulary import Concept, Vocabulary, fold, segments
 from enumbridge.diagnostics import failure
+from enumbridge.meanings.vocabulary import Concept, Vocabulary, fold, segments
 from enumbridge.naming import camel
 
 RUNTIME = "app"

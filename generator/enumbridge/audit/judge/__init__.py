@@ -18,7 +18,7 @@ from enumbridge.audit.judge.strays import stray_arms
 from enumbridge.audit.judge.values import Originals
 from enumbridge.audit.judge.widths import WidthColumn
 from enumbridge.audit.tables import Table
-from enumbridge.audit.vocabulary import Vocabulary
+from enumbridge.meanings.vocabulary import Vocabulary
 
 
 class Judgement(NamedTuple):

@@ -9,7 +9,7 @@ from enumbridge.audit.judge.excuses import excuse_for
 from enumbridge.audit.judge.habits import Habits
 from enumbridge.audit.judge.likeness import MeaningColumn
 from enumbridge.audit.judge.purposes import has_own_purpose
-from enumbridge.audit.vocabulary import DTYPE
+from enumbridge.meanings.vocabulary import DTYPE
 
 
 def wrong_arms(column: MeaningColumn, habits: Habits) -> Iterator[Finding]:

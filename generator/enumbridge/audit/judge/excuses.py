@@ -10,7 +10,7 @@ from enumbridge.audit.judge.habits import Habits
 from enumbridge.audit.judge.likeness import MeaningColumn
 from enumbridge.audit.judge.relations import Relation, is_exotic
 from enumbridge.audit.judge.right_member import has_right_member
-from enumbridge.audit.vocabulary import DTYPE
+from enumbridge.meanings.vocabulary import DTYPE
 
 _HOLDING = (Relation.STORAGE, Relation.WIDER)
 _TEST_FILE = re.compile(r"(?:\btest_\w+|[_.]test|Tests?)\.\w+$")

@@ -10,7 +10,7 @@ from enumbridge.audit.judge.columns import Arm
 from enumbridge.audit.judge.likeness import MeaningColumn
 from enumbridge.audit.judge.relations import COMMON, Relation
 from enumbridge.audit.tables import Term
-from enumbridge.audit.vocabulary import segments
+from enumbridge.meanings.vocabulary import segments
 
 
 class Habits:

@@ -9,7 +9,7 @@ from enumbridge.audit.judge.columns import Arm, repeats_keys
 from enumbridge.audit.judge.relations import Relation
 from enumbridge.audit.judge.sides import Sides
 from enumbridge.audit.judge.storage import is_storage
-from enumbridge.audit.vocabulary import DTYPE
+from enumbridge.meanings.vocabulary import DTYPE
 from enumbridge.naming import snake
 
 _OTHER_PURPOSE = re.compile(

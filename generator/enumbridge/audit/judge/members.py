@@ -8,7 +8,7 @@ from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
 from enumbridge.audit.tables import Table, Term
-from enumbridge.audit.vocabulary import Concept, Vocabulary, segments
+from enumbridge.meanings.vocabulary import Concept, Vocabulary, segments
 
 
 class Members(NamedTuple):

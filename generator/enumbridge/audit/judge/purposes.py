@@ -8,7 +8,7 @@ from enumbridge.audit.judge.columns import Arm
 from enumbridge.audit.judge.likeness import MeaningColumn
 from enumbridge.audit.judge.relations import COMMON, Relation, is_exotic
 from enumbridge.audit.judge.right_member import has_right_member
-from enumbridge.audit.vocabulary import DTYPE, Sense
+from enumbridge.meanings.vocabulary import DTYPE, Sense
 
 
 def has_own_purpose(column: MeaningColumn, arm: Arm) -> bool:

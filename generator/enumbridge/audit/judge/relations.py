@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import Enum, auto
 from functools import cache
 
-from enumbridge.audit.vocabulary import Concept, Sense
+from enumbridge.meanings.vocabulary import Concept, Sense
 
 _INTEGERS = ("int", "uint")
 _LAYOUT_END = len("float8_e4m3")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enumbridge.audit.judge.columns import Arm
 from enumbridge.audit.judge.likeness import MeaningColumn
 from enumbridge.audit.judge.relations import Relation, is_exotic, is_tiny
-from enumbridge.audit.vocabulary import DTYPE
+from enumbridge.meanings.vocabulary import DTYPE
 
 # A type that has any of the rarer members on the right also has the one on the left.
 _IMPLIED_BY = {

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from enumbridge.audit.findings import Finding
 from enumbridge.audit.judge.columns import Arm
 from enumbridge.audit.tables import Table, Term
-from enumbridge.audit.vocabulary import segments
+from enumbridge.meanings.vocabulary import segments
 
 _FEWEST_PAIRS = 3
 

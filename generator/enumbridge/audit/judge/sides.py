@@ -9,9 +9,9 @@ from functools import cached_property
 
 from enumbridge.audit.judge.columns import Arm
 from enumbridge.audit.judge.members import KnownTypes, Members
-from enumbridge.audit.spellings import ARRAY_MODULES
 from enumbridge.audit.tables import Table, Term
-from enumbridge.audit.vocabulary import fold
+from enumbridge.meanings.spellings import ARRAY_MODULES
+from enumbridge.meanings.vocabulary import fold
 from enumbridge.naming import snake
 
 _SHOWS = re.compile(r"name|str|fmt|repr|display|print")

@@ -13,8 +13,8 @@ from enumbridge.audit.judge.columns import Arm, repeats_keys
 from enumbridge.audit.judge.comments import describes_its_keys, gives_a_reason
 from enumbridge.audit.judge.relations import Relation, relation
 from enumbridge.audit.tables import Row, Table
-from enumbridge.audit.vocabulary import Concept
 from enumbridge.diagnostics import counted
+from enumbridge.meanings.vocabulary import Concept
 from enumbridge.naming import snake
 
 UNITS = {"byte": 8, "bit": 1}

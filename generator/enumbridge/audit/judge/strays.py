@@ -12,7 +12,7 @@ from enumbridge.audit.judge.columns import Arm
 from enumbridge.audit.judge.likeness import MeaningColumn
 from enumbridge.audit.judge.relations import Relation, is_exotic, relation
 from enumbridge.audit.tables import Term
-from enumbridge.audit.vocabulary import DTYPE, Sense, fold, segments
+from enumbridge.meanings.vocabulary import DTYPE, Sense, fold, segments
 
 _FEWEST_EXACT = 4
 _REFUSAL = re.compile(

@@ -13,8 +13,8 @@ from enumbridge.audit.findings import Finding
 from enumbridge.audit.judge.columns import Arm, repeats_keys
 from enumbridge.audit.judge.relations import is_usual
 from enumbridge.audit.tables import Table
-from enumbridge.audit.vocabulary import Concept, Sense, Vocabulary, fold, segments
 from enumbridge.diagnostics import Problems, Source
+from enumbridge.meanings.vocabulary import Concept, Sense, Vocabulary, fold, segments
 from enumbridge.model.enums import Enum
 from enumbridge.spec.nodes import Node
 from enumbridge.spec.scalars import parse_number

@@ -7,9 +7,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
-from enumbridge.audit.readers.lexicon import Lexicon
 from enumbridge.audit.tables import Amount, Row, Term
-from enumbridge.audit.vocabulary import DTYPE, Concept, Sense
+from enumbridge.meanings.lexicon import Lexicon
+from enumbridge.meanings.vocabulary import DTYPE, Concept, Sense
 
 _SHORT = re.compile(r"""(["']|(?:.+[.:_])?|.*[a-z](?=[A-Z]))((?i:[iufcr])\d{1,2})["']?""")
 _USUALLY_BYTES = {"i1", "u1", "f2", "f4", "f8", "i2", "u2", "i4", "u4"}

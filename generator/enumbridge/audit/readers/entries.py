@@ -14,7 +14,7 @@ from enumbridge.audit.readers.rows import LONGEST_ARM, Part
 from enumbridge.audit.readers.sieve import FEWEST_ROWS, Hits, may_be_table
 from enumbridge.audit.readers.tokens import Token, split, unwrapped
 from enumbridge.audit.tables import Amount, Row, Term
-from enumbridge.audit.vocabulary import segments
+from enumbridge.meanings.vocabulary import segments
 
 _LONGEST_ENTRY, _LONGEST_DEFINITION = 300, 1500  # in bytes
 _MOST_REPEATS = 8

@@ -11,11 +11,11 @@ from enumbridge.audit.readers.branches import if_chains, if_of, switch_rows
 from enumbridge.audit.readers.context import in_context
 from enumbridge.audit.readers.entries import chained_rows, enum_rows, repeated_rows
 from enumbridge.audit.readers.grammar import Grammar
-from enumbridge.audit.readers.lexicon import Lexicon
 from enumbridge.audit.readers.rows import Part
 from enumbridge.audit.readers.sieve import FEWEST_ROWS, Hits, Sieve, is_varied, may_be_table
 from enumbridge.audit.tables import Row, Shape, Table
-from enumbridge.audit.vocabulary import Vocabulary
+from enumbridge.meanings.lexicon import Lexicon
+from enumbridge.meanings.vocabulary import Vocabulary
 
 _DEEPEST_MACRO = 3
 _WRAPS_AN_IF = ("else_clause", "expression_statement")
@@ -39,8 +39,9 @@ class Reading(NamedTuple):
 
 class Reader:
     def __init__(self, grammar: Grammar, vocabulary: Vocabulary) -> None:
-        self._lexicon = Lexicon(grammar, vocabulary)
-        self._sieve = Sieve(self._lexicon)
+        self._lexicon = Lexicon(grammar.name, vocabulary)
+        self._grammar = grammar
+        self._sieve = Sieve(self._lexicon, grammar)
         self._parser = Parser(Language(grammar.load()))
 
     def read(self, file: str, source: bytes) -> Reading:
@@ -56,8 +57,10 @@ class Reader:
         return Reading(tables, unparsed)
 
     def parse(self, source: bytes, first_line: int = 1) -> Part:
-        text = self._lexicon.grammar.prepare(source) + b"\n"
-        return Part(text, self._parser.parse(text).root_node, first_line, self._lexicon)
+        text = self._grammar.prepare(source) + b"\n"
+        return Part(
+            text, self._parser.parse(text).root_node, first_line, self._lexicon, self._grammar
+        )
 
     def _read_part(self, file: str, part: Part, depth: int = 0) -> Reading:
         hits = self._sieve.hits(part.source)
@@ -85,7 +88,7 @@ class Reader:
         indent = len(part.source[part.source.rfind(b"\n", 0, start) + 1 : start].decode())
         text = b"%b{%b}\n" % (b" " * indent, part.source[start + 1 : end - 1])
         root = self._parser.parse(text.replace(b"$", b"_")).root_node
-        return Part(text, root, part.line_at(start), self._lexicon)
+        return Part(text, root, part.line_at(start), self._lexicon, self._grammar)
 
     def _parts(self, source: bytes) -> Iterator[tuple[Part, bool]]:
         line, counted = 1, 0

@@ -12,10 +12,11 @@ from itertools import pairwise
 from tree_sitter import Node
 
 from enumbridge.audit.readers.amounts import amount_of
-from enumbridge.audit.readers.lexicon import Lexicon
+from enumbridge.audit.readers.grammar import Grammar
 from enumbridge.audit.readers.tokens import Token, split, tokens_of
 from enumbridge.audit.tables import Amount, Row, Term
-from enumbridge.audit.vocabulary import UNKNOWN, Sense
+from enumbridge.meanings.lexicon import Lexicon
+from enumbridge.meanings.vocabulary import UNKNOWN, Sense
 
 # A longer arm does a job of its own, and the types in it are not its result.
 LONGEST_ARM = 700
@@ -26,11 +27,13 @@ _COMMENT_MARK = re.compile(rb"//|/\*|#")
 
 
 class Part:
-    def __init__(self, source: bytes, root: Node, first_line: int, lexicon: Lexicon) -> None:
+    def __init__(
+        self, source: bytes, root: Node, first_line: int, lexicon: Lexicon, grammar: Grammar
+    ) -> None:
         self.source = source
         self.root = root
         self.lexicon = lexicon
-        self.grammar = lexicon.grammar
+        self.grammar = grammar
         self._first_line = first_line
 
     @cached_property

@@ -17,8 +17,9 @@ from itertools import filterfalse
 from tree_sitter import Node
 
 from enumbridge.audit.readers.cutting import definitions_around
-from enumbridge.audit.readers.lexicon import Lexicon
-from enumbridge.audit.vocabulary import DTYPE, UNKNOWN, Concept, Sense
+from enumbridge.audit.readers.grammar import Grammar
+from enumbridge.meanings.lexicon import Lexicon
+from enumbridge.meanings.vocabulary import DTYPE, UNKNOWN, Concept, Sense
 
 FEWEST_ROWS = 3
 # A number, or a variable such as `s1` that happens to spell a type.
@@ -50,7 +51,8 @@ class Hits:
 
 
 class Sieve:
-    def __init__(self, lexicon: Lexicon) -> None:
+    def __init__(self, lexicon: Lexicon, grammar: Grammar) -> None:
+        self._grammar = grammar
         self._lexicon = lexicon
         self._plain: set[bytes] = set()
         self._telling: dict[bytes, Sense] = {}
@@ -62,11 +64,11 @@ class Sieve:
     def spans(self, source: bytes) -> list[tuple[int, int]]:
         """Whole definitions, around whatever looks like rows."""
         places = sorted(self._rows(source))
-        return definitions_around(places, source, self._lexicon.grammar) if places else []
+        return definitions_around(places, source, self._grammar) if places else []
 
     def _rows(self, source: bytes) -> Iterator[tuple[int, int]]:
         """From the first to the last of a few words that stand in like places."""
-        widest = self._lexicon.grammar.widest_gap
+        widest = self._grammar.widest_gap
         recent: dict[object, deque[Hit]] = defaultdict(lambda: deque(maxlen=FEWEST_ROWS + 1))
         line_start = searched = 0
         spaced = _spaced(source)
@@ -79,7 +81,7 @@ class Sieve:
             if not lead or lead[1] in _COMMENT_LEADS:
                 continue
             word = b"" if lead.start(1) == at or lead[1].isdigit() else lead[1]
-            if word in self._telling or word.decode("latin-1") in self._lexicon.grammar.host:
+            if word in self._telling or word.decode("latin-1") in self._lexicon.host:
                 word = b""
             before = source[max(at - 1, 0) : at].strip()
             alike = recent[word, before, sense.prefix]
@@ -96,7 +98,7 @@ class Sieve:
         """With the language's own. Where three of those give two meanings, one was copied."""
         first, gap = hits[0][0], hits[1][0] - hits[0][0]
         words = set(spaced[max(first - gap, 0) : hits[-1][0] + gap].decode().split())
-        types = words.intersection(self._lexicon.grammar.host)
+        types = words.intersection(self._lexicon.host)
         types |= {word for word in words if word.encode() in self._telling}
         meanings = [self._lexicon.of_name(word).concepts for word in types]
         return meanings
@@ -142,7 +144,7 @@ class Sieve:
         if _VARIABLE.fullmatch(name):
             return False
         # `Int32` is a type of C# but also a member of many enums.
-        return name not in self._lexicon.grammar.host or not name.islower()
+        return name not in self._lexicon.host or not name.islower()
 
 
 def _spaced(source: bytes) -> bytes:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
 # Where languages or libraries disagree, a word has every meaning that they give it.
 # These words may also stand for a whole kind of types.
@@ -80,6 +80,14 @@ WORDS = {
     # These end like a type, but have no fixed meaning.
     **dict.fromkeys(("longdouble", "pred"), ""),
 }
+# The width or sign of these goes by the language or the platform, whatever they usually mean.
+UNSETTLED = (
+    *("int", "integer", "uint", "unsigned", "unsignedint", "long", "ulong", "unsignedlong"),
+    *("byte", "char", "complex", "real", "r4", "r8", "f2"),
+)
+# A list with several of these counts bytes, as NumPy and .NET do, unless it has one of the second.
+USUALLY_BYTES = frozenset(("i1", "u1", "f2", "f4", "f8", "i2", "u2", "i4", "u4"))
+ALWAYS_BITS = frozenset(("i16", "u16", "i32", "u32", "f32", "i64", "u64", "f64"))
 # These have every type that a language would, in each width.
 ARRAY_MODULES = ("np", "numpy", "jnp", "cp", "cupy", "tf")
 # What may follow a type in a name. The second kind names a language's own type or its container.
@@ -114,3 +122,8 @@ def short_forms(meaning: str) -> Iterator[str]:
         yield from (start + layout + suffix.replace("_", "") for start in ("", f"{bits}f"))
     if suffix == "fnuz":
         yield from (stem + bits + layout + "uz" for stem in _STEMS[kind])
+
+
+def count_bytes(names: Set[str]) -> bool:
+    """Whether, among these names in lower case, `i8` has eight bytes and not eight bits."""
+    return (len(names & USUALLY_BYTES) >= 3 or "r4" in names) and not names & ALWAYS_BITS

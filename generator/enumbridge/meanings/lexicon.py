@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
-from enumbridge.audit.readers.grammar import Grammar
-from enumbridge.audit.spellings import WIDTHLESS
-from enumbridge.audit.vocabulary import UNKNOWN, Sense, Vocabulary, segments
+from enumbridge.meanings.hosts import HOST_TYPES
+from enumbridge.meanings.spellings import WIDTHLESS
+from enumbridge.meanings.vocabulary import UNKNOWN, Sense, Vocabulary, segments
 
 _ONE_NAME = re.compile(r"\w+(?:(?:::|\.)\w+)*|(?:(?:un)?signed|long|complex)(?: \w+){1,2}")
 _PREDICATE = re.compile(r"[iI]s(?:_|(?=[A-Z]))(\w+)")
@@ -16,14 +16,14 @@ _COMPLEX = re.compile(r"(.*[cC]omplex)<([\w:.]+)>")
 _TYPE_STRING = re.compile(r"[<>|=]([iufcr])(1|2|4|8|16)")
 _KINDS = {"i": "int", "u": "uint", "f": "float", "r": "float", "c": "complex"}
 _ONNX_TENSOR = re.compile(r"tensor\((\w+)\)")
-_C_LONGS = {"c_long": ("int32", "int64"), "c_ulong": ("uint32", "uint64")}
+_C_LONGS = {"c_long": HOST_TYPES["cpp"]["long"], "c_ulong": HOST_TYPES["cpp"]["unsigned long"]}
 _BUILT_IN = "<built in>"  # as a qualifier, which makes a language's own types one family
 _REMEMBERED = 1 << 16
 
 
 class Lexicon:
-    def __init__(self, grammar: Grammar, vocabulary: Vocabulary) -> None:
-        self.grammar = grammar
+    def __init__(self, language: str, vocabulary: Vocabulary) -> None:
+        self.host = HOST_TYPES[language]
         self.vocabulary = vocabulary
         self.of_name = lru_cache(_REMEMBERED)(self._of_name)
         self.mentioned_in = lru_cache(_REMEMBERED)(self._mentioned_in)
@@ -39,7 +39,7 @@ class Lexicon:
         if not sense.concepts and len(names) > 1 and not sense.enums:
             # A type with something asked of it: `float.class`, `Kind.FLOAT.value`.
             sense = self._of_last(names[:-1])
-            is_variable = names[-2].islower() and names[-2] not in self.grammar.host
+            is_variable = names[-2].islower() and names[-2] not in self.host
             if is_variable and (sense.prefix or not sense.qualifier):
                 return UNKNOWN
         return sense
@@ -59,8 +59,8 @@ class Lexicon:
 
     def _of_last(self, names: list[str]) -> Sense:
         path = ".".join(names)
-        if path in self.grammar.host:
-            concepts = self.vocabulary.dtypes(self.grammar.host[path].split())
+        if path in self.host:
+            concepts = self.vocabulary.dtypes(self.host[path].split())
             return Sense(concepts, _BUILT_IN, is_host=True, is_vague=names[-1] in WIDTHLESS)
         name, qualifier = names[-1], ".".join(names[:-1])
         if not name.startswith("c_"):
@@ -69,7 +69,7 @@ class Lexicon:
         sense = self.vocabulary.sense(name[2:], qualifier)
         concepts = sense.concepts
         if name in _C_LONGS:
-            concepts = self.vocabulary.dtypes(_C_LONGS[name])
+            concepts = self.vocabulary.dtypes(_C_LONGS[name].split())
         return sense._replace(concepts=concepts, prefix=f"c{sense.prefix}", is_host=True)
 
     def _of_text(self, text: str) -> Sense:
@@ -83,8 +83,8 @@ class Lexicon:
             return UNKNOWN
         *qualifier, name = segments(text)
         sense = self.vocabulary.sense(name, ".".join(qualifier))
-        if sense.concepts and text in self.grammar.host:
-            also = self.vocabulary.dtypes(self.grammar.host[text].split())
+        if sense.concepts and text in self.host:
+            also = self.vocabulary.dtypes(self.host[text].split())
             return sense._replace(concepts=sense.concepts | also)
         # A text such as "copy_u8" names a kernel, which may serve any type of that width.
         if sense.prefix and name.islower():

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from enumbridge.audit import spellings
+from enumbridge.meanings import spellings
 from enumbridge.model import Model
 from enumbridge.model.enums import UNDEFINED, Domain, Enum, Member, Size
 
@@ -80,6 +80,7 @@ def segments(path: str) -> list[str]:
 class Vocabulary:
     def __init__(self, catalog: Model, spec: Model | None = None) -> None:
         self.enums: dict[str, Enum] = {}
+        self.domains: dict[str, Domain] = {}
         self.concepts: dict[tuple[str, str], Concept] = {}
         self.modes = set(catalog.domains) - {DTYPE, "device_type", "layout"}
         """The catalog's domains whose members say how to work, and not what data is or where."""
@@ -114,6 +115,10 @@ class Vocabulary:
         """The member at which each meaning arrives."""
         found = ((self.concept_of(enum, member), member) for member in enum.by_meaning.values())
         return {concept: member for concept, member in found if concept}
+
+    def spelled(self, name: str) -> frozenset[Concept]:
+        """All that a whole name may mean."""
+        return frozenset(self._spelled.get(fold(name), ()))
 
     def may_know(self, word: str) -> bool:
         """A quick test that most words of a program fail."""
@@ -180,6 +185,7 @@ class Vocabulary:
         return any(word in self._spelled and word != "r8" for word in sized)
 
     def _add_domain(self, domain: Domain, *, is_users: bool) -> None:
+        self.domains[domain.name] = domain
         # An enum that is its own domain shares no meanings, so only its very symbols count.
         is_spelled = "." not in domain.name or is_users
         for name, meaning in domain.meanings.items():
