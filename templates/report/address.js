@@ -87,12 +87,31 @@ dialog.addEventListener("close", () => {
 
 byId("swap").addEventListener("click", () => go({ pair: shown.pair.split(",").reverse().join(), place: "" }));
 
+// One search is one entry for Back. The next starts after Enter, after leaving the field, or when
+// what was typed is deleted or replaced.
+let editing = "";
 byId("search").addEventListener("input", ({ target }) => {
-  go({ q: target.value, place: "" }, history.state?.step === "search" ? "" : "search");
-  scrollTo(0, 0);
+  const now = target.value.startsWith(shown.q) ? "typing" : "deleting";
+  const goesOn = history.state?.step === "search" && editing && (now === "typing" || editing === "deleting");
+  editing = now;
+  go({ q: target.value, place: "" }, goesOn ? "" : "search");
+  scrollToStart();
 });
+byId("search").addEventListener("change", () => (editing = ""));
+addEventListener("popstate", () => (editing = ""));
 
-for (const select of all(".arms-filter")) select.addEventListener("change", () => go({ arms: select.value }));
+// What is found comes first, in the page and in each table.
+function scrollToStart() {
+  scrollTo(0, 0);
+  for (const frame of all("main :is(.more-left, .more-above) > .frame")) frame.scrollTo(0, 0);
+}
+
+for (const select of all(".arms-filter")) {
+  select.addEventListener("change", () => {
+    go({ arms: select.value });
+    if (!dialog.open) scrollToStart();
+  });
+}
 
 byId("names").addEventListener("change", ({ target }) => go({ names: target.checked ? "on" : "" }));
 
@@ -121,4 +140,5 @@ addEventListener("pageshow", () => {
   setTimeout(() => (history.scrollRestoration = "auto"));
 });
 
+giveChangesTheirKinds();
 show(stateIn(location.hash));

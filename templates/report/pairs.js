@@ -17,17 +17,20 @@ function isPair(pair) {
 // These two are as `_storage` and `derived_row` in arm_rows.py.
 const repacking = ({ stored: from }, { stored: to }) => (from && to && from !== to ? `storage differs: ${from} → ${to}` : "");
 
-function armOf(member, result, target) {
+const arrivalsIn = once((target) => new Map(target.members.filter((m) => m.meaning && m.preferred).map((m) => [m.meaning, m])));
+
+function armTo(member, target) {
+  const result = arrivalsIn(target).get(member.meaning);
   if (result) {
     const storage = repacking(member, result);
     const why = [result.when && `only if ${result.when}`, storage].filter(Boolean).join("; ");
-    return { kinds: storage ? ["exact", "repacked"] : ["exact"], why, at: result.at };
+    return { kinds: storage ? ["exact", "repacked"] : ["exact"], why, at: result.at, to: result.text };
   }
   if (!member.meaning) return { kinds: ["refused"], why: `unmapped: ${member.unmapped}`, at: member.at };
   return { kinds: ["refused"], why: `nothing means ${member.meaning}`, at: target.at };
 }
 
-function armRow(name, from, to, { kinds, why, at }, word) {
+function armRow(name, from, { to, kinds, why, at }, word) {
   const row = element(
     "tr",
     "",
@@ -55,19 +58,16 @@ function namedMapping(mapping, arms) {
 
 function showPair(pair, arms) {
   const [source, target] = pair.split(",").map((name) => enums.get(name));
-  const arrivals = new Map(target.members.filter((m) => m.meaning && m.preferred).map((m) => [m.meaning, m]));
   const words = new Map(Object.entries(data.changed[pair] ?? {}));
-  const rows = source.members.map((member) => {
-    const result = arrivals.get(member.meaning);
-    const arm = armOf(member, result, target);
-    return armRow(member.name, element("code", "", member.text), result?.text, arm, words.get(member.name));
-  });
+  const rows = source.members.map((member) =>
+    armRow(member.name, element("code", "", member.text), armTo(member, target), words.get(member.name)),
+  );
   const tally = ["exact", "repacked", "refused"]
     .map((kind) => [rows.filter((row) => row.dataset.kind.includes(kind)).length, kind])
     .filter(([count, kind]) => count || kind === "exact")
     .map(([count, kind]) => (kind === "exact" ? `${count} of ${rows.length} exact` : `${count} ${kind}`));
   for (const [name, word] of words) {
-    if (word === "removed") rows.push(armRow(name, element("del", "", name), "", { kinds: [] }, word));
+    if (word === "removed") rows.push(armRow(name, element("del", "", name), { kinds: [] }, word));
   }
   const shown = rows.filter((row) => hasKind(row, arms));
   const named = all("#mappings details").filter((mapping) => mapping.dataset.pair === pair);
@@ -84,7 +84,11 @@ function showPair(pair, arms) {
   byId("pair-body").scrollTo(0, 0);
 }
 
-dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+// A click on the backdrop closes the pair. A selection that is dragged onto it also ends in such a
+// click, and so does the second half of a double click on the cell that opened the pair.
+let isPressedOutside = false;
+dialog.addEventListener("mousedown", (event) => (isPressedOutside = event.target === dialog && event.detail < 2));
+dialog.addEventListener("mouseup", (event) => isPressedOutside && event.target === dialog && dialog.close());
 dialog.querySelector("form").addEventListener("keydown", (event) => {
   const direction = { PageDown: 1, PageUp: -1 }[event.key];
   if (!direction || event.target.matches("select")) return;

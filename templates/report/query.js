@@ -91,7 +91,15 @@ function sensesOf(word, previous = "") {
   }
   const term = termOf(word);
   const isPartOfMember = parseValue(word) !== null || [...members.values()].some((member) => term.finds(member));
-  return [...(isPartOfMember ? [] : startedBy(path)), { term }];
+  return [...runtimeEnding(path), ...(isPartOfMember ? [] : startedBy(path)), { term }];
+}
+
+// A runtime's longer name often ends with the short one, as `pytorch` and `libtorch` do.
+function runtimeEnding(word) {
+  if ([...members.values()].some((member) => namesOf(member).some((name) => name.includes(word)))) return [];
+  const runtimes = types.map((type) => folded(runtimeOf(type))).filter((name) => name.length > 2 && word.endsWith(name));
+  const [longest] = runtimes.sort((a, b) => b.length - a.length);
+  return longest ? [{ pick: typesByName.get(longest) }] : [];
 }
 
 // The enums whose name is still being typed.
@@ -100,10 +108,17 @@ function startedBy(path) {
   return started.length ? [{ pick: new Set(started) }] : [];
 }
 
+// A comma or an equals sign parts two words, except within a composite's value or a member's own text.
+function wordsIn(typed) {
+  const isText = [...members.values()].some((member) => member.also?.some((text) => text.toLowerCase() === typed));
+  if (isText) return [typed];
+  return typed.split("=").flatMap((part) => (parseValue(part) === null && !/\.\(?\d+,/.test(part) ? part.split(",") : part));
+}
+
 // A row is found by any reading. Each but the first takes another sense of one word.
 function readingsOf(search) {
   const joined = search.toLowerCase().replace(/->|→|["`]/g, " ").replace(/\s*([,|]|<<)\s*/g, "$1");
-  const typed = joined.replace(/([([])\s+|\s+([)\]])/g, "$1$2").split(/\s+/).filter(Boolean);
+  const typed = joined.replace(/([([])\s+|\s+([)\]])/g, "$1$2").split(/\s+/).flatMap(wordsIn).filter(Boolean);
   const words = typed.map((word, index) => sensesOf(word, typed[index - 1]));
   const usual = words.map(([sense]) => sense);
   const others = words.flatMap((senses, index) => senses.slice(1).map((sense) => usual.with(index, sense)));

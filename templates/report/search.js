@@ -39,19 +39,34 @@ function findsItem({ picks, domains, terms, isPicked }, item) {
   return terms.every((term) => term.findsText(item) || item.members.some((member) => term.finds(member, isPicked(member.type))));
 }
 
+// With the filter of arms, several runtimes stand for the conversions among them.
+const isAmong = ({ picks, isPicked }, item) => picks.length < 2 || item.types.every(isPicked);
+
+// A change has the kind of the arm that it links to, if it links to one.
+function giveChangesTheirKinds() {
+  for (const link of all("#changes li > a")) {
+    const { place, pair } = stateIn(link.hash);
+    const [source, target] = pair.split(",");
+    const member = members.get(`${source}.${place.slice("from-".length)}`);
+    link.parentElement.dataset.kind = member ? armTo(member, enums.get(target)).kinds.join(" ") : (byId(place)?.dataset.kind ?? "");
+  }
+}
+
 function filterItems(section, readings, arms) {
   const items = all("[data-about]", section);
-  // Effects come before their change, which stays if one of them does.
+  const isFound = once((element) =>
+    readings.some((reading) => findsItem(reading, itemOf(element)) && (!arms || isAmong(reading, itemOf(element)))),
+  );
+  const changeOf = (element) => element.parentElement.closest("[data-about]");
+  // Effects come before their change, which stays if one of them does. A change that is found keeps them all.
   for (const element of items.toReversed()) {
-    const isFound = readings.some((reading) => findsItem(reading, itemOf(element)));
-    const isKept = isFound || element.querySelector("[data-about]:not([hidden])");
-    element.hidden = !isKept || !(section.id === "changes" || hasKind(element, arms));
-    if (isFound) for (const effect of all("[data-about]", element)) effect.hidden = false;
+    const isKept = hasKind(element, arms) && (isFound(element) || (changeOf(element) && isFound(changeOf(element))));
+    element.hidden = !isKept && !element.querySelector("[data-about]:not([hidden])");
   }
   // A runtime alone finds too many rows to unfold them all.
   const narrow = readings.filter(({ picks, terms }) => arms || terms.length || !picks.length);
   const isWanted = (row) => !row.hidden && narrow.some((reading) => findsItem(reading, itemOf(row)));
-  for (const fold of all(".fold", section)) {
+  for (const fold of all("details", section)) {
     const rows = all("[data-about]", fold);
     const shown = rows.filter((row) => !row.hidden).length;
     fold.hidden = !shown;
@@ -60,8 +75,10 @@ function filterItems(section, readings, arms) {
     const opens = document.body.matches(".searching") && rows.some(isWanted);
     if (opens ? !fold.open : fold.dataset.opened) [fold.open, fold.dataset.opened] = [opens, opens ? "yes" : ""];
   }
-  const shown = items.filter((element) => !element.hidden && !element.parentElement.closest("[data-about]")).length;
-  showCount(section, "items", shown, items.length);
+  const outermost = items.filter((element) => !changeOf(element));
+  const shown = outermost.filter((element) => !element.hidden).length;
+  showCount(section, "items", shown, outermost.length);
+  for (const tally of all(".tally", section)) tally.hidden = shown < outermost.length;
   return shown;
 }
 
@@ -117,7 +134,7 @@ function filterMeanings(section, readings, arms) {
   const [rows, leading, columns, hits] = [new Set(), new Set(), new Set(), new Set()];
   for (const reading of readings) {
     const picked = table.columns.filter(reading.isPicked);
-    const compared = reading.picks.length > 1 && picked.length > 1 ? picked : table.columns;
+    const compared = reading.picks.length > 1 && (arms || picked.length > 1) ? picked : table.columns;
     const found = table.rows
       .map((row) => [row, foundCells(reading, row)])
       .filter(([row, cells]) => cells.length && (!arms || rowHasKind(row, compared, arms)));

@@ -10,7 +10,7 @@ from enumbridge.review.arm_rows import derived_row
 from enumbridge.review.questions import AboutValue, members_of, question_of
 from harness import ROOT, TINY, write, write_spec
 from review_support import EVERYTHING, MARKUP, command, edited
-from selenium.webdriver import Keys
+from selenium.webdriver import ActionChains, Keys
 
 pytestmark = pytest.mark.system
 
@@ -48,9 +48,17 @@ def reports(tmp_path_factory):
         *("[LOW, NORMAL, HIGH]", "[LOW, NORMAL]"),
         *("  cpp: out/cpp\n", ""),
     )
+    refusing = edited(
+        TINY.read_text(),
+        *("{value: 1, means: float16}", "{value: 1, means: bfloat16}"),
+        *("    to: npu.Element\n", "    to: npu.Element\n    otherwise: refuse\n"),
+        *("[LOW, NORMAL, HIGH]", "[LOW, NORMAL]"),
+    )
     specs = {
         "catalog": [ROOT / "enumbridge.yaml"],
         "nnrt": [NNRT],
+        "triton": [ROOT / "examples/triton/enumbridge.yaml"],
+        "refusing": [write(folder / "refusing.yaml", refusing), "--base", TINY],
         "everything": [EVERYTHING],
         "packed": [write_spec(folder, PACKED)],
         "changed": [write(folder / "new.yaml", new), "--base", TINY],
@@ -384,6 +392,85 @@ def test_counts_follow_the_search_and_paths_start_at_the_spec(visit):
         "enumbridge.yaml",
         "<catalog>",
     }
+
+
+def test_changes_and_their_counts_follow_the_search_and_the_filter(visit):
+    page = visit("refusing")
+    assert page.shown("#changes :is(h2 small > *, summary)") == [
+        *("2 changes", ": 2 breaking", "1 effect", "7 effects")
+    ]
+    page.fill("#search", "host.Element.FLOAT16")
+    assert page.shown("#changes :is(h2 small > *, summary)") == ["1 of 2 changes", "2 of 7 effects"]
+    page.fill("#search", "")
+    page.fill("header select", "refused")
+    effects = page.shown("#changes li li")
+    assert len(effects) == 3
+    assert all("refused (was" in effect for effect in effects)
+    # The one lossy arm has not changed.
+    page.fill("header select", "inexact")
+    assert (page.shown("#changes"), page.shown("#found")) == ([], ["1 row matches."])
+
+
+def test_long_names_leave_the_reasons_in_view(visit):
+    page = visit("triton", width=1280)
+    page.ask("$$('details').forEach(fold => fold.open = true)")
+    assert page.shown("#inexact .why")
+    clipped = "$$('.arms').filter(({parentElement: p}) => p.scrollWidth > p.clientWidth).length"
+    assert page.ask(clipped) == 0
+
+
+def test_a_new_search_shows_its_match_wherever_the_table_was_scrolled(visit):
+    page = visit("catalog", "#domain-dtype", width=900, height=500)
+    page.ask("$('#domain-dtype .frame').scrollTo(1e5, 1e5)")
+    page.settle()
+    page.fill("#search", "onnx.DataType float")
+    page.settle()
+    assert page.ask("$$('.frame').filter(frame => frame.scrollLeft || frame.scrollTop)") == []
+
+
+def test_only_a_plain_click_beside_a_pair_closes_it(visit):
+    def mouse():
+        return ActionChains(page.driver, duration=0)
+
+    page = visit("everything", "#q=host+npu", width=1800, height=1400)
+    button = page.ask("$(arguments[0])", cell("host.Element", "npu.Element"))
+    beside = page.ask("$('h1')")
+    page.ask("arguments[0].scrollIntoView({block: 'end'})", button)
+    mouse().double_click(button).perform()
+    page.settle()
+    assert page.ask("$('#pair').open")
+    mouse().drag_and_drop(page.ask("$('#pair-arms code')"), beside).perform()
+    page.settle()
+    assert page.ask("$('#pair').open")
+    mouse().move_to_element_with_offset(beside, 9, 0).click().perform()
+    page.until("!$('#pair').open")
+
+
+def test_back_returns_to_each_earlier_search(visit):
+    page = visit("everything")
+    page.press("/", "host", Keys.BACKSPACE * 4, "npu", Keys.ENTER, " 16")
+    for search in ("npu", "host", ""):
+        page.driver.back()
+        page.until("$('#search').value === arguments[0]", search)
+
+
+def test_runtimes_are_found_as_people_write_them(visit):
+    page = visit("catalog")
+    for usual, others in {
+        "torch tflite": ["torch, tflite", "torch,tflite", "pytorch tflite"],
+        "onnx 16": ["onnx=16", "onnx = 16"],
+    }.items():
+        page.fill("#search", usual)
+        found = page.shown(COLUMNS), page.shown(MEANINGS)
+        assert all(found)
+        for words in others:
+            page.fill("#search", words)
+            assert (page.shown(COLUMNS), page.shown(MEANINGS)) == found, words
+
+
+def test_refused_between_two_runtimes_shows_no_other(visit):
+    page = visit("catalog", "#q=torch+tflite&arms=refused")
+    assert {column.split()[0] for column in page.shown(COLUMNS)} == {"torch", "tflite"}
 
 
 def test_the_theme_follows_the_system_until_it_is_switched(visit):

@@ -35,14 +35,14 @@ class Diff(NamedTuple):
 def summary(changes: Sequence[Change]) -> str:
     if not changes:
         return "No changes in behaviour"
-    return f"{counted(len(changes), 'change')}: {_tally(changes)}"
+    return f"{counted(len(changes), 'change')}: {tally(changes)}"
 
 
 def place(change: Change) -> str:
     return change.location.file_and_line + " (old)" * change.in_old
 
 
-def _tally(changes: Sequence[Change]) -> str:
+def tally(changes: Sequence[Change]) -> str:
     counts = Counter(change.severity for change in changes)
     titles = {**TITLES, "review": "to review"}
     return ", ".join(f"{counts[name]} {titles[name]}" for name in SEVERITIES if counts[name])
@@ -72,7 +72,7 @@ def _text(diff: Diff) -> Iterator[str]:
         for effect in shown:
             yield f"    {style(f'{effect.severity:8}', effect.severity)} {effect.message}"
         if rest:
-            yield style(f"    and {len(rest)} more ({_tally(rest)}); --all lists them", "dim")
+            yield style(f"    and {len(rest)} more ({tally(rest)}); --all lists them", "dim")
         yield ""
     yield from (f"note: {note}" for note in diff.notes)
     yield summary(diff.changes)
@@ -88,7 +88,7 @@ def _markdown(diff: Diff) -> Iterator[str]:
     for change in diff.changes:
         lines = [f"- **{TITLES[change.severity]}**: {change.message} ({code(place(change))})"]
         if change.effects:
-            lines.append(f"  - {counted(len(change.effects), 'effect')} ({_tally(change.effects)})")
+            lines.append(f"  - {counted(len(change.effects), 'effect')} ({tally(change.effects)})")
         if _bytes(lines) > room:
             break
         room -= _bytes(lines)
@@ -103,7 +103,7 @@ def _markdown(diff: Diff) -> Iterator[str]:
             room, waiting = room - _bytes(lines[1:]), waiting - 1
         yield from lines
     if left_out := diff.changes[len(entries) :]:
-        yield f"\n{len(left_out)} more ({_tally(left_out)}) do not fit; run `enumbridge diff`."
+        yield f"\n{len(left_out)} more ({tally(left_out)}) do not fit; run `enumbridge diff`."
 
 
 def _markdown_effects(change: Change, diff: Diff, room: int) -> list[str]:
@@ -119,10 +119,10 @@ def _markdown_effects(change: Change, diff: Diff, room: int) -> list[str]:
     if not lines:
         return []
     if rest := change.effects[len(lines) :]:
-        lines.append(f"  - and {len(rest)} more ({_tally(rest)})")
+        lines.append(f"  - and {len(rest)} more ({tally(rest)})")
     if not _folded(change, diff)[1]:
         return lines
-    title = f"{counted(len(change.effects), 'effect')}: {_tally(change.effects)}"
+    title = f"{counted(len(change.effects), 'effect')}: {tally(change.effects)}"
     return [f"  <details><summary>{title}</summary>", "", *lines, "", "  </details>"]
 
 
@@ -177,7 +177,7 @@ def _annotation(change: Change, diff: Diff, root: Path) -> Annotation:
     shown, rest = _folded(change, diff)
     lines = [change.message, *(f"- {effect.message}" for effect in shown)]
     if rest:
-        lines.append(f"- and {len(rest)} more ({_tally(rest)})")
+        lines.append(f"- and {len(rest)} more ({tally(rest)})")
     location = change.location
     if change.in_old or location.source.in_catalog:
         location = diff.spec

@@ -10,7 +10,7 @@ from enumbridge.output.banner import MARK
 from enumbridge.render.rendering import environment
 from enumbridge.review import phrases
 from enumbridge.review.changes import TITLES
-from enumbridge.review.formats import summary
+from enumbridge.review.formats import tally
 from enumbridge.review.report.domains import domain_view
 from enumbridge.review.report.mappings import mapping_view
 from enumbridge.review.report.marks import Base, Marks
@@ -35,7 +35,7 @@ def render_report(model: Model, base: Base | None) -> str:
             model=model,
             totals=_totals(model),
             base=base,
-            summary=summary(base.changes) if base else "",
+            tally=tally(base.changes) if base else "",
             domains=[domain_view(model, domain, marks, paths) for domain in domains],
             mappings=mappings,
             inexact=[(m, arm) for m in mappings for arm in m.arms if arm.needs_review],
