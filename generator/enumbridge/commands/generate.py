@@ -20,6 +20,7 @@ from enumbridge.model import Model
 from enumbridge.output import writing
 from enumbridge.output.files import FileChange, Rendered, inputs_of
 from enumbridge.output.manifest import MANIFEST
+from enumbridge.output.stamp import is_stamp, stamp_text
 from enumbridge.output.write_plan import stale_files
 from enumbridge.render.generation import chosen_outputs, paths_of, render
 from enumbridge.spec.schema_check import SCHEMA_FILE
@@ -40,7 +41,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--depfile-target",
         type=Path,
         metavar="T",
-        help="the depfile's target; default: the outputs",
+        help="the depfile's target; default: the stamp, or the outputs",
+    )
+    parser.add_argument(
+        "--stamp", type=Path, metavar="F", help="if the run passes, list its inputs and outputs"
     )
     dry = parser.add_mutually_exclusive_group()
     dry.add_argument("--check", action="store_true", help="write nothing; show what is stale")
@@ -65,13 +69,17 @@ def run(args: argparse.Namespace) -> int:
     if args.list_inputs:
         print(*sorted({os.path.abspath(path) for path in _inputs(model, rendered)}), sep="\n")
         return 0
-    if args.check:
-        return _show_stale(stale_files(model, rendered))
-    # A depfile that is refused stops the run before anything is written.
-    depfile = _depfile(args.depfile, args.depfile_target, model, rendered) if args.depfile else b""
+    # A depfile or stamp that is refused stops the run before anything is written.
+    for_build_tool = _files_for_build_tool(args, model, rendered)
+    status = _show_stale(stale_files(model, rendered)) if args.check else _write(model, rendered)
+    if status == 0:
+        for file, text in for_build_tool.items():
+            writing.replace_file(file, os.fsencode(text))
+    return status
+
+
+def _write(model: Model, rendered: list[Rendered]) -> int:
     changes = writing.write(model, rendered)
-    if depfile:
-        writing.replace_file(args.depfile, depfile)
     removed = sum(change.new is None for change in changes)
     total = counted(len({p for one in rendered for p in (*one.paths, *one.kept_paths)}), "file")
     print(f"{total}: {len(changes) - removed} written, {removed} removed")
@@ -84,21 +92,39 @@ def _inputs(model: Model, rendered: list[Rendered]) -> list[Path]:
     return [*inputs_of(model, rendered), SCHEMA_FILE, *kept]
 
 
-def _depfile(path: Path, target: Path | None, model: Model, rendered: list[Rendered]) -> bytes:
+def _files_for_build_tool(
+    args: argparse.Namespace, model: Model, rendered: list[Rendered]
+) -> dict[Path, str]:
+    """The text of the depfile and of the stamp. `--check` has a depfile only for its stamp."""
+    inputs, written = _inputs(model, rendered), [path for one in rendered for path in one.paths]
+    in_use = [*inputs, *written, *(one.output.folder / MANIFEST for one in rendered)]
+    texts = {}
+    if args.depfile and args.stamp:
+        targets, needs = [args.depfile_target or args.stamp], [*inputs, *written]
+        texts[args.depfile] = _depfile(args.depfile, targets, needs, in_use, model)
+    elif args.depfile and not args.check:
+        targets = [args.depfile_target] if args.depfile_target else written
+        texts[args.depfile] = _depfile(args.depfile, targets, inputs, in_use, model)
+    if args.stamp:
+        writing.check_replaceable(args.stamp, "--stamp", [*in_use, *texts], is_stamp)
+        texts[args.stamp] = stamp_text([*inputs, *written])
+    return texts
+
+
+def _depfile(
+    path: Path, targets: list[Path], needs: list[Path], in_use: list[Path], model: Model
+) -> str:
     from enumbridge.output.depfile import depfile_text, is_depfile_for, target_warnings
 
-    inputs, written = _inputs(model, rendered), [path for one in rendered for path in one.paths]
-    targets = [target] if target else written
     if not targets:
         message = "only regions are written, so the depfile has no target"
         raise failure(message, "name a stamp file with `--depfile-target`")
-    text = depfile_text(targets, inputs)
-    in_use = [*inputs, *written, *(one.output.folder / MANIFEST for one in rendered)]
+    text = depfile_text(targets, needs)
     is_ours = partial(is_depfile_for, targets=targets, spec=model.files_read[0])
     writing.check_replaceable(path, "--depfile", in_use, is_ours)
     for warning in target_warnings(targets):
         print(warning, file=sys.stderr)
-    return os.fsencode(text)
+    return text
 
 
 def _show_stale(changes: list[FileChange]) -> int:
