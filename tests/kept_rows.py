@@ -23,7 +23,9 @@ class _Memory(Disk):
 def table(members, row, *, to=None, place=None, enum=None, **mapping):
     """The rows of the enum `a.Kind` or, with `to`, of a mapping from it."""
     rows = {"file": "f", "row": row, **(place or {})}
-    spec = {"enumbridge": 1, "name": "s", "use": ["dtype", "onnx.DataType"]}
+    spec = {"enumbridge": 1, "name": "s", "use": ["dtype"]}
+    if "onnx" in str((to, mapping)):
+        spec["use"].append("onnx.DataType")
     spec["enums"] = {"a.Kind": {"domain": "dtype", "members": members, **(enum or {})}}
     if to is None:
         spec["enums"]["a.Kind"]["rows"] = rows

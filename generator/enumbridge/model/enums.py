@@ -185,6 +185,11 @@ class Member(NamedTuple):
         """Its label, or its text in a string form."""
         return self.label if form == LABEL else self.strings[form]
 
+    def size_in(self, unit: int) -> int | None:
+        """One element's size, if it is a whole number of units of so many bits."""
+        size = self.size
+        return size.bits // unit if size and size.block == 1 and size.bits % unit == 0 else None
+
     def repacking(self, other: Member) -> str:
         """How `other` stores the same type differently; "" if it does not."""
         ours, theirs = self.size, other.size

@@ -106,6 +106,8 @@ Cell = Member | bool | int | float | str
 """What a mapping gives: a member or preset, a size, a text, a truth or a value of the user's."""
 
 BYTE_SIZE = "byte_size"
+BIT_SIZE = "bit_size"
+"""Only for rows."""
 ROW = "row"
 PREDICATES = {
     "is_bool": ("bool",),
@@ -123,8 +125,9 @@ PREDICATES = {
 class Column(NamedTuple):
     """One thing that a mapping gives for each member.
 
-    kind: `type` is. member: the enum. size: BYTE_SIZE. text: the source's string form or LABEL.
-    predicate: one of PREDICATES. value: a scalar type. symbol: the type of the user's symbols.
+    kind: `type` is. member: the enum. size: BYTE_SIZE or BIT_SIZE. text: the source's string form
+    or LABEL. predicate: one of PREDICATES. value: a scalar type. symbol: the type of the user's
+    symbols, which is empty for rows.
     """
 
     kind: Literal["member", "size", "text", "predicate", "value", "symbol"]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from enumbridge.model.enums import LABEL, Enum, Member
-from enumbridge.model.mappings import BYTE_SIZE, PREDICATES, Cell, Column
+from enumbridge.model.mappings import BIT_SIZE, BYTE_SIZE, PREDICATES, Cell, Column
 from enumbridge.model.records import SCALARS
 from enumbridge.resolve.scalars import scalar_value
 from enumbridge.resolve.scope import Scope
@@ -44,6 +44,7 @@ def column_of(
             "symbol": Column("symbol", owner.text_of("type") if is_typed else ""),
             **{predicate: Column("predicate", predicate) for predicate in PREDICATES},
             BYTE_SIZE: Column("size", BYTE_SIZE),
+            **({} if is_typed else {BIT_SIZE: Column("size", BIT_SIZE)}),
             **{form: Column("text", form) for form in (LABEL, *source.string_forms)},
             **{full_name: Column("member", enum) for full_name, enum in scope.enums.items()},
         }
@@ -63,15 +64,15 @@ def column_of(
 
 def derived_cell(column: Column, member: Member, source: Enum, scope: Scope) -> Cell | None:
     """What the member's meaning says, without a line of the spec."""
-    held, size = column.type, member.size
+    held = column.type
     if isinstance(held, Enum):
         if held is source:
             return member
         return held.counterpart(member) if held.domain == source.domain else None
     if column.kind == "text":
         return member.text(held)
-    if column.kind == "size" and size and size.block == 1 and size.bits % 8 == 0:
-        return size.bits // 8
+    if column.kind == "size":
+        return member.size_in(1 if held == BIT_SIZE else 8)
     if column.kind == "predicate" and member.meaning:
         return scope.domains[source.domain].meanings[member.meaning].kind in PREDICATES[held]
     return None

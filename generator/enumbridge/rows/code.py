@@ -23,7 +23,11 @@ class Code:
         self.text = text
         self.syntax = syntax
         self.line_starts = [0, *(found.end() for found in _LINE_END.finditer(text))]
-        every = list(tokenise(text, syntax))
+        every = []
+        for token in tokenise(text, syntax):
+            every.append(token)
+            if token.kind == "unclosed":
+                break
         self.comments = [token for token in every if token.kind == "comment"]
         self._comment_starts = [token.start for token in self.comments]
         self.tokens = [token for token in every if token.kind != "comment"]

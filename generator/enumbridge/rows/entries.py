@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from hashlib import sha256
 from typing import Literal, NamedTuple
 
@@ -57,7 +57,7 @@ class Reader:
     def _wanted(self, label: Label) -> Wanted | None:
         return self.members[label.pattern].get(label.key)
 
-    def entries(self, code: Code) -> list[Entry]:
+    def entries(self, code: Code, owned: Collection[str]) -> list[Entry]:
         rows = find_rows(code, self.patterns, lambda label: self._wanted(label) is not None)
         known = [row for row in rows if any(map(self._wanted, row.labels))]
         if code.syntax.is_indented and known:
@@ -67,12 +67,14 @@ class Reader:
                 row.is_conditional = len(code.indentation(row.first)) != least
             own = set(known)
             rows = [row for row in rows if row in own or not row.is_conditional]
-        return [
+        entries = [
             self._entry(row, label)
             for row in rows
             for label in row.labels
             if not self._is_catch_all(label, row is rows[-1])
         ]
+        # Where no key is a member, `derive(Debug, Clone)` would pass for two surplus rows.
+        return entries if known else [entry for entry in entries if entry.fingerprint in owned]
 
     def _is_catch_all(self, label: Label, is_last: bool) -> bool:
         """`_ => 0` and `other => fail(other)` fit the pattern `$from => $to`, but are no rows."""

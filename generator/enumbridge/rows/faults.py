@@ -5,62 +5,62 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from enumbridge.rows.editing import Editor, Fault
 from enumbridge.rows.patterns import Pattern, Slot
+from enumbridge.rows.region import Fault, Region
 from enumbridge.rows.tables import Wanted, bad_place
 
 # These would have the compiler fill in a value of its own: "${x}" in Kotlin, f"{x}" in Python.
 _INTERPOLATION = re.compile(r"\$[\w{]")
 
 
-def faults_in(editor: Editor) -> list[Fault]:
-    code, table = editor.code, editor.table
+def faults_in(region: Region) -> list[Fault]:
+    code, table = region.code, region.table
     for token in code.tokens:
         if token.kind == "unclosed":
             what = "text" if token.text[0] in "\"'`" else "comment"
             return [Fault(code.line_of(token.start), f"this {what} is never closed")]
-    if code.count and editor.missing and not editor.entries:
+    if code.count and region.missing and not region.entries:
         message = f"no row between these marks fits the pattern `{table.place.patterns[0]}`"
         hint = f"correct it at {table.place.location.file_and_line}; a pattern is one whole row, "
         return [Fault(0, message, f"{hint}with its final `,` or `;`")]
-    for wanted in (*editor.missing, *(e.wanted for e in editor.entries if e.verdict == "wrong")):
+    for wanted in (*region.missing, *(e.wanted for e in region.entries if e.verdict == "wrong")):
         if wanted:
-            _check_text_stays_text(editor, editor.pattern_for(wanted), wanted)
-    return sorted((*_repeated(editor), *_handled_by_hand(editor), *_unconditional(editor)))
+            _check_text_stays_text(region, region.pattern_for(wanted), wanted)
+    return sorted((*_repeated(region), *_handled_by_hand(region), *_unconditional(region)))
 
 
-def _repeated(editor: Editor) -> Iterator[Fault]:
+def _repeated(region: Region) -> Iterator[Fault]:
     """The branches of an `#if` can each have a row for one member."""
     first: dict[tuple[str, ...], int] = {}
-    for entry in editor.entries:
+    for entry in region.entries:
         if entry.verdict == "the user's" or entry.row.is_conditional:
             continue
-        line = editor.line_of(entry.label.first)
+        line = region.line_of(entry.label.first)
         if entry.label.key in first:
             hint = f"the first is {line - first[entry.label.key]} lines up; delete one"
             yield Fault(line, f"`{entry.name}` has a row already", hint, entry.name)
         first.setdefault(entry.label.key, line)
 
 
-def _handled_by_hand(editor: Editor) -> Iterator[Fault]:
-    if not editor.missing:
+def _handled_by_hand(region: Region) -> Iterator[Fault]:
+    if not region.missing:
         return
-    code = editor.code
-    in_rows = {index for row in editor.rows for index in range(row.first, row.after)}
+    code = region.code
+    in_rows = {index for row in region.rows for index in range(row.first, row.after)}
     places: dict[str, list[int]] = {}
     for index in range(code.count):
         if index not in in_rows:
             places.setdefault(code.keys[index], []).append(index)
-    for wanted in editor.missing:
+    for wanted in region.missing:
         name = wanted.member.name
-        for tokens in _key_tokens(editor.pattern_for(wanted), wanted):
+        for tokens in _key_tokens(region.pattern_for(wanted), wanted):
             found = next((at for at in places.get(tokens[0], ()) if code.has(at, tokens)), None)
             if found is not None:
                 message = f"`{name}` has no row, but stands here, so it may have an arm already"
                 hint = (
-                    f"if so, add `without: [{name}]` at {editor.table.place.location.file_and_line}"
+                    f"if so, add `without: [{name}]` at {region.table.place.location.file_and_line}"
                 )
-                yield Fault(editor.line_of(found), message, hint, name)
+                yield Fault(region.line_of(found), message, hint, name)
                 break
 
 
@@ -80,17 +80,17 @@ def _key_tokens(pattern: Pattern, wanted: Wanted) -> Iterator[tuple[str, ...]]:
             yield from ((*number, sign) for sign in ("=", "-", ":", "|", "if", "or", "when"))
 
 
-def _unconditional(editor: Editor) -> Iterator[Fault]:
+def _unconditional(region: Region) -> Iterator[Fault]:
     """enumbridge knows no language, so it cannot write an `#if`."""
-    conditional = {entry.name for entry in editor.entries if entry.row.is_conditional}
-    for wanted in editor.table.wanted:
+    conditional = {entry.name for entry in region.entries if entry.row.is_conditional}
+    for wanted in region.table.wanted:
         name = wanted.member.name
         if wanted.state == "row" and wanted.is_conditional and name not in conditional:
             hint = f"write its rows under their `#if`, or add `without: [{name}]`"
             yield Fault(0, f"the arm of `{name}` holds only in some builds", hint, name)
 
 
-def _check_text_stays_text(editor: Editor, pattern: Pattern, wanted: Wanted) -> None:
+def _check_text_stays_text(region: Region, pattern: Pattern, wanted: Wanted) -> None:
     for index, slot in zip(pattern.indexes, pattern.pieces, strict=True):
         if not isinstance(slot, Slot) or slot.kind != "quoted":
             continue
@@ -99,4 +99,4 @@ def _check_text_stays_text(editor: Editor, pattern: Pattern, wanted: Wanted) -> 
         if _INTERPOLATION.search(text) or (is_format and re.search("[{}]", text)):
             message = f"some languages would read `{text[:60]}` of `{wanted.member.name}` as code"
             hint = f"write its row by hand, and add `without: [{wanted.member.name}]`"
-            raise bad_place(editor.table.place, message, hint)
+            raise bad_place(region.table.place, message, hint)

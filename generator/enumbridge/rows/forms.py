@@ -82,7 +82,8 @@ def _member_forms(enum: Enum, model: Model) -> dict[str, Form]:
     forms = {name: Form("name", partial(names, case)) for name, case in _CASES.items()}
     forms[""] = forms["name"] = Form("name", partial(names, str))
     forms["meaning"] = form("text", lambda member: member.meaning)
-    forms["bits"], forms["bytes"] = form("number", _size, 1), form("number", _size, 8)
+    forms["bits"] = form("number", Member.size_in, 1)
+    forms["bytes"] = form("number", Member.size_in, 8)
     for language in {name for meaning in domain.used_meanings for name in meaning.host}:
         forms[f"host.{language}"] = form("code", host, language)
     for language in enum.natives:
@@ -96,11 +97,6 @@ def _member_forms(enum: Enum, model: Model) -> dict[str, Form]:
         value = form("text" if enum.kind == "string" else "number", lambda member: member.value)
         forms["value"] = value._replace(is_value=True)
     return forms
-
-
-def _size(member: Member, unit: int) -> int | None:
-    size = member.size
-    return size.bits // unit if size and size.block == 1 and size.bits % unit == 0 else None
 
 
 def _symbol(member: Member, language: str) -> str | None:

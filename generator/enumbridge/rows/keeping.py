@@ -6,12 +6,15 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from enumbridge.diagnostics import EnumbridgeError
+from enumbridge.rows.adding import add
 from enumbridge.rows.code import Code
-from enumbridge.rows.editing import Editor, Fault
+from enumbridge.rows.correcting import correct, detach, remove
+from enumbridge.rows.counting import miscounted, number, out_of_order
 from enumbridge.rows.entries import Entry, Reader
 from enumbridge.rows.faults import faults_in
 from enumbridge.rows.layout import spliced
 from enumbridge.rows.patterns import Pattern
+from enumbridge.rows.region import Fault, Region
 from enumbridge.rows.tables import Table, bad_place
 from enumbridge.tokens import Syntax
 
@@ -60,23 +63,27 @@ def keep(
     """`indentation` is the mark's. Raises EnumbridgeError where the fault is the spec's."""
     reader = Reader(table, [Pattern(one, table, syntax) for one in table.place.patterns])
     code = Code(text, syntax)
-    old = editor = Editor(table, reader, code, owned, indentation, line_end)
+    old = region = Region(table, reader, code, owned, indentation, line_end)
     seen = [_seen(code, entry) for entry in old.entries]
     if faults := faults_in(old):
         return Kept(text, seen, faults)
-    moved = old.out_of_order()
-    steps = (Editor.correct, Editor.detach, Editor.add, Editor.remove, Editor.number)
-    for step in steps if moved or not old.is_right else ():
-        splices = list(step(editor))
-        if editor.faults:
-            return Kept(text, seen, [_in_old_text(fault, old) for fault in editor.faults])
+    if _is_right(old):
+        return Kept(text, seen, (), [], old.fingerprints())
+    # Each step reads what the one before it wrote. New rows copy old ones, so removing is late.
+    for step in (correct, detach, add, remove, number):
+        splices = list(step(region))
+        if region.faults:
+            return Kept(text, seen, [_in_old_text(fault, old) for fault in region.faults])
         if splices:
             code = Code(spliced(code.text, splices), syntax)
-            editor = Editor(table, reader, code, owned, indentation, line_end)
-    if editor is not old and not editor.is_right:
-        raise _unwritable(editor)
-    edits = list(_edits(old, editor, moved, owned)) if editor is not old else []
-    return Kept(code.text, seen, (), edits, editor.fingerprints())
+            region = Region(table, reader, code, owned, indentation, line_end)
+    if not _is_right(region):
+        raise _unwritable(region)
+    return Kept(code.text, seen, (), list(_edits(old, region)), region.fingerprints())
+
+
+def _is_right(region: Region) -> bool:
+    return region.has_right_rows and not any(miscounted(region))
 
 
 def _seen(code: Code, entry: Entry) -> Seen:
@@ -93,40 +100,39 @@ def _line(code: Code, entry: Entry) -> int:
     return code.line_of(code.tokens[entry.label.first].start)
 
 
-def _in_old_text(fault: Fault, old: Editor) -> Fault:
+def _in_old_text(fault: Fault, old: Region) -> Fault:
     lines = (_line(old.code, entry) for entry in old.entries if entry.name == fault.name)
     return fault._replace(line=next(lines, 0))
 
 
-def _unwritable(editor: Editor) -> EnumbridgeError:
+def _unwritable(region: Region) -> EnumbridgeError:
     """A new row that does not read back as itself holds text that has become code."""
-    names = [wanted.member.name for wanted in editor.missing]
-    names += [entry.name for entry in editor.entries if entry.verdict in ("wrong", "surplus")]
+    names = [wanted.member.name for wanted in region.missing]
+    names += [entry.name for entry in region.entries if entry.verdict in ("wrong", "surplus")]
     subject = f"the row of `{names[0]}`" if names else "these rows"
     message = f"{subject} cannot be written with this pattern"
     hint = "outside quotes, a name or a label must be one word, and a symbol one whole expression"
-    return bad_place(editor.table.place, message, hint)
+    return bad_place(region.table.place, message, hint)
 
 
-def _edits(
-    old: Editor, new: Editor, moved: Collection[Entry], owned: Collection[str]
-) -> Iterator[Edit]:
-    def row_text(editor: Editor, entry: Entry | None) -> str:
+def _edits(old: Region, new: Region) -> Iterator[Edit]:
+    def row_text(region: Region, entry: Entry | None) -> str:
         if entry is None:
             return ""
         part = entry.row if len(entry.row.labels) == 1 else entry.label
-        text = editor.code.span(part.first, part.after)
+        text = region.code.span(part.first, part.after)
         if part is entry.label and entry.label.pattern.tail:
-            text += editor.code.text[slice(*_tail(editor.code, entry))]
+            text += region.code.text[slice(*_tail(region.code, entry))]
         return " ".join(text.split())
 
     standing = {entry.fingerprint for entry in new.entries}
-    moved_labels = {entry.label for entry in moved}
+    moved, owned = {entry.label for entry in out_of_order(old)}, old.owned
+    may_move = bool(moved) and old.order_fingerprint() in owned
     for entry in old.entries:
         now = new.by_member.get(entry.name) if entry.wanted else None
         line, texts = _line(old.code, entry), (row_text(old, entry), row_text(new, now))
-        if entry.label in moved_labels:
-            yield Edit("moved", entry.name, line, *texts, old.order_fingerprint() in owned)
+        if entry.label in moved:
+            yield Edit("moved", entry.name, line, *texts, may_move)
         elif entry.verdict == "surplus":
             hint = old.how_to_keep(entry)
             yield Edit("removed", entry.name, line, texts[0], "", entry.fingerprint in owned, hint)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -71,15 +72,14 @@ def find_rows(
         found.append((row, has_member))
         # What only looks like a row may hold the table.
         index = row.after if has_member else _past_key(row)
-    deciding = [row for row, has_member in found if has_member] or [row for row, _ in found]
-    counts: dict[int, int] = {}
-    for row in deciding:
-        counts[code.depth[row.first]] = counts.get(code.depth[row.first], 0) + len(row.labels)
-    depth = max(counts, key=counts.__getitem__, default=0)
-    holders = {code.holder[row.first] for row in deciding if code.depth[row.first] == depth}
+    known = [row for row, has_member in found if has_member]
+    depths = Counter(code.depth[row.first] for row in known for _ in row.labels)
+    depth = max(depths, key=depths.__getitem__, default=0)
+    holders = {code.holder[row.first] for row in known if code.depth[row.first] == depth}
     rows: list[Row] = []
     for row, _ in found:
-        if code.holder[row.first] in holders and not (rows and row.first < rows[-1].after):
+        is_apart = not rows or row.first >= rows[-1].after
+        if is_apart and (code.holder[row.first] in holders or not known):
             rows.append(row)
     return rows
 

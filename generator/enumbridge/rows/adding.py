@@ -1,0 +1,124 @@
+"""Adds the rows that are missing, each after that of the member before it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from enumbridge.rows.layout import NewRow, Splice
+from enumbridge.rows.matching import Label, Row
+from enumbridge.rows.patterns import NEXT_CASE, Pattern
+from enumbridge.rows.region import Region
+from enumbridge.rows.tables import Wanted
+
+
+def add(region: Region) -> Iterator[Splice]:
+    if not region.missing:
+        return
+    if not region.rows:
+        yield _filled(region)
+        return
+    missing = {wanted.member.name for wanted in region.missing}
+    shared = _shared_rows(region)
+    groups: dict[Label | None, list[Wanted]] = {}
+    previous: Label | None = None
+    for wanted in region.table.wanted:
+        name = wanted.member.name
+        if name not in missing:
+            entry = region.by_member.get(name)
+            if entry and (region.table.is_counted or not entry.row.is_conditional):
+                previous = entry.label
+        elif not wanted.note and (row := shared.get(_result(region, wanted))):
+            yield _joined(region, row, row.labels[-1], wanted)
+        else:
+            groups.setdefault(previous, []).append(wanted)
+    yield from _placed(region, groups)
+
+
+def _placed(region: Region, groups: dict[Label | None, list[Wanted]]) -> Iterator[Splice]:
+    row_of = {entry.label: entry.row for entry in region.entries}
+    plain = [row for row in region.rows if not row.is_conditional] or region.rows[-1:]
+    anchored: dict[Row, list[Wanted]] = {}
+    for label, members in groups.items():
+        row = row_of[label] if label else region.rows[0] if region.table.is_counted else plain[0]
+        if label and not row.pattern.tail and len(row.labels) > 1:
+            yield from (_joined(region, row, label, wanted) for wanted in members)
+        elif label is None and _can_precede(region, row):
+            yield from region.layout.before(row, _new_rows(region, members, row))
+        else:
+            anchored.setdefault(row, []).extend(members)
+    for row, members in anchored.items():
+        is_under_if = region.code.is_under_if(row.first)
+        place = region.layout.after_endif if is_under_if else region.layout.after
+        yield from place(row, _new_rows(region, members, row))
+
+
+def _can_precede(region: Region, row: Row) -> bool:
+    """What stands above the first arm might fall into a new one."""
+    is_first = region.code.keys[row.first - 1] in ("{", "")
+    return not row.keyword and (is_first or not row.pattern.is_case_arm)
+
+
+def _result(region: Region, wanted: Wanted) -> tuple[Pattern, tuple[str, ...]]:
+    pattern = region.pattern_for(wanted)
+    rest = (slot for slot in pattern.slots if slot not in pattern.label)
+    return pattern, tuple(slot.expected(wanted)[0] for slot in rest)
+
+
+def _shared_rows(region: Region) -> dict[tuple[Pattern, tuple[str, ...]], Row]:
+    """Where the user has grouped the members with one result, a new member joins them."""
+    shared = {}
+    for row, entries in region.by_row.items():
+        is_plain = not row.is_conditional and not region.notes(entries[0])
+        if len(row.labels) > 1 and row.pattern.tail and is_plain:
+            for entry in entries:
+                if entry.wanted and entry.verdict == "right" and entry.wanted.state == "row":
+                    shared[_result(region, entry.wanted)] = row
+    return shared
+
+
+def _joined(region: Region, row: Row, label: Label, wanted: Wanted) -> Splice:
+    code = region.code
+    text = region.speller.label(wanted, region.pattern_for(wanted), label)
+    first, after = row.labels[-2].after, row.labels[-1].first
+    joiner = region.speller.between(first, after)
+    start, end = code.bounds(label.first, label.after)
+    if code.has(first, NEXT_CASE):
+        # The last label's line may hold the result too, and that line then stays as it is.
+        return Splice(start, start, text + joiner)
+    return Splice(end, end, joiner + text)
+
+
+def _new_rows(region: Region, members: Sequence[Wanted], near: Row | None) -> list[NewRow]:
+    indent = region.code.indentation(near.first) if near else region.indentation
+    rows: list[NewRow] = []
+    for wanted in members:
+        pattern = region.pattern_for(wanted)
+        text = region.speller.row(wanted, pattern, near, indent)
+        if keyword := _keyword(region, pattern, near, is_first=not near and not rows):
+            text = f"{keyword} {text}"
+        rows.append(NewRow(text, region.comments(wanted, near)))
+    return rows
+
+
+def _keyword(region: Region, pattern: Pattern, near: Row | None, is_first: bool) -> str:
+    """An `if` put before an `else` would take that `else` for itself."""
+    if is_first and pattern.keyword:
+        return "if"
+    if not (near and pattern.keyword):
+        return " ".join(pattern.keyword)
+    if near.keyword != ("if",):
+        return " ".join(near.keyword)
+    following = region.code.keys[near.after]
+    if following == "else":
+        return "elif" if region.code.syntax.is_indented else "else if"
+    return following if following in ("elif", "elseif", "elsif") else "if"
+
+
+def _filled(region: Region) -> Splice:
+    """The rows of a region that has none."""
+    separator, lines = region.patterns[0].separator, []
+    for number, row in enumerate(_new_rows(region, region.missing, None), 1):
+        is_open = separator == "|" and number < len(region.missing)
+        lines += [*row.comments, row.text + (" |" if is_open else separator.strip("|"))]
+    end = len(region.code.text)
+    return Splice(end, end, "".join(region.indentation + line + region.line_end for line in lines))
