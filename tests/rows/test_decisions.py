@@ -2,7 +2,7 @@
 
 import pytest
 from enumbridge.diagnostics import EnumbridgeError
-from kept_rows import MARKDOWN, PYTHON, kept, table, versions
+from kept_rows import MARKDOWN, PYTHON, C, kept, table, versions
 
 KINDS = ["INT8", "FLOAT32", "INT32"]
 CASE = "case $from: return $to;"
@@ -271,3 +271,31 @@ def test_a_list_in_which_no_key_is_a_member_is_not_the_table():
 
 def test_rows_can_give_the_size_in_bits():
     assert kept("", ["INT4"], CASE, to="bit_size").text == "case INT4: return 4;\n"
+
+
+def test_no_value_is_guessed_after_a_member_of_another_shape():
+    (fault,) = kept("INT8,\nBlob(Vec<u8>),\nFLOAT32,\nINT32,\n", KINDS, "$name,").faults
+    assert (fault.line, "not in the spec" in fault.message) == (2, True)
+    assert kept("INT8,\nFLOAT32,\nFLOAT = FLOAT32,\nINT32,\n", KINDS, "$name,").faults == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "row", "syntax"),
+    [
+        ("m[INT8] = 1;\nif (wide)\n  m[INT32] = 4;\n", "m[$from] = $to;", C),
+        ("m[INT8] = 1\nif wide:\n    m[INT32] = 4\n", "m[$from] = $to", PYTHON),
+    ],
+)
+def test_a_row_under_an_if_without_braces_is_no_neighbour_and_is_not_removed(text, row, syntax):
+    gained = sizes(text, ["INT8", "INT32", "BOOL"], row, syntax=syntax)
+    assert gained.text.splitlines()[1].startswith("m[BOOL]")
+    (fault,) = sizes(
+        text, ["INT8", "INT32"], row, syntax=syntax, only=["INT8"], otherwise="refuse"
+    ).faults
+    assert "the condition above it" in fault.message
+
+
+def test_the_hanging_rows_of_a_dict_are_all_rows():
+    text = "SIZES = {INT8: 1,\n         OLD: 2,\n         INT32: 4}\n"
+    result = sizes(text, ["INT8", "INT32"], "$from: $to,", syntax=PYTHON)
+    assert result.text == "SIZES = {INT8: 1,\n         INT32: 4}\n"

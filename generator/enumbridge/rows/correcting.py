@@ -75,6 +75,8 @@ def _without(region: Region, entries: Sequence[Entry]) -> Iterator[Splice]:
             _by_hand(region, entry, "another case falls into it")
         elif code.before_attributes(row.first) != row.first:
             _by_hand(region, entry, "its attribute would pass to the next row")
+        elif row.is_conditional and not code.is_under_if(row.first):
+            _by_hand(region, entry, "the condition above it would pass to the next line")
         yield from _without_notes(region, entry)
         if runs and runs[-1][-1].after + bool(row.pattern.separator) >= row.first:
             runs[-1].append(row)

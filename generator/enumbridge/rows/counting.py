@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
 
 from enumbridge.rows.entries import Entry
 from enumbridge.rows.layout import Splice
+from enumbridge.rows.matching import Row
 from enumbridge.rows.region import Fault, Region
 
 
@@ -20,42 +22,52 @@ def out_of_order(region: Region) -> list[Entry]:
     return [entry for index, entry in enumerate(entries) if index not in staying]
 
 
-def miscounted(region: Region) -> Iterator[tuple[Entry, int]]:
-    """The rows without a value whose place gives them the wrong one, and that value."""
+def miscounted(region: Region) -> Iterator[tuple[Entry, int | None]]:
+    """The rows whose place gives them the wrong value, and that value. None is one unknown."""
     if not region.table.is_counted:
         return
-    value = -1
-    for entry, skipped in zip(region.entries, _skipped(region), strict=True):
-        value = value + 1 if skipped is None else skipped + 1
+    values = {
+        key[0]: wanted.member.bits
+        for wanted in region.table.wanted
+        for key in region.patterns[0].keys_of(wanted)
+    }
+    value: int | None = -1
+    above = None
+    for entry in region.entries:
+        value, above = _previous_value(region, above, entry.row, values, value), entry.row
+        value = None if value is None else value + 1
         pattern = entry.label.pattern
         if entry.wanted and entry.verdict == "right":
-            is_misplaced = pattern.is_iota != (entry is region.entries[0] and _has_iota(region))
+            is_misplaced = pattern.is_iota != _needs_iota(region, entry)
             if is_misplaced or (not pattern.has_value and value != entry.wanted.member.bits):
                 yield entry, value
             value = entry.wanted.member.bits
-        elif entry.wanted and pattern.has_value:
-            value = entry.wanted.member.bits
+        elif pattern.has_value:
+            numbers = [
+                one.text for slot, one in entry.label.caught.items() if "value" in slot.names
+            ]
+            value = int(numbers[0]) if numbers and numbers[0].lstrip("-").isdecimal() else None
 
 
-def _has_iota(region: Region) -> bool:
-    return any(pattern.is_iota for pattern in region.patterns)
+def _needs_iota(region: Region, entry: Entry) -> bool:
+    return entry is region.entries[0] and any(pattern.is_iota for pattern in region.patterns)
 
 
-def _skipped(region: Region) -> Iterator[int | None]:
-    """For each row, the value of a member just above it that the user declares by hand."""
-    by_hand = {
-        key[0]: wanted.member.bits
-        for wanted in region.table.wanted
-        if wanted.state == "left out" and wanted.member.name not in region.by_member
-        for key in region.patterns[0].keys_of(wanted)
-    }
-    code, after = region.code, 0
-    for entry in region.entries:
-        between = range(after, entry.row.first) if by_hand else ()
-        own = (i for i in between if code.holder[i] == code.holder[entry.row.first])
-        values = [by_hand[code.keys[i]] for i in own if code.keys[i] in by_hand]
-        yield values[-1] if values else None
-        after = entry.row.after
+def _previous_value(
+    region: Region, above: Row | None, row: Row, values: Mapping[str, int], counted: int | None
+) -> int | None:
+    """The user may declare a member of another shape between two rows: `Blob(Vec<u8>),`."""
+    code = region.code
+    start = above.after + bool(row.pattern.separator) if above else code.holder[row.first] + 1
+    between = range(start, code.before_attributes(row.first))
+    keys = [code.keys[index] for index in between if code.holder[index] == code.holder[row.first]]
+    if not keys:
+        return counted
+    is_listed = row.pattern.separator == "," and keys[-1] == ","
+    if is_listed:
+        keys = list(takewhile(lambda key: key != ",", reversed(keys[:-1])))[::-1]
+    named = [values[key] for key in keys if key in values]
+    return named[-1] if named else None if is_listed else counted
 
 
 def number(region: Region) -> Iterator[Splice]:
@@ -63,23 +75,24 @@ def number(region: Region) -> Iterator[Splice]:
     for entry, value in miscounted(region):
         wanted, label = entry.wanted, entry.label
         assert wanted
-        needs_iota = entry is region.entries[0] and _has_iota(region)
         fitting = (
             pattern
             for pattern in region.patterns
-            if pattern.is_iota == needs_iota and (pattern.has_value or value == wanted.member.bits)
+            if pattern.is_iota == _needs_iota(region, entry)
+            and (pattern.has_value or value == wanted.member.bits)
         )
         pattern = next(fitting, None)
         start, end = region.code.bounds(label.first, label.after)
-        if pattern is None or region.code.comments_in(start, end):
-            message = f"`{entry.name}` counts as {value} here, and not as {wanted.member.bits}"
-            hint = (
-                "give the members before it their rows, add a pattern with `$value` or, "
-                "if the numbers do not matter here, say `by_name: true`"
-            )
-            region.faults.append(Fault(0, message, hint, entry.name))
-        else:
+        if pattern and not region.code.comments_in(start, end):
             yield Splice(start, end, region.speller.label(wanted, pattern, label))
+            continue
+        message = f"`{entry.name}` counts as {value} here, and not as {wanted.member.bits}"
+        hint = "give the members before it their rows, add a pattern with `$value`"
+        if value is None:
+            message = f"the value of `{entry.name}` follows from a member that is not in the spec"
+            hint = "add that member to the spec, and list it under `without`"
+        hint += " or, if the numbers do not matter here, say `by_name: true`"
+        region.faults.append(Fault(0, message, hint, entry.name))
 
 
 def _longest_rise(values: Sequence[int]) -> set[int]:

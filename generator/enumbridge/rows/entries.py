@@ -60,13 +60,12 @@ class Reader:
     def entries(self, code: Code, owned: Collection[str]) -> list[Entry]:
         rows = find_rows(code, self.patterns, lambda label: self._wanted(label) is not None)
         known = [row for row in rows if any(map(self._wanted, row.labels))]
-        if code.syntax.is_indented and known:
-            # What is indented further is under a condition, or in a method.
-            least = min(len(code.indentation(row.first)) for row in known)
-            for row in rows:
-                row.is_conditional = len(code.indentation(row.first)) != least
-            own = set(known)
-            rows = [row for row in rows if row in own or not row.is_conditional]
+        guarded = _guarded(code, rows, known)
+        for row in guarded:
+            row.is_conditional = True
+        # Such a row with no member's key is a line of a method, like `unit = 8`.
+        others = guarded.difference(known)
+        rows = [row for row in rows if row not in others]
         entries = [
             self._entry(row, label)
             for row in rows
@@ -101,3 +100,19 @@ class Reader:
             if wanted.state == "row" or is_harmless:
                 return Entry(row, label, wanted, "right")
         return Entry(row, label, wanted, "wrong" if wanted.state == "row" else "surplus")
+
+
+def _guarded(code: Code, rows: list[Row], known: list[Row]) -> set[Row]:
+    """The rows that are indented under an `if` without braces, as every `if` in Python is."""
+    if code.syntax.is_indented:
+        statements = [row for row in rows if code.holder[row.first] < 0]
+    else:
+        statements = [
+            row
+            for row in rows
+            if code.keys[row.first - 1] in (")", "else") and code.keys[row.after - 1] == ";"
+        ]
+    if not (statements and known):
+        return set()
+    least = min(len(code.indentation(row.first)) for row in known)
+    return {row for row in statements if len(code.indentation(row.first)) != least}
