@@ -167,3 +167,9 @@ def test_constants_of_a_python_class(tmp_path):
         assert "left out `SCALE`" in command("import", module, *options, status=0).err
     wire = import_and_verify(tmp_path, module, "--constants", "Wire.T_")["WireT"]
     assert values(wire) == {"F32": "f32", "I8": "i8"}
+
+
+def test_a_bare_int_has_no_sure_width_so_import_asks(tmp_path):
+    header = write(tmp_path / "npu.h", "enum Type { FLOAT32, INT8, BOOL, INT, UINT };")
+    lines = command("import", header, status=0).out.splitlines()
+    assert [line.split(":")[0].strip() for line in lines if "TODO" in line] == ["INT", "UINT"]

@@ -9,6 +9,9 @@ import sys
 from collections import Counter
 from pathlib import Path
 
+from enumbridge.adopt.catalog import Catalog
+from enumbridge.adopt.enums import DraftEnum, draft_enum
+from enumbridge.adopt.yaml_layout import Block, Noted, Paragraphs, block_lines
 from enumbridge.diagnostics import (
     Diagnostic,
     Location,
@@ -18,11 +21,8 @@ from enumbridge.diagnostics import (
     printable,
 )
 from enumbridge.diagnostics import Source as SourceText
-from enumbridge.loading import load_catalog
 from enumbridge.model.enums import Native
 from enumbridge.naming import camel
-from enumbridge.render.rendering import environment
-from enumbridge.render.yaml_text import flow
 from enumbridge.source.natives import (
     Reader,
     Search,
@@ -32,9 +32,9 @@ from enumbridge.source.natives import (
     open_reader,
 )
 from enumbridge.source.origins import SOURCES, Source, as_name, identify
+from enumbridge.spec.gathering import FORMAT_VERSION
 from enumbridge.upstream.arguments import add_search, search_of
-from enumbridge.upstream.draft import DraftEnum, draft_enum
-from enumbridge.upstream.spellings import Catalog, own_name, own_path, type_path
+from enumbridge.upstream.type_names import own_name, own_path, type_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -57,7 +57,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.runtime and not re.fullmatch("[A-Za-z][A-Za-z0-9_]*", args.runtime):
         raise failure("a runtime's name is letters, digits and underscores, from a letter")
-    catalog = Catalog(load_catalog())
+    catalog = Catalog()
     if args.domain and args.domain not in catalog.domains:
         hint = did_you_mean(args.domain, catalog.domains) or f"it has {listed(catalog.domains, 30)}"
         raise failure(f"the catalog has no domain `{args.domain}`", hint)
@@ -66,20 +66,26 @@ def run(args: argparse.Namespace) -> int:
         enums = _drafts(source, args, catalog)
     except (UnreadableError, TypeGoneError) as error:
         raise failure(str(error), file=args.source) from None
-    text = (
-        environment()
-        .get_template("import/spec.yaml.jinja")
-        .render(
-            runtime=args.runtime or source.runtime,
-            kind=source.kind,
-            enums=enums,
-            domains=sorted({str(enum.keys["domain"]) for enum in enums if "domain" in enum.keys}),
-            command=printable(shlex.join(["enumbridge", "verify", *_options(source.search)])),
-            flow=flow,
-        )
-    )
-    sys.stdout.write(text)
+    command = printable(shlex.join(["enumbridge", "verify", *_options(source.search)]))
+    spec = _spec(args.runtime or source.runtime, source.kind, enums)
+    print(f"# Drafted by `enumbridge import`. To compare it with upstream:\n#   {command}")
+    print(*block_lines(spec), sep="\n")
     return 0
+
+
+def _spec(runtime: str, kind: str, enums: list[DraftEnum]) -> Block:
+    spec = Block(enumbridge=FORMAT_VERSION, name=f"{runtime}_enums")
+    if domains := sorted({str(enum.keys["domain"]) for enum in enums if "domain" in enum.keys}):
+        spec["use"] = domains
+    spec["enums"] = Paragraphs()
+    for enum in enums:
+        members = Block()
+        for member in enum.members:
+            todo = f"TODO: {member.question.text}" if member.question else ""
+            members[member.name] = Noted(member.written, beside=todo)
+        keys = Block(enum.keys, native=Block({kind: enum.native}), members=members)
+        spec["enums"][f"{runtime}.{enum.name}"] = Noted(keys, tuple(enum.comments))
+    return spec
 
 
 def _drafts(source: Source, args: argparse.Namespace, catalog: Catalog) -> list[DraftEnum]:

@@ -12,7 +12,7 @@ from enumbridge.model.enums import Enum, Member, Repr
 from enumbridge.resolve.flags import is_all_bits
 from enumbridge.source.natives import Definition, Found, Opaque
 from enumbridge.source.values.arithmetic import wrapped
-from enumbridge.upstream.spellings import own_name
+from enumbridge.upstream.type_names import own_name
 
 
 class Finding(NamedTuple):

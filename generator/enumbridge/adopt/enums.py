@@ -1,4 +1,4 @@
-"""From upstream's definition to an enum of a spec."""
+"""From an enum's definition in any source to an enum of a spec."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from enumbridge.adopt.catalog import Catalog, Question, Twin, decide
 from enumbridge.diagnostics import listed
 from enumbridge.meanings.counters import Role, counter_roles, is_marker
 from enumbridge.model.enums import Repr
@@ -14,12 +15,14 @@ from enumbridge.naming import camel, upper_snake
 from enumbridge.resolve.flags import is_all_bits
 from enumbridge.source.natives import Definition, Found, UnreadableError
 from enumbridge.source.prefixes import common_prefix
-from enumbridge.upstream.spellings import Catalog, Twin, decide, own_name
+from enumbridge.upstream.type_names import own_name
 
 _FLAGS_NAME = re.compile(r"(Flags?|Mask)(?![a-z])|(?i:(^|_)(flags?|mask)(_|$))")
 _MEMBER_NAME = re.compile(r"_*[A-Za-z0-9][A-Za-z0-9_. -]*")
 _BIT_NAME = re.compile(r"_BIT(_[A-Z]+)?$")
-_COUNTER_QUESTION = "`counter: true` if it only counts the members, else `false`"
+_IS_COUNTER = Question(
+    "`counter: true` if it only counts the members, else `false`", {"counter": True}
+)
 _ORIGIN_KEYS = {
     "cpp": "header",
     "python": "module",
@@ -34,7 +37,12 @@ _FLAGS_REPRS = [Repr.named(name) for name in ("u32", "u64", "i32", "i64")]
 class DraftMember(NamedTuple):
     name: str
     keys: dict[str, object]
-    question: str = ""
+    question: Question | None = None
+
+    @property
+    def written(self) -> object:
+        """What follows its name in a spec."""
+        return self.keys["value"] if list(self.keys) == ["value"] else self.keys
 
 
 class DraftEnum(NamedTuple):
@@ -82,11 +90,11 @@ def draft_enum(
     elif twin:
         domains = [twin.enum.domain] if twin.enum.domain in catalog.domains else []
     else:
-        domains = catalog.likely_domains(name, list(names.values()), is_flags)
+        domains = catalog.meanings.likely_domains(name, list(names.values()), is_flags)
     domain = domains[0] if len(domains) == 1 else ""
     if domain:
         known = twin.members if twin and twin.enum.domain == domain else {}
-        for symbol, (keys, question) in decide(names, known, catalog.domains[domain]).items():
+        for symbol, (keys, question) in decide(names, known, domain, catalog).items():
             members[symbol] = DraftMember(names[symbol], members[symbol].keys | keys, question)
     keys = {
         "domain": domain,
@@ -150,7 +158,7 @@ def _members(
         keys |= _given(
             {"native": _own_symbol(symbol, prefix + name == symbol, definition.native.style)}
         )
-        members[symbol] = DraftMember(name, keys, _COUNTER_QUESTION if is_open else "")
+        members[symbol] = DraftMember(name, keys, _IS_COUNTER if is_open else None)
     return members
 
 

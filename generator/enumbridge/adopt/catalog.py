@@ -1,0 +1,109 @@
+"""What the catalog says of a new enum's members."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from enumbridge.loading import load_catalog
+from enumbridge.meanings.members import MemberMeanings
+from enumbridge.meanings.vocabulary import Vocabulary
+from enumbridge.model.enums import Domain, Enum, Member
+from enumbridge.source.natives import Definition, Opaque
+from enumbridge.upstream.type_names import own_name, type_path
+
+_UNSETTLED = {"unmapped": "Not settled by its name."}
+
+
+class Twin(NamedTuple):
+    """The catalog's own entry for a definition."""
+
+    enum: Enum
+    members: dict[str, Member]
+    """By upstream's symbol, with counters."""
+
+
+class Question(NamedTuple):
+    """`import` leaves it to the user. `adopt`, whose spec must be valid, gives the safe answer."""
+
+    text: str
+    safe_answer: Mapping[str, object]
+
+
+class Catalog:
+    def __init__(self) -> None:
+        self.model = load_catalog()
+        self.vocabulary = Vocabulary(self.model)
+        self.meanings = MemberMeanings(self.vocabulary)
+        self.domains = {name: one for name, one in self.model.domains.items() if "." not in name}
+
+    def twin(self, definition: Definition) -> Twin | None:
+        """An enum with this type's name, and mostly the same symbols with the same values."""
+        # Loose constants have no type's name to go by.
+        name, is_loose = own_name(definition.native), bool(definition.native.prefix)
+        for enum in self.model.enums.values():
+            for kind, native in enum.natives.items():
+                if name not in (own_name(native), type_path(native.type)[-1]) and not is_loose:
+                    continue
+                every = enum.members + enum.presets + enum.counters
+                members = {m.symbols[kind]: m for m in every if kind in m.symbols}
+                found = {s: value for s, value in definition.values.items() if s in members}
+                same = sum(
+                    native.by_name or isinstance(value, Opaque) or value == members[symbol].value
+                    for symbol, value in found.items()
+                )
+                if 2 * same > max(len(members), len(definition.values)):
+                    return Twin(enum, members)
+        return None
+
+
+class Decision(NamedTuple):
+    keys: dict[str, object]
+    question: Question | None = None
+
+
+def decide(
+    names: Mapping[str, str], known: Mapping[str, Member], domain: str, catalog: Catalog
+) -> dict[str, Decision]:
+    """All by symbol. `known` has the catalog's own members for these symbols, if any."""
+    decisions = {}
+    meanings, beside = catalog.meanings, list(names.values())
+    holders: dict[str, list[str]] = defaultdict(list)
+    for symbol, name in names.items():
+        own = known.get(symbol)
+        meaning = own.meaning if own else meanings.settled(name, domain, beside)
+        if own and own.unmapped:
+            decisions[symbol] = Decision({"unmapped": own.unmapped})
+        elif meaning:
+            is_inferred = meaning == meanings.inferred(name, domain)
+            decisions[symbol] = Decision({} if is_inferred else {"means": meaning})
+            holders[meaning].append(symbol)
+        else:
+            options = meanings.possible(name, domain)
+            seen = " or ".join(sorted(option or "nothing fixed" for option in options))
+            question = f"`means` or `unmapped`{seen and '; elsewhere '}{seen}"
+            decisions[symbol] = Decision({}, Question(question, _UNSETTLED))
+        if own:
+            decisions[symbol].keys.update(_storage(own, catalog.domains[domain]))
+    for meaning, group in holders.items():
+        chosen = [symbol for symbol in group if symbol in known and known[symbol].preferred]
+        if len(group) > 1 and chosen:
+            decisions[chosen[0]].keys["preferred"] = True
+        elif len(group) > 1:
+            question = f"several mean {meaning}; one needs `preferred: true`"
+            for symbol in group:
+                answer: dict[str, object] = {"preferred": True} if symbol == group[0] else {}
+                decisions[symbol] = Decision(decisions[symbol].keys, Question(question, answer))
+    return decisions
+
+
+def _storage(member: Member, domain: Domain) -> dict[str, object]:
+    """The keys that give a catalog member its storage, where its meaning does not."""
+    meaning = domain.meanings.get(member.meaning or "")
+    keys: dict[str, object] = {}
+    if member.size and member.size != (meaning and meaning.size):
+        keys["stored_bits"] = member.size.bits
+    if member.bit_order == "msb":
+        keys["bit_order"] = member.bit_order
+    return keys
