@@ -15,6 +15,7 @@ OTHER_SIZES = {
     "Float12": "float",
     "INT24": "int",
     "UINT256": "uint",
+    "LONG": "int",
     "LONG_DOUBLE": "float",
 }
 SPELLINGS = ["%s: 0", "A: {means: %s}", "INT8: {near: %s}"]
@@ -34,8 +35,17 @@ def test_no_hint_names_a_meaning_of_another_size(tmp_path, name, spelling):
 
 
 @pytest.mark.parametrize("spelling", SPELLINGS)
-@pytest.mark.parametrize(("name", "meant"), [("flaot16", "float16"), ("BFLOT16", "bfloat16")])
-def test_a_slip_of_the_keys_is_still_corrected(tmp_path, name, meant, spelling):
+@pytest.mark.parametrize(
+    ("name", "meant"),
+    [
+        ("flaot16", "float16"),
+        ("BFLOT16", "bfloat16"),
+        ("ComplexFloat32", "complex64"),
+        ("FP16", "float16"),
+        ("HALF", "float16"),
+    ],
+)
+def test_a_usual_spelling_or_a_slip_of_the_keys_gets_its_meaning(tmp_path, name, meant, spelling):
     assert hinted(tmp_path, spelling % name) == meant
 
 

@@ -72,7 +72,22 @@ class Vocabulary:
         scope.error(given.at, f"domain `{self.name}` has no member `{given.text}`", hint)
 
     def _hint(self, word: str, scope: Scope) -> str:
+        if usual := self._usual_meaning(word):
+            return f"did you mean `{usual}`?"
         return scope.problems.near(word, safe_to_suggest(word, self.meanings))
+
+    def _usual_meaning(self, word: str) -> str:
+        """The one element type that people mean by a word such as `FP16`, or ""."""
+        from enumbridge.meanings import spellings
+        from enumbridge.meanings.vocabulary import DTYPE, fold
+
+        name = fold(word)
+        # `I8` has eight bits in some enums and eight bytes in others.
+        if self.name != DTYPE or name in spellings.UNSETTLED or len(name) < 3:
+            return ""
+        possible = {one for one in self.meanings if name in spellings.short_forms(one)}
+        possible.update(spellings.WORDS.get(name, "").split())
+        return possible.pop() if len(possible) == 1 and possible <= self.meanings.keys() else ""
 
     def check_names(self, scope: Scope) -> None:
         # An enum that is its own domain reports the same clash for its members.
