@@ -15,6 +15,7 @@ from harness import ROOT, run
 
 EVERYTHING = ROOT / "tests" / "review" / "everything.yaml"
 DROP_INS = EVERYTHING.with_name("drop_ins.yaml")
+ROWS = EVERYTHING.with_name("rows.yaml")
 
 MARKUP = "</script><img src=x onerror=alert(1)> | a ``b` ::error::x\n::warning::y @all **z** %0A\\"
 """Text that would be markup in HTML, in Markdown or in a workflow command."""

@@ -19,16 +19,18 @@ from enumbridge.review.terminal import Style
 from harness import ROOT, TINY, cli, write, write_spec
 from hypothesis import given
 from hypothesis import strategies as st
-from review_support import DROP_INS, EVERYTHING, edited, resolved
+from review_support import DROP_INS, EVERYTHING, ROWS, edited, resolved
 
 # Each was written by the release that brought its keys. Never regenerate one: add another.
-FORMAT_1, WITH_DROP_INS, WITH_OWN_TYPESCRIPT = (
+FORMAT_1, WITH_DROP_INS, WITH_OWN_TYPESCRIPT, WITH_ROWS = (
     (ROOT / "tests" / "review" / f"format-1{name}.json").read_text("utf-8")
-    for name in ("", "-drop-ins", "-own-typescript")
+    for name in ("", "-drop-ins", "-own-typescript", "-rows")
 )
 LEFT_OUT = object()
 SAMPLES = pytest.mark.parametrize(
-    ("spec", "stored"), [(EVERYTHING, FORMAT_1), (DROP_INS, WITH_DROP_INS)], ids=["0.1", "drop-ins"]
+    ("spec", "stored"),
+    [(EVERYTHING, FORMAT_1), (DROP_INS, WITH_DROP_INS), (ROWS, WITH_ROWS)],
+    ids=["0.1", "drop-ins", "rows"],
 )
 
 
@@ -64,7 +66,7 @@ def test_the_writer_still_writes_format_1(spec, stored):
 
 
 def test_the_samples_set_every_field_of_the_model():
-    every = (part for spec in (EVERYTHING, DROP_INS) for part in parts(resolved(spec)))
+    every = (part for spec in (EVERYTHING, DROP_INS, ROWS) for part in parts(resolved(spec)))
     fields = [(field, is_set) for _, field, is_set in every if field]
     never_set = {field for field, _ in fields} - {field for field, is_set in fields if is_set}
     assert never_set == set()

@@ -10,7 +10,7 @@ from enumbridge.review import compare
 from enumbridge.review.changes import KINDS, TITLES
 from harness import ROOT, model_of, run, write
 from report_marks import assert_every_change_is_marked
-from review_support import DROP_INS, EVERYTHING, edited, flattened, resolved
+from review_support import DROP_INS, EVERYTHING, ROWS, edited, flattened, resolved
 
 
 class Edit:
@@ -26,6 +26,7 @@ def added(anchor, text, **expected):
 
 
 Later = partial(Edit, spec=DROP_INS)
+OfRows = partial(Edit, spec=ROWS)
 
 EDITS = {
     "value": Edit(
@@ -436,6 +437,46 @@ EDITS = {
         gives="review MEANING_CHANGED DISPATCH_WIDENED",
         undone="breaking MEANING_CHANGED HOST_TYPE_CHANGED",
     ),
+    "member with rows": OfRows(
+        "INT4: 2\n",
+        "INT4: 2\n      FLOAT16: 3\n",
+        gives="review MEMBER_ADDED ROW_ADDED ROW_LEFT_OUT",
+        undone="breaking MEMBER_REMOVED ROW_REMOVED",
+    ),
+    "label in a row": OfRows(
+        "INT8: 1", "INT8: {value: 1, label: i8}", gives="breaking MEMBER_LABEL_CHANGED ROW_CHANGED"
+    ),
+    "result in a row": OfRows(
+        "<int8_t>", "<char>", gives="breaking CONVERSION_CHANGED ROW_CHANGED"
+    ),
+    "arm that decides a row": OfRows(
+        "to: npu.Type\n",
+        "to: npu.Type\n    except: {INT4: {to: INT8, because: It fits.}}\n",
+        gives="review LOSSY_ARM_ADDED ROW_FILLED_IN",
+        undone="breaking CONVERSION_REFUSED ROW_UNDECIDED",
+    ),
+    "refusal that decides a row": OfRows(
+        "to: npu.Type\n",
+        "to: npu.Type\n    otherwise: refuse\n",
+        gives="review ROW_LEFT_OUT",
+        undone="review ROW_UNDECIDED",
+    ),
+    "without": OfRows(
+        "[INT4]", "[INT4, INT8]", gives="review ROW_LEFT_OUT", undone="review ROW_FILLED_IN"
+    ),
+    "only in place of without": OfRows(
+        "without: [INT4]", "only: [FLOAT32, INT8]", gives="review PLACE_OPTION_CHANGED"
+    ),
+    "by_name": OfRows("by_name: true, ", "", gives="review PLACE_OPTION_CHANGED"),
+    "place": OfRows(
+        "      - {file: kind.h,",
+        "      - {file: Kind.java, row: '$name,'}\n      - {file: kind.h,",
+        gives="safe PLACE_ADDED",
+        undone="review PLACE_REMOVED",
+    ),
+    "file of rows": OfRows("file: kind.h", "file: api/kind.h", gives="review PLACE_MOVED"),
+    "region of rows": OfRows("region: names", "region: union", gives="review PLACE_MOVED"),
+    "pattern": OfRows("KIND_$name", "OWN_$name", gives="review PATTERN_CHANGED"),
 }
 
 

@@ -9,7 +9,7 @@ from enumbridge.loading import load
 from enumbridge.review.arm_rows import derived_row
 from enumbridge.review.questions import AboutValue, members_of, question_of
 from harness import ROOT, TINY, write, write_spec
-from review_support import EVERYTHING, MARKUP, command, edited
+from review_support import EVERYTHING, MARKUP, ROWS, command, edited
 from selenium.webdriver import ActionChains, Keys
 
 pytestmark = pytest.mark.system
@@ -57,6 +57,7 @@ def reports(tmp_path_factory):
     specs = {
         "catalog": [ROOT / "enumbridge.yaml"],
         "nnrt": [NNRT],
+        "rows": [ROWS],
         "triton": [ROOT / "examples/triton/enumbridge.yaml"],
         "refusing": [write(folder / "refusing.yaml", refusing), "--base", TINY],
         "everything": [EVERYTHING],
@@ -409,6 +410,18 @@ def test_changes_and_their_counts_follow_the_search_and_the_filter(visit):
     # The one lossy arm has not changed.
     page.fill("header select", "inexact")
     assert (page.shown("#changes"), page.shown("#found")) == ([], ["1 row matches."])
+
+
+def test_a_member_or_a_file_finds_its_places(visit):
+    files = "#rows .owner code"
+    page = visit("rows", "#q=own.Kind.INT4")
+    assert len(page.shown(files)) == len(load(ROWS).places)
+    page.fill("#search", "width.py")
+    assert page.shown(files) == ["width.py"]
+    page.fill("#search", "undecided")
+    assert page.shown(files) == ["npu.c"]
+    page.click("#rows tr:not([hidden]) a")
+    assert page.ask("$('.linked').id") == "mapping-for_npu"
 
 
 def test_long_names_leave_the_reasons_in_view(visit):

@@ -2,7 +2,7 @@ import re
 import shlex
 
 from harness import ROOT, TINY, code_blocks, write
-from review_support import command, commit, edited
+from review_support import ROWS, command, commit, edited
 
 PAGE = "docs/review.md"
 
@@ -20,8 +20,18 @@ def test_the_manuals_commands_print_what_it_shows(tmp_path):
         assert command(*shlex.split(typed)[2:], cwd=tmp_path).out == shown
 
 
+def test_the_manual_shows_what_diff_says_of_rows(tmp_path):
+    write(tmp_path / "enumbridge.yaml", edited(ROWS.read_text(), "2\n", "2\n      FLOAT16: 3\n"))
+    assert [command("diff", ROWS, cwd=tmp_path).out] == code_blocks(PAGE, "text")
+
+
 def test_the_manuals_questions_have_answers_in_the_catalog(tmp_path):
-    table = (ROOT / PAGE).read_text("utf-8").partition("## explain")[2].partition("It reads")[0]
+    table = (
+        (ROOT / PAGE)
+        .read_text("utf-8")
+        .partition("## explain")[2]
+        .partition("Where the spec has")[0]
+    )
     asked = [
         q for row in table.splitlines()[4:-1] for q in re.findall("`(.*?)`", row.split("|")[1])
     ]

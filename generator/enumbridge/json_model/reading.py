@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TypeVar
 
+from enumbridge import rows
 from enumbridge.diagnostics import failure
 from enumbridge.json_model.entries import Entry, damaged, parse
 from enumbridge.json_model.writing import FORMAT
@@ -22,6 +23,7 @@ from enumbridge.model.mappings import (
 )
 from enumbridge.model.outputs import HostTrait, Output
 from enumbridge.model.records import OPAQUE, SCALARS, Default, Record, RecordField
+from enumbridge.model.rows import Place
 from enumbridge.naming import words
 from enumbridge.plan.api import plans_of
 from enumbridge.plan.functions import function_of
@@ -74,10 +76,19 @@ def read_model(data: bytes, name: str) -> Model:
     for entry in root.take("outputs", list[Entry]):
         output = _output(entry, enums, {**enums, **records})
         _add(entry, outputs, output.name, output)
+    places = tuple(_place(entry, enums, mappings) for entry in root.children("places"))
     model = root.build(
-        Model, domains=domains, enums=enums, records=records, mappings=mappings, outputs=outputs
+        Model,
+        domains=domains,
+        enums=enums,
+        records=records,
+        mappings=mappings,
+        outputs=outputs,
+        places=places,
     )
     _check_functions(model)
+    for fault in rows.check(model):
+        raise damaged(fault.message, fault.location)
     return model
 
 
@@ -182,6 +193,8 @@ def _mapping(entry: Entry, enums: Enums) -> EnumMapping:
     is_named = not columns and name not in (BYTE_SIZE, LABEL, *source.string_forms)
     target = entry.find(name, enums) if is_named else name
     shell = EnumMapping("", source, target, (), Arm(None, "refused", None), columns=columns)
+    if columns and name not in (shell.target_name, columns[0].type):
+        raise entry.damaged(f"the columns do not give `{name}`")
     arms = tuple(_arm(arm, shell) for arm in entry.children("arms"))
     decided = {arm.source.name for arm in arms if arm.source and not arm.when}
     if any(member.name not in decided for member in source.members):
@@ -192,6 +205,8 @@ def _mapping(entry: Entry, enums: Enums) -> EnumMapping:
     )
     if mapping.source_form not in ("", LABEL, *source.string_forms):
         raise entry.damaged(f"`{mapping.source_form}` is not declared")
+    for undecided in sorted(mapping.undecided):
+        entry.find(undecided, source.by_name)
     return mapping
 
 
@@ -244,6 +259,19 @@ def _of_records(
     if [rule.target for rule in rules] != list(target.fields):
         raise entry.damaged(f"each field of `{target.full_name}` must have one rule")
     return entry.build(RecordMapping, source=source, target=target, rules=rules)
+
+
+def _place(
+    entry: Entry, enums: Enums, mappings: Mapping[str, EnumMapping | RecordMapping]
+) -> Place:
+    place = entry.build(Place)
+    owner = mappings.get(place.owner)
+    keys = owner.source if isinstance(owner, EnumMapping) else entry.find(place.owner, enums)
+    for name in sorted(place.without | (place.only or set())):
+        entry.find(name, keys.by_name)
+    if not place.patterns:
+        raise entry.damaged(f"the rows in `{place.file}` have no pattern")
+    return place
 
 
 def _output(entry: Entry, enums: Enums, bindable: Mapping[str, Enum | Record]) -> Output:

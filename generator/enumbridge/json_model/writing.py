@@ -55,6 +55,8 @@ def dumps(model: Model) -> str:
         ),
         outputs=_Rows(_output(model.outputs[name]) for name in sorted(model.outputs)),
     )
+    if model.places:
+        document["places"] = _Rows(map(_fields, model.places))
     _, *lines = _lines(document, "", "", "")
     return "\n".join([f'{{"comment": "{MARK}",', *lines, ""])
 

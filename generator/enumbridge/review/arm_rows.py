@@ -54,12 +54,13 @@ def arm_row(mapping: EnumMapping, arm: Arm) -> Row:
     storage = ""
     if arm.repacked and arm.source and isinstance(arm.result, Member):
         storage = _storage(arm.source, arm.result)
+    has_no_arm = arm.source and arm.source.name in mapping.undecided and not arm.when
     return Row(
         phrases.arm_subject(mapping.name, arm.source),
         _input(mapping, arm.source),
         result,
-        arm.kind,
-        _joined(when, storage, _reason(mapping, arm)),
+        "no arm" if has_no_arm else arm.kind,
+        "" if has_no_arm else _joined(when, storage, _reason(mapping, arm)),
         arm.location,
         _about(mapping, arm, given),
         bool(arm.repacked),

@@ -19,6 +19,7 @@ from enumbridge.review.arm_rows import (
     types_of,
     valued,
 )
+from enumbridge.review.kept_rows import kept_rows, lacking, place_name, places_of
 from enumbridge.review.phrases import visible
 from enumbridge.review.questions import AboutMeaning, AboutPair, AboutValue, Question, members_of
 from enumbridge.review.terminal import Style
@@ -109,6 +110,31 @@ class Explainer:
         if arms:
             yield from ("", "Named mappings")
             yield from self._table(arms)
+        yield from self._rows_of(enum, member)
+
+    def _rows_of(self, enum: Enum, member: Member) -> Iterator[str]:
+        lines = []
+        for owner in (enum.full_name, *(mapping.name for mapping in self._mappings_from(enum))):
+            for place in places_of(owner, self.model):
+                row = kept_rows(place, self.model)[member.name]
+                text = row.text if row.state == "row" else f"{row.state}: {row.text}"
+                lines.append((owner, place_name(place), text))
+        if lines:
+            yield from ("", "Rows")
+            yield from self.style.table(lines)
+
+    def _places(self, owner: str) -> Iterator[str]:
+        lines = []
+        for place in places_of(owner, self.model):
+            rows = kept_rows(place, self.model)
+            count = counted(sum(row.state == "row" for row in rows.values()), "row")
+            at = place.location.file_and_line
+            lines.append((place_name(place), count, at, "  or  ".join(place.patterns)))
+            for (state, why), names in lacking(rows).items():
+                lines.append(("", state, "", f"{', '.join(names)}: {why}"))
+        if lines:
+            yield from ("", "Rows")
+            yield from self.style.table(lines, dim=2)
 
     def _pair(self, source: Enum, target: Enum, members: Sequence[Member]) -> Iterator[str]:
         rows = [derived_row(source, member, target) for member in members]
@@ -126,7 +152,9 @@ class Explainer:
             subjects = {phrases.arm_subject(mapping.name, member) for member in members}
             rows = [row for row in rows if row.subject in subjects]
         ends = phrases.mapping_type(mapping).replace("->", "→")
-        return self._arms(f"{mapping.name} ({ends})", rows)
+        yield from self._arms(f"{mapping.name} ({ends})", rows)
+        if not members:
+            yield from self._places(mapping.name)
 
     def _arms(self, title: str, rows: Sequence[Row]) -> Iterator[str]:
         tally = ", ".join(
@@ -150,6 +178,7 @@ class Explainer:
             ],
             dim=3,
         )
+        yield from self._places(enum.full_name)
 
     def _meanings(self, question: AboutMeaning) -> Iterator[str]:
         for number, (domain, meaning) in enumerate(question.places):

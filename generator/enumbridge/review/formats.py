@@ -21,6 +21,8 @@ _EFFECTS_SHOWN = 8
 # GitHub takes 65,536 characters in a comment. Bytes are never fewer, however it counts.
 _MARKDOWN_BYTES = 65_000
 _LEVELS: dict[str, Level] = {"breaking": "error", "review": "warning", "safe": "notice"}
+# A row that is not written shows nowhere else in a pull request.
+_NEVER_FOLDED = ("ROW_LEFT_OUT", "ROW_UNDECIDED")
 _OTHER_ANSWERS = ("CONVERSION_CHANGED", "MEMBER_VALUE_CHANGED", "MEMBER_SIZE_CHANGED")
 
 
@@ -59,7 +61,9 @@ def _folded(change: Change, diff: Diff) -> tuple[Sequence[Change], Sequence[Chan
         turns.append(seen[effect.kind] * (1 if effect.severity == change.severity else 4))
         seen[effect.kind] += 1
     order = sorted(range(len(turns)), key=turns.__getitem__)
-    shown, rest = sorted(order[:_EFFECTS_SHOWN]), order[_EFFECTS_SHOWN:]
+    chosen = set(order[:_EFFECTS_SHOWN])
+    chosen |= {n for n, effect in enumerate(change.effects) if effect.kind in _NEVER_FOLDED}
+    shown, rest = sorted(chosen), [n for n in order if n not in chosen]
     return [change.effects[n] for n in shown], [change.effects[n] for n in rest]
 
 

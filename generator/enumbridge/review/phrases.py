@@ -119,8 +119,8 @@ def field_type(field: RecordField) -> str:
 
 def reachable_arms(mapping: EnumMapping) -> tuple[Arm, ...]:
     """With `unknown` last, unless no language's function can be given an unknown value."""
-    is_open = [signature.open_input for signature in mapping.signatures.values()]
-    return (*mapping.arms, mapping.unknown) if any(is_open) or not is_open else mapping.arms
+    is_open = any(signature.open_input for signature in mapping.signatures.values())
+    return (*mapping.arms, mapping.unknown) if is_open else mapping.arms
 
 
 def mapping_type(mapping: EnumMapping | RecordMapping) -> str:

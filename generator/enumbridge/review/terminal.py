@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from enumbridge.review.phrases import visible
 
-_ARM_KINDS = {"exact": "32", "lossy": "33", "fallback": "33", "refused": "31"}
+_ARM_KINDS = {"exact": "32", "lossy": "33", "fallback": "33", "refused": "31", "undecided": "33"}
 _CODES = {
     "bold": "1",
     "dim": "2",

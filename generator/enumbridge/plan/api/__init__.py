@@ -14,8 +14,12 @@ _REACH = {"private": 0, "super": 1, "": 3}
 
 
 def plans_of(model: Model) -> dict[str, Plan]:
-    """By language. A spec that names none stands for those that `--out` writes."""
+    """By language. A spec that names none stands for those that `--out` writes, unless it
+    only keeps rows."""
     outputs = [output for output in model.outputs.values() if output.language]
+    has_functions = any(mapping.signatures for mapping in model.mappings.values())
+    if model.places and not (outputs or has_functions):
+        return {}
     outputs = outputs or [Output(name, Path(), language=name) for name in DEFAULT_LANGUAGES]
     return {output.language: Plan(model, output) for output in outputs}
 

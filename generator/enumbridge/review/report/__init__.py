@@ -12,6 +12,7 @@ from enumbridge.review import phrases
 from enumbridge.review.changes import TITLES
 from enumbridge.review.formats import tally
 from enumbridge.review.report.domains import domain_view
+from enumbridge.review.report.kept import place_views
 from enumbridge.review.report.mappings import mapping_view
 from enumbridge.review.report.marks import Base, Marks
 from enumbridge.review.report.paths import Paths
@@ -27,6 +28,9 @@ def render_report(model: Model, base: Base | None) -> str:
     paths = Paths(Path(model.location.source.name).parent)
     mappings = [mapping_view(mapping) for mapping in model.mappings.values()]
     domains = sorted(model.domains.values(), key=lambda domain: -len(domain.enums))
+    places = place_views(model, base.model if base else None)
+    if any(place.word for place in places):
+        marks.sections.add("rows")
     return (
         environment(autoescape=True)
         .get_template("report/page.html.jinja")
@@ -39,6 +43,7 @@ def render_report(model: Model, base: Base | None) -> str:
             domains=[domain_view(model, domain, marks, paths) for domain in domains],
             mappings=mappings,
             inexact=[(m, arm) for m in mappings for arm in m.arms if arm.needs_review],
+            places=places,
             marks=marks,
             paths=paths,
             data=script_data(model, marks, paths),

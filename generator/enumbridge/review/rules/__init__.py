@@ -13,6 +13,7 @@ from enumbridge.review.rules.functions import compare_overloads, compare_support
 from enumbridge.review.rules.mappings import compare_mappings
 from enumbridge.review.rules.matching import Versions
 from enumbridge.review.rules.outputs import compare_outputs
+from enumbridge.review.rules.places import compare_places
 from enumbridge.review.rules.records import compare_records
 from enumbridge.review.rules.types import compare_types
 
@@ -25,6 +26,7 @@ _RULES = (
     compare_natives,
     compare_host_types,
     compare_mappings,
+    compare_places,
     compare_types,
     compare_overloads,
     compare_support,

@@ -8,6 +8,7 @@ from enumbridge.model.enums import Enum, Member
 from enumbridge.model.mappings import Arm, Cell, Column, EnumMapping
 from enumbridge.plan.api.functions import declaration_of
 from enumbridge.review import phrases
+from enumbridge.review.kept_rows import places_of
 from enumbridge.review.phrases import code, member_name
 from enumbridge.review.rules.findings import Findings, Topic
 from enumbridge.review.rules.matching import Versions
@@ -39,9 +40,10 @@ def compare_arms(
             _Input(versions, old, new, before[old_member.name], after[member.name]).compare(found)
     for member in source.added:
         if member.name in after:
-            _report_new(
-                new, after[member.name], [("member", member_name(new.source, member))], found
-            )
+            because: list[Topic] = [("member", member_name(new.source, member))]
+            # Where a mapping is only rows, the finding about its row gives the result.
+            is_only_rows = not new.signatures and bool(places_of(new.name, versions.new))
+            _report_new(new, after[member.name], because, found, only_inexact=is_only_rows)
     # `unknown` applies only in the languages whose function can be given an unknown value.
     is_open = {
         (declaration_of(old, plans[0]).takes_unknown, declaration_of(new, plans[1]).takes_unknown)
@@ -119,6 +121,7 @@ class _Input:
             location,
             because=self._causes() + rest * (new[0].source is None),
             explains=rest
+            + [("arm", mapping.name, new[0].source and new[0].source.name)]
             + [("refusal", mapping.name)] * (_refuses(old) != _refuses(new))
             + [("widened", mapping.name)] * (kind == "CONVERSION_ADDED")
             + [("unknown", mapping.name)] * (new[0].source is None)
@@ -238,7 +241,7 @@ def _input(mapping: EnumMapping, arms: Arms) -> str:
 def _outcome(mapping: EnumMapping, arms: Arms, with_values: bool = False) -> str:
     parts = []
     for arm in arms:
-        text = "refused"
+        text = "no arm" if arm.source and arm.source.name in mapping.undecided else "refused"
         if arm.result is not None:
             cells = zip(mapping.gives, mapping.cells(arm), strict=True)
             text = code(", ".join(phrases.cell(*each, with_value=with_values) for each in cells))

@@ -12,6 +12,7 @@ from enumbridge.plan.api.functions import declaration_of
 from enumbridge.plan.outline import Plan
 from enumbridge.plan.profiles import PROFILES
 from enumbridge.review import phrases
+from enumbridge.review.kept_rows import places_of
 
 Named = EnumMapping | RecordMapping
 
@@ -96,7 +97,7 @@ class Versions:
     @cached_property
     def renamed_mappings(self) -> dict[str, str]:
         """Old name to new, where one went and one came with the same type and, in some language,
-        the same function."""
+        the same function, or else the same rows in some file."""
         gone = {
             function: name
             for name, mapping in self.old.mappings.items()
@@ -117,17 +118,14 @@ class Versions:
             for language, plans in self.plans.items()
             if language in mapping.signatures
         }
+        ends = phrases.mapping_type(mapping)
+        places = places_of(mapping.name, (self.old, self.new)[side])
         return [
-            (
-                phrases.mapping_type(mapping),
-                language,
-                d.namespace,
-                d.owner,
-                d.name,
-                d.trait,
-                d.takes,
-            )
-            for language, d in declared.items()
+            *(
+                (ends, name, d.namespace, d.owner, d.name, d.trait, d.takes)
+                for name, d in declared.items()
+            ),
+            *((ends, place.file, *place.patterns) for place in places),
         ]
 
     @cached_property

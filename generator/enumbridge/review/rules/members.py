@@ -211,6 +211,11 @@ class _KeptMember:
             shown = phrases.setting(before), phrases.setting(after)
             message = now(self.subject, "identifier in languages that are not generated", *shown)
             self._add("METADATA_CHANGED", message, because=self.renaming)
+        old, new = self.old, self.new
+        if not self.versions.plans and old.name == new.name and old.identifier != new.identifier:
+            self._add(
+                "METADATA_CHANGED", now(self.subject, "identifier", old.identifier, new.identifier)
+            )
 
 
 def _preferred(versions: Versions, enum: EnumVersions, found: Findings) -> None:
