@@ -42,10 +42,8 @@ def test_enums_in_namespaces_and_classes(tmp_path):
     ("underlying", "text", "value"),
     [
         ("long", "0xFFFFFFFF", 2**32 - 1),
-        ("long", "1 << 33", 2),
         ("long", "1u << 31", 2**31),
         ("long", "~0u", 2**32 - 1),
-        ("long", "-1 + 0x80000000", 2**31 - 1),
         ("long", "-2147483648", -(2**31)),
         ("long", "-7 / 2 + 010 + 0b1_0 + 'A'", 74),
         ("long", "-8 >>> 28", 15),

@@ -52,8 +52,12 @@ def test_a_header_is_parsed_once_for_all_its_enums(tmp_path, monkeypatch):
 
 
 def test_a_missing_include_does_not_stop_an_enum_that_stands_alone(tmp_path):
-    text = '#include "cuda.h"\nenum Kind { A = 1 << 0, /* gone */ B OLD = (A + 1) };\nStream s;'
-    write(tmp_path / "npu.h", "#ifndef GUARD\n#define OLD [[deprecated]]\n" + text + "\n#endif")
+    text = (
+        '#include "cuda.h"\nenum Kind { A = 1 << 0, /* gone */ B DEPRECATED = (A + 1) };\nStream s;'
+    )
+    write(
+        tmp_path / "npu.h", "#ifndef GUARD\n#define DEPRECATED [[deprecated]]\n" + text + "\n#endif"
+    )
     assert "'cuda.h' file not found" in verify(tmp_path, KIND, "A: 1\nB: 2").out
 
 
@@ -67,7 +71,8 @@ def test_a_missing_include_does_not_stop_an_enum_that_stands_alone(tmp_path):
         "enum Kind { A,\n#ifdef FROM_CONFIG\n X,\n#endif\n B };",
         "#ifndef MORE\n#define MORE\n#endif\nenum Kind { A, MORE B };",
         "#ifdef FROM_CONFIG\nenum Kind { B, A };\n#else\nenum Kind { A, B };\n#endif",
-        "enum Kind : from_config_t { A, B };",
+        "enum Kind { A,\n#include <stddef.h>\n B };",
+        "enum Kind { A, EACH(MEMBER) B };",
         "",
     ],
 )

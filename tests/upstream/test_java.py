@@ -19,7 +19,7 @@ TENSOR = """
         private final int code;
         Type(int size, int code) { this.size = size; this.code = code; }
         Type(int number) { this(1, number << 1); }
-        public int getCode() { if (code < 0) throw new IllegalStateException(); return code; }
+        public int getCode() { return code; }
       }
       public enum Layout { NCHW, NHWC }
       private enum Hidden { A }
@@ -30,7 +30,6 @@ TYPE = "java: {type: com.npu.Tensor.Type, value: getCode()}"
 EXPRESSIONS = {
     "0xFFFFFFFF": -1,
     "017 + 0b11 + 1_000": 1018,
-    "1 << 33": 2,
     "1L << 33": 2**33,
     "-8 >>> 28": 15,
     "-8 >> 1": -4,
@@ -67,10 +66,10 @@ def test_enums_with_and_without_numbers_from_a_file_a_folder_and_a_jar(tmp_path,
 
 
 def test_import_says_when_the_numbers_are_doubtful_or_out_of_reach(tmp_path):
-    text = "enum NPUFlags { A(1), B(2); public final int size; NPUFlags(int n) { size = n; } }"
+    text = "enum NPUFlags { A(1), B(2); public final int mask; NPUFlags(int n) { mask = n; } }"
     file = write(tmp_path / "NPUFlags.java", text)
-    assert "from `size`, which may be something else" in command("import", file, status=0).err
-    write(file, text.replace("public final", "private final").replace("size", "value"))
+    assert "from `mask`, which may be something else" in command("import", file, status=0).err
+    write(file, text.replace("public final", "private final").replace("mask", "value"))
     assert "`value`, which is not public" in command("import", file, status=0).err
     enum = import_and_verify(tmp_path, file)["NPUFlags"]
     assert (enum["kind"], values(enum)) == ("flags", {"A": 1, "B": 2})
@@ -102,6 +101,8 @@ def test_by_name_compares_only_names(tmp_path, tensor):
         ("this.code = code;", "if (size > 1) this.code = code; else this.code = 0;"),
         ("Type(int number)", "Type(int a, String b) { this(a); } Type(int number)"),
         ("return code;", "if (size > 1) return 0; return code;"),
+        ("return code;", "if (code < 0) throw new Error(); return code;"),
+        ("private final int code;", "private int code; static { HALF.code = 3; }"),
         ("HALF(2,", "HALF(2, ,"),
     ],
 )

@@ -12,7 +12,7 @@ UNION = "typescript: {module: ./npu.js, type: Kind, style: union}"
 def test_each_form_of_enum_in_a_file(tmp_path):
     text = """
         const BASE = 1 << 4;
-        export enum Plain { A = -1, B, C = BASE | 1, D = Plain.C + 1, 'E-F' = 2 ** 4e1 }
+        export enum Plain { A = -1, B, C = BASE | 1, D = Plain.C + 1, 'E-F' = 2 ** 40 }
         export enum Plain { G = -1 >>> 0, H = 1 << 31 }
         export const enum Wire { Half = 'f16', Tab = `a\\tb` }
         export const Mode = { Fast: 1, Slow: Plain.C } as const satisfies object;

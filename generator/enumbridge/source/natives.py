@@ -31,6 +31,7 @@ class Wanted(NamedTuple):
     native: Native
     symbols: Mapping[str, int | str] = {}
     """The members that the spec declares. Readers need them where nothing lists the members."""
+    is_flags: bool = False
 
 
 class Definition(NamedTuple):
@@ -49,6 +50,8 @@ class Definition(NamedTuple):
     may_lack: str = ""
     """Why a name that is not here may still exist."""
     note: str = ""
+    throwing: Sequence[str] = ()
+    """The constants that throw when asked for their value, as protoc's `UNRECOGNIZED` does."""
 
 
 class UnreadableError(Exception):

@@ -1,4 +1,4 @@
-"""What the readers that use tree-sitter share: parsing, and the text of nodes."""
+"""What the readers of declarations share: parsing, and the text of nodes."""
 
 from __future__ import annotations
 
@@ -7,23 +7,25 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from tree_sitter import Language, Node, Parser
+from tree_sitter import Node
 
+from enumbridge.source.files import SourceFile
+from enumbridge.source.grammars import parser
 from enumbridge.source.natives import UnreadableError
 
-_COMMENTS = ("comment", "line_comment", "block_comment")
-_ESCAPES = {"b": "\b", "f": "\f", "n": "\n", "r": "\r", "s": " ", "t": "\t", "v": "\v"}
+_COMMENTS = ("comment", "line_comment", "block_comment", "multiline_comment")
 
 
-def contents(file: Path) -> bytes:
+def source_at(file: Path) -> SourceFile:
+    """Of any size: the bindings that a tool wrote can be very large."""
     try:
-        return file.read_bytes().removeprefix(b"\xef\xbb\xbf")
+        return SourceFile(str(file), file.read_bytes())
     except OSError as error:
         raise UnreadableError(f"cannot read {file}: {error.strerror}") from None
 
 
-def parse(source: bytes, grammar: object) -> Node:
-    return Parser(Language(grammar)).parse(source).root_node
+def parse(code: bytes, grammar: str) -> Node:
+    return parser(grammar).parse(code).root_node
 
 
 def place(file: object, node: Node) -> str:
@@ -32,6 +34,10 @@ def place(file: object, node: Node) -> str:
 
 def text(node: Node | None) -> str:
     return node.text.decode(errors="replace") if node and node.text else ""
+
+
+def name_of(node: Node) -> str:
+    return text(node.child_by_field_name("name"))
 
 
 def field(node: Node, key: str) -> Node:
@@ -56,26 +62,33 @@ def descendants(node: Node, *types: str) -> Iterator[Node]:
             yield each
 
 
+def ancestors(node: Node, *types: str) -> list[Node]:
+    """The outermost first."""
+    found = []
+    outer = node.parent
+    while outer:
+        if outer.type in types:
+            found.append(outer)
+        outer = outer.parent
+    return found[::-1]
+
+
+def with_keyword(root: Node, code: bytes, keyword: str) -> Iterator[Node]:
+    """The nodes that have this keyword as a child. It is much quicker than visiting every node."""
+    for found in re.finditer(rb"%b\b" % keyword.encode(), code):
+        word = root.descendant_for_byte_range(*found.span())
+        if word and word.type == keyword and word.parent:
+            yield word.parent
+
+
 def dotted(node: Node | None) -> tuple[str, ...]:
     """The names in `a.b.C`, without C#'s `global::` and `@`."""
     return tuple(part.strip().lstrip("@") for part in text(node).split("::")[-1].split("."))
 
 
-def string(literal: Node) -> str:
-    joined = "".join(
-        unescaped(text(part)) if part.type == "escape_sequence" else text(part)
-        for part in parts(literal)
-    )
-    # Java and JavaScript write a character beyond U+FFFF as two escapes.
-    return joined.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-
-
-def unescaped(escape: str) -> str:
-    if code := re.fullmatch(r"\\(?:x|u+)\{?([0-9a-fA-F_]+)\}?", escape):
-        return chr(min(int(code[1].replace("_", ""), 16), 0x10FFFF))
-    if re.fullmatch(r"\\[0-7]+", escape):
-        return chr(int(escape[1:], 8))
-    return "" if escape[1] in "\r\n" else _ESCAPES.get(escape[1], escape[1])
+def unquoted(literal: Node) -> str:
+    """A path or a module's name, as it is written."""
+    return text(literal).lstrip("r#").rstrip("#")[1:-1]
 
 
 @contextmanager

@@ -80,7 +80,7 @@ def verify(model: Model, chosen: Sequence[tuple[Enum, str]], search: Search) -> 
 
 def _wanted(enum: Enum, kind: str) -> Wanted:
     raw = {s: m.value for s, m in symbols(enum, kind).items() if not isinstance(m.value, tuple)}
-    return Wanted(enum.natives[kind], raw)
+    return Wanted(enum.natives[kind], raw, enum.kind == "flags")
 
 
 def _verdict(

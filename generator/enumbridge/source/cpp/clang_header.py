@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from enumbridge.model.enums import Native
 from enumbridge.source.cpp import clang_parse as clang
 from enumbridge.source.cpp.clang_constants import class_constants, read_constants
 from enumbridge.source.cpp.clang_parse import Cursor, Kind, Parser
+from enumbridge.source.cpp.header_text import HeaderText
 from enumbridge.source.natives import Definition, TypeGoneError, UnreadableError, Wanted
 from enumbridge.source.prefixes import common_prefix
 
@@ -17,6 +18,7 @@ from enumbridge.source.prefixes import common_prefix
 class Header:
     def __init__(self, parser: Parser, wanted: Sequence[Wanted]) -> None:
         self._parser = parser
+        self._text = cache(HeaderText)
         natives = [each.native for each in wanted]
         self._unit = parser.parse(
             [probe for at, native in enumerate(natives) for probe in _type_probes(native, at)],
@@ -53,6 +55,13 @@ class Header:
                 elif len(names) > 1 and not everywhere and scope not in classes:
                     prefix = scope + (common_prefix(names) or names[0])
                     natives[enum.get_usr()] = Native("", "enum", origin, prefix)
+        if self._trouble:
+            # libclang does not see those that a missing macro declares, such as `NS_ENUM`.
+            seen = {native.type.split("::")[-1] for native in natives.values()}
+            unseen = [
+                n for n in self._text(self._parser.path).names if n.split("::")[-1] not in seen
+            ]
+            natives |= {name: Native(name, "enum", origin) for name in unseen}
         if self._trouble and not natives:
             raise UnreadableError(self._trouble)
         return list(natives.values())
@@ -74,8 +83,8 @@ class Header:
         if not native.type:
             raise UnreadableError("the enum has no name; --constants takes it by its prefix")
         probe = self._types[native]
-        if probe is None and self._trouble:
-            raise UnreadableError(self._trouble)
+        if self._trouble:
+            return self._from_text(native, probe)
         if probe is None:
             raise TypeGoneError(f"{self._parser.path} has no type `{native.type}`")
         declared = probe.underlying_typedef_type.get_canonical().get_declaration()
@@ -84,26 +93,32 @@ class Header:
         if cursor is None:
             what = "a struct" if native.style == "struct" else "an enum"
             problem = f"{self._parser.path} does not define `{native.type}` as {what}"
-            raise UnreadableError(self._trouble) if self._trouble else TypeGoneError(problem)
+            raise TypeGoneError(problem)
         return (
             self._struct(native, cursor) if native.style == "struct" else self._enum(native, cursor)
         )
 
-    def _enum(self, native: Native, enum: Cursor) -> Definition:
-        if self._trouble and not clang.stands_alone(enum, self._unit.errors):
+    def _from_text(self, native: Native, probe: Cursor | None) -> Definition:
+        """After an error libclang's values may be wrong, but it may know which file has it."""
+        path, name = self._parser.path, native.type.removeprefix("::")
+        enum = probe and probe.underlying_typedef_type.get_canonical().get_declaration()
+        if enum and clang.kind(enum) == Kind.ENUM_DECL and enum.get_definition():
+            path = Path(clang.file_of(enum.get_definition()))
+        found = self._text(path).find(native, name) if native.style == "enum" else None
+        if found is None:
             raise UnreadableError(self._trouble)
+        return found._replace(note=f"its own text gives every value, but {self._trouble}")
+
+    def _enum(self, native: Native, enum: Cursor) -> Definition:
         head = _words_before_body(enum)
         return Definition(
             native,
             clang.place(enum),
             clang.enumerators(enum),
             repr=clang.integer_type(enum.enum_type) if ":" in head else None,
-            note=self._trouble and f"its own text gives every value, but {self._trouble}",
         )
 
     def _struct(self, native: Native, struct: Cursor) -> Definition:
-        if self._trouble:
-            raise UnreadableError(self._trouble)
         fields = {
             field.spelling: clang.integer_type(field.type) for field in struct.type.get_fields()
         }

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -21,7 +20,6 @@ _KEEP_GOING = 0x200  # CXTranslationUnit_KeepGoing: a missing include does not e
 _DEFAULTS = ("-xc++", "-std=gnu++17", "-w", "-ferror-limit=0", "-fno-access-control")
 _UNSIGNED = {"BOOL", "CHAR_U", "UCHAR", "CHAR16", "CHAR32", "USHORT", "UINT", "ULONG", "ULONGLONG"}
 _SIGNED = {"CHAR_S", "SCHAR", "WCHAR", "SHORT", "INT", "LONG", "LONGLONG"}
-_CONDITIONAL = re.compile(rb"^[ \t]*#[ \t]*(if|el|endif)", re.MULTILINE)
 
 
 class Error(NamedTuple):
@@ -61,7 +59,7 @@ class Parser(NamedTuple):
         except cindex.TranslationUnitLoadError:
             raise UnreadableError(f"libclang cannot parse {self.path}; check CXXFLAGS") from None
         errors = [
-            Error(_file(found), found.location.line, found.spelling)
+            Error(file_of(found), found.location.line, found.spelling)
             for found in unit.diagnostics
             if found.severity >= cindex.Diagnostic.Error
         ]
@@ -82,7 +80,7 @@ class Parser(NamedTuple):
         return not expected or "file not found" in error.message
 
 
-def _file(located: Any) -> str:
+def file_of(located: Any) -> str:
     return located.location.file.name if located.location.file else ""
 
 
@@ -98,7 +96,7 @@ def children(cursor: Cursor, *kinds: object) -> list[Cursor]:
 
 
 def place(cursor: Cursor) -> str:
-    file = f"{_file(cursor)}:{cursor.location.line}"
+    file = f"{file_of(cursor)}:{cursor.location.line}"
     return file.removeprefix(f"{Path.cwd().as_posix()}/")
 
 
@@ -146,43 +144,3 @@ def enumerators(enum: Cursor) -> dict[str, int]:
     # becomes -56, and when it is `bool`, so that `true` becomes -1.
     mask = 1 if spelling == "bool" else -1 if underlying.signed else underlying.maximum
     return {c.spelling: c.enum_value & mask for c in children(enum, Kind.ENUM_CONSTANT_DECL)}
-
-
-def stands_alone(enum: Cursor, errors: Sequence[Error]) -> bool:
-    """Whether its own text fixes its members and values, whatever went wrong elsewhere."""
-    lines = range(enum.extent.start.line, enum.extent.end.line + 1)
-    if any(error.file == _file(enum) and error.line in lines for error in errors):
-        return False
-    tokens = [token for token in enum.get_tokens() if token.kind != cindex.TokenKind.COMMENT]
-    spellings = [token.spelling for token in tokens]
-    if "{" not in spellings or "#" in spellings or _has_alternative(enum):
-        return False
-    names = enumerator_names(enum)
-    written = []
-    depth, in_value = 0, False
-    for at in range(spellings.index("{") + 1, len(tokens) - 1):
-        word = spellings[at]
-        if depth == 0 and spellings[at - 1] in ("{", ","):
-            written.append(word)
-            in_value = False
-        elif in_value and tokens[at].kind == cindex.TokenKind.IDENTIFIER and word not in names:
-            return False
-        in_value = in_value or (depth == 0 and word == "=")
-        depth += (word in ("(", "[")) - (word in (")", "]"))
-    return written == names
-
-
-def _has_alternative(cursor: Cursor) -> bool:
-    """Whether it lies in one branch of an `#if` that has others."""
-    offset = cursor.location.offset
-    blocks: list[tuple[int, bool]] = []
-    for directive in _CONDITIONAL.finditer(Path(_file(cursor)).read_bytes()):
-        if directive[1] == b"if":
-            blocks.append((directive.start(), False))
-        elif blocks:
-            start, has_branches = blocks.pop()
-            if directive[1] == b"el":
-                blocks.append((start, True))
-            elif has_branches and start < offset < directive.start():
-                return True
-    return False

@@ -3,21 +3,33 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 
-import tree_sitter_c_sharp
 from tree_sitter import Node
 
 from enumbridge.model.enums import Repr
 from enumbridge.source import trees
 from enumbridge.source.csharp.directives import compiled_text
+from enumbridge.source.directives import Directives
+from enumbridge.source.files import SourceFile
+from enumbridge.source.listing import is_built_with
+from enumbridge.source.values import literals
 from enumbridge.source.values.arithmetic import UnknownValueError
 from enumbridge.source.values.classes import Class, Classes, Imports, Name, is_generated
-from enumbridge.source.values.expressions import I32, I64, U32, U64, Expressions, Typed, character
+from enumbridge.source.values.expressions import (
+    I32,
+    I64,
+    U32,
+    U64,
+    Expressions,
+    Typed,
+    in_first_that_holds,
+)
 
 _INTEGERS = {
     name: Repr.named(repr)
@@ -39,22 +51,43 @@ _DECLARED = re.compile(rb"\b(?:class|struct|interface|enum|record)\s+@?(?=(\w+))
 
 @dataclass(frozen=True, eq=False)
 class CSharpClass(Class):
-    is_conditional: bool
-    """Whether an `#if` chose some of its text."""
+    directives: Directives
+    is_decided: bool
+    """The build is known, so its text holds just the branches of `#if` that are compiled."""
+
+    @property
+    def is_conditional(self) -> bool:
+        start, end = self.node.byte_range
+        inner = self.directives.between(start, end)
+        return bool(self.directives.governing(start)) or any(line.within for line in inner)
 
     @cached_property
-    def constants(self) -> Mapping[str, Node]:
+    def entries(self) -> list[Node]:
         body = self.node.child_by_field_name("body")
         nodes = trees.parts(body, "enum_member_declaration")
         for field in trees.parts(body, "field_declaration"):
             if "const" in modifiers(field):
                 nodes += trees.descendants(field, "variable_declarator")
-        return {_name(node)[0]: node for node in nodes}
+        return nodes
 
     @cached_property
-    def before(self) -> Mapping[str, str]:
-        """The member before each of an enum's."""
-        return dict(zip(list(self.constants)[1:], self.constants, strict=False))
+    def constants(self) -> Mapping[str, Node]:
+        return {_name(node)[0]: node for node in self.entries}
+
+    @cached_property
+    def repeated(self) -> set[str]:
+        """The names that several branches of an `#if` declare."""
+        uses = Counter(_name(node)[0] for node in self.entries)
+        return {name for name, count in uses.items() if count > 1}
+
+    @cached_property
+    def before(self) -> Mapping[Node, Node]:
+        return {later: earlier for earlier, later in pairwise(self.entries)}
+
+    def condition(self, member: Node) -> str:
+        if self.is_decided:
+            return ""
+        return self.directives.condition(member.start_byte, since=self.node.start_byte)
 
     @property
     def bases(self) -> list[Name]:
@@ -67,6 +100,12 @@ class CSharpClass(Class):
         for base in self.bases:
             return self.integer(base)
         return I32
+
+    @property
+    def is_flags(self) -> bool:
+        lists = trees.parts(self.node, "attribute_list")
+        names = (trees.name_of(each) for list_ in lists for each in trees.parts(list_, "attribute"))
+        return any(name.split(".")[-1] in ("Flags", "FlagsAttribute") for name in names)
 
     def integer(self, path: Name) -> Repr | None:
         """The built-in type that a name stands for here, which may be an alias."""
@@ -84,19 +123,21 @@ def _name(node: Node) -> Name:
 class CSharpClasses(Classes):
     """Nothing ties a type to a file's name, so a file is parsed if its text may declare it."""
 
-    def __init__(self, groups: Sequence[Sequence[Path]], defines: Sequence[str]) -> None:
+    def __init__(self, groups: Sequence[Sequence[Path]], defines: Sequence[str] | None) -> None:
+        """Without `defines`, every branch of an `#if` is read."""
         super().__init__()
         self._defines = defines
-        self._files: dict[Path, list[CSharpClass]] = {}
-        self.damaged: list[Path] = []
+        self._files: dict[str, list[CSharpClass]] = {}
+        self.damaged: list[str] = []
         """The parsed files that have a syntax error."""
         self.namespaces: set[str] = set()
+        self._alone: list[CSharpClass] | None = None
         self._indexes = [self._index(files) for files in groups]
 
     def _index(self, files: Sequence[Path]) -> Mapping[str, list[Path]]:
         index = defaultdict(list)
         for file in files:
-            source = trees.contents(file)
+            source = trees.source_at(file).code
             for name in set(_DECLARED.findall(source)):
                 index[name.decode()].append(file)
             if not is_generated(source):
@@ -107,6 +148,8 @@ class CSharpClasses(Classes):
 
     def declarations(self, name: Name) -> Sequence[CSharpClass]:
         """Those in the first folder that has any."""
+        if self._alone is not None:
+            return [each for each in self._alone if each.name == name]
         for index in self._indexes if name else ():
             files = index.get(name[-1], ())
             if found := [c for file in files for c in self.of_file(file) if c.name == name]:
@@ -114,32 +157,46 @@ class CSharpClasses(Classes):
         return []
 
     def of_file(self, file: Path) -> list[CSharpClass]:
-        if file not in self._files:
-            source, governed = compiled_text(trees.contents(file), self._defines)
-            root = trees.parse(source, tree_sitter_c_sharp.language())
-            self.damaged += [file] if root.has_error else []
-            self._files[file] = list(_classes(root, str(file), governed))
-        return self._files[file]
+        if str(file) not in self._files:
+            self._files[str(file)] = self._parsed(trees.source_at(file))
+        return self._files[str(file)]
+
+    def alone(self, source: SourceFile) -> list[CSharpClass]:
+        """The types of one file, which are then the only ones in sight."""
+        self._alone = self._parsed(source)
+        return self._alone
+
+    def _parsed(self, source: SourceFile) -> list[CSharpClass]:
+        directives = Directives(source.code)
+        root = trees.parse(compiled_text(source.code, directives, self._defines), "csharp")
+        self.damaged += [source.path] if root.has_error else []
+        return list(_classes(root, source.path, directives, self._defines is not None))
 
     def evaluate(self, owner: Class, name: str) -> Typed:
         assert isinstance(owner, CSharpClass)
         node, expressions = owner.constants[name], _Expressions(self, owner)
-        is_given = any(child.type == "=" for child in node.children)
+        if name in owner.repeated or node.has_error:
+            raise UnknownValueError
         if not owner.is_enum:
             assert node.parent
             written = expressions.value(trees.parts(node)[-1])
             return expressions.cast(written, trees.field(node.parent, "type"))
         if owner.underlying is None:
             raise UnknownValueError
-        if is_given:
-            return expressions.value(trees.parts(node)[-1]).cast(owner.underlying)
-        before = self.constant(owner, owner.before[name]) if name in owner.before else Typed(-1)
-        if before is None:
+        if given := node.child_by_field_name("value"):
+            return expressions.value(given).cast(owner.underlying)
+        if node not in owner.before:
+            return Typed(0, owner.underlying)
+        earlier = owner.before[node]
+        value = self.constant(owner, _name(earlier)[0])
+        if value is None or not is_built_with(owner.condition(earlier), owner.condition(node)):
             raise UnknownValueError
-        return Typed(before.number + 1, owner.underlying)
+        return Typed(value.number + 1, owner.underlying)
 
 
-def _classes(root: Node, file: str, governed: set[int]) -> Iterator[CSharpClass]:
+def _classes(
+    root: Node, file: str, directives: Directives, is_decided: bool
+) -> Iterator[CSharpClass]:
     def within(body: Node, scope: Name, space: Name, imports: Imports) -> Iterator[CSharpClass]:
         for node in trees.parts(body):
             inner = node.child_by_field_name("body")
@@ -153,9 +210,8 @@ def _classes(root: Node, file: str, governed: set[int]) -> Iterator[CSharpClass]
                 yield from within(node, scope, space, imports)
             elif node.type in _TYPES:
                 spaces = [space[:length] for length in range(len(space), -1, -1)]
-                rows = range(node.start_point.row, node.end_point.row + 1)
                 name = scope + _name(node)
-                yield CSharpClass(name, node, file, imports, spaces, not governed.isdisjoint(rows))
+                yield CSharpClass(name, node, file, imports, spaces, directives, is_decided)
                 yield from within(inner, name, space, imports) if inner else ()
 
     return within(root, (), (), Imports({}, []))
@@ -189,24 +245,24 @@ class _Expressions(Expressions):
         return value.cast(integer)
 
     def promoted(self, sign: str, *operands: Typed) -> Repr:
-        types = {operand.integer for operand in operands}
-        if sign == "unary -" or any(operand.number < 0 for operand in operands):
-            # A signed constant converts to an unsigned type only if it is not negative.
-            return I32 if types.isdisjoint((U32, I64, U64)) else I64
-        return next((integer for integer in (U64, I64, U32) if integer in types), I32)
+        integer = super().promoted(sign, *operands)
+        is_negative = sign == "unary -" or any(operand.number < 0 for operand in operands)
+        # In both cases C# picks another type than C does.
+        if (is_negative and not integer.signed) or (
+            sign == "unary ~" and operands[0].integer.bits < 32
+        ):
+            raise UnknownValueError
+        return integer
 
-    def literal(self, node: Node) -> Typed:
+    def value(self, node: Node) -> Typed:
+        # The only negative `int` whose digits alone are a `uint`.
+        return Typed(I32.minimum) if trees.text(node) == "-2147483648" else super().value(node)
+
+    def operand(self, node: Node) -> Typed:
         if node.type == "character_literal":
-            return character(node)
+            return Typed(literals.character(trees.text(node)))
         if node.type != "integer_literal":
             raise UnknownValueError
-        written = trees.text(node).lower().replace("_", "")
-        digits = written.rstrip("ul")
-        number, suffix = int(digits, 10 if digits.isdigit() else 0), written[len(digits) :]
-        for integer in (I32, U32, I64, U64):
-            is_allowed = not (
-                ("u" in suffix and integer.signed) or ("l" in suffix and integer.bits < 64)
-            )
-            if is_allowed and integer.holds(number):
-                return Typed(number, integer)
-        raise UnknownValueError
+        number, suffix = literals.integer(trees.text(node))
+        types = (I64, U64) if "l" in suffix else (I32, U32, I64, U64)
+        return in_first_that_holds(number, *(t for t in types if not (t.signed and "u" in suffix)))

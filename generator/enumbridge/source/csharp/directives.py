@@ -2,51 +2,44 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 
-import tree_sitter_c_sharp
 from tree_sitter import Node
 
 from enumbridge.source import trees
+from enumbridge.source.directives import Directives, blank
 from enumbridge.source.natives import UnreadableError
 
-_DIRECTIVE = re.compile(rb"\s*#\s*(if|elif|else|endif|define|undef)\b([^/]*)")
 
-
-def compiled_text(source: bytes, defines: Iterable[str]) -> tuple[bytes, set[int]]:
-    """The text with the lines that are left out made blank, and the rows that an `#if` governs."""
-    symbols = {"true", *(define.partition("=")[0] for define in defines)}
-    lines, governed = source.split(b"\n"), set()
+def compiled_text(code: bytes, directives: Directives, defines: Iterable[str] | None) -> bytes:
+    """With spaces for the directives and for what they leave out. Without `defines`, the build is
+    not known, and every branch stays."""
+    symbols = {"true", *(define.partition("=")[0] for define in defines or ())}
+    text = bytearray(code)
     # For each open `#if`: whether this branch is compiled, and whether any has been.
     blocks: list[tuple[bool, bool]] = []
-    for row, line in enumerate(lines):
-        directive, is_compiled = _DIRECTIVE.match(line), all(now for now, _ in blocks)
-        if blocks:
-            governed.add(row)
-        if directive or not is_compiled:
-            lines[row] = b""
-        if not directive:
-            continue
-        word, rest = directive[1], directive[2].strip()
-        if word in (b"define", b"undef"):
-            if is_compiled:
-                (symbols.add if word == b"define" else symbols.discard)(
-                    rest.decode(errors="replace")
-                )
-            continue
-        was_taken = word != b"if" and bool(blocks) and blocks.pop()[1]
-        if word != b"endif":
-            is_taken = not was_taken and (word == b"else" or _holds(_condition(rest), symbols))
-            blocks.append((is_taken, is_taken or was_taken))
-    return b"\n".join(lines), governed
+    last_end = 0
+    for word, rest, start, end, _ in directives.all:
+        is_compiled = all(now for now, _ in blocks)
+        start = start if is_compiled else last_end
+        text[start:end], last_end = blank(code[start:end]), end
+        if word == "define" and is_compiled:
+            symbols.add(rest)
+        elif word == "undef" and is_compiled:
+            symbols.discard(rest)
+        elif word in ("if", "elif", "else", "endif") and defines is not None:
+            was_taken = word != "if" and bool(blocks) and blocks.pop()[1]
+            if word != "endif":
+                is_taken = not was_taken and (word == "else" or _holds(_condition(rest), symbols))
+                blocks.append((is_taken, is_taken or was_taken))
+    return bytes(text)
 
 
-def _condition(written: bytes) -> Node:
-    root = trees.parse(b"_ = checked(%b);" % written, tree_sitter_c_sharp.language())
+def _condition(written: str) -> Node:
+    root = trees.parse(f"_ = checked({written});".encode(), "csharp")
     for condition in () if root.has_error else trees.descendants(root, "checked_expression"):
         return condition
-    raise UnreadableError(f"cannot parse `#if {written.decode(errors='replace')}`")
+    raise UnreadableError(f"cannot parse `#if {written}`")
 
 
 def _holds(node: Node, symbols: set[str]) -> bool:

@@ -1,4 +1,4 @@
-"""C#'s enums."""
+"""The C# enums that a spec names, or that `import` offers."""
 
 from __future__ import annotations
 
@@ -55,17 +55,12 @@ class CSharpEnums:
             raise TypeGoneError(f"`{native.type}` at {enum.place} is not an enum")
         enum.check_parses()
         typed = {name: self._classes.constant(enum, name) for name in enum.constants}
-        attributes = {
-            trees.dotted(trees.field(attribute, "name"))[-1].removesuffix("Attribute")
-            for each in trees.parts(enum.node, "attribute_list")
-            for attribute in trees.parts(each, "attribute")
-        }
         return Definition(
             native,
             enum.place,
             {name: each.value if each else None for name, each in typed.items()},
             repr=enum.underlying if enum.bases else None,
-            is_flags="Flags" in attributes,
+            is_flags=enum.is_flags,
             note="it depends on `#if`, read with only the -D symbols"
             if enum.is_conditional
             else "",

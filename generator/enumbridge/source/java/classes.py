@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
-import tree_sitter_java
 from tree_sitter import Node
 
 from enumbridge.model.enums import Repr
 from enumbridge.source import trees
-from enumbridge.source.java.files import JavaFile, SourcePath
-from enumbridge.source.natives import UnreadableError
+from enumbridge.source.files import SourceFile
+from enumbridge.source.trees import name_of
+from enumbridge.source.values import literals
 from enumbridge.source.values.arithmetic import UnknownValueError
 from enumbridge.source.values.classes import Class, Classes, Imports, Name
-from enumbridge.source.values.expressions import I32, I64, Expressions, Typed, character
+from enumbridge.source.values.expressions import I32, I64, Expressions, Typed
 
 INTEGERS = {
     **dict.fromkeys(("byte", "Byte"), Repr(True, 8)),
@@ -55,10 +54,6 @@ class JavaClass(Class):
         return [trees.dotted(base) for [each] in lists for base in trees.parts(each)]
 
 
-def name_of(node: Node) -> str:
-    return trees.text(node.child_by_field_name("name"))
-
-
 def modifiers(declaration: Node | None) -> set[str]:
     return {word.type for each in trees.parts(declaration, "modifiers") for word in each.children}
 
@@ -75,34 +70,37 @@ def type_of(declarator: Node) -> Node:
 
 
 class JavaClasses(Classes):
-    def __init__(self, path: SourcePath) -> None:
+    def __init__(self, candidates: Callable[[Name], Iterable[SourceFile]]) -> None:
+        """`candidates` gives the files that may declare a type."""
         super().__init__()
-        self._path = path
+        self._candidates = candidates
         self._files: dict[str, dict[Name, JavaClass]] = {}
         self._found: dict[Name, JavaClass] = {}
         self._sought: set[Name] = set()
+        self.damaged: list[str] = []
+        """The parsed files in which a syntax error may hide a whole class."""
 
     def declarations(self, name: Name) -> Sequence[JavaClass]:
         if name not in self._sought:
             self._sought.add(name)
-            for file in self._path.candidates(name):
+            for file in self._candidates(name):
                 if name in self.of_file(file):
                     break
         return [self._found[name]] if name in self._found else []
 
-    def of_file(self, file: JavaFile) -> dict[Name, JavaClass]:
-        if file.place not in self._files:
-            root = trees.parse(file.source, tree_sitter_java.language())
+    def of_file(self, file: SourceFile) -> dict[Name, JavaClass]:
+        if file.path not in self._files:
+            root = trees.parse(file.code, "java")
             if root.is_error or trees.parts(root, "ERROR"):
-                raise UnreadableError(f"{file.place} does not parse")
-            self._files[file.place] = {each.name: each for each in _classes(root, file.place)}
-            for name, each in self._files[file.place].items():
+                self.damaged.append(file.path)
+            self._files[file.path] = {each.name: each for each in _classes(root, file.path)}
+            for name, each in self._files[file.path].items():
                 self._found.setdefault(name, each)
-        return self._files[file.place]
+        return self._files[file.path]
 
     def evaluate(self, owner: Class, name: str) -> Typed:
-        declarator = owner.constants[name]
-        written = declarator.child_by_field_name("value")
+        declarator = owner.fields[name]
+        written = declarator.child_by_field_name("value") if name in owner.constants else None
         if written is None or (declarator.parent and declarator.parent.has_error):
             raise UnknownValueError
         expressions = JavaExpressions(self, owner)
@@ -111,7 +109,8 @@ class JavaClasses(Classes):
 
 def _classes(root: Node, file: str) -> Iterator[JavaClass]:
     def path_in(statement: Node) -> Name:
-        return trees.dotted(*trees.parts(statement, "identifier", "scoped_identifier"))
+        names = trees.parts(statement, "identifier", "scoped_identifier")
+        return trees.dotted(names[0] if names else None)
 
     package = next(map(path_in, trees.parts(root, "package_declaration")), ())
     statements = trees.parts(root, "import_declaration")
@@ -148,19 +147,13 @@ class JavaExpressions(Expressions):
             return value
         raise UnknownValueError
 
-    def literal(self, node: Node) -> Typed:
+    def operand(self, node: Node) -> Typed:
         written = trees.text(node)
         if node.type.endswith("integer_literal"):
-            digits = written.replace("_", "").rstrip("lL")
-            number = int(
-                digits, 8 if re.fullmatch("0[0-7]+", digits) else 10 if digits.isdigit() else 0
-            )
-            integer = I64 if written[-1] in "lL" else I32
-            if number >> integer.bits:
-                raise UnknownValueError
-            return Typed(number).cast(integer)
+            number, suffix = literals.integer(written, zero_starts_octal=True)
+            return Typed(number).cast(I64 if suffix else I32)
         if node.type == "character_literal":
-            return character(node)
-        if node.type == "string_literal" and not written.startswith('"""'):
-            return Typed(trees.string(node))
+            return Typed(literals.character(written))
+        if node.type == "string_literal":
+            return Typed(literals.string(written))
         raise UnknownValueError

@@ -11,17 +11,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from enumbridge.model.enums import Native
+from enumbridge.source import trees
+from enumbridge.source.files import SourceFile
 from enumbridge.source.natives import Search, UnreadableError
 
 ARCHIVES = (".jar", ".zip")
 MAVEN_SOURCES = "src/main/java"
 _BAD_ARCHIVE = (OSError, RuntimeError, zipfile.BadZipFile, zlib.error)
 _LARGEST_FILE = 64 << 20
-
-
-class JavaFile(NamedTuple):
-    place: str
-    source: bytes
 
 
 class _Folder(NamedTuple):
@@ -31,12 +28,9 @@ class _Folder(NamedTuple):
         files = (self.path / folder).glob("**/*.java" if below else "*.java")
         return sorted(file.relative_to(self.path).as_posix() for file in files)
 
-    def file(self, name: str) -> JavaFile | None:
+    def file(self, name: str) -> SourceFile | None:
         path = self.path / name
-        try:
-            return JavaFile(str(path), path.read_bytes()) if path.is_file() else None
-        except OSError as error:
-            raise UnreadableError(f"cannot read {path}: {error.strerror}") from None
+        return trees.source_at(path) if path.is_file() else None
 
 
 class _Jar:
@@ -53,14 +47,14 @@ class _Jar:
     def names(self, folder: str, *, below: bool = False) -> list[str]:
         return sorted(name for name in self._entries if below or name.rpartition("/")[0] == folder)
 
-    def file(self, name: str) -> JavaFile | None:
+    def file(self, name: str) -> SourceFile | None:
         if name not in self._entries:
             return None
         place = f"{self._path}!/{name}"
         if self._entries[name].file_size > _LARGEST_FILE:
             raise UnreadableError(f"{place} is larger than {_LARGEST_FILE >> 20} MiB")
         try:
-            return JavaFile(place, self._archive.read(name))
+            return SourceFile(place, self._archive.read(name))
         except _BAD_ARCHIVE as error:
             raise UnreadableError(f"cannot read {place}: {error}") from None
 
@@ -72,7 +66,7 @@ class SourcePath:
         paths += [jar for native in natives if (jar := _local_jar(native))]
         self._roots = [_root(path) for path in dict.fromkeys(paths)]
 
-    def candidates(self, name: Sequence[str]) -> Iterator[JavaFile]:
+    def candidates(self, name: Sequence[str]) -> Iterator[SourceFile]:
         """The files that may declare a type. One may also lie directly in a folder."""
         for root in self._roots:
             for length in range(1, len(name) + 1):
@@ -80,11 +74,11 @@ class SourcePath:
                     if file := root.file(f"{path}.java"):
                         yield file
 
-    def package(self, name: Sequence[str]) -> Iterator[JavaFile]:
+    def package(self, name: Sequence[str]) -> Iterator[SourceFile]:
         for root in self._roots:
             yield from filter(None, map(root.file, root.names("/".join(name))))
 
-    def surveyed(self) -> Iterator[JavaFile]:
+    def surveyed(self) -> Iterator[SourceFile]:
         assert self._surveyed
         if self._surveyed.suffix == ".java":
             root, names = _root(self._surveyed.parent), [self._surveyed.name]
@@ -99,7 +93,7 @@ def source_root(file: Path) -> Path:
     if file.suffix in ARCHIVES:
         return file
     found = _Folder(file.parent).file(file.name)
-    package = re.search(rb"(?m)^\W*package\s+([\w.]+)\s*;", found.source if found else b"")
+    package = re.search(rb"(?m)^\W*package\s+([\w.]+)\s*;", found.code if found else b"")
     parts = tuple(package[1].decode().split(".")) if package else ()
     depth = len(parts) if file.absolute().parent.parts[-len(parts) :] == parts else 0
     return Path(os.path.normpath(file.parent.joinpath(*[os.pardir] * depth)))

@@ -18,7 +18,7 @@ from enumbridge.source.natives import (
 )
 from enumbridge.source.rust import syntax, values
 from enumbridge.source.rust.cargo import crate_name, root_file
-from enumbridge.source.rust.modules import Item, Module
+from enumbridge.source.rust.modules import Build, Item, Module
 
 _NODES = {"enum": "enum_item", "newtype": "struct_item", "struct": "struct_item"}
 
@@ -28,10 +28,11 @@ class Crate:
         @cache
         def other_crate(name: str) -> Module:
             file = root_file(name, search)
-            return Module(file, file.parent, other_crate)
+            return Module(file, file.parent, build)
 
+        build = Build(syntax.parse, other_crate, syntax.is_compiled)
         self._origin = origin
-        self._root = Module(root, root.parent, other_crate)
+        self._root = Module(root, root.parent, build)
         self._evaluator = values.Evaluator()
 
     @trees.refusing_cycles()

@@ -18,6 +18,15 @@ _STANDARD_CRATES = ("std", "core", "alloc", "libc")
 _Trail = frozenset[tuple["Module", str]]
 
 
+class Build(NamedTuple):
+    """What lies beyond a module's own text. The first two raise UnreadableError."""
+
+    parse: Callable[[Path], Node]
+    other_crate: Callable[[str], Module]
+    is_compiled: Callable[[dict[str, list[Node]]], bool | None]
+    """Of an item with these attributes. None: in some builds."""
+
+
 class Item(NamedTuple):
     module: Module
     file: Path
@@ -58,13 +67,13 @@ class Module:
         self,
         file: Path,
         folder: Path,
-        other_crate: Callable[[str], Module],
+        build: Build,
         parent: Module | None = None,
         body: Node | None = None,
     ) -> None:
         self.file = file
         self._folder = folder
-        self._other_crate = other_crate
+        self.build = build
         self._parent = parent
         self._body = body
         self._globs: list[Glob] | None = None
@@ -73,7 +82,7 @@ class Module:
     @cached_property
     def contents(self) -> Contents:
         contents = Contents()
-        self._gather(contents, self.file, self._body or syntax.parse(self.file))
+        self._gather(contents, self.file, self._body or self.build.parse(self.file))
         return contents
 
     def _gather(self, contents: Contents, file: Path, body: Node) -> None:
@@ -82,7 +91,7 @@ class Module:
                 node = trees.parts(node)[0]
             if node.type in ("function_item", "foreign_mod_item"):
                 continue
-            if not syntax.is_compiled(attributes):
+            if not self.build.is_compiled(attributes):
                 continue
             item, name = Item(self, file, node, attributes), syntax.name(node)
             if node.type in _ITEMS:
@@ -102,7 +111,7 @@ class Module:
 
     def _inner(self, item: Item, name: str) -> Module:
         body = item.node.child_by_field_name("body")
-        given = [trees.string(path) for path in item.attributes.get("path", ())]
+        given = [trees.unquoted(path) for path in item.attributes.get("path", ())]
         folder = self._folder / name
         if body:
             file, folder = item.file, self._folder / given[0] if given else folder
@@ -111,7 +120,7 @@ class Module:
             folder = file.parent
         else:
             file = folder / "mod.rs" if (folder / "mod.rs").exists() else folder.with_suffix(".rs")
-        return Module(file, folder, self._other_crate, self, body)
+        return Module(file, folder, self.build, self, body)
 
     def _use(self, contents: Contents, item: Item) -> None:
         for name, path in _used(trees.field(item.node, "argument"), []):
@@ -127,8 +136,8 @@ class Module:
         if trees.text(macro) != "include":
             contents.unread.append(f"`{trees.text(macro)}!` at {item.place} is not expanded")
         elif [argument.type for argument in arguments] == ["string_literal"]:
-            file = item.file.parent / trees.string(arguments[0])
-            self._gather(contents, file, syntax.parse(file))
+            file = item.file.parent / trees.unquoted(arguments[0])
+            self._gather(contents, file, self.build.parse(file))
         else:
             built = f"{item.place} includes a file that the build writes; give it with --crate"
             contents.unread.insert(0, built)
@@ -160,7 +169,7 @@ class Module:
             found = None
         if found is None and may_be_crate:
             # Before the 2018 edition, the paths in `use` start at the root.
-            return self.root.contents.modules.get(name) or self._other_crate(name)
+            return self.root.contents.modules.get(name) or self.build.other_crate(name)
         return found
 
     def _lookup(self, name: str, trail: _Trail) -> Item | Module | None:

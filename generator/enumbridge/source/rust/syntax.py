@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-import tree_sitter_rust
 from tree_sitter import Node
 
 from enumbridge.source import trees
@@ -15,7 +14,7 @@ from enumbridge.source.trees import parts, text
 
 
 def parse(file: Path) -> Node:
-    return trees.parse(trees.contents(file), tree_sitter_rust.language())
+    return trees.parse(trees.source_at(file).code, "rust")
 
 
 def name(node: Node) -> str:
@@ -32,7 +31,7 @@ def attributed(body: Node | None) -> Iterator[tuple[Node, dict[str, list[Node]]]
     attributes: dict[str, list[Node]] = {}
     for node in parts(body):
         if node.type == "attribute_item":
-            for attribute in parts(node):
+            for attribute in parts(node, "attribute"):
                 key, *arguments = parts(attribute)
                 attributes.setdefault(text(key), []).extend(arguments)
         elif node.type != "visibility_modifier":

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ctypes
-import re
 from collections.abc import Iterator
 
 from tree_sitter import Node
@@ -13,6 +12,7 @@ from enumbridge.source import trees
 from enumbridge.source.natives import Found, Opaque, UnreadableError
 from enumbridge.source.rust import syntax
 from enumbridge.source.rust.modules import Item, Module
+from enumbridge.source.values import literals
 from enumbridge.source.values.arithmetic import OPERATORS, UnknownValueError, wrapped
 
 _POINTER, _LONG = (ctypes.sizeof(each) * 8 for each in (ctypes.c_void_p, ctypes.c_long))
@@ -28,7 +28,6 @@ _INTEGERS = {
     "isize": Repr(True, _POINTER),
     "usize": Repr(False, _POINTER),
 }
-_LITERAL = re.compile(r"(0x[0-9a-fA-F]+|0[ob]\d+|\d+)([iu]\w+)?")
 _PATHS = ("identifier", "scoped_identifier")
 _Typed = tuple[int | str | Opaque, Repr | None]
 
@@ -74,7 +73,11 @@ def associated(type_: Item) -> Iterator[Item]:
         if trees.text(trees.field(block.node, "type")) == name:
             for node, attributes in syntax.attributed(block.node.child_by_field_name("body")):
                 typed = trees.text(node.child_by_field_name("type")) in (name, "Self")
-                if node.type == "const_item" and typed and syntax.is_compiled(attributes):
+                if (
+                    node.type == "const_item"
+                    and typed
+                    and block.module.build.is_compiled(attributes)
+                ):
                     yield Item(block.module, block.file, node, attributes)
 
 
@@ -91,7 +94,8 @@ class Evaluator:
         # A discriminant may name an earlier variant, so the table is in place while it fills.
         values = self._variants[enum.node] = {}
         entries = syntax.attributed(trees.field(enum.node, "body"))
-        nodes = [node for node, attributes in entries if syntax.is_compiled(attributes)]
+        built = {node: enum.module.build.is_compiled(attributes) for node, attributes in entries}
+        nodes = [node for node in built if built[node] is not False]
         integer = stated_repr(enum)
         has_numbers = integer or not any(node.child_by_field_name("body") for node in nodes)
         value: Found = -1
@@ -103,7 +107,9 @@ class Evaluator:
                 value = self._found(written, enum, enum, integer or _INTEGERS["isize"])
             else:
                 value = value + 1 if isinstance(value, int) else None
-            values[syntax.name(node)] = value
+            name = syntax.name(node)
+            values[name] = None if name in values else value
+            value = value if built[node] else None
         return values
 
     def constant(self, item: Item, owner: Item | None = None) -> Found:
@@ -125,7 +131,7 @@ class Evaluator:
     def _found(self, node: Node, at: Item, owner: Item | None, integer: Repr | None) -> Found:
         try:
             return self._value(node, at.module, owner, integer)[0]
-        except (UnknownValueError, UnreadableError):
+        except (UnknownValueError, UnreadableError, RecursionError):
             return None
 
     def _value(self, node: Node, module: Module, owner: Item | None, want: Repr | None) -> _Typed:
@@ -213,14 +219,14 @@ def _wrapped(value: int, integer: Repr | None) -> _Typed:
 
 def _literal(node: Node, want: Repr | None) -> _Typed:
     written = trees.text(node)
-    match = _LITERAL.fullmatch(written.replace("_", ""))
-    if node.type == "integer_literal" and match:
-        digits = match[1]
-        return int(digits, 10 if digits.isdigit() else 0), _INTEGERS.get(match[2], want)
+    if node.type == "integer_literal":
+        number, suffix = literals.integer(written)
+        return number, _INTEGERS.get(suffix, want)
     if node.type == "char_literal":
-        inner = written.removeprefix("b")[1:-1]
-        return ord(trees.unescaped(inner) if inner[0] == "\\" else inner), None
-    if node.type in ("string_literal", "raw_string_literal"):
+        return literals.character(written.removeprefix("b")), _INTEGERS["u8"]
+    if node.type == "string_literal":
         # bindgen writes a C string as `b"text\0"`.
-        return trees.string(node).removesuffix("\0"), None
+        return literals.string(written.lstrip("bc")).removesuffix("\0"), None
+    if node.type == "raw_string_literal":
+        return trees.unquoted(node), None
     raise UnknownValueError

@@ -9,7 +9,7 @@ from pathlib import Path
 from enumbridge.model.enums import Native
 from enumbridge.source import trees
 from enumbridge.source.natives import Definition, TypeGoneError, UnreadableError, Wanted
-from enumbridge.source.typescript.scopes import Declaration, Modules, Scope, declarations
+from enumbridge.source.typescript.scopes import Declared, Modules, Scope, declarations
 from enumbridge.source.typescript.unions import Unions, choices
 from enumbridge.source.typescript.values import Values
 
@@ -42,7 +42,9 @@ class TypeScriptEnums:
         if native.style != "union":
             members = self._values.members(chosen)
             if members is None:
-                raise UnreadableError(f"{chosen[0].place} does not list the object's keys")
+                raise UnreadableError(
+                    f"{chosen[0].place} is not an object with `as const` or `Object.freeze`"
+                )
             return Definition(native, chosen[0].place, members)
         literals = self._unions.of_alias(chosen[0])
         if not all(isinstance(literal, str) for literal in literals):
@@ -61,14 +63,14 @@ class TypeScriptEnums:
     ) -> Iterator[Native]:
         for name in scope.exported_names():
             found = scope.exported([name])
-            if style := self._style([d for d in found if isinstance(d, Declaration)], everywhere):
+            if style := self._style([d for d in found if isinstance(d, Declared)], everywhere):
                 yield Native(prefix + name, style, self._origin)
             for inner in found:
                 if isinstance(inner, Scope) and inner not in seen:
                     seen.add(inner)
                     yield from self._exports(inner, f"{prefix}{name}.", seen, everywhere)
 
-    def _style(self, found: Sequence[Declaration], everywhere: bool) -> str:
+    def _style(self, found: Sequence[Declared], everywhere: bool) -> str:
         """An object comes before the union of its values, which often has its name."""
         if any(each.node.type == _NODES["enum"] for each in found):
             return "enum"

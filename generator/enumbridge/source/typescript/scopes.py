@@ -7,19 +7,25 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-import tree_sitter_typescript
 from tree_sitter import Node
 
 from enumbridge.source import trees
+from enumbridge.source.files import SourceFile
+from enumbridge.source.grammars import grammar_of
 from enumbridge.source.natives import UnreadableError
 from enumbridge.source.typescript.files import module_file
 
 _NAMED = ("enum_declaration", "interface_declaration", "type_alias_declaration")
 _NAMESPACES = ("internal_module", "module")
-_WRAPPERS = ("ambient_declaration", "expression_statement", "lexical_declaration")
+_WRAPPERS = (
+    "ambient_declaration",
+    "expression_statement",
+    "lexical_declaration",
+    "variable_declaration",
+)
 
 
-class Declaration(NamedTuple):
+class Declared(NamedTuple):
     node: Node
     scope: Scope
     is_ambient: bool
@@ -38,7 +44,8 @@ class _Link(NamedTuple):
 
 
 class Modules:
-    def __init__(self) -> None:
+    def __init__(self, *, follows_imports: bool = True) -> None:
+        self._follows_imports = follows_imports
         self._scopes: dict[Path, Scope] = {}
         self.gaps: list[str] = []
         """Why a name that was not found may still exist."""
@@ -46,19 +53,19 @@ class Modules:
     def at(self, file: Path) -> Scope:
         key = file.resolve()
         if key not in self._scopes:
-            grammars = tree_sitter_typescript
-            grammar = (
-                grammars.language_tsx if file.suffix == ".tsx" else grammars.language_typescript
-            )
-            root = trees.parse(trees.contents(file), grammar())
-            if root.has_error:
-                self.gaps.append(f"{file} does not parse")
-            self._scopes[key] = Scope(self, file, None)
-            self._scopes[key].declare_all(root, is_ambient=".d." in file.name)
+            self._scopes[key] = self.of_source(trees.source_at(file))
         return self._scopes[key]
 
+    def of_source(self, source: SourceFile) -> Scope:
+        root, file = trees.parse(source.code, grammar_of(source.path)), Path(source.path)
+        if root.has_error:
+            self.gaps.append(f"{file} does not parse")
+        scope = Scope(self, file, None)
+        scope.declare_all(root, is_ambient=".d." in file.name)
+        return scope
+
     def imported(self, module: str, by: Path) -> Scope | None:
-        file = module_file(module, [by.parent])
+        file = module_file(module, [by.parent]) if self._follows_imports else None
         if file is None:
             self.gaps.append(f"cannot find the types of `{module}`, which {by} uses")
         return self.at(file) if file else None
@@ -71,7 +78,7 @@ class Scope:
         self.file = file
         self._modules = modules
         self._outer = outer
-        self._own: dict[str, list[Declaration | Scope | _Link]] = defaultdict(list)
+        self._own: dict[str, list[Declared | Scope | _Link]] = defaultdict(list)
         self._exports: dict[str, _Link] = {}
         self._whole_exports: list[_Link] = []
 
@@ -91,7 +98,7 @@ class Scope:
                 self._declare(statement, exports_all, is_ambient)
 
     def _declare(self, node: Node, is_exported: bool, is_ambient: bool) -> None:
-        if node.type in _WRAPPERS and node.children[0].type != "let":
+        if node.type in _WRAPPERS:
             for part in trees.parts(node):
                 self._declare(part, is_exported, is_ambient or node.type == "ambient_declaration")
         if node.type not in (*_NAMED, *_NAMESPACES, "variable_declarator"):
@@ -103,7 +110,7 @@ class Scope:
         if is_exported:
             self._exports[path[0]] = _Link("", path[:1])
         if node.type not in _NAMESPACES:
-            self._own[path[0]].append(Declaration(node, self, is_ambient))
+            self._own[path[0]].append(Declared(node, self, is_ambient))
             return
         for name in path:
             if scope is not self:
@@ -131,7 +138,16 @@ class Scope:
         elif "=" in words:
             self._whole_exports.append(_Link("", trees.dotted(trees.parts(statement)[0])))
 
-    def resolve(self, path: Sequence[str]) -> list[Declaration | Scope]:
+    def declared(self) -> Iterator[tuple[tuple[str, ...], Declared]]:
+        """All that it and its namespaces declare, exported or not, each with its dotted name."""
+        for name, entries in list(self._own.items()):
+            for entry in entries:
+                if isinstance(entry, Scope):
+                    yield from (((name, *path), each) for path, each in entry.declared())
+                elif isinstance(entry, Declared):
+                    yield (name,), entry
+
+    def resolve(self, path: Sequence[str]) -> list[Declared | Scope]:
         """What a dotted name means to code in this scope."""
         if not self._own.get(path[0]):
             return self._outer.resolve(path) if self._outer else []
@@ -142,7 +158,7 @@ class Scope:
         ]
         return _within(found, path[1:])
 
-    def exported(self, path: Sequence[str]) -> list[Declaration | Scope]:
+    def exported(self, path: Sequence[str]) -> list[Declared | Scope]:
         """What a dotted name means to code that imports this scope."""
         for scope in self._sources():
             if path[0] in scope._exports:
@@ -160,22 +176,22 @@ class Scope:
             targets = (each for link in scope._whole_exports for each in scope._followed(link))
             waiting += [each for each in targets if isinstance(each, Scope) and each not in waiting]
 
-    def _followed(self, link: _Link) -> list[Declaration | Scope]:
+    def _followed(self, link: _Link) -> list[Declared | Scope]:
         if not link.module:
             return self.resolve(link.path)
         module = self._modules.imported(link.module, self.file)
         return _within([module] if module else [], link.path)
 
 
-def _within(found: list[Declaration | Scope], path: Sequence[str]) -> list[Declaration | Scope]:
+def _within(found: list[Declared | Scope], path: Sequence[str]) -> list[Declared | Scope]:
     if not path:
         return found
     return [inner for each in found if isinstance(each, Scope) for inner in each.exported(path)]
 
 
-def declarations(found: Sequence[Declaration | Scope], *types: str) -> list[Declaration]:
+def declarations(found: Sequence[Declared | Scope], *types: str) -> list[Declared]:
     """Raises UnreadableError if one of them does not parse."""
-    chosen = [each for each in found if isinstance(each, Declaration) and each.node.type in types]
+    chosen = [each for each in found if isinstance(each, Declared) and each.node.type in types]
     for each in chosen:
         if each.node.has_error:
             raise UnreadableError(f"{each.place} does not parse")
@@ -188,7 +204,7 @@ def _declared_by(statement: Node) -> Node | None:
 
 def _source(statement: Node) -> str:
     source = statement.child_by_field_name("source")
-    return trees.string(source) if source else ""
+    return trees.unquoted(source) if source else ""
 
 
 def _links(statement: Node, one_name: str, whole_module: str) -> Iterator[tuple[str, _Link]]:

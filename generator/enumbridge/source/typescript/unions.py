@@ -8,7 +8,7 @@ from tree_sitter import Node
 
 from enumbridge.source import trees
 from enumbridge.source.natives import Found, UnreadableError
-from enumbridge.source.typescript.scopes import Declaration, Scope, declarations
+from enumbridge.source.typescript.scopes import Declared, Scope, declarations
 from enumbridge.source.typescript.values import Values, written_as
 
 _NAMES = ("type_identifier", "nested_type_identifier")
@@ -22,7 +22,7 @@ class Unions:
         self._values = values
         self._aliases: dict[Node, list[Found]] = {}
 
-    def of_alias(self, alias: Declaration) -> list[Found]:
+    def of_alias(self, alias: Declared) -> list[Found]:
         if alias.node not in self._aliases:
             self._aliases[alias.node] = self._literals(
                 trees.field(alias.node, "value"), alias.scope
@@ -74,7 +74,7 @@ class Unions:
                 return {key: v for block in blocks for key, v in self._interface(block).items()}
         raise _cannot_list(node)
 
-    def _interface(self, block: Declaration) -> dict[str, Found]:
+    def _interface(self, block: Declared) -> dict[str, Found]:
         properties: dict[str, Found] = {}
         for clause in trees.parts(block.node, "extends_type_clause"):
             for base in trees.parts(clause):

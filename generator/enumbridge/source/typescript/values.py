@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 
 from tree_sitter import Node
@@ -10,12 +12,13 @@ from tree_sitter import Node
 from enumbridge.model.enums import Repr
 from enumbridge.source import trees
 from enumbridge.source.natives import Found, Opaque, UnreadableError
-from enumbridge.source.typescript.scopes import Declaration, Scope, declarations
-from enumbridge.source.values.arithmetic import OPERATORS, UnknownValueError
-from enumbridge.source.values.expressions import I32, SHIFTS, U32, Expressions, Typed
+from enumbridge.source.typescript.scopes import Declared, Scope, declarations
+from enumbridge.source.values import literals
+from enumbridge.source.values.arithmetic import UnknownValueError
+from enumbridge.source.values.expressions import I32, SHIFTS, U32, UNBOUNDED, Expressions, Typed
 
-# A `number` is exact up to 2^53. A `bigint` has no limit, but a spec's values have.
-_NUMBER, _BIGINT = Repr(True, 54), Repr(True, 128)
+# A `number` is exact up to 2^53.
+_NUMBER = Repr(True, 54)
 _ANNOTATED = ("as_expression", "satisfies_expression", "parenthesized_expression")
 
 
@@ -31,10 +34,17 @@ def bare(node: Node) -> Node:
     return node
 
 
-def written_as(constant: Declaration) -> Node | None:
-    """Its value or, in a declaration file, its type."""
-    value = constant.node.child_by_field_name("value")
-    return bare(value) if value else annotation(constant.node)
+def written_as(constant: Declared) -> Node | None:
+    """Its value or, in a declaration file, its type. None if the program may change it."""
+    statement, value = constant.node.parent, constant.node.child_by_field_name("value")
+    if not statement or statement.children[0].type != "const":
+        return None
+    if value is None:
+        return annotation(constant.node)
+    inner = bare(value)
+    around = trees.text(value).replace(trees.text(inner), "", 1)
+    is_fixed = re.search(r"\bconst\b|Object\.freeze", around)
+    return inner if is_fixed or inner.type not in ("object", "array") else None
 
 
 def annotation(node: Node) -> Node | None:
@@ -42,9 +52,14 @@ def annotation(node: Node) -> Node | None:
 
 
 def key_of(node: Node) -> str:
-    if node.type == "computed_property_name":
-        raise UnreadableError(f"cannot work out the key `{trees.text(node)}`")
-    return trees.string(node) if node.type == "string" else trees.text(node)
+    written = trees.text(node)
+    with suppress(UnknownValueError):
+        if node.type == "string":
+            return literals.string(written)
+        # The key of `0x10` is "16".
+        if node.type not in ("computed_property_name", "number") or written.isdigit():
+            return written
+    raise UnreadableError(f"cannot work out the key `{written}`")
 
 
 class Values:
@@ -52,7 +67,7 @@ class Values:
         self._members: dict[Node, dict[str, Found]] = {}
         self._constants: dict[Node, Typed | None] = {}
 
-    def enum(self, blocks: Sequence[Declaration]) -> dict[str, Found]:
+    def enum(self, blocks: Sequence[Declared]) -> dict[str, Found]:
         """Several declarations with one name are one enum."""
         if blocks[0].node in self._members:
             return self._members[blocks[0].node]
@@ -72,7 +87,7 @@ class Values:
                 values[name] = value
         return values
 
-    def members(self, found: Sequence[Declaration | Scope]) -> dict[str, Found] | None:
+    def members(self, found: Sequence[Declared | Scope]) -> dict[str, Found] | None:
         """Of an enum or a constant object."""
         if blocks := declarations(found, "enum_declaration"):
             return self.enum(blocks)
@@ -117,7 +132,7 @@ class Values:
         value = ((self.members(scope.resolve(start)) or {}) if start else siblings).get(name)
         if isinstance(value, int | str):
             return Typed(
-                value, _NUMBER if isinstance(value, str) or _NUMBER.holds(value) else _BIGINT
+                value, _NUMBER if isinstance(value, str) or _NUMBER.holds(value) else UNBOUNDED
             )
         is_sibling = not start and name in siblings
         for constant in (
@@ -144,44 +159,23 @@ class _Expressions(Expressions):
             return self.named(trees.dotted(node))
         return super().value(trees.parts(node)[0] if node.type == "literal_type" else node)
 
-    def literal(self, node: Node) -> Typed:
-        is_text = node.type in ("string", "template_string")
-        if is_text and not trees.parts(node, "template_substitution"):
-            return Typed(trees.string(node))
-        written = trees.text(node)
+    def operand(self, node: Node) -> Typed:
+        if node.type in ("string", "template_string") and "${" not in trees.text(node):
+            return Typed(literals.string(trees.text(node)))
         if node.type != "number":
             raise UnknownValueError
-        digits = written.removesuffix("n").lower().replace("_", "")
-        if digits.startswith(("0x", "0o", "0b")):
-            number = int(digits, 0)
-        elif digits.isdigit() or float(digits).is_integer():
-            number = int(digits if digits.isdigit() else float(digits))
-        else:
-            raise UnknownValueError
-        return _exact(number, _BIGINT if written.endswith("n") else _NUMBER)
+        number, suffix = literals.integer(trees.text(node), zero_starts_octal=True)
+        return Typed(number).cast(UNBOUNDED if suffix else _NUMBER)
 
     def promoted(self, sign: str, *operands: Typed) -> Repr:
-        if operands[0].integer == _BIGINT:
-            return _BIGINT
+        if sign == "/":  # It may give a fraction.
+            raise UnknownValueError
+        if operands[0].integer == UNBOUNDED:
+            return UNBOUNDED
         # JavaScript's bitwise operators work in 32 bits.
         return U32 if sign == ">>>" else I32 if sign in (*SHIFTS, *"&|^", "unary ~") else _NUMBER
 
     def binary(self, sign: str, left: Typed, right: Typed) -> Typed:
-        integer = self.promoted(sign, left)
-        if integer in (I32, U32) or isinstance(left.value, str):
-            return super().binary(sign, left, right)
-        is_power = sign in ("**", *SHIFTS)
-        is_fraction = (
-            sign == "/" and integer == _NUMBER and OPERATORS["%"](left.number, right.number)
-        )
-        if is_fraction or (is_power and not 0 <= right.number < 128):
-            raise UnknownValueError
-        if sign != "**" and sign not in OPERATORS:
-            raise UnknownValueError
-        return _exact(OPERATORS.get(sign, pow)(left.number, right.number), integer)
-
-
-def _exact(number: int, integer: Repr) -> Typed:
-    if not integer.holds(number):
-        raise UnknownValueError
-    return Typed(number, integer)
+        if sign == "**" and 0 <= right.number < UNBOUNDED.bits:
+            return Typed(left.number**right.number).cast(self.promoted(sign, left))
+        return super().binary(sign, left, right)

@@ -49,6 +49,11 @@ class Class(ABC):
     def constants(self) -> Mapping[str, Node]: ...
 
     @property
+    def fields(self) -> Mapping[str, Node]:
+        """The constants, and the other names that can hide one of an outer class."""
+        return self.constants
+
+    @property
     @abstractmethod
     def bases(self) -> list[Name]: ...
 
@@ -57,7 +62,7 @@ class Class(ABC):
             raise UnreadableError(f"{self.place} does not parse")
 
     def meanings(self, path: Name) -> Iterator[Name]:
-        """The whole names that `path` may stand for here, in the compiler's order."""
+        """The whole names that `path` may stand for here, the nearest first."""
         for length in range(len(self.name), len(self.packages[0]), -1):
             yield self.name[:length] + path
         if path[0] in self.imports.single:
@@ -86,7 +91,7 @@ class Classes(ABC):
             self._values[owner, name] = None  # One that depends on itself has no value.
             try:
                 self._values[owner, name] = self.evaluate(owner, name)
-            except UnknownValueError:
+            except (UnknownValueError, RecursionError):
                 return None
         return self._values[owner, name]
 
@@ -94,20 +99,24 @@ class Classes(ABC):
         return next(filter(None, map(self.declarations, scope.meanings(path))), ())
 
     def holder(self, classes: Sequence[Class], name: str) -> Class | None:
-        """The class, or the base class, that declares a constant."""
+        """The class, or the base class, that declares a field."""
         waiting = list(classes)
         for each in waiting:
-            if name in each.constants:
+            if name in each.fields:
                 return each
             waiting += [c for b in each.bases for c in self.type_at(each, b) if c not in waiting]
         return None
 
     def named(self, scope: Class, path: Name) -> Typed:
-        for *type_, name in scope.meanings(path):
-            if owner := self.holder(self.declarations(tuple(type_)), name):
-                if value := self.constant(owner, name):
-                    return value
-                break
+        """A name with several possible values is unknown, whichever the compiler would choose."""
+        if len(path) == 1 and path[0] in scope.fields:
+            values = {self.constant(scope, path[0])}
+        else:
+            classes = (self.declarations(whole[:-1]) for whole in scope.meanings(path))
+            owners = (self.holder(each, path[-1]) for each in classes)
+            values = {self.constant(owner, path[-1]) for owner in owners if owner}
+        if len(values) == 1 and (value := values.pop()):
+            return value
         raise UnknownValueError
 
 

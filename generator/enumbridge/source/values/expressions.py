@@ -1,4 +1,4 @@
-"""Constant expressions of Java, C# and TypeScript, whose grammars give them the same shape."""
+"""Constant expressions, to which the grammars give much the same shape."""
 
 from __future__ import annotations
 
@@ -12,6 +12,8 @@ from enumbridge.source import trees
 from enumbridge.source.values.arithmetic import OPERATORS, UnknownValueError, wrapped
 
 I32, U32, I64, U64 = (Repr.named(name) for name in ("i32", "u32", "i64", "u64"))
+UNBOUNDED = Repr(True, 128)
+"""For integers that never wrap. A spec has no use for larger ones."""
 SHIFTS = ("<<", ">>", ">>>")
 
 _WRAPPERS = ("parenthesized_expression", "checked_expression")
@@ -29,24 +31,35 @@ class Typed(NamedTuple):
         return self.value
 
     def cast(self, integer: Repr) -> Typed:
+        """Only a machine's integers wrap. In any other type, what does not fit is unknown."""
+        if integer.bits not in (8, 16, 32, 64) and not integer.holds(self.number):
+            raise UnknownValueError
         return Typed(wrapped(self.number, integer), integer)
 
 
 class Expressions(ABC):
-    """Evaluates those of one scope. Every method raises UnknownValueError for what it cannot."""
+    """Evaluates those of one scope. All but `sure` raise UnknownValueError for what they cannot."""
 
     @abstractmethod
-    def literal(self, node: Node) -> Typed: ...
+    def operand(self, node: Node) -> Typed:
+        """A literal, or whatever else is particular to the language."""
 
-    @abstractmethod
-    def named(self, path: tuple[str, ...]) -> Typed: ...
+    def named(self, path: tuple[str, ...]) -> Typed:
+        raise UnknownValueError
 
     def cast(self, value: Typed, type_: Node) -> Typed:
         raise UnknownValueError
 
     def promoted(self, sign: str, *operands: Typed) -> Repr:
-        """The type in which an operator works."""
-        return I64 if any(operand.integer == I64 for operand in operands) else I32
+        """The type in which an operator works: by default the widest, as in C."""
+        types = (I32, *(operand.integer for operand in operands))
+        return max(types, key=lambda integer: (integer.bits, not integer.signed))
+
+    def sure(self, node: Node | None) -> int | str | None:
+        try:
+            return self.value(node).value if node else None
+        except (UnknownValueError, RecursionError):
+            return None
 
     def value(self, node: Node) -> Typed:
         parts = trees.parts(node)
@@ -58,12 +71,12 @@ class Expressions(ABC):
             return self.named(trees.dotted(node))
         if node.type == "cast_expression":
             return self.cast(self.value(parts[-1]), parts[0])
-        if node.type in ("unary_expression", "prefix_unary_expression"):
+        if node.type in ("unary_expression", "prefix_unary_expression", "unary_operator"):
             return self.unary(node.children[0].type, self.value(parts[0]))
-        if node.type == "binary_expression":
-            sign = trees.text(trees.field(node, "operator"))
+        if node.type in ("binary_expression", "binary_operator"):
+            sign = trees.text(node.child_by_field_name("operator"))
             return self.binary(sign, self.value(parts[0]), self.value(parts[1]))
-        return self.literal(node)
+        return self.operand(node)
 
     def unary(self, sign: str, operand: Typed) -> Typed:
         results = {"+": operand.number, "-": -operand.number, "~": ~operand.number}
@@ -76,19 +89,20 @@ class Expressions(ABC):
             return Typed(left.value + right.value)
         if sign in SHIFTS:
             integer = self.promoted(sign, left)
+            if not 0 <= right.number < integer.bits:
+                raise UnknownValueError
             shifted = left.cast(Repr(False, integer.bits) if sign == ">>>" else integer)
-            result = OPERATORS[sign[:2]](shifted.number, right.number % integer.bits)
+            result = OPERATORS[sign[:2]](shifted.number, right.number)
         elif sign in OPERATORS:
             integer = self.promoted(sign, left, right)
-            result = OPERATORS[sign](left.number, right.number)
+            result = OPERATORS[sign](left.cast(integer).number, right.cast(integer).number)
         else:
             raise UnknownValueError
         return Typed(result).cast(integer)
 
 
-def character(literal: Node) -> Typed:
-    inner = trees.text(literal)[1:-1]
-    meant = trees.unescaped(inner) if inner.startswith("\\") else inner
-    if len(meant) != 1:
-        raise UnknownValueError
-    return Typed(ord(meant), Repr(False, 16))
+def in_first_that_holds(number: int, *types: Repr) -> Typed:
+    for integer in types:
+        if integer.holds(number):
+            return Typed(number, integer)
+    raise UnknownValueError

@@ -1,0 +1,180 @@
+"""The enums of C, C++ and Objective-C.
+
+They are found in the text, and only their values are parsed. Macros make the grammars misread
+most real headers, `NS_ENUM` among them, and parsing a whole file takes many times as long.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import ChainMap, defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from enumbridge.source import listing
+from enumbridge.source.cpp.values import integer_type, value_of
+from enumbridge.source.declarations import Declaration, Member
+from enumbridge.source.directives import Directives
+from enumbridge.source.files import SourceFile
+
+_ARGUMENTS = rb"\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)"
+_MAY_HAVE_ENUM = re.compile(rb"enum\b[^;{}]{0,2000}\{|_ENUM\s*\(|_OPTIONS\s*\(")
+_LANDMARK = re.compile(
+    rb"[{}]|\b(?:(?P<enum>(?:typedef\s+)?(?:enum|(?:NS|CF)_(?:CLOSED_|ERROR_)?(?:ENUM|OPTIONS))\b"
+    rb"[^;{}=]{0,2000})|(?P<scope>(?:namespace|class|struct|union)\s[^;{}()=]{0,2000}))\{"
+)
+_APPLE_HEAD = re.compile(r"(?:NS|CF)_(\w+)\s*\(([^,()]*)(?:,\s*(\w+)\s*)?\)")
+_HEAD = re.compile(r"enum\b\s*(class\b|struct\b)?((?:[\w\s]|::)*)(?::([\w\s:<>]*))?")
+_ATTRIBUTE = re.compile(rb"\[\[.*?\]\]|\b(?:__\w+|alignas|[A-Z][A-Z_\d]+)\s*" + _ARGUMENTS)
+_TYPEDEF_NAMES = re.compile(rb"\}([^;{}]{0,400});")
+_BRACKET_OR_COMMA = re.compile(rb"[,(){}]")
+_MACRO_CALLS = re.compile(rb"(?:\w+\s*%b\s*)*" % _ARGUMENTS)
+_ENUMERATOR = re.compile(
+    rb"([A-Za-z_]\w*)(?:\s*\[\[[^\]]*\]\]|\s+\w+\s*%b|\s+(?=\w*(?i:deprec|avail|unused))\w+\b)*"
+    rb"(?:\s*=\s*(.+))?" % _ARGUMENTS,
+    re.DOTALL,
+)
+
+
+class _Head(NamedTuple):
+    name: str
+    underlying: str
+    is_scoped: bool = False
+    macro: str = ""
+    """The end of `NS_ENUM` or `NS_OPTIONS`."""
+
+
+def declarations(source: SourceFile) -> Iterator[Declaration]:
+    if not _MAY_HAVE_ENUM.search(source.code):
+        return
+    reader = _Reader(source)
+    blocks: list[list[str]] = []
+    for landmark in _LANDMARK.finditer(reader.bare):
+        if landmark[0] == b"}":
+            del blocks[-1:]
+            continue
+        if landmark["enum"] and (head := _head(landmark["enum"])):
+            scope = tuple(name for names in blocks for name in names)
+            yield reader.declaration(head, scope, *landmark.span())
+        blocks.append(_scope_names(landmark["scope"]) if landmark["scope"] else [])
+
+
+def _head(written: bytes) -> _Head | None:
+    """None for a function that takes or returns an enum."""
+    if apple := _APPLE_HEAD.search(written.decode(errors="replace")):
+        return _Head(apple[3] or "", apple[2], macro=apple[1])
+    text = _ATTRIBUTE.sub(b" ", written).decode(errors="replace")
+    found = _HEAD.fullmatch(text.removeprefix("typedef").strip())
+    return _Head(_own_name(found[2]), found[3] or "", bool(found[1])) if found else None
+
+
+def _own_name(words: str) -> str:
+    """`Kind` in `SDK_EXPORT Kind`, where the other words are macros."""
+    names: list[str] = [word for word in re.findall(r"(?:\w|::)+", words) if word != "final"]
+    return ([name for name in names if not name.isupper()] or names or [""])[-1]
+
+
+def _scope_names(head: bytes) -> list[str]:
+    rest = " ".join(head.decode(errors="replace").split()[1:])
+    before_bases = re.split(r"(?<!:):(?!:)", rest)[0]
+    name = _own_name(re.sub(r"<[^<>]*>", "", before_bases))
+    return name.split("::") if name else []
+
+
+class _Reader:
+    def __init__(self, source: SourceFile) -> None:
+        self._source = source
+        self._directives = Directives(source.code)
+        self.bare = self._directives.bare
+        self._earlier: dict[tuple[str, ...], dict[str, int | None]] = defaultdict(dict)
+        """The enumerators so far, by their scope."""
+
+    def declaration(
+        self, head: _Head, scope: tuple[str, ...], start: int, opening: int
+    ) -> Declaration:
+        source, entries = self._source, list(self._entries(opening))
+        closing = entries[-1][1]
+        members, gap = self._members(entries, head, scope)
+        name, end = head.name, min(closing + 1, len(self.bare))
+        if after := _TYPEDEF_NAMES.match(self.bare, closing):
+            end = after.end()
+            if self.bare.startswith(b"typedef", start) and not head.macro:
+                first = _ATTRIBUTE.sub(b" ", after[1]).partition(b",")[0]
+                name = _own_name(first.decode(errors="replace")) or name
+        *outer, name = name.split("::")
+        span = source.span(start, end)
+        return Declaration(
+            source.path,
+            "objc" if head.macro else source.language,
+            name,
+            (*scope, *outer),
+            "enum",
+            span,
+            source.span(opening, closing),
+            tuple(members),
+            listing.numbering_of(members),
+            is_flags=head.macro == "OPTIONS",
+            repr=integer_type(head.underlying),
+            doc=listing.doc_of(source, span),
+            gap=gap if closing < len(self.bare) else "it never ends",
+        )
+
+    def _entries(self, start: int) -> Iterator[tuple[int, int]]:
+        """What lies between the commas, up to the closing brace."""
+        depth = 0
+        for sign in _BRACKET_OR_COMMA.finditer(self.bare, start):
+            depth += (sign[0] in b"({") - (sign[0] in b")}")
+            if depth < 0 or (depth == 0 and sign[0] == b","):
+                yield start, sign.start()
+                start = sign.end()
+            if depth < 0:
+                return
+        yield start, len(self.bare)
+
+    def _members(
+        self, entries: list[tuple[int, int]], head: _Head, scope: tuple[str, ...]
+    ) -> tuple[list[Member], str]:
+        source, integer = self._source, integer_type(head.underlying)
+        members: list[Member] = []
+        own: dict[str, int | None] = {}
+        known = ChainMap(own, self._earlier[scope])
+        gap, is_count_lost = "", False
+        for start, end in entries:
+            found, hidden = self._enumerator(start, end)
+            gap = gap or hidden
+            is_count_lost = is_count_lost or bool(hidden)
+            if not found:
+                continue
+            name, span = found[1].decode(), source.span(*found.span())
+            condition = self._directives.condition(span.start, since=entries[0][0] - 1)
+            written = source.text(*found.span(2)) if found[2] else ""
+            if written:
+                is_split = self._directives.between(span.start, span.end)
+                value = None if is_split else value_of(written, known)
+            else:
+                value = None if is_count_lost else listing.next_number(members, condition)
+            if value is not None and integer and not integer.holds(value):
+                value = None
+            is_count_lost = False
+            own[name] = None if name in own else value
+            own[f"{head.name}::{name}"] = own[name]
+            doc = listing.doc_of(source, span)
+            members.append(Member(name, span, value, written, doc=doc, condition=condition))
+        for name, value in own.items():
+            if "::" in name or not head.is_scoped:
+                self._earlier[scope][name] = None if name in self._earlier[scope] else value
+        return members, gap
+
+    def _enumerator(self, start: int, end: int) -> tuple[re.Match[bytes] | None, str]:
+        """The entry's enumerator, if it has one, and what may hide others before that."""
+        entry = self.bare[start:end]
+        first, last = end - len(entry.lstrip()), start + len(entry.rstrip())
+        calls = _MACRO_CALLS.match(self.bare, first, end)
+        assert calls
+        found = _ENUMERATOR.fullmatch(self.bare, calls.end(), last)
+        if calls[0] or (entry.strip() and not found):
+            return found, f"line {self._source.line_at(first)} may be a macro that adds members"
+        for line in self._directives.between(start, end):
+            if line.word in ("include", "import"):
+                return found, f"line {self._source.line_at(line.start)} includes another file"
+        return found, ""

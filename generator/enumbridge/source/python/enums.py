@@ -1,0 +1,154 @@
+"""Python's enum classes and classes of constants, from their text. Nothing is imported."""
+
+from __future__ import annotations
+
+import inspect
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from tree_sitter import Node
+
+from enumbridge.model.enums import Repr
+from enumbridge.source import listing, trees
+from enumbridge.source.declarations import Declaration, Member
+from enumbridge.source.files import SourceFile
+from enumbridge.source.values import literals
+from enumbridge.source.values.arithmetic import UnknownValueError
+from enumbridge.source.values.expressions import UNBOUNDED, Expressions, Typed
+
+_MAY_HAVE_ENUM = re.compile(
+    rb"class [^:]{0,200}(?:Enum|Flag)|\n[ \t]+[A-Z][A-Z\d_]* *(?::[^=\n]+)?= "
+)
+_STANDARD_BASES = {"Enum", "IntEnum", "StrEnum", "Flag", "IntFlag", "int", "str"}
+_BRANCHES = ("if_statement", "elif_clause", "else_clause", "try_statement", "except_clause")
+_NOT_MEMBERS = re.compile(r"_\w+_|__\w+")
+_DESCRIPTORS = re.compile(r"lambda\b|(?:\w+\.)?(?:nonmember|property|staticmethod|classmethod)\(")
+
+
+def declarations(source: SourceFile) -> Iterator[Declaration]:
+    if b"class" not in source.code or not _MAY_HAVE_ENUM.search(source.code):
+        return
+    for node in trees.with_keyword(trees.parse(source.code, "python"), source.code, "class"):
+        body = node.child_by_field_name("body")
+        if body is None:
+            continue
+        written = trees.parts(node.child_by_field_name("superclasses"))
+        bases = {trees.dotted(base)[-1] for base in written if base.type != "keyword_argument"}
+        is_enum = any(base.endswith("Enum") or base in ("Flag", "IntFlag") for base in bases)
+        members = _members(source, body, bases if is_enum else set())
+        if not (members if is_enum else _are_constants(members)):
+            continue
+        span, outer = listing.span_of(source, node), trees.ancestors(node, "class_definition")
+        yield Declaration(
+            source.path,
+            "python",
+            trees.name_of(node),
+            tuple(map(trees.name_of, outer)),
+            "enum" if is_enum else "constants",
+            span,
+            source.span(members[0].span.start, members[-1].span.end),
+            tuple(members),
+            listing.numbering_of(members),
+            is_flags=not bases.isdisjoint(("Flag", "IntFlag")),
+            doc=_docstring(next(iter(trees.parts(body)), None)),
+            gap=listing.syntax_gap(source, node),
+        )
+
+
+def _are_constants(members: Sequence[Member]) -> bool:
+    """Settings and fields have defaults too, but not names in capitals and values of one type."""
+    types = {type(member.value) for member in members if member.value is not None}
+    return len(members) > 1 and len(types) == 1 and all(m.name.isupper() for m in members)
+
+
+def _members(source: SourceFile, body: Node, enum_bases: set[str]) -> list[Member]:
+    # These let a class give its members other values than the written ones.
+    has_own_values = bool(enum_bases) and re.search(r"\b_value_\s*=", trees.text(body))
+    counts_plainly = enum_bases <= _STANDARD_BASES and "_generate_next_value_" not in trees.text(
+        body
+    )
+    members: list[Member] = []
+    known: dict[str, int | str | None] = {}
+    for statement, condition in _statements(body, ""):
+        names, expression = _assigned(statement)
+        written, span = trees.text(expression), listing.span_of(source, statement)
+        is_auto = re.fullmatch(r"(\w+\.)?auto\(\)", written)
+        value = _Expressions(known).sure(expression)
+        if is_auto and names and enum_bases and counts_plainly:
+            value = _auto(names[0], members, enum_bases)
+        if has_own_values or ("str" in enum_bases and not isinstance(value, str)):
+            value = None
+        doc = _docstring(statement.next_named_sibling) or listing.doc_of(source, span)
+        for name in names:
+            known[name] = None if name in known else value
+            is_private = name.startswith("_") and not enum_bases
+            if not (is_private or _NOT_MEMBERS.fullmatch(name) or _DESCRIPTORS.match(written)):
+                text = "" if is_auto else written
+                members.append(Member(name, span, value, text, doc=doc, condition=condition))
+    return members
+
+
+def _statements(block: Node, condition: str) -> Iterator[tuple[Node, str]]:
+    for node in trees.parts(block):
+        if node.type == "expression_statement":
+            yield node, condition
+        elif node.type == "block":
+            yield from _statements(node, condition)
+        elif node.type in _BRANCHES:
+            head = trees.text(node).partition("\n")[0].strip()
+            yield from _statements(node, f"{condition}\n{head}".strip())
+
+
+def _assigned(statement: Node) -> tuple[list[str], Node | None]:
+    """The names in `A = B = 1`, and the value."""
+    names = []
+    node: Node | None = trees.parts(statement)[0]
+    while node and node.type == "assignment":
+        names.append(trees.text(node.child_by_field_name("left")))
+        node = node.child_by_field_name("right")
+    return (list(filter(str.isidentifier, names)), node) if node else ([], None)
+
+
+def _auto(name: str, earlier: Sequence[Member], bases: set[str]) -> int | str | None:
+    if "StrEnum" in bases:
+        return name.lower()
+    if not earlier:
+        return 1
+    last = earlier[-1]
+    if not isinstance(last.value, int) or last.condition:
+        return None
+    # Python 3.10 goes on from the last value, and later versions from the highest.
+    if last.value_text and not all(
+        isinstance(m.value, int) and m.value <= last.value for m in earlier
+    ):
+        return None
+    return 1 << last.value.bit_length() if bases & {"Flag", "IntFlag"} else last.value + 1
+
+
+def _docstring(statement: Node | None) -> str:
+    if statement is None or [part.type for part in trees.parts(statement)] != ["string"]:
+        return ""
+    contents = trees.parts(trees.parts(statement)[0], "string_content")
+    return inspect.cleandoc("".join(map(trees.text, contents))).strip()
+
+
+class _Expressions(Expressions):
+    def __init__(self, known: Mapping[str, int | str | None]) -> None:
+        self._known = known
+
+    def named(self, path: tuple[str, ...]) -> Typed:
+        if (value := self._known.get(path[0])) is None:
+            raise UnknownValueError
+        return Typed(value)
+
+    def promoted(self, sign: str, *operands: Typed) -> Repr:
+        if sign in ("/", "%"):  # They do not round as they do in other languages.
+            raise UnknownValueError
+        return UNBOUNDED
+
+    def operand(self, node: Node) -> Typed:
+        if node.type == "integer":
+            return Typed(literals.integer(trees.text(node))[0])
+        if node.type == "string":
+            return Typed(literals.string(trees.text(node)))
+        raise UnknownValueError
