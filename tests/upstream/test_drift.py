@@ -115,7 +115,7 @@ def test_a_missing_or_broken_source_is_not_checked(upstream):
     for _ in ("missing", "broken"):
         done = verify(upstream.folder, f"{upstream.kind}: {upstream.native}", SPEC, status=2)
         assert done.out.startswith("not checked  npu.Kind")
-        assert "no source could be checked for `npu.Kind`" in done.err
+        assert "native of `npu.Kind`" in done.err
         write(upstream.folder / upstream.file, "enum { ) Kind")
 
 

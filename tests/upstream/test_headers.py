@@ -180,3 +180,17 @@ def test_import_takes_an_included_enum_only_by_name(tmp_path):
     header = write(tmp_path / "npu.h", '#include "types.h"')
     assert "found no enum to import" in command("import", header, status=2).err
     assert list(draft(header, "--enum", "Kind")) == ["Kind"]
+
+
+def test_objective_c_enums_need_no_framework(tmp_path):
+    text = """
+        #import <Foundation/Foundation.h>
+        NS_ASSUME_NONNULL_BEGIN
+        typedef NS_ENUM(NSInteger, AppKind) { AppKindFloat32, AppKindInt8 NS_SWIFT_NAME(i8) = 3 };
+        typedef NS_OPTIONS(uint8_t, AppUse) { AppUseRead = 1 << 0, AppUseWrite = 1 << 1 };
+        @interface AppTensor : NSObject
+        @end
+    """
+    kind, use = import_and_verify(tmp_path, write(tmp_path / "app.h", text)).values()
+    assert values(kind) == {"Float32": 0, "Int8": 3}
+    assert (use["kind"], use["repr"], values(use)) == ("flags", "u8", {"Read": 1, "Write": 2})

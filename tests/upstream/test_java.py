@@ -157,3 +157,61 @@ def test_a_missing_or_bad_source_says_what_to_do(tmp_path):
     with zipfile.ZipFile(jar, "w") as archive:
         archive.writestr("com/npu/Kind.class", "")
     assert "give the sources jar" in command("import", jar, status=2).err
+
+
+def test_an_enum_without_numbers_is_compared_by_ordinal_unless_by_name(tmp_path):
+    write(tmp_path / "Kind.java", 'enum Kind { A("a"), C("c"), B("b"); Kind(String text) {} }')
+    native, members = "java: {type: Kind}", "A: 0\nB: 1\nC: 2"
+    done = verify(tmp_path, native, members, status=1)
+    assert done.findings[0] == "8: changed: `npu.Kind.B` is 1, but `B` is 2"
+    assert "compared by `ordinal()`" in done.out
+    assert "3 names" in verify(tmp_path, "java: {type: Kind, by_name: true}", members).out
+    assert "3 names" in verify(tmp_path, native, "A: 1\nB: 2\nC: 4", keys="kind: flags").out
+
+
+def test_numbers_that_the_spec_does_not_point_to_are_compared_too(tmp_path):
+    text = "enum Kind { A(1), B(3); private final int id; Kind(int id) { this.id = id; } }"
+    write(tmp_path / "Kind.java", text)
+    assert "compared by `id`" in verify(tmp_path, "java: {type: Kind}", "A: 1\nB: 3").out
+    verify(tmp_path, "java: {type: Kind}", "A: 0\nB: 1", status=1)
+
+
+def test_a_constant_whose_getter_throws_is_no_member(tmp_path):
+    text = """
+        public enum Kind {
+          A(0), B(1), UNRECOGNIZED(-1);
+          public static final int A_VALUE = 0;
+          private final int value;
+          private Kind(int value) { this.value = value; }
+          public final int getNumber() {
+            if (this == UNRECOGNIZED) { throw new java.lang.IllegalArgumentException("none"); }
+            return value;
+          }
+        }
+    """
+    write(tmp_path / "Kind.java", text)
+    native = "java: {type: Kind, value: getNumber()}"
+    [finding] = verify(tmp_path, native, "A: 0\nB: 1\nUNRECOGNIZED: -1", status=1).findings
+    assert "`npu.Kind.UNRECOGNIZED` needs `counter: true`" in finding
+    verify(tmp_path, native, "A: 0\nB: 1\nUNRECOGNIZED: {value: -1, counter: true}")
+    verify(tmp_path, native, "A: 0\nB: 1")
+
+
+def test_a_class_of_constants_may_have_a_way_to_name_them(tmp_path):
+    text = """
+        public final class Fb {
+          private Fb() {}
+          public static final byte F32 = 0;
+          public static final byte I8 = 9;
+          public static final String[] names = {"F32", "I8"};
+          public static String name(int e) { return names[e]; }
+        }
+    """
+    enum = import_and_verify(tmp_path, write(tmp_path / "Fb.java", text))["Fb"]
+    assert values(enum) == {"F32": 0, "I8": 9}
+
+
+def test_a_constant_that_a_missing_base_may_have_is_not_checked(tmp_path):
+    write(tmp_path / "Kind.java", "class Kind extends Base { static final int A = 0; }")
+    done = verify(tmp_path, "java: {type: Kind, style: constants}", "A: 0\nB: 1", status=2)
+    assert "`B` may be in `Base`, which is not at hand" in done.out

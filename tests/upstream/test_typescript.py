@@ -97,3 +97,26 @@ def test_an_installed_package_is_followed_through_its_exports(tmp_path, monkeypa
         assert order["kind"] == "string"
     write(tensor, text.replace("type Type", "type Sort"))
     assert "exports no `Tensor.Type`" in command("verify", "drafted.yaml", status=1).out
+
+
+def test_a_package_is_found_although_a_python_module_could_have_its_name(tmp_path, monkeypatch):
+    write(tmp_path / "node_modules/npu/package.json", '{"name": "npu", "types": "index.d.ts"}')
+    write(tmp_path / "node_modules/npu/index.d.ts", "export declare enum Kind { A = 1, B = 2 }")
+    monkeypatch.chdir(tmp_path)
+    assert list(import_and_verify(tmp_path, "npu")["Kind"]["native"]) == ["typescript"]
+    write(tmp_path / "npu.py", "import enum\nKind = enum.IntEnum('Kind', 'A B')")
+    assert list(import_and_verify(tmp_path, "npu")["Kind"]["native"]) == ["python"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "export const Kind = { a: 0 }; Kind.a = 1;",
+        "export let Kind = { a: 0 } as const;",
+        "let first = 0; export const Kind = { a: first } as const;",
+        "export const Kind = { a: 0, 0x10: 1 } as const;",
+    ],
+)
+def test_an_object_that_is_not_sure_is_not_checked(tmp_path, text):
+    write(tmp_path / "npu.ts", text)
+    verify(tmp_path, UNION.replace("union", "object"), "a: 0", status=2)

@@ -11,20 +11,52 @@ PYTHON = "python: {module: npu_module, type: Kind}"
 
 
 @pytest.fixture
-def folder(tmp_path):
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))  # Maven's repository may hold the catalog's sources.
     write(tmp_path / "npu.h", "enum Kind { A, B };")
     return tmp_path
 
 
-def test_one_readable_source_is_enough_and_the_others_are_listed(folder):
-    lines = verify(folder, f"{CPP}, {PYTHON}", "A: 0\nB: 1").out.splitlines()
-    assert lines[0] == f"ok           npu.Kind  cpp     2 values in {folder}/npu.h:1"
-    assert lines[1].startswith("not checked  npu.Kind  python  cannot import npu_module")
-    assert lines[2] == "Enums: 1 ok, 0 drifted, 0 not checked."
+@pytest.mark.parametrize(
+    "native",
+    [
+        PYTHON,
+        "java: {type: npu.Kind}",
+        "csharp: {type: Npu.Kind}",
+        "typescript: {module: npu, type: Kind}",
+    ],
+)
+def test_every_native_that_the_spec_declares_must_be_read(folder, native):
+    done = verify(folder, f"{CPP}, {native}", "A: 0\nB: 1", status=2)
+    assert done.out.startswith("ok           npu.Kind  cpp ")
+    assert done.out.endswith("Enums: 0 ok, 0 drifted, 1 not checked.\n")
+    assert f"could not check the {native.split(':')[0]} native of `npu.Kind`" in done.err
+    verify(folder, f"{CPP}, {native}", "A: 0\nB: 1", "--native", "cpp")
 
 
-def test_native_demands_that_kind_of_source(folder):
-    verify(folder, f"{CPP}, {PYTHON}", "A: 0\nB: 1", "--native", "python", status=2)
+def test_a_header_that_no_longer_compiles_does_not_pass_on_another_copy(folder):
+    write(folder / "npu.h", '#include "new.h"\nenum Kind { A = BASE, NEW, B };')
+    write(folder / "Kind.java", "enum Kind { A, B }")
+    done = verify(folder, CPP + ", java: {type: Kind}", "A: 0\nB: 1", status=2)
+    assert "'new.h' file not found" in done.out
+
+
+def test_a_native_of_the_catalog_may_be_absent_unless_it_is_bound_or_asked_for(folder):
+    def outcome(*options, status, outputs=""):
+        rest = f"use: [onnxruntime_java.OnnxJavaType]\n{outputs}"
+        return verify(folder, CPP, "A: 0\nB: 1", *options, rest=rest, status=status)
+
+    summary = "Enums: 1 ok, 0 drifted, 1 not checked; 1 native of the catalog not read.\n"
+    assert outcome(status=0).out.endswith(summary)
+    outcome(status=0, outputs="outputs: {java: {dir: out}}")
+    outcome(status=2, outputs="outputs: {java: {dir: out, bind: onnxruntime_java}}")
+    outcome("--native", "cpp", "--native", "java", status=2)
+    outcome("--only", "npu", "--only", "onnxruntime_java", status=2)
+
+
+def test_a_run_that_reads_nothing_does_not_pass(folder):
+    spec = write_spec(folder, "use: [onnxruntime_java]")
+    assert "no source could be checked" in command("verify", spec, status=2).err
 
 
 def test_each_enum_needs_a_source_unless_the_run_is_narrowed(folder):
@@ -117,3 +149,33 @@ def test_a_missing_parser_names_its_extra(tmp_path, monkeypatch, file, module, e
 @pytest.mark.parametrize("option", ["-Inowhere", "--crate=npu", "--crate=npu=nowhere"])
 def test_a_path_that_does_not_exist_is_a_usage_error(option):
     assert "error: argument" in cli("verify", TINY, option, status=2).stderr
+
+
+COPIES = [
+    ("npu.h", "enum Kind { A = 1, TOP = 1 << 31 };", CPP),
+    ("Kind.cs", "[System.Flags] enum Kind { A = 1, TOP = 1 << 31 }", "csharp: {type: Kind}"),
+    (
+        "npu.ts",
+        "export enum Kind { A = 1, TOP = 1 << 31 }",
+        "typescript: {module: ./npu.js, type: Kind}",
+    ),
+    (
+        "Kind.java",
+        "interface Kind { int A = 1, TOP = 1 << 31; }",
+        "java: {type: Kind, style: constants}",
+    ),
+]
+
+
+@pytest.mark.parametrize(("file", "text", "native"), COPIES)
+def test_bit_31_of_a_signed_type_is_the_same_flag(tmp_path, file, text, native):
+    write(tmp_path / file, text)
+    verify(tmp_path, native, "A: 1\nTOP: 1 << 31", keys="kind: flags")
+    verify(tmp_path, native, "A: 1\nTOP: 1 << 31", keys="kind: flags\nrepr: u64", status=1)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig", "latin-1"])
+@pytest.mark.parametrize(("file", "text", "native"), COPIES[1:])
+def test_a_source_is_read_however_it_was_saved(tmp_path, file, text, native, encoding):
+    (tmp_path / file).write_bytes(f"// Größe\r\n{text}\r\n".encode(encoding))
+    verify(tmp_path, native, "A: 1\nTOP: -2147483648")

@@ -6,12 +6,12 @@ import argparse
 from collections.abc import Sequence
 
 from enumbridge.commands.arguments import add_spec, load_and_warn
-from enumbridge.diagnostics import did_you_mean, failure, listed, printable
+from enumbridge.diagnostics import counted, did_you_mean, failure, listed, printable
 from enumbridge.model import Model
 from enumbridge.model.enums import Enum
 from enumbridge.source.natives import NATIVES
 from enumbridge.upstream.arguments import add_search, search_of
-from enumbridge.upstream.verification import verify, with_spec_paths
+from enumbridge.upstream.verification import may_be_absent, verify, with_spec_paths
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -50,17 +50,31 @@ def run(args: argparse.Namespace) -> int:
         for location, change, text in findings:
             print(printable(f"{location.file_and_line}: {change}: {text}"))
 
+    unread = [verdict for verdict in verdicts if verdict.status == "not checked"]
+    needed = [v for v in unread if args.native or not may_be_absent(model, v.enum, v.kind)]
     drifted = {verdict.enum for verdict in verdicts if verdict.status == "drifted"}
-    passed = {verdict.enum for verdict in verdicts if verdict.status == "ok"} - drifted
-    unchecked = dict.fromkeys(v.enum for v in verdicts if v.enum not in drifted | passed)
+    read = {verdict.enum for verdict in verdicts if verdict.status == "ok"}
+    passed = read - drifted - {verdict.enum for verdict in needed}
+    unchecked = {verdict.enum for verdict in verdicts} - drifted - passed
     summary = f"Enums: {len(passed)} ok, {len(drifted)} drifted, {len(unchecked)} not checked"
-    without = len(enums) - len(passed) - len(drifted) - len(unchecked)
-    print(f"{summary}, {without} without {_a_native(kinds)}." if without else f"{summary}.")
-    if unchecked and not drifted:
-        names = listed(enum.full_name for enum in unchecked)
-        hint = "say where upstream is with -I or --crate, or narrow the run with --only or --native"
+    if without := len(enums) - len(passed) - len(drifted) - len(unchecked):
+        summary += f", {without} without {_a_native(kinds)}"
+    if excused := len(unread) - len(needed):
+        summary += f"; {counted(excused, 'native')} of the catalog not read"
+    print(f"{summary}.")
+    if drifted:
+        return 1
+    hint = "say where upstream is with -I or --crate, or narrow the run with --only or --native"
+    if needed:
+        enum, kind = needed[0].enum, needed[0].kind
+        message = f"could not check the {kind} native of `{enum.full_name}`"
+        others = f", and {len(needed) - 1} more" if needed[1:] else ""
+        raise failure(message + others, hint, file=args.spec)
+    # A run must check something, and each enum that was asked for by name.
+    if unchecked and (args.only or not passed):
+        names = listed(sorted(enum.full_name for enum in unchecked))
         raise failure(f"no source could be checked for {names}", hint, file=args.spec)
-    return 1 if drifted else 0
+    return 0
 
 
 def _selected(model: Model, names: list[str] | None, kinds: Sequence[str]) -> list[Enum]:

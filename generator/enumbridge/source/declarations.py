@@ -78,4 +78,5 @@ def read_declarations(source: SourceFile) -> list[Declaration]:
     if not language:
         return []
     found = import_module(f"enumbridge.source.{language}.enums").declarations(source)
-    return sorted(found, key=lambda declaration: declaration.span.start)
+    listed = (each for each in found if each.members or each.gap)
+    return sorted(listed, key=lambda declaration: declaration.span.start)

@@ -53,6 +53,22 @@ class Definition(NamedTuple):
     throwing: Sequence[str] = ()
     """The constants that throw when asked for their value, as protoc's `UNRECOGNIZED` does."""
 
+    def unsigned(self, bits: int) -> Definition:
+        """The same bits without a sign: `1 << 31` is negative in an `int`, but is still that flag.
+
+        It stays as it is if upstream states another type than the signed one of this width.
+        """
+        signed, integer = Repr(True, bits), Repr(False, bits)
+        if self.repr not in (None, signed):
+            return self
+        values = {
+            name: value & integer.maximum
+            if isinstance(value, int) and signed.holds(value)
+            else value
+            for name, value in self.values.items()
+        }
+        return self._replace(values=values, repr=self.repr and integer)
+
 
 class UnreadableError(Exception):
     """The source cannot be found or understood. This says nothing about the spec."""

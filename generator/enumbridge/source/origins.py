@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
+from importlib.machinery import PathFinder
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
@@ -99,7 +101,12 @@ def _by_types(given: str, kind: str | None, search: Search) -> Source | None:
         is_file = kind in ("java", "csharp", "typescript")
         if is_file and not (is_python and find_spec(given.partition(".")[0])):
             raise failure("no such file", file=given)
-        if not (kind or is_python) and module_file(given, (*search.folders, Path())):
+        folders = (*search.folders, Path())
+        if (
+            not kind
+            and not (is_python and _imports(given, folders))
+            and module_file(given, folders)
+        ):
             return Source("typescript", given, _also(search, Path()))
     elif kind == "typescript":
         file = _included_file(kind, path, search)
@@ -108,6 +115,13 @@ def _by_types(given: str, kind: str | None, search: Search) -> Source | None:
         root = source_root(path) if kind == "java" else path.parent
         return Source(kind, "", _also(search, root, first=True)._replace(surveyed=path))
     return None
+
+
+def _imports(module: str, folders: Sequence[Path]) -> bool:
+    """Whether Python has such a module. Any folder would pass for one, so it must have code."""
+    package = module.partition(".")[0]
+    found = find_spec(package) or PathFinder.find_spec(package, list(map(str, folders)))
+    return bool(found and found.origin)
 
 
 def _folder(path: Path, search: Search) -> Source | None:

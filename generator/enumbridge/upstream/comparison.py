@@ -8,10 +8,9 @@ from typing import Literal, NamedTuple
 
 from enumbridge.diagnostics import Location, counted, listed
 from enumbridge.meanings.counters import counter_roles, is_marker
-from enumbridge.model.enums import Enum, Member, Repr
+from enumbridge.model.enums import Enum, Member
 from enumbridge.resolve.flags import is_all_bits
 from enumbridge.source.natives import Definition, Found, Opaque
-from enumbridge.source.values.arithmetic import wrapped
 from enumbridge.upstream.type_names import own_name
 
 
@@ -52,11 +51,16 @@ def compare(enum: Enum, kind: str, upstream: Definition, others: frozenset[str])
     present = {name: member for name, member in declared.items() if name in values}
     findings = [] if upstream.may_lack else list(_gone(enum, absent, declared, values))
     findings += _changed(enum, kind, present, values)
+    for symbol in present.keys() & upstream.throwing:
+        member = present[symbol]
+        text = f"`{enum.full_name}.{member.name}` needs `counter: true`: `{symbol}` has no value"
+        findings.append(Finding(member.location, "changed", f"{text}, and throws when asked"))
     if upstream.lists_all:
         # Where no type lists the members, a name with the prefix may be another enum's.
         shared = others if upstream.native.style in ("constants", "int") else frozenset()
+        skipped = shared.union(upstream.throwing)
         findings += _new(
-            enum, kind, {n: v for n, v in values.items() if n not in shared or n in declared}
+            enum, kind, {n: v for n, v in values.items() if n not in skipped or n in declared}
         )
     unknown = [name for name in present if values[name] is None]
     gap = ""
@@ -79,9 +83,9 @@ def _in_the_specs_terms(enum: Enum, kind: str, upstream: Definition) -> Mapping[
     if native.by_name or (native.style == "union" and enum.kind != "string"):
         # Which names are aliases still matters.
         return {name: Opaque(name if v is None else repr(v)) for name, v in values.items()}
-    if kind == "java" and not enum.repr.signed and upstream.repr == Repr(True, enum.repr.bits):
-        # Java has no unsigned types, so it keeps the same bits in a signed one.
-        return {n: wrapped(v, enum.repr) if isinstance(v, int) else v for n, v in values.items()}
+    # Java has no unsigned types, and in any language the same bits are the same flags.
+    if not enum.repr.signed and (enum.kind == "flags" or (kind == "java" and upstream.repr)):
+        return upstream.unsigned(enum.repr.bits).values
     return values
 
 
@@ -97,6 +101,7 @@ def _doubtful_counters(
         s
         for s in counters
         if isinstance(values.get(s), int) and s not in roles and values[s] not in taken
+        if s not in upstream.throwing
     ]
 
 

@@ -57,6 +57,13 @@ def with_spec_paths(search: Search, model: Model, folder: Path, *, fetch_all: bo
     )
 
 
+def may_be_absent(model: Model, enum: Enum, kind: str) -> bool:
+    """The catalog names a runtime's type in every language, and few users have them all."""
+    outputs = model.outputs.values()
+    is_bound = any(output.native_key == kind and output.native(enum) for output in outputs)
+    return enum.natives[kind].location.source.in_catalog and not is_bound
+
+
 def verify(model: Model, chosen: Sequence[tuple[Enum, str]], search: Search) -> Iterator[Verdict]:
     by_source: dict[tuple[str, str], list[Enum]] = defaultdict(list)
     for enum, kind in chosen:

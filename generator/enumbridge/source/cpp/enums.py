@@ -75,9 +75,9 @@ def _own_name(words: str) -> str:
 
 
 def _scope_names(head: bytes) -> list[str]:
-    rest = " ".join(head.decode(errors="replace").split()[1:])
-    before_bases = re.split(r"(?<!:):(?!:)", rest)[0]
-    name = _own_name(re.sub(r"<[^<>]*>", "", before_bases))
+    """`Box` in `class T> struct Box<T*> : Base`, which is the end of a template's head."""
+    rest = re.split(r"\b(?:namespace|class|struct|union)\s", head.decode(errors="replace"))[-1]
+    name = _own_name(re.split(r"<|(?<!:):(?!:)", rest)[0])
     return name.split("::") if name else []
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from itertools import takewhile
 from pathlib import PurePath
 
+from enumbridge.diagnostics import listed
 from enumbridge.model.enums import Native, Repr
 from enumbridge.source import trees
 from enumbridge.source.java.classes import JavaClass, JavaClasses, modifiers
@@ -111,10 +112,10 @@ class JavaTypes:
         values |= {name: None for name, value in found.items() if value is None and wanted.symbols}
         integer = _repr({name: typed[name] for name in values})
         unseen = [base for base in class_.bases if not self._classes.type_at(class_, base)]
-        may_lack = f"its base `{'.'.join(unseen[0])}` is not at hand" if unseen else ""
-        return Definition(
-            wanted.native, class_.place, values, repr=integer, may_lack=may_lack, note=note
-        )
+        if unseen and (absent := [name for name, owner in inherited.items() if not owner]):
+            base = ".".join(unseen[0])
+            raise UnreadableError(f"{listed(absent, 3)} may be in `{base}`, which is not at hand")
+        return Definition(wanted.native, class_.place, values, repr=integer, note=note)
 
 
 def _found(values: Mapping[str, Typed | None]) -> dict[str, Found]:

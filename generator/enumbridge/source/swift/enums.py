@@ -33,22 +33,20 @@ def declarations(source: SourceFile) -> Iterator[Declaration]:
         has_values = integer or raw_type == "String" or any(m.value_text for m in members)
         outer = trees.ancestors(node, "class_declaration")
         span = listing.span_of(source, node)
-        # An enum without cases serves as a namespace.
-        if members:
-            yield Declaration(
-                source.path,
-                "swift",
-                trees.name_of(node),
-                tuple(name for each in outer for name in trees.name_of(each).split(".")),
-                "enum",
-                span,
-                listing.inside(source, body),
-                tuple(members),
-                listing.numbering_of(members) if has_values else "none",
-                repr=Repr(not integer[1], int(integer[2])) if integer and integer[2] else None,
-                doc=listing.doc_of(source, span),
-                gap=listing.syntax_gap(source, *trees.parts(body, "enum_entry", "ERROR")),
-            )
+        yield Declaration(
+            source.path,
+            "swift",
+            trees.name_of(node),
+            tuple(name for each in outer for name in trees.name_of(each).split(".")),
+            "enum",
+            span,
+            listing.inside(source, body),
+            tuple(members),
+            listing.numbering_of(members) if has_values else "none",
+            repr=Repr(not integer[1], int(integer[2])) if integer and integer[2] else None,
+            doc=listing.doc_of(source, span),
+            gap=listing.syntax_gap(source, *trees.parts(body, "enum_entry", "ERROR")),
+        )
 
 
 def _members(source: SourceFile, body: Node, raw_type: str, directives: Directives) -> list[Member]:
