@@ -52,10 +52,13 @@ class Diagnostic(NamedTuple):
     message: str
     hint: str = ""
     severity: Literal["error", "warning", "note"] = "error"
+    details: tuple[str, ...] = ()
+    """Further lines, such as two versions of a text."""
 
     def __str__(self) -> str:
         place = str(self.location) or "enumbridge"
         lines = [f"{place}: {self.severity}: {self.message}", *_excerpt(self.location)]
+        lines += self.details
         if self.hint:
             lines.append(f"hint: {self.hint}")
         return "\n".join(printable(line) for line in lines)

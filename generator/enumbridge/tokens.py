@@ -63,8 +63,8 @@ _APOSTROPHE = r"(?<=[\w&<])'|(?<=[,+] )'(?=\w+[ ,>;)])|'(?=\w+:)|(?:(?<=break )|
 _WORD = r"\d(?:[eE][-+]\d|[.']\d|\w)*|\w+"
 
 
-@cache
-def _scanner(syntax: Syntax) -> re.Pattern[str]:
+def _patterns(syntax: Syntax) -> dict[str, str]:
+    """By kind of token."""
     line, opener, closer = "", syntax.opener, syntax.closer
     if syntax.is_c_like:
         line, opener, closer = "//", "/*", "*/"
@@ -76,7 +76,7 @@ def _scanner(syntax: Syntax) -> re.Pattern[str]:
         comments.append(f"{re.escape(opener)}.*?{re.escape(closer)}")
         unclosed.append(re.escape(opener))
     directive = r"\#[ \t]*(?:if|ifn?def|elif\w*|else|elseif|endif)\b(?:\\\r?\n|[^\r\n/]|/(?![*/]))*"
-    kinds = {
+    return {
         "comment": "|".join(comments),
         "quoted": "" if syntax.is_prose else "|".join(_QUOTED),
         "word": _WORD,
@@ -85,6 +85,11 @@ def _scanner(syntax: Syntax) -> re.Pattern[str]:
         # A backslash that continues the line counts as white space, and so does a BOM.
         "sign": r"(?!\\[ \t]*[\r\n])[^\s\ufeff]",
     }
+
+
+@cache
+def _scanner(syntax: Syntax) -> re.Pattern[str]:
+    kinds = _patterns(syntax)
     either = "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in kinds.items() if pattern)
     return re.compile(either, re.DOTALL)
 
@@ -93,6 +98,14 @@ def tokenise(text: str, syntax: Syntax) -> Iterator[Token]:
     """After an `unclosed` token it goes on with the next character."""
     for found in _scanner(syntax).finditer(text):
         yield Token(cast(Kind, found.lastgroup), found[0], *found.span())
+
+
+def texts_and_comments(text: str, syntax: Syntax) -> Iterator[tuple[int, int]]:
+    """Where each quoted text and comment starts and ends. Much faster than `tokenise`."""
+    kinds = _patterns(syntax)
+    either = "|".join(filter(None, (kinds["comment"], kinds["quoted"])))
+    first = re.escape(f"{syntax.opener[0]}\"'`Rbr")
+    return (found.span() for found in re.finditer(f"(?=[{first}])(?:{either})", text, re.DOTALL))
 
 
 def comparable(token: Token) -> str:

@@ -42,11 +42,11 @@ def test_only_the_lines_between_the_marks_change(generate, line_end, opening, cl
     file = Path("src/mine.py")
     file.write_bytes(line_end.join([above, b"old", below]))
     file.chmod(0o751)
-    assert generate() == "1 file: 1 written, 0 removed\n"
+    assert generate("--force") == "1 file: 1 written, 0 removed\n"
     region = [b"\t def one():", b"", b"\t     return 1"]
     assert file.read_bytes() == line_end.join([above, *region, below])
     assert file.stat().st_mode & 0o777 == 0o751
-    assert list(files_in(Path("src"))) == ["mine.py"]
+    assert list(files_in(Path("src"))) == [".enumbridge-files", "mine.py"]
     assert "0 written" in generate()
 
 
@@ -68,7 +68,7 @@ def test_regions_and_outputs_share_a_file_and_leave_the_others_regions_alone(gen
 
     file = write(Path("src/mine.py"), text("", "other\n", "old\nold\n", ""))
     python = [("mine.py", "c", "3\n"), ("mine.py", "a", "1\n1")]
-    generate(python=python, cpp=[("src/mine.py", "b", "2\n")])
+    generate("--force", python=python, cpp=[("src/mine.py", "b", "2\n")])
     assert file.read_text() == text("1\n1\n", "other\n", "2\n", "3\n")
     assert "written twice" in generate(python=python, cpp=[("src/mine.py", "a", "")], status=2)
     assert "writes all of" in generate(python=python, cpp=[("src/mine.py", "", "")], status=2)
@@ -80,7 +80,7 @@ def test_a_file_is_kept_when_its_region_goes_and_when_it_was_once_generated(gene
     file = write(Path("src/mine.py"), MARKS)
     generate()
     generate(python=[])
-    assert BODY in file.read_text()
+    assert file.read_text() == MARKS
     assert list(files_in(Path("src"))) == ["mine.py"]
 
 

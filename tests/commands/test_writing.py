@@ -183,5 +183,6 @@ def test_eight_runs_at_once_leave_the_output_of_one(tmp_path):
         cli("generate", f"{name}.yaml", "--out", name, cwd=tmp_path)
     command = [sys.executable, "-m", "enumbridge", "generate"]
     runs = [subprocess.Popen([*command, f"{name}.yaml"], cwd=tmp_path) for name in "abababab"]
-    assert [process.wait() for process in runs] == [0] * 8
+    # Whichever spec comes first owns the folders, and every run of the other is refused.
+    assert [process.wait() for process in runs] in ([0, 2] * 4, [2, 0] * 4)
     assert files_in(tmp_path / "out") in (files_in(tmp_path / "a"), files_in(tmp_path / "b"))

@@ -18,10 +18,10 @@ from enumbridge.commands.arguments import (
 from enumbridge.diagnostics import counted, failure, printable
 from enumbridge.model import Model
 from enumbridge.output import writing
-from enumbridge.output.files import FileChange, Rendered, inputs_of
+from enumbridge.output.files import FileChange, Rendered, home_of, inputs_of
 from enumbridge.output.manifest import MANIFEST
 from enumbridge.output.stamp import is_stamp, stamp_text
-from enumbridge.output.write_plan import stale_files
+from enumbridge.output.write_plan import WritePlan, plan_writing
 from enumbridge.render.generation import chosen_outputs, paths_of, render
 from enumbridge.spec.schema_check import SCHEMA_FILE
 
@@ -48,6 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     dry = parser.add_mutually_exclusive_group()
     dry.add_argument("--check", action="store_true", help="write nothing; show what is stale")
+    dry.add_argument("--force", action="store_true", help="replace hand-written code in regions")
     dry.add_argument("--list", action="store_true", help="write nothing; print the files' paths")
     dry.add_argument(
         "--list-inputs", action="store_true", help="write nothing; print the paths that are read"
@@ -71,19 +72,46 @@ def run(args: argparse.Namespace) -> int:
         return 0
     # A depfile or stamp that is refused stops the run before anything is written.
     for_build_tool = _files_for_build_tool(args, model, rendered)
-    status = _show_stale(stale_files(model, rendered)) if args.check else _write(model, rendered)
+    status = _check(model, rendered) if args.check else _write(model, rendered, args.force)
     if status == 0:
         for file, text in for_build_tool.items():
             writing.replace_file(file, os.fsencode(text))
     return status
 
 
-def _write(model: Model, rendered: list[Rendered]) -> int:
-    changes = writing.write(model, rendered)
-    removed = sum(change.new is None for change in changes)
+def _write(model: Model, rendered: list[Rendered], force: bool) -> int:
+    plan = writing.write(model, rendered, force=force)
+    for edit in plan.regions.edits:
+        print(printable(edit))
+    removed = sum(change.new is None for change in plan.changes)
     total = counted(len({p for one in rendered for p in (*one.paths, *one.kept_paths)}), "file")
-    print(f"{total}: {len(changes) - removed} written, {removed} removed")
-    return 0
+    print(f"{total}: {len(plan.changes) - removed} written, {removed} removed")
+    _show_findings(plan)
+    return 1 if plan.findings else 0
+
+
+def _check(model: Model, rendered: list[Rendered]) -> int:
+    plan = plan_writing(model, rendered)
+    _show_stale(plan.changes)
+    if plan.changes:
+        print(f"{counted(len(plan.changes), 'file')} out of date; run `enumbridge generate`")
+        # So that the reader knows beforehand why `generate` alone will not do.
+        for refusal in plan.refusals:
+            print(refusal._replace(severity="note"), file=sys.stderr)
+    elif not plan.findings:
+        print("up to date")
+    _show_findings(plan)
+    return 1 if plan.changes or plan.findings else 0
+
+
+def _show_findings(plan: WritePlan) -> None:
+    sys.stdout.flush()
+    for diagnostic in (*plan.regions.warnings, *plan.findings):
+        print(diagnostic, file=sys.stderr)
+    if plan.undecided:
+        print(f"{counted(len(plan.undecided), 'row')} missing until the spec decides")
+    if plan.regions.unclaimed:
+        print(f"{counted(len(plan.regions.unclaimed), 'region')} no longer kept")
 
 
 def _inputs(model: Model, rendered: list[Rendered]) -> list[Path]:
@@ -97,7 +125,8 @@ def _files_for_build_tool(
 ) -> dict[Path, str]:
     """The text of the depfile and of the stamp. `--check` has a depfile only for its stamp."""
     inputs, written = _inputs(model, rendered), [path for one in rendered for path in one.paths]
-    in_use = [*inputs, *written, *(one.output.folder / MANIFEST for one in rendered)]
+    folders = [home_of(model), *(one.output.folder for one in rendered)]
+    in_use = [*inputs, *written, *(folder / MANIFEST for folder in folders)]
     texts = {}
     if args.depfile and args.stamp:
         targets, needs = [args.depfile_target or args.stamp], [*inputs, *written]
@@ -127,7 +156,9 @@ def _depfile(
     return text
 
 
-def _show_stale(changes: list[FileChange]) -> int:
+def _show_stale(changes: list[FileChange]) -> None:
+    if not changes:
+        return
     from difflib import unified_diff
 
     states = {"create": "missing", "update": "stale", "remove": "no longer generated"}
@@ -138,8 +169,3 @@ def _show_stale(changes: list[FileChange]) -> int:
             before, after = (side.decode(errors="replace").splitlines() for side in (old, new))
             for line in islice(unified_diff(before, after, n=0, lineterm=""), 2, _DIFF_LINES):
                 print(f"  {printable(line)}")
-    if changes:
-        print(f"{counted(len(changes), 'file')} out of date; run `enumbridge generate`")
-    else:
-        print("up to date")
-    return 1 if changes else 0

@@ -11,7 +11,8 @@ from enumbridge.diagnostics import EnumbridgeError, failure
 from enumbridge.languages import language
 from enumbridge.model import Model
 from enumbridge.model.outputs import Output
-from enumbridge.output.write_plan import stale_files
+from enumbridge.output.files import is_rows
+from enumbridge.output.write_plan import plan_writing
 from enumbridge.render.external import prepared
 from enumbridge.render.generation import chosen_outputs, render, render_test_pages
 
@@ -26,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
     model = load_and_warn(args.spec)
     chosen = chosen_outputs(model, args.only, args.out)
     # A drop-in keeps no tests in the user's tree unless asked to, and is tested all the same.
-    outputs = [o for o in chosen if o.language and (o.tests or o.is_drop_in)]
+    outputs = [o for o in chosen if is_rows(o) or (o.language and (o.tests or o.is_drop_in))]
     if not outputs:
         raise failure("no output has tests to run", file=args.spec)
     results = {output.name: _test(model, output) for output in outputs}
@@ -37,7 +38,13 @@ def run(args: argparse.Namespace) -> int:
 
 def _test(model: Model, output: Output) -> tuple[int, str]:
     """The exit status, and a verdict in words."""
-    stale = stale_files(model, [render(model, output)])
+    plan = plan_writing(model, [render(model, output)])
+    stale = plan.changes
+    if is_rows(output):
+        # Rows have no generated tests: they are right when they agree with the spec.
+        if stale or plan.findings:
+            return 1, "FAILED; `enumbridge generate --check` shows why"
+        return 0, "agree with the spec"
     if any(change.action == "create" for change in stale):
         return 2, "not run: files are missing; run `enumbridge generate` first"
     with tempfile.TemporaryDirectory(prefix="enumbridge-") as temporary:

@@ -4,10 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from enumbridge.diagnostics import Diagnostic
 from enumbridge.model import Model
 from enumbridge.model.outputs import Output
+from enumbridge.model.rows import ROWS
+
+if TYPE_CHECKING:
+    from enumbridge.rows.tables import Table
 
 
 class Region(NamedTuple):
@@ -20,13 +25,22 @@ class Region(NamedTuple):
     """A formatter has laid it out, so it does not take the indentation of its mark."""
 
 
+class Rows(NamedTuple):
+    """A region whose text is the user's, but for its rows."""
+
+    path: str
+    name: str
+    table: Table
+
+
 class Rendered(NamedTuple):
     output: Output
     files: Mapping[str, bytes]
     """By path within the output folder."""
     files_read: frozenset[Path] = frozenset()
     """Templates, and the user's files that were copied."""
-    regions: tuple[Region, ...] = ()
+    regions: tuple[Region | Rows, ...] = ()
+    undecided: tuple[Diagnostic, ...] = ()
 
     @property
     def paths(self) -> list[Path]:
@@ -43,10 +57,43 @@ class FileChange(NamedTuple):
     path: Path
     old: bytes | None
     new: bytes | None
+    is_the_users: bool = False
 
     @property
     def action(self) -> Literal["create", "update", "remove"]:
         return "create" if self.old is None else "remove" if self.new is None else "update"
+
+
+class RegionPlan(NamedTuple):
+    changes: list[FileChange]
+    edits: list[str]
+    """A line for each row that changes and each region that is emptied, with its place."""
+    refusals: list[Diagnostic]
+    unclaimed: list[Diagnostic]
+    """Marks around rows that the spec no longer keeps."""
+    warnings: list[Diagnostic]
+
+
+def rows_output(model: Model) -> Output:
+    """All of a spec's rows count as one output, in the spec's folder."""
+    return Output(ROWS, home_of(model), tests=False, location=model.location)
+
+
+def is_rows(output: Output) -> bool:
+    """An output of the user's own can have the same name."""
+    return output.name == ROWS and not output.templates
+
+
+def home_of(model: Model, output: Output | None = None) -> Path:
+    """The folder that the spec gives an output, whatever `--out` says. Else the spec's own."""
+    declared = model.outputs.get(output.name) if output and not is_rows(output) else None
+    return declared.folder if declared else model.files_read[0].parent
+
+
+def is_moved(model: Model, output: Output) -> bool:
+    """Whether `--out` has chosen the output's folder."""
+    is_declared = is_rows(output) or output.name in model.outputs
+    return not is_declared or home_of(model, output).resolve() != output.folder.resolve()
 
 
 def inputs_of(model: Model, rendered: Iterable[Rendered]) -> list[Path]:

@@ -3,40 +3,47 @@
 from __future__ import annotations
 
 import os
-import stat
 import sys
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
-from enumbridge.diagnostics import failure
+from enumbridge.diagnostics import EnumbridgeError, failure
 from enumbridge.model import Model
+from enumbridge.output.disk import identity, link_on_the_way, partial_path
 from enumbridge.output.files import FileChange, Rendered
+from enumbridge.output.folders import Folder
 from enumbridge.output.manifest import MANIFEST, Entry, manifest_of
-from enumbridge.output.write_plan import identity, link_on_the_way, partial_path, plan_writing
+from enumbridge.output.write_plan import WritePlan, plan_writing
 
 
-def write(model: Model, rendered: Sequence[Rendered]) -> list[FileChange]:
+def write(model: Model, rendered: Sequence[Rendered], *, force: bool = False) -> WritePlan:
+    """Returns what was done."""
     # A first look refuses before any folder is made, and lets a current read-only tree pass.
-    if plan_writing(model, rendered).is_current:
-        return []
-    folders = [one.output.folder for one in rendered]
-    folders += [path.parent for one in rendered for path in one.kept_paths]
-    with ExitStack() as locks:
-        _lock(folders, locks)
-        whole = plan_writing(model, rendered)
-        plans = whole.folders
-        for plan in plans:
-            for leftover in plan.leftovers:
-                leftover.unlink(missing_ok=True)
-        # The list goes first and names old and new files, so a killed run leaves none unlisted.
-        _apply([_listing(p.folder, p.listed | p.to_list) for p in plans if p.to_list - p.listed])
-        _apply(whole.changes)
-        for plan in plans:
-            for path in {e.path for e in plan.listed} - {e.path for e in plan.to_list}:
-                _remove_empty_parents(plan.folder, path)
-        _apply([_listing(p.folder, p.to_list) for p in plans if p.listed - p.to_list])
-    return whole.changes
+    plan = _allowed_plan(model, rendered, force)
+    if not (plan.changes or plan.folders or plan.leftovers):
+        return plan
+    folders = [one.output.folder for one in rendered] + [folder.path for folder in plan.folders]
+    with locked([*folders, *(change.path.parent for change in plan.regions.changes)]):
+        plan = _allowed_plan(model, rendered, force)
+        for leftover in plan.leftovers:
+            leftover.unlink(missing_ok=True)
+        # The list goes first and names old and new, so that a killed run leaves nothing unlisted.
+        growing = [folder for folder in plan.folders if folder.to_list - folder.listing.entries]
+        apply([_listing(folder, folder.listing.entries | folder.to_list) for folder in growing])
+        apply(plan.changes)
+        final = [f for f in plan.folders if f not in growing or f.listing.entries - f.to_list]
+        apply([_listing(folder, folder.to_list) for folder in final])
+        for folder in plan.folders:
+            _remove_empty_folders(folder)
+    return plan
+
+
+def _allowed_plan(model: Model, rendered: Sequence[Rendered], force: bool) -> WritePlan:
+    plan = plan_writing(model, rendered, force=force)
+    if plan.refusals:
+        raise EnumbridgeError(plan.refusals)
+    return plan
 
 
 def check_replaceable(
@@ -61,16 +68,15 @@ def replace_file(path: Path, content: bytes) -> None:
         return
     if path.is_symlink():
         path = path.resolve()
-    with ExitStack() as locks:
-        _lock([path.parent], locks)
-        _apply([FileChange(path, None, content)])
+    with locked([path.parent]):
+        apply([FileChange(path, None, content)])
 
 
-def _listing(folder: Path, entries: set[Entry]) -> FileChange:
-    return FileChange(folder / MANIFEST, None, manifest_of(entries) if entries else None)
+def _listing(folder: Folder, entries: set[Entry]) -> FileChange:
+    return FileChange(folder.path / MANIFEST, folder.listing.content, manifest_of(entries))
 
 
-def _apply(changes: Sequence[FileChange]) -> None:
+def apply(changes: Sequence[FileChange]) -> None:
     """Writes every file beside its place first, so that a full disk changes nothing."""
     staged: list[Path] = []
     try:
@@ -78,17 +84,28 @@ def _apply(changes: Sequence[FileChange]) -> None:
             if change.new is not None:
                 staged.append(change.path)
                 _stage(change.path, change.new, is_update=change.old is not None)
-        # Before the new files arrive, since an old name may differ from a new one only in case.
-        for change in changes:
-            if change.new is None:
-                change.path.unlink(missing_ok=True)
-        for path in staged:
-            os.replace(partial_path(path), path)
+        # Removals go first, since an old name may differ from a new one only in case.
+        for change in sorted(changes, key=lambda change: change.new is not None):
+            _commit(change)
     except BaseException:
         for path in staged:
             with suppress(OSError):
                 partial_path(path).unlink()
         raise
+
+
+def _commit(change: FileChange) -> None:
+    path = change.path
+    if change.new is None:
+        path.unlink(missing_ok=True)
+    elif change.is_the_users and change.old is not None and path.stat().st_nlink > 1:
+        # Renaming would cut the hard link. The partial file has shown that there is room.
+        partial_path(path).unlink()
+        with path.open("r+b") as file:
+            file.write(change.new)
+            file.truncate()
+    else:
+        os.replace(partial_path(path), path)
 
 
 def _stage(path: Path, content: bytes, *, is_update: bool) -> None:
@@ -100,37 +117,49 @@ def _stage(path: Path, content: bytes, *, is_update: bool) -> None:
             if is_update:
                 _copy_rights(path, partial)
             file.write(content)
+        # The rights came with the old file's times, and builds must see a new one.
+        os.utime(partial)
     except OSError as error:
         raise failure(f"cannot write: {error.strerror}", "no file was changed", file=path) from None
 
 
 def _copy_rights(source: Path, target: Path) -> None:
-    found = source.stat()
+    """The owner, the mode and, on Linux, the extended attributes, which hold access lists."""
+    import shutil
+
     if sys.platform != "win32":
+        found = source.stat()
         # Only root may give a file away, as it must in a container that mounts the user's files.
         with suppress(OSError):
             os.chown(target, found.st_uid, found.st_gid)
     # Some disks, such as FAT, have no modes.
     with suppress(OSError):
-        target.chmod(stat.S_IMODE(found.st_mode))
+        shutil.copystat(source, target)
 
 
-def _lock(folders: Iterable[Path], locks: ExitStack) -> None:
+@contextmanager
+def locked(folders: Iterable[Path]) -> Iterator[None]:
     """In one order for every run, so that locks cannot cross."""
-    locked = set()
-    for folder in sorted(folders, key=os.path.realpath):
-        folder.mkdir(parents=True, exist_ok=True)
-        if sys.platform != "win32" and identity(folder) not in locked:
-            import fcntl
+    with ExitStack() as locks:
+        held = set()
+        for folder in sorted(folders, key=os.path.realpath):
+            folder.mkdir(parents=True, exist_ok=True)
+            if sys.platform != "win32" and identity(folder) not in held:
+                import fcntl
 
-            locked.add(identity(folder))
-            descriptor = os.open(folder, os.O_RDONLY)
-            locks.callback(os.close, descriptor)
-            fcntl.flock(descriptor, fcntl.LOCK_EX)
+                held.add(identity(folder))
+                descriptor = os.open(folder, os.O_RDONLY)
+                locks.callback(os.close, descriptor)
+                fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
 
 
-def _remove_empty_parents(folder: Path, name: str) -> None:
-    if not link_on_the_way(folder, name):
-        with suppress(OSError):
-            for parent in list(PurePosixPath(name).parents)[:-1]:
-                (folder / parent).rmdir()
+def _remove_empty_folders(folder: Folder) -> None:
+    """Those whose last file has gone, up to the folder itself if its output has left it."""
+    gone = {entry.path for entry in folder.replaced if entry.kind == "file"}
+    for name in gone - {entry.path for entry in folder.to_list}:
+        parents = list(PurePosixPath(name).parents)
+        if not link_on_the_way(folder.path, name):
+            with suppress(OSError):
+                for parent in parents[:-1] if folder.rendered else parents:
+                    (folder.path / parent).rmdir()

@@ -9,8 +9,9 @@ from enumbridge.diagnostics import Diagnostic, EnumbridgeError, Problems, failur
 from enumbridge.languages import Page, language
 from enumbridge.model import Model
 from enumbridge.model.outputs import Output
+from enumbridge.model.rows import ROWS
 from enumbridge.output.banner import with_banner, with_mark_as_key
-from enumbridge.output.files import Region, Rendered
+from enumbridge.output.files import Region, Rendered, Rows, home_of, is_moved, is_rows, rows_output
 from enumbridge.plan.profiles import DEFAULT_LANGUAGES
 from enumbridge.render.built_in import TEMPLATES
 from enumbridge.resolve.outputs import default_output, moved
@@ -20,33 +21,51 @@ _TEMPLATE_SUFFIX = ".jinja"
 
 
 def chosen_outputs(model: Model, only: Iterable[str] | None, out: Path | None) -> list[Output]:
-    outputs = dict(model.outputs)
-    if out and not any(output.language for output in outputs.values()):
-        problems = Problems()
-        for name in DEFAULT_LANGUAGES:
-            outputs[name] = default_output(name, out)
-            problems.found.extend(language(name).check(model, outputs[name]))
-        if problems.has_errors:
-            raise EnumbridgeError(problems.in_file_order())
+    asked = [name for names in only or () for name in names.split(",")]
+    outputs = list(model.outputs.values())
+    needs_a_language = not model.places or any(name.lower() != ROWS for name in asked)
+    if out and needs_a_language and not any(output.language for output in outputs):
+        outputs += _default_outputs(model, out)
+    if model.places:
+        outputs.append(rows_output(model))
     if not outputs:
-        hint = "add `outputs: {python: generated/python}`, or pass `--out DIR`"
+        hint = "add `outputs: {python: generated/python}` or `rows`, or pass `--out DIR`"
         raise EnumbridgeError([Diagnostic(model.location, "the spec has no `outputs`", hint)])
-    names = []
-    for asked in [name for names in only for name in names.split(",")] if only else outputs:
-        usual = asked.lower().replace("++", "pp").replace("#", "sharp")
-        known = spelled_as(usual, outputs) or spelled_as(asked, outputs)
-        if known is None:
-            raise failure(f"the spec has no output `{asked}`", suggestion(asked, outputs))
-        names.append(known)
-    return [moved(outputs[n], out / n) if out else outputs[n] for n in dict.fromkeys(names)]
+    if asked:
+        by_name = {output.name: output for output in outputs}
+        names = dict.fromkeys(_output_name(name, by_name) for name in asked)
+        outputs = [output for name in names for output in outputs if output.name == name]
+    return [moved(output, out / output.name) if out else output for output in outputs]
+
+
+def _default_outputs(model: Model, out: Path) -> list[Output]:
+    outputs, problems = [default_output(name, out) for name in DEFAULT_LANGUAGES], Problems()
+    for output in outputs:
+        problems.found.extend(language(output.name).check(model, output))
+    if problems.has_errors:
+        raise EnumbridgeError(problems.in_file_order())
+    return outputs
+
+
+def _output_name(asked: str, outputs: dict[str, Output]) -> str:
+    usual = asked.lower().replace("++", "pp").replace("#", "sharp")
+    known = spelled_as(usual, outputs) or spelled_as(asked, outputs)
+    if known is None:
+        raise failure(f"the spec has no output `{asked}`", suggestion(asked, outputs))
+    return known
 
 
 def paths_of(model: Model, output: Output) -> list[str]:
     """The files that `render` would give whole, without rendering them."""
     if output.name == "json":
         return [output.file or f"{model.name}.json"]
+    if is_rows(output):
+        from enumbridge.render.kept_files import paths_of_copies
+
+        files = [place.file for place in model.places] if is_moved(model, output) else []
+        return list(paths_of_copies(files, home_of(model)).values())
     pages = _pages(model, output)
-    paths = (page.path for page in pages if not page.region or _is_moved(model, output))
+    paths = (page.path for page in pages if not page.region or is_moved(model, output))
     return list(dict.fromkeys(paths))
 
 
@@ -55,27 +74,50 @@ def render(model: Model, output: Output) -> Rendered:
         from enumbridge.json_model import dumps
 
         return Rendered(output, {paths_of(model, output)[0]: dumps(model).encode()})
+    rendered = _rows(model, output) if is_rows(output) else _from_templates(model, output)
+    if rendered.regions and is_moved(model, output):
+        from enumbridge.render.kept_files import with_copies_for_regions
+
+        return with_copies_for_regions(rendered, home_of(model, output))
+    return rendered
+
+
+def _rows(model: Model, output: Output) -> Rendered:
+    from enumbridge.rows.tables import table_of
+
+    regions, problems = [], Problems()
+    for place in model.places:
+        try:
+            regions.append(Rows(place.file, place.region, table_of(place, model)))
+        except EnumbridgeError as error:
+            problems.found.extend(error.diagnostics)
+    if problems.found:
+        raise EnumbridgeError(problems.in_file_order())
+    undecided = tuple(one for region in regions for one in region.table.undecided)
+    return Rendered(output, {}, regions=tuple(regions), undecided=undecided)
+
+
+def _from_templates(model: Model, output: Output) -> Rendered:
     from enumbridge.render.rendering import Renderer
 
     renderer = Renderer(output.name, output.templates)
-    files, regions = {}, []
-    for page in _pages(model, output):
+    files, regions, pages = {}, [], _pages(model, output)
+    for page in pages:
         text = renderer.render(page)
         if page.region:
             regions.append(Region(page.path, page.region, text.encode()))
         else:
             files[page.path] = _whole_file(model, output, page.path, text)
+    if regions:
+        from enumbridge.render.kept_files import check_surroundings, formatted_regions
+
+        home = home_of(model, output)
+        check_surroundings(pages, home)
+        if output.format:
+            regions = list(formatted_regions(regions, output._replace(folder=home)))
     # With the user's folder, so that a build notices a new template.
     read = {*renderer.files_read, *([output.templates] if output.templates else [])}
-    rendered = Rendered(output, files, frozenset(read), tuple(regions))
-    if regions:
-        from enumbridge.render.kept_files import with_copies_for_regions, with_regions_formatted
-
-        if output.format:
-            rendered = with_regions_formatted(rendered, _home(model, output))
-        if _is_moved(model, output):
-            rendered = with_copies_for_regions(rendered, _home(model, output))
-    return rendered
+    return Rendered(output, files, frozenset(read), tuple(regions))
 
 
 def _whole_file(model: Model, output: Output, path: str, text: str) -> bytes:
@@ -88,16 +130,6 @@ def _whole_file(model: Model, output: Output, path: str, text: str) -> bytes:
     from enumbridge.render.external import formatted
 
     return formatted(output, path, content)
-
-
-def _home(model: Model, output: Output) -> Path:
-    """Where the user keeps the files that hold this output's regions, whatever `--out` says."""
-    declared = model.outputs.get(output.name)
-    return declared.folder if declared else model.files_read[0].parent
-
-
-def _is_moved(model: Model, output: Output) -> bool:
-    return _home(model, output).resolve() != output.folder.resolve()
 
 
 def render_test_pages(model: Model, output: Output, scratch: Path) -> None:

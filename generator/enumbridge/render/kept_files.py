@@ -1,44 +1,78 @@
-"""What rendering does with a user's file that holds regions: formats them, or copies it."""
+"""What rendering does with a user's file that holds regions: checks, formats or copies it."""
 
 from __future__ import annotations
 
-from codecs import BOM_UTF8
-from collections.abc import Iterable, Iterator
+import os
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import TypeVar
 
-from enumbridge.output.banner import with_banner
-from enumbridge.output.files import Region, Rendered
+from enumbridge.diagnostics import Diagnostic, EnumbridgeError, Location, Source
+from enumbridge.languages import Page
+from enumbridge.model.outputs import Output
+from enumbridge.output.banner import copy_with_banner
+from enumbridge.output.files import Region, Rendered, Rows
 from enumbridge.output.regions import KeptFile
+from enumbridge.output.rewrites import rewritten
+
+_Part = TypeVar("_Part", bound=Region | Rows | Page)
 
 
-def with_regions_formatted(rendered: Rendered, home: Path) -> Rendered:
+def check_surroundings(pages: Iterable[Page], home: Path) -> None:
+    """Shows each back end the user's text around its regions, in which a name may clash."""
+    found: list[Diagnostic] = []
+    for path, its_pages in _by_path(page for page in pages if page.region).items():
+        if not any(page.check_surroundings for page in its_pages):
+            continue
+        file = KeptFile.read(home / path, [page.region for page in its_pages])
+        lines = [line.decode("utf-8-sig", "replace").rstrip("\r\n") for line in file.lines]
+        for page in its_pages:
+            begin, end, _ = file.spans[page.region]
+            lines[begin + 1 : end] = [""] * (end - begin - 1)
+        source = Source(str(file.path), "\n".join(lines))
+        for page in its_pages:
+            if page.check_surroundings:
+                found += page.check_surroundings(
+                    Location(source, file.spans[page.region].begin + 1)
+                )
+    if found:
+        raise EnumbridgeError(found)
+
+
+def formatted_regions(regions: Iterable[Region], output: Output) -> Iterator[Region]:
     """A formatter needs the code around a region. What it does to that code is dropped."""
     from enumbridge.render.external import formatted
 
-    output = rendered.output._replace(folder=home)
-    done: list[Region] = []
-    for path, file, regions in _kept_files(rendered.regions, home):
-        tidy = KeptFile(file.path, formatted(output, path, file.filled(regions)))
-        done += [file.as_in(tidy, region) for region in regions]
-    return rendered._replace(regions=tuple(done))
+    for path, its_regions in _by_path(regions).items():
+        file = KeptFile.read(output.folder / path, [region.name for region in its_regions])
+        filled = file.with_texts({region.name: file.laid_out(region) for region in its_regions})
+        tidy = KeptFile(file.path, formatted(output, path, filled))
+        yield from (file.as_in(tidy, region) for region in its_regions)
 
 
 def with_copies_for_regions(rendered: Rendered, home: Path) -> Rendered:
     """For `--out`, which leaves the user's files alone and writes filled copies of them."""
     files, read = dict(rendered.files), set(rendered.files_read)
-    for path, file, regions in _kept_files(rendered.regions, home):
-        content = file.filled(regions)
-        opening = BOM_UTF8 if content.startswith(BOM_UTF8) else b""
-        files[path] = opening + with_banner(path, "", "").encode() + content[len(opening) :]
+    by_path = _by_path(rendered.regions)
+    for path, copy in paths_of_copies(list(by_path), home).items():
+        names = [region.name for region in by_path[path]]
+        file = KeptFile.read(home / path, names)
+        texts = {one.name: rewritten(file, one, frozenset()).text for one in by_path[path]}
+        syntax, line_end = file.spans[names[0]].syntax, file.line_end(names[0])
+        files[copy] = copy_with_banner(file.with_texts(texts), *syntax, line_end)
         read.add(file.path)
-    return Rendered(rendered.output, files, frozenset(read))
+    return rendered._replace(files=files, files_read=frozenset(read), regions=())
 
 
-def _kept_files(
-    regions: Iterable[Region], home: Path
-) -> Iterator[tuple[str, KeptFile, list[Region]]]:
-    by_path: dict[str, list[Region]] = {}
-    for region in regions:
-        by_path.setdefault(region.path, []).append(region)
-    for path, its_regions in by_path.items():
-        yield path, KeptFile.read(home / path, its_regions[0]), its_regions
+def paths_of_copies(paths: Sequence[str], home: Path) -> dict[str, str]:
+    """Rows can be in `../src`. The copies then start from the folder that holds them all."""
+    whole = {path: os.path.abspath(home / path) for path in paths}
+    top = os.path.commonpath([os.path.abspath(home), *whole.values()])
+    return {path: Path(whole[path]).relative_to(top).as_posix() for path in paths}
+
+
+def _by_path(parts: Iterable[_Part]) -> dict[str, list[_Part]]:
+    by_path: dict[str, list[_Part]] = {}
+    for part in parts:
+        by_path.setdefault(part.path, []).append(part)
+    return by_path

@@ -1,0 +1,71 @@
+"""Writes what `adopt` has made: the marked sources, the spec and its list, all or none."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from enumbridge.diagnostics import EnumbridgeError, Problems
+from enumbridge.model import Model
+from enumbridge.model.rows import ROWS, Place
+from enumbridge.output.disk import Identity, identity, refuse_link, refuse_read_only, whole_file
+from enumbridge.output.files import FileChange, home_of
+from enumbridge.output.folders import Folder
+from enumbridge.output.manifest import MANIFEST, manifest_of
+from enumbridge.output.ownership import Claim, Owners
+from enumbridge.output.regions import KeptFile
+from enumbridge.output.rewrites import kept_rows
+from enumbridge.output.writing import apply, locked
+from enumbridge.rows.tables import table_of
+
+
+def write_adopted(model: Model, changes: Sequence[FileChange]) -> None:
+    """`model` is that of the new spec. Each `old` is what was read, or None for a new file."""
+    home, problems = home_of(model), Problems()
+    with locked([home, *(change.path.parent for change in changes)]):
+        for change in changes:
+            _check_unchanged(change, problems)
+        listing = _new_listing(model, {identity(one.path): one.new for one in changes}, problems)
+        if problems.found:
+            raise EnumbridgeError(problems.found)
+        every = [*(change._replace(is_the_users=True) for change in changes), listing]
+        apply([change for change in every if change.new != change.old])
+
+
+def _check_unchanged(change: FileChange, problems: Problems) -> None:
+    path = change.path
+    if refuse_link(path.parent, path.name, problems):
+        return
+    if (path.read_bytes() if path.exists() else None) != change.old:
+        problems.error(whole_file(path), "this file has changed since it was read", "run again")
+    elif change.old is not None:
+        refuse_read_only(path, problems)
+
+
+def _new_listing(
+    model: Model, contents: dict[Identity, bytes | None], problems: Problems
+) -> FileChange:
+    """The rows that agree with the spec are recorded, so that its next edit can change them."""
+    owners, home = Owners(model.files_read[0]), home_of(model)
+    folder = Folder(home, owners.listing(home, problems), model)
+    folder.to_list |= folder.listing.entries
+    listed = {
+        (entry.path, entry.region): entry
+        for entry in folder.listing.entries
+        if entry.output == ROWS and owners.standing(Claim(folder.real, entry)) == "this spec"
+    }
+    by_file: dict[Path, list[Place]] = {}
+    for place in model.places:
+        by_file.setdefault(home / place.file, []).append(place)
+    for path, places in by_file.items():
+        # A fault among the spec's earlier rows is for `generate` to report.
+        with suppress(EnumbridgeError, OSError):
+            file = KeptFile(path, contents.get(identity(path)) or path.read_bytes())
+            for place in (place for place in places if place.region in file.spans):
+                entry = listed.get((place.file, place.region))
+                kept = kept_rows(file, table_of(place, model), entry.fingerprints if entry else ())
+                if not kept.faults and not kept.edits:
+                    folder.to_list -= {entry}
+                    folder.add(ROWS, place.file, "rows", place.region, kept.fingerprints)
+    return FileChange(home / MANIFEST, folder.listing.content, manifest_of(folder.to_list))

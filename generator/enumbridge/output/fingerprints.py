@@ -1,0 +1,139 @@
+"""Compares a region's code with what was generated, whatever a formatter has done to it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from hashlib import sha256
+
+from enumbridge.tokens import BRACKETS, Syntax, Token, comparable, tokenise
+
+_DIGITS = 12
+_LAYOUT_SIGNS = frozenset("(){},;")
+# Parentheses between one of these and the expression's end group nothing.
+_BEFORE_AN_EXPRESSION = frozenset(("=", ":", ",", "(", "[", "{", "=>", "return", "if", "elif"))
+_AFTER_AN_EXPRESSION = frozenset(":,;)]}")
+_AFTER_A_LIST = frozenset(",)]}>")
+_CONFLICT = re.compile(
+    r"^<{7} .*?\n(.*?)(?:^\|{7} .*?)?^={7}\r?\n(.*?)^>{7} .*?\n", re.DOTALL | re.MULTILINE
+)
+
+
+def fingerprint(text: str, syntax: Syntax) -> str:
+    """The same after any formatter, at the price of overlooking brackets and separators."""
+    code = "\0".join(_essence(text, syntax))
+    return sha256(code.encode(errors="surrogateescape")).hexdigest()[:_DIGITS]
+
+
+def is_lost(old: str, new: str, syntax: Syntax, known: frozenset[str]) -> bool:
+    """Whether `old` has code that `new` lacks, and that has none of the known fingerprints."""
+    if _CONFLICT.search(old):
+        sides = (_CONFLICT.sub(side, old) for side in (r"\1", r"\2"))
+        return any(is_lost(side, new, syntax, known) for side in sides)
+    if fingerprint(old, syntax) in (*known, fingerprint(new, syntax)):
+        return False
+    # Each search goes on from where the last one ended, so the order must be the same.
+    new_lines = _lines_of_code(new, syntax)
+    return not all(line in new_lines for line in _lines_of_code(old, syntax))
+
+
+def has_code(text: str, syntax: Syntax) -> bool:
+    return any(token.kind != "comment" for token in tokenise(text, syntax))
+
+
+def says_the_same(old: str, new: str, syntax: Syntax) -> bool:
+    """Stricter than a fingerprint: comments count, and so do brackets that can change a result."""
+    return old == new or _meaning(old, syntax) == _meaning(new, syntax)
+
+
+def _essence(text: str, syntax: Syntax) -> Iterator[str]:
+    words = _spelled(token for token in tokenise(text, syntax) if token.kind != "comment")
+    # A formatter can also drop the quotes of a key.
+    return (word.strip('"') for word in words if word not in _LAYOUT_SIGNS)
+
+
+def _lines_of_code(text: str, syntax: Syntax) -> Iterator[list[str]]:
+    line: list[Token] = []
+    for token in tokenise(text, syntax):
+        if line and _line_break(text, line[-1], token):
+            yield _spelled(line)
+            line = []
+        if token.kind != "comment" and token.text not in _LAYOUT_SIGNS:
+            line.append(token)
+    if line:
+        yield _spelled(line)
+
+
+def _spelled(tokens: Iterable[Token]) -> list[str]:
+    """With one spelling for each number, and long texts that were split joined again."""
+    words: list[str] = []
+    for token in tokens:
+        word = comparable(token)
+        if word[0].isdigit():
+            word = word.lower()
+        elif token.kind == "directive" or word.startswith('"""') or token.text.startswith("'''"):
+            word = " ".join(word.strip("\"'").split()) or '""'
+        elif token.kind == "quoted" and word[0] == '"':
+            if words[-1:] == ["+"] and words[-2:-1] and words[-2].endswith('"'):
+                words.pop()
+            if words and words[-1].endswith('"'):
+                word = words.pop()[:-1] + word[1:]
+        # Prettier puts `|` before the first type of a long union.
+        if word != "|" or words[-1:] != ["="]:
+            words.append(word)
+    return words
+
+
+def _meaning(text: str, syntax: Syntax) -> tuple[list[str], list[str], list[str]]:
+    every = list(tokenise(text, syntax))
+    code = [token for token in every if token.kind != "comment"]
+    comments = " ".join(token.text for token in every if token.kind == "comment")
+    return (
+        _without_last_commas(_spelled(_without_grouping(text, code))),
+        re.sub(r"//+!?|[/*#]", " ", comments).split(),
+        _nesting(text, code) if syntax.is_indented else [],
+    )
+
+
+def _without_grouping(text: str, code: Sequence[Token]) -> Iterator[Token]:
+    """Leaves out the brackets that a formatter puts around a whole expression that is long."""
+    kept: list[Token | None] = list(code)
+    signs = [*(token.text for token in code), "}"]
+    opened: list[int] = []
+    tuples = set()
+    for index, sign in enumerate(signs[:-1]):
+        if sign in BRACKETS:
+            opened.append(index)
+        elif sign == "," and opened:
+            tuples.add(opened[-1])
+        elif sign in BRACKETS.values() and opened and (start := opened.pop()) not in tuples:
+            before = "=>" if signs[start - 2 : start] == ["=", ">"] else signs[start - 1]
+            is_last = signs[index + 1] in _AFTER_AN_EXPRESSION or (
+                signs[index + 1].isidentifier() and _line_break(text, code[index], code[index + 1])
+            )
+            if sign == ")" and before in _BEFORE_AN_EXPRESSION and is_last:
+                kept[start] = kept[index] = None
+            elif sign == "}" and before == "=>":
+                # The braces that rustfmt gives an arm take the place of its comma.
+                kept[start], kept[index] = None, code[index]._replace(text=",")
+    return (token for token in kept if token and token.text != ";")
+
+
+def _without_last_commas(words: Sequence[str]) -> list[str]:
+    pairs = zip(words, [*words[1:], ""], strict=False)
+    return [word for word, following in pairs if word != "," or following not in _AFTER_A_LIST]
+
+
+def _nesting(text: str, code: Sequence[Token]) -> list[str]:
+    """The first statement's indentation, and then the depth of each."""
+    indentations, depth = [], 0
+    for index, token in enumerate(code):
+        if depth == 0 and (index == 0 or _line_break(text, code[index - 1], token)):
+            indentations.append(text[text.rfind("\n", 0, token.start) + 1 : token.start])
+        depth += (token.text in BRACKETS) - (token.text in BRACKETS.values())
+    levels = sorted(set(indentations), key=len)
+    return [*indentations[:1], *(str(levels.index(one)) for one in indentations)]
+
+
+def _line_break(text: str, one: Token, following: Token) -> bool:
+    return "\n" in text[one.end : following.start]
