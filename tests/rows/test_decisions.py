@@ -299,3 +299,8 @@ def test_the_hanging_rows_of_a_dict_are_all_rows():
     text = "SIZES = {INT8: 1,\n         OLD: 2,\n         INT32: 4}\n"
     result = sizes(text, ["INT8", "INT32"], "$from: $to,", syntax=PYTHON)
     assert result.text == "SIZES = {INT8: 1,\n         INT32: 4}\n"
+
+
+def test_the_semicolon_after_the_last_row_does_not_move_onto_an_endif():
+    text = "INT8,\n#if WIDE\nFLOAT32,\n#endif\n"
+    assert kept(text + "INT32;\n", KINDS[:2], "$name,").text == text + ";\n"

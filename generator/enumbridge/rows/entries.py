@@ -94,7 +94,8 @@ class Reader:
         is_alias = wanted.member.aliases and label.key != next(label.pattern.keys_of(wanted))
         if wanted.state in ("left out", "undecided") or (is_alias and not self.table.mapping):
             return Entry(row, label, wanted, "the user's")
-        if all(label.caught[slot].text in slot.expected(wanted) for slot in label.pattern.slots):
+        results = (slot for slot in label.pattern.slots if slot not in label.pattern.key)
+        if all(label.caught[slot].text in slot.expected(wanted) for slot in results):
             # Where the default takes a member, a row that gives the same does no harm.
             is_harmless = any(form.column is not None for form in self.table.forms.values())
             if wanted.state == "row" or is_harmless:

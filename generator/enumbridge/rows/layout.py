@@ -163,7 +163,7 @@ class Layout:
         if is_last and code.keys[above] == first.pattern.separator != END:
             gap = code.gap(above)
             start = code.tokens[above].start - (0 if gap.strip(" ") else len(gap))
-        elif above < 0 or not self.has_own_line(first):
+        elif code.tokens[above].kind == "directive" or not self.has_own_line(first):
             is_closed = False
         cuts[-1] = (cuts[-1][0], cuts[-1][1] + is_closed)
         ending = Splice(start, end, ";" if is_closed else "")

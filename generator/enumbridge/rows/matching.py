@@ -36,9 +36,7 @@ class Label:
     caught: dict[Slot, Caught]
     """With those of the rest of its row."""
 
-    @property
-    def key(self) -> tuple[str, ...]:
-        return tuple(self.caught[slot].text for slot in self.pattern.key)
+    key: tuple[str, ...]
 
 
 @dataclass(eq=False)
@@ -159,7 +157,8 @@ class _Matcher:
             first = self._unwrapped(start, own.label[0])
             after = self._pieces(first, own.label, own, caught)
             if after is not None and (best is None or after > best.after):
-                best = Label(own, first, after, caught)
+                key = tuple([caught[slot].text for slot in own.key])
+                best = Label(own, first, after, caught, key)
         return best
 
     def _pieces(

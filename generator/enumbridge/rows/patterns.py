@@ -17,6 +17,7 @@ NEXT_CASE = (":", "case")
 # While a pattern is split into tokens, a rare letter stands for each placeholder.
 _FIRST_STAND_IN = 0x20000
 _STAND_IN = re.compile("([\U00020000-\U00020fff])")
+_MARKUP = re.compile(r"[\\|<]")
 _ESCAPES = str.maketrans({"\\": "\\\\", "\n": "\\n", "\t": "\\t"})
 
 
@@ -37,9 +38,7 @@ class Slot:
 
     def expected(self, wanted: Wanted) -> list[str]:
         """What the matcher may read here in the member's row. Empty if it cannot be filled."""
-        spellings = [wanted.spellings.get(name, ()) for name in self.names]
-        count = max(map(len, spellings)) if all(spellings) else 0
-        texts = [self._filled(wanted, choice) for choice in range(count)]
+        texts = self._filled(wanted)
         if self.kind == "code":
             codes = (Code(text, self.syntax) for text in texts)
             return [code.expression(0, code.count) for code in codes]
@@ -47,7 +46,7 @@ class Slot:
 
     def written(self, wanted: Wanted, neighbour: str) -> str:
         """The text for the file, in the style of what another row has here."""
-        text = self._filled(wanted, 0)
+        text = self._filled(wanted)[0]
         if self.kind == "quoted":
             quote = neighbour[0]
             return quote + text[1:-1].replace(quote, f"\\{quote}") + quote
@@ -56,15 +55,17 @@ class Slot:
             return text.upper() if neighbour.isupper() else text.title() if is_capital else text
         return written_like(text, neighbour) if self.kind == "number" else text
 
-    def _filled(self, wanted: Wanted, choice: int) -> str:
-        parts = list(self.parts)
-        for index in range(1, len(parts), 2):
-            spellings = wanted.spellings[parts[index]]
-            text = spellings[min(choice, len(spellings) - 1)]
-            if self.syntax.is_prose:
-                text = re.sub(r"([\\|<])", r"\\\1", " ".join(text.split()))
-            parts[index] = text.translate(_ESCAPES) if self.kind == "quoted" else text
-        return "".join(parts)
+    def _filled(self, wanted: Wanted) -> list[str]:
+        """With each spelling of each placeholder. The first is the one that is written."""
+        texts = [self.parts[0]]
+        for index in range(1, len(self.parts), 2):
+            spellings: Sequence[str] = wanted.spellings.get(self.parts[index], ())
+            if self.kind == "quoted":
+                spellings = [one.translate(_ESCAPES) for one in spellings]
+            elif self.syntax.is_prose:
+                spellings = [_MARKUP.sub(r"\\\g<0>", " ".join(one.split())) for one in spellings]
+            texts = [text + one + self.parts[index + 1] for text in texts for one in spellings]
+        return texts
 
 
 Piece = str | Slot
