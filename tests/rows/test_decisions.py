@@ -304,3 +304,14 @@ def test_the_hanging_rows_of_a_dict_are_all_rows():
 def test_the_semicolon_after_the_last_row_does_not_move_onto_an_endif():
     text = "INT8,\n#if WIDE\nFLOAT32,\n#endif\n"
     assert kept(text + "INT32;\n", KINDS[:2], "$name,").text == text + ";\n"
+
+
+def test_a_row_by_hand_among_rows_that_were_all_renamed_is_still_the_users():
+    owned = kept("A,\n", {"A": {"means": "int8"}}, "$name,").fingerprints
+    edits = kept("A,\nMINE,\n", ["INT8"], "$name,", owned=owned).edits
+    assert [(edit.name, edit.is_allowed) for edit in edits[:2]] == [("A", True), ("MINE", False)]
+
+
+def test_a_key_that_a_formatter_has_quoted_is_not_added_again():
+    result = sizes("{\n  'FLOAT32': 4,\n  INT8: 1,\n}\n", KINDS[:2], "$from: $to,")
+    assert (result.faults[0].line, result.faults[0].name) == (1, "FLOAT32")

@@ -188,7 +188,7 @@ SHAPES = {
            X(INT8, 8)      \
            X(FLOAT32, 32)  \
         -  X(INT32, 32)
-        +  X(INT32, 32) \
+        +  X(INT32, 32)    \
         +  X(FLOAT16, 16)
         """,
     ),
@@ -342,6 +342,34 @@ SHAPES = {
            case INT32:
              return true;
          }
+        """,
+    ),
+    "arguments whose last closes the call": (
+        "entry($from, $to),",
+        SIZE,
+        """
+         SIZES = Map.ofEntries(
+             entry(INT8, 1),
+             entry(FLOAT32, 4),
+        -    entry(INT32, 4)); // usual
+        +    entry(INT32, 4), // usual
+        +    entry(FLOAT16, 2));
+        """,
+    ),
+    "Python's match, as black wraps it": (
+        "case Kind.$from: return $to",
+        {**SIZE, "syntax": PYTHON},
+        """
+         match kind:
+             case Kind.INT8:
+                 return 1
+             case (
+                 Kind.FLOAT32
+                 | Kind.INT32
+             ):
+                 return 4
+        +    case Kind.FLOAT16:
+        +        return 2
         """,
     ),
     "a chain of calls": (

@@ -72,8 +72,11 @@ class Reader:
             for label in row.labels
             if not self._is_catch_all(label, row is rows[-1])
         ]
+        if known:
+            return entries
         # Where no key is a member, `derive(Debug, Clone)` would pass for two surplus rows.
-        return entries if known else [entry for entry in entries if entry.fingerprint in owned]
+        holders = {code.holder[entry.row.first] for entry in entries if entry.fingerprint in owned}
+        return [entry for entry in entries if code.holder[entry.row.first] in holders]
 
     def _is_catch_all(self, label: Label, is_last: bool) -> bool:
         """`_ => 0` and `other => fail(other)` fit the pattern `$from => $to`, but are no rows."""

@@ -69,6 +69,8 @@ def _key_tokens(pattern: Pattern, wanted: Wanted) -> Iterator[tuple[str, ...]]:
     for key in pattern.keys_of(wanted) if len(pattern.key) == 1 else ():
         if slot.kind != "number":
             yield tuple(key[0].split(" ")) if slot.kind == "code" else key
+            # prettier adds quotes to the keys of an object, and takes them away.
+            yield key[0][1:-1] if slot.kind == "quoted" else f'"{key[0]}"', ":"
             continue
         # A bare number says little, so it counts only where a key could stand.
         number = tuple(re.findall(r"-|[^-]+", key[0]))

@@ -77,13 +77,20 @@ def keep(
         if splices:
             code = Code(spliced(code.text, splices), syntax)
             region = Region(table, reader, code, owned, indentation, line_end)
-    if not _is_right(region):
+            # Text that was no row at first must never be edited as one.
+            if _disagreeing(region) - {entry.label.key for entry in old.entries}:
+                raise _unwritable(region)
+    if not _is_right(region) or faults_in(region):
         raise _unwritable(region)
     return Kept(code.text, seen, (), list(_edits(old, region)), region.fingerprints())
 
 
 def _is_right(region: Region) -> bool:
     return region.has_right_rows and not any(miscounted(region))
+
+
+def _disagreeing(region: Region) -> set[tuple[str, ...]]:
+    return {entry.label.key for entry in region.entries if entry.verdict in ("wrong", "surplus")}
 
 
 def _seen(code: Code, entry: Entry) -> Seen:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from enumbridge.rows.code import END, Code
+from enumbridge.rows.code import CLOSERS, END, Code
 from enumbridge.rows.matching import Label, Row
 from enumbridge.rows.patterns import NEXT_CASE
 
@@ -84,37 +84,46 @@ class Layout:
     def _ending(self, separator: str) -> str:
         return "" if self.is_leading else " |" if separator == "|" else separator
 
+    def _closing(self, row: Row) -> int:
+        """The index after the signs that end the table on this row's line, as in `B);`."""
+        code, index = self.code, row.after
+        if self._is_separated(row):
+            return index
+        while not code.opens_line(index) and code.keys[index] in (*CLOSERS, ";", ","):
+            index += 1
+        is_plain = not code.comments_in(code.tokens[row.after - 1].end, code.tokens[index - 1].end)
+        return index if code.opens_line(index) and is_plain else row.after
+
+    def _closing_text(self, row: Row) -> str:
+        tokens = self.code.tokens
+        return self.code.text[tokens[row.after - 1].end : tokens[self._closing(row) - 1].end]
+
     def after(self, anchor: Row, rows: Sequence[NewRow]) -> list[Splice]:
         code, separator = self.code, anchor.pattern.separator
         ending, end = self._ending(separator), code.tokens[anchor.after - 1].end
         is_separated = self._is_separated(anchor) and not self.is_leading
-        following = anchor.after + is_separated
-        is_closed = code.keys[following] == ";" and not code.opens_line(following)
-        is_closed &= not is_separated
+        following, closing = self._closing(anchor) + is_separated, self._closing_text(anchor)
         if code.syntax.is_indented and code.keys[following].startswith('"""'):
             # Python's doc string follows its member.
             following += 1
-        if not (self.has_own_line(anchor) and code.opens_line(following + is_closed)):
+        if not (self.has_own_line(anchor) and code.opens_line(following)):
             joiner = {",": ", ", "|": " | "}.get(separator, " ")
             return [Splice(end, end, "".join(joiner + row.text for row in rows))]
-        splices = []
-        last = ending if is_separated else ""
-        if is_closed:
-            last = ";"
-            splices.append(Splice(end, code.tokens[following].end, ending))
-        elif not is_separated and anchor.pattern.has_arrow and code.keys[anchor.after - 1] == "}":
-            last = ending
-        elif not is_separated:
-            splices.append(Splice(end, end, ending))
+        is_block = anchor.pattern.has_arrow and code.keys[anchor.after - 1] == "}"
+        # The last new row ends as the anchor did.
+        last = closing or (ending if is_separated or is_block else "")
+        separating = Splice(end, end + len(closing), "" if is_separated or is_block else ending)
         lines = ([""] if self.is_spaced else []) + self._lines(rows, anchor, last, ending)
-        place = self._end_of_line(code.tokens[following + is_closed - 1].end)
+        place = self._end_of_line(code.tokens[following - 1].end)
         if width := self._continuation(place):
             text = "".join(self.line_end + _continued(line, width) for line in lines)
-        elif self.is_in_macro(anchor):
-            text = "".join(f" \\{self.line_end}{line}" for line in lines)
+        elif width := self._continuation(self._line_above(code.tokens[anchor.first].start)):
+            old = code.text[code.line_start(place) : place]
+            macro = [_continued(line, width) for line in (old, *lines[:-1])]
+            text = self.line_end.join((*macro, lines[-1])).removeprefix(old)
         else:
             text = "".join(self.line_end + line for line in lines)
-        return [*splices, Splice(place, place, text)]
+        return [separating, Splice(place, place, text)]
 
     def _end_of_line(self, position: int) -> int:
         """A comment that starts on the line may end on a later one."""
@@ -157,17 +166,17 @@ class Layout:
             cuts = [(row.first - self.leads(row), row.after) for row in run]
         above = cuts[0][0] - 1
         is_last = not self._is_separated(last) and code.keys[last.after - 1] != "}"
-        is_closed = code.keys[last.after] == ";" and not code.opens_line(last.after)
         # The row above becomes the last, and ends as this one did.
+        closing = self._closing_text(last) if self.has_own_line(first) else ""
         start = end = code.tokens[above].end
         if is_last and code.keys[above] == first.pattern.separator != END:
             gap = code.gap(above)
             start = code.tokens[above].start - (0 if gap.strip(" ") else len(gap))
-        elif code.tokens[above].kind == "directive" or not self.has_own_line(first):
-            is_closed = False
-        cuts[-1] = (cuts[-1][0], cuts[-1][1] + is_closed)
-        ending = Splice(start, end, ";" if is_closed else "")
-        return [ending, *(splice for cut in cuts for splice in self._cut(*cut))]
+        elif code.tokens[above].kind == "directive":
+            closing = ""
+        if closing:
+            cuts[-1] = (cuts[-1][0], self._closing(last))
+        return [Splice(start, end, closing), *(one for cut in cuts for one in self._cut(*cut))]
 
     def without_labels(self, row: Row, labels: set[Label]) -> list[Splice]:
         """At least one label stays."""

@@ -14,7 +14,7 @@ from enumbridge.tokens import BRACKETS
 
 _BEFORE_A_ROW = frozenset(("(", "[", "{", "}", "]", ";"))
 _AFTER_A_CASE = frozenset(("case", "default", "@"))
-_BEFORE_A_WRAPPER = frozenset(("return", "if", "elif", "=", ":", ">"))
+_BEFORE_A_WRAPPER = frozenset(("return", "case", "if", "elif", "=", ":", ">"))
 _TRUTHS = ("true", "false")
 _LONGEST_TYPE = 100
 _BEFORE_A_LIST = {",": ("case",), "|": ("=", ",", "case")}
