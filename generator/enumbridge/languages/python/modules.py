@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from enumbridge.languages import Page
@@ -17,7 +18,7 @@ from enumbridge.languages.python.imports import (
 from enumbridge.languages.python.layout import Fit, call, skip_marks
 from enumbridge.languages.python.literals import strings
 from enumbridge.languages.python.metadata import pyproject_page
-from enumbridge.languages.python.names import Names, column_name, module_of
+from enumbridge.languages.python.names import Names, column_name, function_name, module_of
 from enumbridge.languages.python.spelling import DropInSpeller, Speller
 from enumbridge.model import Runtime
 from enumbridge.model.records import Record
@@ -34,6 +35,8 @@ class Item(NamedTuple):
 
     template: str
     view: object = None
+    name: str = ""
+    """What it is called, if a region can hold it."""
 
 
 class Module(NamedTuple):
@@ -89,14 +92,16 @@ def drop_in_modules(names: Names) -> Iterable[Module]:
         home = next((place for place in modules if place.file == names.file), Place(names.file))
         _, speller, items, _ = modules.setdefault(home, Module(home, DropInSpeller(names), []))
         speller.function = None
-        types = [Item("enums", bare_enum_view(enum, speller)) for enum in plan.enums]
+        types = [Item("enums", bare_enum_view(e, speller), names.class_name(e)) for e in plan.enums]
         types += _records(plan.records, speller)
-        items[:0] = [Item("support/unsupported")] * has_error + types
+        items[:0] = (
+            [Item("support/unsupported", name="Unsupported"), *types] if has_error else types
+        )
     defined: set[tuple[str, str]] = set()
     for place, speller, items, _ in modules.values():
         for name in ("_cast", "_runs_on"):
             if name in speller.imports.helpers and (place.file, name) not in defined:
-                items.insert(0, Item(f"support/{GIVEN_BY[name]}"))
+                items.insert(0, Item(f"support/{GIVEN_BY[name]}", name=name))
                 defined.add((place.file, name))
         if place.file != names.file:
             shared = ["Unsupported", *map(names.class_name, names.generated)]
@@ -128,7 +133,8 @@ def _records(records: Sequence[Record], speller: Speller) -> list[Item]:
         return []
     from enumbridge.languages.python.records import record_view
 
-    return [Item("records", record_view(record, speller)) for record in records]
+    views = (record_view(record, speller) for record in records)
+    return [Item("records", view, view.name) for view in views]
 
 
 def _functions(functions: Iterable[Function], speller: Speller) -> tuple[list[Item], list[Item]]:
@@ -143,14 +149,14 @@ def _functions(functions: Iterable[Function], speller: Speller) -> tuple[list[It
         spelled = FunctionView(function, speller)
         if row and row.is_generated:
             columns = [(column_name(name), speller.type(t)) for name, t in row.columns.items()]
-            items.append(Item("row", (row.name, speller.need("NamedTuple"), columns)))
+            items.append(Item("row", (row.name, speller.need("NamedTuple"), columns), row.name))
         if spelled.table:
             is_after = speller.names.has_namespaces and not signature.constant
-            (after if is_after else items).append(Item("table", spelled.table))
+            (after if is_after else items).append(Item("table", spelled.table, spelled.table.name))
         if not (spelled.table and signature.constant):
             scope = methods.setdefault(signature.owner, []) if signature.owner else items
-            scope.append(Item("function", spelled))
-    return items + [Item("namespace", owner) for owner in methods.items()], after
+            scope.append(Item("function", spelled, function_name(function)))
+    return items + [Item("namespace", (name, own), name) for name, own in methods.items()], after
 
 
 def _context(names: Names, doc: str) -> dict[str, object]:
@@ -175,7 +181,17 @@ def _page(module: Module) -> Page:
         # What a library finds in a table or imports late has no type that mypy can know.
         "returns_any": not names.is_drop_in and (not speller.runtime or names.output.annotations),
     }
-    return Page(place.file, "python/module.py.jinja", context, place.region)
+    page = Page(place.file, "python/module.py.jinja", context, place.region)
+    if not place.region:
+        return page
+    from enumbridge.languages.python.surroundings import problems_around
+
+    check = partial(
+        problems_around,
+        defined={item.name for item in module.items},
+        has_functions=any(item.template in ("function", "namespace") for item in module.items),
+    )
+    return page._replace(check_surroundings=check)
 
 
 def _init_page(names: Names, modules: list[str]) -> Page:

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import posixpath
 from collections.abc import Iterator
+from functools import partial
 
 from enumbridge.languages import Page
 from enumbridge.languages.rust.enums import assertions
 from enumbridge.languages.rust.functions import FunctionView, blocks_of
 from enumbridge.languages.rust.host_types import HostView
 from enumbridge.languages.rust.library import runtime_module, shared_context
-from enumbridge.languages.rust.names import main_file, module_of
+from enumbridge.languages.rust.names import identifier, main_file, module_of
 from enumbridge.languages.rust.spelling import Scope
+from enumbridge.languages.rust.surroundings import problems_around
 from enumbridge.model.enums import Enum
 from enumbridge.plan.outline import HostTable, Place, Plan
 
@@ -66,12 +68,22 @@ def drop_in_pages(plan: Plan) -> Iterator[Page]:
             "hosts": [HostView(t, scope) for t in plan.host_tables if place_of(t) == place],
             "tests": tests_module(place, plan) * plan.output.tests,
         }
-        pages.append(Page(file, "rust/drop_in.rs.jinja", context, place.region))
+        page = Page(file, "rust/drop_in.rs.jinja", context, place.region)
+        if place.region and is_home:
+            page = page._replace(check_surroundings=partial(problems_around, defined=_shared(plan)))
+        pages.append(page)
     yield from pages
     if plan.output.tests:
         for place, page in tests_pages(plan).items():
             folder = posixpath.dirname(place.file or main_file(plan))
             yield page._replace(path=posixpath.join(folder, page.path))
+
+
+def _shared(plan: Plan) -> list[str]:
+    """The types and modules that the first place defines for all."""
+    errors = ["Unsupported"] if plan.refuses_only_numbers else ["Unsupported", "Refused"]
+    modules = [identifier(runtime.name) for runtime in plan.runtimes]
+    return modules + errors if plan.needs.unsupported else modules
 
 
 def tests_pages(plan: Plan) -> dict[Place, Page]:
