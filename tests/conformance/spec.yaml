@@ -82,6 +82,7 @@ enums:
   host.Options:
     domain: option
     kind: flags
+    strings: {config: {prefix: USE_}}
     members: {NONE: 0, HALF: 1, QUIET: 2, CPU_ONLY: 4, NO_CPU: 8, LEAN: 3}
   npu.Options:
     domain: option
@@ -94,6 +95,11 @@ records:
     fields: {low: i32, high: {type: i32, default: 9}, is_hard: bool, is_shared: bool}
   npu.Limits:
     fields: {low: i64, high: i64, is_hard: bool, is_shared: bool}
+  host.Counts:
+    fields: {signed: i64, unsigned: u64, small: i32, wrapped: i64, ratio: f64, as_double: u64}
+  npu.Counts:
+    fields:
+      {signed: f32, unsigned: f32, small: f32, wrapped: u8, ratio: {type: f32, default: 0.1}, as_double: f64}
   host.Tensor:
     fields:
       name: string
@@ -181,6 +187,10 @@ mappings:
     to: f64
     values: {FLOAT32: 1e-6, FLOAT16: 0.001}
     otherwise: {to: 0}
+  scale:
+    from: wire.Element
+    to: f32
+    values: {FLOAT32: 3.4028235e38, FLOAT16: 0.1, INT8: 16777217, STRING: 1e-60}
   traits:
     from: wire.Element
     columns:
@@ -202,6 +212,16 @@ mappings:
   limits_for_npu:
     from: host.Limits
     to: npu.Limits
+  counts_for_npu:
+    from: host.Counts
+    to: npu.Counts
+    fields:
+      signed: &rounded {because: The NPU has only floats.}
+      unsigned: *rounded
+      small: *rounded
+      ratio: *rounded
+      as_double: *rounded
+      wrapped: {because: Only the lowest byte counts.}
   tensor_for_npu:
     from: host.Tensor
     to: npu.Tensor

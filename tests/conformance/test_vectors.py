@@ -4,6 +4,7 @@ import pytest
 from conformance_suite import REFUSED, answers, changed_tests, conformance_spec, mutations, saved
 from enumbridge.plan.profiles import PROFILES
 
+HUGE = 2**63 + 2**39 + 1
 # Worked out from the spec by reading it, so that the plan is not its own witness.
 EXPECTED = [
     ("enum.host.Element", ("value", "", "Q8"), 99),
@@ -43,6 +44,21 @@ EXPECTED = [
     ("mapping.options_from_bits", ("call", "", 4), 0),
     ("mapping.options_from_bits", ("call", "", 3), REFUSED),
     ("mapping.options_for_npu", ("call", "", 13), REFUSED),
+    ("mapping.scale", ("call", "", "INT8"), 16777216.0),
+    ("mapping.scale", ("call", "", "FLOAT32"), 3.4028235e38),
+    ("mapping.scale", ("call", "", "STRING"), 0.0),
+    # As gcc casts them. Through a double, the first two would be 1.1529215e18 and 9.223372e18.
+    (
+        "mapping.counts_for_npu",
+        ("call", "", (2**60 + 2**36 + 1, HUGE, -(2**24) - 3, 2**60 + 2**36 + 1, 0.1, HUGE)),
+        (1.1529216e18, 9.223373e18, -16777220.0, 1, 0.1, 2.0**63 + 2**39),
+    ),
+    ("enum.host.Options", ("text", "label", 0), "NONE"),
+    ("enum.npu.Options", ("text", "label", 0), ""),
+    ("enum.npu.Options", ("parse", "label", ""), 0),
+    ("enum.npu.Options", ("parse", "label", " NO_CPU |  HALF "), 2**31 + 1),
+    ("enum.npu.Options", ("parse", "label", "NO_CPU\t"), REFUSED),
+    ("enum.npu.Options", ("parse", "label", "NO_CPU|"), REFUSED),
     ("record.host.Limits", ("new", ""), (0, 9, False, False)),
 ]
 

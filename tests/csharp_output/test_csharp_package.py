@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 from zipfile import ZipFile
 
 import pytest
+from conformance_suite import conformance_spec, saved
 from dotnet_builds import built_and_run, dotnet, offline, project
 from harness import ROOT, cli, code_blocks, write, write_spec
 
@@ -51,3 +52,27 @@ def test_the_project_references_the_highest_version_of_a_bound_package(tmp_path)
 @pytest.mark.system
 def test_the_catalogs_generated_tests_pass():
     assert cli("test", "--only", "csharp", cwd=ROOT).stdout.endswith("csharp: passed\n")
+
+
+@pytest.mark.system
+def test_every_feature_builds_for_netstandard_2_0(tmp_path):
+    spec = conformance_spec("csharp")
+    spec["domains"]["element"]["string"]["host"] = {"csharp": "string"}
+    spec["outputs"]["csharp"] = {"dir": "out", "host_types": "host.Element"}
+    cli("generate", saved(spec, tmp_path))
+    offline(tmp_path)
+    # NuGet has the framework's reference assembly. So has the SDK, for MSBuild's own use.
+    write(
+        tmp_path / "Directory.Build.props",
+        """
+        <Project>
+          <PropertyGroup>
+            <EnumbridgeFramework>netstandard2.0</EnumbridgeFramework>
+            <DisableImplicitFrameworkReferences>true</DisableImplicitFrameworkReferences>
+          </PropertyGroup>
+          <ItemGroup><Reference Include="$(MSBuildToolsPath)/ref/netstandard.dll" /></ItemGroup>
+        </Project>
+        """,
+    )
+    dotnet("build", tmp_path / "out/Conformance.csproj")
+    assert (tmp_path / "out/bin/Debug/netstandard2.0/Conformance.dll").is_file()

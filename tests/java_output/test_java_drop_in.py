@@ -32,7 +32,7 @@ def test_refusals_are_the_maintainers_own_and_unsigned_numbers_stay_exact(kitche
     shutil.copy(HERE / "Caller.java", kitchen)
     compile_java(kitchen)
     assert run_java(kitchen, "Caller").stdout.splitlines() == [
-        "VendorException: 7: no 9 (9)",
+        "VendorException: 7: no KIND_NEWER (9)",
         "UnsupportedException: cannot convert 4294967295 of vendor.Code to vendor.Kind",
         "Optional.empty",
         "IllegalArgumentException: 64 bits of Float",

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 import yaml
+from enumbridge import generate
 from enumbridge.diagnostics import EnumbridgeError
 from harness import cli, imported, run, write, write_spec
 from python_packages import FOLDER, generate_data, generate_text
@@ -171,3 +172,49 @@ def test_a_record_mapping_names_the_value_that_it_refuses(tmp_path, message):
         start = "^bad: " if message else "^"
         with pytest.raises(LookupError, match=f"{start}cannot convert <E.C: 2> of a.E to b.F$"):
             demo.both(demo.R(x=demo.E.A, y=demo.E.C))
+
+
+WITHOUT_ML_DTYPES = """
+    use: [numpy.DType, triton.DataType]
+    mappings:
+      to_name:
+        from: numpy.DType
+        to: triton.DataType.label
+        only: [int8, float32]
+        except: {bfloat16: {refuse: We do not depend on ml_dtypes.}}
+        otherwise: OTHERWISE
+        python: {error: ERROR}
+      to_class:
+        from: triton.DataType.label
+        to: symbol
+        type: np.generic
+        values: {INT8: np.int8, FP32: numpy.float32}
+        otherwise: refuse
+    outputs:
+      python: {dir: out, emit: mappings, bind: numpy, signature: {spell: {numpy: np}}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("error", "otherwise"),
+    [("optional", "refuse"), ("raise", "refuse"), ("optional", "{to: BYTES, because: It fits.}")],
+)
+def test_a_refused_member_does_not_import_the_module_that_adds_it(tmp_path, error, otherwise):
+    spec = WITHOUT_ML_DTYPES.replace("ERROR", error).replace("OTHERWISE", otherwise)
+    generate(write_spec(tmp_path, spec))
+    script = """
+        import sys, numpy, demo
+
+        def name(dtype):
+            try:
+                return demo.to_name(numpy.dtype(dtype))
+            except ValueError as refusal:
+                return refusal.reason or None
+
+        assert (name("int8"), demo.to_class("INT8")) == ("INT8", numpy.int8)
+        assert name("uint8") in (None, "BYTES") and "ml_dtypes" not in sys.modules
+        import ml_dtypes
+        print(name("bfloat16"))
+    """
+    printed = run(sys.executable, write(tmp_path / "out/main.py", script)).stdout
+    assert printed == ("We do not depend on ml_dtypes.\n" if error == "raise" else "None\n")

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
-// A file of yours may have a program of its own.
-#define main users_main
+// A file of yours may have a program of its own. A field called `main` keeps its name.
+#define main(...) users_main(__VA_ARGS__)
 #include "../include/mlenums/mlenums.h"
 #undef main
 
@@ -529,7 +529,13 @@ static void test_enum_coreml_provider_flags(void) {
   { static char out[MLENUMS_COREML_PROVIDER_FLAGS_TEXT_SIZE]; (void)(CHECK(mlenums_coreml_provider_flags_to_string(MLENUMS_COREML_PROVIDER_FLAGS_ONLY_ALLOW_STATIC_INPUT_SHAPES, out, sizeof out)) && CHECK(same(out, "ONLY_ALLOW_STATIC_INPUT_SHAPES"))); }
   { static char out[MLENUMS_COREML_PROVIDER_FLAGS_TEXT_SIZE]; (void)(CHECK(mlenums_coreml_provider_flags_to_string(MLENUMS_COREML_PROVIDER_FLAGS_CREATE_MLPROGRAM, out, sizeof out)) && CHECK(same(out, "CREATE_MLPROGRAM"))); }
   { static char out[MLENUMS_COREML_PROVIDER_FLAGS_TEXT_SIZE]; (void)(CHECK(mlenums_coreml_provider_flags_to_string(MLENUMS_COREML_PROVIDER_FLAGS_USE_CPU_AND_GPU, out, sizeof out)) && CHECK(same(out, "USE_CPU_AND_GPU"))); }
+  { static char out[MLENUMS_COREML_PROVIDER_FLAGS_TEXT_SIZE]; (void)(CHECK(mlenums_coreml_provider_flags_to_string((mlenums_coreml_provider_flags)0, out, sizeof out)) && CHECK(same(out, "USE_NONE"))); }
   { static char out[MLENUMS_COREML_PROVIDER_FLAGS_TEXT_SIZE]; (void)(CHECK(mlenums_coreml_provider_flags_to_string((mlenums_coreml_provider_flags)27, out, sizeof out)) && CHECK(same(out, "USE_CPU_ONLY|ENABLE_ON_SUBGRAPH|ONLY_ALLOW_STATIC_INPUT_SHAPES|CREATE_MLPROGRAM"))); }
+  { static mlenums_coreml_provider_flags out; (void)(CHECK(mlenums_coreml_provider_flags_parse("", &out)) && CHECK(out == (mlenums_coreml_provider_flags)0)); }
+  { static mlenums_coreml_provider_flags out; (void)(CHECK(mlenums_coreml_provider_flags_parse("USE_NONE", &out)) && CHECK(out == MLENUMS_COREML_PROVIDER_FLAGS_USE_NONE)); }
+  { static mlenums_coreml_provider_flags out; (void)(CHECK(mlenums_coreml_provider_flags_parse(" USE_NONE ", &out)) && CHECK(out == (mlenums_coreml_provider_flags)0)); }
+  { static mlenums_coreml_provider_flags out; (void)(CHECK(mlenums_coreml_provider_flags_parse("USE_CPU_ONLY|ENABLE_ON_SUBGRAPH|ONLY_ALLOW_STATIC_INPUT_SHAPES|CREATE_MLPROGRAM", &out)) && CHECK(out == (mlenums_coreml_provider_flags)27)); }
+  { static mlenums_coreml_provider_flags out; (void)(CHECK(mlenums_coreml_provider_flags_parse(" USE_CPU_ONLY |  ENABLE_ON_SUBGRAPH |  ONLY_ALLOW_STATIC_INPUT_SHAPES |  CREATE_MLPROGRAM ", &out)) && CHECK(out == (mlenums_coreml_provider_flags)27)); }
   { static mlenums_coreml_provider_flags out; (void)(CHECK(mlenums_coreml_provider_flags_parse("USE_CPU_ONLY", &out)) && CHECK(out == MLENUMS_COREML_PROVIDER_FLAGS_USE_CPU_ONLY)); }
   { static mlenums_coreml_provider_flags out; (void)(CHECK(mlenums_coreml_provider_flags_parse("ENABLE_ON_SUBGRAPH", &out)) && CHECK(out == MLENUMS_COREML_PROVIDER_FLAGS_ENABLE_ON_SUBGRAPH)); }
   { static mlenums_coreml_provider_flags out; (void)(CHECK(mlenums_coreml_provider_flags_parse("ONLY_ENABLE_DEVICE_WITH_ANE", &out)) && CHECK(out == MLENUMS_COREML_PROVIDER_FLAGS_ONLY_ENABLE_DEVICE_WITH_ANE)); }
@@ -537,14 +543,14 @@ static void test_enum_coreml_provider_flags(void) {
   { static mlenums_coreml_provider_flags out; (void)(CHECK(mlenums_coreml_provider_flags_parse("CREATE_MLPROGRAM", &out)) && CHECK(out == MLENUMS_COREML_PROVIDER_FLAGS_CREATE_MLPROGRAM)); }
   { static mlenums_coreml_provider_flags out; (void)(CHECK(mlenums_coreml_provider_flags_parse("USE_CPU_AND_GPU", &out)) && CHECK(out == MLENUMS_COREML_PROVIDER_FLAGS_USE_CPU_AND_GPU)); }
   { static mlenums_coreml_provider_flags out; (void)(CHECK(mlenums_coreml_provider_flags_parse("LAST", &out)) && CHECK(out == MLENUMS_COREML_PROVIDER_FLAGS_USE_CPU_AND_GPU)); }
-  { static mlenums_coreml_provider_flags out; (void)(CHECK(mlenums_coreml_provider_flags_parse("USE_NONE", &out)) && CHECK(out == MLENUMS_COREML_PROVIDER_FLAGS_USE_NONE)); }
-  { static mlenums_coreml_provider_flags out; (void)(CHECK(mlenums_coreml_provider_flags_parse("USE_CPU_ONLY|ENABLE_ON_SUBGRAPH|ONLY_ALLOW_STATIC_INPUT_SHAPES|CREATE_MLPROGRAM", &out)) && CHECK(out == (mlenums_coreml_provider_flags)27)); }
   { static mlenums_coreml_provider_flags out; CHECK(mlenums_coreml_provider_flags_parse("USE_CPU_ONLY_", &out) != true); }
   { static mlenums_coreml_provider_flags out; CHECK(mlenums_coreml_provider_flags_parse("use_cpu_only", &out) != true); }
   { static mlenums_coreml_provider_flags out; CHECK(mlenums_coreml_provider_flags_parse("USE_CPU_ONL", &out) != true); }
-  { static mlenums_coreml_provider_flags out; CHECK(mlenums_coreml_provider_flags_parse("USE_CPU_ONLY|ENABLE_ON_SUBGRAPH|ONLY_ALLOW_STATIC_INPUT_SHAPES|CREATE_MLPROGRAM_", &out) != true); }
-  { static mlenums_coreml_provider_flags out; CHECK(mlenums_coreml_provider_flags_parse("use_cpu_only|enable_on_subgraph|only_allow_static_input_shapes|create_mlprogram", &out) != true); }
-  { static mlenums_coreml_provider_flags out; CHECK(mlenums_coreml_provider_flags_parse("USE_CPU_ONLY|ENABLE_ON_SUBGRAPH|ONLY_ALLOW_STATIC_INPUT_SHAPES|CREATE_MLPROGRA", &out) != true); }
+  { static mlenums_coreml_provider_flags out; CHECK(mlenums_coreml_provider_flags_parse("USE_NONE_", &out) != true); }
+  { static mlenums_coreml_provider_flags out; CHECK(mlenums_coreml_provider_flags_parse("use_none", &out) != true); }
+  { static mlenums_coreml_provider_flags out; CHECK(mlenums_coreml_provider_flags_parse("USE_NON", &out) != true); }
+  { static mlenums_coreml_provider_flags out; CHECK(mlenums_coreml_provider_flags_parse("USE_CPU_ONLY|", &out) != true); }
+  { static mlenums_coreml_provider_flags out; CHECK(mlenums_coreml_provider_flags_parse("USE_CPU_ONLY\t", &out) != true); }
   { static mlenums_coreml_provider_flags out; CHECK(mlenums_coreml_provider_flags_parse("USE_CPU_ONLY|ONLY_ENABLE_DEVICE_WITH_ANE", &out) != true); }
   { static mlenums_coreml_provider_flags out; CHECK(mlenums_coreml_provider_flags_parse("USE_CPU_ONLY|USE_CPU_AND_GPU", &out) != true); }
   { static mlenums_coreml_provider_flags out; CHECK(mlenums_coreml_provider_flags_parse("ONLY_ENABLE_DEVICE_WITH_ANE|USE_CPU_AND_GPU", &out) != true); }
@@ -2635,19 +2641,25 @@ static void test_enum_litert_hw_accelerators(void) {
   { static char out[MLENUMS_LITERT_HW_ACCELERATORS_TEXT_SIZE]; (void)(CHECK(mlenums_litert_hw_accelerators_to_string(MLENUMS_LITERT_HW_ACCELERATORS_GPU, out, sizeof out)) && CHECK(same(out, "Gpu"))); }
   { static char out[MLENUMS_LITERT_HW_ACCELERATORS_TEXT_SIZE]; (void)(CHECK(mlenums_litert_hw_accelerators_to_string(MLENUMS_LITERT_HW_ACCELERATORS_NPU, out, sizeof out)) && CHECK(same(out, "Npu"))); }
   { static char out[MLENUMS_LITERT_HW_ACCELERATORS_TEXT_SIZE]; (void)(CHECK(mlenums_litert_hw_accelerators_to_string(MLENUMS_LITERT_HW_ACCELERATORS_WEB_NN, out, sizeof out)) && CHECK(same(out, "WebNn"))); }
+  { static char out[MLENUMS_LITERT_HW_ACCELERATORS_TEXT_SIZE]; (void)(CHECK(mlenums_litert_hw_accelerators_to_string((mlenums_litert_hw_accelerators)0, out, sizeof out)) && CHECK(same(out, "None"))); }
   { static char out[MLENUMS_LITERT_HW_ACCELERATORS_TEXT_SIZE]; (void)(CHECK(mlenums_litert_hw_accelerators_to_string((mlenums_litert_hw_accelerators)15, out, sizeof out)) && CHECK(same(out, "Cpu|Gpu|Npu|WebNn"))); }
+  { static mlenums_litert_hw_accelerators out; (void)(CHECK(mlenums_litert_hw_accelerators_parse("", &out)) && CHECK(out == (mlenums_litert_hw_accelerators)0)); }
+  { static mlenums_litert_hw_accelerators out; (void)(CHECK(mlenums_litert_hw_accelerators_parse("None", &out)) && CHECK(out == MLENUMS_LITERT_HW_ACCELERATORS_NONE)); }
+  { static mlenums_litert_hw_accelerators out; (void)(CHECK(mlenums_litert_hw_accelerators_parse(" None ", &out)) && CHECK(out == (mlenums_litert_hw_accelerators)0)); }
+  { static mlenums_litert_hw_accelerators out; (void)(CHECK(mlenums_litert_hw_accelerators_parse("Cpu|Gpu|Npu|WebNn", &out)) && CHECK(out == (mlenums_litert_hw_accelerators)15)); }
+  { static mlenums_litert_hw_accelerators out; (void)(CHECK(mlenums_litert_hw_accelerators_parse(" Cpu |  Gpu |  Npu |  WebNn ", &out)) && CHECK(out == (mlenums_litert_hw_accelerators)15)); }
   { static mlenums_litert_hw_accelerators out; (void)(CHECK(mlenums_litert_hw_accelerators_parse("Cpu", &out)) && CHECK(out == MLENUMS_LITERT_HW_ACCELERATORS_CPU)); }
   { static mlenums_litert_hw_accelerators out; (void)(CHECK(mlenums_litert_hw_accelerators_parse("Gpu", &out)) && CHECK(out == MLENUMS_LITERT_HW_ACCELERATORS_GPU)); }
   { static mlenums_litert_hw_accelerators out; (void)(CHECK(mlenums_litert_hw_accelerators_parse("Npu", &out)) && CHECK(out == MLENUMS_LITERT_HW_ACCELERATORS_NPU)); }
   { static mlenums_litert_hw_accelerators out; (void)(CHECK(mlenums_litert_hw_accelerators_parse("WebNn", &out)) && CHECK(out == MLENUMS_LITERT_HW_ACCELERATORS_WEB_NN)); }
-  { static mlenums_litert_hw_accelerators out; (void)(CHECK(mlenums_litert_hw_accelerators_parse("None", &out)) && CHECK(out == MLENUMS_LITERT_HW_ACCELERATORS_NONE)); }
-  { static mlenums_litert_hw_accelerators out; (void)(CHECK(mlenums_litert_hw_accelerators_parse("Cpu|Gpu|Npu|WebNn", &out)) && CHECK(out == (mlenums_litert_hw_accelerators)15)); }
   { static mlenums_litert_hw_accelerators out; CHECK(mlenums_litert_hw_accelerators_parse("Cpu_", &out) != true); }
   { static mlenums_litert_hw_accelerators out; CHECK(mlenums_litert_hw_accelerators_parse("cPU", &out) != true); }
   { static mlenums_litert_hw_accelerators out; CHECK(mlenums_litert_hw_accelerators_parse("Cp", &out) != true); }
-  { static mlenums_litert_hw_accelerators out; CHECK(mlenums_litert_hw_accelerators_parse("Cpu|Gpu|Npu|WebNn_", &out) != true); }
-  { static mlenums_litert_hw_accelerators out; CHECK(mlenums_litert_hw_accelerators_parse("cPU|gPU|nPU|wEBnN", &out) != true); }
-  { static mlenums_litert_hw_accelerators out; CHECK(mlenums_litert_hw_accelerators_parse("Cpu|Gpu|Npu|WebN", &out) != true); }
+  { static mlenums_litert_hw_accelerators out; CHECK(mlenums_litert_hw_accelerators_parse("None_", &out) != true); }
+  { static mlenums_litert_hw_accelerators out; CHECK(mlenums_litert_hw_accelerators_parse("nONE", &out) != true); }
+  { static mlenums_litert_hw_accelerators out; CHECK(mlenums_litert_hw_accelerators_parse("Non", &out) != true); }
+  { static mlenums_litert_hw_accelerators out; CHECK(mlenums_litert_hw_accelerators_parse("Cpu|", &out) != true); }
+  { static mlenums_litert_hw_accelerators out; CHECK(mlenums_litert_hw_accelerators_parse("Cpu\t", &out) != true); }
   CHECK(mlenums_litert_hw_accelerators_is_available(MLENUMS_LITERT_HW_ACCELERATORS_CPU) == true);
   CHECK(mlenums_litert_hw_accelerators_is_available(MLENUMS_LITERT_HW_ACCELERATORS_GPU) == true);
   CHECK(mlenums_litert_hw_accelerators_is_available(MLENUMS_LITERT_HW_ACCELERATORS_NPU) == true);
@@ -3378,7 +3390,11 @@ static void test_enum_mnn_gpu_mode(void) {
   { static char out[MLENUMS_MNN_GPU_MODE_TEXT_SIZE]; (void)(CHECK(mlenums_mnn_gpu_mode_to_string(MLENUMS_MNN_GPU_MODE_MEMORY_IMAGE, out, sizeof out)) && CHECK(same(out, "MEMORY_IMAGE"))); }
   { static char out[MLENUMS_MNN_GPU_MODE_TEXT_SIZE]; (void)(CHECK(mlenums_mnn_gpu_mode_to_string(MLENUMS_MNN_GPU_MODE_RECORD_OP, out, sizeof out)) && CHECK(same(out, "RECORD_OP"))); }
   { static char out[MLENUMS_MNN_GPU_MODE_TEXT_SIZE]; (void)(CHECK(mlenums_mnn_gpu_mode_to_string(MLENUMS_MNN_GPU_MODE_RECORD_BATCH, out, sizeof out)) && CHECK(same(out, "RECORD_BATCH"))); }
+  { static char out[MLENUMS_MNN_GPU_MODE_TEXT_SIZE]; (void)(CHECK(mlenums_mnn_gpu_mode_to_string((mlenums_mnn_gpu_mode)0, out, sizeof out)) && CHECK(same(out, ""))); }
   { static char out[MLENUMS_MNN_GPU_MODE_TEXT_SIZE]; (void)(CHECK(mlenums_mnn_gpu_mode_to_string((mlenums_mnn_gpu_mode)321, out, sizeof out)) && CHECK(same(out, "TUNING_NONE|MEMORY_BUFFER|RECORD_OP"))); }
+  { static mlenums_mnn_gpu_mode out; (void)(CHECK(mlenums_mnn_gpu_mode_parse("", &out)) && CHECK(out == (mlenums_mnn_gpu_mode)0)); }
+  { static mlenums_mnn_gpu_mode out; (void)(CHECK(mlenums_mnn_gpu_mode_parse("TUNING_NONE|MEMORY_BUFFER|RECORD_OP", &out)) && CHECK(out == (mlenums_mnn_gpu_mode)321)); }
+  { static mlenums_mnn_gpu_mode out; (void)(CHECK(mlenums_mnn_gpu_mode_parse(" TUNING_NONE |  MEMORY_BUFFER |  RECORD_OP ", &out)) && CHECK(out == (mlenums_mnn_gpu_mode)321)); }
   { static mlenums_mnn_gpu_mode out; (void)(CHECK(mlenums_mnn_gpu_mode_parse("TUNING_NONE", &out)) && CHECK(out == MLENUMS_MNN_GPU_MODE_TUNING_NONE)); }
   { static mlenums_mnn_gpu_mode out; (void)(CHECK(mlenums_mnn_gpu_mode_parse("TUNING_HEAVY", &out)) && CHECK(out == MLENUMS_MNN_GPU_MODE_TUNING_HEAVY)); }
   { static mlenums_mnn_gpu_mode out; (void)(CHECK(mlenums_mnn_gpu_mode_parse("TUNING_WIDE", &out)) && CHECK(out == MLENUMS_MNN_GPU_MODE_TUNING_WIDE)); }
@@ -3388,13 +3404,14 @@ static void test_enum_mnn_gpu_mode(void) {
   { static mlenums_mnn_gpu_mode out; (void)(CHECK(mlenums_mnn_gpu_mode_parse("MEMORY_IMAGE", &out)) && CHECK(out == MLENUMS_MNN_GPU_MODE_MEMORY_IMAGE)); }
   { static mlenums_mnn_gpu_mode out; (void)(CHECK(mlenums_mnn_gpu_mode_parse("RECORD_OP", &out)) && CHECK(out == MLENUMS_MNN_GPU_MODE_RECORD_OP)); }
   { static mlenums_mnn_gpu_mode out; (void)(CHECK(mlenums_mnn_gpu_mode_parse("RECORD_BATCH", &out)) && CHECK(out == MLENUMS_MNN_GPU_MODE_RECORD_BATCH)); }
-  { static mlenums_mnn_gpu_mode out; (void)(CHECK(mlenums_mnn_gpu_mode_parse("TUNING_NONE|MEMORY_BUFFER|RECORD_OP", &out)) && CHECK(out == (mlenums_mnn_gpu_mode)321)); }
   { static mlenums_mnn_gpu_mode out; CHECK(mlenums_mnn_gpu_mode_parse("TUNING_NONE_", &out) != true); }
   { static mlenums_mnn_gpu_mode out; CHECK(mlenums_mnn_gpu_mode_parse("tuning_none", &out) != true); }
   { static mlenums_mnn_gpu_mode out; CHECK(mlenums_mnn_gpu_mode_parse("TUNING_NON", &out) != true); }
-  { static mlenums_mnn_gpu_mode out; CHECK(mlenums_mnn_gpu_mode_parse("TUNING_NONE|MEMORY_BUFFER|RECORD_OP_", &out) != true); }
-  { static mlenums_mnn_gpu_mode out; CHECK(mlenums_mnn_gpu_mode_parse("tuning_none|memory_buffer|record_op", &out) != true); }
-  { static mlenums_mnn_gpu_mode out; CHECK(mlenums_mnn_gpu_mode_parse("TUNING_NONE|MEMORY_BUFFER|RECORD_O", &out) != true); }
+  { static mlenums_mnn_gpu_mode out; CHECK(mlenums_mnn_gpu_mode_parse("RECORD_BATCH_", &out) != true); }
+  { static mlenums_mnn_gpu_mode out; CHECK(mlenums_mnn_gpu_mode_parse("record_batch", &out) != true); }
+  { static mlenums_mnn_gpu_mode out; CHECK(mlenums_mnn_gpu_mode_parse("RECORD_BATC", &out) != true); }
+  { static mlenums_mnn_gpu_mode out; CHECK(mlenums_mnn_gpu_mode_parse("TUNING_NONE|", &out) != true); }
+  { static mlenums_mnn_gpu_mode out; CHECK(mlenums_mnn_gpu_mode_parse("TUNING_NONE\t", &out) != true); }
   { static mlenums_mnn_gpu_mode out; CHECK(mlenums_mnn_gpu_mode_parse("TUNING_NONE|TUNING_HEAVY", &out) != true); }
   { static mlenums_mnn_gpu_mode out; CHECK(mlenums_mnn_gpu_mode_parse("TUNING_NONE|TUNING_WIDE", &out) != true); }
   { static mlenums_mnn_gpu_mode out; CHECK(mlenums_mnn_gpu_mode_parse("TUNING_NONE|TUNING_NORMAL", &out) != true); }
@@ -3662,20 +3679,26 @@ static void test_enum_nnapi_flags(void) {
   { static char out[MLENUMS_NNAPI_FLAGS_TEXT_SIZE]; (void)(CHECK(mlenums_nnapi_flags_to_string(MLENUMS_NNAPI_FLAGS_USE_NCHW, out, sizeof out)) && CHECK(same(out, "USE_NCHW"))); }
   { static char out[MLENUMS_NNAPI_FLAGS_TEXT_SIZE]; (void)(CHECK(mlenums_nnapi_flags_to_string(MLENUMS_NNAPI_FLAGS_CPU_DISABLED, out, sizeof out)) && CHECK(same(out, "CPU_DISABLED"))); }
   { static char out[MLENUMS_NNAPI_FLAGS_TEXT_SIZE]; (void)(CHECK(mlenums_nnapi_flags_to_string(MLENUMS_NNAPI_FLAGS_CPU_ONLY, out, sizeof out)) && CHECK(same(out, "CPU_ONLY"))); }
+  { static char out[MLENUMS_NNAPI_FLAGS_TEXT_SIZE]; (void)(CHECK(mlenums_nnapi_flags_to_string((mlenums_nnapi_flags)0, out, sizeof out)) && CHECK(same(out, "USE_NONE"))); }
   { static char out[MLENUMS_NNAPI_FLAGS_TEXT_SIZE]; (void)(CHECK(mlenums_nnapi_flags_to_string((mlenums_nnapi_flags)7, out, sizeof out)) && CHECK(same(out, "USE_FP16|USE_NCHW|CPU_DISABLED"))); }
+  { static mlenums_nnapi_flags out; (void)(CHECK(mlenums_nnapi_flags_parse("", &out)) && CHECK(out == (mlenums_nnapi_flags)0)); }
+  { static mlenums_nnapi_flags out; (void)(CHECK(mlenums_nnapi_flags_parse("USE_NONE", &out)) && CHECK(out == MLENUMS_NNAPI_FLAGS_USE_NONE)); }
+  { static mlenums_nnapi_flags out; (void)(CHECK(mlenums_nnapi_flags_parse(" USE_NONE ", &out)) && CHECK(out == (mlenums_nnapi_flags)0)); }
+  { static mlenums_nnapi_flags out; (void)(CHECK(mlenums_nnapi_flags_parse("USE_FP16|USE_NCHW|CPU_DISABLED", &out)) && CHECK(out == (mlenums_nnapi_flags)7)); }
+  { static mlenums_nnapi_flags out; (void)(CHECK(mlenums_nnapi_flags_parse(" USE_FP16 |  USE_NCHW |  CPU_DISABLED ", &out)) && CHECK(out == (mlenums_nnapi_flags)7)); }
   { static mlenums_nnapi_flags out; (void)(CHECK(mlenums_nnapi_flags_parse("USE_FP16", &out)) && CHECK(out == MLENUMS_NNAPI_FLAGS_USE_FP16)); }
   { static mlenums_nnapi_flags out; (void)(CHECK(mlenums_nnapi_flags_parse("USE_NCHW", &out)) && CHECK(out == MLENUMS_NNAPI_FLAGS_USE_NCHW)); }
   { static mlenums_nnapi_flags out; (void)(CHECK(mlenums_nnapi_flags_parse("CPU_DISABLED", &out)) && CHECK(out == MLENUMS_NNAPI_FLAGS_CPU_DISABLED)); }
   { static mlenums_nnapi_flags out; (void)(CHECK(mlenums_nnapi_flags_parse("CPU_ONLY", &out)) && CHECK(out == MLENUMS_NNAPI_FLAGS_CPU_ONLY)); }
   { static mlenums_nnapi_flags out; (void)(CHECK(mlenums_nnapi_flags_parse("LAST", &out)) && CHECK(out == MLENUMS_NNAPI_FLAGS_CPU_ONLY)); }
-  { static mlenums_nnapi_flags out; (void)(CHECK(mlenums_nnapi_flags_parse("USE_NONE", &out)) && CHECK(out == MLENUMS_NNAPI_FLAGS_USE_NONE)); }
-  { static mlenums_nnapi_flags out; (void)(CHECK(mlenums_nnapi_flags_parse("USE_FP16|USE_NCHW|CPU_DISABLED", &out)) && CHECK(out == (mlenums_nnapi_flags)7)); }
   { static mlenums_nnapi_flags out; CHECK(mlenums_nnapi_flags_parse("USE_FP16_", &out) != true); }
   { static mlenums_nnapi_flags out; CHECK(mlenums_nnapi_flags_parse("use_fp16", &out) != true); }
   { static mlenums_nnapi_flags out; CHECK(mlenums_nnapi_flags_parse("USE_FP1", &out) != true); }
-  { static mlenums_nnapi_flags out; CHECK(mlenums_nnapi_flags_parse("USE_FP16|USE_NCHW|CPU_DISABLED_", &out) != true); }
-  { static mlenums_nnapi_flags out; CHECK(mlenums_nnapi_flags_parse("use_fp16|use_nchw|cpu_disabled", &out) != true); }
-  { static mlenums_nnapi_flags out; CHECK(mlenums_nnapi_flags_parse("USE_FP16|USE_NCHW|CPU_DISABLE", &out) != true); }
+  { static mlenums_nnapi_flags out; CHECK(mlenums_nnapi_flags_parse("USE_NONE_", &out) != true); }
+  { static mlenums_nnapi_flags out; CHECK(mlenums_nnapi_flags_parse("use_none", &out) != true); }
+  { static mlenums_nnapi_flags out; CHECK(mlenums_nnapi_flags_parse("USE_NON", &out) != true); }
+  { static mlenums_nnapi_flags out; CHECK(mlenums_nnapi_flags_parse("USE_FP16|", &out) != true); }
+  { static mlenums_nnapi_flags out; CHECK(mlenums_nnapi_flags_parse("USE_FP16\t", &out) != true); }
   { static mlenums_nnapi_flags out; CHECK(mlenums_nnapi_flags_parse("CPU_DISABLED|CPU_ONLY", &out) != true); }
   { static mlenums_nnapi_flags out; (void)(CHECK(mlenums_nnapi_flags_from_value(0, &out)) && CHECK(out == (mlenums_nnapi_flags)0)); }
   { static mlenums_nnapi_flags out; (void)(CHECK(mlenums_nnapi_flags_from_value(MLENUMS_NNAPI_FLAGS_USE_FP16, &out)) && CHECK(out == (mlenums_nnapi_flags)1)); }

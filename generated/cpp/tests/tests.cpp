@@ -603,9 +603,15 @@ static void enumbridge_test_enum_coreml_provider_flags() {
     ANSWER_OF(lib::to_string(T::kOnlyAllowStaticInputShapes)).gives("ONLY_ALLOW_STATIC_INPUT_SHAPES");
     ANSWER_OF(lib::to_string(T::kCreateMlprogram)).gives("CREATE_MLPROGRAM");
     ANSWER_OF(lib::to_string(T::kUseCpuAndGpu)).gives("USE_CPU_AND_GPU");
+    ANSWER_OF(lib::to_string(static_cast<T>(0))).gives("USE_NONE");
     ANSWER_OF(lib::to_string(static_cast<T>(27))).gives("USE_CPU_ONLY|ENABLE_ON_SUBGRAPH|ONLY_ALLOW_STATIC_INPUT_SHAPES|CREATE_MLPROGRAM");
   }
   {
+    ANSWER_OF(lib::parse<T>("")).gives(static_cast<T>(0));
+    ANSWER_OF(lib::parse<T>("USE_NONE")).gives(T::kUseNone);
+    ANSWER_OF(lib::parse<T>(" USE_NONE ")).gives(static_cast<T>(0));
+    ANSWER_OF(lib::parse<T>("USE_CPU_ONLY|ENABLE_ON_SUBGRAPH|ONLY_ALLOW_STATIC_INPUT_SHAPES|CREATE_MLPROGRAM")).gives(static_cast<T>(27));
+    ANSWER_OF(lib::parse<T>(" USE_CPU_ONLY |  ENABLE_ON_SUBGRAPH |  ONLY_ALLOW_STATIC_INPUT_SHAPES |  CREATE_MLPROGRAM ")).gives(static_cast<T>(27));
     ANSWER_OF(lib::parse<T>("USE_CPU_ONLY")).gives(T::kUseCpuOnly);
     ANSWER_OF(lib::parse<T>("ENABLE_ON_SUBGRAPH")).gives(T::kEnableOnSubgraph);
     ANSWER_OF(lib::parse<T>("ONLY_ENABLE_DEVICE_WITH_ANE")).gives(T::kOnlyEnableDeviceWithAne);
@@ -613,14 +619,14 @@ static void enumbridge_test_enum_coreml_provider_flags() {
     ANSWER_OF(lib::parse<T>("CREATE_MLPROGRAM")).gives(T::kCreateMlprogram);
     ANSWER_OF(lib::parse<T>("USE_CPU_AND_GPU")).gives(T::kUseCpuAndGpu);
     ANSWER_OF(lib::parse<T>("LAST")).gives(T::kUseCpuAndGpu);
-    ANSWER_OF(lib::parse<T>("USE_NONE")).gives(T::kUseNone);
-    ANSWER_OF(lib::parse<T>("USE_CPU_ONLY|ENABLE_ON_SUBGRAPH|ONLY_ALLOW_STATIC_INPUT_SHAPES|CREATE_MLPROGRAM")).gives(static_cast<T>(27));
     ANSWER_OF(lib::parse<T>("USE_CPU_ONLY_")).gives(std::nullopt);
     ANSWER_OF(lib::parse<T>("use_cpu_only")).gives(std::nullopt);
     ANSWER_OF(lib::parse<T>("USE_CPU_ONL")).gives(std::nullopt);
-    ANSWER_OF(lib::parse<T>("USE_CPU_ONLY|ENABLE_ON_SUBGRAPH|ONLY_ALLOW_STATIC_INPUT_SHAPES|CREATE_MLPROGRAM_")).gives(std::nullopt);
-    ANSWER_OF(lib::parse<T>("use_cpu_only|enable_on_subgraph|only_allow_static_input_shapes|create_mlprogram")).gives(std::nullopt);
-    ANSWER_OF(lib::parse<T>("USE_CPU_ONLY|ENABLE_ON_SUBGRAPH|ONLY_ALLOW_STATIC_INPUT_SHAPES|CREATE_MLPROGRA")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("USE_NONE_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("use_none")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("USE_NON")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("USE_CPU_ONLY|")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("USE_CPU_ONLY\t")).gives(std::nullopt);
     ANSWER_OF(lib::parse<T>("USE_CPU_ONLY|ONLY_ENABLE_DEVICE_WITH_ANE")).gives(std::nullopt);
     ANSWER_OF(lib::parse<T>("USE_CPU_ONLY|USE_CPU_AND_GPU")).gives(std::nullopt);
     ANSWER_OF(lib::parse<T>("ONLY_ENABLE_DEVICE_WITH_ANE|USE_CPU_AND_GPU")).gives(std::nullopt);
@@ -3117,21 +3123,27 @@ static void enumbridge_test_enum_litert_hw_accelerators() {
     ANSWER_OF(lib::to_string(T::kGpu)).gives("Gpu");
     ANSWER_OF(lib::to_string(T::kNpu)).gives("Npu");
     ANSWER_OF(lib::to_string(T::kWebNn)).gives("WebNn");
+    ANSWER_OF(lib::to_string(static_cast<T>(0))).gives("None");
     ANSWER_OF(lib::to_string(static_cast<T>(15))).gives("Cpu|Gpu|Npu|WebNn");
   }
   {
+    ANSWER_OF(lib::parse<T>("")).gives(static_cast<T>(0));
+    ANSWER_OF(lib::parse<T>("None")).gives(T::kNone);
+    ANSWER_OF(lib::parse<T>(" None ")).gives(static_cast<T>(0));
+    ANSWER_OF(lib::parse<T>("Cpu|Gpu|Npu|WebNn")).gives(static_cast<T>(15));
+    ANSWER_OF(lib::parse<T>(" Cpu |  Gpu |  Npu |  WebNn ")).gives(static_cast<T>(15));
     ANSWER_OF(lib::parse<T>("Cpu")).gives(T::kCpu);
     ANSWER_OF(lib::parse<T>("Gpu")).gives(T::kGpu);
     ANSWER_OF(lib::parse<T>("Npu")).gives(T::kNpu);
     ANSWER_OF(lib::parse<T>("WebNn")).gives(T::kWebNn);
-    ANSWER_OF(lib::parse<T>("None")).gives(T::kNone);
-    ANSWER_OF(lib::parse<T>("Cpu|Gpu|Npu|WebNn")).gives(static_cast<T>(15));
     ANSWER_OF(lib::parse<T>("Cpu_")).gives(std::nullopt);
     ANSWER_OF(lib::parse<T>("cPU")).gives(std::nullopt);
     ANSWER_OF(lib::parse<T>("Cp")).gives(std::nullopt);
-    ANSWER_OF(lib::parse<T>("Cpu|Gpu|Npu|WebNn_")).gives(std::nullopt);
-    ANSWER_OF(lib::parse<T>("cPU|gPU|nPU|wEBnN")).gives(std::nullopt);
-    ANSWER_OF(lib::parse<T>("Cpu|Gpu|Npu|WebN")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("None_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("nONE")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("Non")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("Cpu|")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("Cpu\t")).gives(std::nullopt);
   }
   {
     ANSWER_OF(lib::is_available(T::kCpu)).gives(true);
@@ -4062,9 +4074,13 @@ static void enumbridge_test_enum_mnn_gpu_mode() {
     ANSWER_OF(lib::to_string(T::kMemoryImage)).gives("MEMORY_IMAGE");
     ANSWER_OF(lib::to_string(T::kRecordOp)).gives("RECORD_OP");
     ANSWER_OF(lib::to_string(T::kRecordBatch)).gives("RECORD_BATCH");
+    ANSWER_OF(lib::to_string(static_cast<T>(0))).gives("");
     ANSWER_OF(lib::to_string(static_cast<T>(321))).gives("TUNING_NONE|MEMORY_BUFFER|RECORD_OP");
   }
   {
+    ANSWER_OF(lib::parse<T>("")).gives(static_cast<T>(0));
+    ANSWER_OF(lib::parse<T>("TUNING_NONE|MEMORY_BUFFER|RECORD_OP")).gives(static_cast<T>(321));
+    ANSWER_OF(lib::parse<T>(" TUNING_NONE |  MEMORY_BUFFER |  RECORD_OP ")).gives(static_cast<T>(321));
     ANSWER_OF(lib::parse<T>("TUNING_NONE")).gives(T::kTuningNone);
     ANSWER_OF(lib::parse<T>("TUNING_HEAVY")).gives(T::kTuningHeavy);
     ANSWER_OF(lib::parse<T>("TUNING_WIDE")).gives(T::kTuningWide);
@@ -4074,13 +4090,14 @@ static void enumbridge_test_enum_mnn_gpu_mode() {
     ANSWER_OF(lib::parse<T>("MEMORY_IMAGE")).gives(T::kMemoryImage);
     ANSWER_OF(lib::parse<T>("RECORD_OP")).gives(T::kRecordOp);
     ANSWER_OF(lib::parse<T>("RECORD_BATCH")).gives(T::kRecordBatch);
-    ANSWER_OF(lib::parse<T>("TUNING_NONE|MEMORY_BUFFER|RECORD_OP")).gives(static_cast<T>(321));
     ANSWER_OF(lib::parse<T>("TUNING_NONE_")).gives(std::nullopt);
     ANSWER_OF(lib::parse<T>("tuning_none")).gives(std::nullopt);
     ANSWER_OF(lib::parse<T>("TUNING_NON")).gives(std::nullopt);
-    ANSWER_OF(lib::parse<T>("TUNING_NONE|MEMORY_BUFFER|RECORD_OP_")).gives(std::nullopt);
-    ANSWER_OF(lib::parse<T>("tuning_none|memory_buffer|record_op")).gives(std::nullopt);
-    ANSWER_OF(lib::parse<T>("TUNING_NONE|MEMORY_BUFFER|RECORD_O")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("RECORD_BATCH_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("record_batch")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("RECORD_BATC")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("TUNING_NONE|")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("TUNING_NONE\t")).gives(std::nullopt);
     ANSWER_OF(lib::parse<T>("TUNING_NONE|TUNING_HEAVY")).gives(std::nullopt);
     ANSWER_OF(lib::parse<T>("TUNING_NONE|TUNING_WIDE")).gives(std::nullopt);
     ANSWER_OF(lib::parse<T>("TUNING_NONE|TUNING_NORMAL")).gives(std::nullopt);
@@ -4456,22 +4473,28 @@ static void enumbridge_test_enum_nnapi_flags() {
     ANSWER_OF(lib::to_string(T::kUseNchw)).gives("USE_NCHW");
     ANSWER_OF(lib::to_string(T::kCpuDisabled)).gives("CPU_DISABLED");
     ANSWER_OF(lib::to_string(T::kCpuOnly)).gives("CPU_ONLY");
+    ANSWER_OF(lib::to_string(static_cast<T>(0))).gives("USE_NONE");
     ANSWER_OF(lib::to_string(static_cast<T>(7))).gives("USE_FP16|USE_NCHW|CPU_DISABLED");
   }
   {
+    ANSWER_OF(lib::parse<T>("")).gives(static_cast<T>(0));
+    ANSWER_OF(lib::parse<T>("USE_NONE")).gives(T::kUseNone);
+    ANSWER_OF(lib::parse<T>(" USE_NONE ")).gives(static_cast<T>(0));
+    ANSWER_OF(lib::parse<T>("USE_FP16|USE_NCHW|CPU_DISABLED")).gives(static_cast<T>(7));
+    ANSWER_OF(lib::parse<T>(" USE_FP16 |  USE_NCHW |  CPU_DISABLED ")).gives(static_cast<T>(7));
     ANSWER_OF(lib::parse<T>("USE_FP16")).gives(T::kUseFp16);
     ANSWER_OF(lib::parse<T>("USE_NCHW")).gives(T::kUseNchw);
     ANSWER_OF(lib::parse<T>("CPU_DISABLED")).gives(T::kCpuDisabled);
     ANSWER_OF(lib::parse<T>("CPU_ONLY")).gives(T::kCpuOnly);
     ANSWER_OF(lib::parse<T>("LAST")).gives(T::kCpuOnly);
-    ANSWER_OF(lib::parse<T>("USE_NONE")).gives(T::kUseNone);
-    ANSWER_OF(lib::parse<T>("USE_FP16|USE_NCHW|CPU_DISABLED")).gives(static_cast<T>(7));
     ANSWER_OF(lib::parse<T>("USE_FP16_")).gives(std::nullopt);
     ANSWER_OF(lib::parse<T>("use_fp16")).gives(std::nullopt);
     ANSWER_OF(lib::parse<T>("USE_FP1")).gives(std::nullopt);
-    ANSWER_OF(lib::parse<T>("USE_FP16|USE_NCHW|CPU_DISABLED_")).gives(std::nullopt);
-    ANSWER_OF(lib::parse<T>("use_fp16|use_nchw|cpu_disabled")).gives(std::nullopt);
-    ANSWER_OF(lib::parse<T>("USE_FP16|USE_NCHW|CPU_DISABLE")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("USE_NONE_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("use_none")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("USE_NON")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("USE_FP16|")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("USE_FP16\t")).gives(std::nullopt);
     ANSWER_OF(lib::parse<T>("CPU_DISABLED|CPU_ONLY")).gives(std::nullopt);
   }
   {

@@ -66,7 +66,8 @@ class _FlagTable(_Table):
     def parse(self, text: str, by_text: dict[str, Any]) -> Any:
         raw = 0
         for part in str.split(text, "|") if text != "" or "" in by_text else ():
-            raw |= super().parse(part, by_text)._value_
+            name = part if part in by_text else part.strip(" ")
+            raw |= super().parse(name, by_text)._value_
         return self.member(raw)
 
 

@@ -473,7 +473,8 @@ pub fn parse_flags<E: Flags>(
     let mut bits = 0;
     if !text.is_empty() || find(text).is_some() {
         for part in text.split('|') {
-            bits |= find(part).ok_or_else(|| parse_error(part, name))?.bits();
+            let flag = find(part).or_else(|| find(part.trim_matches(' ')));
+            bits |= flag.ok_or_else(|| parse_error(part, name))?.bits();
         }
     }
     E::from_bits(bits).map_err(ParseError)

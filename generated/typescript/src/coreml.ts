@@ -391,6 +391,7 @@ export const ProviderFlags = {
 
   label(value: ProviderFlags): string {
     if (!ProviderFlags.is(value)) throw new TypeError(`${value} is no coreml.ProviderFlags`);
+    if (!value) return "USE_NONE";
     const result: string[] = [];
     if (value & ProviderFlags.UseCpuOnly) result.push("USE_CPU_ONLY");
     if (value & ProviderFlags.EnableOnSubgraph) result.push("ENABLE_ON_SUBGRAPH");
@@ -403,19 +404,24 @@ export const ProviderFlags = {
 
   parse(text: string): ProviderFlags | undefined {
     if (typeof text !== "string") return undefined;
-    let result = 0;
-    for (const part of text === "" ? [] : text.split("|")) {
+    const flagOf = (part: string): ProviderFlags | undefined => {
       switch (part) {
-        case "USE_CPU_ONLY": result |= ProviderFlags.UseCpuOnly; break;
-        case "ENABLE_ON_SUBGRAPH": result |= ProviderFlags.EnableOnSubgraph; break;
-        case "ONLY_ENABLE_DEVICE_WITH_ANE": result |= ProviderFlags.OnlyEnableDeviceWithAne; break;
-        case "ONLY_ALLOW_STATIC_INPUT_SHAPES": result |= ProviderFlags.OnlyAllowStaticInputShapes; break;
-        case "CREATE_MLPROGRAM": result |= ProviderFlags.CreateMlprogram; break;
-        case "USE_CPU_AND_GPU": result |= ProviderFlags.UseCpuAndGpu; break;
-        case "LAST": result |= ProviderFlags.UseCpuAndGpu; break;
-        case "USE_NONE": result |= ProviderFlags.UseNone; break;
+        case "USE_CPU_ONLY": return ProviderFlags.UseCpuOnly;
+        case "ENABLE_ON_SUBGRAPH": return ProviderFlags.EnableOnSubgraph;
+        case "ONLY_ENABLE_DEVICE_WITH_ANE": return ProviderFlags.OnlyEnableDeviceWithAne;
+        case "ONLY_ALLOW_STATIC_INPUT_SHAPES": return ProviderFlags.OnlyAllowStaticInputShapes;
+        case "CREATE_MLPROGRAM": return ProviderFlags.CreateMlprogram;
+        case "USE_CPU_AND_GPU": return ProviderFlags.UseCpuAndGpu;
+        case "LAST": return ProviderFlags.UseCpuAndGpu;
+        case "USE_NONE": return ProviderFlags.UseNone;
         default: return undefined;
       }
+    };
+    let result = 0;
+    for (const part of text === "" ? [] : text.split("|")) {
+      const flag = flagOf(part) ?? flagOf(/[^ ](.*[^ ])?/s.exec(part)?.[0] ?? "");
+      if (flag === undefined) return undefined;
+      result |= flag;
     }
     return ProviderFlags.fromValue(result);
   },

@@ -529,6 +529,7 @@ export const HwAccelerators = {
 
   label(value: HwAccelerators): string {
     if (!HwAccelerators.is(value)) throw new TypeError(`${value} is no litert.HwAccelerators`);
+    if (!value) return "None";
     const result: string[] = [];
     if (value & HwAccelerators.Cpu) result.push("Cpu");
     if (value & HwAccelerators.Gpu) result.push("Gpu");
@@ -539,16 +540,21 @@ export const HwAccelerators = {
 
   parse(text: string): HwAccelerators | undefined {
     if (typeof text !== "string") return undefined;
-    let result = 0;
-    for (const part of text === "" ? [] : text.split("|")) {
+    const flagOf = (part: string): HwAccelerators | undefined => {
       switch (part) {
-        case "Cpu": result |= HwAccelerators.Cpu; break;
-        case "Gpu": result |= HwAccelerators.Gpu; break;
-        case "Npu": result |= HwAccelerators.Npu; break;
-        case "WebNn": result |= HwAccelerators.WebNn; break;
-        case "None": result |= HwAccelerators.None; break;
+        case "Cpu": return HwAccelerators.Cpu;
+        case "Gpu": return HwAccelerators.Gpu;
+        case "Npu": return HwAccelerators.Npu;
+        case "WebNn": return HwAccelerators.WebNn;
+        case "None": return HwAccelerators.None;
         default: return undefined;
       }
+    };
+    let result = 0;
+    for (const part of text === "" ? [] : text.split("|")) {
+      const flag = flagOf(part) ?? flagOf(/[^ ](.*[^ ])?/s.exec(part)?.[0] ?? "");
+      if (flag === undefined) return undefined;
+      result |= flag;
     }
     return HwAccelerators.fromValue(result);
   },

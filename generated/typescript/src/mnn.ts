@@ -461,20 +461,25 @@ export const GpuMode = {
 
   parse(text: string): GpuMode | undefined {
     if (typeof text !== "string") return undefined;
-    let result = 0;
-    for (const part of text === "" ? [] : text.split("|")) {
+    const flagOf = (part: string): GpuMode | undefined => {
       switch (part) {
-        case "TUNING_NONE": result |= GpuMode.TuningNone; break;
-        case "TUNING_HEAVY": result |= GpuMode.TuningHeavy; break;
-        case "TUNING_WIDE": result |= GpuMode.TuningWide; break;
-        case "TUNING_NORMAL": result |= GpuMode.TuningNormal; break;
-        case "TUNING_FAST": result |= GpuMode.TuningFast; break;
-        case "MEMORY_BUFFER": result |= GpuMode.MemoryBuffer; break;
-        case "MEMORY_IMAGE": result |= GpuMode.MemoryImage; break;
-        case "RECORD_OP": result |= GpuMode.RecordOp; break;
-        case "RECORD_BATCH": result |= GpuMode.RecordBatch; break;
+        case "TUNING_NONE": return GpuMode.TuningNone;
+        case "TUNING_HEAVY": return GpuMode.TuningHeavy;
+        case "TUNING_WIDE": return GpuMode.TuningWide;
+        case "TUNING_NORMAL": return GpuMode.TuningNormal;
+        case "TUNING_FAST": return GpuMode.TuningFast;
+        case "MEMORY_BUFFER": return GpuMode.MemoryBuffer;
+        case "MEMORY_IMAGE": return GpuMode.MemoryImage;
+        case "RECORD_OP": return GpuMode.RecordOp;
+        case "RECORD_BATCH": return GpuMode.RecordBatch;
         default: return undefined;
       }
+    };
+    let result = 0;
+    for (const part of text === "" ? [] : text.split("|")) {
+      const flag = flagOf(part) ?? flagOf(/[^ ](.*[^ ])?/s.exec(part)?.[0] ?? "");
+      if (flag === undefined) return undefined;
+      result |= flag;
     }
     return GpuMode.fromValue(result);
   },

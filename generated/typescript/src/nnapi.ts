@@ -161,6 +161,7 @@ export const Flags = {
 
   label(value: Flags): string {
     if (!Flags.is(value)) throw new TypeError(`${value} is no nnapi.Flags`);
+    if (!value) return "USE_NONE";
     const result: string[] = [];
     if (value & Flags.UseFp16) result.push("USE_FP16");
     if (value & Flags.UseNchw) result.push("USE_NCHW");
@@ -171,17 +172,22 @@ export const Flags = {
 
   parse(text: string): Flags | undefined {
     if (typeof text !== "string") return undefined;
-    let result = 0;
-    for (const part of text === "" ? [] : text.split("|")) {
+    const flagOf = (part: string): Flags | undefined => {
       switch (part) {
-        case "USE_FP16": result |= Flags.UseFp16; break;
-        case "USE_NCHW": result |= Flags.UseNchw; break;
-        case "CPU_DISABLED": result |= Flags.CpuDisabled; break;
-        case "CPU_ONLY": result |= Flags.CpuOnly; break;
-        case "LAST": result |= Flags.CpuOnly; break;
-        case "USE_NONE": result |= Flags.UseNone; break;
+        case "USE_FP16": return Flags.UseFp16;
+        case "USE_NCHW": return Flags.UseNchw;
+        case "CPU_DISABLED": return Flags.CpuDisabled;
+        case "CPU_ONLY": return Flags.CpuOnly;
+        case "LAST": return Flags.CpuOnly;
+        case "USE_NONE": return Flags.UseNone;
         default: return undefined;
       }
+    };
+    let result = 0;
+    for (const part of text === "" ? [] : text.split("|")) {
+      const flag = flagOf(part) ?? flagOf(/[^ ](.*[^ ])?/s.exec(part)?.[0] ?? "");
+      if (flag === undefined) return undefined;
+      result |= flag;
     }
     return Flags.fromValue(result);
   },

@@ -43,6 +43,10 @@ class Repr(NamedTuple):
     def holds(self, value: int) -> bool:
         return self.minimum <= value <= self.maximum
 
+    def wrapped(self, value: int) -> int:
+        """The number of this type that has the value's lowest bits."""
+        return (value - self.minimum) % (1 << self.bits) + self.minimum
+
 
 class Size(NamedTuple):
     """`block` elements take `bits` bits."""
@@ -273,10 +277,19 @@ class Enum:
         every = self.members + self.presets
         return {name: member for member in every for name in (member.name, *member.aliases)}
 
+    @cached_property
+    def largest_magnitude(self) -> int:
+        """Of an enum whose values are integers."""
+        return max(abs(member.bits) for member in self.members)
+
     @property
     def known_bits(self) -> int:
         """Of flags."""
         return sum(flag.bits for flag in self.members)
+
+    def empty_text(self, form: str) -> str:
+        """Of flags: how the empty set is printed."""
+        return next((preset.text(form) for preset in self.presets if not preset.value), "")
 
     @property
     def held(self) -> list[Enum]:
@@ -321,7 +334,7 @@ class Domain:
         meaning = self.meanings[member.meaning]
         sizes = member.size, enum.by_meaning.get(member.meaning, member).size
         host = meaning.host.get(language)
-        # Bytes borrow the type of text, unless the enum has text as well.
+        # C++'s `std::string` holds bytes and text. In an enum that has both, it stands for text.
         if member.near in enum.by_meaning and self.meanings[member.near].host.get(language) == host:
             return None
         return host if all(map(meaning.host_fits, sizes)) else None

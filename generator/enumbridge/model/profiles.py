@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
+from enumbridge.model.enums import Enum, Repr
+
 
 class Profile(NamedTuple):
     name: str
@@ -29,6 +31,10 @@ class Profile(NamedTuple):
     """The compiler decides build switches. Otherwise the output's `enable` does."""
     names_members: bool = True
     """The library can name any refused member while it runs, so no arm has to."""
+    names_native_values: bool = False
+    """A value of upstream's enum knows its own name while the program runs."""
+    lacks_unsigned: bool = False
+    """Flags of 32 or 64 bits can be passed in the signed integer of that width."""
     wraps_errors: bool = False
     """The user's error or macro is given the generated error, not a text."""
     nests_composites: bool = True
@@ -83,3 +89,9 @@ class Profile(NamedTuple):
     """An enum's raw values get another type once one of them is too large for a double."""
     declares_switches: bool = False
     """A package's manifest lists the build switches that its code tests."""
+
+    def holding(self, held: Enum | str, repr: Repr | None) -> Repr | None:
+        """The numbers that a parameter or a result of the type `repr` can stand for."""
+        if not (self.lacks_unsigned and isinstance(held, Enum) and held.kind == "flags" and repr):
+            return repr
+        return held.repr if repr.bits == held.repr.bits >= 32 else repr

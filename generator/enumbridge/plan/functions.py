@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from enumbridge.model.enums import Enum
+from enumbridge.model.enums import Condition, Enum
 from enumbridge.model.mappings import Arm, EnumMapping, RecordMapping, Signature
 from enumbridge.model.outputs import Output
 from enumbridge.naming import camel
@@ -54,6 +54,13 @@ class Function(NamedTuple):
     def refusals(self) -> Iterator[Refusal]:
         return (outcome for outcome in self.outcomes() if isinstance(outcome, Refusal))
 
+    def conditions(self) -> Iterator[Condition]:
+        """Those that its arms test, some more than once."""
+        if isinstance(self.body, Switch):
+            yield from self.body.conditions()
+        elif isinstance(self.body, BitTests):
+            yield from (one for test in self.body.tests for one in test.when)
+
     def types(self) -> Iterator[Type]:
         """Every type that its text may name, some more than once."""
         yield from (self.takes, self.gives, *(self.row.columns.values() if self.row else ()))
@@ -71,6 +78,13 @@ class Function(NamedTuple):
             if rest != path.removeprefix("::") and rest[:1] in ("", ".", ":"):
                 short = self.signature.spellings[start]
                 return short + rest if short else rest.lstrip(".:") or path
+        return path
+
+    def unspelled(self, path: str) -> str:
+        """The reverse, for a name that the spec gives as the user's file writes it."""
+        for full, short in self.signature.spellings.items():
+            if short and f"{path}.".startswith(f"{short}."):
+                return full + path.removeprefix(short)
         return path
 
 

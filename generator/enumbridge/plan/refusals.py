@@ -21,7 +21,8 @@ Style = Literal["abort", "optional", "status", "throw", "result", "macro", "call
 class Piece(NamedTuple):
     """text: `text` itself. value: the input, printed as its raw value (a composite as its fields,
     and a type with no raw value as the language prints it). name: the label that the library finds
-    for the input, else its value. field: the number in the input's field `text`."""
+    for the input, else the name that upstream's enum gives it, else its value. field: the number in
+    the input's field `text`."""
 
     kind: Literal["text", "value", "name", "field"]
     text: str = ""
@@ -172,7 +173,17 @@ class Refuser:
     def _name(self, member: Member | None) -> Piece:
         if self.looks_up_names:
             return Piece("name")
-        return Piece("text", member.label) if member else Piece("value")
+        if member:
+            return Piece("text", member.label)
+        return Piece("name" if self._input_knows_its_name else "value")
+
+    @property
+    def _input_knows_its_name(self) -> bool:
+        source = self.mapping.source
+        native = self.output.native(source) if self.signature.takes == "native" else None
+        is_member = isinstance(source, Enum) and source.kind in ("int", "string")
+        is_enum = native is not None and native.style == "enum"
+        return self.profile.names_native_values and is_enum and is_member
 
     def _usual_template(self, member: Member | None, reason: str) -> str:
         # Joining text costs an allocation, which a macro or a status code may not be able to pay.

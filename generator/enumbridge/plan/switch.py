@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from enumbridge.model.enums import Member
+from enumbridge.model.enums import Condition, Member
 from enumbridge.model.mappings import Arm, Column, EnumMapping
 from enumbridge.model.outputs import Output
 from enumbridge.plan.conditions import When, availability, live_arms
@@ -53,6 +53,11 @@ class Switch(NamedTuple):
             one.has_sure_result if isinstance(one, Switch) else not isinstance(one, Refusal)
             for one in (case.outcome for case in cases)
         )
+
+    def conditions(self) -> Iterator[Condition]:
+        for case in self.cases:
+            yield from case.when
+            yield from case.outcome.conditions() if isinstance(case.outcome, Switch) else ()
 
     def leaves(self) -> Iterator[Case]:
         """The cases and defaults that end in a value or a refusal."""

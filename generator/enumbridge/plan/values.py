@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from enumbridge.model.enums import CompositeField, Enum, HostType, Member, Repr
 from enumbridge.model.enums import Value as RawValue
+from enumbridge.model.floats import nearest_f32
 from enumbridge.model.mappings import Form, TextType, form_within
 from enumbridge.model.outputs import Output
 from enumbridge.model.records import Record, RecordField
@@ -64,6 +65,12 @@ class Plain(NamedTuple):
     value: bool | int | float | str
     stands_for: str = ""
     """The name of the member that a bare number is, for a comment."""
+
+    @property
+    def without_f32(self) -> bool | int | float | str:
+        """The value for a language whose only float is a double, and so does not round it."""
+        is_single = self.type.name == "f32" and isinstance(self.value, float)
+        return nearest_f32(float(self.value)) if is_single else self.value
 
 
 class Cast(NamedTuple):
@@ -124,7 +131,7 @@ def type_of(declared: Enum | Record, form: Form, repr: Repr | None = None) -> Ty
 def needs_big_integer(enum: Enum) -> bool:
     """Where the plain integer is a double, which holds 53 bits and has bit operators for 32."""
     largest = 2**32 - 1 if enum.kind == "flags" else 2**53 - 1
-    return enum.kind in ("int", "flags") and any(abs(m.bits) > largest for m in enum.members)
+    return enum.kind in ("int", "flags") and enum.largest_magnitude > largest
 
 
 def field_type(field: RecordField, record_form: Form, output: Output) -> Type:

@@ -15,6 +15,7 @@ from enumbridge.spec.nodes import Node
 def completed(
     signature: Signature, mapping: EnumMapping, node: Node, output: Output, scope: Scope
 ) -> Signature:
+    profile = scope.profiles[output.name]
     arms = mapping.arms_from(signature.takes, output.native_key)
     refuses_members = any(arm.result is None for arm in arms)
     open_input = _is_open(signature, mapping.source, node, output, refuses_members, scope)
@@ -27,8 +28,10 @@ def completed(
         if signature.returns == "native" and is_bound:
             _check_symbols(zip(answered, cells, strict=True), signature, output, scope)
         size_type = Repr(False, 32) if column.kind == "size" else None
-        _check_fit(signature.returns_repr or size_type, cells, signature, scope)
-    _check_fit(signature.takes_repr, mapping.source.members, signature, scope)
+        gives = profile.holding(column.type, signature.returns_repr)
+        _check_fit(gives or size_type, cells, signature, scope)
+    takes = profile.holding(mapping.source, signature.takes_repr)
+    _check_fit(takes, mapping.source.members, signature, scope)
     if signature.constant and any(arm.kind == "fallback" for arm in arms if not arm.source):
         hint = "a table has rows only for members; add `unknown: refuse`"
         scope.error(signature.location, "a `constant` cannot give a non-member a fallback", hint)

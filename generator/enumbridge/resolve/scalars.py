@@ -5,12 +5,11 @@ from __future__ import annotations
 import math
 
 from enumbridge.model.enums import Repr
+from enumbridge.model.floats import shortest_f32
 from enumbridge.model.records import INTEGERS
 from enumbridge.resolve.scope import Scope
 from enumbridge.spec.nodes import Node
 from enumbridge.spec.scalars import TRUTH
-
-_LARGEST_F32 = 3.4028234663852886e38
 
 
 def scalar_value(
@@ -24,7 +23,7 @@ def scalar_value(
     elif scalar == "bool":
         value = TRUTH.get(given.text.lower())
     elif scalar in ("f32", "f64"):
-        value = _float(given.text, _LARGEST_F32 if scalar == "f32" else math.inf)
+        value = _float(given.text, scalar)
     elif (number := scope.number(given)) is None:
         return None
     # A usize can be as narrow as 32 bits.
@@ -35,9 +34,10 @@ def scalar_value(
     return value
 
 
-def _float(text: str, largest: float) -> float | None:
+def _float(text: str, scalar: str) -> float | None:
     try:
         number = float(text)
     except ValueError:
         return None
-    return number if math.isfinite(number) and abs(number) <= largest else None
+    number = shortest_f32(number) if scalar == "f32" else number
+    return number if math.isfinite(number) else None

@@ -98,4 +98,4 @@ domains:
     resource: {kind: opaque, doc: "A handle to mutable state, as in TensorFlow."}
     variant: {kind: opaque, doc: "Any C++ object, as in TensorFlow."}
     token: {kind: opaque, doc: "Orders side effects, as in XLA."}
-    bytes: {kind: string, doc: "Any number of bytes, which need not be text.", host: {rust: String, cpp: {type: "std::string", needs: string}, python: str, csharp: string, java: "byte[]"}}
+    bytes: {kind: string, doc: "Any number of bytes, which need not be text.", host: {rust: "Vec<u8>", cpp: {type: "std::string", needs: string}, python: bytes, csharp: "byte[]", java: "byte[]"}}

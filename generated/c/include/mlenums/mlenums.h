@@ -419,12 +419,17 @@ static inline void mlenums_detail_append(char *text, const char *flag) {
   strcat(text, flag);
 }
 
+// Whether the text is this word, as it stands or without the spaces around it.
 static inline bool mlenums_detail_is_word(const char *text, size_t length, const char *word) {
+  if (strlen(word) == length && memcmp(text, word, length) == 0) return true;
+  while (length > 0 && text[length - 1] == ' ') --length;
+  while (length > 0 && text[0] == ' ') ++text, --length;
   return strlen(word) == length && memcmp(text, word, length) == 0;
 }
 
 // Where an Arrow buffer is.
-typedef enum mlenums_arrow_device_allocation_type {
+typedef int8_t mlenums_arrow_device_allocation_type;
+enum {
   MLENUMS_ARROW_DEVICE_ALLOCATION_TYPE_CPU = 1,
   MLENUMS_ARROW_DEVICE_ALLOCATION_TYPE_CUDA = 2,
   MLENUMS_ARROW_DEVICE_ALLOCATION_TYPE_CUDA_HOST = 3,
@@ -439,7 +444,7 @@ typedef enum mlenums_arrow_device_allocation_type {
   MLENUMS_ARROW_DEVICE_ALLOCATION_TYPE_ONEAPI = 14,
   MLENUMS_ARROW_DEVICE_ALLOCATION_TYPE_WEBGPU = 15,
   MLENUMS_ARROW_DEVICE_ALLOCATION_TYPE_HEXAGON = 16,
-} mlenums_arrow_device_allocation_type;
+};
 
 static const mlenums_arrow_device_allocation_type mlenums_arrow_device_allocation_type_members[] = {
   MLENUMS_ARROW_DEVICE_ALLOCATION_TYPE_CPU,
@@ -998,12 +1003,13 @@ static inline bool mlenums_coreml_array_data_type_from_meaning(mlenums_dtype_mea
 }
 
 // The processors on which a model may run, in the framework.
-typedef enum mlenums_coreml_compute_units {
+typedef int64_t mlenums_coreml_compute_units;
+enum {
   MLENUMS_COREML_COMPUTE_UNITS_CPU_ONLY = 0,
   MLENUMS_COREML_COMPUTE_UNITS_CPU_AND_GPU = 1,
   MLENUMS_COREML_COMPUTE_UNITS_ALL = 2,
   MLENUMS_COREML_COMPUTE_UNITS_CPU_AND_NEURAL_ENGINE = 3,
-} mlenums_coreml_compute_units;
+};
 
 static const mlenums_coreml_compute_units mlenums_coreml_compute_units_members[] = {
   MLENUMS_COREML_COMPUTE_UNITS_CPU_ONLY,
@@ -1068,7 +1074,8 @@ static inline bool mlenums_coreml_compute_units_from_meaning(mlenums_compute_uni
 }
 
 // The element type of an MLMultiArray.
-typedef enum mlenums_coreml_multi_array_data_type {
+typedef int64_t mlenums_coreml_multi_array_data_type;
+enum {
   MLENUMS_COREML_MULTI_ARRAY_DATA_TYPE_FLOAT16 = 65552,
   MLENUMS_COREML_MULTI_ARRAY_DATA_TYPE_FLOAT32 = 65568,
   MLENUMS_COREML_MULTI_ARRAY_DATA_TYPE_FLOAT = MLENUMS_COREML_MULTI_ARRAY_DATA_TYPE_FLOAT32,
@@ -1076,7 +1083,7 @@ typedef enum mlenums_coreml_multi_array_data_type {
   MLENUMS_COREML_MULTI_ARRAY_DATA_TYPE_DOUBLE = MLENUMS_COREML_MULTI_ARRAY_DATA_TYPE_FLOAT64,
   MLENUMS_COREML_MULTI_ARRAY_DATA_TYPE_INT8 = 131080,
   MLENUMS_COREML_MULTI_ARRAY_DATA_TYPE_INT32 = 131104,
-} mlenums_coreml_multi_array_data_type;
+};
 
 static const mlenums_coreml_multi_array_data_type mlenums_coreml_multi_array_data_type_members[] = {
   MLENUMS_COREML_MULTI_ARRAY_DATA_TYPE_FLOAT16,
@@ -2091,7 +2098,8 @@ static inline bool mlenums_dlpack_data_type_from_meaning(mlenums_dtype_meaning m
 }
 
 // The `code` field of a DLPack data type.
-typedef enum mlenums_dlpack_data_type_code {
+typedef uint8_t mlenums_dlpack_data_type_code;
+enum {
   MLENUMS_DLPACK_DATA_TYPE_CODE_INT = 0,
   MLENUMS_DLPACK_DATA_TYPE_CODE_UINT = 1,
   MLENUMS_DLPACK_DATA_TYPE_CODE_FLOAT = 2,
@@ -2111,7 +2119,7 @@ typedef enum mlenums_dlpack_data_type_code {
   MLENUMS_DLPACK_DATA_TYPE_CODE_FLOAT6_E3M2FN = 16,
   MLENUMS_DLPACK_DATA_TYPE_CODE_FLOAT4_E2M1FN = 17,
   MLENUMS_DLPACK_DATA_TYPE_CODE_BCOMPLEX = 18,
-} mlenums_dlpack_data_type_code;
+};
 
 static const mlenums_dlpack_data_type_code mlenums_dlpack_data_type_code_members[] = {
   MLENUMS_DLPACK_DATA_TYPE_CODE_INT,
@@ -2447,10 +2455,11 @@ static inline bool mlenums_dlpack_device_type_from_meaning(mlenums_device_type_m
 }
 
 // Where a tensor's data is.
-typedef enum mlenums_executorch_device_type {
+typedef int8_t mlenums_executorch_device_type;
+enum {
   MLENUMS_EXECUTORCH_DEVICE_TYPE_CPU = 0,
   MLENUMS_EXECUTORCH_DEVICE_TYPE_CUDA = 1,
-} mlenums_executorch_device_type;
+};
 
 static const mlenums_executorch_device_type mlenums_executorch_device_type_members[] = {
   MLENUMS_EXECUTORCH_DEVICE_TYPE_CPU,
@@ -2503,7 +2512,8 @@ static inline bool mlenums_executorch_device_type_from_meaning(mlenums_device_ty
 }
 
 // The element type of an ExecuTorch tensor. The numbers are PyTorch's, except for Undefined.
-typedef enum mlenums_executorch_scalar_type {
+typedef int8_t mlenums_executorch_scalar_type;
+enum {
   MLENUMS_EXECUTORCH_SCALAR_TYPE_BYTE = 0,
   MLENUMS_EXECUTORCH_SCALAR_TYPE_CHAR = 1,
   MLENUMS_EXECUTORCH_SCALAR_TYPE_SHORT = 2,
@@ -2535,7 +2545,7 @@ typedef enum mlenums_executorch_scalar_type {
   MLENUMS_EXECUTORCH_SCALAR_TYPE_UINT32 = 28,
   MLENUMS_EXECUTORCH_SCALAR_TYPE_UINT64 = 29,
   MLENUMS_EXECUTORCH_SCALAR_TYPE_UNDEFINED = 30,
-} mlenums_executorch_scalar_type;
+};
 
 static const mlenums_executorch_scalar_type mlenums_executorch_scalar_type_members[] = {
   MLENUMS_EXECUTORCH_SCALAR_TYPE_BYTE,
@@ -2795,7 +2805,8 @@ static inline bool mlenums_executorch_scalar_type_from_meaning(mlenums_dtype_mea
 }
 
 // The element type of a tensor in a program file.
-typedef enum mlenums_executorch_schema_scalar_type {
+typedef int8_t mlenums_executorch_schema_scalar_type;
+enum {
   MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_BYTE = 0,
   MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_CHAR = 1,
   MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_SHORT = 2,
@@ -2819,7 +2830,7 @@ typedef enum mlenums_executorch_schema_scalar_type {
   MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_UINT16 = 27,
   MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_UINT32 = 28,
   MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_UINT64 = 29,
-} mlenums_executorch_schema_scalar_type;
+};
 
 static const mlenums_executorch_schema_scalar_type mlenums_executorch_schema_scalar_type_members[] = {
   MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_BYTE,
@@ -3617,13 +3628,14 @@ static inline bool mlenums_halide_type_from_meaning(mlenums_dtype_meaning meanin
 }
 
 // The `code` field of a Halide type.
-typedef enum mlenums_halide_type_code {
+typedef uint8_t mlenums_halide_type_code;
+enum {
   MLENUMS_HALIDE_TYPE_CODE_INT = 0,
   MLENUMS_HALIDE_TYPE_CODE_UINT = 1,
   MLENUMS_HALIDE_TYPE_CODE_FLOAT = 2,
   MLENUMS_HALIDE_TYPE_CODE_HANDLE = 3,
   MLENUMS_HALIDE_TYPE_CODE_BFLOAT = 4,
-} mlenums_halide_type_code;
+};
 
 static const mlenums_halide_type_code mlenums_halide_type_code_members[] = {
   MLENUMS_HALIDE_TYPE_CODE_INT,
@@ -3694,7 +3706,8 @@ static inline bool mlenums_halide_type_code_from_meaning(mlenums_halide_type_cod
 }
 
 // An activation function.
-typedef enum mlenums_hdi_activation_type {
+typedef int8_t mlenums_hdi_activation_type;
+enum {
   MLENUMS_HDI_ACTIVATION_TYPE_NO_ACTIVATION = 0,
   MLENUMS_HDI_ACTIVATION_TYPE_RELU = 1,
   MLENUMS_HDI_ACTIVATION_TYPE_SIGMOID = 2,
@@ -3716,7 +3729,7 @@ typedef enum mlenums_hdi_activation_type {
   MLENUMS_HDI_ACTIVATION_TYPE_SWISH = 18,
   MLENUMS_HDI_ACTIVATION_TYPE_GELU = 19,
   MLENUMS_HDI_ACTIVATION_TYPE_UNKNOWN = 20,
-} mlenums_hdi_activation_type;
+};
 
 static const mlenums_hdi_activation_type mlenums_hdi_activation_type_members[] = {
   MLENUMS_HDI_ACTIVATION_TYPE_NO_ACTIVATION,
@@ -3890,7 +3903,8 @@ static inline bool mlenums_hdi_activation_type_from_meaning(mlenums_activation_m
 }
 
 // The element type of a tensor in version 1.0 of OpenHarmony's driver interface for NNRt.
-typedef enum mlenums_hdi_data_type {
+typedef int8_t mlenums_hdi_data_type;
+enum {
   MLENUMS_HDI_DATA_TYPE_UNKNOWN = 0,
   MLENUMS_HDI_DATA_TYPE_BOOL = 30,
   MLENUMS_HDI_DATA_TYPE_INT8 = 32,
@@ -3904,7 +3918,7 @@ typedef enum mlenums_hdi_data_type {
   MLENUMS_HDI_DATA_TYPE_FLOAT16 = 42,
   MLENUMS_HDI_DATA_TYPE_FLOAT32 = 43,
   MLENUMS_HDI_DATA_TYPE_FLOAT64 = 44,
-} mlenums_hdi_data_type;
+};
 
 static const mlenums_hdi_data_type mlenums_hdi_data_type_members[] = {
   MLENUMS_HDI_DATA_TYPE_UNKNOWN,
@@ -4181,11 +4195,12 @@ static inline bool mlenums_hdi_device_type_from_meaning(mlenums_device_type_mean
 }
 
 // The layout of a tensor.
-typedef enum mlenums_hdi_format {
+typedef int8_t mlenums_hdi_format;
+enum {
   MLENUMS_HDI_FORMAT_NONE = -1,
   MLENUMS_HDI_FORMAT_NCHW = 0,
   MLENUMS_HDI_FORMAT_NHWC = 1,
-} mlenums_hdi_format;
+};
 
 static const mlenums_hdi_format mlenums_hdi_format_members[] = {
   MLENUMS_HDI_FORMAT_NONE,
@@ -4244,11 +4259,12 @@ static inline bool mlenums_hdi_format_from_meaning(mlenums_layout_meaning meanin
 }
 
 // The padding of a convolution or a pool.
-typedef enum mlenums_hdi_pad_mode {
+typedef int8_t mlenums_hdi_pad_mode;
+enum {
   MLENUMS_HDI_PAD_MODE_PAD = 0,
   MLENUMS_HDI_PAD_MODE_SAME = 1,
   MLENUMS_HDI_PAD_MODE_VALID = 2,
-} mlenums_hdi_pad_mode;
+};
 
 static const mlenums_hdi_pad_mode mlenums_hdi_pad_mode_members[] = {
   MLENUMS_HDI_PAD_MODE_PAD,
@@ -4307,12 +4323,13 @@ static inline bool mlenums_hdi_pad_mode_from_meaning(mlenums_padding_meaning mea
 }
 
 // What the pad operator fills with.
-typedef enum mlenums_hdi_padding_mode {
+typedef int8_t mlenums_hdi_padding_mode;
+enum {
   MLENUMS_HDI_PADDING_MODE_CONSTANT = 0,
   MLENUMS_HDI_PADDING_MODE_REFLECT = 1,
   MLENUMS_HDI_PADDING_MODE_SYMMETRIC = 2,
   MLENUMS_HDI_PADDING_MODE_RESERVED = 3,
-} mlenums_hdi_padding_mode;
+};
 
 static const mlenums_hdi_padding_mode mlenums_hdi_padding_mode_members[] = {
   MLENUMS_HDI_PADDING_MODE_CONSTANT,
@@ -4522,10 +4539,11 @@ static inline bool mlenums_hdi_priority_from_meaning(mlenums_priority_meaning me
 }
 
 // Whether an operator is quantised.
-typedef enum mlenums_hdi_quant_type {
+typedef int8_t mlenums_hdi_quant_type;
+enum {
   MLENUMS_HDI_QUANT_TYPE_NONE = 0,
   MLENUMS_HDI_QUANT_TYPE_ALL = 1,
-} mlenums_hdi_quant_type;
+};
 
 static const mlenums_hdi_quant_type mlenums_hdi_quant_type_members[] = {
   MLENUMS_HDI_QUANT_TYPE_NONE,
@@ -5047,7 +5065,8 @@ static inline bool mlenums_litert_hw_accelerators_is_available(mlenums_litert_hw
 }
 
 // An activation function.
-typedef enum mlenums_mindspore_lite_activation_type {
+typedef int8_t mlenums_mindspore_lite_activation_type;
+enum {
   MLENUMS_MINDSPORE_LITE_ACTIVATION_TYPE_NO_ACTIVATION = 0,
   MLENUMS_MINDSPORE_LITE_ACTIVATION_TYPE_RELU = 1,
   MLENUMS_MINDSPORE_LITE_ACTIVATION_TYPE_SIGMOID = 2,
@@ -5069,7 +5088,7 @@ typedef enum mlenums_mindspore_lite_activation_type {
   MLENUMS_MINDSPORE_LITE_ACTIVATION_TYPE_SWISH = 18,
   MLENUMS_MINDSPORE_LITE_ACTIVATION_TYPE_GELU = 19,
   MLENUMS_MINDSPORE_LITE_ACTIVATION_TYPE_UNKNOWN = 20,
-} mlenums_mindspore_lite_activation_type;
+};
 
 static const mlenums_mindspore_lite_activation_type mlenums_mindspore_lite_activation_type_members[] = {
   MLENUMS_MINDSPORE_LITE_ACTIVATION_TYPE_NO_ACTIVATION,
@@ -5243,7 +5262,8 @@ static inline bool mlenums_mindspore_lite_activation_type_from_meaning(mlenums_a
 }
 
 // The element type of a tensor in the MindIR API of OpenHarmony's MindSpore Lite.
-typedef enum mlenums_mindspore_lite_data_type {
+typedef int8_t mlenums_mindspore_lite_data_type;
+enum {
   MLENUMS_MINDSPORE_LITE_DATA_TYPE_UNKNOWN = 0,
   MLENUMS_MINDSPORE_LITE_DATA_TYPE_BOOL = 30,
   MLENUMS_MINDSPORE_LITE_DATA_TYPE_INT8 = 32,
@@ -5257,7 +5277,7 @@ typedef enum mlenums_mindspore_lite_data_type {
   MLENUMS_MINDSPORE_LITE_DATA_TYPE_FLOAT16 = 42,
   MLENUMS_MINDSPORE_LITE_DATA_TYPE_FLOAT32 = 43,
   MLENUMS_MINDSPORE_LITE_DATA_TYPE_FLOAT64 = 44,
-} mlenums_mindspore_lite_data_type;
+};
 
 static const mlenums_mindspore_lite_data_type mlenums_mindspore_lite_data_type_members[] = {
   MLENUMS_MINDSPORE_LITE_DATA_TYPE_UNKNOWN,
@@ -5394,10 +5414,11 @@ static inline bool mlenums_mindspore_lite_data_type_from_meaning(mlenums_dtype_m
 }
 
 // The layout of a tensor.
-typedef enum mlenums_mindspore_lite_format {
+typedef int8_t mlenums_mindspore_lite_format;
+enum {
   MLENUMS_MINDSPORE_LITE_FORMAT_NCHW = 0,
   MLENUMS_MINDSPORE_LITE_FORMAT_NHWC = 1,
-} mlenums_mindspore_lite_format;
+};
 
 static const mlenums_mindspore_lite_format mlenums_mindspore_lite_format_members[] = {
   MLENUMS_MINDSPORE_LITE_FORMAT_NCHW,
@@ -5450,11 +5471,12 @@ static inline bool mlenums_mindspore_lite_format_from_meaning(mlenums_layout_mea
 }
 
 // The padding of a convolution or a pool.
-typedef enum mlenums_mindspore_lite_pad_mode {
+typedef int8_t mlenums_mindspore_lite_pad_mode;
+enum {
   MLENUMS_MINDSPORE_LITE_PAD_MODE_PAD = 0,
   MLENUMS_MINDSPORE_LITE_PAD_MODE_SAME = 1,
   MLENUMS_MINDSPORE_LITE_PAD_MODE_VALID = 2,
-} mlenums_mindspore_lite_pad_mode;
+};
 
 static const mlenums_mindspore_lite_pad_mode mlenums_mindspore_lite_pad_mode_members[] = {
   MLENUMS_MINDSPORE_LITE_PAD_MODE_PAD,
@@ -5513,12 +5535,13 @@ static inline bool mlenums_mindspore_lite_pad_mode_from_meaning(mlenums_padding_
 }
 
 // What the pad operator fills with.
-typedef enum mlenums_mindspore_lite_padding_mode {
+typedef int8_t mlenums_mindspore_lite_padding_mode;
+enum {
   MLENUMS_MINDSPORE_LITE_PADDING_MODE_CONSTANT = 0,
   MLENUMS_MINDSPORE_LITE_PADDING_MODE_REFLECT = 1,
   MLENUMS_MINDSPORE_LITE_PADDING_MODE_SYMMETRIC = 2,
   MLENUMS_MINDSPORE_LITE_PADDING_MODE_RESERVED = 3,
-} mlenums_mindspore_lite_padding_mode;
+};
 
 static const mlenums_mindspore_lite_padding_mode mlenums_mindspore_lite_padding_mode_members[] = {
   MLENUMS_MINDSPORE_LITE_PADDING_MODE_CONSTANT,
@@ -5581,10 +5604,11 @@ static inline bool mlenums_mindspore_lite_padding_mode_from_meaning(mlenums_pad_
 }
 
 // Whether an operator is quantised.
-typedef enum mlenums_mindspore_lite_quant_type {
+typedef int8_t mlenums_mindspore_lite_quant_type;
+enum {
   MLENUMS_MINDSPORE_LITE_QUANT_TYPE_NONE = 0,
   MLENUMS_MINDSPORE_LITE_QUANT_TYPE_ALL = 1,
-} mlenums_mindspore_lite_quant_type;
+};
 
 static const mlenums_mindspore_lite_quant_type mlenums_mindspore_lite_quant_type_members[] = {
   MLENUMS_MINDSPORE_LITE_QUANT_TYPE_NONE,
@@ -7690,11 +7714,12 @@ static inline bool mlenums_nnrt_format_from_meaning(mlenums_layout_meaning meani
 }
 
 // The activation that is fused into an operator.
-typedef enum mlenums_nnrt_fuse_type {
+typedef int8_t mlenums_nnrt_fuse_type;
+enum {
   MLENUMS_NNRT_FUSE_TYPE_NONE = 0,
   MLENUMS_NNRT_FUSE_TYPE_RELU = 1,
   MLENUMS_NNRT_FUSE_TYPE_RELU6 = 2,
-} mlenums_nnrt_fuse_type;
+};
 
 static const mlenums_nnrt_fuse_type mlenums_nnrt_fuse_type_members[] = {
   MLENUMS_NNRT_FUSE_TYPE_NONE,
@@ -11726,7 +11751,8 @@ static inline bool mlenums_openvino_priority_from_meaning(mlenums_priority_meani
 }
 
 // Where a tensor's memory is. ROCm builds call their GPUs CUDA.
-typedef enum mlenums_paddle_allocation_type {
+typedef int8_t mlenums_paddle_allocation_type;
+enum {
   MLENUMS_PADDLE_ALLOCATION_TYPE_UNDEFINED = 0,
   MLENUMS_PADDLE_ALLOCATION_TYPE_CPU = 1,
   MLENUMS_PADDLE_ALLOCATION_TYPE_GPU = 2,
@@ -11736,7 +11762,7 @@ typedef enum mlenums_paddle_allocation_type {
   MLENUMS_PADDLE_ALLOCATION_TYPE_XPUPINNED = 5,
   MLENUMS_PADDLE_ALLOCATION_TYPE_IPU = 7,
   MLENUMS_PADDLE_ALLOCATION_TYPE_CUSTOM = 9,
-} mlenums_paddle_allocation_type;
+};
 
 static const mlenums_paddle_allocation_type mlenums_paddle_allocation_type_members[] = {
   MLENUMS_PADDLE_ALLOCATION_TYPE_UNDEFINED,
@@ -13903,14 +13929,15 @@ static inline bool mlenums_tensorrt_tensor_location_from_meaning(mlenums_device_
 }
 
 // The activation that is fused into an operator, in a model file.
-typedef enum mlenums_tflite_activation_function_type {
+typedef int8_t mlenums_tflite_activation_function_type;
+enum {
   MLENUMS_TFLITE_ACTIVATION_FUNCTION_TYPE_NONE = 0,
   MLENUMS_TFLITE_ACTIVATION_FUNCTION_TYPE_RELU = 1,
   MLENUMS_TFLITE_ACTIVATION_FUNCTION_TYPE_RELU_N1_TO_1 = 2,
   MLENUMS_TFLITE_ACTIVATION_FUNCTION_TYPE_RELU6 = 3,
   MLENUMS_TFLITE_ACTIVATION_FUNCTION_TYPE_TANH = 4,
   MLENUMS_TFLITE_ACTIVATION_FUNCTION_TYPE_SIGN_BIT = 5,
-} mlenums_tflite_activation_function_type;
+};
 
 static const mlenums_tflite_activation_function_type mlenums_tflite_activation_function_type_members[] = {
   MLENUMS_TFLITE_ACTIVATION_FUNCTION_TYPE_NONE,
@@ -14141,10 +14168,11 @@ static inline bool mlenums_tflite_fused_activation_from_meaning(mlenums_activati
 }
 
 // What the mirror pad operator fills with, in a model file.
-typedef enum mlenums_tflite_mirror_pad_mode {
+typedef int8_t mlenums_tflite_mirror_pad_mode;
+enum {
   MLENUMS_TFLITE_MIRROR_PAD_MODE_REFLECT = 0,
   MLENUMS_TFLITE_MIRROR_PAD_MODE_SYMMETRIC = 1,
-} mlenums_tflite_mirror_pad_mode;
+};
 
 static const mlenums_tflite_mirror_pad_mode mlenums_tflite_mirror_pad_mode_members[] = {
   MLENUMS_TFLITE_MIRROR_PAD_MODE_REFLECT,
@@ -14197,10 +14225,11 @@ static inline bool mlenums_tflite_mirror_pad_mode_from_meaning(mlenums_pad_fill_
 }
 
 // The padding of a convolution or a pool, in a model file.
-typedef enum mlenums_tflite_padding {
+typedef int8_t mlenums_tflite_padding;
+enum {
   MLENUMS_TFLITE_PADDING_SAME = 0,
   MLENUMS_TFLITE_PADDING_VALID = 1,
-} mlenums_tflite_padding;
+};
 
 static const mlenums_tflite_padding mlenums_tflite_padding_members[] = {
   MLENUMS_TFLITE_PADDING_SAME,
@@ -14253,7 +14282,8 @@ static inline bool mlenums_tflite_padding_from_meaning(mlenums_padding_meaning m
 }
 
 // The element type of a tensor in a model file. The C API numbers them differently.
-typedef enum mlenums_tflite_tensor_type {
+typedef int8_t mlenums_tflite_tensor_type;
+enum {
   MLENUMS_TFLITE_TENSOR_TYPE_FLOAT32 = 0,
   MLENUMS_TFLITE_TENSOR_TYPE_FLOAT16 = 1,
   MLENUMS_TFLITE_TENSOR_TYPE_INT32 = 2,
@@ -14277,7 +14307,7 @@ typedef enum mlenums_tflite_tensor_type {
   MLENUMS_TFLITE_TENSOR_TYPE_UINT4 = 20,
   MLENUMS_TFLITE_TENSOR_TYPE_FLOAT8_E4M3FN = 21,
   MLENUMS_TFLITE_TENSOR_TYPE_FLOAT8_E5M2 = 22,
-} mlenums_tflite_tensor_type;
+};
 
 static const mlenums_tflite_tensor_type mlenums_tflite_tensor_type_members[] = {
   MLENUMS_TFLITE_TENSOR_TYPE_FLOAT32,
@@ -14732,7 +14762,8 @@ static inline bool mlenums_tflite_type_from_meaning(mlenums_dtype_meaning meanin
 }
 
 // The type of a PyTorch device. ROCm builds call their GPUs CUDA.
-typedef enum mlenums_torch_device_type {
+typedef int8_t mlenums_torch_device_type;
+enum {
   MLENUMS_TORCH_DEVICE_TYPE_CPU = 0,
   MLENUMS_TORCH_DEVICE_TYPE_CUDA = 1,
   MLENUMS_TORCH_DEVICE_TYPE_MKLDNN = 2,
@@ -14754,7 +14785,7 @@ typedef enum mlenums_torch_device_type {
   MLENUMS_TORCH_DEVICE_TYPE_IPU = 18,
   MLENUMS_TORCH_DEVICE_TYPE_MTIA = 19,
   MLENUMS_TORCH_DEVICE_TYPE_PRIVATE_USE1 = 20,
-} mlenums_torch_device_type;
+};
 
 static const mlenums_torch_device_type mlenums_torch_device_type_members[] = {
   MLENUMS_TORCH_DEVICE_TYPE_CPU,
@@ -14910,12 +14941,13 @@ static inline bool mlenums_torch_device_type_from_meaning(mlenums_device_type_me
 }
 
 // The order in memory of a tensor whose dimensions are indexed as N, C and then space.
-typedef enum mlenums_torch_memory_format {
+typedef int8_t mlenums_torch_memory_format;
+enum {
   MLENUMS_TORCH_MEMORY_FORMAT_CONTIGUOUS = 0,
   MLENUMS_TORCH_MEMORY_FORMAT_PRESERVE = 1,
   MLENUMS_TORCH_MEMORY_FORMAT_CHANNELS_LAST = 2,
   MLENUMS_TORCH_MEMORY_FORMAT_CHANNELS_LAST3D = 3,
-} mlenums_torch_memory_format;
+};
 
 static const mlenums_torch_memory_format mlenums_torch_memory_format_members[] = {
   MLENUMS_TORCH_MEMORY_FORMAT_CONTIGUOUS,
@@ -14978,13 +15010,14 @@ static inline bool mlenums_torch_memory_format_from_meaning(mlenums_layout_meani
 }
 
 // How a quantised tensor's scales and zero points apply.
-typedef enum mlenums_torch_qscheme {
+typedef uint8_t mlenums_torch_qscheme;
+enum {
   MLENUMS_TORCH_QSCHEME_PER_TENSOR_AFFINE = 0,
   MLENUMS_TORCH_QSCHEME_PER_CHANNEL_AFFINE = 1,
   MLENUMS_TORCH_QSCHEME_PER_TENSOR_SYMMETRIC = 2,
   MLENUMS_TORCH_QSCHEME_PER_CHANNEL_SYMMETRIC = 3,
   MLENUMS_TORCH_QSCHEME_PER_CHANNEL_AFFINE_FLOAT_QPARAMS = 4,
-} mlenums_torch_qscheme;
+};
 
 static const mlenums_torch_qscheme mlenums_torch_qscheme_members[] = {
   MLENUMS_TORCH_QSCHEME_PER_TENSOR_AFFINE,
@@ -15055,7 +15088,8 @@ static inline bool mlenums_torch_qscheme_from_meaning(mlenums_torch_qscheme_mean
 }
 
 // The element type of a PyTorch tensor.
-typedef enum mlenums_torch_scalar_type {
+typedef int8_t mlenums_torch_scalar_type;
+enum {
   MLENUMS_TORCH_SCALAR_TYPE_BYTE = 0,
   MLENUMS_TORCH_SCALAR_TYPE_CHAR = 1,
   MLENUMS_TORCH_SCALAR_TYPE_SHORT = 2,
@@ -15105,7 +15139,7 @@ typedef enum mlenums_torch_scalar_type {
   MLENUMS_TORCH_SCALAR_TYPE_BCOMPLEX32 = 46,
   MLENUMS_TORCH_SCALAR_TYPE_FLOAT8_E5M3FNU = 47,
   MLENUMS_TORCH_SCALAR_TYPE_UNDEFINED = 48,
-} mlenums_torch_scalar_type;
+};
 
 static const mlenums_torch_scalar_type mlenums_torch_scalar_type_members[] = {
   MLENUMS_TORCH_SCALAR_TYPE_BYTE,

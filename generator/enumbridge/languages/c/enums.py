@@ -57,6 +57,11 @@ class EnumView:
         numbers = (member.bits for member in self.enum.members if self.has_numbers)
         return not self.is_flags and all(map(_INT.holds, numbers))
 
+    @property
+    def has_width_of_int(self) -> bool:
+        """C99 cannot give an enum type another width."""
+        return not self.has_numbers or self.enum.repr.bits == _INT.bits
+
     def _member(self, member: Member, place: int) -> MemberView:
         enum, names, output = self.enum, self.names, self.plan.output
         number = literals.integer(member.bits) if self.has_numbers else str(place)
@@ -87,14 +92,16 @@ class EnumView:
             texts = view.member.spellings if form == LABEL else [view.member.text(form)]
             yield from ((text, view.name) for text in texts)
 
-    def empty_text(self, form: str) -> str:
-        return next((p.text(form) for p in self.enum.presets if not p.value), "")
+    def flag_spellings(self, form: str) -> list[tuple[str, str]]:
+        """Those with spaces around them come first, since a shorter one would match them too."""
+        return sorted(self.spellings(form), key=lambda pair: pair[0] == pair[0].strip(" "))
 
     @property
     def text_size(self) -> int:
         """The bytes that hold any set's text in any form, with the final zero."""
         sets = ("|".join(flag.text(form) for flag in self.enum.members) for form in self.forms)
-        return 1 + max(len(text.encode()) for text in (*sets, *map(self.empty_text, self.forms)))
+        empty = map(self.enum.empty_text, self.forms)
+        return 1 + max(len(text.encode()) for text in (*sets, *empty))
 
     @cached_property
     def bindings(self) -> list[FunctionView]:

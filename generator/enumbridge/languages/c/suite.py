@@ -76,6 +76,9 @@ class _Printer:
         if probe in ("host_type", "from_host_type"):
             check.conditions.append(self._host(vector))
             return None
+        if self.view and self.view.signature.constant:
+            self._look_up(check, vector, self.view.name)
+            return None
         given = [self._argument(check, one, f"given{n}") for n, one in enumerate(vector.given)]
         assert not isinstance(expected, Host)
         if isinstance(expected, Items):
@@ -94,8 +97,6 @@ class _Printer:
             printer = self.names.printer(self._enum, self.table.detail)
             check.conditions.append(f"{printer}({given[0]}, out, sizeof out)")
             check.conditions.extend(c.comparisons("out", expected))
-        elif self.view and self.view.signature.constant:
-            self._look_up(check, vector, self.view.name)
         else:
             return self._call(check, self._callee(), given, expected)
         return None

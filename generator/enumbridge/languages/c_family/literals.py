@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import struct
 
 from enumbridge.languages.prose import comment_lines
 from enumbridge.plan.values import Plain
@@ -22,7 +21,7 @@ def scalar(plain: Plain) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, float) or type.name in ("f32", "f64"):
-        return real(value, is_single=type.name == "f32")
+        return repr(float(value)) + ("f" if type.name == "f32" else "")
     return hex(value) if type.is_flags and value >= 0 else integer(value)
 
 
@@ -30,13 +29,6 @@ def integer(number: int) -> str:
     if number == -_INT64_LIMIT:
         return f"({number + 1} - 1)"
     return f"{number}u" if number >= _INT64_LIMIT else str(number)
-
-
-def real(number: float, *, is_single: bool) -> str:
-    # Compilers warn of a literal that is too small for its type, so that one is written as zero.
-    if is_single and struct.unpack("f", struct.pack("f", number))[0] == 0:
-        number *= 0
-    return f"{float(number)!r}{'f' if is_single else ''}"
 
 
 def string(text: str) -> str:

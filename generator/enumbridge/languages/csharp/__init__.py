@@ -1,4 +1,4 @@
-"""The C# back end: a `netstandard2.1` project, or one file for the user's own."""
+"""The C# back end: a .NET Standard project, or one file for the user's own."""
 
 from __future__ import annotations
 

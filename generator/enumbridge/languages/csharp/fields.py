@@ -57,6 +57,11 @@ def _of_step(method: Method, step: Step, source: str) -> Fill:
     fill = _fill(method, name, read, function.takes, None if is_shared else step.target_type)
     if step.kind == "cast":
         cast = f"({fill.item_type}){fill.read}"
+        if step.target.type == "f32" and step.source.type in ("u64", "usize"):
+            # .NET 8 casts a `ulong` through a double, which rounds twice, and a `long` directly.
+            # Halving keeps the lowest bit, which decides how the result is rounded.
+            halved = f"(float)(long)(({fill.read} >> 1) | ({fill.read} & 1))"
+            cast = f"(long){fill.read} >= 0 ? (float)(long){fill.read} : {halved} * 2"
         return fill._replace(read=f"unchecked({cast})" if step.is_lossy else cast)
     if step.kind == "copy":
         return fill

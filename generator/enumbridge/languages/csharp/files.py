@@ -12,10 +12,8 @@ from enumbridge.languages.csharp.names import Names
 from enumbridge.languages.csharp.spelling import Speller
 from enumbridge.model.enums import Enum, Member
 from enumbridge.plan.conditions import split_by
-from enumbridge.plan.flags import BitTests
 from enumbridge.plan.functions import Function
 from enumbridge.plan.outline import Plan
-from enumbridge.plan.switch import Switch
 from enumbridge.plan.values import Type
 
 _LONGEST_TABLE = 256
@@ -104,11 +102,7 @@ def _blocks(names: Names) -> Iterator[Block]:
 def _targets(plan: Plan) -> list[str]:
     enums = [*plan.enums, *(one for one in plan.natives if isinstance(one, Enum))]
     conditions = {member.when for enum in enums for member in enum.members}
-    for function in plan.functions.values():
-        if isinstance(function.body, Switch):
-            conditions.update(one for case in function.body.leaves() for one in case.when)
-        elif isinstance(function.body, BitTests):
-            conditions.update(one for test in function.body.tests for one in test.when)
+    conditions.update(one for function in plan.functions.values() for one in function.conditions())
     return sorted({condition.target for condition in conditions if condition and condition.target})
 
 

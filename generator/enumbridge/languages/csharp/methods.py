@@ -33,12 +33,10 @@ class Method(Speller):
         return "bits" if isinstance(self.function.body, BitTests) else "steps"
 
     @property
-    def out(self) -> str:
+    def may_give_null(self) -> bool:
         gives = self.function.gives
         is_class = gives.is_text or gives.is_list or isinstance(gives.declared, Record)
-        may_be_class = is_class or (gives.kind in ("symbol", "row") and bool(gives.name))
-        attribute = self.system("System.Diagnostics.CodeAnalysis.MaybeNullWhen")
-        return f"[{attribute}(false)] " * may_be_class + f"out {self.gives} result"
+        return is_class or (gives.kind in ("symbol", "row") and bool(gives.name))
 
     def label(self, switch: Switch, label: Value) -> str:
         return self.part(switch.field._replace(value=label)) if switch.field else self.value(label)
@@ -100,19 +98,23 @@ class Method(Speller):
         return f'$"{"".join(parts)}"'
 
     def _hole(self, piece: Piece) -> str:
-        """A part of an interpolated string. `:D` prints an enum as its number."""
+        """A part of an interpolated string."""
+        if piece.kind == "name" and self.finds_member:
+            return f"{{NameOf({self.parameter})}}"
+        return self._printed(piece)
+
+    def _printed(self, piece: Piece) -> str:
+        """The same, without the library's help. `:D` prints an enum as its number."""
         takes = self.function.takes
         if piece.kind == "field":
             return f"{{{self._field(piece.text)}:D}}"
-        if piece.kind == "name" and self.finds_member:
-            return f"{{NameOf({self.parameter})}}"
         if not isinstance(takes.declared, Enum) or takes.is_text:
             return f"{{{self.parameter}}}"
         if takes.enum.fields and takes.kind != "mirror":
             return f"({', '.join(self._hole(Piece('field', f.name)) for f in takes.enum.fields)})"
         has_number = takes.enum.kind in ("int", "flags")
         if takes.kind == "native":
-            has_number &= not takes.enum.natives["csharp"].by_name
+            has_number &= piece.kind == "value" and not takes.enum.natives["csharp"].by_name
         return f"{{{self.parameter}{':D' * has_number}}}"
 
     def _field(self, name: str) -> str:
@@ -122,7 +124,7 @@ class Method(Speller):
     def finds_member(self) -> str:
         """The library's test of whether the input is a member; "" if it has none for this type."""
         takes = self.function.takes
-        if not isinstance(takes.declared, Enum):
+        if not isinstance(takes.declared, Enum) or "text" not in self.plan.parts:
             return ""
         if takes.kind == "native":
             return "TryFromNative" if self.plan.is_bound(takes.enum) else ""
@@ -139,7 +141,13 @@ class Method(Speller):
         holder, value = self.companion(self.function.takes.enum), self.parameter
         found = value if self.finds_member == "IsDefined" else f"{value}, out var member"
         label = f"{holder}.ToLabel({value if found == value else 'member'})"
-        return f"{holder}.{self.finds_member}({found}) ? {label} : {self._text((Piece('value'),))}"
+        other = self._printed(Piece("name"))
+        return f'{holder}.{self.finds_member}({found}) ? {label} : $"{other}"'
+
+    @property
+    def has_build_switches(self) -> bool:
+        """Whether some of its arms are under `#if`."""
+        return any(not condition.target for condition in self.function.conditions())
 
     @property
     def covered(self) -> list[Case]:

@@ -56,6 +56,7 @@ class Speller:
     """For code within one namespace."""
 
     quoted = staticmethod(quoted)
+    HAS_NULLABLE_ATTRIBUTES = "NETSTANDARD2_1_OR_GREATER || NETCOREAPP3_0_OR_GREATER"
 
     def __init__(self, names: Names, namespace: str, function: Function | None = None) -> None:
         self.names = names

@@ -42,6 +42,8 @@ def problems(layout: Layout) -> Iterator[Diagnostic]:
     roots = {package.partition(".")[0] for package in packages}
     for enum in plan.enums:
         yield from _enum_problems(enum, roots)
+    for enum in plan.asserted:
+        yield from _unrecognized(enum)
     for record in plan.records:
         yield from _field_problems(record, roots)
     for function in plan.functions.values():
@@ -84,6 +86,15 @@ def _native_problems(layout: Layout) -> Iterator[Diagnostic]:
             yield Diagnostic(native.location, "`value` is for `style: enum`")
         elif native and native.origin and not native.version and not layout.is_module:
             yield Diagnostic(native.location, f"the pom.xml needs a `version` of `{native.origin}`")
+
+
+def _unrecognized(enum: Enum) -> Iterator[Diagnostic]:
+    """The class would throw while it loads, when it compares this member's number."""
+    is_protocs = enum.natives[PROFILE.name].value == "getNumber()"
+    for member in enum.members if is_protocs else ():
+        if member.symbols.get(PROFILE.name) == "UNRECOGNIZED":
+            message = "protoc's `UNRECOGNIZED` has no number, and its `getNumber()` throws"
+            yield Diagnostic(member.location, message, "give it `counter: true`")
 
 
 def _class_problems(layout: Layout) -> Iterator[Diagnostic]:

@@ -27,7 +27,6 @@ OPTIONALS = {"int": "OptionalInt", "long": "OptionalLong", "double": "OptionalDo
 INT, _LONG = Repr(True, 32), Repr(True, 64)
 _ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r", "\t": "\\t"}
 _NARROWED = {"i8": "(byte) {}", "i16": "(short) {}", "u8": "{} & 0xff", "u16": "{} & 0xffff"}
-_HALF_THE_LEAST_FLOAT = 2.0**-150
 _WIDTH = 92
 
 
@@ -49,9 +48,7 @@ def literal(value: bool | int | float | str, primitive: str, *, as_bits: bool = 
     if isinstance(value, bool):
         return str(value).lower()
     if primitive in ("float", "double"):
-        # javac refuses a literal that would round to zero.
-        is_lost = primitive == "float" and abs(value) <= _HALF_THE_LEAST_FLOAT
-        return f"{value * 0.0 if is_lost else float(value)!r}{'f' * (primitive == 'float')}"
+        return repr(float(value)) + ("f" if primitive == "float" else "")
     # Only a hexadecimal literal can set the sign bit.
     is_hex = value > (INT if primitive == "int" else _LONG).maximum or (as_bits and value >= 0)
     return f"{int(value):{'#x' if is_hex else 'd'}}{'L' * (primitive == 'long')}"
@@ -74,13 +71,19 @@ def cast(operand: str, source: str, target: str) -> str:
 
 def comment(text: str) -> list[str]:
     # Java reads `\u` as an escape even within a comment.
-    return comment_lines(text.replace("\\u", "\\ u"), "//", _WIDTH)
+    return _ascii_comment(text.replace("\\u", "\\ u"), "//")
+
+
+def _ascii_comment(text: str, lead: str) -> list[str]:
+    """Before JDK 18, javac reads a file in the locale's encoding, which may be ASCII."""
+    lines = comment_lines(text, lead, _WIDTH)
+    return ["".join(c if c.isascii() else _escaped(c) for c in line) for line in lines]
 
 
 def javadoc(text: str) -> list[str]:
     """Javadoc is HTML, in which `@` starts a tag."""
     text = html.escape(text, quote=False).replace("\\u", "&#92;u")
-    lines = comment_lines(text.replace("@", "&#64;").replace("*/", "*&#47;"), " *", _WIDTH)
+    lines = _ascii_comment(text.replace("@", "&#64;").replace("*/", "*&#47;"), " *")
     if len(lines) == 1:
         return [f"/**{lines[0].removeprefix(' *')} */"]
     return ["/**", *(" * <p>" if line == " *" else line for line in lines), " */"] if lines else []

@@ -64,6 +64,12 @@ class Method:
         return "" if is_needless else f" throws {self.java.use(thrown)}"
 
     @property
+    def takes_an_int_too(self) -> bool:
+        """Whether it needs the overload that `Spelling.has_sign_bit` describes."""
+        takes, is_region = self.function.takes, self.function.signature.region
+        return takes.name == "u32" and self.java.has_sign_bit(takes) and not is_region
+
+    @property
     def tests_null(self) -> bool:
         is_object = self.parameter != "this" and self.java.type(self.function.takes) not in BOXES
         return self.is_optional and self._is_library and is_object
@@ -141,12 +147,15 @@ class Method:
         if takes.kind == "mirror":
             has_value = piece.kind == "value" and "enums" in java.plan.parts
             return java.printed(f"{given}.value()", enum.repr.name) if has_value else given
-        raw = self._raw_input(enum)
-        if piece.kind == "name" and (takes.kind != "native" or java.plan.is_bound(enum)):
+        is_named = piece.kind == "name" and java.is_java_enum(takes) and not takes.is_flags
+        own = f"{given}.name()" if is_named else self._raw_input(enum)
+        can_look_up = takes.kind != "native" or java.plan.is_bound(enum)
+        if piece.kind == "name" and can_look_up and "text" in java.plan.parts:
             mirror = java.use(java.layout.of(enum))
             found = f"{mirror}.from{'Native' if takes.kind == 'native' else 'Value'}({given})"
-            return f"{found}.map({mirror}::label).orElse(String.valueOf({raw}))"
-        return raw
+            text = own if is_named else f"String.valueOf({own})"
+            return f"{found}.map({mirror}::label).orElse({text})"
+        return own
 
     def _raw_input(self, enum: Enum) -> str:
         java, takes, given = self.java, self.function.takes, self.parameter
@@ -157,7 +166,14 @@ class Method:
             unsigned = f"Integer.toUnsignedLong({given})" if is_wrapped else given
             return java.printed(unsigned, enum.repr.name)
         member = java.native(enum).value if takes.kind == "native" else ""
-        return f"{given}.{member}" if member and not java.is_enum_set(takes) else given
+        if not member or java.is_enum_set(takes):
+            return given
+        # A counter may have no number: the getter of protoc's `UNRECOGNIZED` throws.
+        counters = (one for one in enum.counters if java.plan.output.native_key in one.symbols)
+        is_counter = " || ".join(f"{given} == {java.constant(enum, one)}" for one in counters)
+        if is_counter:
+            return f"({is_counter} ? {given}.name() : String.valueOf({given}.{member}))"
+        return f"{given}.{member}"
 
 
 def name_of(value: Value) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from copy import copy
 
 from enumbridge.languages.java import literals
-from enumbridge.languages.java.literals import BOXES, OPTIONALS, SCALARS, literal
+from enumbridge.languages.java.literals import BOXES, INT, OPTIONALS, SCALARS, literal
 from enumbridge.languages.java.names import Class, Layout, dotted, member_name
 from enumbridge.model.enums import Enum, HostType, Member, Native
 from enumbridge.plan.conditions import When
@@ -104,6 +104,13 @@ class Spelling:
     def is_enum_set(self, type: Type) -> bool:
         """Upstream's flags are the constants of a Java enum, so a set of them is a `Set`."""
         return self.is_java_enum(type) and type.is_flags and type.kind == "native"
+
+    def has_sign_bit(self, type: Type) -> bool:
+        """Whether these flags can be negative in an `int`, as JNI passes them. Java would widen
+        that to a `long` with unknown bits, so a method that takes one gets an overload."""
+        return (
+            type.is_flags and type.enum.repr.name == "u32" and not INT.holds(type.enum.known_bits)
+        )
 
     def is_java_enum(self, type: Type) -> bool:
         if type.kind == "native":

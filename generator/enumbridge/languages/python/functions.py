@@ -5,13 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from enumbridge.languages.python.imports import seen_from
-from enumbridge.languages.python.layout import bracketed, call, comprehension, prefixed
+from enumbridge.languages.python.layout import bracketed, call, comprehension
 from enumbridge.languages.python.literals import comment, docstring, string
 from enumbridge.languages.python.names import function_name, function_path, module_of
 from enumbridge.languages.python.records import each
 from enumbridge.languages.python.spelling import Speller
 from enumbridge.languages.python.statements import Action, Subject, refusing, with_cause
-from enumbridge.languages.python.tables import Table, is_mutable, remark
+from enumbridge.languages.python.tables import (
+    Table,
+    is_mutable,
+    remark,
+    with_optional_members_apart,
+)
 from enumbridge.model.enums import Enum
 from enumbridge.plan.flags import BitTests
 from enumbridge.plan.functions import Function
@@ -37,6 +42,8 @@ class FunctionView:
         self.names = names = speller.names
         self.is_library = not names.is_drop_in
         body, signature, mapping = function.body, function.signature, function.mapping
+        if isinstance(body, Switch) and not self.is_library:
+            body = with_optional_members_apart(body, speller)
         usual = "value" if not isinstance(body, Steps) else "source" + "s" * function.takes.is_list
         self.parameter, takes = signature.parameter or names.local(usual), self._takes()
         self.table = Table(function, body, takes, speller) if isinstance(body, Switch) else None
@@ -98,12 +105,13 @@ class FunctionView:
             key = self._local("fields")
             found = Action(f"{key} = ", bracketed("(", fields.values(), ")"))
             return Subject(given, key, key, fields), key, [found]
-        value = given
+        value = name = given
         if takes.kind == "mirror":
-            value = f"int({given})" if source.kind in ("int", "flags") else f"{given}.value"
+            value = name = f"int({given})" if source.kind in ("int", "flags") else f"{given}.value"
         elif takes.kind == "native" and speller.native_of(source).style == "enum":
             value = f"{given}.value" if speller.has_raw_value(takes) else given
-        return Subject(given, value, value, fields), given, []
+            name = f"{given}.name"
+        return Subject(given, value, name, fields), given, []
 
     def _look_up(self, switch: Switch) -> Iterator[Action]:
         table, default = self.table, switch.default
@@ -145,10 +153,7 @@ class FunctionView:
 
     def _guard(self, case: Case, key: str, subject: Subject) -> Action:
         assert self.table and isinstance(case.outcome, Refusal)
-        labels = [self.table.key(label) for label in case.labels]
-        test = f"{key} == {labels[0]}"
-        if len(labels) > 1:
-            test = prefixed(f"{key} in ", bracketed("(", labels, ")"))
+        test = self.table.test(key, case.labels)
         if case.when:
             test = f"{self.speller.condition(case.when)} and {test}"
         action = refusing(case.outcome, subject, self.speller)

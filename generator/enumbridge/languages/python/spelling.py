@@ -16,7 +16,7 @@ from enumbridge.languages.python.names import (
     member_name,
     module_of,
 )
-from enumbridge.model.enums import Enum, Member, Native
+from enumbridge.model.enums import Enum, HostType, Member, Native
 from enumbridge.model.records import Record
 from enumbridge.plan.conditions import When
 from enumbridge.plan.values import Cast, Items, Named, Plain, Struct, Symbol, Type, Value, member_of
@@ -73,9 +73,13 @@ class Speller:
 
     def users(self, path: str, within: str = "") -> str:
         """A name of the user's. One that starts with the type `within` is an attribute of it."""
-        path, within = path.replace("::", ".").lstrip("."), within.replace("::", ".").lstrip(".")
+        path, within = self._in_full(path), self._in_full(within)
         module = (within if path.startswith(f"{within}.") else path).rpartition(".")[0]
         return self.foreign(module, path.removeprefix(f"{module}."))
+
+    def _in_full(self, path: str) -> str:
+        path = path.replace("::", ".").lstrip(".")
+        return self.function.unspelled(path) if self.function else path
 
     def row(self) -> str:
         """The generated type of the function's rows."""
@@ -99,7 +103,7 @@ class Speller:
         if type.kind == "row" and not type.name:
             return self.row()
         if declared is None:
-            module, _, name = type.name.replace("::", ".").lstrip(".").rpartition(".")
+            module, _, name = self._in_full(type.name).rpartition(".")
             return self.foreign_type(module, name)
         if type.kind != "native":
             return self.declared(declared) if type.kind == "mirror" else "tuple[int, ...]"
@@ -116,7 +120,7 @@ class Speller:
         type = value.type
         if isinstance(value, Plain):
             is_raw = isinstance(type.declared, Enum)
-            return raw_literal(type.enum, value.value) if is_raw else literal(value.value)
+            return raw_literal(type.enum, value.value) if is_raw else literal(value.without_f32)
         if isinstance(value, Named) and type.kind == "mirror":
             return self.member(type.enum, value.member, value.alias)
         if isinstance(value, Named):
@@ -131,6 +135,20 @@ class Speller:
 
     def native_member(self, enum: Enum, member: Member) -> str:
         return f"{self.member(enum, member)}.to_native()"
+
+    def added_by(self, value: Value) -> HostType | None:
+        """If upstream has this member only once an optional module is imported: its type there."""
+        if not isinstance(value, Named) or value.type.kind != "native":
+            return None
+        enum, native = value.type.enum, self.native_of(value.type.enum)
+        host = self.names.model.domains[enum.domain].host_type(enum, value.member, LANGUAGE)
+        is_added = native.style == "call" and host and host.needs in native.optional_imports
+        return host if is_added else None
+
+    def called(self, enum: Enum, argument: str) -> str:
+        """Upstream's value, for `style: call`."""
+        native = self.native_of(enum)
+        return f"{self.foreign(native.origin, native.type)}({argument})"
 
     def from_number(self, type: Type, number: str) -> str:
         if type.kind == "mirror":
@@ -212,12 +230,10 @@ class DropInSpeller(Speller):
 
     def native_member(self, enum: Enum, member: Member) -> str:
         native = self.native_of(enum)
-        host = self.names.model.domains[enum.domain].host_type(enum, member, LANGUAGE)
-        # The module that adds a member is named with it, so that its import is plainly in use.
-        is_added = host and host.needs in native.optional_imports
         if native.style == "call":
-            argument = self.users(host.type) if host and is_added else literal(member.value)
-            return f"{self.foreign(native.origin, native.type)}({argument})"
+            # The module that adds a member is named with it, so that its import is plainly in use.
+            host = self.added_by(Named(Type("native", enum), member))
+            return self.called(enum, self.users(host.type) if host else literal(member.value))
         self.imports.running.update(map(Import, native.optional_imports))
         return self.foreign(native.origin, f"{native.scope}.{member.symbols[LANGUAGE]}".lstrip("."))
 

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from enumbridge.languages.python.layout import prefixed
-from enumbridge.languages.python.literals import comment
+from enumbridge.languages.python.layout import bracketed, prefixed
+from enumbridge.languages.python.literals import comment, literal, string
 from enumbridge.languages.python.spelling import Speller
 from enumbridge.model.enums import Enum
 from enumbridge.plan.functions import Function
 from enumbridge.plan.refusals import Refusal
 from enumbridge.plan.switch import Case, Switch
-from enumbridge.plan.values import TRUTH, Plain, Struct, Symbol, Type, Value
+from enumbridge.plan.values import TRUTH, Plain, Struct, Symbol, Type, Value, member_of
 
 _COMMENT_WIDTH = 78
 
@@ -53,7 +53,27 @@ class Table:
     def holds(self, case: Case) -> bool:
         """Whether the case is a row of the table, and not a test after it."""
         outcome = case.outcome
-        return not isinstance(outcome, Refusal) or (outcome.style == "optional" and not self.finish)
+        if not isinstance(outcome, Refusal):
+            return True
+        is_late = any(map(self._optional_module, case.labels))
+        return outcome.style == "optional" and not self.finish and not is_late
+
+    def test(self, key: str, labels: tuple[Value, ...]) -> str:
+        """Whether `key` is one of the labels of a refusal that the table does not hold."""
+        if module := self._optional_module(labels[0]):
+            # Whoever holds such a value has imported the module.
+            value = self.speller.called(labels[0].type.enum, literal(member_of(labels[0]).value))
+            return f"{string(module)} in {self.speller.need('sys')}.modules and {key} == {value}"
+        keys = [self.key(label) for label in labels]
+        if len(keys) == 1:
+            return f"{key} == {keys[0]}"
+        return prefixed(f"{key} in ", bracketed("(", keys, ")"))
+
+    def _optional_module(self, label: Value) -> str:
+        """One that refusing this label must not import. A region cannot import `sys` to ask."""
+        host = self.speller.added_by(label)
+        is_file = not self.holds_members and not self.function.signature.region
+        return host.needs if host and is_file else ""
 
     def key(self, label: Value) -> str:
         speller = self.speller
@@ -109,6 +129,24 @@ class Table:
         is_users = isinstance(outcome, Symbol) or bool(parts and outcome.type.name)
         is_foreign = is_users or outcome.type.kind == "native"
         return (self.holds_members and is_foreign) or any(map(self._must_wait, parts))
+
+
+def with_optional_members_apart(switch: Switch, speller: Speller) -> Switch:
+    """A refused member that an optional module adds gets a case of its own, or only a note where
+    the default does the same. In a table, it would make the file need that module."""
+    cases, default = [], switch.default
+    for case in switch.cases:
+        is_refused = isinstance(case.outcome, Refusal)
+        rest = tuple(label for label in case.labels if not (is_refused and speller.added_by(label)))
+        if rest:
+            cases.append(case._replace(labels=rest))
+        for label in filter(speller.added_by, case.labels if is_refused else ()):
+            if not default or default.outcome != case.outcome:
+                cases.append(case._replace(labels=(label,)))
+            elif case.note:
+                note = f"{default.note} `{member_of(label).name}`: {case.note}"
+                default = default._replace(note=note.strip())
+    return switch._replace(cases=tuple(cases), default=default)
 
 
 def is_mutable(type: Type, speller: Speller) -> bool:

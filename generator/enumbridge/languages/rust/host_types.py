@@ -15,7 +15,11 @@ from enumbridge.plan.conditions import When
 from enumbridge.plan.outline import HostTable
 from enumbridge.plan.values import Struct, member_value, type_of
 
-STRINGS = ("String", "alloc::string::String", "std::string::String")
+ALLOCATING = {
+    **dict.fromkeys(("String", "alloc::string::String", "std::string::String"), "String"),
+    **dict.fromkeys(("Vec<u8>", "alloc::vec::Vec<u8>", "std::vec::Vec<u8>"), "Vec<u8>"),
+}
+"""The ways to write each host type that a `no_std` library takes from `alloc`."""
 _ZEROS = {"bool": "false", "f32": "0.", "f64": "0.", **dict.fromkeys((*INTEGERS, "usize"), "0")}
 
 
@@ -35,8 +39,9 @@ def trait_names(trait: HostTrait) -> tuple[str, str, str]:
 
 
 def host_type(host: HostType, scope: Scope) -> str:
-    if host.type in STRINGS:
-        return scope.alloc("String")
+    if host.type in ALLOCATING:
+        name, bracket, item = ALLOCATING[host.type].partition("<")
+        return scope.alloc(name) + bracket + item
     return host.type if host.type in _ZEROS else scope.path(host.type)
 
 
@@ -69,7 +74,8 @@ class HostView:
             feature, type = feature_of(host, trait), host_type(host, scope)
             when = (Condition(feature=feature) if feature else None, member.when)
             value = member_value(gives, member, scope.plan.output)
-            zero = _ZEROS.get(host.type, f"{type}::{'new()' if host.type in STRINGS else 'ZERO'}")
+            empty = f"{type.partition('<')[0]}::new()"
+            zero = _ZEROS.get(host.type, empty if host.type in ALLOCATING else f"{type}::ZERO")
             row = HostRow(
                 member, variant(member), type, (*filter(None, when),), scope.value(value), zero
             )

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from enumbridge.diagnostics import Location
-from enumbridge.languages.rust.host_types import STRINGS, crate_of, feature_of
+from enumbridge.languages.rust.host_types import ALLOCATING, crate_of, feature_of
 from enumbridge.languages.rust.names import RUST, is_own, root_of
 from enumbridge.model.mappings import EnumMapping
 from enumbridge.model.outputs import Crate
@@ -124,4 +124,4 @@ def user_paths(plan: Plan) -> Iterator[tuple[str, Location]]:
         else:
             found += [(rule.call.get("rust", ""), rule.location) for rule in mapping.rules]
         found += [(path, signature.location) for path in dict.fromkeys(paths)]
-    return ((path, at) for path, at in found if path not in ("", *SCALARS, *STRINGS))
+    return ((path, at) for path, at in found if path not in ("", *SCALARS, *ALLOCATING))

@@ -183,6 +183,9 @@ def _call(signature: Signature) -> tuple[str, bool]:
     if function.signature.constant:
         ours, theirs = (_key(one, function.takes, scope, function) for one in ("row.0", "given"))
         found = f"find(|row| shown({ours}) == shown({theirs}))"
+        if function.takes.kind == "scalar" and not function.takes.is_text:
+            # Only `==` gives the input's literal the key's type. Alone it would be an `i32`.
+            found = "find(|row| row.0 == given)"
         return f"{signature.path}.iter().{found}.map(|row| &row.1)", True
     call = f"{signature.path}({'&' * (signature.by_reference or function.takes.is_list)}given)"
     call = "&*given.to_string().leak()" if signature.trait == "Display" else call

@@ -15,7 +15,7 @@ from enumbridge.plan.flags import BitTest
 from enumbridge.plan.functions import Function
 from enumbridge.plan.records import Step, Steps
 from enumbridge.plan.switch import Case, Switch
-from enumbridge.plan.values import Type, field_type
+from enumbridge.plan.values import Named, Type, field_type
 
 
 class Clause(NamedTuple):
@@ -31,10 +31,27 @@ class Clause(NamedTuple):
 
 def clauses(switch: Switch, spell: Speller) -> list[Clause]:
     found: dict[tuple[str, ...], list[Case]] = {}
-    for case in switch.cases:
+    for case in (case for case in switch.cases if not _counter_types(case, spell)):
         cases = found.setdefault(tuple(map(spell.value, case.labels)), [])
         cases.append(case if cases else case._replace(is_else=False))
     return [Clause(*item) for item in found.items()]
+
+
+def left_over(switch: Switch, spell: Speller) -> str:
+    """The type that the default arm of an exhaustive switch is given."""
+    return (
+        " | ".join(one for case in switch.cases for one in _counter_types(case, spell)) or "never"
+    )
+
+
+def _counter_types(case: Case, spell: Speller) -> list[str]:
+    """If the case is that of an `enum`'s counters, whose numbers the spec need not have right."""
+    return [
+        spell.native_constant(label.type.enum, label.symbol, is_value=False)
+        for label in case.labels
+        if isinstance(label, Named) and label.member in label.type.enum.counters
+        if label.type.enum.natives[spell.output.native_key].style == "enum"
+    ]
 
 
 def bit_condition(test: BitTest, function: Function, spell: Speller) -> str:
@@ -46,12 +63,16 @@ def bit_condition(test: BitTest, function: Function, spell: Speller) -> str:
     elif test.test == "outside":
         # This also holds for what is no whole number, or has bits past the 32nd.
         holds = f"{masked(name, test.mask, is_big)} !== {name}"
+        if spell.sign_flag(function.takes):
+            holds += f" && ({name} & {mask}) !== {name}"
     else:
         holds = f"{masked(name, test.mask, is_big)} === {mask}"
     return f"{spell.condition(test.when)} && {holds}" if test.when else holds
 
 
 def bit_result(gives: Type, spell: Speller) -> str:
+    if spell.sign_flag(gives):
+        return spell.with_upstreams_sign("result", gives)
     return spell.as_flags(unsigned("result", gives.enum.known_bits, is_bigint(gives)), gives)
 
 

@@ -102,8 +102,10 @@ def asserted_values(enum: Enum, spell: Speller) -> Iterator[tuple[str, str]]:
     style = enum.natives[output.native_key].style
     if enum.fields or style == "union":
         return
+    sign_flag = spell.sign_flag(Type("native", enum))
     for member in enum.members:
         if output.native_key in member.symbols and availability(member, output) == ():
             theirs = spell.native_constant(enum, member.symbols[output.native_key], is_value=False)
             theirs = theirs if style == "enum" else f"typeof {theirs}"
-            yield theirs, spell.value(raw_value(type_of(enum, "raw"), member.value, output))
+            ours = spell.value(raw_value(type_of(enum, "raw"), member.value, output))
+            yield theirs, f"{ours} | -{ours}" if member is sign_flag else ours

@@ -33,7 +33,7 @@ GLOBALS = _words("""
 """)
 # A module that exports `then` passes for a promise, and `await import()` never gives it.
 SUPPORT = _words("Convertible Same bytesOf convert runsOn then")
-LOCALS = _words("count fields flag flags item meaning part result text value")
+LOCALS = _words("count fields flag flagOf flags item meaning part result text value")
 RESERVED = KEYWORDS | GLOBALS | SUPPORT | LOCALS
 TEST_RUNNER = _words("""
     Like Spoke check checkPairs console failures outcomeOf running same shown test

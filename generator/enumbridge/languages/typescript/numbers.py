@@ -6,7 +6,7 @@ from enumbridge.model.enums import Enum, Repr
 from enumbridge.model.records import INTEGERS
 from enumbridge.plan.values import Type, needs_big_integer
 
-_SIGN_BIT = 1 << 31
+SIGN_BIT = 1 << 31
 
 
 def is_bigint(type: Type) -> bool:
@@ -22,7 +22,7 @@ def bits_literal(bits: int, is_big: bool) -> str:
 
 def unsigned(expression: str, possible_bits: int, is_big: bool) -> str:
     """A bit operator gives a signed result, which is negative if bit 31 is set."""
-    return expression if is_big or possible_bits < _SIGN_BIT else f"{expression} >>> 0"
+    return expression if is_big or possible_bits < SIGN_BIT else f"{expression} >>> 0"
 
 
 def masked(name: str, mask: int, is_big: bool) -> str:
@@ -35,6 +35,8 @@ def cast(expression: str, source: Type, target: Type, *, is_lossy: bool) -> str:
     if target.name == "bool":
         return f"Boolean({expression})"
     number = f"Number({expression})" if was_big or source.name == "bool" else expression
+    if target.name == "f32" and was_big:
+        return f"Math.fround(Number({_rounded_to_odd(expression)}))"
     if target.name in ("f32", "f64"):
         return f"Math.fround({number})" if target.name == "f32" and is_lossy else number
     whole = f"Math.trunc({expression})" if is_float else expression
@@ -49,3 +51,12 @@ def cast(expression: str, source: Type, target: Type, *, is_lossy: bool) -> str:
         return f"{number} | 0" if signed else f"{number} >>> 0"
     spare = 32 - bits
     return f"({number} << {spare}) >> {spare}" if signed else f"{number} & {(1 << bits) - 1:#x}"
+
+
+def _rounded_to_odd(big: str) -> str:
+    """A `bigint` that a double holds exactly, and that has the same nearest `f32` as this one.
+
+    `Number` would round away the lowest 11 bits, so one set bit stands for them.
+    """
+    sticky = f"({big} | (({big} & 0x7ffn) + 0x7ffn)) & ~0x7ffn"
+    return f"Number.isSafeInteger(Number({big})) ? {big} : {sticky}"

@@ -7,9 +7,9 @@ import math
 from enumbridge.languages.typescript import names
 from enumbridge.languages.typescript.imports import WHOLE_MODULE, Scope
 from enumbridge.languages.typescript.layout import Layout, compiled
-from enumbridge.languages.typescript.numbers import bits_literal, is_bigint
+from enumbridge.languages.typescript.numbers import SIGN_BIT, bits_literal, is_bigint
 from enumbridge.languages.typescript.text import in_template, quoted
-from enumbridge.model.enums import Enum, HostType
+from enumbridge.model.enums import Enum, HostType, Member
 from enumbridge.model.records import Record
 from enumbridge.naming import camel
 from enumbridge.plan.conditions import When
@@ -118,9 +118,11 @@ class Speller:
             case Named() if type.kind == "mirror":
                 return f"{self.generated(type.enum)}.{names.member_name(value.member, value.alias)}"
             case Named():
-                return self.native_constant(type.enum, value.symbol)
+                return self._native_value(value)
             case Plain():
                 return _literal(value) + f" /* {value.stands_for} */" * bool(value.stands_for)
+            case Cast() if type.kind == "native" and value.number & SIGN_BIT:
+                return self.with_upstreams_sign(bits_literal(value.number, is_bigint(type)), type)
             case Cast():
                 return self.as_flags(bits_literal(value.number, is_bigint(type)), type)
             case Symbol():
@@ -131,11 +133,43 @@ class Speller:
                 parts = (f"{self.key(type, p.name)}: {self.value(p.value)}" for p in value.parts)
                 return f"{{ {', '.join(parts)} }}"
 
+    def _native_value(self, named: Named) -> str:
+        """A literal that the compiler compares with upstream's member, since `isolatedModules`
+        forbids reading an ambient `const enum`. It reads the member where the spec cannot know
+        the literal."""
+        enum, raw = named.type.enum, named.member.value
+        native = enum.natives[self.output.native_key]
+        if native.style != "enum" or native.by_name or (raw == SIGN_BIT and enum.kind == "flags"):
+            return self.native_constant(enum, named.symbol)
+        member = self.native_constant(enum, named.symbol, is_value=False)
+        if isinstance(raw, str):
+            return f"{quoted(raw)} satisfies `${{{member}}}` as {member}"
+        if enum.kind == "flags":
+            return f"({raw:#x} satisfies {member})"
+        # Only a label of the member's own type rules it out for the default arm.
+        is_exhaustive = self.function is not None and self.function.signature.exhaustive
+        return f"{raw} satisfies {member}" + (f" as {member}" if is_exhaustive else "")
+
     def native_constant(self, enum: Enum, symbol: str, *, is_value: bool = True) -> str:
         native = enum.natives[self.output.native_key]
         if native.style == "union":
             return quoted(symbol)
         return self.foreign(f"{native.type}.{symbol}", native.origin, is_value=is_value)
+
+    def sign_flag(self, type: Type) -> Member | None:
+        """The flag at bit 31, which upstream may have as `1 << 31`, a negative number."""
+        if type.kind != "native" or not type.is_flags or is_bigint(type):
+            return None
+        flag = type.enum.by_value.get(SIGN_BIT)
+        return flag if flag and self.output.native_key in flag.symbols else None
+
+    def with_upstreams_sign(self, bits: str, type: Type) -> str:
+        """A set of upstream's flags, as `===` finds it equal to upstream's own constants."""
+        flag = self.sign_flag(type)
+        if flag is None:
+            return bits
+        top = self.native_constant(type.enum, flag.symbols[self.output.native_key])
+        return f"{top} < 0 ? {bits} | 0 : {bits} >>> 0"
 
     def as_flags(self, bits: str, type: Type) -> str:
         if type.kind != "mirror":
@@ -227,7 +261,7 @@ def _scalar(type: Type) -> str:
 
 
 def _literal(plain: Plain) -> str:
-    value = plain.value
+    value = plain.without_f32
     if isinstance(value, str):
         return quoted(value)
     if isinstance(value, bool):

@@ -40,6 +40,8 @@ def _run(table: Table, spell: Speller) -> str:
     if function := table.function:
         callee = spell.callee(function)
         return f"(value: never) => {callee}.get(value)" if function.signature.constant else callee
+    if table.probe == "native_value" and spell.sign_flag(Type("native", table.declared)):
+        return "(value: number) => value >>> 0"
     if table.probe == "native_value":
         return "BigInt" if is_bigint(Type("native", table.declared)) else "Number"
     name = spell.generated(table.declared)

@@ -83,21 +83,42 @@ def _text_tables(enum: Enum, form: str) -> Iterator[Table]:
         for member in enum.members + enum.presets
         for text in (member.spellings if form == LABEL else [member.text(form)])
     }
-    for one in _sets(enum) if form == LABEL else ():
-        if text := "|".join(flag.label for flag in enum.members if flag.bits & one.number):
-            printed.append(Vector((one,), Plain(TEXT, text)))
-            texts[text] = one
-    # The empty text is the empty set of flags, and a near miss may join the flags' other names.
-    refused = [
-        text
-        for text in non_texts(list(texts))
-        if enum.kind != "flags" or (text.strip() == text != "" and {*text.split("|")} - {*texts})
-    ]
+    refused, names = non_texts(list(texts)), set(texts)
+    if enum.kind == "flags":
+        # In Rust, only a set that has a name has a text in a string form.
+        sets = _set_texts(enum, form) if form == LABEL else ()
+        printed += [Vector((one,), Plain(TEXT, text)) for one, text in sets]
+        texts = dict(_joined_texts(enum, form, names)) | texts
+        first = enum.members[0].text(form)
+        misses = dict.fromkeys([*refused, f"{first}|", f"{first}\t"])
+        refused = [text for text in misses if text and not _joins_names(text, names)]
     refused += [f"{one.text(form)}|{other.text(form)}" for one, other in enum.excludes]
     parsed = [Vector((Plain(TEXT, text),), value) for text, value in texts.items()]
     parsed += [Vector((Plain(TEXT, text),), None) for text in refused]
     yield Table("text", enum, printed, form)
     yield Table("parse", enum, parsed, form)
+
+
+def _set_texts(enum: Enum, form: str) -> Iterator[tuple[Cast, str]]:
+    """The empty set and the largest, as they are printed."""
+    mirror, flags = Type("mirror", enum), largest_set(enum)
+    yield Cast(mirror, 0), enum.empty_text(form)
+    if len(flags) > 1:
+        yield Cast(mirror, sum(flag.bits for flag in flags)), "|".join(f.text(form) for f in flags)
+
+
+def _joined_texts(enum: Enum, form: str, names: set[str]) -> Iterator[tuple[str, Value]]:
+    """Texts of sets that `parse` takes: as they are printed, and with spaces around each name."""
+    yield "", Cast(Type("mirror", enum), 0)
+    for flags, text in _set_texts(enum, form):
+        yield text, flags
+        # A name that has spaces of its own is found only as it is written.
+        if text and all(name == name.strip(" ") for name in names):
+            yield f" {text.replace('|', ' |  ')} ", flags
+
+
+def _joins_names(text: str, names: set[str]) -> bool:
+    return all(part in names or part.strip(" ") in names for part in text.split("|"))
 
 
 def _sizes(mirror: Type, member: Member) -> Iterator[Vector]:

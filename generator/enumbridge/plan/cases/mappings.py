@@ -68,7 +68,7 @@ def _non_members(function: Function, mapping: EnumMapping, plan: Plan) -> list[V
         others = [text for text in source.members[-1].spellings if text not in texts]
         return [*non_texts(texts), *others]
     if signature.takes == "raw":
-        return non_members(source, signature.takes_repr)
+        return non_members(source, plan.profile.holding(source, signature.takes_repr))
     if signature.takes == "native":
         return non_members(source) if source.fields else [*unknown_natives(source, plan)]
     is_open = plan.profile.casts_to_enums and source.kind in ("int", "flags")

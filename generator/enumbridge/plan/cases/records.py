@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
-from enumbridge.model.enums import Enum, Member
+from enumbridge.model.enums import Enum, Member, Repr
+from enumbridge.model.floats import shortest_f32
 from enumbridge.model.mappings import EnumMapping, FieldRule, Form, RecordMapping
-from enumbridge.model.records import OPAQUE, Record, RecordField
+from enumbridge.model.records import INTEGERS, OPAQUE, Record, RecordField
 from enumbridge.plan.cases.vectors import Table, Vector
 from enumbridge.plan.functions import Function
 from enumbridge.plan.outline import Plan
@@ -20,6 +21,16 @@ Leaf = bool | int | float | str | Member
 
 _MOST_SETTERS = 32
 _BOTH_FORMS: tuple[Form, Form] = ("mirror", "native")
+# For each type, numbers that a narrower one changes. Those of 64 bits lie just past the middle of
+# two `f32`s, so that rounding them to a double first gives the wrong one.
+_HARD_TO_CAST: dict[str, tuple[int | float, ...]] = {
+    **dict.fromkeys(("i8", "i16"), (-127,)),
+    **{"u8": (255,), "u16": (65535,), "i32": (-(2**24) - 3,)},
+    **dict.fromkeys(("u32", "usize"), (2**32 - 129,)),
+    "i64": (2**60 + 2**36 + 1, -(2**53) - 2**29 - 1),
+    "u64": (2**63 + 2**39 + 1, 2**60 + 2**36 + 1),
+    "f64": (0.1,),
+}
 
 
 class Sample(NamedTuple):
@@ -71,7 +82,7 @@ def record_mapping_table(function: Function, plan: Plan) -> Table:
     is_native = "native" in (signature.takes, signature.returns)
     samples = _samples(mapping.source, [mapping], plan, is_native=is_native)
     vectors = []
-    for sample in samples:
+    for sample in [*samples, *_hard_casts(mapping, samples)]:
         result = _struct(mapping.target, signature.returns, _mapped(mapping, sample), plan)
         vectors.append(Vector(given(sample), whole(function.gives, result)))
     for rule in mapping.rules_for(signature.returns) if samples else ():
@@ -84,6 +95,24 @@ def record_mapping_table(function: Function, plan: Plan) -> Table:
         if rule.kind == "call" and rule.target.type != OPAQUE
     )
     return Table("call", mapping.source, vectors, function=function, by_hand=by_hand)
+
+
+def _hard_casts(mapping: RecordMapping, samples: list[Sample]) -> Iterator[Sample]:
+    """The first sample, with numbers that the mapping's casts have to round or wrap."""
+    # The user's function may take no such number, and a `usize` wraps by the platform's width.
+    if any(r.kind == "call" or (r.lossy and r.target.type == "usize") for r in mapping.rules):
+        return
+    cast = [r.source for r in mapping.rules if r.source and r.kind == "cast" and r.lossy]
+    numbers = {field.name: _HARD_TO_CAST[str(field.type)] for field in cast}
+    for place in range(max(map(len, numbers.values()), default=0) if samples else 0):
+        hard = {name: own[place % len(own)] for name, own in numbers.items()}
+        yield Sample({**samples[0].fields, **hard})
+
+
+def _cast(number: int | float, scalar: str) -> int | float:
+    if scalar in ("f32", "f64"):
+        return shortest_f32(number) if scalar == "f32" else float(number)
+    return Repr.named(scalar).wrapped(int(number)) if scalar in INTEGERS else number
 
 
 def _refused_member(rule: FieldRule, plan: Plan) -> Member | None:
@@ -178,8 +207,8 @@ def _mapped(mapping: RecordMapping, sample: Sample) -> Sample:
             value = _mapped(rule.via, value)
         elif isinstance(rule.via, EnumMapping) and isinstance(value, Member):
             value = rule.via.sure_result(value)
-        elif rule.kind == "cast" and rule.target.type in ("f32", "f64") and isinstance(value, int):
-            value = float(value)
+        elif rule.kind == "cast" and isinstance(value, int | float):
+            value = _cast(value, str(rule.target.type))
         fields[rule.target.name] = value
     return Sample(fields)
 

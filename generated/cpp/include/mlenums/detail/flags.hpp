@@ -101,12 +101,20 @@ struct FlagSet {
     if (text.empty()) return look_up<by_text>(text).value_or(E{});
     for (std::uint64_t bits = 0;;) {
       const std::size_t bar = text.find('|');
-      const std::optional<E> part = look_up<by_text>(text.substr(0, bar));
+      const std::string_view name = text.substr(0, bar);
+      const std::optional<E> exact = look_up<by_text>(name);
+      const std::optional<E> part = exact ? exact : look_up<by_text>(without_spaces(name));
       if (!part) return std::nullopt;
       bits |= bits_of(*part);
       if (bar == std::string_view::npos) return checked(bits);
       text.remove_prefix(bar + 1);
     }
+  }
+
+  static constexpr std::string_view without_spaces(std::string_view text) noexcept {
+    while (!text.empty() && text.front() == ' ') text.remove_prefix(1);
+    while (!text.empty() && text.back() == ' ') text.remove_suffix(1);
+    return text;
   }
 
   template <class List>

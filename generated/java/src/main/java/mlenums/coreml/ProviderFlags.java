@@ -89,6 +89,7 @@ public final class ProviderFlags implements ProviderFlagsMember {
   }
 
   public String label() {
+    if (isEmpty()) return "USE_NONE";
     StringJoiner labels = new StringJoiner("|");
     if (contains(USE_CPU_ONLY)) labels.add("USE_CPU_ONLY");
     if (contains(ENABLE_ON_SUBGRAPH)) labels.add("ENABLE_ON_SUBGRAPH");
@@ -106,6 +107,7 @@ public final class ProviderFlags implements ProviderFlagsMember {
     long bits = 0;
     for (String part : text.isEmpty() ? new String[0] : text.split("\\|", -1)) {
       flag = lookUp(part);
+      if (!flag.isPresent()) flag = lookUp(withoutSpaces(part));
       if (!flag.isPresent()) return flag;
       bits |= flag.get().value;
     }
@@ -125,6 +127,14 @@ public final class ProviderFlags implements ProviderFlagsMember {
       case "USE_NONE": return Optional.of(ProviderFlags.USE_NONE);
       default: return Optional.empty();
     }
+  }
+
+  private static String withoutSpaces(String text) {
+    int start = 0;
+    int end = text.length();
+    while (start < end && text.charAt(start) == ' ') start++;
+    while (start < end && text.charAt(end - 1) == ' ') end--;
+    return text.substring(start, end);
   }
 
   @Override

@@ -84,6 +84,7 @@ public final class HwAccelerators {
   }
 
   public String label() {
+    if (isEmpty()) return "None";
     StringJoiner labels = new StringJoiner("|");
     if (contains(CPU)) labels.add("Cpu");
     if (contains(GPU)) labels.add("Gpu");
@@ -99,6 +100,7 @@ public final class HwAccelerators {
     long bits = 0;
     for (String part : text.isEmpty() ? new String[0] : text.split("\\|", -1)) {
       flag = lookUp(part);
+      if (!flag.isPresent()) flag = lookUp(withoutSpaces(part));
       if (!flag.isPresent()) return flag;
       bits |= flag.get().value;
     }
@@ -115,6 +117,14 @@ public final class HwAccelerators {
       case "None": return Optional.of(HwAccelerators.NONE);
       default: return Optional.empty();
     }
+  }
+
+  private static String withoutSpaces(String text) {
+    int start = 0;
+    int end = text.length();
+    while (start < end && text.charAt(start) == ' ') start++;
+    while (start < end && text.charAt(end - 1) == ' ') end--;
+    return text.substring(start, end);
   }
 
   public static Builder builder() {

@@ -119,6 +119,7 @@ public final class GpuMode {
     long bits = 0;
     for (String part : text.isEmpty() ? new String[0] : text.split("\\|", -1)) {
       flag = lookUp(part);
+      if (!flag.isPresent()) flag = lookUp(withoutSpaces(part));
       if (!flag.isPresent()) return flag;
       bits |= flag.get().value;
     }
@@ -139,6 +140,14 @@ public final class GpuMode {
       case "RECORD_BATCH": return Optional.of(GpuMode.RECORD_BATCH);
       default: return Optional.empty();
     }
+  }
+
+  private static String withoutSpaces(String text) {
+    int start = 0;
+    int end = text.length();
+    while (start < end && text.charAt(start) == ' ') start++;
+    while (start < end && text.charAt(end - 1) == ' ') end--;
+    return text.substring(start, end);
   }
 
   public static Builder builder() {

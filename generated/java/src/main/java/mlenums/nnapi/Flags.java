@@ -83,6 +83,7 @@ public final class Flags implements ProviderFlagsMember {
   }
 
   public String label() {
+    if (isEmpty()) return "USE_NONE";
     StringJoiner labels = new StringJoiner("|");
     if (contains(USE_FP16)) labels.add("USE_FP16");
     if (contains(USE_NCHW)) labels.add("USE_NCHW");
@@ -98,6 +99,7 @@ public final class Flags implements ProviderFlagsMember {
     long bits = 0;
     for (String part : text.isEmpty() ? new String[0] : text.split("\\|", -1)) {
       flag = lookUp(part);
+      if (!flag.isPresent()) flag = lookUp(withoutSpaces(part));
       if (!flag.isPresent()) return flag;
       bits |= flag.get().value;
     }
@@ -115,6 +117,14 @@ public final class Flags implements ProviderFlagsMember {
       case "USE_NONE": return Optional.of(Flags.USE_NONE);
       default: return Optional.empty();
     }
+  }
+
+  private static String withoutSpaces(String text) {
+    int start = 0;
+    int end = text.length();
+    while (start < end && text.charAt(start) == ' ') start++;
+    while (start < end && text.charAt(end - 1) == ' ') end--;
+    return text.substring(start, end);
   }
 
   @Override
