@@ -72,6 +72,8 @@ def test_typescript_binds_them_with_upstreams_sign(tmp_path, top):
         assert.equal(back(BOpt.Top), Opt.TOP);
         assert.equal(AOpt.fromNative(Opt.TOP), AOpt.Top);
         assert.equal(there(Opt.TOP | Opt.A), 12);
-        for (const stray of [-1, 2, 2 ** 32 + 1, -(2 ** 32), 0.5]) assert.equal(there(stray), undefined);
+        for (const stray of [-1, 2, 2 ** 32 + 1, -(2 ** 32), 0.5]) {
+          assert.equal(there(stray), undefined);
+        }
     """
     evaluated(tmp_path, script)

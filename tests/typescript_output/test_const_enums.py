@@ -1,4 +1,4 @@
-"""An ambient `const enum`, as napi-rs declares one, has no object to read while the program runs."""
+"""An ambient `const enum`, as napi-rs declares one, has no object at run time."""
 
 import pytest
 from harness import cli, write, write_spec
