@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from enumbridge.model.enums import LABEL, Enum, Member
-from enumbridge.model.mappings import EnumMapping
+from enumbridge.model.mappings import Cell, Column, EnumMapping
 from enumbridge.model.rows import Place
 from enumbridge.review import phrases
 from enumbridge.review.kept_rows import KeptRow, kept_rows, place_name
@@ -104,31 +104,11 @@ def _report(
 ) -> None:
     owner = places[0].owner
     enum, mapping = _keys_of(versions, owner), versions.new.mappings.get(owner)
-    subject, shown = member_name(enum, member), code(member.name)
-    because: list[Topic] = [("member", subject), ("arm", owner, member.name)]
-    because += [("enum", owner), ("mapping", owner)]
-    because += [
-        (kind, place.file, place.region)
-        for place in places
-        for kind in ("PLACE_ADDED", "PLACE_OPTION_CHANGED", "PATTERN_CHANGED")
-        if event.kind != "ROW_CHANGED"
-    ]
-    named = [(enum, member)]
+    subject, shown, results = member_name(enum, member), code(member.name), []
     if isinstance(mapping, EnumMapping):
-        subject = phrases.arm_subject(owner, member)
-        arms = (arm for arm in mapping.arms if arm.source is member and arm.result is not None)
-        cells = [
-            pair for arm in arms for pair in zip(mapping.gives, mapping.cells(arm), strict=True)
-        ]
-        named += [
-            (column.type, cell)
-            for column, cell in cells
-            if isinstance(column.type, Enum) and isinstance(cell, Member)
-        ]
+        subject, results = phrases.arm_subject(owner, member), _results(mapping, member)
         if event.kind == "ROW_ADDED" and mapping.target is not enum:
-            shown += f" → {code(', '.join(phrases.cell(*pair) for pair in cells))}"
-    if event.kind in ("ROW_CHANGED", "ROW_UNDECIDED", "ROW_FILLED_IN"):
-        because += [topic for pair in named for topic in _what_a_row_spells(*pair)]
+            shown += f" → {code(', '.join(phrases.cell(*result) for result in results))}"
     files = ", ".join(code(place_name(place)) for place in places)
     reason = f" ({event.reason})" if event.reason else ""
     found.add(
@@ -136,9 +116,35 @@ def _report(
         subject,
         f"{code(owner)} {event.verb} {shown}{reason} in {files}",
         places[0].location,
-        because=because,
+        because=_causes(enum, member, results, event, places),
         alike=f"members have other rows of {code(owner)}",
     )
+
+
+def _results(mapping: EnumMapping, member: Member) -> list[tuple[Column, Cell]]:
+    arms = (arm for arm in mapping.arms if arm.source is member and arm.result is not None)
+    return [pair for arm in arms for pair in zip(mapping.gives, mapping.cells(arm), strict=True)]
+
+
+def _causes(
+    enum: Enum,
+    member: Member,
+    results: list[tuple[Column, Cell]],
+    event: _Event,
+    places: list[Place],
+) -> Iterator[Topic]:
+    """The changes that would explain this one, the likeliest first."""
+    owner = places[0].owner
+    yield from (("member", member_name(enum, member)), ("arm", owner, member.name))
+    yield from (("enum", owner), ("mapping", owner))
+    if event.kind != "ROW_CHANGED":
+        for kind in ("PLACE_ADDED", "PLACE_OPTION_CHANGED", "PATTERN_CHANGED"):
+            yield from ((kind, place.file, place.region) for place in places)
+    if event.kind in ("ROW_CHANGED", "ROW_UNDECIDED", "ROW_FILLED_IN"):
+        yield from _what_a_row_spells(enum, member)
+        for column, cell in results:
+            if isinstance(column.type, Enum) and isinstance(cell, Member):
+                yield from _what_a_row_spells(column.type, cell)
 
 
 def _what_a_row_spells(enum: Enum, member: Member) -> Iterator[Topic]:
