@@ -24,7 +24,7 @@ def span_of(source: SourceFile, first: Node, last: Node | None = None) -> Span:
 
 
 def inside(source: SourceFile, brackets: Node) -> Span:
-    return source.span(brackets.start_byte + 1, brackets.end_byte - 1)
+    return source.span(brackets.children[0].end_byte, brackets.children[-1].start_byte)
 
 
 def doc_of(source: SourceFile, span: Span) -> str:

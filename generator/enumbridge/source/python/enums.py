@@ -142,7 +142,8 @@ class _Expressions(Expressions):
         return Typed(value)
 
     def promoted(self, sign: str, *operands: Typed) -> Repr:
-        if sign in ("/", "%"):  # They do not round as they do in other languages.
+        # The first two round in their own way, and the grammar binds `^` more tightly than `&`.
+        if sign in ("/", "%", "^"):
             raise UnknownValueError
         return UNBOUNDED
 

@@ -125,6 +125,8 @@ class Evaluator:
             return self._found(written, item, owner, integer)
         # The type is out of sight, so the value must not depend on its sign or width.
         guesses = ("i32", "u64") if "!" in trees.text(written) else ("i32", "i64")
+        if written.type == "integer_literal":
+            guesses = ("i64", "u64")
         one, other = (self._found(written, item, owner, _INTEGERS[name]) for name in guesses)
         return one if one == other else None
 
@@ -152,7 +154,7 @@ class Evaluator:
             integer = integer_type(module, parts[1])
             if not integer:
                 raise UnknownValueError
-            hint = integer if parts[0].type in ("integer_literal", "unary_expression") else None
+            hint = integer if parts[0].type == "integer_literal" else None
             return _wrapped(number(parts[0], hint)[0], integer)
         if node.type == "unary_expression" and trees.text(node)[0] in "-!":
             value, integer = number(parts[0], want)
@@ -221,7 +223,10 @@ def _literal(node: Node, want: Repr | None) -> _Typed:
     written = trees.text(node)
     if node.type == "integer_literal":
         number, suffix = literals.integer(written)
-        return number, _INTEGERS.get(suffix, want)
+        integer = _INTEGERS.get(suffix, want)
+        if not (integer or _INTEGERS["i32"].holds(number)):
+            raise UnknownValueError
+        return _wrapped(number, integer)
     if node.type == "char_literal":
         return literals.character(written.removeprefix("b")), _INTEGERS["u8"]
     if node.type == "string_literal":
