@@ -21,8 +21,8 @@ class Directive(NamedTuple):
     rest: str
     start: int
     end: int
-    within: tuple[Directive, ...]
-    """The `#if`, `#elif` and `#else` lines that govern the text after it, without their own."""
+    outer: Directive | None = None
+    """The line before it in its own `#if`, or else the last line of the `#if` around it."""
 
 
 class Directives:
@@ -32,31 +32,35 @@ class Directives:
     def __init__(self, code: bytes) -> None:
         masked = _HIDDEN.sub(_masked, code)
         self.all: list[Directive] = []
-        blocks: list[tuple[Directive, ...]] = []
+        self._governors: list[Directive | None] = []
+        """For each directive, the innermost line that governs the text after it."""
+        innermost: Directive | None = None
+        outside: list[Directive | None] = []
         for found in _DIRECTIVE.finditer(masked):
-            word, rest = found[1].decode(), found[2].decode(errors="replace")
-            line = Directive(word, " ".join(rest.replace("\\", " ").split()), *found.span(), ())
+            word, rest = found[1].decode(), found[2].decode(errors="replace").replace("\\", " ")
+            line = Directive(word, " ".join(rest.split()), *found.span(), innermost)
             if word.startswith("if"):
-                blocks.append((line,))
-            elif word.startswith("el") and blocks:
-                blocks[-1] += (line,)
-            elif word == "endif" and blocks:
-                blocks.pop()
-            self.all.append(line._replace(within=sum(blocks, ())))
+                outside.append(innermost)
+            if word.startswith(("if", "el")) and outside:
+                innermost = line
+            elif word == "endif" and outside:
+                innermost = outside.pop()
+            self.all.append(line)
+            self._governors.append(innermost)
         self._starts = [line.start for line in self.all]
         self.bare = _DIRECTIVE.sub(lambda found: blank(found[0]), masked)
 
     def between(self, start: int, end: int) -> list[Directive]:
         return self.all[bisect_right(self._starts, start) : bisect_right(self._starts, end)]
 
-    def governing(self, offset: int) -> tuple[Directive, ...]:
+    def condition(self, offset: int, since: int = -1) -> str:
+        """The `#if`, `#elif` and `#else` lines after `since` that govern `offset`."""
         before = bisect_right(self._starts, offset)
-        return self.all[before - 1].within if before else ()
-
-    def condition(self, offset: int, since: int) -> str:
-        """The lines after `since` that govern `offset`, one a line."""
-        lines = (line for line in self.governing(offset) if line.start > since)
-        return "\n".join(f"#{line.word} {line.rest}".strip() for line in lines)
+        line, lines = self._governors[before - 1] if before else None, []
+        while line and line.start > since:
+            lines.append(f"#{line.word} {line.rest}".strip())
+            line = line.outer
+        return "\n".join(reversed(lines))
 
 
 def blank(text: bytes) -> bytes:

@@ -49,13 +49,20 @@ def declarations(source: SourceFile) -> Iterator[Declaration]:
         return
     reader = _Reader(source)
     blocks: list[list[str]] = []
+    read_up_to = 0
     for landmark in _LANDMARK.finditer(reader.bare):
         if landmark[0] == b"}":
             del blocks[-1:]
             continue
-        if landmark["enum"] and (head := _head(landmark["enum"])):
+        if (
+            landmark["enum"]
+            and landmark.start() >= read_up_to
+            and (head := _head(landmark["enum"]))
+        ):
             scope = tuple(name for names in blocks for name in names)
-            yield reader.declaration(head, scope, *landmark.span())
+            enum = reader.declaration(head, scope, *landmark.span())
+            read_up_to = enum.body.end
+            yield enum
         blocks.append(_scope_names(landmark["scope"]) if landmark["scope"] else [])
 
 

@@ -59,7 +59,7 @@ class CSharpClass(Class):
     def is_conditional(self) -> bool:
         start, end = self.node.byte_range
         inner = self.directives.between(start, end)
-        return bool(self.directives.governing(start)) or any(line.within for line in inner)
+        return bool(self.directives.condition(start)) or any(line.word == "if" for line in inner)
 
     @cached_property
     def entries(self) -> list[Node]:

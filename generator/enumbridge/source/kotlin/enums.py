@@ -52,8 +52,9 @@ def _declaration(source: SourceFile, node: Node, body: Node, scope: tuple[str, .
     parameters = [p for each in constructors for p in trees.descendants(each, "class_parameter")]
     types, given = {}, {}
     for position, parameter in enumerate(parameters):
-        name, type_, *default = (p for p in trees.parts(parameter) if p.type != "modifiers")
-        if trees.text(type_) in _INTEGERS:
+        parts = [part for part in trees.parts(parameter) if part.type != "modifiers"]
+        if len(parts) > 1 and trees.text(parts[1]) in _INTEGERS:
+            name, type_, *default = parts
             key = trees.text(name)
             types[key] = _INTEGERS[trees.text(type_)]
             given[key] = [_argument(e, position, key) or next(iter(default), None) for e in entries]
@@ -103,9 +104,10 @@ def _arguments(entry: Node) -> list[Node]:
 
 def _argument(entry: Node, position: int, parameter: str) -> Node | None:
     for at, argument in enumerate(_arguments(entry)):
-        *name, value = trees.parts(argument)
-        if trees.text(name[0]) == parameter if name else at == position:
-            return value
+        parts = trees.parts(argument)
+        is_named = len(parts) > 1
+        if (trees.text(parts[0]) == parameter) if is_named else (at == position):
+            return parts[-1] if parts else argument
     return None
 
 

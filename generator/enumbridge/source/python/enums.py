@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -69,13 +70,14 @@ def _members(source: SourceFile, body: Node, enum_bases: set[str]) -> list[Membe
     )
     members: list[Member] = []
     known: dict[str, int | str | None] = {}
+    highest = -math.inf
     for statement, condition in _statements(body, ""):
         names, expression = _assigned(statement)
         written, span = trees.text(expression), listing.span_of(source, statement)
         is_auto = re.fullmatch(r"(\w+\.)?auto\(\)", written)
         value = _Expressions(known).sure(expression)
         if is_auto and names and enum_bases and counts_plainly:
-            value = _auto(names[0], members, enum_bases)
+            value = _auto(names[0], members, highest, enum_bases)
         if has_own_values or ("str" in enum_bases and not isinstance(value, str)):
             value = None
         doc = _docstring(statement.next_named_sibling) or listing.doc_of(source, span)
@@ -85,6 +87,7 @@ def _members(source: SourceFile, body: Node, enum_bases: set[str]) -> list[Membe
             if not (is_private or _NOT_MEMBERS.fullmatch(name) or _DESCRIPTORS.match(written)):
                 text = "" if is_auto else written
                 members.append(Member(name, span, value, text, doc=doc, condition=condition))
+                highest = max(highest, value if isinstance(value, int) else math.inf)
     return members
 
 
@@ -109,18 +112,16 @@ def _assigned(statement: Node) -> tuple[list[str], Node | None]:
     return (list(filter(str.isidentifier, names)), node) if node else ([], None)
 
 
-def _auto(name: str, earlier: Sequence[Member], bases: set[str]) -> int | str | None:
+def _auto(
+    name: str, earlier: Sequence[Member], highest: float, bases: set[str]
+) -> int | str | None:
     if "StrEnum" in bases:
         return name.lower()
     if not earlier:
         return 1
     last = earlier[-1]
-    if not isinstance(last.value, int) or last.condition:
-        return None
     # Python 3.10 goes on from the last value, and later versions from the highest.
-    if last.value_text and not all(
-        isinstance(m.value, int) and m.value <= last.value for m in earlier
-    ):
+    if not isinstance(last.value, int) or last.condition or last.value != highest:
         return None
     return 1 << last.value.bit_length() if bases & {"Flag", "IntFlag"} else last.value + 1
 
