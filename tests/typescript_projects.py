@@ -5,6 +5,7 @@ import json
 from enumbridge.model.enums import Enum
 from harness import cli, run, write
 
+NPM_INSTALL = ("npm", "install", "--no-audit", "--no-fund", "--no-package-lock")
 STRICT = {
     "strict": True,
     "allowUnreachableCode": False,
@@ -17,6 +18,10 @@ STRICT = {
     "noUnusedParameters": True,
     "verbatimModuleSyntax": True,
 }
+
+
+def packed(folder):
+    return folder / run("npm", "pack", "--silent", cwd=folder).stdout.strip()
 
 
 def tsc(folder, *patterns, status=0, **options):

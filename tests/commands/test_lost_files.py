@@ -10,11 +10,7 @@ from enumbridge.cli import run
 from harness import files_in, write
 
 LIST = ".enumbridge-files"
-
-
-@pytest.fixture(autouse=True)
-def in_a_new_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+pytestmark = pytest.mark.usefixtures("in_a_new_folder")
 
 
 def spec(path="enumbridge.yaml", name="demo", file="", more=""):

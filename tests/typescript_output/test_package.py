@@ -5,16 +5,11 @@ import shutil
 import pytest
 from conformance_suite import conformance_spec, saved
 from harness import ROOT, cli, code_blocks, run, write
-from typescript_projects import evaluated, tsc
+from typescript_projects import NPM_INSTALL, evaluated, packed, tsc
 
 pytestmark = pytest.mark.system
 
 PAGE = "docs/typescript.md"
-NPM_INSTALL = ("npm", "install", "--no-audit", "--no-fund", "--no-package-lock")
-
-
-def packed(folder):
-    return folder / run("npm", "pack", "--silent", cwd=folder).stdout.strip()
 
 
 @pytest.fixture(scope="module")

@@ -11,8 +11,9 @@ from enumbridge.tokens import BRACKETS, Syntax, Token, comparable, tokenise
 _DIGITS = 12
 _LAYOUT_SIGNS = frozenset("(){},;")
 # Parentheses between one of these and the expression's end group nothing.
-_BEFORE_AN_EXPRESSION = frozenset(("=", ":", ",", "(", "[", "{", "=>", "return", "if", "elif"))
+_BEFORE_AN_EXPRESSION = frozenset((*"=:,([{", "=>", "->", "return", "if", "elif"))
 _AFTER_AN_EXPRESSION = frozenset(":,;)]}")
+_OPERATOR_WORDS = frozenset(("and", "or", "not", "in", "is", "if", "as", "instanceof"))
 _AFTER_A_LIST = frozenset(",)]}>")
 _CONFLICT = re.compile(
     r"^<{7} .*?\n(.*?)(?:^\|{7} .*?)?^={7}\r?\n(.*?)^>{7} .*?\n", re.DOTALL | re.MULTILINE
@@ -107,10 +108,12 @@ def _without_grouping(text: str, code: Sequence[Token]) -> Iterator[Token]:
         elif sign == "," and opened:
             tuples.add(opened[-1])
         elif sign in BRACKETS.values() and opened and (start := opened.pop()) not in tuples:
-            before = "=>" if signs[start - 2 : start] == ["=", ">"] else signs[start - 1]
-            is_last = signs[index + 1] in _AFTER_AN_EXPRESSION or (
-                signs[index + 1].isidentifier() and _line_break(text, code[index], code[index + 1])
+            before = "".join(signs[start - (2 if signs[start - 1] == ">" else 1) : start])
+            after = signs[index + 1]
+            starts_a_statement = after.isidentifier() and (
+                after not in _OPERATOR_WORDS or _line_break(text, code[index], code[index + 1])
             )
+            is_last = starts_a_statement or after in _AFTER_AN_EXPRESSION
             if sign == ")" and before in _BEFORE_AN_EXPRESSION and is_last:
                 kept[start] = kept[index] = None
             elif sign == "}" and before == "=>":

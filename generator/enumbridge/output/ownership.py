@@ -73,6 +73,11 @@ class Owners:
             folder = os.path.dirname(folder)
         return self._claims.get((real_path, region), [])
 
+    def wrote(self, output: str, path: Path, region: str) -> bool:
+        """Whether an earlier run filled the region for this output of this spec."""
+        claims = self.claims_on(os.path.realpath(path), region)
+        return any(c.entry.output == output and self.standing(c) == "this spec" for c in claims)
+
     def rivals(self, real_path: str, region: str = "") -> Iterator[Claim]:
         for claim in self.claims_on(real_path, region):
             if claim.entry.kind != "unclaimed" and self.standing(claim) == "another spec":

@@ -122,13 +122,15 @@ class _Planner:
         known = _fingerprints([*(claim.entry for claim in claims), *(one for _, one in listed)])
         at = kept.spans[name].begin
         if wanted := file.wanted.get(name):
-            rewrite = rewritten(kept, wanted.region, known or self.of_regions_left)
+            conflicts = [taken(kept.location(at), f"the region `{name}`", rival)] if rival else []
+            try:
+                rewrite = rewritten(kept, wanted.region, known or self.of_regions_left)
+            except EnumbridgeError as error:
+                raise EnumbridgeError(conflicts or error.diagnostics) from None
             kind: Kind = "rows" if isinstance(wanted.region, Rows) else "region"
             wanted.folder.add(wanted.output, wanted.region.path, kind, name, rewrite.fingerprints)
-            if rival:
-                self.plan.refusals.append(taken(kept.location(at), f"the region `{name}`", rival))
-                return rewrite._replace(losses=())
-            return rewrite
+            self.plan.refusals.extend(conflicts)
+            return rewrite._replace(losses=()) if conflicts else rewrite
         if rival or (file.real, name) in self.of_rows:
             return None
         if listed and all(entry.kind == "region" for _, entry in listed):

@@ -111,10 +111,10 @@ def _from_templates(model: Model, output: Output) -> Rendered:
     if regions:
         from enumbridge.render.kept_files import check_surroundings, formatted_regions
 
-        home = home_of(model, output)
-        check_surroundings(pages, home)
+        check_surroundings(model, output, pages)
         if output.format:
-            regions = list(formatted_regions(regions, output._replace(folder=home)))
+            at_home = output._replace(folder=home_of(model, output))
+            regions = list(formatted_regions(regions, at_home))
     # With the user's folder, so that a build notices a new template.
     read = {*renderer.files_read, *([output.templates] if output.templates else [])}
     return Rendered(output, files, frozenset(read), tuple(regions))

@@ -9,25 +9,32 @@ from typing import TypeVar
 
 from enumbridge.diagnostics import Diagnostic, EnumbridgeError, Location, Source
 from enumbridge.languages import Page
+from enumbridge.model import Model
 from enumbridge.model.outputs import Output
 from enumbridge.output.banner import copy_with_banner
-from enumbridge.output.files import Region, Rendered, Rows
+from enumbridge.output.files import Region, Rendered, Rows, home_of, is_moved
+from enumbridge.output.ownership import Owners
 from enumbridge.output.regions import KeptFile
 from enumbridge.output.rewrites import rewritten
 
 _Part = TypeVar("_Part", bound=Region | Rows | Page)
 
 
-def check_surroundings(pages: Iterable[Page], home: Path) -> None:
+def check_surroundings(model: Model, output: Output, pages: Iterable[Page]) -> None:
     """Shows each back end the user's text around its regions, in which a name may clash."""
     found: list[Diagnostic] = []
+    home, owners = home_of(model, output), Owners(model.files_read[0])
     for path, its_pages in _by_path(page for page in pages if page.region).items():
         if not any(page.check_surroundings for page in its_pages):
             continue
         file = KeptFile.read(home / path, [page.region for page in its_pages])
         lines = [line.decode("utf-8-sig", "replace").rstrip("\r\n") for line in file.lines]
-        for page in its_pages:
-            begin, end, _ = file.spans[page.region]
+        ours = {page.region for page in its_pages}
+        if not is_moved(model, output):
+            # With those that the output has left, since this run empties them.
+            ours.update(name for name in file.spans if owners.wrote(output.name, file.path, name))
+        for name in ours:
+            begin, end, _ = file.spans[name]
             lines[begin + 1 : end] = [""] * (end - begin - 1)
         source = Source(str(file.path), "\n".join(lines))
         for page in its_pages:
