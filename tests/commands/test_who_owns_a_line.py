@@ -7,7 +7,7 @@ from pathlib import Path
 
 import enumbridge
 import pytest
-from harness import files_in, run, write
+from harness import code_blocks, files_in, run, write
 from sized_project import LIST, MEMBERS, edit, generate, marks, spec
 
 pytestmark = pytest.mark.usefixtures("in_a_new_folder")
@@ -47,6 +47,14 @@ def test_a_hand_edit_needs_force_also_in_the_python_api():
     with pytest.raises(enumbridge.EnumbridgeError, match="0: 5,"):
         enumbridge.generate("enumbridge.yaml")
     assert enumbridge.generate("enumbridge.yaml", force=True) == [FILE]
+
+
+def test_the_manual_shows_the_error_as_it_is_printed():
+    spec(size={**REGION, "file": "sizes.py"})
+    Path("sizes.py").write_text(marks())
+    generate()
+    edit("sizes.py", "0: 4,", "0: 5,")
+    assert refused() in code_blocks("docs/commands.md", "text")
 
 
 def test_a_region_with_no_fingerprint_is_accepted_if_right_and_may_gain_lines():
