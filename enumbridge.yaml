@@ -9,17 +9,21 @@ package:
 
 use:
   - arrow
+  - ascend
   - coreml
   - cuda
+  - cudnn
   - dlpack
   - executorch
   - ggml
   - halide
   - hdi
   - litert
+  - llama
   - mindspore_lite
   - mlx
   - mnn
+  - nccl
   - nnapi
   - nnrt
   - numpy
@@ -29,8 +33,11 @@ use:
   - onnxruntime_csharp
   - onnxruntime_java
   - onnxruntime_js
+  - opencv
   - openvino
   - paddle
+  - qnn
+  - rknn
   - safetensors
   - tensorflow
   - tensorrt

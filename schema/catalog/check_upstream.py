@@ -43,15 +43,16 @@ class Check(NamedTuple):
     macros: str = ""
 
 
+CUDA = "{apart}/nvidia/cu13/include"
 EXECUTORCH = "{apart}/executorch/include"
 LIGHT = [
-    Check("python", "ggml mlx numpy onnx onnxruntime triton"),
+    Check("python", "ggml llama mlx numpy onnx onnxruntime opencv triton"),
     Check("proto", "onnx", "{site}"),
     Check("fbs", "executorch", "{apart}"),
     Check("java", "onnxruntime_java", "{jars}"),
     Check("typescript", "onnxruntime_js", "{npm}"),
     Check("rust", "coreml nnapi onnxruntime openvino safetensors"),
-    Check("cpp", "cuda", "{apart}/nvidia/cu13/include"),
+    Check("cpp", "cuda cudnn", f"{CUDA} {{apart}}/nvidia/cudnn_jit/include"),
     Check("cpp", "dlpack", "{site}/tvm_ffi/include"),
     Check(
         "cpp",
@@ -69,6 +70,7 @@ FULL = [
     Check("python", "arrow coreml openvino tensorflow tflite torch xla"),
     Check("cpp", "arrow", "{site}/pyarrow/include"),
     Check("cpp", "halide", "{site}/halide/include"),
+    Check("cpp", "nccl", f"{CUDA} {{apart}}/nvidia/nccl/include"),
     Check("cpp", "openvino", "{site}/openvino/include"),
     Check("cpp", "paddle", "{apart}/paddle/include"),
     Check("cpp", "tensorflow xla", "{site}/tensorflow/include"),

@@ -57,6 +57,10 @@ enums:
       HALF: {value: 5, means: float16}
       FLOAT: {value: 6, means: float32}
       DOUBLE: {value: 7, means: float64}
+      # The schema has these only in a comment, but the exporter writes them and the runtime takes them.
+      COMPLEXHALF: {value: 8, means: complex32, native: false}
+      COMPLEXFLOAT: {value: 9, means: complex64, native: false}
+      COMPLEXDOUBLE: {value: 10, means: complex128, native: false}
       BOOL: 11
       QINT8: 12
       QUINT8: 13

@@ -57,3 +57,51 @@ enums:
       IGPU: {value: 2, means: gpu}
       ACCEL: {value: 3, unmapped: "A helper of the CPU back end, such as BLAS."}
       META: {value: 4, unmapped: A wrapper around several devices.}
+
+  ggml.FileType:
+    doc: The type of most tensors in a whisper.cpp or other ggml model. llama.cpp numbers its own differently.
+    upstream: {project: ggml, file: include/ggml.h, version: d99724f}
+    native:
+      cpp: {type: ggml_ftype, tag: true, header: ggml.h, prefix: GGML_FTYPE_}
+    members:
+      UNKNOWN: -1
+      ALL_F32: 0
+      MOSTLY_F16: 1
+      MOSTLY_Q4_0: 2
+      MOSTLY_Q4_1: 3
+      MOSTLY_Q4_1_SOME_F16: 4
+      MOSTLY_Q8_0: 7
+      MOSTLY_Q5_0: 8
+      MOSTLY_Q5_1: 9
+      MOSTLY_Q2_K: 10
+      MOSTLY_Q3_K: 11
+      MOSTLY_Q4_K: 12
+      MOSTLY_Q5_K: 13
+      MOSTLY_Q6_K: 14
+      MOSTLY_IQ2_XXS: 15
+      MOSTLY_IQ2_XS: 16
+      MOSTLY_IQ3_XXS: 17
+      MOSTLY_IQ1_S: 18
+      MOSTLY_IQ4_NL: 19
+      MOSTLY_IQ3_S: 20
+      MOSTLY_IQ2_S: 21
+      MOSTLY_IQ4_XS: 22
+      MOSTLY_IQ1_M: 23
+      MOSTLY_BF16: 24
+      MOSTLY_MXFP4: 25
+      MOSTLY_NVFP4: 26
+      MOSTLY_Q1_0: 27
+      MOSTLY_Q2_0: 28
+
+  ggml.LogLevel:
+    doc: The level of a message that ggml, llama.cpp or whisper.cpp passes to its log callback.
+    upstream: {project: ggml, file: include/ggml.h, version: d99724f}
+    native:
+      cpp: {type: ggml_log_level, tag: true, header: ggml.h, prefix: GGML_LOG_LEVEL_}
+    members:
+      NONE: 0
+      DEBUG: 1
+      INFO: 2
+      WARN: 3
+      ERROR: 4
+      CONT: {value: 5, doc: It continues the message before.}

@@ -52,6 +52,32 @@ enums:
       uint2: {stored_bits: 8}
       uint4: {stored_bits: 8}
 
+  numpy.ScalarType:
+    doc: One of NumPy's own scalar classes, such as `numpy.float32`.
+    domain: dtype
+    kind: string
+    upstream: {project: numpy, file: numpy/_core/numerictypes.py, version: "2.4.6"}
+    native:
+      python: {module: numpy, style: object}
+    members:
+      bool_:
+      int8:
+      int16:
+      int32:
+      int64:
+      uint8:
+      uint16:
+      uint32:
+      uint64:
+      float16:
+      float32:
+      float64:
+      complex64:
+      complex128:
+      bytes_: {unmapped: Each array fixes its own width.}
+      str_: {unmapped: Each array fixes its own width.}
+      object_: {unmapped: A pointer to any Python object.}
+
   numpy.TypeNumber:
     doc: The type number of NumPy's C API. It names C types, some of which have no fixed width.
     domain: dtype

@@ -66,6 +66,9 @@ def test_two_runtimes_read_only_their_own_files(tmp_path):
         ("triton.DataType.BYTES", "onnx.DataType"),
         ("onnx.DataType.UINT32", "nnapi.OperandCode"),
         ("paddle.AllocationType.XPU", "torch.DeviceType"),
+        ("qnn.DataType.UFIXED_POINT_8", "onnx.DataType"),
+        ("rknn.TensorFormat.NC1HWC2", "ascend.Format"),
+        ("cudnn.DataType.INT8x4", "cuda.DataType"),
     ],
 )
 def test_a_near_match_is_refused(source, target):
@@ -99,6 +102,8 @@ def test_enums_that_look_alike_keep_their_own_numbers(source, target, values):
         ("safetensors.Dtype.F6_E2M3", 5, 4),
         ("halide.Type.bool", 9, 9),
         ("arrow.Type.BOOL", 9, 2),
+        ("cudnn.DataType.BOOLEAN", 9, 2),
+        ("cudnn.DataType.BYTE_BOOLEAN", 9, 9),
         ("ggml.Type.Q8_1", 64, 72),
         ("ggml.Type.Q8_1", 33, None),
     ],
@@ -115,6 +120,7 @@ def test_a_size_follows_the_packing_of_its_runtime(source, elements, size):
         ("tflite.Type.String", "arrow.Type.BINARY"),
         ("openvino.ElementType.string", "arrow.Type.BINARY"),
         ("onnx.DataType.STRING", "arrow.Type.STRING"),
+        ("executorch.SchemaScalarType.COMPLEXFLOAT", "torch.ScalarType.ComplexFloat"),
         ("tensorrt.DeviceType.GPU", "triton.MemoryType.GPU"),
         ("nnapi.PreferenceCode.LOW_POWER", "nnrt.PerformanceMode.LOW"),
     ],

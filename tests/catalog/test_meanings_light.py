@@ -1,7 +1,9 @@
 """The catalog's meanings and sizes against the small libraries that CI installs."""
 
 import json
+import runpy
 import struct
+from importlib.metadata import distribution
 
 import numpy as np
 import pytest
@@ -106,3 +108,27 @@ def test_mlx_gives_an_array_the_same_numpy_dtype(source):
     array = mlx.core.zeros(7, getattr(mlx.core, source.symbols["python"]))
     assert np.array(array).dtype.name == converted(source, "numpy.DType")
     assert array.nbytes == source.size.byte_size(7)
+
+
+@each_member("opencv.Depth", is_in_numpy_itself)
+def test_opencv_fills_a_matrix_of_that_depth_with_the_same_numpy_dtype(source):
+    import cv2
+
+    assert cv2.UMat(1, 1, source.value).get().dtype.name == converted(source, "numpy.DType")
+
+
+@each_member("opencv.BorderType", lambda source: source.meaning)
+def test_opencv_makes_the_border_that_numpy_does(source):
+    import cv2
+
+    image = np.arange(1, 13, dtype=np.uint8).reshape(3, 4)
+    bordered = cv2.copyMakeBorder(image, 2, 2, 2, 2, source.value)
+    # The domain's meanings are NumPy's modes.
+    assert np.array_equal(bordered, np.pad(image, 2, mode=source.meaning))
+
+
+def test_executorchs_exporter_writes_the_schemas_numbers():
+    # Importing the package would need torch.
+    module = distribution("executorch").locate_file("executorch/exir/scalar_type.py")
+    exported = runpy.run_path(str(module))["ScalarType"]
+    assert set(exported) == set(CATALOG.enums["executorch.SchemaScalarType"].by_value)

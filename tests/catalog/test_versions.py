@@ -21,7 +21,9 @@ def versions_named_in(runtime):
     return versions - {None}
 
 
-@pytest.mark.parametrize("runtime", ["dlpack", "onnx", "onnxruntime", "openvino", "torch"])
+@pytest.mark.parametrize(
+    "runtime", ["cudnn", "dlpack", "onnx", "onnxruntime", "opencv", "openvino", "torch"]
+)
 def test_every_version_at_which_a_runtime_changed_can_be_pinned(tmp_path, runtime):
     versions = versions_named_in(runtime)
     assert len(versions) > 1
@@ -37,6 +39,7 @@ def test_every_version_at_which_a_runtime_changed_can_be_pinned(tmp_path, runtim
         ("onnxruntime.TensorElementDataType", "1.18", 21, "FLOAT8E5M2FNUZ"),
         ("onnxruntime.TensorElementDataType", "1.23", 23, "INT4"),
         ("onnxruntime.TensorElementDataType", "1.24", 26, "INT2"),
+        ("opencv.Depth", "4.6", 8, "CV_16F"),
         ("dlpack.DataTypeCode", "0.8", 7, "Bool"),
         ("dlpack.DeviceType", "1.0", 15, "MAIA"),
     ],

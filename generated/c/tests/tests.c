@@ -350,6 +350,289 @@ static void test_enum_arrow_type(void) {
   { static size_t out; (void)(CHECK(mlenums_arrow_type_byte_size(MLENUMS_ARROW_TYPE_DECIMAL64, 3, &out)) && CHECK(out == 24)); }
 }
 
+static void test_enum_ascend_data_type(void) {
+  test_name = "enum.ascend.DataType";
+  CHECK(mlenums_ascend_data_type_to_value(MLENUMS_ASCEND_DATA_TYPE_DT_UNDEFINED) == -1);
+  CHECK(mlenums_ascend_data_type_to_value(MLENUMS_ASCEND_DATA_TYPE_FLOAT) == 0);
+  CHECK(mlenums_ascend_data_type_to_value(MLENUMS_ASCEND_DATA_TYPE_FLOAT16) == 1);
+  CHECK(mlenums_ascend_data_type_to_value(MLENUMS_ASCEND_DATA_TYPE_INT8) == 2);
+  CHECK(mlenums_ascend_data_type_to_value(MLENUMS_ASCEND_DATA_TYPE_INT32) == 3);
+  CHECK(mlenums_ascend_data_type_to_value(MLENUMS_ASCEND_DATA_TYPE_UINT8) == 4);
+  CHECK(mlenums_ascend_data_type_to_value(MLENUMS_ASCEND_DATA_TYPE_INT16) == 6);
+  CHECK(mlenums_ascend_data_type_to_value(MLENUMS_ASCEND_DATA_TYPE_UINT16) == 7);
+  CHECK(mlenums_ascend_data_type_to_value(MLENUMS_ASCEND_DATA_TYPE_UINT32) == 8);
+  CHECK(mlenums_ascend_data_type_to_value(MLENUMS_ASCEND_DATA_TYPE_INT64) == 9);
+  CHECK(mlenums_ascend_data_type_to_value(MLENUMS_ASCEND_DATA_TYPE_UINT64) == 10);
+  CHECK(mlenums_ascend_data_type_to_value(MLENUMS_ASCEND_DATA_TYPE_DOUBLE) == 11);
+  CHECK(mlenums_ascend_data_type_to_value(MLENUMS_ASCEND_DATA_TYPE_BOOL) == 12);
+  CHECK(mlenums_ascend_data_type_to_value(MLENUMS_ASCEND_DATA_TYPE_STRING) == 13);
+  CHECK(mlenums_ascend_data_type_to_value(MLENUMS_ASCEND_DATA_TYPE_COMPLEX64) == 16);
+  CHECK(mlenums_ascend_data_type_to_value(MLENUMS_ASCEND_DATA_TYPE_COMPLEX128) == 17);
+  CHECK(mlenums_ascend_data_type_to_value(MLENUMS_ASCEND_DATA_TYPE_BF16) == 27);
+  CHECK(mlenums_ascend_data_type_to_value(MLENUMS_ASCEND_DATA_TYPE_INT4) == 29);
+  CHECK(mlenums_ascend_data_type_to_value(MLENUMS_ASCEND_DATA_TYPE_UINT1) == 30);
+  CHECK(mlenums_ascend_data_type_to_value(MLENUMS_ASCEND_DATA_TYPE_COMPLEX32) == 33);
+  CHECK(mlenums_ascend_data_type_to_value(MLENUMS_ASCEND_DATA_TYPE_HIFLOAT8) == 34);
+  CHECK(mlenums_ascend_data_type_to_value(MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E5M2) == 35);
+  CHECK(mlenums_ascend_data_type_to_value(MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E4M3FN) == 36);
+  CHECK(mlenums_ascend_data_type_to_value(MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E8M0) == 37);
+  CHECK(mlenums_ascend_data_type_to_value(MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E3M2) == 38);
+  CHECK(mlenums_ascend_data_type_to_value(MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E2M3) == 39);
+  CHECK(mlenums_ascend_data_type_to_value(MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E2M1) == 40);
+  CHECK(mlenums_ascend_data_type_to_value(MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E1M2) == 41);
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_from_value(-1, &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_DT_UNDEFINED)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_from_value(0, &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_FLOAT)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_from_value(1, &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_FLOAT16)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_from_value(2, &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_INT8)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_from_value(3, &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_INT32)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_from_value(4, &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_UINT8)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_from_value(6, &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_INT16)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_from_value(7, &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_UINT16)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_from_value(8, &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_UINT32)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_from_value(9, &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_INT64)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_from_value(10, &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_UINT64)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_from_value(11, &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_DOUBLE)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_from_value(12, &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_BOOL)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_from_value(13, &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_STRING)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_from_value(16, &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_COMPLEX64)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_from_value(17, &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_COMPLEX128)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_from_value(27, &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_BF16)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_from_value(29, &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_INT4)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_from_value(30, &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_UINT1)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_from_value(33, &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_COMPLEX32)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_from_value(34, &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_HIFLOAT8)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_from_value(35, &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E5M2)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_from_value(36, &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E4M3FN)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_from_value(37, &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E8M0)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_from_value(38, &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E3M2)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_from_value(39, &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E2M3)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_from_value(40, &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E2M1)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_from_value(41, &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E1M2)); }
+  { static mlenums_ascend_data_type out; CHECK(mlenums_ascend_data_type_from_value(-2, &out) != true); }
+  { static mlenums_ascend_data_type out; CHECK(mlenums_ascend_data_type_from_value(5, &out) != true); }
+  { static mlenums_ascend_data_type out; CHECK(mlenums_ascend_data_type_from_value(14, &out) != true); }
+  { static mlenums_ascend_data_type out; CHECK(mlenums_ascend_data_type_from_value(15, &out) != true); }
+  { static mlenums_ascend_data_type out; CHECK(mlenums_ascend_data_type_from_value(18, &out) != true); }
+  { static mlenums_ascend_data_type out; CHECK(mlenums_ascend_data_type_from_value(26, &out) != true); }
+  { static mlenums_ascend_data_type out; CHECK(mlenums_ascend_data_type_from_value(28, &out) != true); }
+  { static mlenums_ascend_data_type out; CHECK(mlenums_ascend_data_type_from_value(31, &out) != true); }
+  { static mlenums_ascend_data_type out; CHECK(mlenums_ascend_data_type_from_value(32, &out) != true); }
+  { static mlenums_ascend_data_type out; CHECK(mlenums_ascend_data_type_from_value(42, &out) != true); }
+  { static mlenums_ascend_data_type out; CHECK(mlenums_ascend_data_type_from_value(-2147483648, &out) != true); }
+  { static mlenums_ascend_data_type out; CHECK(mlenums_ascend_data_type_from_value(2147483647, &out) != true); }
+  (void)(CHECK(sizeof mlenums_ascend_data_type_members / sizeof *mlenums_ascend_data_type_members == 28) && CHECK(mlenums_ascend_data_type_members[0] == MLENUMS_ASCEND_DATA_TYPE_DT_UNDEFINED) && CHECK(mlenums_ascend_data_type_members[1] == MLENUMS_ASCEND_DATA_TYPE_FLOAT) && CHECK(mlenums_ascend_data_type_members[2] == MLENUMS_ASCEND_DATA_TYPE_FLOAT16) && CHECK(mlenums_ascend_data_type_members[3] == MLENUMS_ASCEND_DATA_TYPE_INT8) && CHECK(mlenums_ascend_data_type_members[4] == MLENUMS_ASCEND_DATA_TYPE_INT32) && CHECK(mlenums_ascend_data_type_members[5] == MLENUMS_ASCEND_DATA_TYPE_UINT8) && CHECK(mlenums_ascend_data_type_members[6] == MLENUMS_ASCEND_DATA_TYPE_INT16) && CHECK(mlenums_ascend_data_type_members[7] == MLENUMS_ASCEND_DATA_TYPE_UINT16) && CHECK(mlenums_ascend_data_type_members[8] == MLENUMS_ASCEND_DATA_TYPE_UINT32) && CHECK(mlenums_ascend_data_type_members[9] == MLENUMS_ASCEND_DATA_TYPE_INT64) && CHECK(mlenums_ascend_data_type_members[10] == MLENUMS_ASCEND_DATA_TYPE_UINT64) && CHECK(mlenums_ascend_data_type_members[11] == MLENUMS_ASCEND_DATA_TYPE_DOUBLE) && CHECK(mlenums_ascend_data_type_members[12] == MLENUMS_ASCEND_DATA_TYPE_BOOL) && CHECK(mlenums_ascend_data_type_members[13] == MLENUMS_ASCEND_DATA_TYPE_STRING) && CHECK(mlenums_ascend_data_type_members[14] == MLENUMS_ASCEND_DATA_TYPE_COMPLEX64) && CHECK(mlenums_ascend_data_type_members[15] == MLENUMS_ASCEND_DATA_TYPE_COMPLEX128) && CHECK(mlenums_ascend_data_type_members[16] == MLENUMS_ASCEND_DATA_TYPE_BF16) && CHECK(mlenums_ascend_data_type_members[17] == MLENUMS_ASCEND_DATA_TYPE_INT4) && CHECK(mlenums_ascend_data_type_members[18] == MLENUMS_ASCEND_DATA_TYPE_UINT1) && CHECK(mlenums_ascend_data_type_members[19] == MLENUMS_ASCEND_DATA_TYPE_COMPLEX32) && CHECK(mlenums_ascend_data_type_members[20] == MLENUMS_ASCEND_DATA_TYPE_HIFLOAT8) && CHECK(mlenums_ascend_data_type_members[21] == MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E5M2) && CHECK(mlenums_ascend_data_type_members[22] == MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E4M3FN) && CHECK(mlenums_ascend_data_type_members[23] == MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E8M0) && CHECK(mlenums_ascend_data_type_members[24] == MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E3M2) && CHECK(mlenums_ascend_data_type_members[25] == MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E2M3) && CHECK(mlenums_ascend_data_type_members[26] == MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E2M1) && CHECK(mlenums_ascend_data_type_members[27] == MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E1M2));
+  CHECK(same(mlenums_ascend_data_type_to_string(MLENUMS_ASCEND_DATA_TYPE_DT_UNDEFINED), "DT_UNDEFINED"));
+  CHECK(same(mlenums_ascend_data_type_to_string(MLENUMS_ASCEND_DATA_TYPE_FLOAT), "FLOAT"));
+  CHECK(same(mlenums_ascend_data_type_to_string(MLENUMS_ASCEND_DATA_TYPE_FLOAT16), "FLOAT16"));
+  CHECK(same(mlenums_ascend_data_type_to_string(MLENUMS_ASCEND_DATA_TYPE_INT8), "INT8"));
+  CHECK(same(mlenums_ascend_data_type_to_string(MLENUMS_ASCEND_DATA_TYPE_INT32), "INT32"));
+  CHECK(same(mlenums_ascend_data_type_to_string(MLENUMS_ASCEND_DATA_TYPE_UINT8), "UINT8"));
+  CHECK(same(mlenums_ascend_data_type_to_string(MLENUMS_ASCEND_DATA_TYPE_INT16), "INT16"));
+  CHECK(same(mlenums_ascend_data_type_to_string(MLENUMS_ASCEND_DATA_TYPE_UINT16), "UINT16"));
+  CHECK(same(mlenums_ascend_data_type_to_string(MLENUMS_ASCEND_DATA_TYPE_UINT32), "UINT32"));
+  CHECK(same(mlenums_ascend_data_type_to_string(MLENUMS_ASCEND_DATA_TYPE_INT64), "INT64"));
+  CHECK(same(mlenums_ascend_data_type_to_string(MLENUMS_ASCEND_DATA_TYPE_UINT64), "UINT64"));
+  CHECK(same(mlenums_ascend_data_type_to_string(MLENUMS_ASCEND_DATA_TYPE_DOUBLE), "DOUBLE"));
+  CHECK(same(mlenums_ascend_data_type_to_string(MLENUMS_ASCEND_DATA_TYPE_BOOL), "BOOL"));
+  CHECK(same(mlenums_ascend_data_type_to_string(MLENUMS_ASCEND_DATA_TYPE_STRING), "STRING"));
+  CHECK(same(mlenums_ascend_data_type_to_string(MLENUMS_ASCEND_DATA_TYPE_COMPLEX64), "COMPLEX64"));
+  CHECK(same(mlenums_ascend_data_type_to_string(MLENUMS_ASCEND_DATA_TYPE_COMPLEX128), "COMPLEX128"));
+  CHECK(same(mlenums_ascend_data_type_to_string(MLENUMS_ASCEND_DATA_TYPE_BF16), "BF16"));
+  CHECK(same(mlenums_ascend_data_type_to_string(MLENUMS_ASCEND_DATA_TYPE_INT4), "INT4"));
+  CHECK(same(mlenums_ascend_data_type_to_string(MLENUMS_ASCEND_DATA_TYPE_UINT1), "UINT1"));
+  CHECK(same(mlenums_ascend_data_type_to_string(MLENUMS_ASCEND_DATA_TYPE_COMPLEX32), "COMPLEX32"));
+  CHECK(same(mlenums_ascend_data_type_to_string(MLENUMS_ASCEND_DATA_TYPE_HIFLOAT8), "HIFLOAT8"));
+  CHECK(same(mlenums_ascend_data_type_to_string(MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E5M2), "FLOAT8_E5M2"));
+  CHECK(same(mlenums_ascend_data_type_to_string(MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E4M3FN), "FLOAT8_E4M3FN"));
+  CHECK(same(mlenums_ascend_data_type_to_string(MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E8M0), "FLOAT8_E8M0"));
+  CHECK(same(mlenums_ascend_data_type_to_string(MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E3M2), "FLOAT6_E3M2"));
+  CHECK(same(mlenums_ascend_data_type_to_string(MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E2M3), "FLOAT6_E2M3"));
+  CHECK(same(mlenums_ascend_data_type_to_string(MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E2M1), "FLOAT4_E2M1"));
+  CHECK(same(mlenums_ascend_data_type_to_string(MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E1M2), "FLOAT4_E1M2"));
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_parse("DT_UNDEFINED", &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_DT_UNDEFINED)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_parse("FLOAT", &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_FLOAT)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_parse("FLOAT16", &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_FLOAT16)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_parse("INT8", &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_INT8)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_parse("INT32", &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_INT32)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_parse("UINT8", &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_UINT8)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_parse("INT16", &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_INT16)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_parse("UINT16", &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_UINT16)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_parse("UINT32", &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_UINT32)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_parse("INT64", &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_INT64)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_parse("UINT64", &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_UINT64)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_parse("DOUBLE", &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_DOUBLE)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_parse("BOOL", &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_BOOL)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_parse("STRING", &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_STRING)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_parse("COMPLEX64", &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_COMPLEX64)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_parse("COMPLEX128", &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_COMPLEX128)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_parse("BF16", &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_BF16)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_parse("INT4", &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_INT4)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_parse("UINT1", &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_UINT1)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_parse("COMPLEX32", &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_COMPLEX32)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_parse("HIFLOAT8", &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_HIFLOAT8)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_parse("FLOAT8_E5M2", &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E5M2)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_parse("FLOAT8_E4M3FN", &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E4M3FN)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_parse("FLOAT8_E8M0", &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E8M0)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_parse("FLOAT6_E3M2", &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E3M2)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_parse("FLOAT6_E2M3", &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E2M3)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_parse("FLOAT4_E2M1", &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E2M1)); }
+  { static mlenums_ascend_data_type out; (void)(CHECK(mlenums_ascend_data_type_parse("FLOAT4_E1M2", &out)) && CHECK(out == MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E1M2)); }
+  { static mlenums_ascend_data_type out; CHECK(mlenums_ascend_data_type_parse("", &out) != true); }
+  { static mlenums_ascend_data_type out; CHECK(mlenums_ascend_data_type_parse("DT_UNDEFINED ", &out) != true); }
+  { static mlenums_ascend_data_type out; CHECK(mlenums_ascend_data_type_parse("DT_UNDEFINED_", &out) != true); }
+  { static mlenums_ascend_data_type out; CHECK(mlenums_ascend_data_type_parse("dt_undefined", &out) != true); }
+  { static mlenums_ascend_data_type out; CHECK(mlenums_ascend_data_type_parse("DT_UNDEFINE", &out) != true); }
+  { static mlenums_ascend_data_type out; CHECK(mlenums_ascend_data_type_parse("FLOAT4_E1M2 ", &out) != true); }
+  { static mlenums_ascend_data_type out; CHECK(mlenums_ascend_data_type_parse("FLOAT4_E1M2_", &out) != true); }
+  { static mlenums_ascend_data_type out; CHECK(mlenums_ascend_data_type_parse("float4_e1m2", &out) != true); }
+  { static mlenums_ascend_data_type out; CHECK(mlenums_ascend_data_type_parse("FLOAT4_E1M", &out) != true); }
+  { static size_t out; CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_DT_UNDEFINED, 3, &out) != true); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_FLOAT, 3, &out)) && CHECK(out == 12)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_FLOAT16, 3, &out)) && CHECK(out == 6)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_INT8, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_INT32, 3, &out)) && CHECK(out == 12)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_UINT8, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_INT16, 3, &out)) && CHECK(out == 6)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_UINT16, 3, &out)) && CHECK(out == 6)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_UINT32, 3, &out)) && CHECK(out == 12)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_INT64, 3, &out)) && CHECK(out == 24)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_UINT64, 3, &out)) && CHECK(out == 24)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_DOUBLE, 3, &out)) && CHECK(out == 24)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_BOOL, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_STRING, 3, &out) != true); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_COMPLEX64, 3, &out)) && CHECK(out == 24)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_COMPLEX128, 3, &out)) && CHECK(out == 48)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_BF16, 3, &out)) && CHECK(out == 6)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_INT4, 3, &out)) && CHECK(out == 2)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_INT4, 8, &out)) && CHECK(out == 4)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_UINT1, 3, &out)) && CHECK(out == 1)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_UINT1, 8, &out)) && CHECK(out == 1)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_COMPLEX32, 3, &out)) && CHECK(out == 12)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_HIFLOAT8, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E5M2, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E4M3FN, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E8M0, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E3M2, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E3M2, 8, &out)) && CHECK(out == 6)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E2M3, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E2M3, 8, &out)) && CHECK(out == 6)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E2M1, 3, &out)) && CHECK(out == 2)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E2M1, 8, &out)) && CHECK(out == 4)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E1M2, 3, &out)) && CHECK(out == 2)); }
+  { static size_t out; (void)(CHECK(mlenums_ascend_data_type_byte_size(MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E1M2, 8, &out)) && CHECK(out == 4)); }
+}
+
+static void test_enum_ascend_format(void) {
+  test_name = "enum.ascend.Format";
+  CHECK(mlenums_ascend_format_to_value(MLENUMS_ASCEND_FORMAT_UNDEFINED) == -1);
+  CHECK(mlenums_ascend_format_to_value(MLENUMS_ASCEND_FORMAT_NCHW) == 0);
+  CHECK(mlenums_ascend_format_to_value(MLENUMS_ASCEND_FORMAT_NHWC) == 1);
+  CHECK(mlenums_ascend_format_to_value(MLENUMS_ASCEND_FORMAT_ND) == 2);
+  CHECK(mlenums_ascend_format_to_value(MLENUMS_ASCEND_FORMAT_NC1HWC0) == 3);
+  CHECK(mlenums_ascend_format_to_value(MLENUMS_ASCEND_FORMAT_FRACTAL_Z) == 4);
+  CHECK(mlenums_ascend_format_to_value(MLENUMS_ASCEND_FORMAT_NC1HWC0_C04) == 12);
+  CHECK(mlenums_ascend_format_to_value(MLENUMS_ASCEND_FORMAT_HWCN) == 16);
+  CHECK(mlenums_ascend_format_to_value(MLENUMS_ASCEND_FORMAT_NDHWC) == 27);
+  CHECK(mlenums_ascend_format_to_value(MLENUMS_ASCEND_FORMAT_FRACTAL_NZ) == 29);
+  CHECK(mlenums_ascend_format_to_value(MLENUMS_ASCEND_FORMAT_NCDHW) == 30);
+  CHECK(mlenums_ascend_format_to_value(MLENUMS_ASCEND_FORMAT_NDC1HWC0) == 32);
+  CHECK(mlenums_ascend_format_to_value(MLENUMS_ASCEND_FORMAT_FRACTAL_Z_3D) == 33);
+  CHECK(mlenums_ascend_format_to_value(MLENUMS_ASCEND_FORMAT_NC) == 35);
+  CHECK(mlenums_ascend_format_to_value(MLENUMS_ASCEND_FORMAT_NCL) == 47);
+  CHECK(mlenums_ascend_format_to_value(MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_16) == 50);
+  CHECK(mlenums_ascend_format_to_value(MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_32) == 51);
+  CHECK(mlenums_ascend_format_to_value(MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_2) == 52);
+  CHECK(mlenums_ascend_format_to_value(MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_4) == 53);
+  CHECK(mlenums_ascend_format_to_value(MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_8) == 54);
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_from_value(-1, &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_UNDEFINED)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_from_value(0, &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_NCHW)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_from_value(1, &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_NHWC)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_from_value(2, &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_ND)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_from_value(3, &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_NC1HWC0)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_from_value(4, &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_FRACTAL_Z)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_from_value(12, &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_NC1HWC0_C04)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_from_value(16, &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_HWCN)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_from_value(27, &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_NDHWC)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_from_value(29, &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_FRACTAL_NZ)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_from_value(30, &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_NCDHW)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_from_value(32, &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_NDC1HWC0)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_from_value(33, &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_FRACTAL_Z_3D)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_from_value(35, &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_NC)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_from_value(47, &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_NCL)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_from_value(50, &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_16)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_from_value(51, &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_32)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_from_value(52, &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_2)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_from_value(53, &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_4)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_from_value(54, &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_8)); }
+  { static mlenums_ascend_format out; CHECK(mlenums_ascend_format_from_value(-2, &out) != true); }
+  { static mlenums_ascend_format out; CHECK(mlenums_ascend_format_from_value(5, &out) != true); }
+  { static mlenums_ascend_format out; CHECK(mlenums_ascend_format_from_value(11, &out) != true); }
+  { static mlenums_ascend_format out; CHECK(mlenums_ascend_format_from_value(13, &out) != true); }
+  { static mlenums_ascend_format out; CHECK(mlenums_ascend_format_from_value(15, &out) != true); }
+  { static mlenums_ascend_format out; CHECK(mlenums_ascend_format_from_value(17, &out) != true); }
+  { static mlenums_ascend_format out; CHECK(mlenums_ascend_format_from_value(26, &out) != true); }
+  { static mlenums_ascend_format out; CHECK(mlenums_ascend_format_from_value(28, &out) != true); }
+  { static mlenums_ascend_format out; CHECK(mlenums_ascend_format_from_value(31, &out) != true); }
+  { static mlenums_ascend_format out; CHECK(mlenums_ascend_format_from_value(34, &out) != true); }
+  { static mlenums_ascend_format out; CHECK(mlenums_ascend_format_from_value(36, &out) != true); }
+  { static mlenums_ascend_format out; CHECK(mlenums_ascend_format_from_value(46, &out) != true); }
+  { static mlenums_ascend_format out; CHECK(mlenums_ascend_format_from_value(48, &out) != true); }
+  { static mlenums_ascend_format out; CHECK(mlenums_ascend_format_from_value(49, &out) != true); }
+  { static mlenums_ascend_format out; CHECK(mlenums_ascend_format_from_value(55, &out) != true); }
+  { static mlenums_ascend_format out; CHECK(mlenums_ascend_format_from_value(-2147483648, &out) != true); }
+  { static mlenums_ascend_format out; CHECK(mlenums_ascend_format_from_value(2147483647, &out) != true); }
+  (void)(CHECK(sizeof mlenums_ascend_format_members / sizeof *mlenums_ascend_format_members == 20) && CHECK(mlenums_ascend_format_members[0] == MLENUMS_ASCEND_FORMAT_UNDEFINED) && CHECK(mlenums_ascend_format_members[1] == MLENUMS_ASCEND_FORMAT_NCHW) && CHECK(mlenums_ascend_format_members[2] == MLENUMS_ASCEND_FORMAT_NHWC) && CHECK(mlenums_ascend_format_members[3] == MLENUMS_ASCEND_FORMAT_ND) && CHECK(mlenums_ascend_format_members[4] == MLENUMS_ASCEND_FORMAT_NC1HWC0) && CHECK(mlenums_ascend_format_members[5] == MLENUMS_ASCEND_FORMAT_FRACTAL_Z) && CHECK(mlenums_ascend_format_members[6] == MLENUMS_ASCEND_FORMAT_NC1HWC0_C04) && CHECK(mlenums_ascend_format_members[7] == MLENUMS_ASCEND_FORMAT_HWCN) && CHECK(mlenums_ascend_format_members[8] == MLENUMS_ASCEND_FORMAT_NDHWC) && CHECK(mlenums_ascend_format_members[9] == MLENUMS_ASCEND_FORMAT_FRACTAL_NZ) && CHECK(mlenums_ascend_format_members[10] == MLENUMS_ASCEND_FORMAT_NCDHW) && CHECK(mlenums_ascend_format_members[11] == MLENUMS_ASCEND_FORMAT_NDC1HWC0) && CHECK(mlenums_ascend_format_members[12] == MLENUMS_ASCEND_FORMAT_FRACTAL_Z_3D) && CHECK(mlenums_ascend_format_members[13] == MLENUMS_ASCEND_FORMAT_NC) && CHECK(mlenums_ascend_format_members[14] == MLENUMS_ASCEND_FORMAT_NCL) && CHECK(mlenums_ascend_format_members[15] == MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_16) && CHECK(mlenums_ascend_format_members[16] == MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_32) && CHECK(mlenums_ascend_format_members[17] == MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_2) && CHECK(mlenums_ascend_format_members[18] == MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_4) && CHECK(mlenums_ascend_format_members[19] == MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_8));
+  CHECK(same(mlenums_ascend_format_to_string(MLENUMS_ASCEND_FORMAT_UNDEFINED), "UNDEFINED"));
+  CHECK(same(mlenums_ascend_format_to_string(MLENUMS_ASCEND_FORMAT_NCHW), "NCHW"));
+  CHECK(same(mlenums_ascend_format_to_string(MLENUMS_ASCEND_FORMAT_NHWC), "NHWC"));
+  CHECK(same(mlenums_ascend_format_to_string(MLENUMS_ASCEND_FORMAT_ND), "ND"));
+  CHECK(same(mlenums_ascend_format_to_string(MLENUMS_ASCEND_FORMAT_NC1HWC0), "NC1HWC0"));
+  CHECK(same(mlenums_ascend_format_to_string(MLENUMS_ASCEND_FORMAT_FRACTAL_Z), "FRACTAL_Z"));
+  CHECK(same(mlenums_ascend_format_to_string(MLENUMS_ASCEND_FORMAT_NC1HWC0_C04), "NC1HWC0_C04"));
+  CHECK(same(mlenums_ascend_format_to_string(MLENUMS_ASCEND_FORMAT_HWCN), "HWCN"));
+  CHECK(same(mlenums_ascend_format_to_string(MLENUMS_ASCEND_FORMAT_NDHWC), "NDHWC"));
+  CHECK(same(mlenums_ascend_format_to_string(MLENUMS_ASCEND_FORMAT_FRACTAL_NZ), "FRACTAL_NZ"));
+  CHECK(same(mlenums_ascend_format_to_string(MLENUMS_ASCEND_FORMAT_NCDHW), "NCDHW"));
+  CHECK(same(mlenums_ascend_format_to_string(MLENUMS_ASCEND_FORMAT_NDC1HWC0), "NDC1HWC0"));
+  CHECK(same(mlenums_ascend_format_to_string(MLENUMS_ASCEND_FORMAT_FRACTAL_Z_3D), "FRACTAL_Z_3D"));
+  CHECK(same(mlenums_ascend_format_to_string(MLENUMS_ASCEND_FORMAT_NC), "NC"));
+  CHECK(same(mlenums_ascend_format_to_string(MLENUMS_ASCEND_FORMAT_NCL), "NCL"));
+  CHECK(same(mlenums_ascend_format_to_string(MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_16), "FRACTAL_NZ_C0_16"));
+  CHECK(same(mlenums_ascend_format_to_string(MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_32), "FRACTAL_NZ_C0_32"));
+  CHECK(same(mlenums_ascend_format_to_string(MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_2), "FRACTAL_NZ_C0_2"));
+  CHECK(same(mlenums_ascend_format_to_string(MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_4), "FRACTAL_NZ_C0_4"));
+  CHECK(same(mlenums_ascend_format_to_string(MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_8), "FRACTAL_NZ_C0_8"));
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_parse("UNDEFINED", &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_UNDEFINED)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_parse("NCHW", &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_NCHW)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_parse("NHWC", &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_NHWC)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_parse("ND", &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_ND)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_parse("NC1HWC0", &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_NC1HWC0)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_parse("FRACTAL_Z", &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_FRACTAL_Z)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_parse("NC1HWC0_C04", &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_NC1HWC0_C04)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_parse("HWCN", &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_HWCN)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_parse("NDHWC", &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_NDHWC)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_parse("FRACTAL_NZ", &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_FRACTAL_NZ)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_parse("NCDHW", &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_NCDHW)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_parse("NDC1HWC0", &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_NDC1HWC0)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_parse("FRACTAL_Z_3D", &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_FRACTAL_Z_3D)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_parse("NC", &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_NC)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_parse("NCL", &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_NCL)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_parse("FRACTAL_NZ_C0_16", &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_16)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_parse("FRACTAL_NZ_C0_32", &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_32)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_parse("FRACTAL_NZ_C0_2", &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_2)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_parse("FRACTAL_NZ_C0_4", &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_4)); }
+  { static mlenums_ascend_format out; (void)(CHECK(mlenums_ascend_format_parse("FRACTAL_NZ_C0_8", &out)) && CHECK(out == MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_8)); }
+  { static mlenums_ascend_format out; CHECK(mlenums_ascend_format_parse("", &out) != true); }
+  { static mlenums_ascend_format out; CHECK(mlenums_ascend_format_parse("UNDEFINED ", &out) != true); }
+  { static mlenums_ascend_format out; CHECK(mlenums_ascend_format_parse("UNDEFINED_", &out) != true); }
+  { static mlenums_ascend_format out; CHECK(mlenums_ascend_format_parse("undefined", &out) != true); }
+  { static mlenums_ascend_format out; CHECK(mlenums_ascend_format_parse("UNDEFINE", &out) != true); }
+  { static mlenums_ascend_format out; CHECK(mlenums_ascend_format_parse("FRACTAL_NZ_C0_8 ", &out) != true); }
+  { static mlenums_ascend_format out; CHECK(mlenums_ascend_format_parse("FRACTAL_NZ_C0_8_", &out) != true); }
+  { static mlenums_ascend_format out; CHECK(mlenums_ascend_format_parse("fractal_nz_c0_8", &out) != true); }
+  { static mlenums_ascend_format out; CHECK(mlenums_ascend_format_parse("FRACTAL_NZ_C0_", &out) != true); }
+}
+
 static void test_enum_coreml_array_data_type(void) {
   test_name = "enum.coreml.ArrayDataType";
   CHECK(mlenums_coreml_array_data_type_to_value(MLENUMS_COREML_ARRAY_DATA_TYPE_INVALID_ARRAY_DATA_TYPE) == 0);
@@ -835,6 +1118,178 @@ static void test_enum_cuda_memory_type(void) {
   { static mlenums_cuda_memory_type out; CHECK(mlenums_cuda_memory_type_parse("Managed_", &out) != true); }
   { static mlenums_cuda_memory_type out; CHECK(mlenums_cuda_memory_type_parse("mANAGED", &out) != true); }
   { static mlenums_cuda_memory_type out; CHECK(mlenums_cuda_memory_type_parse("Manage", &out) != true); }
+}
+
+static void test_enum_cudnn_data_type(void) {
+  test_name = "enum.cudnn.DataType";
+  CHECK(mlenums_cudnn_data_type_to_value(MLENUMS_CUDNN_DATA_TYPE_FLOAT) == 0);
+  CHECK(mlenums_cudnn_data_type_to_value(MLENUMS_CUDNN_DATA_TYPE_DOUBLE) == 1);
+  CHECK(mlenums_cudnn_data_type_to_value(MLENUMS_CUDNN_DATA_TYPE_HALF) == 2);
+  CHECK(mlenums_cudnn_data_type_to_value(MLENUMS_CUDNN_DATA_TYPE_INT8) == 3);
+  CHECK(mlenums_cudnn_data_type_to_value(MLENUMS_CUDNN_DATA_TYPE_INT32) == 4);
+  CHECK(mlenums_cudnn_data_type_to_value(MLENUMS_CUDNN_DATA_TYPE_INT8X4) == 5);
+  CHECK(mlenums_cudnn_data_type_to_value(MLENUMS_CUDNN_DATA_TYPE_UINT8) == 6);
+  CHECK(mlenums_cudnn_data_type_to_value(MLENUMS_CUDNN_DATA_TYPE_UINT8X4) == 7);
+  CHECK(mlenums_cudnn_data_type_to_value(MLENUMS_CUDNN_DATA_TYPE_INT8X32) == 8);
+  CHECK(mlenums_cudnn_data_type_to_value(MLENUMS_CUDNN_DATA_TYPE_BFLOAT16) == 9);
+  CHECK(mlenums_cudnn_data_type_to_value(MLENUMS_CUDNN_DATA_TYPE_INT64) == 10);
+  CHECK(mlenums_cudnn_data_type_to_value(MLENUMS_CUDNN_DATA_TYPE_BOOLEAN) == 11);
+  CHECK(mlenums_cudnn_data_type_to_value(MLENUMS_CUDNN_DATA_TYPE_FP8_E4M3) == 12);
+  CHECK(mlenums_cudnn_data_type_to_value(MLENUMS_CUDNN_DATA_TYPE_FP8_E5M2) == 13);
+  CHECK(mlenums_cudnn_data_type_to_value(MLENUMS_CUDNN_DATA_TYPE_FAST_FLOAT_FOR_FP8) == 14);
+  CHECK(mlenums_cudnn_data_type_to_value(MLENUMS_CUDNN_DATA_TYPE_FP8_E8M0) == 15);
+  CHECK(mlenums_cudnn_data_type_to_value(MLENUMS_CUDNN_DATA_TYPE_FP4_E2M1) == 16);
+  CHECK(mlenums_cudnn_data_type_to_value(MLENUMS_CUDNN_DATA_TYPE_INT4) == 17);
+  CHECK(mlenums_cudnn_data_type_to_value(MLENUMS_CUDNN_DATA_TYPE_UINT4) == 18);
+  CHECK(mlenums_cudnn_data_type_to_value(MLENUMS_CUDNN_DATA_TYPE_UINT32) == 19);
+  CHECK(mlenums_cudnn_data_type_to_value(MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP32) == 20);
+  CHECK(mlenums_cudnn_data_type_to_value(MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP64) == 21);
+  CHECK(mlenums_cudnn_data_type_to_value(MLENUMS_CUDNN_DATA_TYPE_BYTE_BOOLEAN) == 22);
+  CHECK(mlenums_cudnn_data_type_to_value(MLENUMS_CUDNN_DATA_TYPE_FP8_E5M3) == 23);
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_from_value(0, &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_FLOAT)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_from_value(1, &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_DOUBLE)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_from_value(2, &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_HALF)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_from_value(3, &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_INT8)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_from_value(4, &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_INT32)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_from_value(5, &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_INT8X4)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_from_value(6, &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_UINT8)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_from_value(7, &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_UINT8X4)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_from_value(8, &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_INT8X32)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_from_value(9, &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_BFLOAT16)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_from_value(10, &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_INT64)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_from_value(11, &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_BOOLEAN)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_from_value(12, &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_FP8_E4M3)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_from_value(13, &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_FP8_E5M2)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_from_value(14, &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_FAST_FLOAT_FOR_FP8)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_from_value(15, &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_FP8_E8M0)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_from_value(16, &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_FP4_E2M1)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_from_value(17, &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_INT4)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_from_value(18, &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_UINT4)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_from_value(19, &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_UINT32)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_from_value(20, &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP32)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_from_value(21, &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP64)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_from_value(22, &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_BYTE_BOOLEAN)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_from_value(23, &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_FP8_E5M3)); }
+  { static mlenums_cudnn_data_type out; CHECK(mlenums_cudnn_data_type_from_value(-1, &out) != true); }
+  { static mlenums_cudnn_data_type out; CHECK(mlenums_cudnn_data_type_from_value(24, &out) != true); }
+  { static mlenums_cudnn_data_type out; CHECK(mlenums_cudnn_data_type_from_value(-2147483648, &out) != true); }
+  { static mlenums_cudnn_data_type out; CHECK(mlenums_cudnn_data_type_from_value(2147483647, &out) != true); }
+  (void)(CHECK(sizeof mlenums_cudnn_data_type_members / sizeof *mlenums_cudnn_data_type_members == 24) && CHECK(mlenums_cudnn_data_type_members[0] == MLENUMS_CUDNN_DATA_TYPE_FLOAT) && CHECK(mlenums_cudnn_data_type_members[1] == MLENUMS_CUDNN_DATA_TYPE_DOUBLE) && CHECK(mlenums_cudnn_data_type_members[2] == MLENUMS_CUDNN_DATA_TYPE_HALF) && CHECK(mlenums_cudnn_data_type_members[3] == MLENUMS_CUDNN_DATA_TYPE_INT8) && CHECK(mlenums_cudnn_data_type_members[4] == MLENUMS_CUDNN_DATA_TYPE_INT32) && CHECK(mlenums_cudnn_data_type_members[5] == MLENUMS_CUDNN_DATA_TYPE_INT8X4) && CHECK(mlenums_cudnn_data_type_members[6] == MLENUMS_CUDNN_DATA_TYPE_UINT8) && CHECK(mlenums_cudnn_data_type_members[7] == MLENUMS_CUDNN_DATA_TYPE_UINT8X4) && CHECK(mlenums_cudnn_data_type_members[8] == MLENUMS_CUDNN_DATA_TYPE_INT8X32) && CHECK(mlenums_cudnn_data_type_members[9] == MLENUMS_CUDNN_DATA_TYPE_BFLOAT16) && CHECK(mlenums_cudnn_data_type_members[10] == MLENUMS_CUDNN_DATA_TYPE_INT64) && CHECK(mlenums_cudnn_data_type_members[11] == MLENUMS_CUDNN_DATA_TYPE_BOOLEAN) && CHECK(mlenums_cudnn_data_type_members[12] == MLENUMS_CUDNN_DATA_TYPE_FP8_E4M3) && CHECK(mlenums_cudnn_data_type_members[13] == MLENUMS_CUDNN_DATA_TYPE_FP8_E5M2) && CHECK(mlenums_cudnn_data_type_members[14] == MLENUMS_CUDNN_DATA_TYPE_FAST_FLOAT_FOR_FP8) && CHECK(mlenums_cudnn_data_type_members[15] == MLENUMS_CUDNN_DATA_TYPE_FP8_E8M0) && CHECK(mlenums_cudnn_data_type_members[16] == MLENUMS_CUDNN_DATA_TYPE_FP4_E2M1) && CHECK(mlenums_cudnn_data_type_members[17] == MLENUMS_CUDNN_DATA_TYPE_INT4) && CHECK(mlenums_cudnn_data_type_members[18] == MLENUMS_CUDNN_DATA_TYPE_UINT4) && CHECK(mlenums_cudnn_data_type_members[19] == MLENUMS_CUDNN_DATA_TYPE_UINT32) && CHECK(mlenums_cudnn_data_type_members[20] == MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP32) && CHECK(mlenums_cudnn_data_type_members[21] == MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP64) && CHECK(mlenums_cudnn_data_type_members[22] == MLENUMS_CUDNN_DATA_TYPE_BYTE_BOOLEAN) && CHECK(mlenums_cudnn_data_type_members[23] == MLENUMS_CUDNN_DATA_TYPE_FP8_E5M3));
+  CHECK(same(mlenums_cudnn_data_type_to_string(MLENUMS_CUDNN_DATA_TYPE_FLOAT), "FLOAT"));
+  CHECK(same(mlenums_cudnn_data_type_to_string(MLENUMS_CUDNN_DATA_TYPE_DOUBLE), "DOUBLE"));
+  CHECK(same(mlenums_cudnn_data_type_to_string(MLENUMS_CUDNN_DATA_TYPE_HALF), "HALF"));
+  CHECK(same(mlenums_cudnn_data_type_to_string(MLENUMS_CUDNN_DATA_TYPE_INT8), "INT8"));
+  CHECK(same(mlenums_cudnn_data_type_to_string(MLENUMS_CUDNN_DATA_TYPE_INT32), "INT32"));
+  CHECK(same(mlenums_cudnn_data_type_to_string(MLENUMS_CUDNN_DATA_TYPE_INT8X4), "INT8x4"));
+  CHECK(same(mlenums_cudnn_data_type_to_string(MLENUMS_CUDNN_DATA_TYPE_UINT8), "UINT8"));
+  CHECK(same(mlenums_cudnn_data_type_to_string(MLENUMS_CUDNN_DATA_TYPE_UINT8X4), "UINT8x4"));
+  CHECK(same(mlenums_cudnn_data_type_to_string(MLENUMS_CUDNN_DATA_TYPE_INT8X32), "INT8x32"));
+  CHECK(same(mlenums_cudnn_data_type_to_string(MLENUMS_CUDNN_DATA_TYPE_BFLOAT16), "BFLOAT16"));
+  CHECK(same(mlenums_cudnn_data_type_to_string(MLENUMS_CUDNN_DATA_TYPE_INT64), "INT64"));
+  CHECK(same(mlenums_cudnn_data_type_to_string(MLENUMS_CUDNN_DATA_TYPE_BOOLEAN), "BOOLEAN"));
+  CHECK(same(mlenums_cudnn_data_type_to_string(MLENUMS_CUDNN_DATA_TYPE_FP8_E4M3), "FP8_E4M3"));
+  CHECK(same(mlenums_cudnn_data_type_to_string(MLENUMS_CUDNN_DATA_TYPE_FP8_E5M2), "FP8_E5M2"));
+  CHECK(same(mlenums_cudnn_data_type_to_string(MLENUMS_CUDNN_DATA_TYPE_FAST_FLOAT_FOR_FP8), "FAST_FLOAT_FOR_FP8"));
+  CHECK(same(mlenums_cudnn_data_type_to_string(MLENUMS_CUDNN_DATA_TYPE_FP8_E8M0), "FP8_E8M0"));
+  CHECK(same(mlenums_cudnn_data_type_to_string(MLENUMS_CUDNN_DATA_TYPE_FP4_E2M1), "FP4_E2M1"));
+  CHECK(same(mlenums_cudnn_data_type_to_string(MLENUMS_CUDNN_DATA_TYPE_INT4), "INT4"));
+  CHECK(same(mlenums_cudnn_data_type_to_string(MLENUMS_CUDNN_DATA_TYPE_UINT4), "UINT4"));
+  CHECK(same(mlenums_cudnn_data_type_to_string(MLENUMS_CUDNN_DATA_TYPE_UINT32), "UINT32"));
+  CHECK(same(mlenums_cudnn_data_type_to_string(MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP32), "COMPLEX_FP32"));
+  CHECK(same(mlenums_cudnn_data_type_to_string(MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP64), "COMPLEX_FP64"));
+  CHECK(same(mlenums_cudnn_data_type_to_string(MLENUMS_CUDNN_DATA_TYPE_BYTE_BOOLEAN), "BYTE_BOOLEAN"));
+  CHECK(same(mlenums_cudnn_data_type_to_string(MLENUMS_CUDNN_DATA_TYPE_FP8_E5M3), "FP8_E5M3"));
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_parse("FLOAT", &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_FLOAT)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_parse("DOUBLE", &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_DOUBLE)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_parse("HALF", &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_HALF)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_parse("INT8", &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_INT8)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_parse("INT32", &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_INT32)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_parse("INT8x4", &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_INT8X4)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_parse("UINT8", &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_UINT8)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_parse("UINT8x4", &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_UINT8X4)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_parse("INT8x32", &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_INT8X32)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_parse("BFLOAT16", &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_BFLOAT16)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_parse("INT64", &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_INT64)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_parse("BOOLEAN", &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_BOOLEAN)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_parse("FP8_E4M3", &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_FP8_E4M3)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_parse("FP8_E5M2", &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_FP8_E5M2)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_parse("FAST_FLOAT_FOR_FP8", &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_FAST_FLOAT_FOR_FP8)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_parse("FP8_E8M0", &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_FP8_E8M0)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_parse("FP4_E2M1", &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_FP4_E2M1)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_parse("INT4", &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_INT4)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_parse("UINT4", &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_UINT4)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_parse("UINT32", &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_UINT32)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_parse("COMPLEX_FP32", &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP32)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_parse("COMPLEX_FP64", &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP64)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_parse("BYTE_BOOLEAN", &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_BYTE_BOOLEAN)); }
+  { static mlenums_cudnn_data_type out; (void)(CHECK(mlenums_cudnn_data_type_parse("FP8_E5M3", &out)) && CHECK(out == MLENUMS_CUDNN_DATA_TYPE_FP8_E5M3)); }
+  { static mlenums_cudnn_data_type out; CHECK(mlenums_cudnn_data_type_parse("", &out) != true); }
+  { static mlenums_cudnn_data_type out; CHECK(mlenums_cudnn_data_type_parse("FLOAT ", &out) != true); }
+  { static mlenums_cudnn_data_type out; CHECK(mlenums_cudnn_data_type_parse("FLOAT_", &out) != true); }
+  { static mlenums_cudnn_data_type out; CHECK(mlenums_cudnn_data_type_parse("float", &out) != true); }
+  { static mlenums_cudnn_data_type out; CHECK(mlenums_cudnn_data_type_parse("FLOA", &out) != true); }
+  { static mlenums_cudnn_data_type out; CHECK(mlenums_cudnn_data_type_parse("FP8_E5M3 ", &out) != true); }
+  { static mlenums_cudnn_data_type out; CHECK(mlenums_cudnn_data_type_parse("FP8_E5M3_", &out) != true); }
+  { static mlenums_cudnn_data_type out; CHECK(mlenums_cudnn_data_type_parse("fp8_e5m3", &out) != true); }
+  { static mlenums_cudnn_data_type out; CHECK(mlenums_cudnn_data_type_parse("FP8_E5M", &out) != true); }
+  { static size_t out; (void)(CHECK(mlenums_cudnn_data_type_byte_size(MLENUMS_CUDNN_DATA_TYPE_FLOAT, 3, &out)) && CHECK(out == 12)); }
+  { static size_t out; (void)(CHECK(mlenums_cudnn_data_type_byte_size(MLENUMS_CUDNN_DATA_TYPE_DOUBLE, 3, &out)) && CHECK(out == 24)); }
+  { static size_t out; (void)(CHECK(mlenums_cudnn_data_type_byte_size(MLENUMS_CUDNN_DATA_TYPE_HALF, 3, &out)) && CHECK(out == 6)); }
+  { static size_t out; (void)(CHECK(mlenums_cudnn_data_type_byte_size(MLENUMS_CUDNN_DATA_TYPE_INT8, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_cudnn_data_type_byte_size(MLENUMS_CUDNN_DATA_TYPE_INT32, 3, &out)) && CHECK(out == 12)); }
+  { static size_t out; (void)(CHECK(mlenums_cudnn_data_type_byte_size(MLENUMS_CUDNN_DATA_TYPE_INT8X4, 3, &out)) && CHECK(out == 12)); }
+  { static size_t out; (void)(CHECK(mlenums_cudnn_data_type_byte_size(MLENUMS_CUDNN_DATA_TYPE_UINT8, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_cudnn_data_type_byte_size(MLENUMS_CUDNN_DATA_TYPE_UINT8X4, 3, &out)) && CHECK(out == 12)); }
+  { static size_t out; (void)(CHECK(mlenums_cudnn_data_type_byte_size(MLENUMS_CUDNN_DATA_TYPE_INT8X32, 3, &out)) && CHECK(out == 96)); }
+  { static size_t out; (void)(CHECK(mlenums_cudnn_data_type_byte_size(MLENUMS_CUDNN_DATA_TYPE_BFLOAT16, 3, &out)) && CHECK(out == 6)); }
+  { static size_t out; (void)(CHECK(mlenums_cudnn_data_type_byte_size(MLENUMS_CUDNN_DATA_TYPE_INT64, 3, &out)) && CHECK(out == 24)); }
+  { static size_t out; (void)(CHECK(mlenums_cudnn_data_type_byte_size(MLENUMS_CUDNN_DATA_TYPE_BOOLEAN, 3, &out)) && CHECK(out == 1)); }
+  { static size_t out; (void)(CHECK(mlenums_cudnn_data_type_byte_size(MLENUMS_CUDNN_DATA_TYPE_BOOLEAN, 8, &out)) && CHECK(out == 1)); }
+  { static size_t out; (void)(CHECK(mlenums_cudnn_data_type_byte_size(MLENUMS_CUDNN_DATA_TYPE_FP8_E4M3, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_cudnn_data_type_byte_size(MLENUMS_CUDNN_DATA_TYPE_FP8_E5M2, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; CHECK(mlenums_cudnn_data_type_byte_size(MLENUMS_CUDNN_DATA_TYPE_FAST_FLOAT_FOR_FP8, 3, &out) != true); }
+  { static size_t out; (void)(CHECK(mlenums_cudnn_data_type_byte_size(MLENUMS_CUDNN_DATA_TYPE_FP8_E8M0, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_cudnn_data_type_byte_size(MLENUMS_CUDNN_DATA_TYPE_FP4_E2M1, 3, &out)) && CHECK(out == 2)); }
+  { static size_t out; (void)(CHECK(mlenums_cudnn_data_type_byte_size(MLENUMS_CUDNN_DATA_TYPE_FP4_E2M1, 8, &out)) && CHECK(out == 4)); }
+  { static size_t out; (void)(CHECK(mlenums_cudnn_data_type_byte_size(MLENUMS_CUDNN_DATA_TYPE_INT4, 3, &out)) && CHECK(out == 2)); }
+  { static size_t out; (void)(CHECK(mlenums_cudnn_data_type_byte_size(MLENUMS_CUDNN_DATA_TYPE_INT4, 8, &out)) && CHECK(out == 4)); }
+  { static size_t out; (void)(CHECK(mlenums_cudnn_data_type_byte_size(MLENUMS_CUDNN_DATA_TYPE_UINT4, 3, &out)) && CHECK(out == 2)); }
+  { static size_t out; (void)(CHECK(mlenums_cudnn_data_type_byte_size(MLENUMS_CUDNN_DATA_TYPE_UINT4, 8, &out)) && CHECK(out == 4)); }
+  { static size_t out; (void)(CHECK(mlenums_cudnn_data_type_byte_size(MLENUMS_CUDNN_DATA_TYPE_UINT32, 3, &out)) && CHECK(out == 12)); }
+  { static size_t out; (void)(CHECK(mlenums_cudnn_data_type_byte_size(MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP32, 3, &out)) && CHECK(out == 24)); }
+  { static size_t out; (void)(CHECK(mlenums_cudnn_data_type_byte_size(MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP64, 3, &out)) && CHECK(out == 48)); }
+  { static size_t out; (void)(CHECK(mlenums_cudnn_data_type_byte_size(MLENUMS_CUDNN_DATA_TYPE_BYTE_BOOLEAN, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_cudnn_data_type_byte_size(MLENUMS_CUDNN_DATA_TYPE_FP8_E5M3, 3, &out)) && CHECK(out == 3)); }
+}
+
+static void test_enum_cudnn_tensor_format(void) {
+  test_name = "enum.cudnn.TensorFormat";
+  CHECK(mlenums_cudnn_tensor_format_to_value(MLENUMS_CUDNN_TENSOR_FORMAT_NCHW) == 0);
+  CHECK(mlenums_cudnn_tensor_format_to_value(MLENUMS_CUDNN_TENSOR_FORMAT_NHWC) == 1);
+  CHECK(mlenums_cudnn_tensor_format_to_value(MLENUMS_CUDNN_TENSOR_FORMAT_NCHW_VECT_C) == 2);
+  { static mlenums_cudnn_tensor_format out; (void)(CHECK(mlenums_cudnn_tensor_format_from_value(0, &out)) && CHECK(out == MLENUMS_CUDNN_TENSOR_FORMAT_NCHW)); }
+  { static mlenums_cudnn_tensor_format out; (void)(CHECK(mlenums_cudnn_tensor_format_from_value(1, &out)) && CHECK(out == MLENUMS_CUDNN_TENSOR_FORMAT_NHWC)); }
+  { static mlenums_cudnn_tensor_format out; (void)(CHECK(mlenums_cudnn_tensor_format_from_value(2, &out)) && CHECK(out == MLENUMS_CUDNN_TENSOR_FORMAT_NCHW_VECT_C)); }
+  { static mlenums_cudnn_tensor_format out; CHECK(mlenums_cudnn_tensor_format_from_value(-1, &out) != true); }
+  { static mlenums_cudnn_tensor_format out; CHECK(mlenums_cudnn_tensor_format_from_value(3, &out) != true); }
+  { static mlenums_cudnn_tensor_format out; CHECK(mlenums_cudnn_tensor_format_from_value(-2147483648, &out) != true); }
+  { static mlenums_cudnn_tensor_format out; CHECK(mlenums_cudnn_tensor_format_from_value(2147483647, &out) != true); }
+  (void)(CHECK(sizeof mlenums_cudnn_tensor_format_members / sizeof *mlenums_cudnn_tensor_format_members == 3) && CHECK(mlenums_cudnn_tensor_format_members[0] == MLENUMS_CUDNN_TENSOR_FORMAT_NCHW) && CHECK(mlenums_cudnn_tensor_format_members[1] == MLENUMS_CUDNN_TENSOR_FORMAT_NHWC) && CHECK(mlenums_cudnn_tensor_format_members[2] == MLENUMS_CUDNN_TENSOR_FORMAT_NCHW_VECT_C));
+  CHECK(same(mlenums_cudnn_tensor_format_to_string(MLENUMS_CUDNN_TENSOR_FORMAT_NCHW), "NCHW"));
+  CHECK(same(mlenums_cudnn_tensor_format_to_string(MLENUMS_CUDNN_TENSOR_FORMAT_NHWC), "NHWC"));
+  CHECK(same(mlenums_cudnn_tensor_format_to_string(MLENUMS_CUDNN_TENSOR_FORMAT_NCHW_VECT_C), "NCHW_VECT_C"));
+  { static mlenums_cudnn_tensor_format out; (void)(CHECK(mlenums_cudnn_tensor_format_parse("NCHW", &out)) && CHECK(out == MLENUMS_CUDNN_TENSOR_FORMAT_NCHW)); }
+  { static mlenums_cudnn_tensor_format out; (void)(CHECK(mlenums_cudnn_tensor_format_parse("NHWC", &out)) && CHECK(out == MLENUMS_CUDNN_TENSOR_FORMAT_NHWC)); }
+  { static mlenums_cudnn_tensor_format out; (void)(CHECK(mlenums_cudnn_tensor_format_parse("NCHW_VECT_C", &out)) && CHECK(out == MLENUMS_CUDNN_TENSOR_FORMAT_NCHW_VECT_C)); }
+  { static mlenums_cudnn_tensor_format out; CHECK(mlenums_cudnn_tensor_format_parse("", &out) != true); }
+  { static mlenums_cudnn_tensor_format out; CHECK(mlenums_cudnn_tensor_format_parse("NCHW ", &out) != true); }
+  { static mlenums_cudnn_tensor_format out; CHECK(mlenums_cudnn_tensor_format_parse("NCHW_", &out) != true); }
+  { static mlenums_cudnn_tensor_format out; CHECK(mlenums_cudnn_tensor_format_parse("nchw", &out) != true); }
+  { static mlenums_cudnn_tensor_format out; CHECK(mlenums_cudnn_tensor_format_parse("NCH", &out) != true); }
+  { static mlenums_cudnn_tensor_format out; CHECK(mlenums_cudnn_tensor_format_parse("NCHW_VECT_C ", &out) != true); }
+  { static mlenums_cudnn_tensor_format out; CHECK(mlenums_cudnn_tensor_format_parse("NCHW_VECT_C_", &out) != true); }
+  { static mlenums_cudnn_tensor_format out; CHECK(mlenums_cudnn_tensor_format_parse("nchw_vect_c", &out) != true); }
+  { static mlenums_cudnn_tensor_format out; CHECK(mlenums_cudnn_tensor_format_parse("NCHW_VECT_", &out) != true); }
 }
 
 static void test_enum_dlpack_data_type(void) {
@@ -1444,6 +1899,9 @@ static void test_enum_executorch_schema_scalar_type(void) {
   CHECK(mlenums_executorch_schema_scalar_type_to_value(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_HALF) == 5);
   CHECK(mlenums_executorch_schema_scalar_type_to_value(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_FLOAT) == 6);
   CHECK(mlenums_executorch_schema_scalar_type_to_value(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_DOUBLE) == 7);
+  CHECK(mlenums_executorch_schema_scalar_type_to_value(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXHALF) == 8);
+  CHECK(mlenums_executorch_schema_scalar_type_to_value(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXFLOAT) == 9);
+  CHECK(mlenums_executorch_schema_scalar_type_to_value(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXDOUBLE) == 10);
   CHECK(mlenums_executorch_schema_scalar_type_to_value(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_BOOL) == 11);
   CHECK(mlenums_executorch_schema_scalar_type_to_value(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QINT8) == 12);
   CHECK(mlenums_executorch_schema_scalar_type_to_value(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QUINT8) == 13);
@@ -1467,6 +1925,9 @@ static void test_enum_executorch_schema_scalar_type(void) {
   { static mlenums_executorch_schema_scalar_type out; (void)(CHECK(mlenums_executorch_schema_scalar_type_from_value(5, &out)) && CHECK(out == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_HALF)); }
   { static mlenums_executorch_schema_scalar_type out; (void)(CHECK(mlenums_executorch_schema_scalar_type_from_value(6, &out)) && CHECK(out == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_FLOAT)); }
   { static mlenums_executorch_schema_scalar_type out; (void)(CHECK(mlenums_executorch_schema_scalar_type_from_value(7, &out)) && CHECK(out == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_DOUBLE)); }
+  { static mlenums_executorch_schema_scalar_type out; (void)(CHECK(mlenums_executorch_schema_scalar_type_from_value(8, &out)) && CHECK(out == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXHALF)); }
+  { static mlenums_executorch_schema_scalar_type out; (void)(CHECK(mlenums_executorch_schema_scalar_type_from_value(9, &out)) && CHECK(out == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXFLOAT)); }
+  { static mlenums_executorch_schema_scalar_type out; (void)(CHECK(mlenums_executorch_schema_scalar_type_from_value(10, &out)) && CHECK(out == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXDOUBLE)); }
   { static mlenums_executorch_schema_scalar_type out; (void)(CHECK(mlenums_executorch_schema_scalar_type_from_value(11, &out)) && CHECK(out == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_BOOL)); }
   { static mlenums_executorch_schema_scalar_type out; (void)(CHECK(mlenums_executorch_schema_scalar_type_from_value(12, &out)) && CHECK(out == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QINT8)); }
   { static mlenums_executorch_schema_scalar_type out; (void)(CHECK(mlenums_executorch_schema_scalar_type_from_value(13, &out)) && CHECK(out == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QUINT8)); }
@@ -1483,14 +1944,12 @@ static void test_enum_executorch_schema_scalar_type(void) {
   { static mlenums_executorch_schema_scalar_type out; (void)(CHECK(mlenums_executorch_schema_scalar_type_from_value(28, &out)) && CHECK(out == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_UINT32)); }
   { static mlenums_executorch_schema_scalar_type out; (void)(CHECK(mlenums_executorch_schema_scalar_type_from_value(29, &out)) && CHECK(out == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_UINT64)); }
   { static mlenums_executorch_schema_scalar_type out; CHECK(mlenums_executorch_schema_scalar_type_from_value(-1, &out) != true); }
-  { static mlenums_executorch_schema_scalar_type out; CHECK(mlenums_executorch_schema_scalar_type_from_value(8, &out) != true); }
-  { static mlenums_executorch_schema_scalar_type out; CHECK(mlenums_executorch_schema_scalar_type_from_value(10, &out) != true); }
   { static mlenums_executorch_schema_scalar_type out; CHECK(mlenums_executorch_schema_scalar_type_from_value(18, &out) != true); }
   { static mlenums_executorch_schema_scalar_type out; CHECK(mlenums_executorch_schema_scalar_type_from_value(21, &out) != true); }
   { static mlenums_executorch_schema_scalar_type out; CHECK(mlenums_executorch_schema_scalar_type_from_value(30, &out) != true); }
   { static mlenums_executorch_schema_scalar_type out; CHECK(mlenums_executorch_schema_scalar_type_from_value(-128, &out) != true); }
   { static mlenums_executorch_schema_scalar_type out; CHECK(mlenums_executorch_schema_scalar_type_from_value(127, &out) != true); }
-  (void)(CHECK(sizeof mlenums_executorch_schema_scalar_type_members / sizeof *mlenums_executorch_schema_scalar_type_members == 23) && CHECK(mlenums_executorch_schema_scalar_type_members[0] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_BYTE) && CHECK(mlenums_executorch_schema_scalar_type_members[1] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_CHAR) && CHECK(mlenums_executorch_schema_scalar_type_members[2] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_SHORT) && CHECK(mlenums_executorch_schema_scalar_type_members[3] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_INT) && CHECK(mlenums_executorch_schema_scalar_type_members[4] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_LONG) && CHECK(mlenums_executorch_schema_scalar_type_members[5] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_HALF) && CHECK(mlenums_executorch_schema_scalar_type_members[6] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_FLOAT) && CHECK(mlenums_executorch_schema_scalar_type_members[7] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_DOUBLE) && CHECK(mlenums_executorch_schema_scalar_type_members[8] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_BOOL) && CHECK(mlenums_executorch_schema_scalar_type_members[9] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QINT8) && CHECK(mlenums_executorch_schema_scalar_type_members[10] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QUINT8) && CHECK(mlenums_executorch_schema_scalar_type_members[11] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QINT32) && CHECK(mlenums_executorch_schema_scalar_type_members[12] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_BFLOAT16) && CHECK(mlenums_executorch_schema_scalar_type_members[13] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QUINT4X2) && CHECK(mlenums_executorch_schema_scalar_type_members[14] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QUINT2X4) && CHECK(mlenums_executorch_schema_scalar_type_members[15] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_BITS16) && CHECK(mlenums_executorch_schema_scalar_type_members[16] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_FLOAT8E5M2) && CHECK(mlenums_executorch_schema_scalar_type_members[17] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_FLOAT8E4M3FN) && CHECK(mlenums_executorch_schema_scalar_type_members[18] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_FLOAT8E5M2FNUZ) && CHECK(mlenums_executorch_schema_scalar_type_members[19] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_FLOAT8E4M3FNUZ) && CHECK(mlenums_executorch_schema_scalar_type_members[20] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_UINT16) && CHECK(mlenums_executorch_schema_scalar_type_members[21] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_UINT32) && CHECK(mlenums_executorch_schema_scalar_type_members[22] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_UINT64));
+  (void)(CHECK(sizeof mlenums_executorch_schema_scalar_type_members / sizeof *mlenums_executorch_schema_scalar_type_members == 26) && CHECK(mlenums_executorch_schema_scalar_type_members[0] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_BYTE) && CHECK(mlenums_executorch_schema_scalar_type_members[1] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_CHAR) && CHECK(mlenums_executorch_schema_scalar_type_members[2] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_SHORT) && CHECK(mlenums_executorch_schema_scalar_type_members[3] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_INT) && CHECK(mlenums_executorch_schema_scalar_type_members[4] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_LONG) && CHECK(mlenums_executorch_schema_scalar_type_members[5] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_HALF) && CHECK(mlenums_executorch_schema_scalar_type_members[6] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_FLOAT) && CHECK(mlenums_executorch_schema_scalar_type_members[7] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_DOUBLE) && CHECK(mlenums_executorch_schema_scalar_type_members[8] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXHALF) && CHECK(mlenums_executorch_schema_scalar_type_members[9] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXFLOAT) && CHECK(mlenums_executorch_schema_scalar_type_members[10] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXDOUBLE) && CHECK(mlenums_executorch_schema_scalar_type_members[11] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_BOOL) && CHECK(mlenums_executorch_schema_scalar_type_members[12] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QINT8) && CHECK(mlenums_executorch_schema_scalar_type_members[13] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QUINT8) && CHECK(mlenums_executorch_schema_scalar_type_members[14] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QINT32) && CHECK(mlenums_executorch_schema_scalar_type_members[15] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_BFLOAT16) && CHECK(mlenums_executorch_schema_scalar_type_members[16] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QUINT4X2) && CHECK(mlenums_executorch_schema_scalar_type_members[17] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QUINT2X4) && CHECK(mlenums_executorch_schema_scalar_type_members[18] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_BITS16) && CHECK(mlenums_executorch_schema_scalar_type_members[19] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_FLOAT8E5M2) && CHECK(mlenums_executorch_schema_scalar_type_members[20] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_FLOAT8E4M3FN) && CHECK(mlenums_executorch_schema_scalar_type_members[21] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_FLOAT8E5M2FNUZ) && CHECK(mlenums_executorch_schema_scalar_type_members[22] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_FLOAT8E4M3FNUZ) && CHECK(mlenums_executorch_schema_scalar_type_members[23] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_UINT16) && CHECK(mlenums_executorch_schema_scalar_type_members[24] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_UINT32) && CHECK(mlenums_executorch_schema_scalar_type_members[25] == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_UINT64));
   CHECK(same(mlenums_executorch_schema_scalar_type_to_string(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_BYTE), "BYTE"));
   CHECK(same(mlenums_executorch_schema_scalar_type_to_string(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_CHAR), "CHAR"));
   CHECK(same(mlenums_executorch_schema_scalar_type_to_string(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_SHORT), "SHORT"));
@@ -1499,6 +1958,9 @@ static void test_enum_executorch_schema_scalar_type(void) {
   CHECK(same(mlenums_executorch_schema_scalar_type_to_string(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_HALF), "HALF"));
   CHECK(same(mlenums_executorch_schema_scalar_type_to_string(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_FLOAT), "FLOAT"));
   CHECK(same(mlenums_executorch_schema_scalar_type_to_string(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_DOUBLE), "DOUBLE"));
+  CHECK(same(mlenums_executorch_schema_scalar_type_to_string(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXHALF), "COMPLEXHALF"));
+  CHECK(same(mlenums_executorch_schema_scalar_type_to_string(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXFLOAT), "COMPLEXFLOAT"));
+  CHECK(same(mlenums_executorch_schema_scalar_type_to_string(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXDOUBLE), "COMPLEXDOUBLE"));
   CHECK(same(mlenums_executorch_schema_scalar_type_to_string(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_BOOL), "BOOL"));
   CHECK(same(mlenums_executorch_schema_scalar_type_to_string(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QINT8), "QINT8"));
   CHECK(same(mlenums_executorch_schema_scalar_type_to_string(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QUINT8), "QUINT8"));
@@ -1522,6 +1984,9 @@ static void test_enum_executorch_schema_scalar_type(void) {
   { static mlenums_executorch_schema_scalar_type out; (void)(CHECK(mlenums_executorch_schema_scalar_type_parse("HALF", &out)) && CHECK(out == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_HALF)); }
   { static mlenums_executorch_schema_scalar_type out; (void)(CHECK(mlenums_executorch_schema_scalar_type_parse("FLOAT", &out)) && CHECK(out == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_FLOAT)); }
   { static mlenums_executorch_schema_scalar_type out; (void)(CHECK(mlenums_executorch_schema_scalar_type_parse("DOUBLE", &out)) && CHECK(out == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_DOUBLE)); }
+  { static mlenums_executorch_schema_scalar_type out; (void)(CHECK(mlenums_executorch_schema_scalar_type_parse("COMPLEXHALF", &out)) && CHECK(out == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXHALF)); }
+  { static mlenums_executorch_schema_scalar_type out; (void)(CHECK(mlenums_executorch_schema_scalar_type_parse("COMPLEXFLOAT", &out)) && CHECK(out == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXFLOAT)); }
+  { static mlenums_executorch_schema_scalar_type out; (void)(CHECK(mlenums_executorch_schema_scalar_type_parse("COMPLEXDOUBLE", &out)) && CHECK(out == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXDOUBLE)); }
   { static mlenums_executorch_schema_scalar_type out; (void)(CHECK(mlenums_executorch_schema_scalar_type_parse("BOOL", &out)) && CHECK(out == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_BOOL)); }
   { static mlenums_executorch_schema_scalar_type out; (void)(CHECK(mlenums_executorch_schema_scalar_type_parse("QINT8", &out)) && CHECK(out == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QINT8)); }
   { static mlenums_executorch_schema_scalar_type out; (void)(CHECK(mlenums_executorch_schema_scalar_type_parse("QUINT8", &out)) && CHECK(out == MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QUINT8)); }
@@ -1554,6 +2019,9 @@ static void test_enum_executorch_schema_scalar_type(void) {
   { static size_t out; (void)(CHECK(mlenums_executorch_schema_scalar_type_byte_size(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_HALF, 3, &out)) && CHECK(out == 6)); }
   { static size_t out; (void)(CHECK(mlenums_executorch_schema_scalar_type_byte_size(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_FLOAT, 3, &out)) && CHECK(out == 12)); }
   { static size_t out; (void)(CHECK(mlenums_executorch_schema_scalar_type_byte_size(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_DOUBLE, 3, &out)) && CHECK(out == 24)); }
+  { static size_t out; (void)(CHECK(mlenums_executorch_schema_scalar_type_byte_size(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXHALF, 3, &out)) && CHECK(out == 12)); }
+  { static size_t out; (void)(CHECK(mlenums_executorch_schema_scalar_type_byte_size(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXFLOAT, 3, &out)) && CHECK(out == 24)); }
+  { static size_t out; (void)(CHECK(mlenums_executorch_schema_scalar_type_byte_size(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXDOUBLE, 3, &out)) && CHECK(out == 48)); }
   { static size_t out; (void)(CHECK(mlenums_executorch_schema_scalar_type_byte_size(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_BOOL, 3, &out)) && CHECK(out == 3)); }
   { static size_t out; (void)(CHECK(mlenums_executorch_schema_scalar_type_byte_size(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QINT8, 3, &out)) && CHECK(out == 3)); }
   { static size_t out; (void)(CHECK(mlenums_executorch_schema_scalar_type_byte_size(MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QUINT8, 3, &out)) && CHECK(out == 3)); }
@@ -1607,6 +2075,180 @@ static void test_enum_ggml_backend_device_type(void) {
   { static mlenums_ggml_backend_device_type out; CHECK(mlenums_ggml_backend_device_type_parse("META_", &out) != true); }
   { static mlenums_ggml_backend_device_type out; CHECK(mlenums_ggml_backend_device_type_parse("meta", &out) != true); }
   { static mlenums_ggml_backend_device_type out; CHECK(mlenums_ggml_backend_device_type_parse("MET", &out) != true); }
+}
+
+static void test_enum_ggml_file_type(void) {
+  test_name = "enum.ggml.FileType";
+  CHECK(mlenums_ggml_file_type_to_value(MLENUMS_GGML_FILE_TYPE_UNKNOWN) == -1);
+  CHECK(mlenums_ggml_file_type_to_value(MLENUMS_GGML_FILE_TYPE_ALL_F32) == 0);
+  CHECK(mlenums_ggml_file_type_to_value(MLENUMS_GGML_FILE_TYPE_MOSTLY_F16) == 1);
+  CHECK(mlenums_ggml_file_type_to_value(MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_0) == 2);
+  CHECK(mlenums_ggml_file_type_to_value(MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_1) == 3);
+  CHECK(mlenums_ggml_file_type_to_value(MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_1_SOME_F16) == 4);
+  CHECK(mlenums_ggml_file_type_to_value(MLENUMS_GGML_FILE_TYPE_MOSTLY_Q8_0) == 7);
+  CHECK(mlenums_ggml_file_type_to_value(MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_0) == 8);
+  CHECK(mlenums_ggml_file_type_to_value(MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_1) == 9);
+  CHECK(mlenums_ggml_file_type_to_value(MLENUMS_GGML_FILE_TYPE_MOSTLY_Q2_K) == 10);
+  CHECK(mlenums_ggml_file_type_to_value(MLENUMS_GGML_FILE_TYPE_MOSTLY_Q3_K) == 11);
+  CHECK(mlenums_ggml_file_type_to_value(MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_K) == 12);
+  CHECK(mlenums_ggml_file_type_to_value(MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_K) == 13);
+  CHECK(mlenums_ggml_file_type_to_value(MLENUMS_GGML_FILE_TYPE_MOSTLY_Q6_K) == 14);
+  CHECK(mlenums_ggml_file_type_to_value(MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_XXS) == 15);
+  CHECK(mlenums_ggml_file_type_to_value(MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_XS) == 16);
+  CHECK(mlenums_ggml_file_type_to_value(MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ3_XXS) == 17);
+  CHECK(mlenums_ggml_file_type_to_value(MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ1_S) == 18);
+  CHECK(mlenums_ggml_file_type_to_value(MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ4_NL) == 19);
+  CHECK(mlenums_ggml_file_type_to_value(MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ3_S) == 20);
+  CHECK(mlenums_ggml_file_type_to_value(MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_S) == 21);
+  CHECK(mlenums_ggml_file_type_to_value(MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ4_XS) == 22);
+  CHECK(mlenums_ggml_file_type_to_value(MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ1_M) == 23);
+  CHECK(mlenums_ggml_file_type_to_value(MLENUMS_GGML_FILE_TYPE_MOSTLY_BF16) == 24);
+  CHECK(mlenums_ggml_file_type_to_value(MLENUMS_GGML_FILE_TYPE_MOSTLY_MXFP4) == 25);
+  CHECK(mlenums_ggml_file_type_to_value(MLENUMS_GGML_FILE_TYPE_MOSTLY_NVFP4) == 26);
+  CHECK(mlenums_ggml_file_type_to_value(MLENUMS_GGML_FILE_TYPE_MOSTLY_Q1_0) == 27);
+  CHECK(mlenums_ggml_file_type_to_value(MLENUMS_GGML_FILE_TYPE_MOSTLY_Q2_0) == 28);
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_from_value(-1, &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_UNKNOWN)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_from_value(0, &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_ALL_F32)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_from_value(1, &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_F16)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_from_value(2, &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_0)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_from_value(3, &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_1)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_from_value(4, &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_1_SOME_F16)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_from_value(7, &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q8_0)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_from_value(8, &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_0)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_from_value(9, &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_1)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_from_value(10, &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q2_K)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_from_value(11, &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q3_K)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_from_value(12, &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_K)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_from_value(13, &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_K)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_from_value(14, &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q6_K)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_from_value(15, &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_XXS)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_from_value(16, &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_XS)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_from_value(17, &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ3_XXS)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_from_value(18, &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ1_S)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_from_value(19, &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ4_NL)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_from_value(20, &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ3_S)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_from_value(21, &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_S)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_from_value(22, &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ4_XS)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_from_value(23, &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ1_M)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_from_value(24, &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_BF16)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_from_value(25, &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_MXFP4)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_from_value(26, &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_NVFP4)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_from_value(27, &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q1_0)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_from_value(28, &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q2_0)); }
+  { static mlenums_ggml_file_type out; CHECK(mlenums_ggml_file_type_from_value(-2, &out) != true); }
+  { static mlenums_ggml_file_type out; CHECK(mlenums_ggml_file_type_from_value(5, &out) != true); }
+  { static mlenums_ggml_file_type out; CHECK(mlenums_ggml_file_type_from_value(6, &out) != true); }
+  { static mlenums_ggml_file_type out; CHECK(mlenums_ggml_file_type_from_value(29, &out) != true); }
+  { static mlenums_ggml_file_type out; CHECK(mlenums_ggml_file_type_from_value(-2147483648, &out) != true); }
+  { static mlenums_ggml_file_type out; CHECK(mlenums_ggml_file_type_from_value(2147483647, &out) != true); }
+  (void)(CHECK(sizeof mlenums_ggml_file_type_members / sizeof *mlenums_ggml_file_type_members == 28) && CHECK(mlenums_ggml_file_type_members[0] == MLENUMS_GGML_FILE_TYPE_UNKNOWN) && CHECK(mlenums_ggml_file_type_members[1] == MLENUMS_GGML_FILE_TYPE_ALL_F32) && CHECK(mlenums_ggml_file_type_members[2] == MLENUMS_GGML_FILE_TYPE_MOSTLY_F16) && CHECK(mlenums_ggml_file_type_members[3] == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_0) && CHECK(mlenums_ggml_file_type_members[4] == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_1) && CHECK(mlenums_ggml_file_type_members[5] == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_1_SOME_F16) && CHECK(mlenums_ggml_file_type_members[6] == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q8_0) && CHECK(mlenums_ggml_file_type_members[7] == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_0) && CHECK(mlenums_ggml_file_type_members[8] == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_1) && CHECK(mlenums_ggml_file_type_members[9] == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q2_K) && CHECK(mlenums_ggml_file_type_members[10] == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q3_K) && CHECK(mlenums_ggml_file_type_members[11] == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_K) && CHECK(mlenums_ggml_file_type_members[12] == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_K) && CHECK(mlenums_ggml_file_type_members[13] == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q6_K) && CHECK(mlenums_ggml_file_type_members[14] == MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_XXS) && CHECK(mlenums_ggml_file_type_members[15] == MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_XS) && CHECK(mlenums_ggml_file_type_members[16] == MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ3_XXS) && CHECK(mlenums_ggml_file_type_members[17] == MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ1_S) && CHECK(mlenums_ggml_file_type_members[18] == MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ4_NL) && CHECK(mlenums_ggml_file_type_members[19] == MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ3_S) && CHECK(mlenums_ggml_file_type_members[20] == MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_S) && CHECK(mlenums_ggml_file_type_members[21] == MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ4_XS) && CHECK(mlenums_ggml_file_type_members[22] == MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ1_M) && CHECK(mlenums_ggml_file_type_members[23] == MLENUMS_GGML_FILE_TYPE_MOSTLY_BF16) && CHECK(mlenums_ggml_file_type_members[24] == MLENUMS_GGML_FILE_TYPE_MOSTLY_MXFP4) && CHECK(mlenums_ggml_file_type_members[25] == MLENUMS_GGML_FILE_TYPE_MOSTLY_NVFP4) && CHECK(mlenums_ggml_file_type_members[26] == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q1_0) && CHECK(mlenums_ggml_file_type_members[27] == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q2_0));
+  CHECK(same(mlenums_ggml_file_type_to_string(MLENUMS_GGML_FILE_TYPE_UNKNOWN), "UNKNOWN"));
+  CHECK(same(mlenums_ggml_file_type_to_string(MLENUMS_GGML_FILE_TYPE_ALL_F32), "ALL_F32"));
+  CHECK(same(mlenums_ggml_file_type_to_string(MLENUMS_GGML_FILE_TYPE_MOSTLY_F16), "MOSTLY_F16"));
+  CHECK(same(mlenums_ggml_file_type_to_string(MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_0), "MOSTLY_Q4_0"));
+  CHECK(same(mlenums_ggml_file_type_to_string(MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_1), "MOSTLY_Q4_1"));
+  CHECK(same(mlenums_ggml_file_type_to_string(MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_1_SOME_F16), "MOSTLY_Q4_1_SOME_F16"));
+  CHECK(same(mlenums_ggml_file_type_to_string(MLENUMS_GGML_FILE_TYPE_MOSTLY_Q8_0), "MOSTLY_Q8_0"));
+  CHECK(same(mlenums_ggml_file_type_to_string(MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_0), "MOSTLY_Q5_0"));
+  CHECK(same(mlenums_ggml_file_type_to_string(MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_1), "MOSTLY_Q5_1"));
+  CHECK(same(mlenums_ggml_file_type_to_string(MLENUMS_GGML_FILE_TYPE_MOSTLY_Q2_K), "MOSTLY_Q2_K"));
+  CHECK(same(mlenums_ggml_file_type_to_string(MLENUMS_GGML_FILE_TYPE_MOSTLY_Q3_K), "MOSTLY_Q3_K"));
+  CHECK(same(mlenums_ggml_file_type_to_string(MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_K), "MOSTLY_Q4_K"));
+  CHECK(same(mlenums_ggml_file_type_to_string(MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_K), "MOSTLY_Q5_K"));
+  CHECK(same(mlenums_ggml_file_type_to_string(MLENUMS_GGML_FILE_TYPE_MOSTLY_Q6_K), "MOSTLY_Q6_K"));
+  CHECK(same(mlenums_ggml_file_type_to_string(MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_XXS), "MOSTLY_IQ2_XXS"));
+  CHECK(same(mlenums_ggml_file_type_to_string(MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_XS), "MOSTLY_IQ2_XS"));
+  CHECK(same(mlenums_ggml_file_type_to_string(MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ3_XXS), "MOSTLY_IQ3_XXS"));
+  CHECK(same(mlenums_ggml_file_type_to_string(MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ1_S), "MOSTLY_IQ1_S"));
+  CHECK(same(mlenums_ggml_file_type_to_string(MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ4_NL), "MOSTLY_IQ4_NL"));
+  CHECK(same(mlenums_ggml_file_type_to_string(MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ3_S), "MOSTLY_IQ3_S"));
+  CHECK(same(mlenums_ggml_file_type_to_string(MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_S), "MOSTLY_IQ2_S"));
+  CHECK(same(mlenums_ggml_file_type_to_string(MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ4_XS), "MOSTLY_IQ4_XS"));
+  CHECK(same(mlenums_ggml_file_type_to_string(MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ1_M), "MOSTLY_IQ1_M"));
+  CHECK(same(mlenums_ggml_file_type_to_string(MLENUMS_GGML_FILE_TYPE_MOSTLY_BF16), "MOSTLY_BF16"));
+  CHECK(same(mlenums_ggml_file_type_to_string(MLENUMS_GGML_FILE_TYPE_MOSTLY_MXFP4), "MOSTLY_MXFP4"));
+  CHECK(same(mlenums_ggml_file_type_to_string(MLENUMS_GGML_FILE_TYPE_MOSTLY_NVFP4), "MOSTLY_NVFP4"));
+  CHECK(same(mlenums_ggml_file_type_to_string(MLENUMS_GGML_FILE_TYPE_MOSTLY_Q1_0), "MOSTLY_Q1_0"));
+  CHECK(same(mlenums_ggml_file_type_to_string(MLENUMS_GGML_FILE_TYPE_MOSTLY_Q2_0), "MOSTLY_Q2_0"));
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_parse("UNKNOWN", &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_UNKNOWN)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_parse("ALL_F32", &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_ALL_F32)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_parse("MOSTLY_F16", &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_F16)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_parse("MOSTLY_Q4_0", &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_0)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_parse("MOSTLY_Q4_1", &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_1)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_parse("MOSTLY_Q4_1_SOME_F16", &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_1_SOME_F16)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_parse("MOSTLY_Q8_0", &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q8_0)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_parse("MOSTLY_Q5_0", &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_0)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_parse("MOSTLY_Q5_1", &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_1)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_parse("MOSTLY_Q2_K", &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q2_K)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_parse("MOSTLY_Q3_K", &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q3_K)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_parse("MOSTLY_Q4_K", &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_K)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_parse("MOSTLY_Q5_K", &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_K)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_parse("MOSTLY_Q6_K", &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q6_K)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_parse("MOSTLY_IQ2_XXS", &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_XXS)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_parse("MOSTLY_IQ2_XS", &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_XS)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_parse("MOSTLY_IQ3_XXS", &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ3_XXS)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_parse("MOSTLY_IQ1_S", &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ1_S)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_parse("MOSTLY_IQ4_NL", &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ4_NL)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_parse("MOSTLY_IQ3_S", &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ3_S)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_parse("MOSTLY_IQ2_S", &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_S)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_parse("MOSTLY_IQ4_XS", &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ4_XS)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_parse("MOSTLY_IQ1_M", &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ1_M)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_parse("MOSTLY_BF16", &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_BF16)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_parse("MOSTLY_MXFP4", &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_MXFP4)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_parse("MOSTLY_NVFP4", &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_NVFP4)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_parse("MOSTLY_Q1_0", &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q1_0)); }
+  { static mlenums_ggml_file_type out; (void)(CHECK(mlenums_ggml_file_type_parse("MOSTLY_Q2_0", &out)) && CHECK(out == MLENUMS_GGML_FILE_TYPE_MOSTLY_Q2_0)); }
+  { static mlenums_ggml_file_type out; CHECK(mlenums_ggml_file_type_parse("", &out) != true); }
+  { static mlenums_ggml_file_type out; CHECK(mlenums_ggml_file_type_parse("UNKNOWN ", &out) != true); }
+  { static mlenums_ggml_file_type out; CHECK(mlenums_ggml_file_type_parse("UNKNOWN_", &out) != true); }
+  { static mlenums_ggml_file_type out; CHECK(mlenums_ggml_file_type_parse("unknown", &out) != true); }
+  { static mlenums_ggml_file_type out; CHECK(mlenums_ggml_file_type_parse("UNKNOW", &out) != true); }
+  { static mlenums_ggml_file_type out; CHECK(mlenums_ggml_file_type_parse("MOSTLY_Q2_0 ", &out) != true); }
+  { static mlenums_ggml_file_type out; CHECK(mlenums_ggml_file_type_parse("MOSTLY_Q2_0_", &out) != true); }
+  { static mlenums_ggml_file_type out; CHECK(mlenums_ggml_file_type_parse("mostly_q2_0", &out) != true); }
+  { static mlenums_ggml_file_type out; CHECK(mlenums_ggml_file_type_parse("MOSTLY_Q2_", &out) != true); }
+}
+
+static void test_enum_ggml_log_level(void) {
+  test_name = "enum.ggml.LogLevel";
+  CHECK(mlenums_ggml_log_level_to_value(MLENUMS_GGML_LOG_LEVEL_NONE) == 0);
+  CHECK(mlenums_ggml_log_level_to_value(MLENUMS_GGML_LOG_LEVEL_DEBUG) == 1);
+  CHECK(mlenums_ggml_log_level_to_value(MLENUMS_GGML_LOG_LEVEL_INFO) == 2);
+  CHECK(mlenums_ggml_log_level_to_value(MLENUMS_GGML_LOG_LEVEL_WARN) == 3);
+  CHECK(mlenums_ggml_log_level_to_value(MLENUMS_GGML_LOG_LEVEL_ERROR) == 4);
+  CHECK(mlenums_ggml_log_level_to_value(MLENUMS_GGML_LOG_LEVEL_CONT) == 5);
+  { static mlenums_ggml_log_level out; (void)(CHECK(mlenums_ggml_log_level_from_value(0, &out)) && CHECK(out == MLENUMS_GGML_LOG_LEVEL_NONE)); }
+  { static mlenums_ggml_log_level out; (void)(CHECK(mlenums_ggml_log_level_from_value(1, &out)) && CHECK(out == MLENUMS_GGML_LOG_LEVEL_DEBUG)); }
+  { static mlenums_ggml_log_level out; (void)(CHECK(mlenums_ggml_log_level_from_value(2, &out)) && CHECK(out == MLENUMS_GGML_LOG_LEVEL_INFO)); }
+  { static mlenums_ggml_log_level out; (void)(CHECK(mlenums_ggml_log_level_from_value(3, &out)) && CHECK(out == MLENUMS_GGML_LOG_LEVEL_WARN)); }
+  { static mlenums_ggml_log_level out; (void)(CHECK(mlenums_ggml_log_level_from_value(4, &out)) && CHECK(out == MLENUMS_GGML_LOG_LEVEL_ERROR)); }
+  { static mlenums_ggml_log_level out; (void)(CHECK(mlenums_ggml_log_level_from_value(5, &out)) && CHECK(out == MLENUMS_GGML_LOG_LEVEL_CONT)); }
+  { static mlenums_ggml_log_level out; CHECK(mlenums_ggml_log_level_from_value(-1, &out) != true); }
+  { static mlenums_ggml_log_level out; CHECK(mlenums_ggml_log_level_from_value(6, &out) != true); }
+  { static mlenums_ggml_log_level out; CHECK(mlenums_ggml_log_level_from_value(-2147483648, &out) != true); }
+  { static mlenums_ggml_log_level out; CHECK(mlenums_ggml_log_level_from_value(2147483647, &out) != true); }
+  (void)(CHECK(sizeof mlenums_ggml_log_level_members / sizeof *mlenums_ggml_log_level_members == 6) && CHECK(mlenums_ggml_log_level_members[0] == MLENUMS_GGML_LOG_LEVEL_NONE) && CHECK(mlenums_ggml_log_level_members[1] == MLENUMS_GGML_LOG_LEVEL_DEBUG) && CHECK(mlenums_ggml_log_level_members[2] == MLENUMS_GGML_LOG_LEVEL_INFO) && CHECK(mlenums_ggml_log_level_members[3] == MLENUMS_GGML_LOG_LEVEL_WARN) && CHECK(mlenums_ggml_log_level_members[4] == MLENUMS_GGML_LOG_LEVEL_ERROR) && CHECK(mlenums_ggml_log_level_members[5] == MLENUMS_GGML_LOG_LEVEL_CONT));
+  CHECK(same(mlenums_ggml_log_level_to_string(MLENUMS_GGML_LOG_LEVEL_NONE), "NONE"));
+  CHECK(same(mlenums_ggml_log_level_to_string(MLENUMS_GGML_LOG_LEVEL_DEBUG), "DEBUG"));
+  CHECK(same(mlenums_ggml_log_level_to_string(MLENUMS_GGML_LOG_LEVEL_INFO), "INFO"));
+  CHECK(same(mlenums_ggml_log_level_to_string(MLENUMS_GGML_LOG_LEVEL_WARN), "WARN"));
+  CHECK(same(mlenums_ggml_log_level_to_string(MLENUMS_GGML_LOG_LEVEL_ERROR), "ERROR"));
+  CHECK(same(mlenums_ggml_log_level_to_string(MLENUMS_GGML_LOG_LEVEL_CONT), "CONT"));
+  { static mlenums_ggml_log_level out; (void)(CHECK(mlenums_ggml_log_level_parse("NONE", &out)) && CHECK(out == MLENUMS_GGML_LOG_LEVEL_NONE)); }
+  { static mlenums_ggml_log_level out; (void)(CHECK(mlenums_ggml_log_level_parse("DEBUG", &out)) && CHECK(out == MLENUMS_GGML_LOG_LEVEL_DEBUG)); }
+  { static mlenums_ggml_log_level out; (void)(CHECK(mlenums_ggml_log_level_parse("INFO", &out)) && CHECK(out == MLENUMS_GGML_LOG_LEVEL_INFO)); }
+  { static mlenums_ggml_log_level out; (void)(CHECK(mlenums_ggml_log_level_parse("WARN", &out)) && CHECK(out == MLENUMS_GGML_LOG_LEVEL_WARN)); }
+  { static mlenums_ggml_log_level out; (void)(CHECK(mlenums_ggml_log_level_parse("ERROR", &out)) && CHECK(out == MLENUMS_GGML_LOG_LEVEL_ERROR)); }
+  { static mlenums_ggml_log_level out; (void)(CHECK(mlenums_ggml_log_level_parse("CONT", &out)) && CHECK(out == MLENUMS_GGML_LOG_LEVEL_CONT)); }
+  { static mlenums_ggml_log_level out; CHECK(mlenums_ggml_log_level_parse("", &out) != true); }
+  { static mlenums_ggml_log_level out; CHECK(mlenums_ggml_log_level_parse("NONE ", &out) != true); }
+  { static mlenums_ggml_log_level out; CHECK(mlenums_ggml_log_level_parse("NONE_", &out) != true); }
+  { static mlenums_ggml_log_level out; CHECK(mlenums_ggml_log_level_parse("none", &out) != true); }
+  { static mlenums_ggml_log_level out; CHECK(mlenums_ggml_log_level_parse("NON", &out) != true); }
+  { static mlenums_ggml_log_level out; CHECK(mlenums_ggml_log_level_parse("CONT ", &out) != true); }
+  { static mlenums_ggml_log_level out; CHECK(mlenums_ggml_log_level_parse("CONT_", &out) != true); }
+  { static mlenums_ggml_log_level out; CHECK(mlenums_ggml_log_level_parse("cont", &out) != true); }
+  { static mlenums_ggml_log_level out; CHECK(mlenums_ggml_log_level_parse("CON", &out) != true); }
 }
 
 static void test_enum_ggml_type(void) {
@@ -2678,6 +3320,178 @@ static void test_enum_litert_hw_accelerators(void) {
   { static mlenums_litert_hw_accelerators out; (void)(CHECK(MLENUMS_CONVERT(mlenums_litert_hw_accelerators, mlenums_litert_hw_accelerators, (mlenums_litert_hw_accelerators)7, &out)) && CHECK(out == (mlenums_litert_hw_accelerators)7)); }
 }
 
+static void test_enum_llama_file_type(void) {
+  test_name = "enum.llama.FileType";
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_ALL_F32) == 0);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_F16) == 1);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_0) == 2);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_1) == 3);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q8_0) == 7);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_0) == 8);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_1) == 9);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_K) == 10);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_S) == 11);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_M) == 12);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_L) == 13);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_K_S) == 14);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_K_M) == 15);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_K_S) == 16);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_K_M) == 17);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q6_K) == 18);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_XXS) == 19);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_XS) == 20);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_K_S) == 21);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_XS) == 22);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_XXS) == 23);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ1_S) == 24);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ4_NL) == 25);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_S) == 26);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_M) == 27);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_S) == 28);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_M) == 29);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ4_XS) == 30);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ1_M) == 31);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_BF16) == 32);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_TQ1_0) == 36);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_TQ2_0) == 37);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_MXFP4_MOE) == 38);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_NVFP4) == 39);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q1_0) == 40);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_0) == 41);
+  CHECK(mlenums_llama_file_type_to_value(MLENUMS_LLAMA_FILE_TYPE_GUESSED) == 1024);
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(0, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_ALL_F32)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(1, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_F16)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(2, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_0)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(3, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_1)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(7, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q8_0)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(8, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_0)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(9, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_1)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(10, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_K)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(11, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_S)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(12, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_M)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(13, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_L)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(14, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_K_S)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(15, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_K_M)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(16, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_K_S)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(17, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_K_M)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(18, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q6_K)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(19, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_XXS)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(20, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_XS)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(21, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_K_S)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(22, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_XS)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(23, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_XXS)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(24, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ1_S)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(25, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ4_NL)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(26, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_S)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(27, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_M)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(28, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_S)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(29, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_M)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(30, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ4_XS)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(31, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ1_M)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(32, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_BF16)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(36, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_TQ1_0)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(37, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_TQ2_0)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(38, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_MXFP4_MOE)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(39, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_NVFP4)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(40, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q1_0)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(41, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_0)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_from_value(1024, &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_GUESSED)); }
+  { static mlenums_llama_file_type out; CHECK(mlenums_llama_file_type_from_value(-1, &out) != true); }
+  { static mlenums_llama_file_type out; CHECK(mlenums_llama_file_type_from_value(4, &out) != true); }
+  { static mlenums_llama_file_type out; CHECK(mlenums_llama_file_type_from_value(6, &out) != true); }
+  { static mlenums_llama_file_type out; CHECK(mlenums_llama_file_type_from_value(33, &out) != true); }
+  { static mlenums_llama_file_type out; CHECK(mlenums_llama_file_type_from_value(35, &out) != true); }
+  { static mlenums_llama_file_type out; CHECK(mlenums_llama_file_type_from_value(42, &out) != true); }
+  { static mlenums_llama_file_type out; CHECK(mlenums_llama_file_type_from_value(1023, &out) != true); }
+  { static mlenums_llama_file_type out; CHECK(mlenums_llama_file_type_from_value(1025, &out) != true); }
+  { static mlenums_llama_file_type out; CHECK(mlenums_llama_file_type_from_value(-2147483648, &out) != true); }
+  { static mlenums_llama_file_type out; CHECK(mlenums_llama_file_type_from_value(2147483647, &out) != true); }
+  (void)(CHECK(sizeof mlenums_llama_file_type_members / sizeof *mlenums_llama_file_type_members == 37) && CHECK(mlenums_llama_file_type_members[0] == MLENUMS_LLAMA_FILE_TYPE_ALL_F32) && CHECK(mlenums_llama_file_type_members[1] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_F16) && CHECK(mlenums_llama_file_type_members[2] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_0) && CHECK(mlenums_llama_file_type_members[3] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_1) && CHECK(mlenums_llama_file_type_members[4] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q8_0) && CHECK(mlenums_llama_file_type_members[5] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_0) && CHECK(mlenums_llama_file_type_members[6] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_1) && CHECK(mlenums_llama_file_type_members[7] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_K) && CHECK(mlenums_llama_file_type_members[8] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_S) && CHECK(mlenums_llama_file_type_members[9] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_M) && CHECK(mlenums_llama_file_type_members[10] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_L) && CHECK(mlenums_llama_file_type_members[11] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_K_S) && CHECK(mlenums_llama_file_type_members[12] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_K_M) && CHECK(mlenums_llama_file_type_members[13] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_K_S) && CHECK(mlenums_llama_file_type_members[14] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_K_M) && CHECK(mlenums_llama_file_type_members[15] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q6_K) && CHECK(mlenums_llama_file_type_members[16] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_XXS) && CHECK(mlenums_llama_file_type_members[17] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_XS) && CHECK(mlenums_llama_file_type_members[18] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_K_S) && CHECK(mlenums_llama_file_type_members[19] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_XS) && CHECK(mlenums_llama_file_type_members[20] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_XXS) && CHECK(mlenums_llama_file_type_members[21] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ1_S) && CHECK(mlenums_llama_file_type_members[22] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ4_NL) && CHECK(mlenums_llama_file_type_members[23] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_S) && CHECK(mlenums_llama_file_type_members[24] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_M) && CHECK(mlenums_llama_file_type_members[25] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_S) && CHECK(mlenums_llama_file_type_members[26] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_M) && CHECK(mlenums_llama_file_type_members[27] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ4_XS) && CHECK(mlenums_llama_file_type_members[28] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ1_M) && CHECK(mlenums_llama_file_type_members[29] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_BF16) && CHECK(mlenums_llama_file_type_members[30] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_TQ1_0) && CHECK(mlenums_llama_file_type_members[31] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_TQ2_0) && CHECK(mlenums_llama_file_type_members[32] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_MXFP4_MOE) && CHECK(mlenums_llama_file_type_members[33] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_NVFP4) && CHECK(mlenums_llama_file_type_members[34] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q1_0) && CHECK(mlenums_llama_file_type_members[35] == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_0) && CHECK(mlenums_llama_file_type_members[36] == MLENUMS_LLAMA_FILE_TYPE_GUESSED));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_ALL_F32), "ALL_F32"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_F16), "MOSTLY_F16"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_0), "MOSTLY_Q4_0"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_1), "MOSTLY_Q4_1"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q8_0), "MOSTLY_Q8_0"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_0), "MOSTLY_Q5_0"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_1), "MOSTLY_Q5_1"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_K), "MOSTLY_Q2_K"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_S), "MOSTLY_Q3_K_S"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_M), "MOSTLY_Q3_K_M"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_L), "MOSTLY_Q3_K_L"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_K_S), "MOSTLY_Q4_K_S"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_K_M), "MOSTLY_Q4_K_M"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_K_S), "MOSTLY_Q5_K_S"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_K_M), "MOSTLY_Q5_K_M"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q6_K), "MOSTLY_Q6_K"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_XXS), "MOSTLY_IQ2_XXS"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_XS), "MOSTLY_IQ2_XS"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_K_S), "MOSTLY_Q2_K_S"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_XS), "MOSTLY_IQ3_XS"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_XXS), "MOSTLY_IQ3_XXS"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ1_S), "MOSTLY_IQ1_S"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ4_NL), "MOSTLY_IQ4_NL"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_S), "MOSTLY_IQ3_S"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_M), "MOSTLY_IQ3_M"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_S), "MOSTLY_IQ2_S"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_M), "MOSTLY_IQ2_M"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ4_XS), "MOSTLY_IQ4_XS"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ1_M), "MOSTLY_IQ1_M"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_BF16), "MOSTLY_BF16"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_TQ1_0), "MOSTLY_TQ1_0"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_TQ2_0), "MOSTLY_TQ2_0"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_MXFP4_MOE), "MOSTLY_MXFP4_MOE"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_NVFP4), "MOSTLY_NVFP4"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q1_0), "MOSTLY_Q1_0"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_0), "MOSTLY_Q2_0"));
+  CHECK(same(mlenums_llama_file_type_to_string(MLENUMS_LLAMA_FILE_TYPE_GUESSED), "GUESSED"));
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("ALL_F32", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_ALL_F32)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_F16", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_F16)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_Q4_0", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_0)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_Q4_1", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_1)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_Q8_0", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q8_0)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_Q5_0", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_0)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_Q5_1", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_1)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_Q2_K", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_K)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_Q3_K_S", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_S)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_Q3_K_M", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_M)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_Q3_K_L", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_L)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_Q4_K_S", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_K_S)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_Q4_K_M", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_K_M)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_Q5_K_S", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_K_S)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_Q5_K_M", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_K_M)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_Q6_K", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q6_K)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_IQ2_XXS", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_XXS)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_IQ2_XS", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_XS)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_Q2_K_S", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_K_S)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_IQ3_XS", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_XS)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_IQ3_XXS", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_XXS)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_IQ1_S", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ1_S)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_IQ4_NL", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ4_NL)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_IQ3_S", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_S)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_IQ3_M", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_M)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_IQ2_S", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_S)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_IQ2_M", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_M)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_IQ4_XS", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ4_XS)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_IQ1_M", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ1_M)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_BF16", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_BF16)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_TQ1_0", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_TQ1_0)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_TQ2_0", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_TQ2_0)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_MXFP4_MOE", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_MXFP4_MOE)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_NVFP4", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_NVFP4)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_Q1_0", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q1_0)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("MOSTLY_Q2_0", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_0)); }
+  { static mlenums_llama_file_type out; (void)(CHECK(mlenums_llama_file_type_parse("GUESSED", &out)) && CHECK(out == MLENUMS_LLAMA_FILE_TYPE_GUESSED)); }
+  { static mlenums_llama_file_type out; CHECK(mlenums_llama_file_type_parse("", &out) != true); }
+  { static mlenums_llama_file_type out; CHECK(mlenums_llama_file_type_parse("ALL_F32 ", &out) != true); }
+  { static mlenums_llama_file_type out; CHECK(mlenums_llama_file_type_parse("ALL_F32_", &out) != true); }
+  { static mlenums_llama_file_type out; CHECK(mlenums_llama_file_type_parse("all_f32", &out) != true); }
+  { static mlenums_llama_file_type out; CHECK(mlenums_llama_file_type_parse("ALL_F3", &out) != true); }
+  { static mlenums_llama_file_type out; CHECK(mlenums_llama_file_type_parse("GUESSED ", &out) != true); }
+  { static mlenums_llama_file_type out; CHECK(mlenums_llama_file_type_parse("GUESSED_", &out) != true); }
+  { static mlenums_llama_file_type out; CHECK(mlenums_llama_file_type_parse("guessed", &out) != true); }
+  { static mlenums_llama_file_type out; CHECK(mlenums_llama_file_type_parse("GUESSE", &out) != true); }
+}
+
 static void test_enum_mindspore_lite_activation_type(void) {
   test_name = "enum.mindspore_lite.ActivationType";
   CHECK(mlenums_mindspore_lite_activation_type_to_value(MLENUMS_MINDSPORE_LITE_ACTIVATION_TYPE_NO_ACTIVATION) == 0);
@@ -3618,6 +4432,93 @@ static void test_enum_mnn_precision_mode(void) {
   { static mlenums_mnn_precision_mode out; CHECK(mlenums_mnn_precision_mode_parse("Low_BF1", &out) != true); }
 }
 
+static void test_enum_nccl_data_type(void) {
+  test_name = "enum.nccl.DataType";
+  CHECK(mlenums_nccl_data_type_to_value(MLENUMS_NCCL_DATA_TYPE_INT8) == 0);
+  CHECK(mlenums_nccl_data_type_to_value(MLENUMS_NCCL_DATA_TYPE_CHAR) == 0);
+  CHECK(mlenums_nccl_data_type_to_value(MLENUMS_NCCL_DATA_TYPE_UINT8) == 1);
+  CHECK(mlenums_nccl_data_type_to_value(MLENUMS_NCCL_DATA_TYPE_INT32) == 2);
+  CHECK(mlenums_nccl_data_type_to_value(MLENUMS_NCCL_DATA_TYPE_INT) == 2);
+  CHECK(mlenums_nccl_data_type_to_value(MLENUMS_NCCL_DATA_TYPE_UINT32) == 3);
+  CHECK(mlenums_nccl_data_type_to_value(MLENUMS_NCCL_DATA_TYPE_INT64) == 4);
+  CHECK(mlenums_nccl_data_type_to_value(MLENUMS_NCCL_DATA_TYPE_UINT64) == 5);
+  CHECK(mlenums_nccl_data_type_to_value(MLENUMS_NCCL_DATA_TYPE_FLOAT16) == 6);
+  CHECK(mlenums_nccl_data_type_to_value(MLENUMS_NCCL_DATA_TYPE_HALF) == 6);
+  CHECK(mlenums_nccl_data_type_to_value(MLENUMS_NCCL_DATA_TYPE_FLOAT32) == 7);
+  CHECK(mlenums_nccl_data_type_to_value(MLENUMS_NCCL_DATA_TYPE_FLOAT) == 7);
+  CHECK(mlenums_nccl_data_type_to_value(MLENUMS_NCCL_DATA_TYPE_FLOAT64) == 8);
+  CHECK(mlenums_nccl_data_type_to_value(MLENUMS_NCCL_DATA_TYPE_DOUBLE) == 8);
+  CHECK(mlenums_nccl_data_type_to_value(MLENUMS_NCCL_DATA_TYPE_BFLOAT16) == 9);
+  CHECK(mlenums_nccl_data_type_to_value(MLENUMS_NCCL_DATA_TYPE_FLOAT8E4M3) == 10);
+  CHECK(mlenums_nccl_data_type_to_value(MLENUMS_NCCL_DATA_TYPE_FLOAT8E5M2) == 11);
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_from_value(0, &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_INT8)); }
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_from_value(1, &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_UINT8)); }
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_from_value(2, &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_INT32)); }
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_from_value(3, &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_UINT32)); }
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_from_value(4, &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_INT64)); }
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_from_value(5, &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_UINT64)); }
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_from_value(6, &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_FLOAT16)); }
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_from_value(7, &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_FLOAT32)); }
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_from_value(8, &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_FLOAT64)); }
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_from_value(9, &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_BFLOAT16)); }
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_from_value(10, &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_FLOAT8E4M3)); }
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_from_value(11, &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_FLOAT8E5M2)); }
+  { static mlenums_nccl_data_type out; CHECK(mlenums_nccl_data_type_from_value(12, &out) != true); }
+  { static mlenums_nccl_data_type out; CHECK(mlenums_nccl_data_type_from_value(-1, &out) != true); }
+  { static mlenums_nccl_data_type out; CHECK(mlenums_nccl_data_type_from_value(-2147483648, &out) != true); }
+  { static mlenums_nccl_data_type out; CHECK(mlenums_nccl_data_type_from_value(2147483647, &out) != true); }
+  (void)(CHECK(sizeof mlenums_nccl_data_type_members / sizeof *mlenums_nccl_data_type_members == 12) && CHECK(mlenums_nccl_data_type_members[0] == MLENUMS_NCCL_DATA_TYPE_INT8) && CHECK(mlenums_nccl_data_type_members[1] == MLENUMS_NCCL_DATA_TYPE_UINT8) && CHECK(mlenums_nccl_data_type_members[2] == MLENUMS_NCCL_DATA_TYPE_INT32) && CHECK(mlenums_nccl_data_type_members[3] == MLENUMS_NCCL_DATA_TYPE_UINT32) && CHECK(mlenums_nccl_data_type_members[4] == MLENUMS_NCCL_DATA_TYPE_INT64) && CHECK(mlenums_nccl_data_type_members[5] == MLENUMS_NCCL_DATA_TYPE_UINT64) && CHECK(mlenums_nccl_data_type_members[6] == MLENUMS_NCCL_DATA_TYPE_FLOAT16) && CHECK(mlenums_nccl_data_type_members[7] == MLENUMS_NCCL_DATA_TYPE_FLOAT32) && CHECK(mlenums_nccl_data_type_members[8] == MLENUMS_NCCL_DATA_TYPE_FLOAT64) && CHECK(mlenums_nccl_data_type_members[9] == MLENUMS_NCCL_DATA_TYPE_BFLOAT16) && CHECK(mlenums_nccl_data_type_members[10] == MLENUMS_NCCL_DATA_TYPE_FLOAT8E4M3) && CHECK(mlenums_nccl_data_type_members[11] == MLENUMS_NCCL_DATA_TYPE_FLOAT8E5M2));
+  CHECK(same(mlenums_nccl_data_type_to_string(MLENUMS_NCCL_DATA_TYPE_INT8), "Int8"));
+  CHECK(same(mlenums_nccl_data_type_to_string(MLENUMS_NCCL_DATA_TYPE_UINT8), "Uint8"));
+  CHECK(same(mlenums_nccl_data_type_to_string(MLENUMS_NCCL_DATA_TYPE_INT32), "Int32"));
+  CHECK(same(mlenums_nccl_data_type_to_string(MLENUMS_NCCL_DATA_TYPE_UINT32), "Uint32"));
+  CHECK(same(mlenums_nccl_data_type_to_string(MLENUMS_NCCL_DATA_TYPE_INT64), "Int64"));
+  CHECK(same(mlenums_nccl_data_type_to_string(MLENUMS_NCCL_DATA_TYPE_UINT64), "Uint64"));
+  CHECK(same(mlenums_nccl_data_type_to_string(MLENUMS_NCCL_DATA_TYPE_FLOAT16), "Float16"));
+  CHECK(same(mlenums_nccl_data_type_to_string(MLENUMS_NCCL_DATA_TYPE_FLOAT32), "Float32"));
+  CHECK(same(mlenums_nccl_data_type_to_string(MLENUMS_NCCL_DATA_TYPE_FLOAT64), "Float64"));
+  CHECK(same(mlenums_nccl_data_type_to_string(MLENUMS_NCCL_DATA_TYPE_BFLOAT16), "Bfloat16"));
+  CHECK(same(mlenums_nccl_data_type_to_string(MLENUMS_NCCL_DATA_TYPE_FLOAT8E4M3), "Float8e4m3"));
+  CHECK(same(mlenums_nccl_data_type_to_string(MLENUMS_NCCL_DATA_TYPE_FLOAT8E5M2), "Float8e5m2"));
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_parse("Int8", &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_INT8)); }
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_parse("Char", &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_INT8)); }
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_parse("Uint8", &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_UINT8)); }
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_parse("Int32", &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_INT32)); }
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_parse("Int", &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_INT32)); }
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_parse("Uint32", &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_UINT32)); }
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_parse("Int64", &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_INT64)); }
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_parse("Uint64", &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_UINT64)); }
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_parse("Float16", &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_FLOAT16)); }
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_parse("Half", &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_FLOAT16)); }
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_parse("Float32", &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_FLOAT32)); }
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_parse("Float", &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_FLOAT32)); }
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_parse("Float64", &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_FLOAT64)); }
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_parse("Double", &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_FLOAT64)); }
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_parse("Bfloat16", &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_BFLOAT16)); }
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_parse("Float8e4m3", &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_FLOAT8E4M3)); }
+  { static mlenums_nccl_data_type out; (void)(CHECK(mlenums_nccl_data_type_parse("Float8e5m2", &out)) && CHECK(out == MLENUMS_NCCL_DATA_TYPE_FLOAT8E5M2)); }
+  { static mlenums_nccl_data_type out; CHECK(mlenums_nccl_data_type_parse("", &out) != true); }
+  { static mlenums_nccl_data_type out; CHECK(mlenums_nccl_data_type_parse("Int8 ", &out) != true); }
+  { static mlenums_nccl_data_type out; CHECK(mlenums_nccl_data_type_parse("Int8_", &out) != true); }
+  { static mlenums_nccl_data_type out; CHECK(mlenums_nccl_data_type_parse("iNT8", &out) != true); }
+  { static mlenums_nccl_data_type out; CHECK(mlenums_nccl_data_type_parse("Float8e5m2 ", &out) != true); }
+  { static mlenums_nccl_data_type out; CHECK(mlenums_nccl_data_type_parse("Float8e5m2_", &out) != true); }
+  { static mlenums_nccl_data_type out; CHECK(mlenums_nccl_data_type_parse("fLOAT8E5M2", &out) != true); }
+  { static mlenums_nccl_data_type out; CHECK(mlenums_nccl_data_type_parse("Float8e5m", &out) != true); }
+  { static size_t out; (void)(CHECK(mlenums_nccl_data_type_byte_size(MLENUMS_NCCL_DATA_TYPE_INT8, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_nccl_data_type_byte_size(MLENUMS_NCCL_DATA_TYPE_UINT8, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_nccl_data_type_byte_size(MLENUMS_NCCL_DATA_TYPE_INT32, 3, &out)) && CHECK(out == 12)); }
+  { static size_t out; (void)(CHECK(mlenums_nccl_data_type_byte_size(MLENUMS_NCCL_DATA_TYPE_UINT32, 3, &out)) && CHECK(out == 12)); }
+  { static size_t out; (void)(CHECK(mlenums_nccl_data_type_byte_size(MLENUMS_NCCL_DATA_TYPE_INT64, 3, &out)) && CHECK(out == 24)); }
+  { static size_t out; (void)(CHECK(mlenums_nccl_data_type_byte_size(MLENUMS_NCCL_DATA_TYPE_UINT64, 3, &out)) && CHECK(out == 24)); }
+  { static size_t out; (void)(CHECK(mlenums_nccl_data_type_byte_size(MLENUMS_NCCL_DATA_TYPE_FLOAT16, 3, &out)) && CHECK(out == 6)); }
+  { static size_t out; (void)(CHECK(mlenums_nccl_data_type_byte_size(MLENUMS_NCCL_DATA_TYPE_FLOAT32, 3, &out)) && CHECK(out == 12)); }
+  { static size_t out; (void)(CHECK(mlenums_nccl_data_type_byte_size(MLENUMS_NCCL_DATA_TYPE_FLOAT64, 3, &out)) && CHECK(out == 24)); }
+  { static size_t out; (void)(CHECK(mlenums_nccl_data_type_byte_size(MLENUMS_NCCL_DATA_TYPE_BFLOAT16, 3, &out)) && CHECK(out == 6)); }
+  { static size_t out; (void)(CHECK(mlenums_nccl_data_type_byte_size(MLENUMS_NCCL_DATA_TYPE_FLOAT8E4M3, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_nccl_data_type_byte_size(MLENUMS_NCCL_DATA_TYPE_FLOAT8E5M2, 3, &out)) && CHECK(out == 3)); }
+}
+
 static void test_enum_nnapi_device_type_code(void) {
   test_name = "enum.nnapi.DeviceTypeCode";
   CHECK(mlenums_nnapi_device_type_code_to_value(MLENUMS_NNAPI_DEVICE_TYPE_CODE_UNKNOWN) == 0);
@@ -4531,6 +5432,109 @@ static void test_enum_numpy_dtype(void) {
   CHECK(mlenums_numpy_dtype_is_available(MLENUMS_NUMPY_DTYPE_UINT1) == true);
   CHECK(mlenums_numpy_dtype_is_available(MLENUMS_NUMPY_DTYPE_UINT2) == true);
   CHECK(mlenums_numpy_dtype_is_available(MLENUMS_NUMPY_DTYPE_UINT4) == true);
+}
+
+static void test_enum_numpy_scalar_type(void) {
+  test_name = "enum.numpy.ScalarType";
+  CHECK(same(mlenums_numpy_scalar_type_to_value(MLENUMS_NUMPY_SCALAR_TYPE_BOOL), "bool_"));
+  CHECK(same(mlenums_numpy_scalar_type_to_value(MLENUMS_NUMPY_SCALAR_TYPE_INT8), "int8"));
+  CHECK(same(mlenums_numpy_scalar_type_to_value(MLENUMS_NUMPY_SCALAR_TYPE_INT16), "int16"));
+  CHECK(same(mlenums_numpy_scalar_type_to_value(MLENUMS_NUMPY_SCALAR_TYPE_INT32), "int32"));
+  CHECK(same(mlenums_numpy_scalar_type_to_value(MLENUMS_NUMPY_SCALAR_TYPE_INT64), "int64"));
+  CHECK(same(mlenums_numpy_scalar_type_to_value(MLENUMS_NUMPY_SCALAR_TYPE_UINT8), "uint8"));
+  CHECK(same(mlenums_numpy_scalar_type_to_value(MLENUMS_NUMPY_SCALAR_TYPE_UINT16), "uint16"));
+  CHECK(same(mlenums_numpy_scalar_type_to_value(MLENUMS_NUMPY_SCALAR_TYPE_UINT32), "uint32"));
+  CHECK(same(mlenums_numpy_scalar_type_to_value(MLENUMS_NUMPY_SCALAR_TYPE_UINT64), "uint64"));
+  CHECK(same(mlenums_numpy_scalar_type_to_value(MLENUMS_NUMPY_SCALAR_TYPE_FLOAT16), "float16"));
+  CHECK(same(mlenums_numpy_scalar_type_to_value(MLENUMS_NUMPY_SCALAR_TYPE_FLOAT32), "float32"));
+  CHECK(same(mlenums_numpy_scalar_type_to_value(MLENUMS_NUMPY_SCALAR_TYPE_FLOAT64), "float64"));
+  CHECK(same(mlenums_numpy_scalar_type_to_value(MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX64), "complex64"));
+  CHECK(same(mlenums_numpy_scalar_type_to_value(MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX128), "complex128"));
+  CHECK(same(mlenums_numpy_scalar_type_to_value(MLENUMS_NUMPY_SCALAR_TYPE_BYTES), "bytes_"));
+  CHECK(same(mlenums_numpy_scalar_type_to_value(MLENUMS_NUMPY_SCALAR_TYPE_STR), "str_"));
+  CHECK(same(mlenums_numpy_scalar_type_to_value(MLENUMS_NUMPY_SCALAR_TYPE_OBJECT), "object_"));
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_from_value("bool_", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_BOOL)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_from_value("int8", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_INT8)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_from_value("int16", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_INT16)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_from_value("int32", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_INT32)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_from_value("int64", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_INT64)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_from_value("uint8", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_UINT8)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_from_value("uint16", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_UINT16)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_from_value("uint32", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_UINT32)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_from_value("uint64", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_UINT64)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_from_value("float16", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_FLOAT16)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_from_value("float32", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_FLOAT32)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_from_value("float64", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_FLOAT64)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_from_value("complex64", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX64)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_from_value("complex128", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX128)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_from_value("bytes_", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_BYTES)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_from_value("str_", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_STR)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_from_value("object_", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_OBJECT)); }
+  { static mlenums_numpy_scalar_type out; CHECK(mlenums_numpy_scalar_type_from_value("", &out) != true); }
+  { static mlenums_numpy_scalar_type out; CHECK(mlenums_numpy_scalar_type_from_value("bool_ ", &out) != true); }
+  { static mlenums_numpy_scalar_type out; CHECK(mlenums_numpy_scalar_type_from_value("BOOL_", &out) != true); }
+  { static mlenums_numpy_scalar_type out; CHECK(mlenums_numpy_scalar_type_from_value("bool", &out) != true); }
+  (void)(CHECK(sizeof mlenums_numpy_scalar_type_members / sizeof *mlenums_numpy_scalar_type_members == 17) && CHECK(mlenums_numpy_scalar_type_members[0] == MLENUMS_NUMPY_SCALAR_TYPE_BOOL) && CHECK(mlenums_numpy_scalar_type_members[1] == MLENUMS_NUMPY_SCALAR_TYPE_INT8) && CHECK(mlenums_numpy_scalar_type_members[2] == MLENUMS_NUMPY_SCALAR_TYPE_INT16) && CHECK(mlenums_numpy_scalar_type_members[3] == MLENUMS_NUMPY_SCALAR_TYPE_INT32) && CHECK(mlenums_numpy_scalar_type_members[4] == MLENUMS_NUMPY_SCALAR_TYPE_INT64) && CHECK(mlenums_numpy_scalar_type_members[5] == MLENUMS_NUMPY_SCALAR_TYPE_UINT8) && CHECK(mlenums_numpy_scalar_type_members[6] == MLENUMS_NUMPY_SCALAR_TYPE_UINT16) && CHECK(mlenums_numpy_scalar_type_members[7] == MLENUMS_NUMPY_SCALAR_TYPE_UINT32) && CHECK(mlenums_numpy_scalar_type_members[8] == MLENUMS_NUMPY_SCALAR_TYPE_UINT64) && CHECK(mlenums_numpy_scalar_type_members[9] == MLENUMS_NUMPY_SCALAR_TYPE_FLOAT16) && CHECK(mlenums_numpy_scalar_type_members[10] == MLENUMS_NUMPY_SCALAR_TYPE_FLOAT32) && CHECK(mlenums_numpy_scalar_type_members[11] == MLENUMS_NUMPY_SCALAR_TYPE_FLOAT64) && CHECK(mlenums_numpy_scalar_type_members[12] == MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX64) && CHECK(mlenums_numpy_scalar_type_members[13] == MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX128) && CHECK(mlenums_numpy_scalar_type_members[14] == MLENUMS_NUMPY_SCALAR_TYPE_BYTES) && CHECK(mlenums_numpy_scalar_type_members[15] == MLENUMS_NUMPY_SCALAR_TYPE_STR) && CHECK(mlenums_numpy_scalar_type_members[16] == MLENUMS_NUMPY_SCALAR_TYPE_OBJECT));
+  CHECK(same(mlenums_numpy_scalar_type_to_string(MLENUMS_NUMPY_SCALAR_TYPE_BOOL), "bool_"));
+  CHECK(same(mlenums_numpy_scalar_type_to_string(MLENUMS_NUMPY_SCALAR_TYPE_INT8), "int8"));
+  CHECK(same(mlenums_numpy_scalar_type_to_string(MLENUMS_NUMPY_SCALAR_TYPE_INT16), "int16"));
+  CHECK(same(mlenums_numpy_scalar_type_to_string(MLENUMS_NUMPY_SCALAR_TYPE_INT32), "int32"));
+  CHECK(same(mlenums_numpy_scalar_type_to_string(MLENUMS_NUMPY_SCALAR_TYPE_INT64), "int64"));
+  CHECK(same(mlenums_numpy_scalar_type_to_string(MLENUMS_NUMPY_SCALAR_TYPE_UINT8), "uint8"));
+  CHECK(same(mlenums_numpy_scalar_type_to_string(MLENUMS_NUMPY_SCALAR_TYPE_UINT16), "uint16"));
+  CHECK(same(mlenums_numpy_scalar_type_to_string(MLENUMS_NUMPY_SCALAR_TYPE_UINT32), "uint32"));
+  CHECK(same(mlenums_numpy_scalar_type_to_string(MLENUMS_NUMPY_SCALAR_TYPE_UINT64), "uint64"));
+  CHECK(same(mlenums_numpy_scalar_type_to_string(MLENUMS_NUMPY_SCALAR_TYPE_FLOAT16), "float16"));
+  CHECK(same(mlenums_numpy_scalar_type_to_string(MLENUMS_NUMPY_SCALAR_TYPE_FLOAT32), "float32"));
+  CHECK(same(mlenums_numpy_scalar_type_to_string(MLENUMS_NUMPY_SCALAR_TYPE_FLOAT64), "float64"));
+  CHECK(same(mlenums_numpy_scalar_type_to_string(MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX64), "complex64"));
+  CHECK(same(mlenums_numpy_scalar_type_to_string(MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX128), "complex128"));
+  CHECK(same(mlenums_numpy_scalar_type_to_string(MLENUMS_NUMPY_SCALAR_TYPE_BYTES), "bytes_"));
+  CHECK(same(mlenums_numpy_scalar_type_to_string(MLENUMS_NUMPY_SCALAR_TYPE_STR), "str_"));
+  CHECK(same(mlenums_numpy_scalar_type_to_string(MLENUMS_NUMPY_SCALAR_TYPE_OBJECT), "object_"));
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_parse("bool_", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_BOOL)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_parse("int8", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_INT8)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_parse("int16", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_INT16)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_parse("int32", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_INT32)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_parse("int64", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_INT64)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_parse("uint8", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_UINT8)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_parse("uint16", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_UINT16)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_parse("uint32", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_UINT32)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_parse("uint64", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_UINT64)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_parse("float16", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_FLOAT16)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_parse("float32", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_FLOAT32)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_parse("float64", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_FLOAT64)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_parse("complex64", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX64)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_parse("complex128", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX128)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_parse("bytes_", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_BYTES)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_parse("str_", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_STR)); }
+  { static mlenums_numpy_scalar_type out; (void)(CHECK(mlenums_numpy_scalar_type_parse("object_", &out)) && CHECK(out == MLENUMS_NUMPY_SCALAR_TYPE_OBJECT)); }
+  { static mlenums_numpy_scalar_type out; CHECK(mlenums_numpy_scalar_type_parse("", &out) != true); }
+  { static mlenums_numpy_scalar_type out; CHECK(mlenums_numpy_scalar_type_parse("bool_ ", &out) != true); }
+  { static mlenums_numpy_scalar_type out; CHECK(mlenums_numpy_scalar_type_parse("bool__", &out) != true); }
+  { static mlenums_numpy_scalar_type out; CHECK(mlenums_numpy_scalar_type_parse("BOOL_", &out) != true); }
+  { static mlenums_numpy_scalar_type out; CHECK(mlenums_numpy_scalar_type_parse("bool", &out) != true); }
+  { static mlenums_numpy_scalar_type out; CHECK(mlenums_numpy_scalar_type_parse("object_ ", &out) != true); }
+  { static mlenums_numpy_scalar_type out; CHECK(mlenums_numpy_scalar_type_parse("object__", &out) != true); }
+  { static mlenums_numpy_scalar_type out; CHECK(mlenums_numpy_scalar_type_parse("OBJECT_", &out) != true); }
+  { static mlenums_numpy_scalar_type out; CHECK(mlenums_numpy_scalar_type_parse("object", &out) != true); }
+  { static size_t out; (void)(CHECK(mlenums_numpy_scalar_type_byte_size(MLENUMS_NUMPY_SCALAR_TYPE_BOOL, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_numpy_scalar_type_byte_size(MLENUMS_NUMPY_SCALAR_TYPE_INT8, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_numpy_scalar_type_byte_size(MLENUMS_NUMPY_SCALAR_TYPE_INT16, 3, &out)) && CHECK(out == 6)); }
+  { static size_t out; (void)(CHECK(mlenums_numpy_scalar_type_byte_size(MLENUMS_NUMPY_SCALAR_TYPE_INT32, 3, &out)) && CHECK(out == 12)); }
+  { static size_t out; (void)(CHECK(mlenums_numpy_scalar_type_byte_size(MLENUMS_NUMPY_SCALAR_TYPE_INT64, 3, &out)) && CHECK(out == 24)); }
+  { static size_t out; (void)(CHECK(mlenums_numpy_scalar_type_byte_size(MLENUMS_NUMPY_SCALAR_TYPE_UINT8, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_numpy_scalar_type_byte_size(MLENUMS_NUMPY_SCALAR_TYPE_UINT16, 3, &out)) && CHECK(out == 6)); }
+  { static size_t out; (void)(CHECK(mlenums_numpy_scalar_type_byte_size(MLENUMS_NUMPY_SCALAR_TYPE_UINT32, 3, &out)) && CHECK(out == 12)); }
+  { static size_t out; (void)(CHECK(mlenums_numpy_scalar_type_byte_size(MLENUMS_NUMPY_SCALAR_TYPE_UINT64, 3, &out)) && CHECK(out == 24)); }
+  { static size_t out; (void)(CHECK(mlenums_numpy_scalar_type_byte_size(MLENUMS_NUMPY_SCALAR_TYPE_FLOAT16, 3, &out)) && CHECK(out == 6)); }
+  { static size_t out; (void)(CHECK(mlenums_numpy_scalar_type_byte_size(MLENUMS_NUMPY_SCALAR_TYPE_FLOAT32, 3, &out)) && CHECK(out == 12)); }
+  { static size_t out; (void)(CHECK(mlenums_numpy_scalar_type_byte_size(MLENUMS_NUMPY_SCALAR_TYPE_FLOAT64, 3, &out)) && CHECK(out == 24)); }
+  { static size_t out; (void)(CHECK(mlenums_numpy_scalar_type_byte_size(MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX64, 3, &out)) && CHECK(out == 24)); }
+  { static size_t out; (void)(CHECK(mlenums_numpy_scalar_type_byte_size(MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX128, 3, &out)) && CHECK(out == 48)); }
+  { static size_t out; CHECK(mlenums_numpy_scalar_type_byte_size(MLENUMS_NUMPY_SCALAR_TYPE_BYTES, 3, &out) != true); }
+  { static size_t out; CHECK(mlenums_numpy_scalar_type_byte_size(MLENUMS_NUMPY_SCALAR_TYPE_STR, 3, &out) != true); }
+  { static size_t out; CHECK(mlenums_numpy_scalar_type_byte_size(MLENUMS_NUMPY_SCALAR_TYPE_OBJECT, 3, &out) != true); }
 }
 
 static void test_enum_numpy_type_number(void) {
@@ -5912,6 +6916,139 @@ static void test_enum_onnxruntime_js_tensor_type(void) {
   { static size_t out; (void)(CHECK(mlenums_onnxruntime_js_tensor_type_byte_size(MLENUMS_ONNXRUNTIME_JS_TENSOR_TYPE_INT4, 8, &out)) && CHECK(out == 4)); }
 }
 
+static void test_enum_opencv_border_type(void) {
+  test_name = "enum.opencv.BorderType";
+  CHECK(mlenums_opencv_border_type_to_value(MLENUMS_OPENCV_BORDER_TYPE_CONSTANT) == 0);
+  CHECK(mlenums_opencv_border_type_to_value(MLENUMS_OPENCV_BORDER_TYPE_REPLICATE) == 1);
+  CHECK(mlenums_opencv_border_type_to_value(MLENUMS_OPENCV_BORDER_TYPE_REFLECT) == 2);
+  CHECK(mlenums_opencv_border_type_to_value(MLENUMS_OPENCV_BORDER_TYPE_WRAP) == 3);
+  CHECK(mlenums_opencv_border_type_to_value(MLENUMS_OPENCV_BORDER_TYPE_REFLECT_101) == 4);
+  CHECK(mlenums_opencv_border_type_to_value(MLENUMS_OPENCV_BORDER_TYPE_DEFAULT) == 4);
+  CHECK(mlenums_opencv_border_type_to_value(MLENUMS_OPENCV_BORDER_TYPE_TRANSPARENT) == 5);
+  CHECK(mlenums_opencv_border_type_to_value(MLENUMS_OPENCV_BORDER_TYPE_ISOLATED) == 16);
+  { static mlenums_opencv_border_type out; (void)(CHECK(mlenums_opencv_border_type_from_value(0, &out)) && CHECK(out == MLENUMS_OPENCV_BORDER_TYPE_CONSTANT)); }
+  { static mlenums_opencv_border_type out; (void)(CHECK(mlenums_opencv_border_type_from_value(1, &out)) && CHECK(out == MLENUMS_OPENCV_BORDER_TYPE_REPLICATE)); }
+  { static mlenums_opencv_border_type out; (void)(CHECK(mlenums_opencv_border_type_from_value(2, &out)) && CHECK(out == MLENUMS_OPENCV_BORDER_TYPE_REFLECT)); }
+  { static mlenums_opencv_border_type out; (void)(CHECK(mlenums_opencv_border_type_from_value(3, &out)) && CHECK(out == MLENUMS_OPENCV_BORDER_TYPE_WRAP)); }
+  { static mlenums_opencv_border_type out; (void)(CHECK(mlenums_opencv_border_type_from_value(4, &out)) && CHECK(out == MLENUMS_OPENCV_BORDER_TYPE_REFLECT_101)); }
+  { static mlenums_opencv_border_type out; (void)(CHECK(mlenums_opencv_border_type_from_value(5, &out)) && CHECK(out == MLENUMS_OPENCV_BORDER_TYPE_TRANSPARENT)); }
+  { static mlenums_opencv_border_type out; (void)(CHECK(mlenums_opencv_border_type_from_value(16, &out)) && CHECK(out == MLENUMS_OPENCV_BORDER_TYPE_ISOLATED)); }
+  { static mlenums_opencv_border_type out; CHECK(mlenums_opencv_border_type_from_value(-1, &out) != true); }
+  { static mlenums_opencv_border_type out; CHECK(mlenums_opencv_border_type_from_value(6, &out) != true); }
+  { static mlenums_opencv_border_type out; CHECK(mlenums_opencv_border_type_from_value(15, &out) != true); }
+  { static mlenums_opencv_border_type out; CHECK(mlenums_opencv_border_type_from_value(17, &out) != true); }
+  { static mlenums_opencv_border_type out; CHECK(mlenums_opencv_border_type_from_value(-2147483648, &out) != true); }
+  { static mlenums_opencv_border_type out; CHECK(mlenums_opencv_border_type_from_value(2147483647, &out) != true); }
+  (void)(CHECK(sizeof mlenums_opencv_border_type_members / sizeof *mlenums_opencv_border_type_members == 7) && CHECK(mlenums_opencv_border_type_members[0] == MLENUMS_OPENCV_BORDER_TYPE_CONSTANT) && CHECK(mlenums_opencv_border_type_members[1] == MLENUMS_OPENCV_BORDER_TYPE_REPLICATE) && CHECK(mlenums_opencv_border_type_members[2] == MLENUMS_OPENCV_BORDER_TYPE_REFLECT) && CHECK(mlenums_opencv_border_type_members[3] == MLENUMS_OPENCV_BORDER_TYPE_WRAP) && CHECK(mlenums_opencv_border_type_members[4] == MLENUMS_OPENCV_BORDER_TYPE_REFLECT_101) && CHECK(mlenums_opencv_border_type_members[5] == MLENUMS_OPENCV_BORDER_TYPE_TRANSPARENT) && CHECK(mlenums_opencv_border_type_members[6] == MLENUMS_OPENCV_BORDER_TYPE_ISOLATED));
+  CHECK(same(mlenums_opencv_border_type_to_string(MLENUMS_OPENCV_BORDER_TYPE_CONSTANT), "CONSTANT"));
+  CHECK(same(mlenums_opencv_border_type_to_string(MLENUMS_OPENCV_BORDER_TYPE_REPLICATE), "REPLICATE"));
+  CHECK(same(mlenums_opencv_border_type_to_string(MLENUMS_OPENCV_BORDER_TYPE_REFLECT), "REFLECT"));
+  CHECK(same(mlenums_opencv_border_type_to_string(MLENUMS_OPENCV_BORDER_TYPE_WRAP), "WRAP"));
+  CHECK(same(mlenums_opencv_border_type_to_string(MLENUMS_OPENCV_BORDER_TYPE_REFLECT_101), "REFLECT_101"));
+  CHECK(same(mlenums_opencv_border_type_to_string(MLENUMS_OPENCV_BORDER_TYPE_TRANSPARENT), "TRANSPARENT"));
+  CHECK(same(mlenums_opencv_border_type_to_string(MLENUMS_OPENCV_BORDER_TYPE_ISOLATED), "ISOLATED"));
+  { static mlenums_opencv_border_type out; (void)(CHECK(mlenums_opencv_border_type_parse("CONSTANT", &out)) && CHECK(out == MLENUMS_OPENCV_BORDER_TYPE_CONSTANT)); }
+  { static mlenums_opencv_border_type out; (void)(CHECK(mlenums_opencv_border_type_parse("REPLICATE", &out)) && CHECK(out == MLENUMS_OPENCV_BORDER_TYPE_REPLICATE)); }
+  { static mlenums_opencv_border_type out; (void)(CHECK(mlenums_opencv_border_type_parse("REFLECT", &out)) && CHECK(out == MLENUMS_OPENCV_BORDER_TYPE_REFLECT)); }
+  { static mlenums_opencv_border_type out; (void)(CHECK(mlenums_opencv_border_type_parse("WRAP", &out)) && CHECK(out == MLENUMS_OPENCV_BORDER_TYPE_WRAP)); }
+  { static mlenums_opencv_border_type out; (void)(CHECK(mlenums_opencv_border_type_parse("REFLECT_101", &out)) && CHECK(out == MLENUMS_OPENCV_BORDER_TYPE_REFLECT_101)); }
+  { static mlenums_opencv_border_type out; (void)(CHECK(mlenums_opencv_border_type_parse("DEFAULT", &out)) && CHECK(out == MLENUMS_OPENCV_BORDER_TYPE_REFLECT_101)); }
+  { static mlenums_opencv_border_type out; (void)(CHECK(mlenums_opencv_border_type_parse("TRANSPARENT", &out)) && CHECK(out == MLENUMS_OPENCV_BORDER_TYPE_TRANSPARENT)); }
+  { static mlenums_opencv_border_type out; (void)(CHECK(mlenums_opencv_border_type_parse("ISOLATED", &out)) && CHECK(out == MLENUMS_OPENCV_BORDER_TYPE_ISOLATED)); }
+  { static mlenums_opencv_border_type out; CHECK(mlenums_opencv_border_type_parse("", &out) != true); }
+  { static mlenums_opencv_border_type out; CHECK(mlenums_opencv_border_type_parse("CONSTANT ", &out) != true); }
+  { static mlenums_opencv_border_type out; CHECK(mlenums_opencv_border_type_parse("CONSTANT_", &out) != true); }
+  { static mlenums_opencv_border_type out; CHECK(mlenums_opencv_border_type_parse("constant", &out) != true); }
+  { static mlenums_opencv_border_type out; CHECK(mlenums_opencv_border_type_parse("CONSTAN", &out) != true); }
+  { static mlenums_opencv_border_type out; CHECK(mlenums_opencv_border_type_parse("ISOLATED ", &out) != true); }
+  { static mlenums_opencv_border_type out; CHECK(mlenums_opencv_border_type_parse("ISOLATED_", &out) != true); }
+  { static mlenums_opencv_border_type out; CHECK(mlenums_opencv_border_type_parse("isolated", &out) != true); }
+  { static mlenums_opencv_border_type out; CHECK(mlenums_opencv_border_type_parse("ISOLATE", &out) != true); }
+}
+
+static void test_enum_opencv_depth(void) {
+  test_name = "enum.opencv.Depth";
+  CHECK(mlenums_opencv_depth_to_value(MLENUMS_OPENCV_DEPTH_CV_8U) == 0);
+  CHECK(mlenums_opencv_depth_to_value(MLENUMS_OPENCV_DEPTH_CV_8S) == 1);
+  CHECK(mlenums_opencv_depth_to_value(MLENUMS_OPENCV_DEPTH_CV_16U) == 2);
+  CHECK(mlenums_opencv_depth_to_value(MLENUMS_OPENCV_DEPTH_CV_16S) == 3);
+  CHECK(mlenums_opencv_depth_to_value(MLENUMS_OPENCV_DEPTH_CV_32S) == 4);
+  CHECK(mlenums_opencv_depth_to_value(MLENUMS_OPENCV_DEPTH_CV_32F) == 5);
+  CHECK(mlenums_opencv_depth_to_value(MLENUMS_OPENCV_DEPTH_CV_64F) == 6);
+  CHECK(mlenums_opencv_depth_to_value(MLENUMS_OPENCV_DEPTH_CV_16F) == 7);
+  CHECK(mlenums_opencv_depth_to_value(MLENUMS_OPENCV_DEPTH_CV_16BF) == 8);
+  CHECK(mlenums_opencv_depth_to_value(MLENUMS_OPENCV_DEPTH_CV_BOOL) == 9);
+  CHECK(mlenums_opencv_depth_to_value(MLENUMS_OPENCV_DEPTH_CV_64U) == 10);
+  CHECK(mlenums_opencv_depth_to_value(MLENUMS_OPENCV_DEPTH_CV_64S) == 11);
+  CHECK(mlenums_opencv_depth_to_value(MLENUMS_OPENCV_DEPTH_CV_32U) == 12);
+  { static mlenums_opencv_depth out; (void)(CHECK(mlenums_opencv_depth_from_value(0, &out)) && CHECK(out == MLENUMS_OPENCV_DEPTH_CV_8U)); }
+  { static mlenums_opencv_depth out; (void)(CHECK(mlenums_opencv_depth_from_value(1, &out)) && CHECK(out == MLENUMS_OPENCV_DEPTH_CV_8S)); }
+  { static mlenums_opencv_depth out; (void)(CHECK(mlenums_opencv_depth_from_value(2, &out)) && CHECK(out == MLENUMS_OPENCV_DEPTH_CV_16U)); }
+  { static mlenums_opencv_depth out; (void)(CHECK(mlenums_opencv_depth_from_value(3, &out)) && CHECK(out == MLENUMS_OPENCV_DEPTH_CV_16S)); }
+  { static mlenums_opencv_depth out; (void)(CHECK(mlenums_opencv_depth_from_value(4, &out)) && CHECK(out == MLENUMS_OPENCV_DEPTH_CV_32S)); }
+  { static mlenums_opencv_depth out; (void)(CHECK(mlenums_opencv_depth_from_value(5, &out)) && CHECK(out == MLENUMS_OPENCV_DEPTH_CV_32F)); }
+  { static mlenums_opencv_depth out; (void)(CHECK(mlenums_opencv_depth_from_value(6, &out)) && CHECK(out == MLENUMS_OPENCV_DEPTH_CV_64F)); }
+  { static mlenums_opencv_depth out; (void)(CHECK(mlenums_opencv_depth_from_value(7, &out)) && CHECK(out == MLENUMS_OPENCV_DEPTH_CV_16F)); }
+  { static mlenums_opencv_depth out; (void)(CHECK(mlenums_opencv_depth_from_value(8, &out)) && CHECK(out == MLENUMS_OPENCV_DEPTH_CV_16BF)); }
+  { static mlenums_opencv_depth out; (void)(CHECK(mlenums_opencv_depth_from_value(9, &out)) && CHECK(out == MLENUMS_OPENCV_DEPTH_CV_BOOL)); }
+  { static mlenums_opencv_depth out; (void)(CHECK(mlenums_opencv_depth_from_value(10, &out)) && CHECK(out == MLENUMS_OPENCV_DEPTH_CV_64U)); }
+  { static mlenums_opencv_depth out; (void)(CHECK(mlenums_opencv_depth_from_value(11, &out)) && CHECK(out == MLENUMS_OPENCV_DEPTH_CV_64S)); }
+  { static mlenums_opencv_depth out; (void)(CHECK(mlenums_opencv_depth_from_value(12, &out)) && CHECK(out == MLENUMS_OPENCV_DEPTH_CV_32U)); }
+  { static mlenums_opencv_depth out; CHECK(mlenums_opencv_depth_from_value(-1, &out) != true); }
+  { static mlenums_opencv_depth out; CHECK(mlenums_opencv_depth_from_value(13, &out) != true); }
+  { static mlenums_opencv_depth out; CHECK(mlenums_opencv_depth_from_value(-2147483648, &out) != true); }
+  { static mlenums_opencv_depth out; CHECK(mlenums_opencv_depth_from_value(2147483647, &out) != true); }
+  (void)(CHECK(sizeof mlenums_opencv_depth_members / sizeof *mlenums_opencv_depth_members == 13) && CHECK(mlenums_opencv_depth_members[0] == MLENUMS_OPENCV_DEPTH_CV_8U) && CHECK(mlenums_opencv_depth_members[1] == MLENUMS_OPENCV_DEPTH_CV_8S) && CHECK(mlenums_opencv_depth_members[2] == MLENUMS_OPENCV_DEPTH_CV_16U) && CHECK(mlenums_opencv_depth_members[3] == MLENUMS_OPENCV_DEPTH_CV_16S) && CHECK(mlenums_opencv_depth_members[4] == MLENUMS_OPENCV_DEPTH_CV_32S) && CHECK(mlenums_opencv_depth_members[5] == MLENUMS_OPENCV_DEPTH_CV_32F) && CHECK(mlenums_opencv_depth_members[6] == MLENUMS_OPENCV_DEPTH_CV_64F) && CHECK(mlenums_opencv_depth_members[7] == MLENUMS_OPENCV_DEPTH_CV_16F) && CHECK(mlenums_opencv_depth_members[8] == MLENUMS_OPENCV_DEPTH_CV_16BF) && CHECK(mlenums_opencv_depth_members[9] == MLENUMS_OPENCV_DEPTH_CV_BOOL) && CHECK(mlenums_opencv_depth_members[10] == MLENUMS_OPENCV_DEPTH_CV_64U) && CHECK(mlenums_opencv_depth_members[11] == MLENUMS_OPENCV_DEPTH_CV_64S) && CHECK(mlenums_opencv_depth_members[12] == MLENUMS_OPENCV_DEPTH_CV_32U));
+  CHECK(same(mlenums_opencv_depth_to_string(MLENUMS_OPENCV_DEPTH_CV_8U), "CV_8U"));
+  CHECK(same(mlenums_opencv_depth_to_string(MLENUMS_OPENCV_DEPTH_CV_8S), "CV_8S"));
+  CHECK(same(mlenums_opencv_depth_to_string(MLENUMS_OPENCV_DEPTH_CV_16U), "CV_16U"));
+  CHECK(same(mlenums_opencv_depth_to_string(MLENUMS_OPENCV_DEPTH_CV_16S), "CV_16S"));
+  CHECK(same(mlenums_opencv_depth_to_string(MLENUMS_OPENCV_DEPTH_CV_32S), "CV_32S"));
+  CHECK(same(mlenums_opencv_depth_to_string(MLENUMS_OPENCV_DEPTH_CV_32F), "CV_32F"));
+  CHECK(same(mlenums_opencv_depth_to_string(MLENUMS_OPENCV_DEPTH_CV_64F), "CV_64F"));
+  CHECK(same(mlenums_opencv_depth_to_string(MLENUMS_OPENCV_DEPTH_CV_16F), "CV_16F"));
+  CHECK(same(mlenums_opencv_depth_to_string(MLENUMS_OPENCV_DEPTH_CV_16BF), "CV_16BF"));
+  CHECK(same(mlenums_opencv_depth_to_string(MLENUMS_OPENCV_DEPTH_CV_BOOL), "CV_Bool"));
+  CHECK(same(mlenums_opencv_depth_to_string(MLENUMS_OPENCV_DEPTH_CV_64U), "CV_64U"));
+  CHECK(same(mlenums_opencv_depth_to_string(MLENUMS_OPENCV_DEPTH_CV_64S), "CV_64S"));
+  CHECK(same(mlenums_opencv_depth_to_string(MLENUMS_OPENCV_DEPTH_CV_32U), "CV_32U"));
+  { static mlenums_opencv_depth out; (void)(CHECK(mlenums_opencv_depth_parse("CV_8U", &out)) && CHECK(out == MLENUMS_OPENCV_DEPTH_CV_8U)); }
+  { static mlenums_opencv_depth out; (void)(CHECK(mlenums_opencv_depth_parse("CV_8S", &out)) && CHECK(out == MLENUMS_OPENCV_DEPTH_CV_8S)); }
+  { static mlenums_opencv_depth out; (void)(CHECK(mlenums_opencv_depth_parse("CV_16U", &out)) && CHECK(out == MLENUMS_OPENCV_DEPTH_CV_16U)); }
+  { static mlenums_opencv_depth out; (void)(CHECK(mlenums_opencv_depth_parse("CV_16S", &out)) && CHECK(out == MLENUMS_OPENCV_DEPTH_CV_16S)); }
+  { static mlenums_opencv_depth out; (void)(CHECK(mlenums_opencv_depth_parse("CV_32S", &out)) && CHECK(out == MLENUMS_OPENCV_DEPTH_CV_32S)); }
+  { static mlenums_opencv_depth out; (void)(CHECK(mlenums_opencv_depth_parse("CV_32F", &out)) && CHECK(out == MLENUMS_OPENCV_DEPTH_CV_32F)); }
+  { static mlenums_opencv_depth out; (void)(CHECK(mlenums_opencv_depth_parse("CV_64F", &out)) && CHECK(out == MLENUMS_OPENCV_DEPTH_CV_64F)); }
+  { static mlenums_opencv_depth out; (void)(CHECK(mlenums_opencv_depth_parse("CV_16F", &out)) && CHECK(out == MLENUMS_OPENCV_DEPTH_CV_16F)); }
+  { static mlenums_opencv_depth out; (void)(CHECK(mlenums_opencv_depth_parse("CV_16BF", &out)) && CHECK(out == MLENUMS_OPENCV_DEPTH_CV_16BF)); }
+  { static mlenums_opencv_depth out; (void)(CHECK(mlenums_opencv_depth_parse("CV_Bool", &out)) && CHECK(out == MLENUMS_OPENCV_DEPTH_CV_BOOL)); }
+  { static mlenums_opencv_depth out; (void)(CHECK(mlenums_opencv_depth_parse("CV_64U", &out)) && CHECK(out == MLENUMS_OPENCV_DEPTH_CV_64U)); }
+  { static mlenums_opencv_depth out; (void)(CHECK(mlenums_opencv_depth_parse("CV_64S", &out)) && CHECK(out == MLENUMS_OPENCV_DEPTH_CV_64S)); }
+  { static mlenums_opencv_depth out; (void)(CHECK(mlenums_opencv_depth_parse("CV_32U", &out)) && CHECK(out == MLENUMS_OPENCV_DEPTH_CV_32U)); }
+  { static mlenums_opencv_depth out; CHECK(mlenums_opencv_depth_parse("", &out) != true); }
+  { static mlenums_opencv_depth out; CHECK(mlenums_opencv_depth_parse("CV_8U ", &out) != true); }
+  { static mlenums_opencv_depth out; CHECK(mlenums_opencv_depth_parse("CV_8U_", &out) != true); }
+  { static mlenums_opencv_depth out; CHECK(mlenums_opencv_depth_parse("cv_8u", &out) != true); }
+  { static mlenums_opencv_depth out; CHECK(mlenums_opencv_depth_parse("CV_8", &out) != true); }
+  { static mlenums_opencv_depth out; CHECK(mlenums_opencv_depth_parse("CV_32U ", &out) != true); }
+  { static mlenums_opencv_depth out; CHECK(mlenums_opencv_depth_parse("CV_32U_", &out) != true); }
+  { static mlenums_opencv_depth out; CHECK(mlenums_opencv_depth_parse("cv_32u", &out) != true); }
+  { static mlenums_opencv_depth out; CHECK(mlenums_opencv_depth_parse("CV_32", &out) != true); }
+  { static size_t out; (void)(CHECK(mlenums_opencv_depth_byte_size(MLENUMS_OPENCV_DEPTH_CV_8U, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_opencv_depth_byte_size(MLENUMS_OPENCV_DEPTH_CV_8S, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_opencv_depth_byte_size(MLENUMS_OPENCV_DEPTH_CV_16U, 3, &out)) && CHECK(out == 6)); }
+  { static size_t out; (void)(CHECK(mlenums_opencv_depth_byte_size(MLENUMS_OPENCV_DEPTH_CV_16S, 3, &out)) && CHECK(out == 6)); }
+  { static size_t out; (void)(CHECK(mlenums_opencv_depth_byte_size(MLENUMS_OPENCV_DEPTH_CV_32S, 3, &out)) && CHECK(out == 12)); }
+  { static size_t out; (void)(CHECK(mlenums_opencv_depth_byte_size(MLENUMS_OPENCV_DEPTH_CV_32F, 3, &out)) && CHECK(out == 12)); }
+  { static size_t out; (void)(CHECK(mlenums_opencv_depth_byte_size(MLENUMS_OPENCV_DEPTH_CV_64F, 3, &out)) && CHECK(out == 24)); }
+  { static size_t out; (void)(CHECK(mlenums_opencv_depth_byte_size(MLENUMS_OPENCV_DEPTH_CV_16F, 3, &out)) && CHECK(out == 6)); }
+  { static size_t out; (void)(CHECK(mlenums_opencv_depth_byte_size(MLENUMS_OPENCV_DEPTH_CV_16BF, 3, &out)) && CHECK(out == 6)); }
+  { static size_t out; (void)(CHECK(mlenums_opencv_depth_byte_size(MLENUMS_OPENCV_DEPTH_CV_BOOL, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_opencv_depth_byte_size(MLENUMS_OPENCV_DEPTH_CV_64U, 3, &out)) && CHECK(out == 24)); }
+  { static size_t out; (void)(CHECK(mlenums_opencv_depth_byte_size(MLENUMS_OPENCV_DEPTH_CV_64S, 3, &out)) && CHECK(out == 24)); }
+  { static size_t out; (void)(CHECK(mlenums_opencv_depth_byte_size(MLENUMS_OPENCV_DEPTH_CV_32U, 3, &out)) && CHECK(out == 12)); }
+}
+
 static void test_enum_openvino_celement_type(void) {
   test_name = "enum.openvino.CElementType";
   CHECK(mlenums_openvino_celement_type_to_value(MLENUMS_OPENVINO_CELEMENT_TYPE_DYNAMIC) == 0);
@@ -6615,6 +7752,290 @@ static void test_enum_paddle_data_type(void) {
   { static size_t out; (void)(CHECK(mlenums_paddle_data_type_byte_size(MLENUMS_PADDLE_DATA_TYPE_BFLOAT16, 3, &out)) && CHECK(out == 6)); }
   { static size_t out; (void)(CHECK(mlenums_paddle_data_type_byte_size(MLENUMS_PADDLE_DATA_TYPE_FLOAT8_E4M3FN, 3, &out)) && CHECK(out == 3)); }
   { static size_t out; (void)(CHECK(mlenums_paddle_data_type_byte_size(MLENUMS_PADDLE_DATA_TYPE_FLOAT8_E5M2, 3, &out)) && CHECK(out == 3)); }
+}
+
+static void test_enum_qnn_data_type(void) {
+  test_name = "enum.qnn.DataType";
+  CHECK(mlenums_qnn_data_type_to_value(MLENUMS_QNN_DATA_TYPE_INT_8) == 8);
+  CHECK(mlenums_qnn_data_type_to_value(MLENUMS_QNN_DATA_TYPE_INT_16) == 22);
+  CHECK(mlenums_qnn_data_type_to_value(MLENUMS_QNN_DATA_TYPE_INT_32) == 50);
+  CHECK(mlenums_qnn_data_type_to_value(MLENUMS_QNN_DATA_TYPE_INT_64) == 100);
+  CHECK(mlenums_qnn_data_type_to_value(MLENUMS_QNN_DATA_TYPE_UINT_8) == 264);
+  CHECK(mlenums_qnn_data_type_to_value(MLENUMS_QNN_DATA_TYPE_UINT_16) == 278);
+  CHECK(mlenums_qnn_data_type_to_value(MLENUMS_QNN_DATA_TYPE_UINT_32) == 306);
+  CHECK(mlenums_qnn_data_type_to_value(MLENUMS_QNN_DATA_TYPE_UINT_64) == 356);
+  CHECK(mlenums_qnn_data_type_to_value(MLENUMS_QNN_DATA_TYPE_FLOAT_16) == 534);
+  CHECK(mlenums_qnn_data_type_to_value(MLENUMS_QNN_DATA_TYPE_FLOAT_32) == 562);
+  CHECK(mlenums_qnn_data_type_to_value(MLENUMS_QNN_DATA_TYPE_FLOAT_64) == 612);
+  CHECK(mlenums_qnn_data_type_to_value(MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_4) == 772);
+  CHECK(mlenums_qnn_data_type_to_value(MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_8) == 776);
+  CHECK(mlenums_qnn_data_type_to_value(MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_16) == 790);
+  CHECK(mlenums_qnn_data_type_to_value(MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_32) == 818);
+  CHECK(mlenums_qnn_data_type_to_value(MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_4) == 1028);
+  CHECK(mlenums_qnn_data_type_to_value(MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_8) == 1032);
+  CHECK(mlenums_qnn_data_type_to_value(MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_16) == 1046);
+  CHECK(mlenums_qnn_data_type_to_value(MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_32) == 1074);
+  CHECK(mlenums_qnn_data_type_to_value(MLENUMS_QNN_DATA_TYPE_BOOL_8) == 1288);
+  CHECK(mlenums_qnn_data_type_to_value(MLENUMS_QNN_DATA_TYPE_STRING) == 1544);
+  CHECK(mlenums_qnn_data_type_to_value(MLENUMS_QNN_DATA_TYPE_UNDEFINED) == 2147483647);
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_from_value(8, &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_INT_8)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_from_value(22, &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_INT_16)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_from_value(50, &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_INT_32)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_from_value(100, &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_INT_64)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_from_value(264, &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_UINT_8)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_from_value(278, &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_UINT_16)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_from_value(306, &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_UINT_32)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_from_value(356, &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_UINT_64)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_from_value(534, &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_FLOAT_16)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_from_value(562, &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_FLOAT_32)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_from_value(612, &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_FLOAT_64)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_from_value(772, &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_4)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_from_value(776, &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_8)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_from_value(790, &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_16)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_from_value(818, &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_32)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_from_value(1028, &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_4)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_from_value(1032, &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_8)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_from_value(1046, &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_16)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_from_value(1074, &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_32)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_from_value(1288, &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_BOOL_8)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_from_value(1544, &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_STRING)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_from_value(2147483647, &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_UNDEFINED)); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(7, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(9, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(21, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(23, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(49, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(51, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(99, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(101, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(263, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(265, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(277, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(279, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(305, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(307, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(355, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(357, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(533, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(535, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(561, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(563, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(611, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(613, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(771, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(773, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(775, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(777, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(789, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(791, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(817, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(819, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(1027, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(1029, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(1031, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(1033, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(1045, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(1047, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(1073, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(1075, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(1287, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(1289, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(1543, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(1545, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(2147483646, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(-1, &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_from_value(-2147483648, &out) != true); }
+  (void)(CHECK(sizeof mlenums_qnn_data_type_members / sizeof *mlenums_qnn_data_type_members == 22) && CHECK(mlenums_qnn_data_type_members[0] == MLENUMS_QNN_DATA_TYPE_INT_8) && CHECK(mlenums_qnn_data_type_members[1] == MLENUMS_QNN_DATA_TYPE_INT_16) && CHECK(mlenums_qnn_data_type_members[2] == MLENUMS_QNN_DATA_TYPE_INT_32) && CHECK(mlenums_qnn_data_type_members[3] == MLENUMS_QNN_DATA_TYPE_INT_64) && CHECK(mlenums_qnn_data_type_members[4] == MLENUMS_QNN_DATA_TYPE_UINT_8) && CHECK(mlenums_qnn_data_type_members[5] == MLENUMS_QNN_DATA_TYPE_UINT_16) && CHECK(mlenums_qnn_data_type_members[6] == MLENUMS_QNN_DATA_TYPE_UINT_32) && CHECK(mlenums_qnn_data_type_members[7] == MLENUMS_QNN_DATA_TYPE_UINT_64) && CHECK(mlenums_qnn_data_type_members[8] == MLENUMS_QNN_DATA_TYPE_FLOAT_16) && CHECK(mlenums_qnn_data_type_members[9] == MLENUMS_QNN_DATA_TYPE_FLOAT_32) && CHECK(mlenums_qnn_data_type_members[10] == MLENUMS_QNN_DATA_TYPE_FLOAT_64) && CHECK(mlenums_qnn_data_type_members[11] == MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_4) && CHECK(mlenums_qnn_data_type_members[12] == MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_8) && CHECK(mlenums_qnn_data_type_members[13] == MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_16) && CHECK(mlenums_qnn_data_type_members[14] == MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_32) && CHECK(mlenums_qnn_data_type_members[15] == MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_4) && CHECK(mlenums_qnn_data_type_members[16] == MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_8) && CHECK(mlenums_qnn_data_type_members[17] == MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_16) && CHECK(mlenums_qnn_data_type_members[18] == MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_32) && CHECK(mlenums_qnn_data_type_members[19] == MLENUMS_QNN_DATA_TYPE_BOOL_8) && CHECK(mlenums_qnn_data_type_members[20] == MLENUMS_QNN_DATA_TYPE_STRING) && CHECK(mlenums_qnn_data_type_members[21] == MLENUMS_QNN_DATA_TYPE_UNDEFINED));
+  CHECK(same(mlenums_qnn_data_type_to_string(MLENUMS_QNN_DATA_TYPE_INT_8), "INT_8"));
+  CHECK(same(mlenums_qnn_data_type_to_string(MLENUMS_QNN_DATA_TYPE_INT_16), "INT_16"));
+  CHECK(same(mlenums_qnn_data_type_to_string(MLENUMS_QNN_DATA_TYPE_INT_32), "INT_32"));
+  CHECK(same(mlenums_qnn_data_type_to_string(MLENUMS_QNN_DATA_TYPE_INT_64), "INT_64"));
+  CHECK(same(mlenums_qnn_data_type_to_string(MLENUMS_QNN_DATA_TYPE_UINT_8), "UINT_8"));
+  CHECK(same(mlenums_qnn_data_type_to_string(MLENUMS_QNN_DATA_TYPE_UINT_16), "UINT_16"));
+  CHECK(same(mlenums_qnn_data_type_to_string(MLENUMS_QNN_DATA_TYPE_UINT_32), "UINT_32"));
+  CHECK(same(mlenums_qnn_data_type_to_string(MLENUMS_QNN_DATA_TYPE_UINT_64), "UINT_64"));
+  CHECK(same(mlenums_qnn_data_type_to_string(MLENUMS_QNN_DATA_TYPE_FLOAT_16), "FLOAT_16"));
+  CHECK(same(mlenums_qnn_data_type_to_string(MLENUMS_QNN_DATA_TYPE_FLOAT_32), "FLOAT_32"));
+  CHECK(same(mlenums_qnn_data_type_to_string(MLENUMS_QNN_DATA_TYPE_FLOAT_64), "FLOAT_64"));
+  CHECK(same(mlenums_qnn_data_type_to_string(MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_4), "SFIXED_POINT_4"));
+  CHECK(same(mlenums_qnn_data_type_to_string(MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_8), "SFIXED_POINT_8"));
+  CHECK(same(mlenums_qnn_data_type_to_string(MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_16), "SFIXED_POINT_16"));
+  CHECK(same(mlenums_qnn_data_type_to_string(MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_32), "SFIXED_POINT_32"));
+  CHECK(same(mlenums_qnn_data_type_to_string(MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_4), "UFIXED_POINT_4"));
+  CHECK(same(mlenums_qnn_data_type_to_string(MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_8), "UFIXED_POINT_8"));
+  CHECK(same(mlenums_qnn_data_type_to_string(MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_16), "UFIXED_POINT_16"));
+  CHECK(same(mlenums_qnn_data_type_to_string(MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_32), "UFIXED_POINT_32"));
+  CHECK(same(mlenums_qnn_data_type_to_string(MLENUMS_QNN_DATA_TYPE_BOOL_8), "BOOL_8"));
+  CHECK(same(mlenums_qnn_data_type_to_string(MLENUMS_QNN_DATA_TYPE_STRING), "STRING"));
+  CHECK(same(mlenums_qnn_data_type_to_string(MLENUMS_QNN_DATA_TYPE_UNDEFINED), "UNDEFINED"));
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_parse("INT_8", &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_INT_8)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_parse("INT_16", &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_INT_16)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_parse("INT_32", &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_INT_32)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_parse("INT_64", &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_INT_64)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_parse("UINT_8", &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_UINT_8)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_parse("UINT_16", &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_UINT_16)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_parse("UINT_32", &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_UINT_32)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_parse("UINT_64", &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_UINT_64)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_parse("FLOAT_16", &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_FLOAT_16)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_parse("FLOAT_32", &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_FLOAT_32)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_parse("FLOAT_64", &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_FLOAT_64)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_parse("SFIXED_POINT_4", &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_4)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_parse("SFIXED_POINT_8", &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_8)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_parse("SFIXED_POINT_16", &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_16)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_parse("SFIXED_POINT_32", &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_32)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_parse("UFIXED_POINT_4", &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_4)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_parse("UFIXED_POINT_8", &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_8)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_parse("UFIXED_POINT_16", &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_16)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_parse("UFIXED_POINT_32", &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_32)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_parse("BOOL_8", &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_BOOL_8)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_parse("STRING", &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_STRING)); }
+  { static mlenums_qnn_data_type out; (void)(CHECK(mlenums_qnn_data_type_parse("UNDEFINED", &out)) && CHECK(out == MLENUMS_QNN_DATA_TYPE_UNDEFINED)); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_parse("", &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_parse("INT_8 ", &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_parse("INT_8_", &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_parse("int_8", &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_parse("INT_", &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_parse("UNDEFINED ", &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_parse("UNDEFINED_", &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_parse("undefined", &out) != true); }
+  { static mlenums_qnn_data_type out; CHECK(mlenums_qnn_data_type_parse("UNDEFINE", &out) != true); }
+  { static size_t out; (void)(CHECK(mlenums_qnn_data_type_byte_size(MLENUMS_QNN_DATA_TYPE_INT_8, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_qnn_data_type_byte_size(MLENUMS_QNN_DATA_TYPE_INT_16, 3, &out)) && CHECK(out == 6)); }
+  { static size_t out; (void)(CHECK(mlenums_qnn_data_type_byte_size(MLENUMS_QNN_DATA_TYPE_INT_32, 3, &out)) && CHECK(out == 12)); }
+  { static size_t out; (void)(CHECK(mlenums_qnn_data_type_byte_size(MLENUMS_QNN_DATA_TYPE_INT_64, 3, &out)) && CHECK(out == 24)); }
+  { static size_t out; (void)(CHECK(mlenums_qnn_data_type_byte_size(MLENUMS_QNN_DATA_TYPE_UINT_8, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_qnn_data_type_byte_size(MLENUMS_QNN_DATA_TYPE_UINT_16, 3, &out)) && CHECK(out == 6)); }
+  { static size_t out; (void)(CHECK(mlenums_qnn_data_type_byte_size(MLENUMS_QNN_DATA_TYPE_UINT_32, 3, &out)) && CHECK(out == 12)); }
+  { static size_t out; (void)(CHECK(mlenums_qnn_data_type_byte_size(MLENUMS_QNN_DATA_TYPE_UINT_64, 3, &out)) && CHECK(out == 24)); }
+  { static size_t out; (void)(CHECK(mlenums_qnn_data_type_byte_size(MLENUMS_QNN_DATA_TYPE_FLOAT_16, 3, &out)) && CHECK(out == 6)); }
+  { static size_t out; (void)(CHECK(mlenums_qnn_data_type_byte_size(MLENUMS_QNN_DATA_TYPE_FLOAT_32, 3, &out)) && CHECK(out == 12)); }
+  { static size_t out; (void)(CHECK(mlenums_qnn_data_type_byte_size(MLENUMS_QNN_DATA_TYPE_FLOAT_64, 3, &out)) && CHECK(out == 24)); }
+  { static size_t out; (void)(CHECK(mlenums_qnn_data_type_byte_size(MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_4, 3, &out)) && CHECK(out == 2)); }
+  { static size_t out; (void)(CHECK(mlenums_qnn_data_type_byte_size(MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_4, 8, &out)) && CHECK(out == 4)); }
+  { static size_t out; (void)(CHECK(mlenums_qnn_data_type_byte_size(MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_8, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_qnn_data_type_byte_size(MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_16, 3, &out)) && CHECK(out == 6)); }
+  { static size_t out; (void)(CHECK(mlenums_qnn_data_type_byte_size(MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_32, 3, &out)) && CHECK(out == 12)); }
+  { static size_t out; (void)(CHECK(mlenums_qnn_data_type_byte_size(MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_4, 3, &out)) && CHECK(out == 2)); }
+  { static size_t out; (void)(CHECK(mlenums_qnn_data_type_byte_size(MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_4, 8, &out)) && CHECK(out == 4)); }
+  { static size_t out; (void)(CHECK(mlenums_qnn_data_type_byte_size(MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_8, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_qnn_data_type_byte_size(MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_16, 3, &out)) && CHECK(out == 6)); }
+  { static size_t out; (void)(CHECK(mlenums_qnn_data_type_byte_size(MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_32, 3, &out)) && CHECK(out == 12)); }
+  { static size_t out; (void)(CHECK(mlenums_qnn_data_type_byte_size(MLENUMS_QNN_DATA_TYPE_BOOL_8, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; CHECK(mlenums_qnn_data_type_byte_size(MLENUMS_QNN_DATA_TYPE_STRING, 3, &out) != true); }
+  { static size_t out; CHECK(mlenums_qnn_data_type_byte_size(MLENUMS_QNN_DATA_TYPE_UNDEFINED, 3, &out) != true); }
+}
+
+static void test_enum_rknn_tensor_format(void) {
+  test_name = "enum.rknn.TensorFormat";
+  CHECK(mlenums_rknn_tensor_format_to_value(MLENUMS_RKNN_TENSOR_FORMAT_NCHW) == 0);
+  CHECK(mlenums_rknn_tensor_format_to_value(MLENUMS_RKNN_TENSOR_FORMAT_NHWC) == 1);
+  CHECK(mlenums_rknn_tensor_format_to_value(MLENUMS_RKNN_TENSOR_FORMAT_NC1HWC2) == 2);
+  CHECK(mlenums_rknn_tensor_format_to_value(MLENUMS_RKNN_TENSOR_FORMAT_UNDEFINED) == 3);
+  { static mlenums_rknn_tensor_format out; (void)(CHECK(mlenums_rknn_tensor_format_from_value(0, &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_FORMAT_NCHW)); }
+  { static mlenums_rknn_tensor_format out; (void)(CHECK(mlenums_rknn_tensor_format_from_value(1, &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_FORMAT_NHWC)); }
+  { static mlenums_rknn_tensor_format out; (void)(CHECK(mlenums_rknn_tensor_format_from_value(2, &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_FORMAT_NC1HWC2)); }
+  { static mlenums_rknn_tensor_format out; (void)(CHECK(mlenums_rknn_tensor_format_from_value(3, &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_FORMAT_UNDEFINED)); }
+  { static mlenums_rknn_tensor_format out; CHECK(mlenums_rknn_tensor_format_from_value(4, &out) != true); }
+  { static mlenums_rknn_tensor_format out; CHECK(mlenums_rknn_tensor_format_from_value(-1, &out) != true); }
+  { static mlenums_rknn_tensor_format out; CHECK(mlenums_rknn_tensor_format_from_value(-2147483648, &out) != true); }
+  { static mlenums_rknn_tensor_format out; CHECK(mlenums_rknn_tensor_format_from_value(2147483647, &out) != true); }
+  (void)(CHECK(sizeof mlenums_rknn_tensor_format_members / sizeof *mlenums_rknn_tensor_format_members == 4) && CHECK(mlenums_rknn_tensor_format_members[0] == MLENUMS_RKNN_TENSOR_FORMAT_NCHW) && CHECK(mlenums_rknn_tensor_format_members[1] == MLENUMS_RKNN_TENSOR_FORMAT_NHWC) && CHECK(mlenums_rknn_tensor_format_members[2] == MLENUMS_RKNN_TENSOR_FORMAT_NC1HWC2) && CHECK(mlenums_rknn_tensor_format_members[3] == MLENUMS_RKNN_TENSOR_FORMAT_UNDEFINED));
+  CHECK(same(mlenums_rknn_tensor_format_to_string(MLENUMS_RKNN_TENSOR_FORMAT_NCHW), "NCHW"));
+  CHECK(same(mlenums_rknn_tensor_format_to_string(MLENUMS_RKNN_TENSOR_FORMAT_NHWC), "NHWC"));
+  CHECK(same(mlenums_rknn_tensor_format_to_string(MLENUMS_RKNN_TENSOR_FORMAT_NC1HWC2), "NC1HWC2"));
+  CHECK(same(mlenums_rknn_tensor_format_to_string(MLENUMS_RKNN_TENSOR_FORMAT_UNDEFINED), "UNDEFINED"));
+  { static mlenums_rknn_tensor_format out; (void)(CHECK(mlenums_rknn_tensor_format_parse("NCHW", &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_FORMAT_NCHW)); }
+  { static mlenums_rknn_tensor_format out; (void)(CHECK(mlenums_rknn_tensor_format_parse("NHWC", &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_FORMAT_NHWC)); }
+  { static mlenums_rknn_tensor_format out; (void)(CHECK(mlenums_rknn_tensor_format_parse("NC1HWC2", &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_FORMAT_NC1HWC2)); }
+  { static mlenums_rknn_tensor_format out; (void)(CHECK(mlenums_rknn_tensor_format_parse("UNDEFINED", &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_FORMAT_UNDEFINED)); }
+  { static mlenums_rknn_tensor_format out; CHECK(mlenums_rknn_tensor_format_parse("", &out) != true); }
+  { static mlenums_rknn_tensor_format out; CHECK(mlenums_rknn_tensor_format_parse("NCHW ", &out) != true); }
+  { static mlenums_rknn_tensor_format out; CHECK(mlenums_rknn_tensor_format_parse("NCHW_", &out) != true); }
+  { static mlenums_rknn_tensor_format out; CHECK(mlenums_rknn_tensor_format_parse("nchw", &out) != true); }
+  { static mlenums_rknn_tensor_format out; CHECK(mlenums_rknn_tensor_format_parse("NCH", &out) != true); }
+  { static mlenums_rknn_tensor_format out; CHECK(mlenums_rknn_tensor_format_parse("UNDEFINED ", &out) != true); }
+  { static mlenums_rknn_tensor_format out; CHECK(mlenums_rknn_tensor_format_parse("UNDEFINED_", &out) != true); }
+  { static mlenums_rknn_tensor_format out; CHECK(mlenums_rknn_tensor_format_parse("undefined", &out) != true); }
+  { static mlenums_rknn_tensor_format out; CHECK(mlenums_rknn_tensor_format_parse("UNDEFINE", &out) != true); }
+}
+
+static void test_enum_rknn_tensor_type(void) {
+  test_name = "enum.rknn.TensorType";
+  CHECK(mlenums_rknn_tensor_type_to_value(MLENUMS_RKNN_TENSOR_TYPE_FLOAT32) == 0);
+  CHECK(mlenums_rknn_tensor_type_to_value(MLENUMS_RKNN_TENSOR_TYPE_FLOAT16) == 1);
+  CHECK(mlenums_rknn_tensor_type_to_value(MLENUMS_RKNN_TENSOR_TYPE_INT8) == 2);
+  CHECK(mlenums_rknn_tensor_type_to_value(MLENUMS_RKNN_TENSOR_TYPE_UINT8) == 3);
+  CHECK(mlenums_rknn_tensor_type_to_value(MLENUMS_RKNN_TENSOR_TYPE_INT16) == 4);
+  CHECK(mlenums_rknn_tensor_type_to_value(MLENUMS_RKNN_TENSOR_TYPE_UINT16) == 5);
+  CHECK(mlenums_rknn_tensor_type_to_value(MLENUMS_RKNN_TENSOR_TYPE_INT32) == 6);
+  CHECK(mlenums_rknn_tensor_type_to_value(MLENUMS_RKNN_TENSOR_TYPE_UINT32) == 7);
+  CHECK(mlenums_rknn_tensor_type_to_value(MLENUMS_RKNN_TENSOR_TYPE_INT64) == 8);
+  CHECK(mlenums_rknn_tensor_type_to_value(MLENUMS_RKNN_TENSOR_TYPE_BOOL) == 9);
+  CHECK(mlenums_rknn_tensor_type_to_value(MLENUMS_RKNN_TENSOR_TYPE_INT4) == 10);
+  CHECK(mlenums_rknn_tensor_type_to_value(MLENUMS_RKNN_TENSOR_TYPE_BFLOAT16) == 11);
+  { static mlenums_rknn_tensor_type out; (void)(CHECK(mlenums_rknn_tensor_type_from_value(0, &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_TYPE_FLOAT32)); }
+  { static mlenums_rknn_tensor_type out; (void)(CHECK(mlenums_rknn_tensor_type_from_value(1, &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_TYPE_FLOAT16)); }
+  { static mlenums_rknn_tensor_type out; (void)(CHECK(mlenums_rknn_tensor_type_from_value(2, &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_TYPE_INT8)); }
+  { static mlenums_rknn_tensor_type out; (void)(CHECK(mlenums_rknn_tensor_type_from_value(3, &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_TYPE_UINT8)); }
+  { static mlenums_rknn_tensor_type out; (void)(CHECK(mlenums_rknn_tensor_type_from_value(4, &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_TYPE_INT16)); }
+  { static mlenums_rknn_tensor_type out; (void)(CHECK(mlenums_rknn_tensor_type_from_value(5, &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_TYPE_UINT16)); }
+  { static mlenums_rknn_tensor_type out; (void)(CHECK(mlenums_rknn_tensor_type_from_value(6, &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_TYPE_INT32)); }
+  { static mlenums_rknn_tensor_type out; (void)(CHECK(mlenums_rknn_tensor_type_from_value(7, &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_TYPE_UINT32)); }
+  { static mlenums_rknn_tensor_type out; (void)(CHECK(mlenums_rknn_tensor_type_from_value(8, &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_TYPE_INT64)); }
+  { static mlenums_rknn_tensor_type out; (void)(CHECK(mlenums_rknn_tensor_type_from_value(9, &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_TYPE_BOOL)); }
+  { static mlenums_rknn_tensor_type out; (void)(CHECK(mlenums_rknn_tensor_type_from_value(10, &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_TYPE_INT4)); }
+  { static mlenums_rknn_tensor_type out; (void)(CHECK(mlenums_rknn_tensor_type_from_value(11, &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_TYPE_BFLOAT16)); }
+  { static mlenums_rknn_tensor_type out; CHECK(mlenums_rknn_tensor_type_from_value(12, &out) != true); }
+  { static mlenums_rknn_tensor_type out; CHECK(mlenums_rknn_tensor_type_from_value(-1, &out) != true); }
+  { static mlenums_rknn_tensor_type out; CHECK(mlenums_rknn_tensor_type_from_value(-2147483648, &out) != true); }
+  { static mlenums_rknn_tensor_type out; CHECK(mlenums_rknn_tensor_type_from_value(2147483647, &out) != true); }
+  (void)(CHECK(sizeof mlenums_rknn_tensor_type_members / sizeof *mlenums_rknn_tensor_type_members == 12) && CHECK(mlenums_rknn_tensor_type_members[0] == MLENUMS_RKNN_TENSOR_TYPE_FLOAT32) && CHECK(mlenums_rknn_tensor_type_members[1] == MLENUMS_RKNN_TENSOR_TYPE_FLOAT16) && CHECK(mlenums_rknn_tensor_type_members[2] == MLENUMS_RKNN_TENSOR_TYPE_INT8) && CHECK(mlenums_rknn_tensor_type_members[3] == MLENUMS_RKNN_TENSOR_TYPE_UINT8) && CHECK(mlenums_rknn_tensor_type_members[4] == MLENUMS_RKNN_TENSOR_TYPE_INT16) && CHECK(mlenums_rknn_tensor_type_members[5] == MLENUMS_RKNN_TENSOR_TYPE_UINT16) && CHECK(mlenums_rknn_tensor_type_members[6] == MLENUMS_RKNN_TENSOR_TYPE_INT32) && CHECK(mlenums_rknn_tensor_type_members[7] == MLENUMS_RKNN_TENSOR_TYPE_UINT32) && CHECK(mlenums_rknn_tensor_type_members[8] == MLENUMS_RKNN_TENSOR_TYPE_INT64) && CHECK(mlenums_rknn_tensor_type_members[9] == MLENUMS_RKNN_TENSOR_TYPE_BOOL) && CHECK(mlenums_rknn_tensor_type_members[10] == MLENUMS_RKNN_TENSOR_TYPE_INT4) && CHECK(mlenums_rknn_tensor_type_members[11] == MLENUMS_RKNN_TENSOR_TYPE_BFLOAT16));
+  CHECK(same(mlenums_rknn_tensor_type_to_string(MLENUMS_RKNN_TENSOR_TYPE_FLOAT32), "FLOAT32"));
+  CHECK(same(mlenums_rknn_tensor_type_to_string(MLENUMS_RKNN_TENSOR_TYPE_FLOAT16), "FLOAT16"));
+  CHECK(same(mlenums_rknn_tensor_type_to_string(MLENUMS_RKNN_TENSOR_TYPE_INT8), "INT8"));
+  CHECK(same(mlenums_rknn_tensor_type_to_string(MLENUMS_RKNN_TENSOR_TYPE_UINT8), "UINT8"));
+  CHECK(same(mlenums_rknn_tensor_type_to_string(MLENUMS_RKNN_TENSOR_TYPE_INT16), "INT16"));
+  CHECK(same(mlenums_rknn_tensor_type_to_string(MLENUMS_RKNN_TENSOR_TYPE_UINT16), "UINT16"));
+  CHECK(same(mlenums_rknn_tensor_type_to_string(MLENUMS_RKNN_TENSOR_TYPE_INT32), "INT32"));
+  CHECK(same(mlenums_rknn_tensor_type_to_string(MLENUMS_RKNN_TENSOR_TYPE_UINT32), "UINT32"));
+  CHECK(same(mlenums_rknn_tensor_type_to_string(MLENUMS_RKNN_TENSOR_TYPE_INT64), "INT64"));
+  CHECK(same(mlenums_rknn_tensor_type_to_string(MLENUMS_RKNN_TENSOR_TYPE_BOOL), "BOOL"));
+  CHECK(same(mlenums_rknn_tensor_type_to_string(MLENUMS_RKNN_TENSOR_TYPE_INT4), "INT4"));
+  CHECK(same(mlenums_rknn_tensor_type_to_string(MLENUMS_RKNN_TENSOR_TYPE_BFLOAT16), "BFLOAT16"));
+  { static mlenums_rknn_tensor_type out; (void)(CHECK(mlenums_rknn_tensor_type_parse("FLOAT32", &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_TYPE_FLOAT32)); }
+  { static mlenums_rknn_tensor_type out; (void)(CHECK(mlenums_rknn_tensor_type_parse("FLOAT16", &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_TYPE_FLOAT16)); }
+  { static mlenums_rknn_tensor_type out; (void)(CHECK(mlenums_rknn_tensor_type_parse("INT8", &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_TYPE_INT8)); }
+  { static mlenums_rknn_tensor_type out; (void)(CHECK(mlenums_rknn_tensor_type_parse("UINT8", &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_TYPE_UINT8)); }
+  { static mlenums_rknn_tensor_type out; (void)(CHECK(mlenums_rknn_tensor_type_parse("INT16", &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_TYPE_INT16)); }
+  { static mlenums_rknn_tensor_type out; (void)(CHECK(mlenums_rknn_tensor_type_parse("UINT16", &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_TYPE_UINT16)); }
+  { static mlenums_rknn_tensor_type out; (void)(CHECK(mlenums_rknn_tensor_type_parse("INT32", &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_TYPE_INT32)); }
+  { static mlenums_rknn_tensor_type out; (void)(CHECK(mlenums_rknn_tensor_type_parse("UINT32", &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_TYPE_UINT32)); }
+  { static mlenums_rknn_tensor_type out; (void)(CHECK(mlenums_rknn_tensor_type_parse("INT64", &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_TYPE_INT64)); }
+  { static mlenums_rknn_tensor_type out; (void)(CHECK(mlenums_rknn_tensor_type_parse("BOOL", &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_TYPE_BOOL)); }
+  { static mlenums_rknn_tensor_type out; (void)(CHECK(mlenums_rknn_tensor_type_parse("INT4", &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_TYPE_INT4)); }
+  { static mlenums_rknn_tensor_type out; (void)(CHECK(mlenums_rknn_tensor_type_parse("BFLOAT16", &out)) && CHECK(out == MLENUMS_RKNN_TENSOR_TYPE_BFLOAT16)); }
+  { static mlenums_rknn_tensor_type out; CHECK(mlenums_rknn_tensor_type_parse("", &out) != true); }
+  { static mlenums_rknn_tensor_type out; CHECK(mlenums_rknn_tensor_type_parse("FLOAT32 ", &out) != true); }
+  { static mlenums_rknn_tensor_type out; CHECK(mlenums_rknn_tensor_type_parse("FLOAT32_", &out) != true); }
+  { static mlenums_rknn_tensor_type out; CHECK(mlenums_rknn_tensor_type_parse("float32", &out) != true); }
+  { static mlenums_rknn_tensor_type out; CHECK(mlenums_rknn_tensor_type_parse("FLOAT3", &out) != true); }
+  { static mlenums_rknn_tensor_type out; CHECK(mlenums_rknn_tensor_type_parse("BFLOAT16 ", &out) != true); }
+  { static mlenums_rknn_tensor_type out; CHECK(mlenums_rknn_tensor_type_parse("BFLOAT16_", &out) != true); }
+  { static mlenums_rknn_tensor_type out; CHECK(mlenums_rknn_tensor_type_parse("bfloat16", &out) != true); }
+  { static mlenums_rknn_tensor_type out; CHECK(mlenums_rknn_tensor_type_parse("BFLOAT1", &out) != true); }
+  { static size_t out; (void)(CHECK(mlenums_rknn_tensor_type_byte_size(MLENUMS_RKNN_TENSOR_TYPE_FLOAT32, 3, &out)) && CHECK(out == 12)); }
+  { static size_t out; (void)(CHECK(mlenums_rknn_tensor_type_byte_size(MLENUMS_RKNN_TENSOR_TYPE_FLOAT16, 3, &out)) && CHECK(out == 6)); }
+  { static size_t out; (void)(CHECK(mlenums_rknn_tensor_type_byte_size(MLENUMS_RKNN_TENSOR_TYPE_INT8, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_rknn_tensor_type_byte_size(MLENUMS_RKNN_TENSOR_TYPE_UINT8, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_rknn_tensor_type_byte_size(MLENUMS_RKNN_TENSOR_TYPE_INT16, 3, &out)) && CHECK(out == 6)); }
+  { static size_t out; (void)(CHECK(mlenums_rknn_tensor_type_byte_size(MLENUMS_RKNN_TENSOR_TYPE_UINT16, 3, &out)) && CHECK(out == 6)); }
+  { static size_t out; (void)(CHECK(mlenums_rknn_tensor_type_byte_size(MLENUMS_RKNN_TENSOR_TYPE_INT32, 3, &out)) && CHECK(out == 12)); }
+  { static size_t out; (void)(CHECK(mlenums_rknn_tensor_type_byte_size(MLENUMS_RKNN_TENSOR_TYPE_UINT32, 3, &out)) && CHECK(out == 12)); }
+  { static size_t out; (void)(CHECK(mlenums_rknn_tensor_type_byte_size(MLENUMS_RKNN_TENSOR_TYPE_INT64, 3, &out)) && CHECK(out == 24)); }
+  { static size_t out; (void)(CHECK(mlenums_rknn_tensor_type_byte_size(MLENUMS_RKNN_TENSOR_TYPE_BOOL, 3, &out)) && CHECK(out == 3)); }
+  { static size_t out; (void)(CHECK(mlenums_rknn_tensor_type_byte_size(MLENUMS_RKNN_TENSOR_TYPE_INT4, 3, &out)) && CHECK(out == 2)); }
+  { static size_t out; (void)(CHECK(mlenums_rknn_tensor_type_byte_size(MLENUMS_RKNN_TENSOR_TYPE_INT4, 8, &out)) && CHECK(out == 4)); }
+  { static size_t out; (void)(CHECK(mlenums_rknn_tensor_type_byte_size(MLENUMS_RKNN_TENSOR_TYPE_BFLOAT16, 3, &out)) && CHECK(out == 6)); }
 }
 
 static void test_enum_safetensors_dtype(void) {
@@ -10136,6 +11557,36 @@ static void test_pairs_6(void) {
     {"", (long long)MLENUMS_ARROW_TYPE_DECIMAL64, false},
   };
   static const struct test_row rows1[] = {
+    {"undefined", (long long)MLENUMS_ASCEND_DATA_TYPE_DT_UNDEFINED, true},
+    {"float32", (long long)MLENUMS_ASCEND_DATA_TYPE_FLOAT, true},
+    {"float16", (long long)MLENUMS_ASCEND_DATA_TYPE_FLOAT16, true},
+    {"int8", (long long)MLENUMS_ASCEND_DATA_TYPE_INT8, true},
+    {"int32", (long long)MLENUMS_ASCEND_DATA_TYPE_INT32, true},
+    {"uint8", (long long)MLENUMS_ASCEND_DATA_TYPE_UINT8, true},
+    {"int16", (long long)MLENUMS_ASCEND_DATA_TYPE_INT16, true},
+    {"uint16", (long long)MLENUMS_ASCEND_DATA_TYPE_UINT16, true},
+    {"uint32", (long long)MLENUMS_ASCEND_DATA_TYPE_UINT32, true},
+    {"int64", (long long)MLENUMS_ASCEND_DATA_TYPE_INT64, true},
+    {"uint64", (long long)MLENUMS_ASCEND_DATA_TYPE_UINT64, true},
+    {"float64", (long long)MLENUMS_ASCEND_DATA_TYPE_DOUBLE, true},
+    {"bool", (long long)MLENUMS_ASCEND_DATA_TYPE_BOOL, true},
+    {"bytes", (long long)MLENUMS_ASCEND_DATA_TYPE_STRING, true},
+    {"complex64", (long long)MLENUMS_ASCEND_DATA_TYPE_COMPLEX64, true},
+    {"complex128", (long long)MLENUMS_ASCEND_DATA_TYPE_COMPLEX128, true},
+    {"bfloat16", (long long)MLENUMS_ASCEND_DATA_TYPE_BF16, true},
+    {"int4", (long long)MLENUMS_ASCEND_DATA_TYPE_INT4, true},
+    {"uint1", (long long)MLENUMS_ASCEND_DATA_TYPE_UINT1, true},
+    {"complex32", (long long)MLENUMS_ASCEND_DATA_TYPE_COMPLEX32, true},
+    {"", (long long)MLENUMS_ASCEND_DATA_TYPE_HIFLOAT8, false},
+    {"float8_e5m2", (long long)MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E5M2, true},
+    {"float8_e4m3fn", (long long)MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E4M3FN, true},
+    {"float8_e8m0fnu", (long long)MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E8M0, true},
+    {"float6_e3m2fn", (long long)MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E3M2, true},
+    {"float6_e2m3fn", (long long)MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E2M3, true},
+    {"float4_e2m1fn", (long long)MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E2M1, true},
+    {"", (long long)MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E1M2, false},
+  };
+  static const struct test_row rows2[] = {
     {"undefined", (long long)MLENUMS_COREML_ARRAY_DATA_TYPE_INVALID_ARRAY_DATA_TYPE, true},
     {"float16", (long long)MLENUMS_COREML_ARRAY_DATA_TYPE_FLOAT16, true},
     {"float32", (long long)MLENUMS_COREML_ARRAY_DATA_TYPE_FLOAT32, true},
@@ -10143,14 +11594,14 @@ static void test_pairs_6(void) {
     {"int8", (long long)MLENUMS_COREML_ARRAY_DATA_TYPE_INT8, true},
     {"int32", (long long)MLENUMS_COREML_ARRAY_DATA_TYPE_INT32, true},
   };
-  static const struct test_row rows2[] = {
+  static const struct test_row rows3[] = {
     {"float16", (long long)MLENUMS_COREML_MULTI_ARRAY_DATA_TYPE_FLOAT16, true},
     {"float32", (long long)MLENUMS_COREML_MULTI_ARRAY_DATA_TYPE_FLOAT32, true},
     {"float64", (long long)MLENUMS_COREML_MULTI_ARRAY_DATA_TYPE_FLOAT64, true},
     {"int8", (long long)MLENUMS_COREML_MULTI_ARRAY_DATA_TYPE_INT8, true},
     {"int32", (long long)MLENUMS_COREML_MULTI_ARRAY_DATA_TYPE_INT32, true},
   };
-  static const struct test_row rows3[] = {
+  static const struct test_row rows4[] = {
     {"float16", (long long)MLENUMS_CUDA_DATA_TYPE_R_16F, true},
     {"complex32", (long long)MLENUMS_CUDA_DATA_TYPE_C_16F, true},
     {"bfloat16", (long long)MLENUMS_CUDA_DATA_TYPE_R_16BF, true},
@@ -10187,7 +11638,33 @@ static void test_pairs_6(void) {
     {"float4_e2m1fn", (long long)MLENUMS_CUDA_DATA_TYPE_R_4F_E2M1, true},
     {"float8_e5m3fnu", (long long)MLENUMS_CUDA_DATA_TYPE_R_8F_UE5M3, true},
   };
-  static const struct test_row rows4[] = {
+  static const struct test_row rows5[] = {
+    {"float32", (long long)MLENUMS_CUDNN_DATA_TYPE_FLOAT, true},
+    {"float64", (long long)MLENUMS_CUDNN_DATA_TYPE_DOUBLE, true},
+    {"float16", (long long)MLENUMS_CUDNN_DATA_TYPE_HALF, true},
+    {"int8", (long long)MLENUMS_CUDNN_DATA_TYPE_INT8, true},
+    {"int32", (long long)MLENUMS_CUDNN_DATA_TYPE_INT32, true},
+    {"", (long long)MLENUMS_CUDNN_DATA_TYPE_INT8X4, false},
+    {"uint8", (long long)MLENUMS_CUDNN_DATA_TYPE_UINT8, true},
+    {"", (long long)MLENUMS_CUDNN_DATA_TYPE_UINT8X4, false},
+    {"", (long long)MLENUMS_CUDNN_DATA_TYPE_INT8X32, false},
+    {"bfloat16", (long long)MLENUMS_CUDNN_DATA_TYPE_BFLOAT16, true},
+    {"int64", (long long)MLENUMS_CUDNN_DATA_TYPE_INT64, true},
+    {"bool", (long long)MLENUMS_CUDNN_DATA_TYPE_BOOLEAN, false},
+    {"float8_e4m3fn", (long long)MLENUMS_CUDNN_DATA_TYPE_FP8_E4M3, true},
+    {"float8_e5m2", (long long)MLENUMS_CUDNN_DATA_TYPE_FP8_E5M2, true},
+    {"", (long long)MLENUMS_CUDNN_DATA_TYPE_FAST_FLOAT_FOR_FP8, false},
+    {"float8_e8m0fnu", (long long)MLENUMS_CUDNN_DATA_TYPE_FP8_E8M0, true},
+    {"float4_e2m1fn", (long long)MLENUMS_CUDNN_DATA_TYPE_FP4_E2M1, true},
+    {"int4", (long long)MLENUMS_CUDNN_DATA_TYPE_INT4, true},
+    {"uint4", (long long)MLENUMS_CUDNN_DATA_TYPE_UINT4, true},
+    {"uint32", (long long)MLENUMS_CUDNN_DATA_TYPE_UINT32, true},
+    {"complex64", (long long)MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP32, true},
+    {"complex128", (long long)MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP64, true},
+    {"bool", (long long)MLENUMS_CUDNN_DATA_TYPE_BYTE_BOOLEAN, true},
+    {"float8_e5m3fnu", (long long)MLENUMS_CUDNN_DATA_TYPE_FP8_E5M3, true},
+  };
+  static const struct test_row rows6[] = {
     {"bool", (long long)MLENUMS_DLPACK_DATA_TYPE_BOOL, true},
     {"int1", (long long)MLENUMS_DLPACK_DATA_TYPE_INT1, true},
     {"int2", (long long)MLENUMS_DLPACK_DATA_TYPE_INT2, true},
@@ -10225,7 +11702,7 @@ static void test_pairs_6(void) {
     {"float4_e2m1fn_x2", (long long)MLENUMS_DLPACK_DATA_TYPE_FLOAT4_E2M1FN_X2, true},
     {"", (long long)MLENUMS_DLPACK_DATA_TYPE_HANDLE, false},
   };
-  static const struct test_row rows5[] = {
+  static const struct test_row rows7[] = {
     {"uint8", (long long)MLENUMS_EXECUTORCH_SCALAR_TYPE_BYTE, true},
     {"int8", (long long)MLENUMS_EXECUTORCH_SCALAR_TYPE_CHAR, true},
     {"int16", (long long)MLENUMS_EXECUTORCH_SCALAR_TYPE_SHORT, true},
@@ -10258,7 +11735,7 @@ static void test_pairs_6(void) {
     {"uint64", (long long)MLENUMS_EXECUTORCH_SCALAR_TYPE_UINT64, true},
     {"undefined", (long long)MLENUMS_EXECUTORCH_SCALAR_TYPE_UNDEFINED, true},
   };
-  static const struct test_row rows6[] = {
+  static const struct test_row rows8[] = {
     {"uint8", (long long)MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_BYTE, true},
     {"int8", (long long)MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_CHAR, true},
     {"int16", (long long)MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_SHORT, true},
@@ -10267,6 +11744,9 @@ static void test_pairs_6(void) {
     {"float16", (long long)MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_HALF, true},
     {"float32", (long long)MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_FLOAT, true},
     {"float64", (long long)MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_DOUBLE, true},
+    {"complex32", (long long)MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXHALF, true},
+    {"complex64", (long long)MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXFLOAT, true},
+    {"complex128", (long long)MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXDOUBLE, true},
     {"bool", (long long)MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_BOOL, true},
     {"qint8", (long long)MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QINT8, true},
     {"quint8", (long long)MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QUINT8, true},
@@ -10283,7 +11763,7 @@ static void test_pairs_6(void) {
     {"uint32", (long long)MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_UINT32, true},
     {"uint64", (long long)MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_UINT64, true},
   };
-  static const struct test_row rows7[] = {
+  static const struct test_row rows9[] = {
     {"float32", (long long)MLENUMS_GGML_TYPE_F32, true},
     {"float16", (long long)MLENUMS_GGML_TYPE_F16, true},
     {"q4_0", (long long)MLENUMS_GGML_TYPE_Q4_0, true},
@@ -10320,7 +11800,7 @@ static void test_pairs_6(void) {
     {"q1_0", (long long)MLENUMS_GGML_TYPE_Q1_0, true},
     {"q2_0", (long long)MLENUMS_GGML_TYPE_Q2_0, true},
   };
-  static const struct test_row rows8[] = {
+  static const struct test_row rows10[] = {
     {"bool", (long long)MLENUMS_HALIDE_TYPE_BOOL, true},
     {"int8", (long long)MLENUMS_HALIDE_TYPE_INT8, true},
     {"int16", (long long)MLENUMS_HALIDE_TYPE_INT16, true},
@@ -10336,7 +11816,7 @@ static void test_pairs_6(void) {
     {"bfloat16", (long long)MLENUMS_HALIDE_TYPE_BFLOAT16, true},
     {"", (long long)MLENUMS_HALIDE_TYPE_HANDLE, false},
   };
-  static const struct test_row rows9[] = {
+  static const struct test_row rows11[] = {
     {"undefined", (long long)MLENUMS_HDI_DATA_TYPE_UNKNOWN, true},
     {"bool", (long long)MLENUMS_HDI_DATA_TYPE_BOOL, true},
     {"int8", (long long)MLENUMS_HDI_DATA_TYPE_INT8, true},
@@ -10351,7 +11831,7 @@ static void test_pairs_6(void) {
     {"float32", (long long)MLENUMS_HDI_DATA_TYPE_FLOAT32, true},
     {"float64", (long long)MLENUMS_HDI_DATA_TYPE_FLOAT64, true},
   };
-  static const struct test_row rows10[] = {
+  static const struct test_row rows12[] = {
     {"undefined", (long long)MLENUMS_LITERT_ELEMENT_TYPE_NONE, true},
     {"float32", (long long)MLENUMS_LITERT_ELEMENT_TYPE_FLOAT32, true},
     {"int32", (long long)MLENUMS_LITERT_ELEMENT_TYPE_INT32, true},
@@ -10377,7 +11857,7 @@ static void test_pairs_6(void) {
     {"float8_e4m3fn", (long long)MLENUMS_LITERT_ELEMENT_TYPE_FLOAT8E4M3FN, true},
     {"float8_e5m2", (long long)MLENUMS_LITERT_ELEMENT_TYPE_FLOAT8E5M2, true},
   };
-  static const struct test_row rows11[] = {
+  static const struct test_row rows13[] = {
     {"undefined", (long long)MLENUMS_MINDSPORE_LITE_DATA_TYPE_UNKNOWN, true},
     {"bool", (long long)MLENUMS_MINDSPORE_LITE_DATA_TYPE_BOOL, true},
     {"int8", (long long)MLENUMS_MINDSPORE_LITE_DATA_TYPE_INT8, true},
@@ -10392,7 +11872,7 @@ static void test_pairs_6(void) {
     {"float32", (long long)MLENUMS_MINDSPORE_LITE_DATA_TYPE_FLOAT32, true},
     {"float64", (long long)MLENUMS_MINDSPORE_LITE_DATA_TYPE_FLOAT64, true},
   };
-  static const struct test_row rows12[] = {
+  static const struct test_row rows14[] = {
     {"bool", (long long)MLENUMS_MLX_CDTYPE_BOOL, true},
     {"uint8", (long long)MLENUMS_MLX_CDTYPE_UINT8, true},
     {"uint16", (long long)MLENUMS_MLX_CDTYPE_UINT16, true},
@@ -10408,7 +11888,7 @@ static void test_pairs_6(void) {
     {"bfloat16", (long long)MLENUMS_MLX_CDTYPE_BFLOAT16, true},
     {"complex64", (long long)MLENUMS_MLX_CDTYPE_COMPLEX64, true},
   };
-  static const struct test_row rows13[] = {
+  static const struct test_row rows15[] = {
     {"bool", (long long)MLENUMS_MLX_DTYPE_BOOL, true},
     {"uint8", (long long)MLENUMS_MLX_DTYPE_UINT8, true},
     {"uint16", (long long)MLENUMS_MLX_DTYPE_UINT16, true},
@@ -10424,7 +11904,21 @@ static void test_pairs_6(void) {
     {"bfloat16", (long long)MLENUMS_MLX_DTYPE_BFLOAT16, true},
     {"complex64", (long long)MLENUMS_MLX_DTYPE_COMPLEX64, true},
   };
-  static const struct test_row rows14[] = {
+  static const struct test_row rows16[] = {
+    {"int8", (long long)MLENUMS_NCCL_DATA_TYPE_INT8, true},
+    {"uint8", (long long)MLENUMS_NCCL_DATA_TYPE_UINT8, true},
+    {"int32", (long long)MLENUMS_NCCL_DATA_TYPE_INT32, true},
+    {"uint32", (long long)MLENUMS_NCCL_DATA_TYPE_UINT32, true},
+    {"int64", (long long)MLENUMS_NCCL_DATA_TYPE_INT64, true},
+    {"uint64", (long long)MLENUMS_NCCL_DATA_TYPE_UINT64, true},
+    {"float16", (long long)MLENUMS_NCCL_DATA_TYPE_FLOAT16, true},
+    {"float32", (long long)MLENUMS_NCCL_DATA_TYPE_FLOAT32, true},
+    {"float64", (long long)MLENUMS_NCCL_DATA_TYPE_FLOAT64, true},
+    {"bfloat16", (long long)MLENUMS_NCCL_DATA_TYPE_BFLOAT16, true},
+    {"float8_e4m3fn", (long long)MLENUMS_NCCL_DATA_TYPE_FLOAT8E4M3, true},
+    {"float8_e5m2", (long long)MLENUMS_NCCL_DATA_TYPE_FLOAT8E5M2, true},
+  };
+  static const struct test_row rows17[] = {
     {"float32", (long long)MLENUMS_NNAPI_OPERAND_CODE_FLOAT32, false},
     {"int32", (long long)MLENUMS_NNAPI_OPERAND_CODE_INT32, false},
     {"", (long long)MLENUMS_NNAPI_OPERAND_CODE_UINT32, false},
@@ -10442,7 +11936,7 @@ static void test_pairs_6(void) {
     {"qint8", (long long)MLENUMS_NNAPI_OPERAND_CODE_TENSOR_QUANT8_ASYMM_SIGNED, true},
     {"", (long long)MLENUMS_NNAPI_OPERAND_CODE_MODEL, false},
   };
-  static const struct test_row rows15[] = {
+  static const struct test_row rows18[] = {
     {"undefined", (long long)MLENUMS_NNRT_DATA_TYPE_UNKNOWN, true},
     {"bool", (long long)MLENUMS_NNRT_DATA_TYPE_BOOL, true},
     {"int8", (long long)MLENUMS_NNRT_DATA_TYPE_INT8, true},
@@ -10457,7 +11951,7 @@ static void test_pairs_6(void) {
     {"float32", (long long)MLENUMS_NNRT_DATA_TYPE_FLOAT32, true},
     {"float64", (long long)MLENUMS_NNRT_DATA_TYPE_FLOAT64, true},
   };
-  static const struct test_row rows16[] = {
+  static const struct test_row rows19[] = {
     {"bool", (long long)MLENUMS_NUMPY_DTYPE_BOOL, true},
     {"int8", (long long)MLENUMS_NUMPY_DTYPE_INT8, true},
     {"int16", (long long)MLENUMS_NUMPY_DTYPE_INT16, true},
@@ -10502,7 +11996,26 @@ static void test_pairs_6(void) {
     {"uint2", (long long)MLENUMS_NUMPY_DTYPE_UINT2, true},
     {"uint4", (long long)MLENUMS_NUMPY_DTYPE_UINT4, true},
   };
-  static const struct test_row rows17[] = {
+  static const struct test_row rows20[] = {
+    {"bool", (long long)MLENUMS_NUMPY_SCALAR_TYPE_BOOL, true},
+    {"int8", (long long)MLENUMS_NUMPY_SCALAR_TYPE_INT8, true},
+    {"int16", (long long)MLENUMS_NUMPY_SCALAR_TYPE_INT16, true},
+    {"int32", (long long)MLENUMS_NUMPY_SCALAR_TYPE_INT32, true},
+    {"int64", (long long)MLENUMS_NUMPY_SCALAR_TYPE_INT64, true},
+    {"uint8", (long long)MLENUMS_NUMPY_SCALAR_TYPE_UINT8, true},
+    {"uint16", (long long)MLENUMS_NUMPY_SCALAR_TYPE_UINT16, true},
+    {"uint32", (long long)MLENUMS_NUMPY_SCALAR_TYPE_UINT32, true},
+    {"uint64", (long long)MLENUMS_NUMPY_SCALAR_TYPE_UINT64, true},
+    {"float16", (long long)MLENUMS_NUMPY_SCALAR_TYPE_FLOAT16, true},
+    {"float32", (long long)MLENUMS_NUMPY_SCALAR_TYPE_FLOAT32, true},
+    {"float64", (long long)MLENUMS_NUMPY_SCALAR_TYPE_FLOAT64, true},
+    {"complex64", (long long)MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX64, true},
+    {"complex128", (long long)MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX128, true},
+    {"", (long long)MLENUMS_NUMPY_SCALAR_TYPE_BYTES, false},
+    {"", (long long)MLENUMS_NUMPY_SCALAR_TYPE_STR, false},
+    {"", (long long)MLENUMS_NUMPY_SCALAR_TYPE_OBJECT, false},
+  };
+  static const struct test_row rows21[] = {
     {"bool", (long long)MLENUMS_NUMPY_TYPE_NUMBER_BOOL, true},
     {"int8", (long long)MLENUMS_NUMPY_TYPE_NUMBER_BYTE, true},
     {"uint8", (long long)MLENUMS_NUMPY_TYPE_NUMBER_UBYTE, true},
@@ -10531,7 +12044,7 @@ static void test_pairs_6(void) {
     {"undefined", (long long)MLENUMS_NUMPY_TYPE_NUMBER_NOTYPE, true},
     {"string", (long long)MLENUMS_NUMPY_TYPE_NUMBER_VSTRING, true},
   };
-  static const struct test_row rows18[] = {
+  static const struct test_row rows22[] = {
     {"undefined", (long long)MLENUMS_ONEDNN_DATA_TYPE_UNDEF, true},
     {"float16", (long long)MLENUMS_ONEDNN_DATA_TYPE_F16, true},
     {"bfloat16", (long long)MLENUMS_ONEDNN_DATA_TYPE_BF16, true},
@@ -10550,7 +12063,7 @@ static void test_pairs_6(void) {
     {"", (long long)MLENUMS_ONEDNN_DATA_TYPE_F4_E3M0, false},
     {"int64", (long long)MLENUMS_ONEDNN_DATA_TYPE_S64, true},
   };
-  static const struct test_row rows19[] = {
+  static const struct test_row rows23[] = {
     {"undefined", (long long)MLENUMS_ONNX_DATA_TYPE_UNDEFINED, true},
     {"float32", (long long)MLENUMS_ONNX_DATA_TYPE_FLOAT, true},
     {"uint8", (long long)MLENUMS_ONNX_DATA_TYPE_UINT8, true},
@@ -10581,7 +12094,7 @@ static void test_pairs_6(void) {
     {"float6_e2m3fn", (long long)MLENUMS_ONNX_DATA_TYPE_FLOAT6E2M3, true},
     {"float6_e3m2fn", (long long)MLENUMS_ONNX_DATA_TYPE_FLOAT6E3M2, true},
   };
-  static const struct test_row rows20[] = {
+  static const struct test_row rows24[] = {
     {"undefined", (long long)MLENUMS_ONNXRUNTIME_TENSOR_ELEMENT_DATA_TYPE_UNDEFINED, true},
     {"float32", (long long)MLENUMS_ONNXRUNTIME_TENSOR_ELEMENT_DATA_TYPE_FLOAT, true},
     {"uint8", (long long)MLENUMS_ONNXRUNTIME_TENSOR_ELEMENT_DATA_TYPE_UINT8, true},
@@ -10610,7 +12123,7 @@ static void test_pairs_6(void) {
     {"int2", (long long)MLENUMS_ONNXRUNTIME_TENSOR_ELEMENT_DATA_TYPE_INT2, true},
     {"float8_e8m0fnu", (long long)MLENUMS_ONNXRUNTIME_TENSOR_ELEMENT_DATA_TYPE_FLOAT8E8M0, true},
   };
-  static const struct test_row rows21[] = {
+  static const struct test_row rows25[] = {
     {"float32", (long long)MLENUMS_ONNXRUNTIME_CSHARP_TENSOR_ELEMENT_TYPE_FLOAT, true},
     {"uint8", (long long)MLENUMS_ONNXRUNTIME_CSHARP_TENSOR_ELEMENT_TYPE_UINT8, true},
     {"int8", (long long)MLENUMS_ONNXRUNTIME_CSHARP_TENSOR_ELEMENT_TYPE_INT8, true},
@@ -10628,7 +12141,7 @@ static void test_pairs_6(void) {
     {"complex128", (long long)MLENUMS_ONNXRUNTIME_CSHARP_TENSOR_ELEMENT_TYPE_COMPLEX128, true},
     {"bfloat16", (long long)MLENUMS_ONNXRUNTIME_CSHARP_TENSOR_ELEMENT_TYPE_BFLOAT16, true},
   };
-  static const struct test_row rows22[] = {
+  static const struct test_row rows26[] = {
     {"undefined", (long long)MLENUMS_ONNXRUNTIME_JAVA_ONNX_JAVA_TYPE_UNKNOWN, true},
     {"float32", (long long)MLENUMS_ONNXRUNTIME_JAVA_ONNX_JAVA_TYPE_FLOAT, true},
     {"float64", (long long)MLENUMS_ONNXRUNTIME_JAVA_ONNX_JAVA_TYPE_DOUBLE, true},
@@ -10642,7 +12155,7 @@ static void test_pairs_6(void) {
     {"float16", (long long)MLENUMS_ONNXRUNTIME_JAVA_ONNX_JAVA_TYPE_FLOAT16, true},
     {"bfloat16", (long long)MLENUMS_ONNXRUNTIME_JAVA_ONNX_JAVA_TYPE_BFLOAT16, true},
   };
-  static const struct test_row rows23[] = {
+  static const struct test_row rows27[] = {
     {"undefined", (long long)MLENUMS_ONNXRUNTIME_JAVA_ONNX_TENSOR_TYPE_UNDEFINED, true},
     {"uint8", (long long)MLENUMS_ONNXRUNTIME_JAVA_ONNX_TENSOR_TYPE_UINT8, true},
     {"int8", (long long)MLENUMS_ONNXRUNTIME_JAVA_ONNX_TENSOR_TYPE_INT8, true},
@@ -10665,7 +12178,7 @@ static void test_pairs_6(void) {
     {"float8_e5m2", (long long)MLENUMS_ONNXRUNTIME_JAVA_ONNX_TENSOR_TYPE_FLOAT8E5M2, true},
     {"float8_e5m2fnuz", (long long)MLENUMS_ONNXRUNTIME_JAVA_ONNX_TENSOR_TYPE_FLOAT8E5M2FNUZ, true},
   };
-  static const struct test_row rows24[] = {
+  static const struct test_row rows28[] = {
     {"float32", (long long)MLENUMS_ONNXRUNTIME_JS_TENSOR_TYPE_FLOAT32, true},
     {"uint8", (long long)MLENUMS_ONNXRUNTIME_JS_TENSOR_TYPE_UINT8, true},
     {"int8", (long long)MLENUMS_ONNXRUNTIME_JS_TENSOR_TYPE_INT8, true},
@@ -10682,7 +12195,22 @@ static void test_pairs_6(void) {
     {"uint4", (long long)MLENUMS_ONNXRUNTIME_JS_TENSOR_TYPE_UINT4, true},
     {"int4", (long long)MLENUMS_ONNXRUNTIME_JS_TENSOR_TYPE_INT4, true},
   };
-  static const struct test_row rows25[] = {
+  static const struct test_row rows29[] = {
+    {"uint8", (long long)MLENUMS_OPENCV_DEPTH_CV_8U, true},
+    {"int8", (long long)MLENUMS_OPENCV_DEPTH_CV_8S, true},
+    {"uint16", (long long)MLENUMS_OPENCV_DEPTH_CV_16U, true},
+    {"int16", (long long)MLENUMS_OPENCV_DEPTH_CV_16S, true},
+    {"int32", (long long)MLENUMS_OPENCV_DEPTH_CV_32S, true},
+    {"float32", (long long)MLENUMS_OPENCV_DEPTH_CV_32F, true},
+    {"float64", (long long)MLENUMS_OPENCV_DEPTH_CV_64F, true},
+    {"float16", (long long)MLENUMS_OPENCV_DEPTH_CV_16F, true},
+    {"bfloat16", (long long)MLENUMS_OPENCV_DEPTH_CV_16BF, true},
+    {"bool", (long long)MLENUMS_OPENCV_DEPTH_CV_BOOL, true},
+    {"uint64", (long long)MLENUMS_OPENCV_DEPTH_CV_64U, true},
+    {"int64", (long long)MLENUMS_OPENCV_DEPTH_CV_64S, true},
+    {"uint32", (long long)MLENUMS_OPENCV_DEPTH_CV_32U, true},
+  };
+  static const struct test_row rows30[] = {
     {"undefined", (long long)MLENUMS_OPENVINO_CELEMENT_TYPE_DYNAMIC, true},
     {"bool", (long long)MLENUMS_OPENVINO_CELEMENT_TYPE_BOOLEAN, true},
     {"bfloat16", (long long)MLENUMS_OPENVINO_CELEMENT_TYPE_BF16, true},
@@ -10710,7 +12238,7 @@ static void test_pairs_6(void) {
     {"float4_e2m1fn", (long long)MLENUMS_OPENVINO_CELEMENT_TYPE_F4E2M1, true},
     {"float8_e8m0fnu", (long long)MLENUMS_OPENVINO_CELEMENT_TYPE_F8E8M0, true},
   };
-  static const struct test_row rows26[] = {
+  static const struct test_row rows31[] = {
     {"undefined", (long long)MLENUMS_OPENVINO_ELEMENT_TYPE_DYNAMIC, true},
     {"bool", (long long)MLENUMS_OPENVINO_ELEMENT_TYPE_BOOLEAN, true},
     {"bfloat16", (long long)MLENUMS_OPENVINO_ELEMENT_TYPE_BF16, true},
@@ -10738,7 +12266,7 @@ static void test_pairs_6(void) {
     {"float4_e2m1fn", (long long)MLENUMS_OPENVINO_ELEMENT_TYPE_F4E2M1, true},
     {"float8_e8m0fnu", (long long)MLENUMS_OPENVINO_ELEMENT_TYPE_F8E8M0, true},
   };
-  static const struct test_row rows27[] = {
+  static const struct test_row rows32[] = {
     {"undefined", (long long)MLENUMS_PADDLE_DATA_TYPE_UNDEFINED, true},
     {"bool", (long long)MLENUMS_PADDLE_DATA_TYPE_BOOL, true},
     {"uint8", (long long)MLENUMS_PADDLE_DATA_TYPE_UINT8, true},
@@ -10759,7 +12287,45 @@ static void test_pairs_6(void) {
     {"float8_e4m3fn", (long long)MLENUMS_PADDLE_DATA_TYPE_FLOAT8_E4M3FN, true},
     {"float8_e5m2", (long long)MLENUMS_PADDLE_DATA_TYPE_FLOAT8_E5M2, true},
   };
-  static const struct test_row rows28[] = {
+  static const struct test_row rows33[] = {
+    {"int8", (long long)MLENUMS_QNN_DATA_TYPE_INT_8, true},
+    {"int16", (long long)MLENUMS_QNN_DATA_TYPE_INT_16, true},
+    {"int32", (long long)MLENUMS_QNN_DATA_TYPE_INT_32, true},
+    {"int64", (long long)MLENUMS_QNN_DATA_TYPE_INT_64, true},
+    {"uint8", (long long)MLENUMS_QNN_DATA_TYPE_UINT_8, true},
+    {"uint16", (long long)MLENUMS_QNN_DATA_TYPE_UINT_16, true},
+    {"uint32", (long long)MLENUMS_QNN_DATA_TYPE_UINT_32, true},
+    {"uint64", (long long)MLENUMS_QNN_DATA_TYPE_UINT_64, true},
+    {"float16", (long long)MLENUMS_QNN_DATA_TYPE_FLOAT_16, true},
+    {"float32", (long long)MLENUMS_QNN_DATA_TYPE_FLOAT_32, true},
+    {"float64", (long long)MLENUMS_QNN_DATA_TYPE_FLOAT_64, true},
+    {"", (long long)MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_4, false},
+    {"qint8", (long long)MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_8, true},
+    {"qint16", (long long)MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_16, true},
+    {"qint32", (long long)MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_32, true},
+    {"quint4x2", (long long)MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_4, true},
+    {"quint8", (long long)MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_8, true},
+    {"quint16", (long long)MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_16, true},
+    {"", (long long)MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_32, false},
+    {"bool", (long long)MLENUMS_QNN_DATA_TYPE_BOOL_8, true},
+    {"bytes", (long long)MLENUMS_QNN_DATA_TYPE_STRING, true},
+    {"undefined", (long long)MLENUMS_QNN_DATA_TYPE_UNDEFINED, true},
+  };
+  static const struct test_row rows34[] = {
+    {"float32", (long long)MLENUMS_RKNN_TENSOR_TYPE_FLOAT32, true},
+    {"float16", (long long)MLENUMS_RKNN_TENSOR_TYPE_FLOAT16, true},
+    {"int8", (long long)MLENUMS_RKNN_TENSOR_TYPE_INT8, true},
+    {"uint8", (long long)MLENUMS_RKNN_TENSOR_TYPE_UINT8, true},
+    {"int16", (long long)MLENUMS_RKNN_TENSOR_TYPE_INT16, true},
+    {"uint16", (long long)MLENUMS_RKNN_TENSOR_TYPE_UINT16, true},
+    {"int32", (long long)MLENUMS_RKNN_TENSOR_TYPE_INT32, true},
+    {"uint32", (long long)MLENUMS_RKNN_TENSOR_TYPE_UINT32, true},
+    {"int64", (long long)MLENUMS_RKNN_TENSOR_TYPE_INT64, true},
+    {"bool", (long long)MLENUMS_RKNN_TENSOR_TYPE_BOOL, true},
+    {"int4", (long long)MLENUMS_RKNN_TENSOR_TYPE_INT4, true},
+    {"bfloat16", (long long)MLENUMS_RKNN_TENSOR_TYPE_BFLOAT16, true},
+  };
+  static const struct test_row rows35[] = {
     {"bool", (long long)MLENUMS_SAFETENSORS_DTYPE_BOOL, true},
     {"float4_e2m1fn", (long long)MLENUMS_SAFETENSORS_DTYPE_F4, true},
     {"float6_e2m3fn", (long long)MLENUMS_SAFETENSORS_DTYPE_F6_E2M3, true},
@@ -10783,7 +12349,7 @@ static void test_pairs_6(void) {
     {"int64", (long long)MLENUMS_SAFETENSORS_DTYPE_I64, true},
     {"uint64", (long long)MLENUMS_SAFETENSORS_DTYPE_U64, true},
   };
-  static const struct test_row rows29[] = {
+  static const struct test_row rows36[] = {
     {"float32", (long long)MLENUMS_TENSORFLOW_CDATA_TYPE_FLOAT, true},
     {"float64", (long long)MLENUMS_TENSORFLOW_CDATA_TYPE_DOUBLE, true},
     {"int32", (long long)MLENUMS_TENSORFLOW_CDATA_TYPE_INT32, true},
@@ -10818,7 +12384,7 @@ static void test_pairs_6(void) {
     {"uint2", (long long)MLENUMS_TENSORFLOW_CDATA_TYPE_UINT2, true},
     {"float4_e2m1fn", (long long)MLENUMS_TENSORFLOW_CDATA_TYPE_FLOAT4_E2M1FN, true},
   };
-  static const struct test_row rows30[] = {
+  static const struct test_row rows37[] = {
     {"undefined", (long long)MLENUMS_TENSORFLOW_DATA_TYPE_INVALID, true},
     {"float32", (long long)MLENUMS_TENSORFLOW_DATA_TYPE_FLOAT, true},
     {"float64", (long long)MLENUMS_TENSORFLOW_DATA_TYPE_DOUBLE, true},
@@ -10887,7 +12453,7 @@ static void test_pairs_6(void) {
     {"", (long long)MLENUMS_TENSORFLOW_DATA_TYPE_UINT2_REF, false},
     {"", (long long)MLENUMS_TENSORFLOW_DATA_TYPE_FLOAT4_E2M1FN_REF, false},
   };
-  static const struct test_row rows31[] = {
+  static const struct test_row rows38[] = {
     {"float32", (long long)MLENUMS_TENSORRT_DATA_TYPE_FLOAT, true},
     {"float16", (long long)MLENUMS_TENSORRT_DATA_TYPE_HALF, true},
     {"int8", (long long)MLENUMS_TENSORRT_DATA_TYPE_INT8, true},
@@ -10901,7 +12467,7 @@ static void test_pairs_6(void) {
     {"float4_e2m1fn", (long long)MLENUMS_TENSORRT_DATA_TYPE_FP4, true},
     {"float8_e8m0fnu", (long long)MLENUMS_TENSORRT_DATA_TYPE_E8M0, true},
   };
-  static const struct test_row rows32[] = {
+  static const struct test_row rows39[] = {
     {"float32", (long long)MLENUMS_TFLITE_TENSOR_TYPE_FLOAT32, true},
     {"float16", (long long)MLENUMS_TFLITE_TENSOR_TYPE_FLOAT16, true},
     {"int32", (long long)MLENUMS_TFLITE_TENSOR_TYPE_INT32, true},
@@ -10926,7 +12492,7 @@ static void test_pairs_6(void) {
     {"float8_e4m3fn", (long long)MLENUMS_TFLITE_TENSOR_TYPE_FLOAT8_E4M3FN, true},
     {"float8_e5m2", (long long)MLENUMS_TFLITE_TENSOR_TYPE_FLOAT8_E5M2, true},
   };
-  static const struct test_row rows33[] = {
+  static const struct test_row rows40[] = {
     {"undefined", (long long)MLENUMS_TFLITE_TYPE_NO_TYPE, true},
     {"float32", (long long)MLENUMS_TFLITE_TYPE_FLOAT32, true},
     {"int32", (long long)MLENUMS_TFLITE_TYPE_INT32, true},
@@ -10952,7 +12518,7 @@ static void test_pairs_6(void) {
     {"float8_e4m3fn", (long long)MLENUMS_TFLITE_TYPE_FLOAT8E4M3FN, true},
     {"float8_e5m2", (long long)MLENUMS_TFLITE_TYPE_FLOAT8E5M2, true},
   };
-  static const struct test_row rows34[] = {
+  static const struct test_row rows41[] = {
     {"uint8", (long long)MLENUMS_TORCH_SCALAR_TYPE_BYTE, true},
     {"int8", (long long)MLENUMS_TORCH_SCALAR_TYPE_CHAR, true},
     {"int16", (long long)MLENUMS_TORCH_SCALAR_TYPE_SHORT, true},
@@ -11003,7 +12569,7 @@ static void test_pairs_6(void) {
     {"float8_e5m3fnu", (long long)MLENUMS_TORCH_SCALAR_TYPE_FLOAT8_E5M3FNU, true},
     {"undefined", (long long)MLENUMS_TORCH_SCALAR_TYPE_UNDEFINED, true},
   };
-  static const struct test_row rows35[] = {
+  static const struct test_row rows42[] = {
     {"undefined", (long long)MLENUMS_TRITON_DATA_TYPE_INVALID, true},
     {"bool", (long long)MLENUMS_TRITON_DATA_TYPE_BOOL, true},
     {"uint8", (long long)MLENUMS_TRITON_DATA_TYPE_UINT8, true},
@@ -11020,7 +12586,7 @@ static void test_pairs_6(void) {
     {"bytes", (long long)MLENUMS_TRITON_DATA_TYPE_BYTES, true},
     {"bfloat16", (long long)MLENUMS_TRITON_DATA_TYPE_BF16, true},
   };
-  static const struct test_row rows36[] = {
+  static const struct test_row rows43[] = {
     {"float16", (long long)MLENUMS_VULKAN_COMPONENT_TYPE_FLOAT16_KHR, true},
     {"float32", (long long)MLENUMS_VULKAN_COMPONENT_TYPE_FLOAT32_KHR, true},
     {"float64", (long long)MLENUMS_VULKAN_COMPONENT_TYPE_FLOAT64_KHR, true},
@@ -11043,7 +12609,7 @@ static void test_pairs_6(void) {
     {"float8_e8m0fnu", (long long)MLENUMS_VULKAN_COMPONENT_TYPE_FLOAT8_UNSIGNED_E8M0_EXT, true},
     {"", (long long)MLENUMS_VULKAN_COMPONENT_TYPE_MXINT8_EXT, false},
   };
-  static const struct test_row rows37[] = {
+  static const struct test_row rows44[] = {
     {"float32", (long long)MLENUMS_WEBNN_OPERAND_DATA_TYPE_FLOAT32, true},
     {"float16", (long long)MLENUMS_WEBNN_OPERAND_DATA_TYPE_FLOAT16, true},
     {"int32", (long long)MLENUMS_WEBNN_OPERAND_DATA_TYPE_INT32, true},
@@ -11053,7 +12619,7 @@ static void test_pairs_6(void) {
     {"int8", (long long)MLENUMS_WEBNN_OPERAND_DATA_TYPE_INT8, true},
     {"uint8", (long long)MLENUMS_WEBNN_OPERAND_DATA_TYPE_UINT8, true},
   };
-  static const struct test_row rows38[] = {
+  static const struct test_row rows45[] = {
     {"undefined", (long long)MLENUMS_XLA_PJRT_BUFFER_TYPE_INVALID, true},
     {"bool", (long long)MLENUMS_XLA_PJRT_BUFFER_TYPE_PRED, true},
     {"int8", (long long)MLENUMS_XLA_PJRT_BUFFER_TYPE_S8, true},
@@ -11089,7 +12655,7 @@ static void test_pairs_6(void) {
     {"float6_e2m3fn", (long long)MLENUMS_XLA_PJRT_BUFFER_TYPE_F6E2M3FN, true},
     {"float6_e3m2fn", (long long)MLENUMS_XLA_PJRT_BUFFER_TYPE_F6E3M2FN, true},
   };
-  static const struct test_row rows39[] = {
+  static const struct test_row rows46[] = {
     {"undefined", (long long)MLENUMS_XLA_PRIMITIVE_TYPE_PRIMITIVE_TYPE_INVALID, true},
     {"bool", (long long)MLENUMS_XLA_PRIMITIVE_TYPE_PRED, true},
     {"int1", (long long)MLENUMS_XLA_PRIMITIVE_TYPE_S1, true},
@@ -11128,7 +12694,7 @@ static void test_pairs_6(void) {
     {"token", (long long)MLENUMS_XLA_PRIMITIVE_TYPE_TOKEN, true},
     {"", (long long)MLENUMS_XLA_PRIMITIVE_TYPE_BUFFER, false},
   };
-  static const struct test_row rows40[] = {
+  static const struct test_row rows47[] = {
     {"undefined", (long long)MLENUMS_XNNPACK_DATATYPE_INVALID, true},
     {"float32", (long long)MLENUMS_XNNPACK_DATATYPE_FP32, true},
     {"float16", (long long)MLENUMS_XNNPACK_DATATYPE_FP16, true},
@@ -11153,132 +12719,153 @@ static void test_pairs_6(void) {
   };
   static const struct test_enum enums[] = {
     {"arrow.Type", rows0, 45},
-    {"coreml.ArrayDataType", rows1, 6},
-    {"coreml.MultiArrayDataType", rows2, 5},
-    {"cuda.DataType", rows3, 35},
-    {"dlpack.DataType", rows4, 36},
-    {"executorch.ScalarType", rows5, 31},
-    {"executorch.SchemaScalarType", rows6, 23},
-    {"ggml.Type", rows7, 35},
-    {"halide.Type", rows8, 14},
-    {"hdi.DataType", rows9, 13},
-    {"litert.ElementType", rows10, 24},
-    {"mindspore_lite.DataType", rows11, 13},
-    {"mlx.CDtype", rows12, 14},
-    {"mlx.Dtype", rows13, 14},
-    {"nnapi.OperandCode", rows14, 16},
-    {"nnrt.DataType", rows15, 13},
-    {"numpy.DType", rows16, 43},
-    {"numpy.TypeNumber", rows17, 27},
-    {"onednn.DataType", rows18, 17},
-    {"onnx.DataType", rows19, 29},
-    {"onnxruntime.TensorElementDataType", rows20, 27},
-    {"onnxruntime_csharp.TensorElementType", rows21, 16},
-    {"onnxruntime_java.OnnxJavaType", rows22, 12},
-    {"onnxruntime_java.OnnxTensorType", rows23, 21},
-    {"onnxruntime_js.TensorType", rows24, 15},
-    {"openvino.CElementType", rows25, 26},
-    {"openvino.ElementType", rows26, 26},
-    {"paddle.DataType", rows27, 19},
-    {"safetensors.Dtype", rows28, 22},
-    {"tensorflow.CDataType", rows29, 33},
-    {"tensorflow.DataType", rows30, 67},
-    {"tensorrt.DataType", rows31, 12},
-    {"tflite.TensorType", rows32, 23},
-    {"tflite.Type", rows33, 24},
-    {"torch.ScalarType", rows34, 49},
-    {"triton.DataType", rows35, 15},
-    {"vulkan.ComponentType", rows36, 21},
-    {"webnn.OperandDataType", rows37, 8},
-    {"xla.PjrtBufferType", rows38, 34},
-    {"xla.PrimitiveType", rows39, 37},
-    {"xnnpack.Datatype", rows40, 21},
+    {"ascend.DataType", rows1, 28},
+    {"coreml.ArrayDataType", rows2, 6},
+    {"coreml.MultiArrayDataType", rows3, 5},
+    {"cuda.DataType", rows4, 35},
+    {"cudnn.DataType", rows5, 24},
+    {"dlpack.DataType", rows6, 36},
+    {"executorch.ScalarType", rows7, 31},
+    {"executorch.SchemaScalarType", rows8, 26},
+    {"ggml.Type", rows9, 35},
+    {"halide.Type", rows10, 14},
+    {"hdi.DataType", rows11, 13},
+    {"litert.ElementType", rows12, 24},
+    {"mindspore_lite.DataType", rows13, 13},
+    {"mlx.CDtype", rows14, 14},
+    {"mlx.Dtype", rows15, 14},
+    {"nccl.DataType", rows16, 12},
+    {"nnapi.OperandCode", rows17, 16},
+    {"nnrt.DataType", rows18, 13},
+    {"numpy.DType", rows19, 43},
+    {"numpy.ScalarType", rows20, 17},
+    {"numpy.TypeNumber", rows21, 27},
+    {"onednn.DataType", rows22, 17},
+    {"onnx.DataType", rows23, 29},
+    {"onnxruntime.TensorElementDataType", rows24, 27},
+    {"onnxruntime_csharp.TensorElementType", rows25, 16},
+    {"onnxruntime_java.OnnxJavaType", rows26, 12},
+    {"onnxruntime_java.OnnxTensorType", rows27, 21},
+    {"onnxruntime_js.TensorType", rows28, 15},
+    {"opencv.Depth", rows29, 13},
+    {"openvino.CElementType", rows30, 26},
+    {"openvino.ElementType", rows31, 26},
+    {"paddle.DataType", rows32, 19},
+    {"qnn.DataType", rows33, 22},
+    {"rknn.TensorType", rows34, 12},
+    {"safetensors.Dtype", rows35, 22},
+    {"tensorflow.CDataType", rows36, 33},
+    {"tensorflow.DataType", rows37, 67},
+    {"tensorrt.DataType", rows38, 12},
+    {"tflite.TensorType", rows39, 23},
+    {"tflite.Type", rows40, 24},
+    {"torch.ScalarType", rows41, 49},
+    {"triton.DataType", rows42, 15},
+    {"vulkan.ComponentType", rows43, 21},
+    {"webnn.OperandDataType", rows44, 8},
+    {"xla.PjrtBufferType", rows45, 34},
+    {"xla.PrimitiveType", rows46, 37},
+    {"xnnpack.Datatype", rows47, 21},
   };
-  for (const struct test_enum *from = enums; from != enums + 41; ++from) {
+  for (const struct test_enum *from = enums; from != enums + 48; ++from) {
     for (const struct test_row *row = from->rows; row != from->rows + from->count; ++row) {
       static mlenums_dtype_meaning meaning;
       if (from == &enums[0]) meaning = mlenums_arrow_type_to_meaning((mlenums_arrow_type)row->member);
-      if (from == &enums[1]) meaning = mlenums_coreml_array_data_type_to_meaning((mlenums_coreml_array_data_type)row->member);
-      if (from == &enums[2]) meaning = mlenums_coreml_multi_array_data_type_to_meaning((mlenums_coreml_multi_array_data_type)row->member);
-      if (from == &enums[3]) meaning = mlenums_cuda_data_type_to_meaning((mlenums_cuda_data_type)row->member);
-      if (from == &enums[4]) meaning = mlenums_dlpack_data_type_to_meaning((mlenums_dlpack_data_type)row->member);
-      if (from == &enums[5]) meaning = mlenums_executorch_scalar_type_to_meaning((mlenums_executorch_scalar_type)row->member);
-      if (from == &enums[6]) meaning = mlenums_executorch_schema_scalar_type_to_meaning((mlenums_executorch_schema_scalar_type)row->member);
-      if (from == &enums[7]) meaning = mlenums_ggml_type_to_meaning((mlenums_ggml_type)row->member);
-      if (from == &enums[8]) meaning = mlenums_halide_type_to_meaning((mlenums_halide_type)row->member);
-      if (from == &enums[9]) meaning = mlenums_hdi_data_type_to_meaning((mlenums_hdi_data_type)row->member);
-      if (from == &enums[10]) meaning = mlenums_litert_element_type_to_meaning((mlenums_litert_element_type)row->member);
-      if (from == &enums[11]) meaning = mlenums_mindspore_lite_data_type_to_meaning((mlenums_mindspore_lite_data_type)row->member);
-      if (from == &enums[12]) meaning = mlenums_mlx_cdtype_to_meaning((mlenums_mlx_cdtype)row->member);
-      if (from == &enums[13]) meaning = mlenums_mlx_dtype_to_meaning((mlenums_mlx_dtype)row->member);
-      if (from == &enums[14]) meaning = mlenums_nnapi_operand_code_to_meaning((mlenums_nnapi_operand_code)row->member);
-      if (from == &enums[15]) meaning = mlenums_nnrt_data_type_to_meaning((mlenums_nnrt_data_type)row->member);
-      if (from == &enums[16]) meaning = mlenums_numpy_dtype_to_meaning((mlenums_numpy_dtype)row->member);
-      if (from == &enums[17]) meaning = mlenums_numpy_type_number_to_meaning((mlenums_numpy_type_number)row->member);
-      if (from == &enums[18]) meaning = mlenums_onednn_data_type_to_meaning((mlenums_onednn_data_type)row->member);
-      if (from == &enums[19]) meaning = mlenums_onnx_data_type_to_meaning((mlenums_onnx_data_type)row->member);
-      if (from == &enums[20]) meaning = mlenums_onnxruntime_tensor_element_data_type_to_meaning((mlenums_onnxruntime_tensor_element_data_type)row->member);
-      if (from == &enums[21]) meaning = mlenums_onnxruntime_csharp_tensor_element_type_to_meaning((mlenums_onnxruntime_csharp_tensor_element_type)row->member);
-      if (from == &enums[22]) meaning = mlenums_onnxruntime_java_onnx_java_type_to_meaning((mlenums_onnxruntime_java_onnx_java_type)row->member);
-      if (from == &enums[23]) meaning = mlenums_onnxruntime_java_onnx_tensor_type_to_meaning((mlenums_onnxruntime_java_onnx_tensor_type)row->member);
-      if (from == &enums[24]) meaning = mlenums_onnxruntime_js_tensor_type_to_meaning((mlenums_onnxruntime_js_tensor_type)row->member);
-      if (from == &enums[25]) meaning = mlenums_openvino_celement_type_to_meaning((mlenums_openvino_celement_type)row->member);
-      if (from == &enums[26]) meaning = mlenums_openvino_element_type_to_meaning((mlenums_openvino_element_type)row->member);
-      if (from == &enums[27]) meaning = mlenums_paddle_data_type_to_meaning((mlenums_paddle_data_type)row->member);
-      if (from == &enums[28]) meaning = mlenums_safetensors_dtype_to_meaning((mlenums_safetensors_dtype)row->member);
-      if (from == &enums[29]) meaning = mlenums_tensorflow_cdata_type_to_meaning((mlenums_tensorflow_cdata_type)row->member);
-      if (from == &enums[30]) meaning = mlenums_tensorflow_data_type_to_meaning((mlenums_tensorflow_data_type)row->member);
-      if (from == &enums[31]) meaning = mlenums_tensorrt_data_type_to_meaning((mlenums_tensorrt_data_type)row->member);
-      if (from == &enums[32]) meaning = mlenums_tflite_tensor_type_to_meaning((mlenums_tflite_tensor_type)row->member);
-      if (from == &enums[33]) meaning = mlenums_tflite_type_to_meaning((mlenums_tflite_type)row->member);
-      if (from == &enums[34]) meaning = mlenums_torch_scalar_type_to_meaning((mlenums_torch_scalar_type)row->member);
-      if (from == &enums[35]) meaning = mlenums_triton_data_type_to_meaning((mlenums_triton_data_type)row->member);
-      if (from == &enums[36]) meaning = mlenums_vulkan_component_type_to_meaning((mlenums_vulkan_component_type)row->member);
-      if (from == &enums[37]) meaning = mlenums_webnn_operand_data_type_to_meaning((mlenums_webnn_operand_data_type)row->member);
-      if (from == &enums[38]) meaning = mlenums_xla_pjrt_buffer_type_to_meaning((mlenums_xla_pjrt_buffer_type)row->member);
-      if (from == &enums[39]) meaning = mlenums_xla_primitive_type_to_meaning((mlenums_xla_primitive_type)row->member);
-      if (from == &enums[40]) meaning = mlenums_xnnpack_datatype_to_meaning((mlenums_xnnpack_datatype)row->member);
+      if (from == &enums[1]) meaning = mlenums_ascend_data_type_to_meaning((mlenums_ascend_data_type)row->member);
+      if (from == &enums[2]) meaning = mlenums_coreml_array_data_type_to_meaning((mlenums_coreml_array_data_type)row->member);
+      if (from == &enums[3]) meaning = mlenums_coreml_multi_array_data_type_to_meaning((mlenums_coreml_multi_array_data_type)row->member);
+      if (from == &enums[4]) meaning = mlenums_cuda_data_type_to_meaning((mlenums_cuda_data_type)row->member);
+      if (from == &enums[5]) meaning = mlenums_cudnn_data_type_to_meaning((mlenums_cudnn_data_type)row->member);
+      if (from == &enums[6]) meaning = mlenums_dlpack_data_type_to_meaning((mlenums_dlpack_data_type)row->member);
+      if (from == &enums[7]) meaning = mlenums_executorch_scalar_type_to_meaning((mlenums_executorch_scalar_type)row->member);
+      if (from == &enums[8]) meaning = mlenums_executorch_schema_scalar_type_to_meaning((mlenums_executorch_schema_scalar_type)row->member);
+      if (from == &enums[9]) meaning = mlenums_ggml_type_to_meaning((mlenums_ggml_type)row->member);
+      if (from == &enums[10]) meaning = mlenums_halide_type_to_meaning((mlenums_halide_type)row->member);
+      if (from == &enums[11]) meaning = mlenums_hdi_data_type_to_meaning((mlenums_hdi_data_type)row->member);
+      if (from == &enums[12]) meaning = mlenums_litert_element_type_to_meaning((mlenums_litert_element_type)row->member);
+      if (from == &enums[13]) meaning = mlenums_mindspore_lite_data_type_to_meaning((mlenums_mindspore_lite_data_type)row->member);
+      if (from == &enums[14]) meaning = mlenums_mlx_cdtype_to_meaning((mlenums_mlx_cdtype)row->member);
+      if (from == &enums[15]) meaning = mlenums_mlx_dtype_to_meaning((mlenums_mlx_dtype)row->member);
+      if (from == &enums[16]) meaning = mlenums_nccl_data_type_to_meaning((mlenums_nccl_data_type)row->member);
+      if (from == &enums[17]) meaning = mlenums_nnapi_operand_code_to_meaning((mlenums_nnapi_operand_code)row->member);
+      if (from == &enums[18]) meaning = mlenums_nnrt_data_type_to_meaning((mlenums_nnrt_data_type)row->member);
+      if (from == &enums[19]) meaning = mlenums_numpy_dtype_to_meaning((mlenums_numpy_dtype)row->member);
+      if (from == &enums[20]) meaning = mlenums_numpy_scalar_type_to_meaning((mlenums_numpy_scalar_type)row->member);
+      if (from == &enums[21]) meaning = mlenums_numpy_type_number_to_meaning((mlenums_numpy_type_number)row->member);
+      if (from == &enums[22]) meaning = mlenums_onednn_data_type_to_meaning((mlenums_onednn_data_type)row->member);
+      if (from == &enums[23]) meaning = mlenums_onnx_data_type_to_meaning((mlenums_onnx_data_type)row->member);
+      if (from == &enums[24]) meaning = mlenums_onnxruntime_tensor_element_data_type_to_meaning((mlenums_onnxruntime_tensor_element_data_type)row->member);
+      if (from == &enums[25]) meaning = mlenums_onnxruntime_csharp_tensor_element_type_to_meaning((mlenums_onnxruntime_csharp_tensor_element_type)row->member);
+      if (from == &enums[26]) meaning = mlenums_onnxruntime_java_onnx_java_type_to_meaning((mlenums_onnxruntime_java_onnx_java_type)row->member);
+      if (from == &enums[27]) meaning = mlenums_onnxruntime_java_onnx_tensor_type_to_meaning((mlenums_onnxruntime_java_onnx_tensor_type)row->member);
+      if (from == &enums[28]) meaning = mlenums_onnxruntime_js_tensor_type_to_meaning((mlenums_onnxruntime_js_tensor_type)row->member);
+      if (from == &enums[29]) meaning = mlenums_opencv_depth_to_meaning((mlenums_opencv_depth)row->member);
+      if (from == &enums[30]) meaning = mlenums_openvino_celement_type_to_meaning((mlenums_openvino_celement_type)row->member);
+      if (from == &enums[31]) meaning = mlenums_openvino_element_type_to_meaning((mlenums_openvino_element_type)row->member);
+      if (from == &enums[32]) meaning = mlenums_paddle_data_type_to_meaning((mlenums_paddle_data_type)row->member);
+      if (from == &enums[33]) meaning = mlenums_qnn_data_type_to_meaning((mlenums_qnn_data_type)row->member);
+      if (from == &enums[34]) meaning = mlenums_rknn_tensor_type_to_meaning((mlenums_rknn_tensor_type)row->member);
+      if (from == &enums[35]) meaning = mlenums_safetensors_dtype_to_meaning((mlenums_safetensors_dtype)row->member);
+      if (from == &enums[36]) meaning = mlenums_tensorflow_cdata_type_to_meaning((mlenums_tensorflow_cdata_type)row->member);
+      if (from == &enums[37]) meaning = mlenums_tensorflow_data_type_to_meaning((mlenums_tensorflow_data_type)row->member);
+      if (from == &enums[38]) meaning = mlenums_tensorrt_data_type_to_meaning((mlenums_tensorrt_data_type)row->member);
+      if (from == &enums[39]) meaning = mlenums_tflite_tensor_type_to_meaning((mlenums_tflite_tensor_type)row->member);
+      if (from == &enums[40]) meaning = mlenums_tflite_type_to_meaning((mlenums_tflite_type)row->member);
+      if (from == &enums[41]) meaning = mlenums_torch_scalar_type_to_meaning((mlenums_torch_scalar_type)row->member);
+      if (from == &enums[42]) meaning = mlenums_triton_data_type_to_meaning((mlenums_triton_data_type)row->member);
+      if (from == &enums[43]) meaning = mlenums_vulkan_component_type_to_meaning((mlenums_vulkan_component_type)row->member);
+      if (from == &enums[44]) meaning = mlenums_webnn_operand_data_type_to_meaning((mlenums_webnn_operand_data_type)row->member);
+      if (from == &enums[45]) meaning = mlenums_xla_pjrt_buffer_type_to_meaning((mlenums_xla_pjrt_buffer_type)row->member);
+      if (from == &enums[46]) meaning = mlenums_xla_primitive_type_to_meaning((mlenums_xla_primitive_type)row->member);
+      if (from == &enums[47]) meaning = mlenums_xnnpack_datatype_to_meaning((mlenums_xnnpack_datatype)row->member);
       { static mlenums_arrow_type out; const bool converts = mlenums_arrow_type_from_meaning(meaning, &out); test_pair(from, row, &enums[0], converts, (long long)out); }
-      { static mlenums_coreml_array_data_type out; const bool converts = mlenums_coreml_array_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[1], converts, (long long)out); }
-      { static mlenums_coreml_multi_array_data_type out; const bool converts = mlenums_coreml_multi_array_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[2], converts, (long long)out); }
-      { static mlenums_cuda_data_type out; const bool converts = mlenums_cuda_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[3], converts, (long long)out); }
-      { static mlenums_dlpack_data_type out; const bool converts = mlenums_dlpack_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[4], converts, (long long)out); }
-      { static mlenums_executorch_scalar_type out; const bool converts = mlenums_executorch_scalar_type_from_meaning(meaning, &out); test_pair(from, row, &enums[5], converts, (long long)out); }
-      { static mlenums_executorch_schema_scalar_type out; const bool converts = mlenums_executorch_schema_scalar_type_from_meaning(meaning, &out); test_pair(from, row, &enums[6], converts, (long long)out); }
-      { static mlenums_ggml_type out; const bool converts = mlenums_ggml_type_from_meaning(meaning, &out); test_pair(from, row, &enums[7], converts, (long long)out); }
-      { static mlenums_halide_type out; const bool converts = mlenums_halide_type_from_meaning(meaning, &out); test_pair(from, row, &enums[8], converts, (long long)out); }
-      { static mlenums_hdi_data_type out; const bool converts = mlenums_hdi_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[9], converts, (long long)out); }
-      { static mlenums_litert_element_type out; const bool converts = mlenums_litert_element_type_from_meaning(meaning, &out); test_pair(from, row, &enums[10], converts, (long long)out); }
-      { static mlenums_mindspore_lite_data_type out; const bool converts = mlenums_mindspore_lite_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[11], converts, (long long)out); }
-      { static mlenums_mlx_cdtype out; const bool converts = mlenums_mlx_cdtype_from_meaning(meaning, &out); test_pair(from, row, &enums[12], converts, (long long)out); }
-      { static mlenums_mlx_dtype out; const bool converts = mlenums_mlx_dtype_from_meaning(meaning, &out); test_pair(from, row, &enums[13], converts, (long long)out); }
-      { static mlenums_nnapi_operand_code out; const bool converts = mlenums_nnapi_operand_code_from_meaning(meaning, &out); test_pair(from, row, &enums[14], converts, (long long)out); }
-      { static mlenums_nnrt_data_type out; const bool converts = mlenums_nnrt_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[15], converts, (long long)out); }
-      { static mlenums_numpy_dtype out; const bool converts = mlenums_numpy_dtype_from_meaning(meaning, &out); test_pair(from, row, &enums[16], converts, (long long)out); }
-      { static mlenums_numpy_type_number out; const bool converts = mlenums_numpy_type_number_from_meaning(meaning, &out); test_pair(from, row, &enums[17], converts, (long long)out); }
-      { static mlenums_onednn_data_type out; const bool converts = mlenums_onednn_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[18], converts, (long long)out); }
-      { static mlenums_onnx_data_type out; const bool converts = mlenums_onnx_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[19], converts, (long long)out); }
-      { static mlenums_onnxruntime_tensor_element_data_type out; const bool converts = mlenums_onnxruntime_tensor_element_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[20], converts, (long long)out); }
-      { static mlenums_onnxruntime_csharp_tensor_element_type out; const bool converts = mlenums_onnxruntime_csharp_tensor_element_type_from_meaning(meaning, &out); test_pair(from, row, &enums[21], converts, (long long)out); }
-      { static mlenums_onnxruntime_java_onnx_java_type out; const bool converts = mlenums_onnxruntime_java_onnx_java_type_from_meaning(meaning, &out); test_pair(from, row, &enums[22], converts, (long long)out); }
-      { static mlenums_onnxruntime_java_onnx_tensor_type out; const bool converts = mlenums_onnxruntime_java_onnx_tensor_type_from_meaning(meaning, &out); test_pair(from, row, &enums[23], converts, (long long)out); }
-      { static mlenums_onnxruntime_js_tensor_type out; const bool converts = mlenums_onnxruntime_js_tensor_type_from_meaning(meaning, &out); test_pair(from, row, &enums[24], converts, (long long)out); }
-      { static mlenums_openvino_celement_type out; const bool converts = mlenums_openvino_celement_type_from_meaning(meaning, &out); test_pair(from, row, &enums[25], converts, (long long)out); }
-      { static mlenums_openvino_element_type out; const bool converts = mlenums_openvino_element_type_from_meaning(meaning, &out); test_pair(from, row, &enums[26], converts, (long long)out); }
-      { static mlenums_paddle_data_type out; const bool converts = mlenums_paddle_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[27], converts, (long long)out); }
-      { static mlenums_safetensors_dtype out; const bool converts = mlenums_safetensors_dtype_from_meaning(meaning, &out); test_pair(from, row, &enums[28], converts, (long long)out); }
-      { static mlenums_tensorflow_cdata_type out; const bool converts = mlenums_tensorflow_cdata_type_from_meaning(meaning, &out); test_pair(from, row, &enums[29], converts, (long long)out); }
-      { static mlenums_tensorflow_data_type out; const bool converts = mlenums_tensorflow_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[30], converts, (long long)out); }
-      { static mlenums_tensorrt_data_type out; const bool converts = mlenums_tensorrt_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[31], converts, (long long)out); }
-      { static mlenums_tflite_tensor_type out; const bool converts = mlenums_tflite_tensor_type_from_meaning(meaning, &out); test_pair(from, row, &enums[32], converts, (long long)out); }
-      { static mlenums_tflite_type out; const bool converts = mlenums_tflite_type_from_meaning(meaning, &out); test_pair(from, row, &enums[33], converts, (long long)out); }
-      { static mlenums_torch_scalar_type out; const bool converts = mlenums_torch_scalar_type_from_meaning(meaning, &out); test_pair(from, row, &enums[34], converts, (long long)out); }
-      { static mlenums_triton_data_type out; const bool converts = mlenums_triton_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[35], converts, (long long)out); }
-      { static mlenums_vulkan_component_type out; const bool converts = mlenums_vulkan_component_type_from_meaning(meaning, &out); test_pair(from, row, &enums[36], converts, (long long)out); }
-      { static mlenums_webnn_operand_data_type out; const bool converts = mlenums_webnn_operand_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[37], converts, (long long)out); }
-      { static mlenums_xla_pjrt_buffer_type out; const bool converts = mlenums_xla_pjrt_buffer_type_from_meaning(meaning, &out); test_pair(from, row, &enums[38], converts, (long long)out); }
-      { static mlenums_xla_primitive_type out; const bool converts = mlenums_xla_primitive_type_from_meaning(meaning, &out); test_pair(from, row, &enums[39], converts, (long long)out); }
-      { static mlenums_xnnpack_datatype out; const bool converts = mlenums_xnnpack_datatype_from_meaning(meaning, &out); test_pair(from, row, &enums[40], converts, (long long)out); }
+      { static mlenums_ascend_data_type out; const bool converts = mlenums_ascend_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[1], converts, (long long)out); }
+      { static mlenums_coreml_array_data_type out; const bool converts = mlenums_coreml_array_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[2], converts, (long long)out); }
+      { static mlenums_coreml_multi_array_data_type out; const bool converts = mlenums_coreml_multi_array_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[3], converts, (long long)out); }
+      { static mlenums_cuda_data_type out; const bool converts = mlenums_cuda_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[4], converts, (long long)out); }
+      { static mlenums_cudnn_data_type out; const bool converts = mlenums_cudnn_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[5], converts, (long long)out); }
+      { static mlenums_dlpack_data_type out; const bool converts = mlenums_dlpack_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[6], converts, (long long)out); }
+      { static mlenums_executorch_scalar_type out; const bool converts = mlenums_executorch_scalar_type_from_meaning(meaning, &out); test_pair(from, row, &enums[7], converts, (long long)out); }
+      { static mlenums_executorch_schema_scalar_type out; const bool converts = mlenums_executorch_schema_scalar_type_from_meaning(meaning, &out); test_pair(from, row, &enums[8], converts, (long long)out); }
+      { static mlenums_ggml_type out; const bool converts = mlenums_ggml_type_from_meaning(meaning, &out); test_pair(from, row, &enums[9], converts, (long long)out); }
+      { static mlenums_halide_type out; const bool converts = mlenums_halide_type_from_meaning(meaning, &out); test_pair(from, row, &enums[10], converts, (long long)out); }
+      { static mlenums_hdi_data_type out; const bool converts = mlenums_hdi_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[11], converts, (long long)out); }
+      { static mlenums_litert_element_type out; const bool converts = mlenums_litert_element_type_from_meaning(meaning, &out); test_pair(from, row, &enums[12], converts, (long long)out); }
+      { static mlenums_mindspore_lite_data_type out; const bool converts = mlenums_mindspore_lite_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[13], converts, (long long)out); }
+      { static mlenums_mlx_cdtype out; const bool converts = mlenums_mlx_cdtype_from_meaning(meaning, &out); test_pair(from, row, &enums[14], converts, (long long)out); }
+      { static mlenums_mlx_dtype out; const bool converts = mlenums_mlx_dtype_from_meaning(meaning, &out); test_pair(from, row, &enums[15], converts, (long long)out); }
+      { static mlenums_nccl_data_type out; const bool converts = mlenums_nccl_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[16], converts, (long long)out); }
+      { static mlenums_nnapi_operand_code out; const bool converts = mlenums_nnapi_operand_code_from_meaning(meaning, &out); test_pair(from, row, &enums[17], converts, (long long)out); }
+      { static mlenums_nnrt_data_type out; const bool converts = mlenums_nnrt_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[18], converts, (long long)out); }
+      { static mlenums_numpy_dtype out; const bool converts = mlenums_numpy_dtype_from_meaning(meaning, &out); test_pair(from, row, &enums[19], converts, (long long)out); }
+      { static mlenums_numpy_scalar_type out; const bool converts = mlenums_numpy_scalar_type_from_meaning(meaning, &out); test_pair(from, row, &enums[20], converts, (long long)out); }
+      { static mlenums_numpy_type_number out; const bool converts = mlenums_numpy_type_number_from_meaning(meaning, &out); test_pair(from, row, &enums[21], converts, (long long)out); }
+      { static mlenums_onednn_data_type out; const bool converts = mlenums_onednn_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[22], converts, (long long)out); }
+      { static mlenums_onnx_data_type out; const bool converts = mlenums_onnx_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[23], converts, (long long)out); }
+      { static mlenums_onnxruntime_tensor_element_data_type out; const bool converts = mlenums_onnxruntime_tensor_element_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[24], converts, (long long)out); }
+      { static mlenums_onnxruntime_csharp_tensor_element_type out; const bool converts = mlenums_onnxruntime_csharp_tensor_element_type_from_meaning(meaning, &out); test_pair(from, row, &enums[25], converts, (long long)out); }
+      { static mlenums_onnxruntime_java_onnx_java_type out; const bool converts = mlenums_onnxruntime_java_onnx_java_type_from_meaning(meaning, &out); test_pair(from, row, &enums[26], converts, (long long)out); }
+      { static mlenums_onnxruntime_java_onnx_tensor_type out; const bool converts = mlenums_onnxruntime_java_onnx_tensor_type_from_meaning(meaning, &out); test_pair(from, row, &enums[27], converts, (long long)out); }
+      { static mlenums_onnxruntime_js_tensor_type out; const bool converts = mlenums_onnxruntime_js_tensor_type_from_meaning(meaning, &out); test_pair(from, row, &enums[28], converts, (long long)out); }
+      { static mlenums_opencv_depth out; const bool converts = mlenums_opencv_depth_from_meaning(meaning, &out); test_pair(from, row, &enums[29], converts, (long long)out); }
+      { static mlenums_openvino_celement_type out; const bool converts = mlenums_openvino_celement_type_from_meaning(meaning, &out); test_pair(from, row, &enums[30], converts, (long long)out); }
+      { static mlenums_openvino_element_type out; const bool converts = mlenums_openvino_element_type_from_meaning(meaning, &out); test_pair(from, row, &enums[31], converts, (long long)out); }
+      { static mlenums_paddle_data_type out; const bool converts = mlenums_paddle_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[32], converts, (long long)out); }
+      { static mlenums_qnn_data_type out; const bool converts = mlenums_qnn_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[33], converts, (long long)out); }
+      { static mlenums_rknn_tensor_type out; const bool converts = mlenums_rknn_tensor_type_from_meaning(meaning, &out); test_pair(from, row, &enums[34], converts, (long long)out); }
+      { static mlenums_safetensors_dtype out; const bool converts = mlenums_safetensors_dtype_from_meaning(meaning, &out); test_pair(from, row, &enums[35], converts, (long long)out); }
+      { static mlenums_tensorflow_cdata_type out; const bool converts = mlenums_tensorflow_cdata_type_from_meaning(meaning, &out); test_pair(from, row, &enums[36], converts, (long long)out); }
+      { static mlenums_tensorflow_data_type out; const bool converts = mlenums_tensorflow_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[37], converts, (long long)out); }
+      { static mlenums_tensorrt_data_type out; const bool converts = mlenums_tensorrt_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[38], converts, (long long)out); }
+      { static mlenums_tflite_tensor_type out; const bool converts = mlenums_tflite_tensor_type_from_meaning(meaning, &out); test_pair(from, row, &enums[39], converts, (long long)out); }
+      { static mlenums_tflite_type out; const bool converts = mlenums_tflite_type_from_meaning(meaning, &out); test_pair(from, row, &enums[40], converts, (long long)out); }
+      { static mlenums_torch_scalar_type out; const bool converts = mlenums_torch_scalar_type_from_meaning(meaning, &out); test_pair(from, row, &enums[41], converts, (long long)out); }
+      { static mlenums_triton_data_type out; const bool converts = mlenums_triton_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[42], converts, (long long)out); }
+      { static mlenums_vulkan_component_type out; const bool converts = mlenums_vulkan_component_type_from_meaning(meaning, &out); test_pair(from, row, &enums[43], converts, (long long)out); }
+      { static mlenums_webnn_operand_data_type out; const bool converts = mlenums_webnn_operand_data_type_from_meaning(meaning, &out); test_pair(from, row, &enums[44], converts, (long long)out); }
+      { static mlenums_xla_pjrt_buffer_type out; const bool converts = mlenums_xla_pjrt_buffer_type_from_meaning(meaning, &out); test_pair(from, row, &enums[45], converts, (long long)out); }
+      { static mlenums_xla_primitive_type out; const bool converts = mlenums_xla_primitive_type_from_meaning(meaning, &out); test_pair(from, row, &enums[46], converts, (long long)out); }
+      { static mlenums_xnnpack_datatype out; const bool converts = mlenums_xnnpack_datatype_from_meaning(meaning, &out); test_pair(from, row, &enums[47], converts, (long long)out); }
     }
   }
 }
@@ -11323,6 +12910,70 @@ static void test_pairs_7(void) {
 
 static void test_pairs_8(void) {
   static const struct test_row rows0[] = {
+    {"undefined", (long long)MLENUMS_GGML_FILE_TYPE_UNKNOWN, true},
+    {"all_f32", (long long)MLENUMS_GGML_FILE_TYPE_ALL_F32, true},
+    {"mostly_f16", (long long)MLENUMS_GGML_FILE_TYPE_MOSTLY_F16, true},
+    {"mostly_q4_0", (long long)MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_0, true},
+    {"mostly_q4_1", (long long)MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_1, true},
+    {"mostly_q4_1_some_f16", (long long)MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_1_SOME_F16, true},
+    {"mostly_q8_0", (long long)MLENUMS_GGML_FILE_TYPE_MOSTLY_Q8_0, true},
+    {"mostly_q5_0", (long long)MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_0, true},
+    {"mostly_q5_1", (long long)MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_1, true},
+    {"mostly_q2_k", (long long)MLENUMS_GGML_FILE_TYPE_MOSTLY_Q2_K, true},
+    {"mostly_q3_k", (long long)MLENUMS_GGML_FILE_TYPE_MOSTLY_Q3_K, true},
+    {"mostly_q4_k", (long long)MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_K, true},
+    {"mostly_q5_k", (long long)MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_K, true},
+    {"mostly_q6_k", (long long)MLENUMS_GGML_FILE_TYPE_MOSTLY_Q6_K, true},
+    {"mostly_iq2_xxs", (long long)MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_XXS, true},
+    {"mostly_iq2_xs", (long long)MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_XS, true},
+    {"mostly_iq3_xxs", (long long)MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ3_XXS, true},
+    {"mostly_iq1_s", (long long)MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ1_S, true},
+    {"mostly_iq4_nl", (long long)MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ4_NL, true},
+    {"mostly_iq3_s", (long long)MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ3_S, true},
+    {"mostly_iq2_s", (long long)MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_S, true},
+    {"mostly_iq4_xs", (long long)MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ4_XS, true},
+    {"mostly_iq1_m", (long long)MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ1_M, true},
+    {"mostly_bf16", (long long)MLENUMS_GGML_FILE_TYPE_MOSTLY_BF16, true},
+    {"mostly_mxfp4", (long long)MLENUMS_GGML_FILE_TYPE_MOSTLY_MXFP4, true},
+    {"mostly_nvfp4", (long long)MLENUMS_GGML_FILE_TYPE_MOSTLY_NVFP4, true},
+    {"mostly_q1_0", (long long)MLENUMS_GGML_FILE_TYPE_MOSTLY_Q1_0, true},
+    {"mostly_q2_0", (long long)MLENUMS_GGML_FILE_TYPE_MOSTLY_Q2_0, true},
+  };
+  static const struct test_enum enums[] = {
+    {"ggml.FileType", rows0, 28},
+  };
+  for (const struct test_enum *from = enums; from != enums + 1; ++from) {
+    for (const struct test_row *row = from->rows; row != from->rows + from->count; ++row) {
+      static mlenums_ggml_file_type_meaning meaning;
+      if (from == &enums[0]) meaning = mlenums_ggml_file_type_to_meaning((mlenums_ggml_file_type)row->member);
+      { static mlenums_ggml_file_type out; const bool converts = mlenums_ggml_file_type_from_meaning(meaning, &out); test_pair(from, row, &enums[0], converts, (long long)out); }
+    }
+  }
+}
+
+static void test_pairs_9(void) {
+  static const struct test_row rows0[] = {
+    {"none", (long long)MLENUMS_GGML_LOG_LEVEL_NONE, true},
+    {"debug", (long long)MLENUMS_GGML_LOG_LEVEL_DEBUG, true},
+    {"info", (long long)MLENUMS_GGML_LOG_LEVEL_INFO, true},
+    {"warn", (long long)MLENUMS_GGML_LOG_LEVEL_WARN, true},
+    {"error", (long long)MLENUMS_GGML_LOG_LEVEL_ERROR, true},
+    {"cont", (long long)MLENUMS_GGML_LOG_LEVEL_CONT, true},
+  };
+  static const struct test_enum enums[] = {
+    {"ggml.LogLevel", rows0, 6},
+  };
+  for (const struct test_enum *from = enums; from != enums + 1; ++from) {
+    for (const struct test_row *row = from->rows; row != from->rows + from->count; ++row) {
+      static mlenums_ggml_log_level_meaning meaning;
+      if (from == &enums[0]) meaning = mlenums_ggml_log_level_to_meaning((mlenums_ggml_log_level)row->member);
+      { static mlenums_ggml_log_level out; const bool converts = mlenums_ggml_log_level_from_meaning(meaning, &out); test_pair(from, row, &enums[0], converts, (long long)out); }
+    }
+  }
+}
+
+static void test_pairs_10(void) {
+  static const struct test_row rows0[] = {
     {"int", (long long)MLENUMS_HALIDE_TYPE_CODE_INT, true},
     {"uint", (long long)MLENUMS_HALIDE_TYPE_CODE_UINT, true},
     {"float", (long long)MLENUMS_HALIDE_TYPE_CODE_FLOAT, true},
@@ -11341,33 +12992,60 @@ static void test_pairs_8(void) {
   }
 }
 
-static void test_pairs_9(void) {
+static void test_pairs_11(void) {
   static const struct test_row rows0[] = {
+    {"undefined", (long long)MLENUMS_ASCEND_FORMAT_UNDEFINED, true},
+    {"nchw", (long long)MLENUMS_ASCEND_FORMAT_NCHW, true},
+    {"nhwc", (long long)MLENUMS_ASCEND_FORMAT_NHWC, true},
+    {"nd", (long long)MLENUMS_ASCEND_FORMAT_ND, true},
+    {"", (long long)MLENUMS_ASCEND_FORMAT_NC1HWC0, false},
+    {"", (long long)MLENUMS_ASCEND_FORMAT_FRACTAL_Z, false},
+    {"", (long long)MLENUMS_ASCEND_FORMAT_NC1HWC0_C04, false},
+    {"", (long long)MLENUMS_ASCEND_FORMAT_HWCN, false},
+    {"ndhwc", (long long)MLENUMS_ASCEND_FORMAT_NDHWC, true},
+    {"", (long long)MLENUMS_ASCEND_FORMAT_FRACTAL_NZ, false},
+    {"", (long long)MLENUMS_ASCEND_FORMAT_NCDHW, false},
+    {"", (long long)MLENUMS_ASCEND_FORMAT_NDC1HWC0, false},
+    {"", (long long)MLENUMS_ASCEND_FORMAT_FRACTAL_Z_3D, false},
+    {"", (long long)MLENUMS_ASCEND_FORMAT_NC, false},
+    {"", (long long)MLENUMS_ASCEND_FORMAT_NCL, false},
+    {"", (long long)MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_16, false},
+    {"", (long long)MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_32, false},
+    {"", (long long)MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_2, false},
+    {"", (long long)MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_4, false},
+    {"", (long long)MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_8, false},
+  };
+  static const struct test_row rows1[] = {
+    {"nchw", (long long)MLENUMS_CUDNN_TENSOR_FORMAT_NCHW, true},
+    {"nhwc", (long long)MLENUMS_CUDNN_TENSOR_FORMAT_NHWC, true},
+    {"", (long long)MLENUMS_CUDNN_TENSOR_FORMAT_NCHW_VECT_C, false},
+  };
+  static const struct test_row rows2[] = {
     {"none", (long long)MLENUMS_HDI_FORMAT_NONE, true},
     {"nchw", (long long)MLENUMS_HDI_FORMAT_NCHW, true},
     {"nhwc", (long long)MLENUMS_HDI_FORMAT_NHWC, true},
   };
-  static const struct test_row rows1[] = {
+  static const struct test_row rows3[] = {
     {"nchw", (long long)MLENUMS_MINDSPORE_LITE_FORMAT_NCHW, true},
     {"nhwc", (long long)MLENUMS_MINDSPORE_LITE_FORMAT_NHWC, true},
   };
-  static const struct test_row rows2[] = {
+  static const struct test_row rows4[] = {
     {"nhwc", (long long)MLENUMS_MNN_DIMENSION_FORMAT_NHWC, true},
     {"nc4hw4", (long long)MLENUMS_MNN_DIMENSION_FORMAT_NC4HW4, true},
     {"nchw", (long long)MLENUMS_MNN_DIMENSION_FORMAT_NCHW, true},
   };
-  static const struct test_row rows3[] = {
+  static const struct test_row rows5[] = {
     {"nhwc", (long long)MLENUMS_MNN_DIMENSION_TYPE_TENSORFLOW, true},
     {"nchw", (long long)MLENUMS_MNN_DIMENSION_TYPE_CAFFE, true},
     {"nc4hw4", (long long)MLENUMS_MNN_DIMENSION_TYPE_CAFFE_C4, true},
   };
-  static const struct test_row rows4[] = {
+  static const struct test_row rows6[] = {
     {"none", (long long)MLENUMS_NNRT_FORMAT_NONE, true},
     {"nchw", (long long)MLENUMS_NNRT_FORMAT_NCHW, true},
     {"nhwc", (long long)MLENUMS_NNRT_FORMAT_NHWC, true},
     {"nd", (long long)MLENUMS_NNRT_FORMAT_ND, true},
   };
-  static const struct test_row rows5[] = {
+  static const struct test_row rows7[] = {
     {"undefined", (long long)MLENUMS_PADDLE_DATA_LAYOUT_UNDEFINED, true},
     {"nhwc", (long long)MLENUMS_PADDLE_DATA_LAYOUT_NHWC, true},
     {"nchw", (long long)MLENUMS_PADDLE_DATA_LAYOUT_NCHW, true},
@@ -11379,7 +13057,13 @@ static void test_pairs_9(void) {
     {"", (long long)MLENUMS_PADDLE_DATA_LAYOUT_PSTRING_UNION, false},
     {"", (long long)MLENUMS_PADDLE_DATA_LAYOUT_STRIDED, false},
   };
-  static const struct test_row rows6[] = {
+  static const struct test_row rows8[] = {
+    {"nchw", (long long)MLENUMS_RKNN_TENSOR_FORMAT_NCHW, true},
+    {"nhwc", (long long)MLENUMS_RKNN_TENSOR_FORMAT_NHWC, true},
+    {"", (long long)MLENUMS_RKNN_TENSOR_FORMAT_NC1HWC2, false},
+    {"undefined", (long long)MLENUMS_RKNN_TENSOR_FORMAT_UNDEFINED, true},
+  };
+  static const struct test_row rows9[] = {
     {"nhwc", (long long)MLENUMS_TENSORFLOW_TENSOR_FORMAT_NHWC, true},
     {"nchw", (long long)MLENUMS_TENSORFLOW_TENSOR_FORMAT_NCHW, true},
     {"", (long long)MLENUMS_TENSORFLOW_TENSOR_FORMAT_NCHW_VECT_C, false},
@@ -11387,7 +13071,7 @@ static void test_pairs_9(void) {
     {"", (long long)MLENUMS_TENSORFLOW_TENSOR_FORMAT_HWNC, false},
     {"", (long long)MLENUMS_TENSORFLOW_TENSOR_FORMAT_HWCN, false},
   };
-  static const struct test_row rows7[] = {
+  static const struct test_row rows10[] = {
     {"nchw", (long long)MLENUMS_TENSORRT_TENSOR_FORMAT_LINEAR, true},
     {"", (long long)MLENUMS_TENSORRT_TENSOR_FORMAT_CHW2, false},
     {"", (long long)MLENUMS_TENSORRT_TENSOR_FORMAT_HWC8, false},
@@ -11402,64 +13086,73 @@ static void test_pairs_9(void) {
     {"", (long long)MLENUMS_TENSORRT_TENSOR_FORMAT_HWC16, false},
     {"ndhwc", (long long)MLENUMS_TENSORRT_TENSOR_FORMAT_DHWC, true},
   };
-  static const struct test_row rows8[] = {
+  static const struct test_row rows11[] = {
     {"nchw", (long long)MLENUMS_TORCH_MEMORY_FORMAT_CONTIGUOUS, true},
     {"", (long long)MLENUMS_TORCH_MEMORY_FORMAT_PRESERVE, false},
     {"nhwc", (long long)MLENUMS_TORCH_MEMORY_FORMAT_CHANNELS_LAST, true},
     {"ndhwc", (long long)MLENUMS_TORCH_MEMORY_FORMAT_CHANNELS_LAST3D, true},
   };
-  static const struct test_row rows9[] = {
+  static const struct test_row rows12[] = {
     {"none", (long long)MLENUMS_TRITON_FORMAT_NONE, true},
     {"nhwc", (long long)MLENUMS_TRITON_FORMAT_NHWC, true},
     {"nchw", (long long)MLENUMS_TRITON_FORMAT_NCHW, true},
   };
-  static const struct test_row rows10[] = {
+  static const struct test_row rows13[] = {
     {"nchw", (long long)MLENUMS_WEBNN_INPUT_OPERAND_LAYOUT_NCHW, true},
     {"nhwc", (long long)MLENUMS_WEBNN_INPUT_OPERAND_LAYOUT_NHWC, true},
   };
   static const struct test_enum enums[] = {
-    {"hdi.Format", rows0, 3},
-    {"mindspore_lite.Format", rows1, 2},
-    {"mnn.DimensionFormat", rows2, 3},
-    {"mnn.DimensionType", rows3, 3},
-    {"nnrt.Format", rows4, 4},
-    {"paddle.DataLayout", rows5, 10},
-    {"tensorflow.TensorFormat", rows6, 6},
-    {"tensorrt.TensorFormat", rows7, 13},
-    {"torch.MemoryFormat", rows8, 4},
-    {"triton.Format", rows9, 3},
-    {"webnn.InputOperandLayout", rows10, 2},
+    {"ascend.Format", rows0, 20},
+    {"cudnn.TensorFormat", rows1, 3},
+    {"hdi.Format", rows2, 3},
+    {"mindspore_lite.Format", rows3, 2},
+    {"mnn.DimensionFormat", rows4, 3},
+    {"mnn.DimensionType", rows5, 3},
+    {"nnrt.Format", rows6, 4},
+    {"paddle.DataLayout", rows7, 10},
+    {"rknn.TensorFormat", rows8, 4},
+    {"tensorflow.TensorFormat", rows9, 6},
+    {"tensorrt.TensorFormat", rows10, 13},
+    {"torch.MemoryFormat", rows11, 4},
+    {"triton.Format", rows12, 3},
+    {"webnn.InputOperandLayout", rows13, 2},
   };
-  for (const struct test_enum *from = enums; from != enums + 11; ++from) {
+  for (const struct test_enum *from = enums; from != enums + 14; ++from) {
     for (const struct test_row *row = from->rows; row != from->rows + from->count; ++row) {
       static mlenums_layout_meaning meaning;
-      if (from == &enums[0]) meaning = mlenums_hdi_format_to_meaning((mlenums_hdi_format)row->member);
-      if (from == &enums[1]) meaning = mlenums_mindspore_lite_format_to_meaning((mlenums_mindspore_lite_format)row->member);
-      if (from == &enums[2]) meaning = mlenums_mnn_dimension_format_to_meaning((mlenums_mnn_dimension_format)row->member);
-      if (from == &enums[3]) meaning = mlenums_mnn_dimension_type_to_meaning((mlenums_mnn_dimension_type)row->member);
-      if (from == &enums[4]) meaning = mlenums_nnrt_format_to_meaning((mlenums_nnrt_format)row->member);
-      if (from == &enums[5]) meaning = mlenums_paddle_data_layout_to_meaning((mlenums_paddle_data_layout)row->member);
-      if (from == &enums[6]) meaning = mlenums_tensorflow_tensor_format_to_meaning((mlenums_tensorflow_tensor_format)row->member);
-      if (from == &enums[7]) meaning = mlenums_tensorrt_tensor_format_to_meaning((mlenums_tensorrt_tensor_format)row->member);
-      if (from == &enums[8]) meaning = mlenums_torch_memory_format_to_meaning((mlenums_torch_memory_format)row->member);
-      if (from == &enums[9]) meaning = mlenums_triton_format_to_meaning((mlenums_triton_format)row->member);
-      if (from == &enums[10]) meaning = mlenums_webnn_input_operand_layout_to_meaning((mlenums_webnn_input_operand_layout)row->member);
-      { static mlenums_hdi_format out; const bool converts = mlenums_hdi_format_from_meaning(meaning, &out); test_pair(from, row, &enums[0], converts, (long long)out); }
-      { static mlenums_mindspore_lite_format out; const bool converts = mlenums_mindspore_lite_format_from_meaning(meaning, &out); test_pair(from, row, &enums[1], converts, (long long)out); }
-      { static mlenums_mnn_dimension_format out; const bool converts = mlenums_mnn_dimension_format_from_meaning(meaning, &out); test_pair(from, row, &enums[2], converts, (long long)out); }
-      { static mlenums_mnn_dimension_type out; const bool converts = mlenums_mnn_dimension_type_from_meaning(meaning, &out); test_pair(from, row, &enums[3], converts, (long long)out); }
-      { static mlenums_nnrt_format out; const bool converts = mlenums_nnrt_format_from_meaning(meaning, &out); test_pair(from, row, &enums[4], converts, (long long)out); }
-      { static mlenums_paddle_data_layout out; const bool converts = mlenums_paddle_data_layout_from_meaning(meaning, &out); test_pair(from, row, &enums[5], converts, (long long)out); }
-      { static mlenums_tensorflow_tensor_format out; const bool converts = mlenums_tensorflow_tensor_format_from_meaning(meaning, &out); test_pair(from, row, &enums[6], converts, (long long)out); }
-      { static mlenums_tensorrt_tensor_format out; const bool converts = mlenums_tensorrt_tensor_format_from_meaning(meaning, &out); test_pair(from, row, &enums[7], converts, (long long)out); }
-      { static mlenums_torch_memory_format out; const bool converts = mlenums_torch_memory_format_from_meaning(meaning, &out); test_pair(from, row, &enums[8], converts, (long long)out); }
-      { static mlenums_triton_format out; const bool converts = mlenums_triton_format_from_meaning(meaning, &out); test_pair(from, row, &enums[9], converts, (long long)out); }
-      { static mlenums_webnn_input_operand_layout out; const bool converts = mlenums_webnn_input_operand_layout_from_meaning(meaning, &out); test_pair(from, row, &enums[10], converts, (long long)out); }
+      if (from == &enums[0]) meaning = mlenums_ascend_format_to_meaning((mlenums_ascend_format)row->member);
+      if (from == &enums[1]) meaning = mlenums_cudnn_tensor_format_to_meaning((mlenums_cudnn_tensor_format)row->member);
+      if (from == &enums[2]) meaning = mlenums_hdi_format_to_meaning((mlenums_hdi_format)row->member);
+      if (from == &enums[3]) meaning = mlenums_mindspore_lite_format_to_meaning((mlenums_mindspore_lite_format)row->member);
+      if (from == &enums[4]) meaning = mlenums_mnn_dimension_format_to_meaning((mlenums_mnn_dimension_format)row->member);
+      if (from == &enums[5]) meaning = mlenums_mnn_dimension_type_to_meaning((mlenums_mnn_dimension_type)row->member);
+      if (from == &enums[6]) meaning = mlenums_nnrt_format_to_meaning((mlenums_nnrt_format)row->member);
+      if (from == &enums[7]) meaning = mlenums_paddle_data_layout_to_meaning((mlenums_paddle_data_layout)row->member);
+      if (from == &enums[8]) meaning = mlenums_rknn_tensor_format_to_meaning((mlenums_rknn_tensor_format)row->member);
+      if (from == &enums[9]) meaning = mlenums_tensorflow_tensor_format_to_meaning((mlenums_tensorflow_tensor_format)row->member);
+      if (from == &enums[10]) meaning = mlenums_tensorrt_tensor_format_to_meaning((mlenums_tensorrt_tensor_format)row->member);
+      if (from == &enums[11]) meaning = mlenums_torch_memory_format_to_meaning((mlenums_torch_memory_format)row->member);
+      if (from == &enums[12]) meaning = mlenums_triton_format_to_meaning((mlenums_triton_format)row->member);
+      if (from == &enums[13]) meaning = mlenums_webnn_input_operand_layout_to_meaning((mlenums_webnn_input_operand_layout)row->member);
+      { static mlenums_ascend_format out; const bool converts = mlenums_ascend_format_from_meaning(meaning, &out); test_pair(from, row, &enums[0], converts, (long long)out); }
+      { static mlenums_cudnn_tensor_format out; const bool converts = mlenums_cudnn_tensor_format_from_meaning(meaning, &out); test_pair(from, row, &enums[1], converts, (long long)out); }
+      { static mlenums_hdi_format out; const bool converts = mlenums_hdi_format_from_meaning(meaning, &out); test_pair(from, row, &enums[2], converts, (long long)out); }
+      { static mlenums_mindspore_lite_format out; const bool converts = mlenums_mindspore_lite_format_from_meaning(meaning, &out); test_pair(from, row, &enums[3], converts, (long long)out); }
+      { static mlenums_mnn_dimension_format out; const bool converts = mlenums_mnn_dimension_format_from_meaning(meaning, &out); test_pair(from, row, &enums[4], converts, (long long)out); }
+      { static mlenums_mnn_dimension_type out; const bool converts = mlenums_mnn_dimension_type_from_meaning(meaning, &out); test_pair(from, row, &enums[5], converts, (long long)out); }
+      { static mlenums_nnrt_format out; const bool converts = mlenums_nnrt_format_from_meaning(meaning, &out); test_pair(from, row, &enums[6], converts, (long long)out); }
+      { static mlenums_paddle_data_layout out; const bool converts = mlenums_paddle_data_layout_from_meaning(meaning, &out); test_pair(from, row, &enums[7], converts, (long long)out); }
+      { static mlenums_rknn_tensor_format out; const bool converts = mlenums_rknn_tensor_format_from_meaning(meaning, &out); test_pair(from, row, &enums[8], converts, (long long)out); }
+      { static mlenums_tensorflow_tensor_format out; const bool converts = mlenums_tensorflow_tensor_format_from_meaning(meaning, &out); test_pair(from, row, &enums[9], converts, (long long)out); }
+      { static mlenums_tensorrt_tensor_format out; const bool converts = mlenums_tensorrt_tensor_format_from_meaning(meaning, &out); test_pair(from, row, &enums[10], converts, (long long)out); }
+      { static mlenums_torch_memory_format out; const bool converts = mlenums_torch_memory_format_from_meaning(meaning, &out); test_pair(from, row, &enums[11], converts, (long long)out); }
+      { static mlenums_triton_format out; const bool converts = mlenums_triton_format_from_meaning(meaning, &out); test_pair(from, row, &enums[12], converts, (long long)out); }
+      { static mlenums_webnn_input_operand_layout out; const bool converts = mlenums_webnn_input_operand_layout_from_meaning(meaning, &out); test_pair(from, row, &enums[13], converts, (long long)out); }
     }
   }
 }
 
-static void test_pairs_10(void) {
+static void test_pairs_12(void) {
   static const struct test_row rows0[] = {
     {"cpu", (long long)MLENUMS_LITERT_HW_ACCELERATORS_CPU, true},
     {"gpu", (long long)MLENUMS_LITERT_HW_ACCELERATORS_GPU, true},
@@ -11482,7 +13175,59 @@ static void test_pairs_10(void) {
   }
 }
 
-static void test_pairs_11(void) {
+static void test_pairs_13(void) {
+  static const struct test_row rows0[] = {
+    {"all_f32", (long long)MLENUMS_LLAMA_FILE_TYPE_ALL_F32, true},
+    {"mostly_f16", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_F16, true},
+    {"mostly_q4_0", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_0, true},
+    {"mostly_q4_1", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_1, true},
+    {"mostly_q8_0", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q8_0, true},
+    {"mostly_q5_0", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_0, true},
+    {"mostly_q5_1", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_1, true},
+    {"mostly_q2_k", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_K, true},
+    {"mostly_q3_k_s", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_S, true},
+    {"mostly_q3_k_m", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_M, true},
+    {"mostly_q3_k_l", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_L, true},
+    {"mostly_q4_k_s", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_K_S, true},
+    {"mostly_q4_k_m", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_K_M, true},
+    {"mostly_q5_k_s", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_K_S, true},
+    {"mostly_q5_k_m", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_K_M, true},
+    {"mostly_q6_k", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q6_K, true},
+    {"mostly_iq2_xxs", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_XXS, true},
+    {"mostly_iq2_xs", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_XS, true},
+    {"mostly_q2_k_s", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_K_S, true},
+    {"mostly_iq3_xs", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_XS, true},
+    {"mostly_iq3_xxs", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_XXS, true},
+    {"mostly_iq1_s", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ1_S, true},
+    {"mostly_iq4_nl", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ4_NL, true},
+    {"mostly_iq3_s", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_S, true},
+    {"mostly_iq3_m", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_M, true},
+    {"mostly_iq2_s", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_S, true},
+    {"mostly_iq2_m", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_M, true},
+    {"mostly_iq4_xs", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ4_XS, true},
+    {"mostly_iq1_m", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ1_M, true},
+    {"mostly_bf16", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_BF16, true},
+    {"mostly_tq1_0", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_TQ1_0, true},
+    {"mostly_tq2_0", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_TQ2_0, true},
+    {"mostly_mxfp4_moe", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_MXFP4_MOE, true},
+    {"mostly_nvfp4", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_NVFP4, true},
+    {"mostly_q1_0", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q1_0, true},
+    {"mostly_q2_0", (long long)MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_0, true},
+    {"guessed", (long long)MLENUMS_LLAMA_FILE_TYPE_GUESSED, true},
+  };
+  static const struct test_enum enums[] = {
+    {"llama.FileType", rows0, 37},
+  };
+  for (const struct test_enum *from = enums; from != enums + 1; ++from) {
+    for (const struct test_row *row = from->rows; row != from->rows + from->count; ++row) {
+      static mlenums_llama_file_type_meaning meaning;
+      if (from == &enums[0]) meaning = mlenums_llama_file_type_to_meaning((mlenums_llama_file_type)row->member);
+      { static mlenums_llama_file_type out; const bool converts = mlenums_llama_file_type_from_meaning(meaning, &out); test_pair(from, row, &enums[0], converts, (long long)out); }
+    }
+  }
+}
+
+static void test_pairs_14(void) {
   static const struct test_row rows0[] = {
     {"normal", (long long)MLENUMS_MNN_MEMORY_MODE_NORMAL, true},
     {"high", (long long)MLENUMS_MNN_MEMORY_MODE_HIGH, true},
@@ -11500,7 +13245,7 @@ static void test_pairs_11(void) {
   }
 }
 
-static void test_pairs_12(void) {
+static void test_pairs_15(void) {
   static const struct test_row rows0[] = {
     {"tuning_none", (long long)MLENUMS_MNN_GPU_MODE_TUNING_NONE, true},
     {"tuning_heavy", (long long)MLENUMS_MNN_GPU_MODE_TUNING_HEAVY, true},
@@ -11524,7 +13269,7 @@ static void test_pairs_12(void) {
   }
 }
 
-static void test_pairs_13(void) {
+static void test_pairs_16(void) {
   static const struct test_row rows0[] = {
     {"sequential", (long long)MLENUMS_ONNXRUNTIME_EXECUTION_MODE_SEQUENTIAL, true},
     {"parallel", (long long)MLENUMS_ONNXRUNTIME_EXECUTION_MODE_PARALLEL, true},
@@ -11541,7 +13286,7 @@ static void test_pairs_13(void) {
   }
 }
 
-static void test_pairs_14(void) {
+static void test_pairs_17(void) {
   static const struct test_row rows0[] = {
     {"default", (long long)MLENUMS_ONNXRUNTIME_EXECUTION_PROVIDER_DEVICE_POLICY_DEFAULT, true},
     {"prefer_cpu", (long long)MLENUMS_ONNXRUNTIME_EXECUTION_PROVIDER_DEVICE_POLICY_PREFER_CPU, true},
@@ -11563,7 +13308,7 @@ static void test_pairs_14(void) {
   }
 }
 
-static void test_pairs_15(void) {
+static void test_pairs_18(void) {
   static const struct test_row rows0[] = {
     {"performance", (long long)MLENUMS_OPENVINO_EXECUTION_MODE_PERFORMANCE, true},
     {"accuracy", (long long)MLENUMS_OPENVINO_EXECUTION_MODE_ACCURACY, true},
@@ -11580,7 +13325,7 @@ static void test_pairs_15(void) {
   }
 }
 
-static void test_pairs_16(void) {
+static void test_pairs_19(void) {
   static const struct test_row rows0[] = {
     {"none", (long long)MLENUMS_ONNXRUNTIME_GRAPH_OPTIMIZATION_LEVEL_DISABLE_ALL, true},
     {"basic", (long long)MLENUMS_ONNXRUNTIME_GRAPH_OPTIMIZATION_LEVEL_ENABLE_BASIC, true},
@@ -11600,7 +13345,7 @@ static void test_pairs_16(void) {
   }
 }
 
-static void test_pairs_17(void) {
+static void test_pairs_20(void) {
   static const struct test_row rows0[] = {
     {"constant", (long long)MLENUMS_HDI_PADDING_MODE_CONSTANT, true},
     {"reflect", (long long)MLENUMS_HDI_PADDING_MODE_REFLECT, true},
@@ -11626,16 +13371,25 @@ static void test_pairs_17(void) {
     {"wrap", (long long)MLENUMS_ONNX_PAD_MODE_WRAP, true},
   };
   static const struct test_row rows4[] = {
+    {"constant", (long long)MLENUMS_OPENCV_BORDER_TYPE_CONSTANT, true},
+    {"edge", (long long)MLENUMS_OPENCV_BORDER_TYPE_REPLICATE, true},
+    {"symmetric", (long long)MLENUMS_OPENCV_BORDER_TYPE_REFLECT, true},
+    {"wrap", (long long)MLENUMS_OPENCV_BORDER_TYPE_WRAP, true},
+    {"reflect", (long long)MLENUMS_OPENCV_BORDER_TYPE_REFLECT_101, true},
+    {"", (long long)MLENUMS_OPENCV_BORDER_TYPE_TRANSPARENT, false},
+    {"", (long long)MLENUMS_OPENCV_BORDER_TYPE_ISOLATED, false},
+  };
+  static const struct test_row rows5[] = {
     {"constant", (long long)MLENUMS_OPENVINO_PAD_MODE_CONSTANT, true},
     {"edge", (long long)MLENUMS_OPENVINO_PAD_MODE_EDGE, true},
     {"reflect", (long long)MLENUMS_OPENVINO_PAD_MODE_REFLECT, true},
     {"symmetric", (long long)MLENUMS_OPENVINO_PAD_MODE_SYMMETRIC, true},
   };
-  static const struct test_row rows5[] = {
+  static const struct test_row rows6[] = {
     {"reflect", (long long)MLENUMS_TFLITE_MIRROR_PAD_MODE_REFLECT, true},
     {"symmetric", (long long)MLENUMS_TFLITE_MIRROR_PAD_MODE_SYMMETRIC, true},
   };
-  static const struct test_row rows6[] = {
+  static const struct test_row rows7[] = {
     {"constant", (long long)MLENUMS_WEBNN_PADDING_MODE_CONSTANT, true},
     {"edge", (long long)MLENUMS_WEBNN_PADDING_MODE_EDGE, true},
     {"reflect", (long long)MLENUMS_WEBNN_PADDING_MODE_REFLECTION, true},
@@ -11645,32 +13399,35 @@ static void test_pairs_17(void) {
     {"mindspore_lite.PaddingMode", rows1, 4},
     {"mnn.PadValueMode", rows2, 4},
     {"onnx.PadMode", rows3, 4},
-    {"openvino.PadMode", rows4, 4},
-    {"tflite.MirrorPadMode", rows5, 2},
-    {"webnn.PaddingMode", rows6, 3},
+    {"opencv.BorderType", rows4, 7},
+    {"openvino.PadMode", rows5, 4},
+    {"tflite.MirrorPadMode", rows6, 2},
+    {"webnn.PaddingMode", rows7, 3},
   };
-  for (const struct test_enum *from = enums; from != enums + 7; ++from) {
+  for (const struct test_enum *from = enums; from != enums + 8; ++from) {
     for (const struct test_row *row = from->rows; row != from->rows + from->count; ++row) {
       static mlenums_pad_fill_meaning meaning;
       if (from == &enums[0]) meaning = mlenums_hdi_padding_mode_to_meaning((mlenums_hdi_padding_mode)row->member);
       if (from == &enums[1]) meaning = mlenums_mindspore_lite_padding_mode_to_meaning((mlenums_mindspore_lite_padding_mode)row->member);
       if (from == &enums[2]) meaning = mlenums_mnn_pad_value_mode_to_meaning((mlenums_mnn_pad_value_mode)row->member);
       if (from == &enums[3]) meaning = mlenums_onnx_pad_mode_to_meaning((mlenums_onnx_pad_mode)row->member);
-      if (from == &enums[4]) meaning = mlenums_openvino_pad_mode_to_meaning((mlenums_openvino_pad_mode)row->member);
-      if (from == &enums[5]) meaning = mlenums_tflite_mirror_pad_mode_to_meaning((mlenums_tflite_mirror_pad_mode)row->member);
-      if (from == &enums[6]) meaning = mlenums_webnn_padding_mode_to_meaning((mlenums_webnn_padding_mode)row->member);
+      if (from == &enums[4]) meaning = mlenums_opencv_border_type_to_meaning((mlenums_opencv_border_type)row->member);
+      if (from == &enums[5]) meaning = mlenums_openvino_pad_mode_to_meaning((mlenums_openvino_pad_mode)row->member);
+      if (from == &enums[6]) meaning = mlenums_tflite_mirror_pad_mode_to_meaning((mlenums_tflite_mirror_pad_mode)row->member);
+      if (from == &enums[7]) meaning = mlenums_webnn_padding_mode_to_meaning((mlenums_webnn_padding_mode)row->member);
       { static mlenums_hdi_padding_mode out; const bool converts = mlenums_hdi_padding_mode_from_meaning(meaning, &out); test_pair(from, row, &enums[0], converts, (long long)out); }
       { static mlenums_mindspore_lite_padding_mode out; const bool converts = mlenums_mindspore_lite_padding_mode_from_meaning(meaning, &out); test_pair(from, row, &enums[1], converts, (long long)out); }
       { static mlenums_mnn_pad_value_mode out; const bool converts = mlenums_mnn_pad_value_mode_from_meaning(meaning, &out); test_pair(from, row, &enums[2], converts, (long long)out); }
       { static mlenums_onnx_pad_mode out; const bool converts = mlenums_onnx_pad_mode_from_meaning(meaning, &out); test_pair(from, row, &enums[3], converts, (long long)out); }
-      { static mlenums_openvino_pad_mode out; const bool converts = mlenums_openvino_pad_mode_from_meaning(meaning, &out); test_pair(from, row, &enums[4], converts, (long long)out); }
-      { static mlenums_tflite_mirror_pad_mode out; const bool converts = mlenums_tflite_mirror_pad_mode_from_meaning(meaning, &out); test_pair(from, row, &enums[5], converts, (long long)out); }
-      { static mlenums_webnn_padding_mode out; const bool converts = mlenums_webnn_padding_mode_from_meaning(meaning, &out); test_pair(from, row, &enums[6], converts, (long long)out); }
+      { static mlenums_opencv_border_type out; const bool converts = mlenums_opencv_border_type_from_meaning(meaning, &out); test_pair(from, row, &enums[4], converts, (long long)out); }
+      { static mlenums_openvino_pad_mode out; const bool converts = mlenums_openvino_pad_mode_from_meaning(meaning, &out); test_pair(from, row, &enums[5], converts, (long long)out); }
+      { static mlenums_tflite_mirror_pad_mode out; const bool converts = mlenums_tflite_mirror_pad_mode_from_meaning(meaning, &out); test_pair(from, row, &enums[6], converts, (long long)out); }
+      { static mlenums_webnn_padding_mode out; const bool converts = mlenums_webnn_padding_mode_from_meaning(meaning, &out); test_pair(from, row, &enums[7], converts, (long long)out); }
     }
   }
 }
 
-static void test_pairs_18(void) {
+static void test_pairs_21(void) {
   static const struct test_row rows0[] = {
     {"explicit", (long long)MLENUMS_HDI_PAD_MODE_PAD, true},
     {"same_upper", (long long)MLENUMS_HDI_PAD_MODE_SAME, true},
@@ -11761,7 +13518,7 @@ static void test_pairs_18(void) {
   }
 }
 
-static void test_pairs_19(void) {
+static void test_pairs_22(void) {
   static const struct test_row rows0[] = {
     {"none", (long long)MLENUMS_HDI_PERFORMANCE_MODE_NONE, true},
     {"low", (long long)MLENUMS_HDI_PERFORMANCE_MODE_LOW, true},
@@ -11807,7 +13564,7 @@ static void test_pairs_19(void) {
   }
 }
 
-static void test_pairs_20(void) {
+static void test_pairs_23(void) {
   static const struct test_row rows0[] = {
     {"normal", (long long)MLENUMS_MNN_POWER_MODE_NORMAL, true},
     {"high", (long long)MLENUMS_MNN_POWER_MODE_HIGH, true},
@@ -11833,7 +13590,7 @@ static void test_pairs_20(void) {
   }
 }
 
-static void test_pairs_21(void) {
+static void test_pairs_24(void) {
   static const struct test_row rows0[] = {
     {"normal", (long long)MLENUMS_MNN_PRECISION_MODE_NORMAL, true},
     {"high", (long long)MLENUMS_MNN_PRECISION_MODE_HIGH, true},
@@ -11852,7 +13609,7 @@ static void test_pairs_21(void) {
   }
 }
 
-static void test_pairs_22(void) {
+static void test_pairs_25(void) {
   static const struct test_row rows0[] = {
     {"none", (long long)MLENUMS_HDI_PRIORITY_NONE, true},
     {"low", (long long)MLENUMS_HDI_PRIORITY_LOW, true},
@@ -11905,7 +13662,7 @@ static void test_pairs_22(void) {
   }
 }
 
-static void test_pairs_23(void) {
+static void test_pairs_26(void) {
   static const struct test_row rows0[] = {
     {"cpu_only", (long long)MLENUMS_COREML_PROVIDER_FLAGS_USE_CPU_ONLY, true},
     {"", (long long)MLENUMS_COREML_PROVIDER_FLAGS_ENABLE_ON_SUBGRAPH, false},
@@ -11935,7 +13692,7 @@ static void test_pairs_23(void) {
   }
 }
 
-static void test_pairs_24(void) {
+static void test_pairs_27(void) {
   static const struct test_row rows0[] = {
     {"none", (long long)MLENUMS_HDI_QUANT_TYPE_NONE, true},
     {"all", (long long)MLENUMS_HDI_QUANT_TYPE_ALL, true},
@@ -11966,7 +13723,7 @@ static void test_pairs_24(void) {
   }
 }
 
-static void test_pairs_25(void) {
+static void test_pairs_28(void) {
   static const struct test_row rows0[] = {
     {"per_tensor_affine", (long long)MLENUMS_TORCH_QSCHEME_PER_TENSOR_AFFINE, true},
     {"per_channel_affine", (long long)MLENUMS_TORCH_QSCHEME_PER_CHANNEL_AFFINE, true},
@@ -11989,6 +13746,8 @@ static void test_pairs_25(void) {
 int main(void) {
   test_enum_arrow_device_allocation_type();
   test_enum_arrow_type();
+  test_enum_ascend_data_type();
+  test_enum_ascend_format();
   test_enum_coreml_array_data_type();
   test_enum_coreml_compute_units();
   test_enum_coreml_multi_array_data_type();
@@ -11996,6 +13755,8 @@ int main(void) {
   test_enum_coreml_tools_compute_unit();
   test_enum_cuda_data_type();
   test_enum_cuda_memory_type();
+  test_enum_cudnn_data_type();
+  test_enum_cudnn_tensor_format();
   test_enum_dlpack_data_type();
   test_enum_dlpack_data_type_code();
   test_enum_dlpack_device_type();
@@ -12003,6 +13764,8 @@ int main(void) {
   test_enum_executorch_scalar_type();
   test_enum_executorch_schema_scalar_type();
   test_enum_ggml_backend_device_type();
+  test_enum_ggml_file_type();
+  test_enum_ggml_log_level();
   test_enum_ggml_type();
   test_enum_halide_type();
   test_enum_halide_type_code();
@@ -12020,6 +13783,7 @@ int main(void) {
   test_enum_litert_gpu_backend();
   test_enum_litert_gpu_priority();
   test_enum_litert_hw_accelerators();
+  test_enum_llama_file_type();
   test_enum_mindspore_lite_activation_type();
   test_enum_mindspore_lite_data_type();
   test_enum_mindspore_lite_format();
@@ -12038,6 +13802,7 @@ int main(void) {
   test_enum_mnn_padding_mode();
   test_enum_mnn_power_mode();
   test_enum_mnn_precision_mode();
+  test_enum_nccl_data_type();
   test_enum_nnapi_device_type_code();
   test_enum_nnapi_flags();
   test_enum_nnapi_fuse_code();
@@ -12054,6 +13819,7 @@ int main(void) {
   test_enum_nnrt_performance_mode();
   test_enum_nnrt_priority();
   test_enum_numpy_dtype();
+  test_enum_numpy_scalar_type();
   test_enum_numpy_type_number();
   test_enum_onednn_data_type();
   test_enum_onednn_engine_kind();
@@ -12071,6 +13837,8 @@ int main(void) {
   test_enum_onnxruntime_java_onnx_java_type();
   test_enum_onnxruntime_java_onnx_tensor_type();
   test_enum_onnxruntime_js_tensor_type();
+  test_enum_opencv_border_type();
+  test_enum_opencv_depth();
   test_enum_openvino_celement_type();
   test_enum_openvino_element_type();
   test_enum_openvino_execution_mode();
@@ -12081,6 +13849,9 @@ int main(void) {
   test_enum_paddle_allocation_type();
   test_enum_paddle_data_layout();
   test_enum_paddle_data_type();
+  test_enum_qnn_data_type();
+  test_enum_rknn_tensor_format();
+  test_enum_rknn_tensor_type();
   test_enum_safetensors_dtype();
   test_enum_tensorflow_cdata_type();
   test_enum_tensorflow_data_type();
@@ -12141,6 +13912,9 @@ int main(void) {
   test_pairs_23();
   test_pairs_24();
   test_pairs_25();
+  test_pairs_26();
+  test_pairs_27();
+  test_pairs_28();
   printf("%d wrong answers\n", test_failures);
   return test_failures != 0;
 }

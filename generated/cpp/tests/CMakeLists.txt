@@ -21,6 +21,8 @@ endfunction()
 add_tests(
   enum.arrow.DeviceAllocationType
   enum.arrow.Type
+  enum.ascend.DataType
+  enum.ascend.Format
   enum.coreml.ArrayDataType
   enum.coreml.ComputeUnits
   enum.coreml.MultiArrayDataType
@@ -29,6 +31,8 @@ add_tests(
   enum.coreml.ToolsComputeUnit
   enum.cuda.DataType
   enum.cuda.MemoryType
+  enum.cudnn.DataType
+  enum.cudnn.TensorFormat
   enum.dlpack.DataType
   enum.dlpack.DataTypeCode
   enum.dlpack.DeviceType
@@ -36,6 +40,8 @@ add_tests(
   enum.executorch.ScalarType
   enum.executorch.SchemaScalarType
   enum.ggml.BackendDeviceType
+  enum.ggml.FileType
+  enum.ggml.LogLevel
   enum.ggml.Type
   enum.halide.Type
   enum.halide.TypeCode
@@ -54,6 +60,7 @@ add_tests(
   enum.litert.GpuPriority
   enum.litert.HwAccelerators
   builder.litert.HwAccelerators
+  enum.llama.FileType
   enum.mindspore_lite.ActivationType
   enum.mindspore_lite.DataType
   enum.mindspore_lite.Format
@@ -73,6 +80,7 @@ add_tests(
   enum.mnn.PaddingMode
   enum.mnn.PowerMode
   enum.mnn.PrecisionMode
+  enum.nccl.DataType
   enum.nnapi.DeviceTypeCode
   enum.nnapi.Flags
   builder.nnapi.Flags
@@ -90,6 +98,7 @@ add_tests(
   enum.nnrt.PerformanceMode
   enum.nnrt.Priority
   enum.numpy.DType
+  enum.numpy.ScalarType
   enum.numpy.TypeNumber
   enum.onednn.DataType
   enum.onednn.EngineKind
@@ -107,6 +116,8 @@ add_tests(
   enum.onnxruntime_java.OnnxJavaType
   enum.onnxruntime_java.OnnxTensorType
   enum.onnxruntime_js.TensorType
+  enum.opencv.BorderType
+  enum.opencv.Depth
   enum.openvino.CElementType
   enum.openvino.ElementType
   enum.openvino.ExecutionMode
@@ -117,6 +128,9 @@ add_tests(
   enum.paddle.AllocationType
   enum.paddle.DataLayout
   enum.paddle.DataType
+  enum.qnn.DataType
+  enum.rknn.TensorFormat
+  enum.rknn.TensorType
   enum.safetensors.Dtype
   enum.tensorflow.CDataType
   enum.tensorflow.DataType
@@ -199,9 +213,11 @@ add_pairs(
 )
 add_pairs(
   arrow.Type
+  ascend.DataType
   coreml.ArrayDataType
   coreml.MultiArrayDataType
   cuda.DataType
+  cudnn.DataType
   dlpack.DataType
   executorch.ScalarType
   executorch.SchemaScalarType
@@ -212,9 +228,11 @@ add_pairs(
   mindspore_lite.DataType
   mlx.CDtype
   mlx.Dtype
+  nccl.DataType
   nnapi.OperandCode
   nnrt.DataType
   numpy.DType
+  numpy.ScalarType
   numpy.TypeNumber
   onednn.DataType
   onnx.DataType
@@ -223,9 +241,12 @@ add_pairs(
   onnxruntime_java.OnnxJavaType
   onnxruntime_java.OnnxTensorType
   onnxruntime_js.TensorType
+  opencv.Depth
   openvino.CElementType
   openvino.ElementType
   paddle.DataType
+  qnn.DataType
+  rknn.TensorType
   safetensors.Dtype
   tensorflow.CDataType
   tensorflow.DataType
@@ -244,15 +265,24 @@ add_pairs(
   onnxruntime.ExecutionProvider
 )
 add_pairs(
+  ggml.FileType
+)
+add_pairs(
+  ggml.LogLevel
+)
+add_pairs(
   halide.TypeCode
 )
 add_pairs(
+  ascend.Format
+  cudnn.TensorFormat
   hdi.Format
   mindspore_lite.Format
   mnn.DimensionFormat
   mnn.DimensionType
   nnrt.Format
   paddle.DataLayout
+  rknn.TensorFormat
   tensorflow.TensorFormat
   tensorrt.TensorFormat
   torch.MemoryFormat
@@ -261,6 +291,9 @@ add_pairs(
 )
 add_pairs(
   litert.HwAccelerators
+)
+add_pairs(
+  llama.FileType
 )
 add_pairs(
   mnn.MemoryMode
@@ -285,6 +318,7 @@ add_pairs(
   mindspore_lite.PaddingMode
   mnn.PadValueMode
   onnx.PadMode
+  opencv.BorderType
   openvino.PadMode
   tflite.MirrorPadMode
   webnn.PaddingMode

@@ -371,6 +371,319 @@ static void enumbridge_test_enum_arrow_type() {
 
 namespace mlenums_tests {
 
+static void enumbridge_test_enum_ascend_data_type() {
+  using T [[maybe_unused]] = ::mlenums::ascend::DataType;
+  {
+    ANSWER_OF(lib::to_value(T::kDtUndefined)).gives(-1);
+    ANSWER_OF(lib::to_value(T::kFloat)).gives(0);
+    ANSWER_OF(lib::to_value(T::kFloat16)).gives(1);
+    ANSWER_OF(lib::to_value(T::kInt8)).gives(2);
+    ANSWER_OF(lib::to_value(T::kInt32)).gives(3);
+    ANSWER_OF(lib::to_value(T::kUint8)).gives(4);
+    ANSWER_OF(lib::to_value(T::kInt16)).gives(6);
+    ANSWER_OF(lib::to_value(T::kUint16)).gives(7);
+    ANSWER_OF(lib::to_value(T::kUint32)).gives(8);
+    ANSWER_OF(lib::to_value(T::kInt64)).gives(9);
+    ANSWER_OF(lib::to_value(T::kUint64)).gives(10);
+    ANSWER_OF(lib::to_value(T::kDouble)).gives(11);
+    ANSWER_OF(lib::to_value(T::kBool)).gives(12);
+    ANSWER_OF(lib::to_value(T::kString)).gives(13);
+    ANSWER_OF(lib::to_value(T::kComplex64)).gives(16);
+    ANSWER_OF(lib::to_value(T::kComplex128)).gives(17);
+    ANSWER_OF(lib::to_value(T::kBf16)).gives(27);
+    ANSWER_OF(lib::to_value(T::kInt4)).gives(29);
+    ANSWER_OF(lib::to_value(T::kUint1)).gives(30);
+    ANSWER_OF(lib::to_value(T::kComplex32)).gives(33);
+    ANSWER_OF(lib::to_value(T::kHifloat8)).gives(34);
+    ANSWER_OF(lib::to_value(T::kFloat8E5m2)).gives(35);
+    ANSWER_OF(lib::to_value(T::kFloat8E4m3fn)).gives(36);
+    ANSWER_OF(lib::to_value(T::kFloat8E8m0)).gives(37);
+    ANSWER_OF(lib::to_value(T::kFloat6E3m2)).gives(38);
+    ANSWER_OF(lib::to_value(T::kFloat6E2m3)).gives(39);
+    ANSWER_OF(lib::to_value(T::kFloat4E2m1)).gives(40);
+    ANSWER_OF(lib::to_value(T::kFloat4E1m2)).gives(41);
+  }
+  {
+    ANSWER_OF(lib::from_value<T>(-1)).gives(T::kDtUndefined);
+    ANSWER_OF(lib::from_value<T>(0)).gives(T::kFloat);
+    ANSWER_OF(lib::from_value<T>(1)).gives(T::kFloat16);
+    ANSWER_OF(lib::from_value<T>(2)).gives(T::kInt8);
+    ANSWER_OF(lib::from_value<T>(3)).gives(T::kInt32);
+    ANSWER_OF(lib::from_value<T>(4)).gives(T::kUint8);
+    ANSWER_OF(lib::from_value<T>(6)).gives(T::kInt16);
+    ANSWER_OF(lib::from_value<T>(7)).gives(T::kUint16);
+    ANSWER_OF(lib::from_value<T>(8)).gives(T::kUint32);
+    ANSWER_OF(lib::from_value<T>(9)).gives(T::kInt64);
+    ANSWER_OF(lib::from_value<T>(10)).gives(T::kUint64);
+    ANSWER_OF(lib::from_value<T>(11)).gives(T::kDouble);
+    ANSWER_OF(lib::from_value<T>(12)).gives(T::kBool);
+    ANSWER_OF(lib::from_value<T>(13)).gives(T::kString);
+    ANSWER_OF(lib::from_value<T>(16)).gives(T::kComplex64);
+    ANSWER_OF(lib::from_value<T>(17)).gives(T::kComplex128);
+    ANSWER_OF(lib::from_value<T>(27)).gives(T::kBf16);
+    ANSWER_OF(lib::from_value<T>(29)).gives(T::kInt4);
+    ANSWER_OF(lib::from_value<T>(30)).gives(T::kUint1);
+    ANSWER_OF(lib::from_value<T>(33)).gives(T::kComplex32);
+    ANSWER_OF(lib::from_value<T>(34)).gives(T::kHifloat8);
+    ANSWER_OF(lib::from_value<T>(35)).gives(T::kFloat8E5m2);
+    ANSWER_OF(lib::from_value<T>(36)).gives(T::kFloat8E4m3fn);
+    ANSWER_OF(lib::from_value<T>(37)).gives(T::kFloat8E8m0);
+    ANSWER_OF(lib::from_value<T>(38)).gives(T::kFloat6E3m2);
+    ANSWER_OF(lib::from_value<T>(39)).gives(T::kFloat6E2m3);
+    ANSWER_OF(lib::from_value<T>(40)).gives(T::kFloat4E2m1);
+    ANSWER_OF(lib::from_value<T>(41)).gives(T::kFloat4E1m2);
+    ANSWER_OF(lib::from_value<T>(-2)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(5)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(14)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(15)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(18)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(26)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(28)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(31)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(32)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(42)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(-2147483648)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
+  }
+  {
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 28>{T::kDtUndefined, T::kFloat, T::kFloat16, T::kInt8, T::kInt32, T::kUint8, T::kInt16, T::kUint16, T::kUint32, T::kInt64, T::kUint64, T::kDouble, T::kBool, T::kString, T::kComplex64, T::kComplex128, T::kBf16, T::kInt4, T::kUint1, T::kComplex32, T::kHifloat8, T::kFloat8E5m2, T::kFloat8E4m3fn, T::kFloat8E8m0, T::kFloat6E3m2, T::kFloat6E2m3, T::kFloat4E2m1, T::kFloat4E1m2});
+  }
+  {
+    ANSWER_OF(lib::to_string(T::kDtUndefined)).gives("DT_UNDEFINED");
+    ANSWER_OF(lib::to_string(T::kFloat)).gives("FLOAT");
+    ANSWER_OF(lib::to_string(T::kFloat16)).gives("FLOAT16");
+    ANSWER_OF(lib::to_string(T::kInt8)).gives("INT8");
+    ANSWER_OF(lib::to_string(T::kInt32)).gives("INT32");
+    ANSWER_OF(lib::to_string(T::kUint8)).gives("UINT8");
+    ANSWER_OF(lib::to_string(T::kInt16)).gives("INT16");
+    ANSWER_OF(lib::to_string(T::kUint16)).gives("UINT16");
+    ANSWER_OF(lib::to_string(T::kUint32)).gives("UINT32");
+    ANSWER_OF(lib::to_string(T::kInt64)).gives("INT64");
+    ANSWER_OF(lib::to_string(T::kUint64)).gives("UINT64");
+    ANSWER_OF(lib::to_string(T::kDouble)).gives("DOUBLE");
+    ANSWER_OF(lib::to_string(T::kBool)).gives("BOOL");
+    ANSWER_OF(lib::to_string(T::kString)).gives("STRING");
+    ANSWER_OF(lib::to_string(T::kComplex64)).gives("COMPLEX64");
+    ANSWER_OF(lib::to_string(T::kComplex128)).gives("COMPLEX128");
+    ANSWER_OF(lib::to_string(T::kBf16)).gives("BF16");
+    ANSWER_OF(lib::to_string(T::kInt4)).gives("INT4");
+    ANSWER_OF(lib::to_string(T::kUint1)).gives("UINT1");
+    ANSWER_OF(lib::to_string(T::kComplex32)).gives("COMPLEX32");
+    ANSWER_OF(lib::to_string(T::kHifloat8)).gives("HIFLOAT8");
+    ANSWER_OF(lib::to_string(T::kFloat8E5m2)).gives("FLOAT8_E5M2");
+    ANSWER_OF(lib::to_string(T::kFloat8E4m3fn)).gives("FLOAT8_E4M3FN");
+    ANSWER_OF(lib::to_string(T::kFloat8E8m0)).gives("FLOAT8_E8M0");
+    ANSWER_OF(lib::to_string(T::kFloat6E3m2)).gives("FLOAT6_E3M2");
+    ANSWER_OF(lib::to_string(T::kFloat6E2m3)).gives("FLOAT6_E2M3");
+    ANSWER_OF(lib::to_string(T::kFloat4E2m1)).gives("FLOAT4_E2M1");
+    ANSWER_OF(lib::to_string(T::kFloat4E1m2)).gives("FLOAT4_E1M2");
+  }
+  {
+    ANSWER_OF(lib::parse<T>("DT_UNDEFINED")).gives(T::kDtUndefined);
+    ANSWER_OF(lib::parse<T>("FLOAT")).gives(T::kFloat);
+    ANSWER_OF(lib::parse<T>("FLOAT16")).gives(T::kFloat16);
+    ANSWER_OF(lib::parse<T>("INT8")).gives(T::kInt8);
+    ANSWER_OF(lib::parse<T>("INT32")).gives(T::kInt32);
+    ANSWER_OF(lib::parse<T>("UINT8")).gives(T::kUint8);
+    ANSWER_OF(lib::parse<T>("INT16")).gives(T::kInt16);
+    ANSWER_OF(lib::parse<T>("UINT16")).gives(T::kUint16);
+    ANSWER_OF(lib::parse<T>("UINT32")).gives(T::kUint32);
+    ANSWER_OF(lib::parse<T>("INT64")).gives(T::kInt64);
+    ANSWER_OF(lib::parse<T>("UINT64")).gives(T::kUint64);
+    ANSWER_OF(lib::parse<T>("DOUBLE")).gives(T::kDouble);
+    ANSWER_OF(lib::parse<T>("BOOL")).gives(T::kBool);
+    ANSWER_OF(lib::parse<T>("STRING")).gives(T::kString);
+    ANSWER_OF(lib::parse<T>("COMPLEX64")).gives(T::kComplex64);
+    ANSWER_OF(lib::parse<T>("COMPLEX128")).gives(T::kComplex128);
+    ANSWER_OF(lib::parse<T>("BF16")).gives(T::kBf16);
+    ANSWER_OF(lib::parse<T>("INT4")).gives(T::kInt4);
+    ANSWER_OF(lib::parse<T>("UINT1")).gives(T::kUint1);
+    ANSWER_OF(lib::parse<T>("COMPLEX32")).gives(T::kComplex32);
+    ANSWER_OF(lib::parse<T>("HIFLOAT8")).gives(T::kHifloat8);
+    ANSWER_OF(lib::parse<T>("FLOAT8_E5M2")).gives(T::kFloat8E5m2);
+    ANSWER_OF(lib::parse<T>("FLOAT8_E4M3FN")).gives(T::kFloat8E4m3fn);
+    ANSWER_OF(lib::parse<T>("FLOAT8_E8M0")).gives(T::kFloat8E8m0);
+    ANSWER_OF(lib::parse<T>("FLOAT6_E3M2")).gives(T::kFloat6E3m2);
+    ANSWER_OF(lib::parse<T>("FLOAT6_E2M3")).gives(T::kFloat6E2m3);
+    ANSWER_OF(lib::parse<T>("FLOAT4_E2M1")).gives(T::kFloat4E2m1);
+    ANSWER_OF(lib::parse<T>("FLOAT4_E1M2")).gives(T::kFloat4E1m2);
+    ANSWER_OF(lib::parse<T>("")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("DT_UNDEFINED ")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("DT_UNDEFINED_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("dt_undefined")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("DT_UNDEFINE")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("FLOAT4_E1M2 ")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("FLOAT4_E1M2_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("float4_e1m2")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("FLOAT4_E1M")).gives(std::nullopt);
+  }
+  {
+    ANSWER_OF(lib::byte_size(T::kDtUndefined, 3)).gives(std::nullopt);
+    ANSWER_OF(lib::byte_size(T::kFloat, 3)).gives(12);
+    ANSWER_OF(lib::byte_size(T::kFloat16, 3)).gives(6);
+    ANSWER_OF(lib::byte_size(T::kInt8, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kInt32, 3)).gives(12);
+    ANSWER_OF(lib::byte_size(T::kUint8, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kInt16, 3)).gives(6);
+    ANSWER_OF(lib::byte_size(T::kUint16, 3)).gives(6);
+    ANSWER_OF(lib::byte_size(T::kUint32, 3)).gives(12);
+    ANSWER_OF(lib::byte_size(T::kInt64, 3)).gives(24);
+    ANSWER_OF(lib::byte_size(T::kUint64, 3)).gives(24);
+    ANSWER_OF(lib::byte_size(T::kDouble, 3)).gives(24);
+    ANSWER_OF(lib::byte_size(T::kBool, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kString, 3)).gives(std::nullopt);
+    ANSWER_OF(lib::byte_size(T::kComplex64, 3)).gives(24);
+    ANSWER_OF(lib::byte_size(T::kComplex128, 3)).gives(48);
+    ANSWER_OF(lib::byte_size(T::kBf16, 3)).gives(6);
+    ANSWER_OF(lib::byte_size(T::kInt4, 3)).gives(2);
+    ANSWER_OF(lib::byte_size(T::kInt4, 8)).gives(4);
+    ANSWER_OF(lib::byte_size(T::kUint1, 3)).gives(1);
+    ANSWER_OF(lib::byte_size(T::kUint1, 8)).gives(1);
+    ANSWER_OF(lib::byte_size(T::kComplex32, 3)).gives(12);
+    ANSWER_OF(lib::byte_size(T::kHifloat8, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kFloat8E5m2, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kFloat8E4m3fn, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kFloat8E8m0, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kFloat6E3m2, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kFloat6E3m2, 8)).gives(6);
+    ANSWER_OF(lib::byte_size(T::kFloat6E2m3, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kFloat6E2m3, 8)).gives(6);
+    ANSWER_OF(lib::byte_size(T::kFloat4E2m1, 3)).gives(2);
+    ANSWER_OF(lib::byte_size(T::kFloat4E2m1, 8)).gives(4);
+    ANSWER_OF(lib::byte_size(T::kFloat4E1m2, 3)).gives(2);
+    ANSWER_OF(lib::byte_size(T::kFloat4E1m2, 8)).gives(4);
+  }
+}
+
+}  // namespace mlenums_tests
+
+namespace mlenums_tests {
+
+static void enumbridge_test_enum_ascend_format() {
+  using T [[maybe_unused]] = ::mlenums::ascend::Format;
+  {
+    ANSWER_OF(lib::to_value(T::kUndefined)).gives(-1);
+    ANSWER_OF(lib::to_value(T::kNchw)).gives(0);
+    ANSWER_OF(lib::to_value(T::kNhwc)).gives(1);
+    ANSWER_OF(lib::to_value(T::kNd)).gives(2);
+    ANSWER_OF(lib::to_value(T::kNc1hwc0)).gives(3);
+    ANSWER_OF(lib::to_value(T::kFractalZ)).gives(4);
+    ANSWER_OF(lib::to_value(T::kNc1hwc0C04)).gives(12);
+    ANSWER_OF(lib::to_value(T::kHwcn)).gives(16);
+    ANSWER_OF(lib::to_value(T::kNdhwc)).gives(27);
+    ANSWER_OF(lib::to_value(T::kFractalNz)).gives(29);
+    ANSWER_OF(lib::to_value(T::kNcdhw)).gives(30);
+    ANSWER_OF(lib::to_value(T::kNdc1hwc0)).gives(32);
+    ANSWER_OF(lib::to_value(T::kFractalZ3d)).gives(33);
+    ANSWER_OF(lib::to_value(T::kNc)).gives(35);
+    ANSWER_OF(lib::to_value(T::kNcl)).gives(47);
+    ANSWER_OF(lib::to_value(T::kFractalNzC0_16)).gives(50);
+    ANSWER_OF(lib::to_value(T::kFractalNzC0_32)).gives(51);
+    ANSWER_OF(lib::to_value(T::kFractalNzC0_2)).gives(52);
+    ANSWER_OF(lib::to_value(T::kFractalNzC0_4)).gives(53);
+    ANSWER_OF(lib::to_value(T::kFractalNzC0_8)).gives(54);
+  }
+  {
+    ANSWER_OF(lib::from_value<T>(-1)).gives(T::kUndefined);
+    ANSWER_OF(lib::from_value<T>(0)).gives(T::kNchw);
+    ANSWER_OF(lib::from_value<T>(1)).gives(T::kNhwc);
+    ANSWER_OF(lib::from_value<T>(2)).gives(T::kNd);
+    ANSWER_OF(lib::from_value<T>(3)).gives(T::kNc1hwc0);
+    ANSWER_OF(lib::from_value<T>(4)).gives(T::kFractalZ);
+    ANSWER_OF(lib::from_value<T>(12)).gives(T::kNc1hwc0C04);
+    ANSWER_OF(lib::from_value<T>(16)).gives(T::kHwcn);
+    ANSWER_OF(lib::from_value<T>(27)).gives(T::kNdhwc);
+    ANSWER_OF(lib::from_value<T>(29)).gives(T::kFractalNz);
+    ANSWER_OF(lib::from_value<T>(30)).gives(T::kNcdhw);
+    ANSWER_OF(lib::from_value<T>(32)).gives(T::kNdc1hwc0);
+    ANSWER_OF(lib::from_value<T>(33)).gives(T::kFractalZ3d);
+    ANSWER_OF(lib::from_value<T>(35)).gives(T::kNc);
+    ANSWER_OF(lib::from_value<T>(47)).gives(T::kNcl);
+    ANSWER_OF(lib::from_value<T>(50)).gives(T::kFractalNzC0_16);
+    ANSWER_OF(lib::from_value<T>(51)).gives(T::kFractalNzC0_32);
+    ANSWER_OF(lib::from_value<T>(52)).gives(T::kFractalNzC0_2);
+    ANSWER_OF(lib::from_value<T>(53)).gives(T::kFractalNzC0_4);
+    ANSWER_OF(lib::from_value<T>(54)).gives(T::kFractalNzC0_8);
+    ANSWER_OF(lib::from_value<T>(-2)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(5)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(11)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(13)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(15)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(17)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(26)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(28)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(31)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(34)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(36)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(46)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(48)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(49)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(55)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(-2147483648)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
+  }
+  {
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 20>{T::kUndefined, T::kNchw, T::kNhwc, T::kNd, T::kNc1hwc0, T::kFractalZ, T::kNc1hwc0C04, T::kHwcn, T::kNdhwc, T::kFractalNz, T::kNcdhw, T::kNdc1hwc0, T::kFractalZ3d, T::kNc, T::kNcl, T::kFractalNzC0_16, T::kFractalNzC0_32, T::kFractalNzC0_2, T::kFractalNzC0_4, T::kFractalNzC0_8});
+  }
+  {
+    ANSWER_OF(lib::to_string(T::kUndefined)).gives("UNDEFINED");
+    ANSWER_OF(lib::to_string(T::kNchw)).gives("NCHW");
+    ANSWER_OF(lib::to_string(T::kNhwc)).gives("NHWC");
+    ANSWER_OF(lib::to_string(T::kNd)).gives("ND");
+    ANSWER_OF(lib::to_string(T::kNc1hwc0)).gives("NC1HWC0");
+    ANSWER_OF(lib::to_string(T::kFractalZ)).gives("FRACTAL_Z");
+    ANSWER_OF(lib::to_string(T::kNc1hwc0C04)).gives("NC1HWC0_C04");
+    ANSWER_OF(lib::to_string(T::kHwcn)).gives("HWCN");
+    ANSWER_OF(lib::to_string(T::kNdhwc)).gives("NDHWC");
+    ANSWER_OF(lib::to_string(T::kFractalNz)).gives("FRACTAL_NZ");
+    ANSWER_OF(lib::to_string(T::kNcdhw)).gives("NCDHW");
+    ANSWER_OF(lib::to_string(T::kNdc1hwc0)).gives("NDC1HWC0");
+    ANSWER_OF(lib::to_string(T::kFractalZ3d)).gives("FRACTAL_Z_3D");
+    ANSWER_OF(lib::to_string(T::kNc)).gives("NC");
+    ANSWER_OF(lib::to_string(T::kNcl)).gives("NCL");
+    ANSWER_OF(lib::to_string(T::kFractalNzC0_16)).gives("FRACTAL_NZ_C0_16");
+    ANSWER_OF(lib::to_string(T::kFractalNzC0_32)).gives("FRACTAL_NZ_C0_32");
+    ANSWER_OF(lib::to_string(T::kFractalNzC0_2)).gives("FRACTAL_NZ_C0_2");
+    ANSWER_OF(lib::to_string(T::kFractalNzC0_4)).gives("FRACTAL_NZ_C0_4");
+    ANSWER_OF(lib::to_string(T::kFractalNzC0_8)).gives("FRACTAL_NZ_C0_8");
+  }
+  {
+    ANSWER_OF(lib::parse<T>("UNDEFINED")).gives(T::kUndefined);
+    ANSWER_OF(lib::parse<T>("NCHW")).gives(T::kNchw);
+    ANSWER_OF(lib::parse<T>("NHWC")).gives(T::kNhwc);
+    ANSWER_OF(lib::parse<T>("ND")).gives(T::kNd);
+    ANSWER_OF(lib::parse<T>("NC1HWC0")).gives(T::kNc1hwc0);
+    ANSWER_OF(lib::parse<T>("FRACTAL_Z")).gives(T::kFractalZ);
+    ANSWER_OF(lib::parse<T>("NC1HWC0_C04")).gives(T::kNc1hwc0C04);
+    ANSWER_OF(lib::parse<T>("HWCN")).gives(T::kHwcn);
+    ANSWER_OF(lib::parse<T>("NDHWC")).gives(T::kNdhwc);
+    ANSWER_OF(lib::parse<T>("FRACTAL_NZ")).gives(T::kFractalNz);
+    ANSWER_OF(lib::parse<T>("NCDHW")).gives(T::kNcdhw);
+    ANSWER_OF(lib::parse<T>("NDC1HWC0")).gives(T::kNdc1hwc0);
+    ANSWER_OF(lib::parse<T>("FRACTAL_Z_3D")).gives(T::kFractalZ3d);
+    ANSWER_OF(lib::parse<T>("NC")).gives(T::kNc);
+    ANSWER_OF(lib::parse<T>("NCL")).gives(T::kNcl);
+    ANSWER_OF(lib::parse<T>("FRACTAL_NZ_C0_16")).gives(T::kFractalNzC0_16);
+    ANSWER_OF(lib::parse<T>("FRACTAL_NZ_C0_32")).gives(T::kFractalNzC0_32);
+    ANSWER_OF(lib::parse<T>("FRACTAL_NZ_C0_2")).gives(T::kFractalNzC0_2);
+    ANSWER_OF(lib::parse<T>("FRACTAL_NZ_C0_4")).gives(T::kFractalNzC0_4);
+    ANSWER_OF(lib::parse<T>("FRACTAL_NZ_C0_8")).gives(T::kFractalNzC0_8);
+    ANSWER_OF(lib::parse<T>("")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("UNDEFINED ")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("UNDEFINED_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("undefined")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("UNDEFINE")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("FRACTAL_NZ_C0_8 ")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("FRACTAL_NZ_C0_8_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("fractal_nz_c0_8")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("FRACTAL_NZ_C0_")).gives(std::nullopt);
+  }
+}
+
+}  // namespace mlenums_tests
+
+namespace mlenums_tests {
+
 static void enumbridge_test_enum_coreml_array_data_type() {
   using T [[maybe_unused]] = ::mlenums::coreml::ArrayDataType;
   {
@@ -967,6 +1280,208 @@ static void enumbridge_test_enum_cuda_memory_type() {
     ANSWER_OF(lib::parse<T>("Managed_")).gives(std::nullopt);
     ANSWER_OF(lib::parse<T>("mANAGED")).gives(std::nullopt);
     ANSWER_OF(lib::parse<T>("Manage")).gives(std::nullopt);
+  }
+}
+
+}  // namespace mlenums_tests
+
+namespace mlenums_tests {
+
+static void enumbridge_test_enum_cudnn_data_type() {
+  using T [[maybe_unused]] = ::mlenums::cudnn::DataType;
+  {
+    ANSWER_OF(lib::to_value(T::kFloat)).gives(0);
+    ANSWER_OF(lib::to_value(T::kDouble)).gives(1);
+    ANSWER_OF(lib::to_value(T::kHalf)).gives(2);
+    ANSWER_OF(lib::to_value(T::kInt8)).gives(3);
+    ANSWER_OF(lib::to_value(T::kInt32)).gives(4);
+    ANSWER_OF(lib::to_value(T::kInt8x4)).gives(5);
+    ANSWER_OF(lib::to_value(T::kUint8)).gives(6);
+    ANSWER_OF(lib::to_value(T::kUint8x4)).gives(7);
+    ANSWER_OF(lib::to_value(T::kInt8x32)).gives(8);
+    ANSWER_OF(lib::to_value(T::kBfloat16)).gives(9);
+    ANSWER_OF(lib::to_value(T::kInt64)).gives(10);
+    ANSWER_OF(lib::to_value(T::kBoolean)).gives(11);
+    ANSWER_OF(lib::to_value(T::kFp8E4m3)).gives(12);
+    ANSWER_OF(lib::to_value(T::kFp8E5m2)).gives(13);
+    ANSWER_OF(lib::to_value(T::kFastFloatForFp8)).gives(14);
+    ANSWER_OF(lib::to_value(T::kFp8E8m0)).gives(15);
+    ANSWER_OF(lib::to_value(T::kFp4E2m1)).gives(16);
+    ANSWER_OF(lib::to_value(T::kInt4)).gives(17);
+    ANSWER_OF(lib::to_value(T::kUint4)).gives(18);
+    ANSWER_OF(lib::to_value(T::kUint32)).gives(19);
+    ANSWER_OF(lib::to_value(T::kComplexFp32)).gives(20);
+    ANSWER_OF(lib::to_value(T::kComplexFp64)).gives(21);
+    ANSWER_OF(lib::to_value(T::kByteBoolean)).gives(22);
+    ANSWER_OF(lib::to_value(T::kFp8E5m3)).gives(23);
+  }
+  {
+    ANSWER_OF(lib::from_value<T>(0)).gives(T::kFloat);
+    ANSWER_OF(lib::from_value<T>(1)).gives(T::kDouble);
+    ANSWER_OF(lib::from_value<T>(2)).gives(T::kHalf);
+    ANSWER_OF(lib::from_value<T>(3)).gives(T::kInt8);
+    ANSWER_OF(lib::from_value<T>(4)).gives(T::kInt32);
+    ANSWER_OF(lib::from_value<T>(5)).gives(T::kInt8x4);
+    ANSWER_OF(lib::from_value<T>(6)).gives(T::kUint8);
+    ANSWER_OF(lib::from_value<T>(7)).gives(T::kUint8x4);
+    ANSWER_OF(lib::from_value<T>(8)).gives(T::kInt8x32);
+    ANSWER_OF(lib::from_value<T>(9)).gives(T::kBfloat16);
+    ANSWER_OF(lib::from_value<T>(10)).gives(T::kInt64);
+    ANSWER_OF(lib::from_value<T>(11)).gives(T::kBoolean);
+    ANSWER_OF(lib::from_value<T>(12)).gives(T::kFp8E4m3);
+    ANSWER_OF(lib::from_value<T>(13)).gives(T::kFp8E5m2);
+    ANSWER_OF(lib::from_value<T>(14)).gives(T::kFastFloatForFp8);
+    ANSWER_OF(lib::from_value<T>(15)).gives(T::kFp8E8m0);
+    ANSWER_OF(lib::from_value<T>(16)).gives(T::kFp4E2m1);
+    ANSWER_OF(lib::from_value<T>(17)).gives(T::kInt4);
+    ANSWER_OF(lib::from_value<T>(18)).gives(T::kUint4);
+    ANSWER_OF(lib::from_value<T>(19)).gives(T::kUint32);
+    ANSWER_OF(lib::from_value<T>(20)).gives(T::kComplexFp32);
+    ANSWER_OF(lib::from_value<T>(21)).gives(T::kComplexFp64);
+    ANSWER_OF(lib::from_value<T>(22)).gives(T::kByteBoolean);
+    ANSWER_OF(lib::from_value<T>(23)).gives(T::kFp8E5m3);
+    ANSWER_OF(lib::from_value<T>(-1)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(24)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(-2147483648)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
+  }
+  {
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 24>{T::kFloat, T::kDouble, T::kHalf, T::kInt8, T::kInt32, T::kInt8x4, T::kUint8, T::kUint8x4, T::kInt8x32, T::kBfloat16, T::kInt64, T::kBoolean, T::kFp8E4m3, T::kFp8E5m2, T::kFastFloatForFp8, T::kFp8E8m0, T::kFp4E2m1, T::kInt4, T::kUint4, T::kUint32, T::kComplexFp32, T::kComplexFp64, T::kByteBoolean, T::kFp8E5m3});
+  }
+  {
+    ANSWER_OF(lib::to_string(T::kFloat)).gives("FLOAT");
+    ANSWER_OF(lib::to_string(T::kDouble)).gives("DOUBLE");
+    ANSWER_OF(lib::to_string(T::kHalf)).gives("HALF");
+    ANSWER_OF(lib::to_string(T::kInt8)).gives("INT8");
+    ANSWER_OF(lib::to_string(T::kInt32)).gives("INT32");
+    ANSWER_OF(lib::to_string(T::kInt8x4)).gives("INT8x4");
+    ANSWER_OF(lib::to_string(T::kUint8)).gives("UINT8");
+    ANSWER_OF(lib::to_string(T::kUint8x4)).gives("UINT8x4");
+    ANSWER_OF(lib::to_string(T::kInt8x32)).gives("INT8x32");
+    ANSWER_OF(lib::to_string(T::kBfloat16)).gives("BFLOAT16");
+    ANSWER_OF(lib::to_string(T::kInt64)).gives("INT64");
+    ANSWER_OF(lib::to_string(T::kBoolean)).gives("BOOLEAN");
+    ANSWER_OF(lib::to_string(T::kFp8E4m3)).gives("FP8_E4M3");
+    ANSWER_OF(lib::to_string(T::kFp8E5m2)).gives("FP8_E5M2");
+    ANSWER_OF(lib::to_string(T::kFastFloatForFp8)).gives("FAST_FLOAT_FOR_FP8");
+    ANSWER_OF(lib::to_string(T::kFp8E8m0)).gives("FP8_E8M0");
+    ANSWER_OF(lib::to_string(T::kFp4E2m1)).gives("FP4_E2M1");
+    ANSWER_OF(lib::to_string(T::kInt4)).gives("INT4");
+    ANSWER_OF(lib::to_string(T::kUint4)).gives("UINT4");
+    ANSWER_OF(lib::to_string(T::kUint32)).gives("UINT32");
+    ANSWER_OF(lib::to_string(T::kComplexFp32)).gives("COMPLEX_FP32");
+    ANSWER_OF(lib::to_string(T::kComplexFp64)).gives("COMPLEX_FP64");
+    ANSWER_OF(lib::to_string(T::kByteBoolean)).gives("BYTE_BOOLEAN");
+    ANSWER_OF(lib::to_string(T::kFp8E5m3)).gives("FP8_E5M3");
+  }
+  {
+    ANSWER_OF(lib::parse<T>("FLOAT")).gives(T::kFloat);
+    ANSWER_OF(lib::parse<T>("DOUBLE")).gives(T::kDouble);
+    ANSWER_OF(lib::parse<T>("HALF")).gives(T::kHalf);
+    ANSWER_OF(lib::parse<T>("INT8")).gives(T::kInt8);
+    ANSWER_OF(lib::parse<T>("INT32")).gives(T::kInt32);
+    ANSWER_OF(lib::parse<T>("INT8x4")).gives(T::kInt8x4);
+    ANSWER_OF(lib::parse<T>("UINT8")).gives(T::kUint8);
+    ANSWER_OF(lib::parse<T>("UINT8x4")).gives(T::kUint8x4);
+    ANSWER_OF(lib::parse<T>("INT8x32")).gives(T::kInt8x32);
+    ANSWER_OF(lib::parse<T>("BFLOAT16")).gives(T::kBfloat16);
+    ANSWER_OF(lib::parse<T>("INT64")).gives(T::kInt64);
+    ANSWER_OF(lib::parse<T>("BOOLEAN")).gives(T::kBoolean);
+    ANSWER_OF(lib::parse<T>("FP8_E4M3")).gives(T::kFp8E4m3);
+    ANSWER_OF(lib::parse<T>("FP8_E5M2")).gives(T::kFp8E5m2);
+    ANSWER_OF(lib::parse<T>("FAST_FLOAT_FOR_FP8")).gives(T::kFastFloatForFp8);
+    ANSWER_OF(lib::parse<T>("FP8_E8M0")).gives(T::kFp8E8m0);
+    ANSWER_OF(lib::parse<T>("FP4_E2M1")).gives(T::kFp4E2m1);
+    ANSWER_OF(lib::parse<T>("INT4")).gives(T::kInt4);
+    ANSWER_OF(lib::parse<T>("UINT4")).gives(T::kUint4);
+    ANSWER_OF(lib::parse<T>("UINT32")).gives(T::kUint32);
+    ANSWER_OF(lib::parse<T>("COMPLEX_FP32")).gives(T::kComplexFp32);
+    ANSWER_OF(lib::parse<T>("COMPLEX_FP64")).gives(T::kComplexFp64);
+    ANSWER_OF(lib::parse<T>("BYTE_BOOLEAN")).gives(T::kByteBoolean);
+    ANSWER_OF(lib::parse<T>("FP8_E5M3")).gives(T::kFp8E5m3);
+    ANSWER_OF(lib::parse<T>("")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("FLOAT ")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("FLOAT_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("float")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("FLOA")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("FP8_E5M3 ")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("FP8_E5M3_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("fp8_e5m3")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("FP8_E5M")).gives(std::nullopt);
+  }
+  {
+    ANSWER_OF(lib::byte_size(T::kFloat, 3)).gives(12);
+    ANSWER_OF(lib::byte_size(T::kDouble, 3)).gives(24);
+    ANSWER_OF(lib::byte_size(T::kHalf, 3)).gives(6);
+    ANSWER_OF(lib::byte_size(T::kInt8, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kInt32, 3)).gives(12);
+    ANSWER_OF(lib::byte_size(T::kInt8x4, 3)).gives(12);
+    ANSWER_OF(lib::byte_size(T::kUint8, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kUint8x4, 3)).gives(12);
+    ANSWER_OF(lib::byte_size(T::kInt8x32, 3)).gives(96);
+    ANSWER_OF(lib::byte_size(T::kBfloat16, 3)).gives(6);
+    ANSWER_OF(lib::byte_size(T::kInt64, 3)).gives(24);
+    ANSWER_OF(lib::byte_size(T::kBoolean, 3)).gives(1);
+    ANSWER_OF(lib::byte_size(T::kBoolean, 8)).gives(1);
+    ANSWER_OF(lib::byte_size(T::kFp8E4m3, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kFp8E5m2, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kFastFloatForFp8, 3)).gives(std::nullopt);
+    ANSWER_OF(lib::byte_size(T::kFp8E8m0, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kFp4E2m1, 3)).gives(2);
+    ANSWER_OF(lib::byte_size(T::kFp4E2m1, 8)).gives(4);
+    ANSWER_OF(lib::byte_size(T::kInt4, 3)).gives(2);
+    ANSWER_OF(lib::byte_size(T::kInt4, 8)).gives(4);
+    ANSWER_OF(lib::byte_size(T::kUint4, 3)).gives(2);
+    ANSWER_OF(lib::byte_size(T::kUint4, 8)).gives(4);
+    ANSWER_OF(lib::byte_size(T::kUint32, 3)).gives(12);
+    ANSWER_OF(lib::byte_size(T::kComplexFp32, 3)).gives(24);
+    ANSWER_OF(lib::byte_size(T::kComplexFp64, 3)).gives(48);
+    ANSWER_OF(lib::byte_size(T::kByteBoolean, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kFp8E5m3, 3)).gives(3);
+  }
+}
+
+}  // namespace mlenums_tests
+
+namespace mlenums_tests {
+
+static void enumbridge_test_enum_cudnn_tensor_format() {
+  using T [[maybe_unused]] = ::mlenums::cudnn::TensorFormat;
+  {
+    ANSWER_OF(lib::to_value(T::kNchw)).gives(0);
+    ANSWER_OF(lib::to_value(T::kNhwc)).gives(1);
+    ANSWER_OF(lib::to_value(T::kNchwVectC)).gives(2);
+  }
+  {
+    ANSWER_OF(lib::from_value<T>(0)).gives(T::kNchw);
+    ANSWER_OF(lib::from_value<T>(1)).gives(T::kNhwc);
+    ANSWER_OF(lib::from_value<T>(2)).gives(T::kNchwVectC);
+    ANSWER_OF(lib::from_value<T>(-1)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(3)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(-2147483648)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
+  }
+  {
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 3>{T::kNchw, T::kNhwc, T::kNchwVectC});
+  }
+  {
+    ANSWER_OF(lib::to_string(T::kNchw)).gives("NCHW");
+    ANSWER_OF(lib::to_string(T::kNhwc)).gives("NHWC");
+    ANSWER_OF(lib::to_string(T::kNchwVectC)).gives("NCHW_VECT_C");
+  }
+  {
+    ANSWER_OF(lib::parse<T>("NCHW")).gives(T::kNchw);
+    ANSWER_OF(lib::parse<T>("NHWC")).gives(T::kNhwc);
+    ANSWER_OF(lib::parse<T>("NCHW_VECT_C")).gives(T::kNchwVectC);
+    ANSWER_OF(lib::parse<T>("")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("NCHW ")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("NCHW_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("nchw")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("NCH")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("NCHW_VECT_C ")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("NCHW_VECT_C_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("nchw_vect_c")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("NCHW_VECT_")).gives(std::nullopt);
   }
 }
 
@@ -1657,6 +2172,9 @@ static void enumbridge_test_enum_executorch_schema_scalar_type() {
     ANSWER_OF(lib::to_value(T::kHalf)).gives(5);
     ANSWER_OF(lib::to_value(T::kFloat)).gives(6);
     ANSWER_OF(lib::to_value(T::kDouble)).gives(7);
+    ANSWER_OF(lib::to_value(T::kComplexhalf)).gives(8);
+    ANSWER_OF(lib::to_value(T::kComplexfloat)).gives(9);
+    ANSWER_OF(lib::to_value(T::kComplexdouble)).gives(10);
     ANSWER_OF(lib::to_value(T::kBool)).gives(11);
     ANSWER_OF(lib::to_value(T::kQint8)).gives(12);
     ANSWER_OF(lib::to_value(T::kQuint8)).gives(13);
@@ -1682,6 +2200,9 @@ static void enumbridge_test_enum_executorch_schema_scalar_type() {
     ANSWER_OF(lib::from_value<T>(5)).gives(T::kHalf);
     ANSWER_OF(lib::from_value<T>(6)).gives(T::kFloat);
     ANSWER_OF(lib::from_value<T>(7)).gives(T::kDouble);
+    ANSWER_OF(lib::from_value<T>(8)).gives(T::kComplexhalf);
+    ANSWER_OF(lib::from_value<T>(9)).gives(T::kComplexfloat);
+    ANSWER_OF(lib::from_value<T>(10)).gives(T::kComplexdouble);
     ANSWER_OF(lib::from_value<T>(11)).gives(T::kBool);
     ANSWER_OF(lib::from_value<T>(12)).gives(T::kQint8);
     ANSWER_OF(lib::from_value<T>(13)).gives(T::kQuint8);
@@ -1698,8 +2219,6 @@ static void enumbridge_test_enum_executorch_schema_scalar_type() {
     ANSWER_OF(lib::from_value<T>(28)).gives(T::kUint32);
     ANSWER_OF(lib::from_value<T>(29)).gives(T::kUint64);
     ANSWER_OF(lib::from_value<T>(-1)).gives(std::nullopt);
-    ANSWER_OF(lib::from_value<T>(8)).gives(std::nullopt);
-    ANSWER_OF(lib::from_value<T>(10)).gives(std::nullopt);
     ANSWER_OF(lib::from_value<T>(18)).gives(std::nullopt);
     ANSWER_OF(lib::from_value<T>(21)).gives(std::nullopt);
     ANSWER_OF(lib::from_value<T>(30)).gives(std::nullopt);
@@ -1707,7 +2226,7 @@ static void enumbridge_test_enum_executorch_schema_scalar_type() {
     ANSWER_OF(lib::from_value<T>(127)).gives(std::nullopt);
   }
   {
-    ANSWER_OF(lib::values<T>).gives(std::array<T, 23>{T::kByte, T::kChar, T::kShort, T::kInt, T::kLong, T::kHalf, T::kFloat, T::kDouble, T::kBool, T::kQint8, T::kQuint8, T::kQint32, T::kBfloat16, T::kQuint4x2, T::kQuint2x4, T::kBits16, T::kFloat8e5m2, T::kFloat8e4m3fn, T::kFloat8e5m2fnuz, T::kFloat8e4m3fnuz, T::kUint16, T::kUint32, T::kUint64});
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 26>{T::kByte, T::kChar, T::kShort, T::kInt, T::kLong, T::kHalf, T::kFloat, T::kDouble, T::kComplexhalf, T::kComplexfloat, T::kComplexdouble, T::kBool, T::kQint8, T::kQuint8, T::kQint32, T::kBfloat16, T::kQuint4x2, T::kQuint2x4, T::kBits16, T::kFloat8e5m2, T::kFloat8e4m3fn, T::kFloat8e5m2fnuz, T::kFloat8e4m3fnuz, T::kUint16, T::kUint32, T::kUint64});
   }
   {
     ANSWER_OF(lib::to_string(T::kByte)).gives("BYTE");
@@ -1718,6 +2237,9 @@ static void enumbridge_test_enum_executorch_schema_scalar_type() {
     ANSWER_OF(lib::to_string(T::kHalf)).gives("HALF");
     ANSWER_OF(lib::to_string(T::kFloat)).gives("FLOAT");
     ANSWER_OF(lib::to_string(T::kDouble)).gives("DOUBLE");
+    ANSWER_OF(lib::to_string(T::kComplexhalf)).gives("COMPLEXHALF");
+    ANSWER_OF(lib::to_string(T::kComplexfloat)).gives("COMPLEXFLOAT");
+    ANSWER_OF(lib::to_string(T::kComplexdouble)).gives("COMPLEXDOUBLE");
     ANSWER_OF(lib::to_string(T::kBool)).gives("BOOL");
     ANSWER_OF(lib::to_string(T::kQint8)).gives("QINT8");
     ANSWER_OF(lib::to_string(T::kQuint8)).gives("QUINT8");
@@ -1743,6 +2265,9 @@ static void enumbridge_test_enum_executorch_schema_scalar_type() {
     ANSWER_OF(lib::parse<T>("HALF")).gives(T::kHalf);
     ANSWER_OF(lib::parse<T>("FLOAT")).gives(T::kFloat);
     ANSWER_OF(lib::parse<T>("DOUBLE")).gives(T::kDouble);
+    ANSWER_OF(lib::parse<T>("COMPLEXHALF")).gives(T::kComplexhalf);
+    ANSWER_OF(lib::parse<T>("COMPLEXFLOAT")).gives(T::kComplexfloat);
+    ANSWER_OF(lib::parse<T>("COMPLEXDOUBLE")).gives(T::kComplexdouble);
     ANSWER_OF(lib::parse<T>("BOOL")).gives(T::kBool);
     ANSWER_OF(lib::parse<T>("QINT8")).gives(T::kQint8);
     ANSWER_OF(lib::parse<T>("QUINT8")).gives(T::kQuint8);
@@ -1777,6 +2302,9 @@ static void enumbridge_test_enum_executorch_schema_scalar_type() {
     ANSWER_OF(lib::byte_size(T::kHalf, 3)).gives(6);
     ANSWER_OF(lib::byte_size(T::kFloat, 3)).gives(12);
     ANSWER_OF(lib::byte_size(T::kDouble, 3)).gives(24);
+    ANSWER_OF(lib::byte_size(T::kComplexhalf, 3)).gives(12);
+    ANSWER_OF(lib::byte_size(T::kComplexfloat, 3)).gives(24);
+    ANSWER_OF(lib::byte_size(T::kComplexdouble, 3)).gives(48);
     ANSWER_OF(lib::byte_size(T::kBool, 3)).gives(3);
     ANSWER_OF(lib::byte_size(T::kQint8, 3)).gives(3);
     ANSWER_OF(lib::byte_size(T::kQuint8, 3)).gives(3);
@@ -1844,6 +2372,208 @@ static void enumbridge_test_enum_ggml_backend_device_type() {
     ANSWER_OF(lib::parse<T>("META_")).gives(std::nullopt);
     ANSWER_OF(lib::parse<T>("meta")).gives(std::nullopt);
     ANSWER_OF(lib::parse<T>("MET")).gives(std::nullopt);
+  }
+}
+
+}  // namespace mlenums_tests
+
+namespace mlenums_tests {
+
+static void enumbridge_test_enum_ggml_file_type() {
+  using T [[maybe_unused]] = ::mlenums::ggml::FileType;
+  {
+    ANSWER_OF(lib::to_value(T::kUnknown)).gives(-1);
+    ANSWER_OF(lib::to_value(T::kAllF32)).gives(0);
+    ANSWER_OF(lib::to_value(T::kMostlyF16)).gives(1);
+    ANSWER_OF(lib::to_value(T::kMostlyQ4_0)).gives(2);
+    ANSWER_OF(lib::to_value(T::kMostlyQ4_1)).gives(3);
+    ANSWER_OF(lib::to_value(T::kMostlyQ4_1SomeF16)).gives(4);
+    ANSWER_OF(lib::to_value(T::kMostlyQ8_0)).gives(7);
+    ANSWER_OF(lib::to_value(T::kMostlyQ5_0)).gives(8);
+    ANSWER_OF(lib::to_value(T::kMostlyQ5_1)).gives(9);
+    ANSWER_OF(lib::to_value(T::kMostlyQ2K)).gives(10);
+    ANSWER_OF(lib::to_value(T::kMostlyQ3K)).gives(11);
+    ANSWER_OF(lib::to_value(T::kMostlyQ4K)).gives(12);
+    ANSWER_OF(lib::to_value(T::kMostlyQ5K)).gives(13);
+    ANSWER_OF(lib::to_value(T::kMostlyQ6K)).gives(14);
+    ANSWER_OF(lib::to_value(T::kMostlyIq2Xxs)).gives(15);
+    ANSWER_OF(lib::to_value(T::kMostlyIq2Xs)).gives(16);
+    ANSWER_OF(lib::to_value(T::kMostlyIq3Xxs)).gives(17);
+    ANSWER_OF(lib::to_value(T::kMostlyIq1S)).gives(18);
+    ANSWER_OF(lib::to_value(T::kMostlyIq4Nl)).gives(19);
+    ANSWER_OF(lib::to_value(T::kMostlyIq3S)).gives(20);
+    ANSWER_OF(lib::to_value(T::kMostlyIq2S)).gives(21);
+    ANSWER_OF(lib::to_value(T::kMostlyIq4Xs)).gives(22);
+    ANSWER_OF(lib::to_value(T::kMostlyIq1M)).gives(23);
+    ANSWER_OF(lib::to_value(T::kMostlyBf16)).gives(24);
+    ANSWER_OF(lib::to_value(T::kMostlyMxfp4)).gives(25);
+    ANSWER_OF(lib::to_value(T::kMostlyNvfp4)).gives(26);
+    ANSWER_OF(lib::to_value(T::kMostlyQ1_0)).gives(27);
+    ANSWER_OF(lib::to_value(T::kMostlyQ2_0)).gives(28);
+  }
+  {
+    ANSWER_OF(lib::from_value<T>(-1)).gives(T::kUnknown);
+    ANSWER_OF(lib::from_value<T>(0)).gives(T::kAllF32);
+    ANSWER_OF(lib::from_value<T>(1)).gives(T::kMostlyF16);
+    ANSWER_OF(lib::from_value<T>(2)).gives(T::kMostlyQ4_0);
+    ANSWER_OF(lib::from_value<T>(3)).gives(T::kMostlyQ4_1);
+    ANSWER_OF(lib::from_value<T>(4)).gives(T::kMostlyQ4_1SomeF16);
+    ANSWER_OF(lib::from_value<T>(7)).gives(T::kMostlyQ8_0);
+    ANSWER_OF(lib::from_value<T>(8)).gives(T::kMostlyQ5_0);
+    ANSWER_OF(lib::from_value<T>(9)).gives(T::kMostlyQ5_1);
+    ANSWER_OF(lib::from_value<T>(10)).gives(T::kMostlyQ2K);
+    ANSWER_OF(lib::from_value<T>(11)).gives(T::kMostlyQ3K);
+    ANSWER_OF(lib::from_value<T>(12)).gives(T::kMostlyQ4K);
+    ANSWER_OF(lib::from_value<T>(13)).gives(T::kMostlyQ5K);
+    ANSWER_OF(lib::from_value<T>(14)).gives(T::kMostlyQ6K);
+    ANSWER_OF(lib::from_value<T>(15)).gives(T::kMostlyIq2Xxs);
+    ANSWER_OF(lib::from_value<T>(16)).gives(T::kMostlyIq2Xs);
+    ANSWER_OF(lib::from_value<T>(17)).gives(T::kMostlyIq3Xxs);
+    ANSWER_OF(lib::from_value<T>(18)).gives(T::kMostlyIq1S);
+    ANSWER_OF(lib::from_value<T>(19)).gives(T::kMostlyIq4Nl);
+    ANSWER_OF(lib::from_value<T>(20)).gives(T::kMostlyIq3S);
+    ANSWER_OF(lib::from_value<T>(21)).gives(T::kMostlyIq2S);
+    ANSWER_OF(lib::from_value<T>(22)).gives(T::kMostlyIq4Xs);
+    ANSWER_OF(lib::from_value<T>(23)).gives(T::kMostlyIq1M);
+    ANSWER_OF(lib::from_value<T>(24)).gives(T::kMostlyBf16);
+    ANSWER_OF(lib::from_value<T>(25)).gives(T::kMostlyMxfp4);
+    ANSWER_OF(lib::from_value<T>(26)).gives(T::kMostlyNvfp4);
+    ANSWER_OF(lib::from_value<T>(27)).gives(T::kMostlyQ1_0);
+    ANSWER_OF(lib::from_value<T>(28)).gives(T::kMostlyQ2_0);
+    ANSWER_OF(lib::from_value<T>(-2)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(5)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(6)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(29)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(-2147483648)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
+  }
+  {
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 28>{T::kUnknown, T::kAllF32, T::kMostlyF16, T::kMostlyQ4_0, T::kMostlyQ4_1, T::kMostlyQ4_1SomeF16, T::kMostlyQ8_0, T::kMostlyQ5_0, T::kMostlyQ5_1, T::kMostlyQ2K, T::kMostlyQ3K, T::kMostlyQ4K, T::kMostlyQ5K, T::kMostlyQ6K, T::kMostlyIq2Xxs, T::kMostlyIq2Xs, T::kMostlyIq3Xxs, T::kMostlyIq1S, T::kMostlyIq4Nl, T::kMostlyIq3S, T::kMostlyIq2S, T::kMostlyIq4Xs, T::kMostlyIq1M, T::kMostlyBf16, T::kMostlyMxfp4, T::kMostlyNvfp4, T::kMostlyQ1_0, T::kMostlyQ2_0});
+  }
+  {
+    ANSWER_OF(lib::to_string(T::kUnknown)).gives("UNKNOWN");
+    ANSWER_OF(lib::to_string(T::kAllF32)).gives("ALL_F32");
+    ANSWER_OF(lib::to_string(T::kMostlyF16)).gives("MOSTLY_F16");
+    ANSWER_OF(lib::to_string(T::kMostlyQ4_0)).gives("MOSTLY_Q4_0");
+    ANSWER_OF(lib::to_string(T::kMostlyQ4_1)).gives("MOSTLY_Q4_1");
+    ANSWER_OF(lib::to_string(T::kMostlyQ4_1SomeF16)).gives("MOSTLY_Q4_1_SOME_F16");
+    ANSWER_OF(lib::to_string(T::kMostlyQ8_0)).gives("MOSTLY_Q8_0");
+    ANSWER_OF(lib::to_string(T::kMostlyQ5_0)).gives("MOSTLY_Q5_0");
+    ANSWER_OF(lib::to_string(T::kMostlyQ5_1)).gives("MOSTLY_Q5_1");
+    ANSWER_OF(lib::to_string(T::kMostlyQ2K)).gives("MOSTLY_Q2_K");
+    ANSWER_OF(lib::to_string(T::kMostlyQ3K)).gives("MOSTLY_Q3_K");
+    ANSWER_OF(lib::to_string(T::kMostlyQ4K)).gives("MOSTLY_Q4_K");
+    ANSWER_OF(lib::to_string(T::kMostlyQ5K)).gives("MOSTLY_Q5_K");
+    ANSWER_OF(lib::to_string(T::kMostlyQ6K)).gives("MOSTLY_Q6_K");
+    ANSWER_OF(lib::to_string(T::kMostlyIq2Xxs)).gives("MOSTLY_IQ2_XXS");
+    ANSWER_OF(lib::to_string(T::kMostlyIq2Xs)).gives("MOSTLY_IQ2_XS");
+    ANSWER_OF(lib::to_string(T::kMostlyIq3Xxs)).gives("MOSTLY_IQ3_XXS");
+    ANSWER_OF(lib::to_string(T::kMostlyIq1S)).gives("MOSTLY_IQ1_S");
+    ANSWER_OF(lib::to_string(T::kMostlyIq4Nl)).gives("MOSTLY_IQ4_NL");
+    ANSWER_OF(lib::to_string(T::kMostlyIq3S)).gives("MOSTLY_IQ3_S");
+    ANSWER_OF(lib::to_string(T::kMostlyIq2S)).gives("MOSTLY_IQ2_S");
+    ANSWER_OF(lib::to_string(T::kMostlyIq4Xs)).gives("MOSTLY_IQ4_XS");
+    ANSWER_OF(lib::to_string(T::kMostlyIq1M)).gives("MOSTLY_IQ1_M");
+    ANSWER_OF(lib::to_string(T::kMostlyBf16)).gives("MOSTLY_BF16");
+    ANSWER_OF(lib::to_string(T::kMostlyMxfp4)).gives("MOSTLY_MXFP4");
+    ANSWER_OF(lib::to_string(T::kMostlyNvfp4)).gives("MOSTLY_NVFP4");
+    ANSWER_OF(lib::to_string(T::kMostlyQ1_0)).gives("MOSTLY_Q1_0");
+    ANSWER_OF(lib::to_string(T::kMostlyQ2_0)).gives("MOSTLY_Q2_0");
+  }
+  {
+    ANSWER_OF(lib::parse<T>("UNKNOWN")).gives(T::kUnknown);
+    ANSWER_OF(lib::parse<T>("ALL_F32")).gives(T::kAllF32);
+    ANSWER_OF(lib::parse<T>("MOSTLY_F16")).gives(T::kMostlyF16);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q4_0")).gives(T::kMostlyQ4_0);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q4_1")).gives(T::kMostlyQ4_1);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q4_1_SOME_F16")).gives(T::kMostlyQ4_1SomeF16);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q8_0")).gives(T::kMostlyQ8_0);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q5_0")).gives(T::kMostlyQ5_0);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q5_1")).gives(T::kMostlyQ5_1);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q2_K")).gives(T::kMostlyQ2K);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q3_K")).gives(T::kMostlyQ3K);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q4_K")).gives(T::kMostlyQ4K);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q5_K")).gives(T::kMostlyQ5K);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q6_K")).gives(T::kMostlyQ6K);
+    ANSWER_OF(lib::parse<T>("MOSTLY_IQ2_XXS")).gives(T::kMostlyIq2Xxs);
+    ANSWER_OF(lib::parse<T>("MOSTLY_IQ2_XS")).gives(T::kMostlyIq2Xs);
+    ANSWER_OF(lib::parse<T>("MOSTLY_IQ3_XXS")).gives(T::kMostlyIq3Xxs);
+    ANSWER_OF(lib::parse<T>("MOSTLY_IQ1_S")).gives(T::kMostlyIq1S);
+    ANSWER_OF(lib::parse<T>("MOSTLY_IQ4_NL")).gives(T::kMostlyIq4Nl);
+    ANSWER_OF(lib::parse<T>("MOSTLY_IQ3_S")).gives(T::kMostlyIq3S);
+    ANSWER_OF(lib::parse<T>("MOSTLY_IQ2_S")).gives(T::kMostlyIq2S);
+    ANSWER_OF(lib::parse<T>("MOSTLY_IQ4_XS")).gives(T::kMostlyIq4Xs);
+    ANSWER_OF(lib::parse<T>("MOSTLY_IQ1_M")).gives(T::kMostlyIq1M);
+    ANSWER_OF(lib::parse<T>("MOSTLY_BF16")).gives(T::kMostlyBf16);
+    ANSWER_OF(lib::parse<T>("MOSTLY_MXFP4")).gives(T::kMostlyMxfp4);
+    ANSWER_OF(lib::parse<T>("MOSTLY_NVFP4")).gives(T::kMostlyNvfp4);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q1_0")).gives(T::kMostlyQ1_0);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q2_0")).gives(T::kMostlyQ2_0);
+    ANSWER_OF(lib::parse<T>("")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("UNKNOWN ")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("UNKNOWN_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("unknown")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("UNKNOW")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q2_0 ")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q2_0_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("mostly_q2_0")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q2_")).gives(std::nullopt);
+  }
+}
+
+}  // namespace mlenums_tests
+
+namespace mlenums_tests {
+
+static void enumbridge_test_enum_ggml_log_level() {
+  using T [[maybe_unused]] = ::mlenums::ggml::LogLevel;
+  {
+    ANSWER_OF(lib::to_value(T::kNone)).gives(0);
+    ANSWER_OF(lib::to_value(T::kDebug)).gives(1);
+    ANSWER_OF(lib::to_value(T::kInfo)).gives(2);
+    ANSWER_OF(lib::to_value(T::kWarn)).gives(3);
+    ANSWER_OF(lib::to_value(T::kError)).gives(4);
+    ANSWER_OF(lib::to_value(T::kCont)).gives(5);
+  }
+  {
+    ANSWER_OF(lib::from_value<T>(0)).gives(T::kNone);
+    ANSWER_OF(lib::from_value<T>(1)).gives(T::kDebug);
+    ANSWER_OF(lib::from_value<T>(2)).gives(T::kInfo);
+    ANSWER_OF(lib::from_value<T>(3)).gives(T::kWarn);
+    ANSWER_OF(lib::from_value<T>(4)).gives(T::kError);
+    ANSWER_OF(lib::from_value<T>(5)).gives(T::kCont);
+    ANSWER_OF(lib::from_value<T>(-1)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(6)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(-2147483648)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
+  }
+  {
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 6>{T::kNone, T::kDebug, T::kInfo, T::kWarn, T::kError, T::kCont});
+  }
+  {
+    ANSWER_OF(lib::to_string(T::kNone)).gives("NONE");
+    ANSWER_OF(lib::to_string(T::kDebug)).gives("DEBUG");
+    ANSWER_OF(lib::to_string(T::kInfo)).gives("INFO");
+    ANSWER_OF(lib::to_string(T::kWarn)).gives("WARN");
+    ANSWER_OF(lib::to_string(T::kError)).gives("ERROR");
+    ANSWER_OF(lib::to_string(T::kCont)).gives("CONT");
+  }
+  {
+    ANSWER_OF(lib::parse<T>("NONE")).gives(T::kNone);
+    ANSWER_OF(lib::parse<T>("DEBUG")).gives(T::kDebug);
+    ANSWER_OF(lib::parse<T>("INFO")).gives(T::kInfo);
+    ANSWER_OF(lib::parse<T>("WARN")).gives(T::kWarn);
+    ANSWER_OF(lib::parse<T>("ERROR")).gives(T::kError);
+    ANSWER_OF(lib::parse<T>("CONT")).gives(T::kCont);
+    ANSWER_OF(lib::parse<T>("")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("NONE ")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("NONE_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("none")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("NON")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("CONT ")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("CONT_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("cont")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("CON")).gives(std::nullopt);
   }
 }
 
@@ -3181,6 +3911,192 @@ static void enumbridge_builder_enum_litert_hw_accelerators() {
 
 namespace mlenums_tests {
 
+static void enumbridge_test_enum_llama_file_type() {
+  using T [[maybe_unused]] = ::mlenums::llama::FileType;
+  {
+    ANSWER_OF(lib::to_value(T::kAllF32)).gives(0);
+    ANSWER_OF(lib::to_value(T::kMostlyF16)).gives(1);
+    ANSWER_OF(lib::to_value(T::kMostlyQ4_0)).gives(2);
+    ANSWER_OF(lib::to_value(T::kMostlyQ4_1)).gives(3);
+    ANSWER_OF(lib::to_value(T::kMostlyQ8_0)).gives(7);
+    ANSWER_OF(lib::to_value(T::kMostlyQ5_0)).gives(8);
+    ANSWER_OF(lib::to_value(T::kMostlyQ5_1)).gives(9);
+    ANSWER_OF(lib::to_value(T::kMostlyQ2K)).gives(10);
+    ANSWER_OF(lib::to_value(T::kMostlyQ3KS)).gives(11);
+    ANSWER_OF(lib::to_value(T::kMostlyQ3KM)).gives(12);
+    ANSWER_OF(lib::to_value(T::kMostlyQ3KL)).gives(13);
+    ANSWER_OF(lib::to_value(T::kMostlyQ4KS)).gives(14);
+    ANSWER_OF(lib::to_value(T::kMostlyQ4KM)).gives(15);
+    ANSWER_OF(lib::to_value(T::kMostlyQ5KS)).gives(16);
+    ANSWER_OF(lib::to_value(T::kMostlyQ5KM)).gives(17);
+    ANSWER_OF(lib::to_value(T::kMostlyQ6K)).gives(18);
+    ANSWER_OF(lib::to_value(T::kMostlyIq2Xxs)).gives(19);
+    ANSWER_OF(lib::to_value(T::kMostlyIq2Xs)).gives(20);
+    ANSWER_OF(lib::to_value(T::kMostlyQ2KS)).gives(21);
+    ANSWER_OF(lib::to_value(T::kMostlyIq3Xs)).gives(22);
+    ANSWER_OF(lib::to_value(T::kMostlyIq3Xxs)).gives(23);
+    ANSWER_OF(lib::to_value(T::kMostlyIq1S)).gives(24);
+    ANSWER_OF(lib::to_value(T::kMostlyIq4Nl)).gives(25);
+    ANSWER_OF(lib::to_value(T::kMostlyIq3S)).gives(26);
+    ANSWER_OF(lib::to_value(T::kMostlyIq3M)).gives(27);
+    ANSWER_OF(lib::to_value(T::kMostlyIq2S)).gives(28);
+    ANSWER_OF(lib::to_value(T::kMostlyIq2M)).gives(29);
+    ANSWER_OF(lib::to_value(T::kMostlyIq4Xs)).gives(30);
+    ANSWER_OF(lib::to_value(T::kMostlyIq1M)).gives(31);
+    ANSWER_OF(lib::to_value(T::kMostlyBf16)).gives(32);
+    ANSWER_OF(lib::to_value(T::kMostlyTq1_0)).gives(36);
+    ANSWER_OF(lib::to_value(T::kMostlyTq2_0)).gives(37);
+    ANSWER_OF(lib::to_value(T::kMostlyMxfp4Moe)).gives(38);
+    ANSWER_OF(lib::to_value(T::kMostlyNvfp4)).gives(39);
+    ANSWER_OF(lib::to_value(T::kMostlyQ1_0)).gives(40);
+    ANSWER_OF(lib::to_value(T::kMostlyQ2_0)).gives(41);
+    ANSWER_OF(lib::to_value(T::kGuessed)).gives(1024);
+  }
+  {
+    ANSWER_OF(lib::from_value<T>(0)).gives(T::kAllF32);
+    ANSWER_OF(lib::from_value<T>(1)).gives(T::kMostlyF16);
+    ANSWER_OF(lib::from_value<T>(2)).gives(T::kMostlyQ4_0);
+    ANSWER_OF(lib::from_value<T>(3)).gives(T::kMostlyQ4_1);
+    ANSWER_OF(lib::from_value<T>(7)).gives(T::kMostlyQ8_0);
+    ANSWER_OF(lib::from_value<T>(8)).gives(T::kMostlyQ5_0);
+    ANSWER_OF(lib::from_value<T>(9)).gives(T::kMostlyQ5_1);
+    ANSWER_OF(lib::from_value<T>(10)).gives(T::kMostlyQ2K);
+    ANSWER_OF(lib::from_value<T>(11)).gives(T::kMostlyQ3KS);
+    ANSWER_OF(lib::from_value<T>(12)).gives(T::kMostlyQ3KM);
+    ANSWER_OF(lib::from_value<T>(13)).gives(T::kMostlyQ3KL);
+    ANSWER_OF(lib::from_value<T>(14)).gives(T::kMostlyQ4KS);
+    ANSWER_OF(lib::from_value<T>(15)).gives(T::kMostlyQ4KM);
+    ANSWER_OF(lib::from_value<T>(16)).gives(T::kMostlyQ5KS);
+    ANSWER_OF(lib::from_value<T>(17)).gives(T::kMostlyQ5KM);
+    ANSWER_OF(lib::from_value<T>(18)).gives(T::kMostlyQ6K);
+    ANSWER_OF(lib::from_value<T>(19)).gives(T::kMostlyIq2Xxs);
+    ANSWER_OF(lib::from_value<T>(20)).gives(T::kMostlyIq2Xs);
+    ANSWER_OF(lib::from_value<T>(21)).gives(T::kMostlyQ2KS);
+    ANSWER_OF(lib::from_value<T>(22)).gives(T::kMostlyIq3Xs);
+    ANSWER_OF(lib::from_value<T>(23)).gives(T::kMostlyIq3Xxs);
+    ANSWER_OF(lib::from_value<T>(24)).gives(T::kMostlyIq1S);
+    ANSWER_OF(lib::from_value<T>(25)).gives(T::kMostlyIq4Nl);
+    ANSWER_OF(lib::from_value<T>(26)).gives(T::kMostlyIq3S);
+    ANSWER_OF(lib::from_value<T>(27)).gives(T::kMostlyIq3M);
+    ANSWER_OF(lib::from_value<T>(28)).gives(T::kMostlyIq2S);
+    ANSWER_OF(lib::from_value<T>(29)).gives(T::kMostlyIq2M);
+    ANSWER_OF(lib::from_value<T>(30)).gives(T::kMostlyIq4Xs);
+    ANSWER_OF(lib::from_value<T>(31)).gives(T::kMostlyIq1M);
+    ANSWER_OF(lib::from_value<T>(32)).gives(T::kMostlyBf16);
+    ANSWER_OF(lib::from_value<T>(36)).gives(T::kMostlyTq1_0);
+    ANSWER_OF(lib::from_value<T>(37)).gives(T::kMostlyTq2_0);
+    ANSWER_OF(lib::from_value<T>(38)).gives(T::kMostlyMxfp4Moe);
+    ANSWER_OF(lib::from_value<T>(39)).gives(T::kMostlyNvfp4);
+    ANSWER_OF(lib::from_value<T>(40)).gives(T::kMostlyQ1_0);
+    ANSWER_OF(lib::from_value<T>(41)).gives(T::kMostlyQ2_0);
+    ANSWER_OF(lib::from_value<T>(1024)).gives(T::kGuessed);
+    ANSWER_OF(lib::from_value<T>(-1)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(4)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(6)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(33)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(35)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(42)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(1023)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(1025)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(-2147483648)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
+  }
+  {
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 37>{T::kAllF32, T::kMostlyF16, T::kMostlyQ4_0, T::kMostlyQ4_1, T::kMostlyQ8_0, T::kMostlyQ5_0, T::kMostlyQ5_1, T::kMostlyQ2K, T::kMostlyQ3KS, T::kMostlyQ3KM, T::kMostlyQ3KL, T::kMostlyQ4KS, T::kMostlyQ4KM, T::kMostlyQ5KS, T::kMostlyQ5KM, T::kMostlyQ6K, T::kMostlyIq2Xxs, T::kMostlyIq2Xs, T::kMostlyQ2KS, T::kMostlyIq3Xs, T::kMostlyIq3Xxs, T::kMostlyIq1S, T::kMostlyIq4Nl, T::kMostlyIq3S, T::kMostlyIq3M, T::kMostlyIq2S, T::kMostlyIq2M, T::kMostlyIq4Xs, T::kMostlyIq1M, T::kMostlyBf16, T::kMostlyTq1_0, T::kMostlyTq2_0, T::kMostlyMxfp4Moe, T::kMostlyNvfp4, T::kMostlyQ1_0, T::kMostlyQ2_0, T::kGuessed});
+  }
+  {
+    ANSWER_OF(lib::to_string(T::kAllF32)).gives("ALL_F32");
+    ANSWER_OF(lib::to_string(T::kMostlyF16)).gives("MOSTLY_F16");
+    ANSWER_OF(lib::to_string(T::kMostlyQ4_0)).gives("MOSTLY_Q4_0");
+    ANSWER_OF(lib::to_string(T::kMostlyQ4_1)).gives("MOSTLY_Q4_1");
+    ANSWER_OF(lib::to_string(T::kMostlyQ8_0)).gives("MOSTLY_Q8_0");
+    ANSWER_OF(lib::to_string(T::kMostlyQ5_0)).gives("MOSTLY_Q5_0");
+    ANSWER_OF(lib::to_string(T::kMostlyQ5_1)).gives("MOSTLY_Q5_1");
+    ANSWER_OF(lib::to_string(T::kMostlyQ2K)).gives("MOSTLY_Q2_K");
+    ANSWER_OF(lib::to_string(T::kMostlyQ3KS)).gives("MOSTLY_Q3_K_S");
+    ANSWER_OF(lib::to_string(T::kMostlyQ3KM)).gives("MOSTLY_Q3_K_M");
+    ANSWER_OF(lib::to_string(T::kMostlyQ3KL)).gives("MOSTLY_Q3_K_L");
+    ANSWER_OF(lib::to_string(T::kMostlyQ4KS)).gives("MOSTLY_Q4_K_S");
+    ANSWER_OF(lib::to_string(T::kMostlyQ4KM)).gives("MOSTLY_Q4_K_M");
+    ANSWER_OF(lib::to_string(T::kMostlyQ5KS)).gives("MOSTLY_Q5_K_S");
+    ANSWER_OF(lib::to_string(T::kMostlyQ5KM)).gives("MOSTLY_Q5_K_M");
+    ANSWER_OF(lib::to_string(T::kMostlyQ6K)).gives("MOSTLY_Q6_K");
+    ANSWER_OF(lib::to_string(T::kMostlyIq2Xxs)).gives("MOSTLY_IQ2_XXS");
+    ANSWER_OF(lib::to_string(T::kMostlyIq2Xs)).gives("MOSTLY_IQ2_XS");
+    ANSWER_OF(lib::to_string(T::kMostlyQ2KS)).gives("MOSTLY_Q2_K_S");
+    ANSWER_OF(lib::to_string(T::kMostlyIq3Xs)).gives("MOSTLY_IQ3_XS");
+    ANSWER_OF(lib::to_string(T::kMostlyIq3Xxs)).gives("MOSTLY_IQ3_XXS");
+    ANSWER_OF(lib::to_string(T::kMostlyIq1S)).gives("MOSTLY_IQ1_S");
+    ANSWER_OF(lib::to_string(T::kMostlyIq4Nl)).gives("MOSTLY_IQ4_NL");
+    ANSWER_OF(lib::to_string(T::kMostlyIq3S)).gives("MOSTLY_IQ3_S");
+    ANSWER_OF(lib::to_string(T::kMostlyIq3M)).gives("MOSTLY_IQ3_M");
+    ANSWER_OF(lib::to_string(T::kMostlyIq2S)).gives("MOSTLY_IQ2_S");
+    ANSWER_OF(lib::to_string(T::kMostlyIq2M)).gives("MOSTLY_IQ2_M");
+    ANSWER_OF(lib::to_string(T::kMostlyIq4Xs)).gives("MOSTLY_IQ4_XS");
+    ANSWER_OF(lib::to_string(T::kMostlyIq1M)).gives("MOSTLY_IQ1_M");
+    ANSWER_OF(lib::to_string(T::kMostlyBf16)).gives("MOSTLY_BF16");
+    ANSWER_OF(lib::to_string(T::kMostlyTq1_0)).gives("MOSTLY_TQ1_0");
+    ANSWER_OF(lib::to_string(T::kMostlyTq2_0)).gives("MOSTLY_TQ2_0");
+    ANSWER_OF(lib::to_string(T::kMostlyMxfp4Moe)).gives("MOSTLY_MXFP4_MOE");
+    ANSWER_OF(lib::to_string(T::kMostlyNvfp4)).gives("MOSTLY_NVFP4");
+    ANSWER_OF(lib::to_string(T::kMostlyQ1_0)).gives("MOSTLY_Q1_0");
+    ANSWER_OF(lib::to_string(T::kMostlyQ2_0)).gives("MOSTLY_Q2_0");
+    ANSWER_OF(lib::to_string(T::kGuessed)).gives("GUESSED");
+  }
+  {
+    ANSWER_OF(lib::parse<T>("ALL_F32")).gives(T::kAllF32);
+    ANSWER_OF(lib::parse<T>("MOSTLY_F16")).gives(T::kMostlyF16);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q4_0")).gives(T::kMostlyQ4_0);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q4_1")).gives(T::kMostlyQ4_1);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q8_0")).gives(T::kMostlyQ8_0);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q5_0")).gives(T::kMostlyQ5_0);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q5_1")).gives(T::kMostlyQ5_1);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q2_K")).gives(T::kMostlyQ2K);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q3_K_S")).gives(T::kMostlyQ3KS);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q3_K_M")).gives(T::kMostlyQ3KM);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q3_K_L")).gives(T::kMostlyQ3KL);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q4_K_S")).gives(T::kMostlyQ4KS);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q4_K_M")).gives(T::kMostlyQ4KM);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q5_K_S")).gives(T::kMostlyQ5KS);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q5_K_M")).gives(T::kMostlyQ5KM);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q6_K")).gives(T::kMostlyQ6K);
+    ANSWER_OF(lib::parse<T>("MOSTLY_IQ2_XXS")).gives(T::kMostlyIq2Xxs);
+    ANSWER_OF(lib::parse<T>("MOSTLY_IQ2_XS")).gives(T::kMostlyIq2Xs);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q2_K_S")).gives(T::kMostlyQ2KS);
+    ANSWER_OF(lib::parse<T>("MOSTLY_IQ3_XS")).gives(T::kMostlyIq3Xs);
+    ANSWER_OF(lib::parse<T>("MOSTLY_IQ3_XXS")).gives(T::kMostlyIq3Xxs);
+    ANSWER_OF(lib::parse<T>("MOSTLY_IQ1_S")).gives(T::kMostlyIq1S);
+    ANSWER_OF(lib::parse<T>("MOSTLY_IQ4_NL")).gives(T::kMostlyIq4Nl);
+    ANSWER_OF(lib::parse<T>("MOSTLY_IQ3_S")).gives(T::kMostlyIq3S);
+    ANSWER_OF(lib::parse<T>("MOSTLY_IQ3_M")).gives(T::kMostlyIq3M);
+    ANSWER_OF(lib::parse<T>("MOSTLY_IQ2_S")).gives(T::kMostlyIq2S);
+    ANSWER_OF(lib::parse<T>("MOSTLY_IQ2_M")).gives(T::kMostlyIq2M);
+    ANSWER_OF(lib::parse<T>("MOSTLY_IQ4_XS")).gives(T::kMostlyIq4Xs);
+    ANSWER_OF(lib::parse<T>("MOSTLY_IQ1_M")).gives(T::kMostlyIq1M);
+    ANSWER_OF(lib::parse<T>("MOSTLY_BF16")).gives(T::kMostlyBf16);
+    ANSWER_OF(lib::parse<T>("MOSTLY_TQ1_0")).gives(T::kMostlyTq1_0);
+    ANSWER_OF(lib::parse<T>("MOSTLY_TQ2_0")).gives(T::kMostlyTq2_0);
+    ANSWER_OF(lib::parse<T>("MOSTLY_MXFP4_MOE")).gives(T::kMostlyMxfp4Moe);
+    ANSWER_OF(lib::parse<T>("MOSTLY_NVFP4")).gives(T::kMostlyNvfp4);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q1_0")).gives(T::kMostlyQ1_0);
+    ANSWER_OF(lib::parse<T>("MOSTLY_Q2_0")).gives(T::kMostlyQ2_0);
+    ANSWER_OF(lib::parse<T>("GUESSED")).gives(T::kGuessed);
+    ANSWER_OF(lib::parse<T>("")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("ALL_F32 ")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("ALL_F32_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("all_f32")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("ALL_F3")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("GUESSED ")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("GUESSED_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("guessed")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("GUESSE")).gives(std::nullopt);
+  }
+}
+
+}  // namespace mlenums_tests
+
+namespace mlenums_tests {
+
 static void enumbridge_test_enum_mindspore_lite_activation_type() {
   using T [[maybe_unused]] = ::mlenums::mindspore_lite::ActivationType;
   {
@@ -4391,6 +5307,109 @@ static void enumbridge_test_enum_mnn_precision_mode() {
 
 namespace mlenums_tests {
 
+static void enumbridge_test_enum_nccl_data_type() {
+  using T [[maybe_unused]] = ::mlenums::nccl::DataType;
+  {
+    ANSWER_OF(lib::to_value(T::kInt8)).gives(0);
+    ANSWER_OF(lib::to_value(T::kChar)).gives(0);
+    ANSWER_OF(lib::to_value(T::kUint8)).gives(1);
+    ANSWER_OF(lib::to_value(T::kInt32)).gives(2);
+    ANSWER_OF(lib::to_value(T::kInt)).gives(2);
+    ANSWER_OF(lib::to_value(T::kUint32)).gives(3);
+    ANSWER_OF(lib::to_value(T::kInt64)).gives(4);
+    ANSWER_OF(lib::to_value(T::kUint64)).gives(5);
+    ANSWER_OF(lib::to_value(T::kFloat16)).gives(6);
+    ANSWER_OF(lib::to_value(T::kHalf)).gives(6);
+    ANSWER_OF(lib::to_value(T::kFloat32)).gives(7);
+    ANSWER_OF(lib::to_value(T::kFloat)).gives(7);
+    ANSWER_OF(lib::to_value(T::kFloat64)).gives(8);
+    ANSWER_OF(lib::to_value(T::kDouble)).gives(8);
+    ANSWER_OF(lib::to_value(T::kBfloat16)).gives(9);
+    ANSWER_OF(lib::to_value(T::kFloat8e4m3)).gives(10);
+    ANSWER_OF(lib::to_value(T::kFloat8e5m2)).gives(11);
+  }
+  {
+    ANSWER_OF(lib::from_value<T>(0)).gives(T::kInt8);
+    ANSWER_OF(lib::from_value<T>(1)).gives(T::kUint8);
+    ANSWER_OF(lib::from_value<T>(2)).gives(T::kInt32);
+    ANSWER_OF(lib::from_value<T>(3)).gives(T::kUint32);
+    ANSWER_OF(lib::from_value<T>(4)).gives(T::kInt64);
+    ANSWER_OF(lib::from_value<T>(5)).gives(T::kUint64);
+    ANSWER_OF(lib::from_value<T>(6)).gives(T::kFloat16);
+    ANSWER_OF(lib::from_value<T>(7)).gives(T::kFloat32);
+    ANSWER_OF(lib::from_value<T>(8)).gives(T::kFloat64);
+    ANSWER_OF(lib::from_value<T>(9)).gives(T::kBfloat16);
+    ANSWER_OF(lib::from_value<T>(10)).gives(T::kFloat8e4m3);
+    ANSWER_OF(lib::from_value<T>(11)).gives(T::kFloat8e5m2);
+    ANSWER_OF(lib::from_value<T>(12)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(-1)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(-2147483648)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
+  }
+  {
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 12>{T::kInt8, T::kUint8, T::kInt32, T::kUint32, T::kInt64, T::kUint64, T::kFloat16, T::kFloat32, T::kFloat64, T::kBfloat16, T::kFloat8e4m3, T::kFloat8e5m2});
+  }
+  {
+    ANSWER_OF(lib::to_string(T::kInt8)).gives("Int8");
+    ANSWER_OF(lib::to_string(T::kUint8)).gives("Uint8");
+    ANSWER_OF(lib::to_string(T::kInt32)).gives("Int32");
+    ANSWER_OF(lib::to_string(T::kUint32)).gives("Uint32");
+    ANSWER_OF(lib::to_string(T::kInt64)).gives("Int64");
+    ANSWER_OF(lib::to_string(T::kUint64)).gives("Uint64");
+    ANSWER_OF(lib::to_string(T::kFloat16)).gives("Float16");
+    ANSWER_OF(lib::to_string(T::kFloat32)).gives("Float32");
+    ANSWER_OF(lib::to_string(T::kFloat64)).gives("Float64");
+    ANSWER_OF(lib::to_string(T::kBfloat16)).gives("Bfloat16");
+    ANSWER_OF(lib::to_string(T::kFloat8e4m3)).gives("Float8e4m3");
+    ANSWER_OF(lib::to_string(T::kFloat8e5m2)).gives("Float8e5m2");
+  }
+  {
+    ANSWER_OF(lib::parse<T>("Int8")).gives(T::kInt8);
+    ANSWER_OF(lib::parse<T>("Char")).gives(T::kInt8);
+    ANSWER_OF(lib::parse<T>("Uint8")).gives(T::kUint8);
+    ANSWER_OF(lib::parse<T>("Int32")).gives(T::kInt32);
+    ANSWER_OF(lib::parse<T>("Int")).gives(T::kInt32);
+    ANSWER_OF(lib::parse<T>("Uint32")).gives(T::kUint32);
+    ANSWER_OF(lib::parse<T>("Int64")).gives(T::kInt64);
+    ANSWER_OF(lib::parse<T>("Uint64")).gives(T::kUint64);
+    ANSWER_OF(lib::parse<T>("Float16")).gives(T::kFloat16);
+    ANSWER_OF(lib::parse<T>("Half")).gives(T::kFloat16);
+    ANSWER_OF(lib::parse<T>("Float32")).gives(T::kFloat32);
+    ANSWER_OF(lib::parse<T>("Float")).gives(T::kFloat32);
+    ANSWER_OF(lib::parse<T>("Float64")).gives(T::kFloat64);
+    ANSWER_OF(lib::parse<T>("Double")).gives(T::kFloat64);
+    ANSWER_OF(lib::parse<T>("Bfloat16")).gives(T::kBfloat16);
+    ANSWER_OF(lib::parse<T>("Float8e4m3")).gives(T::kFloat8e4m3);
+    ANSWER_OF(lib::parse<T>("Float8e5m2")).gives(T::kFloat8e5m2);
+    ANSWER_OF(lib::parse<T>("")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("Int8 ")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("Int8_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("iNT8")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("Float8e5m2 ")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("Float8e5m2_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("fLOAT8E5M2")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("Float8e5m")).gives(std::nullopt);
+  }
+  {
+    ANSWER_OF(lib::byte_size(T::kInt8, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kUint8, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kInt32, 3)).gives(12);
+    ANSWER_OF(lib::byte_size(T::kUint32, 3)).gives(12);
+    ANSWER_OF(lib::byte_size(T::kInt64, 3)).gives(24);
+    ANSWER_OF(lib::byte_size(T::kUint64, 3)).gives(24);
+    ANSWER_OF(lib::byte_size(T::kFloat16, 3)).gives(6);
+    ANSWER_OF(lib::byte_size(T::kFloat32, 3)).gives(12);
+    ANSWER_OF(lib::byte_size(T::kFloat64, 3)).gives(24);
+    ANSWER_OF(lib::byte_size(T::kBfloat16, 3)).gives(6);
+    ANSWER_OF(lib::byte_size(T::kFloat8e4m3, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kFloat8e5m2, 3)).gives(3);
+  }
+}
+
+}  // namespace mlenums_tests
+
+namespace mlenums_tests {
+
 static void enumbridge_test_enum_nnapi_device_type_code() {
   using T [[maybe_unused]] = ::mlenums::nnapi::DeviceTypeCode;
   {
@@ -5543,6 +6562,125 @@ static void enumbridge_test_enum_numpy_dtype() {
     ANSWER_OF(lib::is_available(T::kUint1)).gives(true);
     ANSWER_OF(lib::is_available(T::kUint2)).gives(true);
     ANSWER_OF(lib::is_available(T::kUint4)).gives(true);
+  }
+}
+
+}  // namespace mlenums_tests
+
+namespace mlenums_tests {
+
+static void enumbridge_test_enum_numpy_scalar_type() {
+  using T [[maybe_unused]] = ::mlenums::numpy::ScalarType;
+  {
+    ANSWER_OF(lib::to_value(T::kBool)).gives("bool_");
+    ANSWER_OF(lib::to_value(T::kInt8)).gives("int8");
+    ANSWER_OF(lib::to_value(T::kInt16)).gives("int16");
+    ANSWER_OF(lib::to_value(T::kInt32)).gives("int32");
+    ANSWER_OF(lib::to_value(T::kInt64)).gives("int64");
+    ANSWER_OF(lib::to_value(T::kUint8)).gives("uint8");
+    ANSWER_OF(lib::to_value(T::kUint16)).gives("uint16");
+    ANSWER_OF(lib::to_value(T::kUint32)).gives("uint32");
+    ANSWER_OF(lib::to_value(T::kUint64)).gives("uint64");
+    ANSWER_OF(lib::to_value(T::kFloat16)).gives("float16");
+    ANSWER_OF(lib::to_value(T::kFloat32)).gives("float32");
+    ANSWER_OF(lib::to_value(T::kFloat64)).gives("float64");
+    ANSWER_OF(lib::to_value(T::kComplex64)).gives("complex64");
+    ANSWER_OF(lib::to_value(T::kComplex128)).gives("complex128");
+    ANSWER_OF(lib::to_value(T::kBytes)).gives("bytes_");
+    ANSWER_OF(lib::to_value(T::kStr)).gives("str_");
+    ANSWER_OF(lib::to_value(T::kObject)).gives("object_");
+  }
+  {
+    ANSWER_OF(lib::from_value<T>("bool_")).gives(T::kBool);
+    ANSWER_OF(lib::from_value<T>("int8")).gives(T::kInt8);
+    ANSWER_OF(lib::from_value<T>("int16")).gives(T::kInt16);
+    ANSWER_OF(lib::from_value<T>("int32")).gives(T::kInt32);
+    ANSWER_OF(lib::from_value<T>("int64")).gives(T::kInt64);
+    ANSWER_OF(lib::from_value<T>("uint8")).gives(T::kUint8);
+    ANSWER_OF(lib::from_value<T>("uint16")).gives(T::kUint16);
+    ANSWER_OF(lib::from_value<T>("uint32")).gives(T::kUint32);
+    ANSWER_OF(lib::from_value<T>("uint64")).gives(T::kUint64);
+    ANSWER_OF(lib::from_value<T>("float16")).gives(T::kFloat16);
+    ANSWER_OF(lib::from_value<T>("float32")).gives(T::kFloat32);
+    ANSWER_OF(lib::from_value<T>("float64")).gives(T::kFloat64);
+    ANSWER_OF(lib::from_value<T>("complex64")).gives(T::kComplex64);
+    ANSWER_OF(lib::from_value<T>("complex128")).gives(T::kComplex128);
+    ANSWER_OF(lib::from_value<T>("bytes_")).gives(T::kBytes);
+    ANSWER_OF(lib::from_value<T>("str_")).gives(T::kStr);
+    ANSWER_OF(lib::from_value<T>("object_")).gives(T::kObject);
+    ANSWER_OF(lib::from_value<T>("")).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>("bool_ ")).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>("BOOL_")).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>("bool")).gives(std::nullopt);
+  }
+  {
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 17>{T::kBool, T::kInt8, T::kInt16, T::kInt32, T::kInt64, T::kUint8, T::kUint16, T::kUint32, T::kUint64, T::kFloat16, T::kFloat32, T::kFloat64, T::kComplex64, T::kComplex128, T::kBytes, T::kStr, T::kObject});
+  }
+  {
+    ANSWER_OF(lib::to_string(T::kBool)).gives("bool_");
+    ANSWER_OF(lib::to_string(T::kInt8)).gives("int8");
+    ANSWER_OF(lib::to_string(T::kInt16)).gives("int16");
+    ANSWER_OF(lib::to_string(T::kInt32)).gives("int32");
+    ANSWER_OF(lib::to_string(T::kInt64)).gives("int64");
+    ANSWER_OF(lib::to_string(T::kUint8)).gives("uint8");
+    ANSWER_OF(lib::to_string(T::kUint16)).gives("uint16");
+    ANSWER_OF(lib::to_string(T::kUint32)).gives("uint32");
+    ANSWER_OF(lib::to_string(T::kUint64)).gives("uint64");
+    ANSWER_OF(lib::to_string(T::kFloat16)).gives("float16");
+    ANSWER_OF(lib::to_string(T::kFloat32)).gives("float32");
+    ANSWER_OF(lib::to_string(T::kFloat64)).gives("float64");
+    ANSWER_OF(lib::to_string(T::kComplex64)).gives("complex64");
+    ANSWER_OF(lib::to_string(T::kComplex128)).gives("complex128");
+    ANSWER_OF(lib::to_string(T::kBytes)).gives("bytes_");
+    ANSWER_OF(lib::to_string(T::kStr)).gives("str_");
+    ANSWER_OF(lib::to_string(T::kObject)).gives("object_");
+  }
+  {
+    ANSWER_OF(lib::parse<T>("bool_")).gives(T::kBool);
+    ANSWER_OF(lib::parse<T>("int8")).gives(T::kInt8);
+    ANSWER_OF(lib::parse<T>("int16")).gives(T::kInt16);
+    ANSWER_OF(lib::parse<T>("int32")).gives(T::kInt32);
+    ANSWER_OF(lib::parse<T>("int64")).gives(T::kInt64);
+    ANSWER_OF(lib::parse<T>("uint8")).gives(T::kUint8);
+    ANSWER_OF(lib::parse<T>("uint16")).gives(T::kUint16);
+    ANSWER_OF(lib::parse<T>("uint32")).gives(T::kUint32);
+    ANSWER_OF(lib::parse<T>("uint64")).gives(T::kUint64);
+    ANSWER_OF(lib::parse<T>("float16")).gives(T::kFloat16);
+    ANSWER_OF(lib::parse<T>("float32")).gives(T::kFloat32);
+    ANSWER_OF(lib::parse<T>("float64")).gives(T::kFloat64);
+    ANSWER_OF(lib::parse<T>("complex64")).gives(T::kComplex64);
+    ANSWER_OF(lib::parse<T>("complex128")).gives(T::kComplex128);
+    ANSWER_OF(lib::parse<T>("bytes_")).gives(T::kBytes);
+    ANSWER_OF(lib::parse<T>("str_")).gives(T::kStr);
+    ANSWER_OF(lib::parse<T>("object_")).gives(T::kObject);
+    ANSWER_OF(lib::parse<T>("")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("bool_ ")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("bool__")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("BOOL_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("bool")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("object_ ")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("object__")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("OBJECT_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("object")).gives(std::nullopt);
+  }
+  {
+    ANSWER_OF(lib::byte_size(T::kBool, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kInt8, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kInt16, 3)).gives(6);
+    ANSWER_OF(lib::byte_size(T::kInt32, 3)).gives(12);
+    ANSWER_OF(lib::byte_size(T::kInt64, 3)).gives(24);
+    ANSWER_OF(lib::byte_size(T::kUint8, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kUint16, 3)).gives(6);
+    ANSWER_OF(lib::byte_size(T::kUint32, 3)).gives(12);
+    ANSWER_OF(lib::byte_size(T::kUint64, 3)).gives(24);
+    ANSWER_OF(lib::byte_size(T::kFloat16, 3)).gives(6);
+    ANSWER_OF(lib::byte_size(T::kFloat32, 3)).gives(12);
+    ANSWER_OF(lib::byte_size(T::kFloat64, 3)).gives(24);
+    ANSWER_OF(lib::byte_size(T::kComplex64, 3)).gives(24);
+    ANSWER_OF(lib::byte_size(T::kComplex128, 3)).gives(48);
+    ANSWER_OF(lib::byte_size(T::kBytes, 3)).gives(std::nullopt);
+    ANSWER_OF(lib::byte_size(T::kStr, 3)).gives(std::nullopt);
+    ANSWER_OF(lib::byte_size(T::kObject, 3)).gives(std::nullopt);
   }
 }
 
@@ -7185,6 +8323,169 @@ static void enumbridge_test_enum_onnxruntime_js_tensor_type() {
 
 namespace mlenums_tests {
 
+static void enumbridge_test_enum_opencv_border_type() {
+  using T [[maybe_unused]] = ::mlenums::opencv::BorderType;
+  {
+    ANSWER_OF(lib::to_value(T::kConstant)).gives(0);
+    ANSWER_OF(lib::to_value(T::kReplicate)).gives(1);
+    ANSWER_OF(lib::to_value(T::kReflect)).gives(2);
+    ANSWER_OF(lib::to_value(T::kWrap)).gives(3);
+    ANSWER_OF(lib::to_value(T::kReflect101)).gives(4);
+    ANSWER_OF(lib::to_value(T::kDefault)).gives(4);
+    ANSWER_OF(lib::to_value(T::kTransparent)).gives(5);
+    ANSWER_OF(lib::to_value(T::kIsolated)).gives(16);
+  }
+  {
+    ANSWER_OF(lib::from_value<T>(0)).gives(T::kConstant);
+    ANSWER_OF(lib::from_value<T>(1)).gives(T::kReplicate);
+    ANSWER_OF(lib::from_value<T>(2)).gives(T::kReflect);
+    ANSWER_OF(lib::from_value<T>(3)).gives(T::kWrap);
+    ANSWER_OF(lib::from_value<T>(4)).gives(T::kReflect101);
+    ANSWER_OF(lib::from_value<T>(5)).gives(T::kTransparent);
+    ANSWER_OF(lib::from_value<T>(16)).gives(T::kIsolated);
+    ANSWER_OF(lib::from_value<T>(-1)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(6)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(15)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(17)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(-2147483648)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
+  }
+  {
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 7>{T::kConstant, T::kReplicate, T::kReflect, T::kWrap, T::kReflect101, T::kTransparent, T::kIsolated});
+  }
+  {
+    ANSWER_OF(lib::to_string(T::kConstant)).gives("CONSTANT");
+    ANSWER_OF(lib::to_string(T::kReplicate)).gives("REPLICATE");
+    ANSWER_OF(lib::to_string(T::kReflect)).gives("REFLECT");
+    ANSWER_OF(lib::to_string(T::kWrap)).gives("WRAP");
+    ANSWER_OF(lib::to_string(T::kReflect101)).gives("REFLECT_101");
+    ANSWER_OF(lib::to_string(T::kTransparent)).gives("TRANSPARENT");
+    ANSWER_OF(lib::to_string(T::kIsolated)).gives("ISOLATED");
+  }
+  {
+    ANSWER_OF(lib::parse<T>("CONSTANT")).gives(T::kConstant);
+    ANSWER_OF(lib::parse<T>("REPLICATE")).gives(T::kReplicate);
+    ANSWER_OF(lib::parse<T>("REFLECT")).gives(T::kReflect);
+    ANSWER_OF(lib::parse<T>("WRAP")).gives(T::kWrap);
+    ANSWER_OF(lib::parse<T>("REFLECT_101")).gives(T::kReflect101);
+    ANSWER_OF(lib::parse<T>("DEFAULT")).gives(T::kReflect101);
+    ANSWER_OF(lib::parse<T>("TRANSPARENT")).gives(T::kTransparent);
+    ANSWER_OF(lib::parse<T>("ISOLATED")).gives(T::kIsolated);
+    ANSWER_OF(lib::parse<T>("")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("CONSTANT ")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("CONSTANT_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("constant")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("CONSTAN")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("ISOLATED ")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("ISOLATED_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("isolated")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("ISOLATE")).gives(std::nullopt);
+  }
+}
+
+}  // namespace mlenums_tests
+
+namespace mlenums_tests {
+
+static void enumbridge_test_enum_opencv_depth() {
+  using T [[maybe_unused]] = ::mlenums::opencv::Depth;
+  {
+    ANSWER_OF(lib::to_value(T::kCv8u)).gives(0);
+    ANSWER_OF(lib::to_value(T::kCv8s)).gives(1);
+    ANSWER_OF(lib::to_value(T::kCv16u)).gives(2);
+    ANSWER_OF(lib::to_value(T::kCv16s)).gives(3);
+    ANSWER_OF(lib::to_value(T::kCv32s)).gives(4);
+    ANSWER_OF(lib::to_value(T::kCv32f)).gives(5);
+    ANSWER_OF(lib::to_value(T::kCv64f)).gives(6);
+    ANSWER_OF(lib::to_value(T::kCv16f)).gives(7);
+    ANSWER_OF(lib::to_value(T::kCv16bf)).gives(8);
+    ANSWER_OF(lib::to_value(T::kCvBool)).gives(9);
+    ANSWER_OF(lib::to_value(T::kCv64u)).gives(10);
+    ANSWER_OF(lib::to_value(T::kCv64s)).gives(11);
+    ANSWER_OF(lib::to_value(T::kCv32u)).gives(12);
+  }
+  {
+    ANSWER_OF(lib::from_value<T>(0)).gives(T::kCv8u);
+    ANSWER_OF(lib::from_value<T>(1)).gives(T::kCv8s);
+    ANSWER_OF(lib::from_value<T>(2)).gives(T::kCv16u);
+    ANSWER_OF(lib::from_value<T>(3)).gives(T::kCv16s);
+    ANSWER_OF(lib::from_value<T>(4)).gives(T::kCv32s);
+    ANSWER_OF(lib::from_value<T>(5)).gives(T::kCv32f);
+    ANSWER_OF(lib::from_value<T>(6)).gives(T::kCv64f);
+    ANSWER_OF(lib::from_value<T>(7)).gives(T::kCv16f);
+    ANSWER_OF(lib::from_value<T>(8)).gives(T::kCv16bf);
+    ANSWER_OF(lib::from_value<T>(9)).gives(T::kCvBool);
+    ANSWER_OF(lib::from_value<T>(10)).gives(T::kCv64u);
+    ANSWER_OF(lib::from_value<T>(11)).gives(T::kCv64s);
+    ANSWER_OF(lib::from_value<T>(12)).gives(T::kCv32u);
+    ANSWER_OF(lib::from_value<T>(-1)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(13)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(-2147483648)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
+  }
+  {
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 13>{T::kCv8u, T::kCv8s, T::kCv16u, T::kCv16s, T::kCv32s, T::kCv32f, T::kCv64f, T::kCv16f, T::kCv16bf, T::kCvBool, T::kCv64u, T::kCv64s, T::kCv32u});
+  }
+  {
+    ANSWER_OF(lib::to_string(T::kCv8u)).gives("CV_8U");
+    ANSWER_OF(lib::to_string(T::kCv8s)).gives("CV_8S");
+    ANSWER_OF(lib::to_string(T::kCv16u)).gives("CV_16U");
+    ANSWER_OF(lib::to_string(T::kCv16s)).gives("CV_16S");
+    ANSWER_OF(lib::to_string(T::kCv32s)).gives("CV_32S");
+    ANSWER_OF(lib::to_string(T::kCv32f)).gives("CV_32F");
+    ANSWER_OF(lib::to_string(T::kCv64f)).gives("CV_64F");
+    ANSWER_OF(lib::to_string(T::kCv16f)).gives("CV_16F");
+    ANSWER_OF(lib::to_string(T::kCv16bf)).gives("CV_16BF");
+    ANSWER_OF(lib::to_string(T::kCvBool)).gives("CV_Bool");
+    ANSWER_OF(lib::to_string(T::kCv64u)).gives("CV_64U");
+    ANSWER_OF(lib::to_string(T::kCv64s)).gives("CV_64S");
+    ANSWER_OF(lib::to_string(T::kCv32u)).gives("CV_32U");
+  }
+  {
+    ANSWER_OF(lib::parse<T>("CV_8U")).gives(T::kCv8u);
+    ANSWER_OF(lib::parse<T>("CV_8S")).gives(T::kCv8s);
+    ANSWER_OF(lib::parse<T>("CV_16U")).gives(T::kCv16u);
+    ANSWER_OF(lib::parse<T>("CV_16S")).gives(T::kCv16s);
+    ANSWER_OF(lib::parse<T>("CV_32S")).gives(T::kCv32s);
+    ANSWER_OF(lib::parse<T>("CV_32F")).gives(T::kCv32f);
+    ANSWER_OF(lib::parse<T>("CV_64F")).gives(T::kCv64f);
+    ANSWER_OF(lib::parse<T>("CV_16F")).gives(T::kCv16f);
+    ANSWER_OF(lib::parse<T>("CV_16BF")).gives(T::kCv16bf);
+    ANSWER_OF(lib::parse<T>("CV_Bool")).gives(T::kCvBool);
+    ANSWER_OF(lib::parse<T>("CV_64U")).gives(T::kCv64u);
+    ANSWER_OF(lib::parse<T>("CV_64S")).gives(T::kCv64s);
+    ANSWER_OF(lib::parse<T>("CV_32U")).gives(T::kCv32u);
+    ANSWER_OF(lib::parse<T>("")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("CV_8U ")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("CV_8U_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("cv_8u")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("CV_8")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("CV_32U ")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("CV_32U_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("cv_32u")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("CV_32")).gives(std::nullopt);
+  }
+  {
+    ANSWER_OF(lib::byte_size(T::kCv8u, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kCv8s, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kCv16u, 3)).gives(6);
+    ANSWER_OF(lib::byte_size(T::kCv16s, 3)).gives(6);
+    ANSWER_OF(lib::byte_size(T::kCv32s, 3)).gives(12);
+    ANSWER_OF(lib::byte_size(T::kCv32f, 3)).gives(12);
+    ANSWER_OF(lib::byte_size(T::kCv64f, 3)).gives(24);
+    ANSWER_OF(lib::byte_size(T::kCv16f, 3)).gives(6);
+    ANSWER_OF(lib::byte_size(T::kCv16bf, 3)).gives(6);
+    ANSWER_OF(lib::byte_size(T::kCvBool, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kCv64u, 3)).gives(24);
+    ANSWER_OF(lib::byte_size(T::kCv64s, 3)).gives(24);
+    ANSWER_OF(lib::byte_size(T::kCv32u, 3)).gives(12);
+  }
+}
+
+}  // namespace mlenums_tests
+
+namespace mlenums_tests {
+
 static void enumbridge_test_enum_openvino_celement_type() {
   using T [[maybe_unused]] = ::mlenums::openvino::CElementType;
   {
@@ -8029,6 +9330,336 @@ static void enumbridge_test_enum_paddle_data_type() {
     ANSWER_OF(lib::byte_size(T::kBfloat16, 3)).gives(6);
     ANSWER_OF(lib::byte_size(T::kFloat8E4m3fn, 3)).gives(3);
     ANSWER_OF(lib::byte_size(T::kFloat8E5m2, 3)).gives(3);
+  }
+}
+
+}  // namespace mlenums_tests
+
+namespace mlenums_tests {
+
+static void enumbridge_test_enum_qnn_data_type() {
+  using T [[maybe_unused]] = ::mlenums::qnn::DataType;
+  {
+    ANSWER_OF(lib::to_value(T::kInt8)).gives(8);
+    ANSWER_OF(lib::to_value(T::kInt16)).gives(22);
+    ANSWER_OF(lib::to_value(T::kInt32)).gives(50);
+    ANSWER_OF(lib::to_value(T::kInt64)).gives(100);
+    ANSWER_OF(lib::to_value(T::kUint8)).gives(264);
+    ANSWER_OF(lib::to_value(T::kUint16)).gives(278);
+    ANSWER_OF(lib::to_value(T::kUint32)).gives(306);
+    ANSWER_OF(lib::to_value(T::kUint64)).gives(356);
+    ANSWER_OF(lib::to_value(T::kFloat16)).gives(534);
+    ANSWER_OF(lib::to_value(T::kFloat32)).gives(562);
+    ANSWER_OF(lib::to_value(T::kFloat64)).gives(612);
+    ANSWER_OF(lib::to_value(T::kSfixedPoint4)).gives(772);
+    ANSWER_OF(lib::to_value(T::kSfixedPoint8)).gives(776);
+    ANSWER_OF(lib::to_value(T::kSfixedPoint16)).gives(790);
+    ANSWER_OF(lib::to_value(T::kSfixedPoint32)).gives(818);
+    ANSWER_OF(lib::to_value(T::kUfixedPoint4)).gives(1028);
+    ANSWER_OF(lib::to_value(T::kUfixedPoint8)).gives(1032);
+    ANSWER_OF(lib::to_value(T::kUfixedPoint16)).gives(1046);
+    ANSWER_OF(lib::to_value(T::kUfixedPoint32)).gives(1074);
+    ANSWER_OF(lib::to_value(T::kBool8)).gives(1288);
+    ANSWER_OF(lib::to_value(T::kString)).gives(1544);
+    ANSWER_OF(lib::to_value(T::kUndefined)).gives(2147483647);
+  }
+  {
+    ANSWER_OF(lib::from_value<T>(8)).gives(T::kInt8);
+    ANSWER_OF(lib::from_value<T>(22)).gives(T::kInt16);
+    ANSWER_OF(lib::from_value<T>(50)).gives(T::kInt32);
+    ANSWER_OF(lib::from_value<T>(100)).gives(T::kInt64);
+    ANSWER_OF(lib::from_value<T>(264)).gives(T::kUint8);
+    ANSWER_OF(lib::from_value<T>(278)).gives(T::kUint16);
+    ANSWER_OF(lib::from_value<T>(306)).gives(T::kUint32);
+    ANSWER_OF(lib::from_value<T>(356)).gives(T::kUint64);
+    ANSWER_OF(lib::from_value<T>(534)).gives(T::kFloat16);
+    ANSWER_OF(lib::from_value<T>(562)).gives(T::kFloat32);
+    ANSWER_OF(lib::from_value<T>(612)).gives(T::kFloat64);
+    ANSWER_OF(lib::from_value<T>(772)).gives(T::kSfixedPoint4);
+    ANSWER_OF(lib::from_value<T>(776)).gives(T::kSfixedPoint8);
+    ANSWER_OF(lib::from_value<T>(790)).gives(T::kSfixedPoint16);
+    ANSWER_OF(lib::from_value<T>(818)).gives(T::kSfixedPoint32);
+    ANSWER_OF(lib::from_value<T>(1028)).gives(T::kUfixedPoint4);
+    ANSWER_OF(lib::from_value<T>(1032)).gives(T::kUfixedPoint8);
+    ANSWER_OF(lib::from_value<T>(1046)).gives(T::kUfixedPoint16);
+    ANSWER_OF(lib::from_value<T>(1074)).gives(T::kUfixedPoint32);
+    ANSWER_OF(lib::from_value<T>(1288)).gives(T::kBool8);
+    ANSWER_OF(lib::from_value<T>(1544)).gives(T::kString);
+    ANSWER_OF(lib::from_value<T>(2147483647)).gives(T::kUndefined);
+    ANSWER_OF(lib::from_value<T>(7)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(9)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(21)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(23)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(49)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(51)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(99)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(101)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(263)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(265)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(277)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(279)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(305)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(307)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(355)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(357)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(533)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(535)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(561)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(563)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(611)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(613)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(771)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(773)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(775)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(777)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(789)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(791)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(817)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(819)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(1027)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(1029)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(1031)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(1033)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(1045)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(1047)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(1073)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(1075)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(1287)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(1289)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(1543)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(1545)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(2147483646)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(-1)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(-2147483648)).gives(std::nullopt);
+  }
+  {
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 22>{T::kInt8, T::kInt16, T::kInt32, T::kInt64, T::kUint8, T::kUint16, T::kUint32, T::kUint64, T::kFloat16, T::kFloat32, T::kFloat64, T::kSfixedPoint4, T::kSfixedPoint8, T::kSfixedPoint16, T::kSfixedPoint32, T::kUfixedPoint4, T::kUfixedPoint8, T::kUfixedPoint16, T::kUfixedPoint32, T::kBool8, T::kString, T::kUndefined});
+  }
+  {
+    ANSWER_OF(lib::to_string(T::kInt8)).gives("INT_8");
+    ANSWER_OF(lib::to_string(T::kInt16)).gives("INT_16");
+    ANSWER_OF(lib::to_string(T::kInt32)).gives("INT_32");
+    ANSWER_OF(lib::to_string(T::kInt64)).gives("INT_64");
+    ANSWER_OF(lib::to_string(T::kUint8)).gives("UINT_8");
+    ANSWER_OF(lib::to_string(T::kUint16)).gives("UINT_16");
+    ANSWER_OF(lib::to_string(T::kUint32)).gives("UINT_32");
+    ANSWER_OF(lib::to_string(T::kUint64)).gives("UINT_64");
+    ANSWER_OF(lib::to_string(T::kFloat16)).gives("FLOAT_16");
+    ANSWER_OF(lib::to_string(T::kFloat32)).gives("FLOAT_32");
+    ANSWER_OF(lib::to_string(T::kFloat64)).gives("FLOAT_64");
+    ANSWER_OF(lib::to_string(T::kSfixedPoint4)).gives("SFIXED_POINT_4");
+    ANSWER_OF(lib::to_string(T::kSfixedPoint8)).gives("SFIXED_POINT_8");
+    ANSWER_OF(lib::to_string(T::kSfixedPoint16)).gives("SFIXED_POINT_16");
+    ANSWER_OF(lib::to_string(T::kSfixedPoint32)).gives("SFIXED_POINT_32");
+    ANSWER_OF(lib::to_string(T::kUfixedPoint4)).gives("UFIXED_POINT_4");
+    ANSWER_OF(lib::to_string(T::kUfixedPoint8)).gives("UFIXED_POINT_8");
+    ANSWER_OF(lib::to_string(T::kUfixedPoint16)).gives("UFIXED_POINT_16");
+    ANSWER_OF(lib::to_string(T::kUfixedPoint32)).gives("UFIXED_POINT_32");
+    ANSWER_OF(lib::to_string(T::kBool8)).gives("BOOL_8");
+    ANSWER_OF(lib::to_string(T::kString)).gives("STRING");
+    ANSWER_OF(lib::to_string(T::kUndefined)).gives("UNDEFINED");
+  }
+  {
+    ANSWER_OF(lib::parse<T>("INT_8")).gives(T::kInt8);
+    ANSWER_OF(lib::parse<T>("INT_16")).gives(T::kInt16);
+    ANSWER_OF(lib::parse<T>("INT_32")).gives(T::kInt32);
+    ANSWER_OF(lib::parse<T>("INT_64")).gives(T::kInt64);
+    ANSWER_OF(lib::parse<T>("UINT_8")).gives(T::kUint8);
+    ANSWER_OF(lib::parse<T>("UINT_16")).gives(T::kUint16);
+    ANSWER_OF(lib::parse<T>("UINT_32")).gives(T::kUint32);
+    ANSWER_OF(lib::parse<T>("UINT_64")).gives(T::kUint64);
+    ANSWER_OF(lib::parse<T>("FLOAT_16")).gives(T::kFloat16);
+    ANSWER_OF(lib::parse<T>("FLOAT_32")).gives(T::kFloat32);
+    ANSWER_OF(lib::parse<T>("FLOAT_64")).gives(T::kFloat64);
+    ANSWER_OF(lib::parse<T>("SFIXED_POINT_4")).gives(T::kSfixedPoint4);
+    ANSWER_OF(lib::parse<T>("SFIXED_POINT_8")).gives(T::kSfixedPoint8);
+    ANSWER_OF(lib::parse<T>("SFIXED_POINT_16")).gives(T::kSfixedPoint16);
+    ANSWER_OF(lib::parse<T>("SFIXED_POINT_32")).gives(T::kSfixedPoint32);
+    ANSWER_OF(lib::parse<T>("UFIXED_POINT_4")).gives(T::kUfixedPoint4);
+    ANSWER_OF(lib::parse<T>("UFIXED_POINT_8")).gives(T::kUfixedPoint8);
+    ANSWER_OF(lib::parse<T>("UFIXED_POINT_16")).gives(T::kUfixedPoint16);
+    ANSWER_OF(lib::parse<T>("UFIXED_POINT_32")).gives(T::kUfixedPoint32);
+    ANSWER_OF(lib::parse<T>("BOOL_8")).gives(T::kBool8);
+    ANSWER_OF(lib::parse<T>("STRING")).gives(T::kString);
+    ANSWER_OF(lib::parse<T>("UNDEFINED")).gives(T::kUndefined);
+    ANSWER_OF(lib::parse<T>("")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("INT_8 ")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("INT_8_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("int_8")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("INT_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("UNDEFINED ")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("UNDEFINED_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("undefined")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("UNDEFINE")).gives(std::nullopt);
+  }
+  {
+    ANSWER_OF(lib::byte_size(T::kInt8, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kInt16, 3)).gives(6);
+    ANSWER_OF(lib::byte_size(T::kInt32, 3)).gives(12);
+    ANSWER_OF(lib::byte_size(T::kInt64, 3)).gives(24);
+    ANSWER_OF(lib::byte_size(T::kUint8, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kUint16, 3)).gives(6);
+    ANSWER_OF(lib::byte_size(T::kUint32, 3)).gives(12);
+    ANSWER_OF(lib::byte_size(T::kUint64, 3)).gives(24);
+    ANSWER_OF(lib::byte_size(T::kFloat16, 3)).gives(6);
+    ANSWER_OF(lib::byte_size(T::kFloat32, 3)).gives(12);
+    ANSWER_OF(lib::byte_size(T::kFloat64, 3)).gives(24);
+    ANSWER_OF(lib::byte_size(T::kSfixedPoint4, 3)).gives(2);
+    ANSWER_OF(lib::byte_size(T::kSfixedPoint4, 8)).gives(4);
+    ANSWER_OF(lib::byte_size(T::kSfixedPoint8, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kSfixedPoint16, 3)).gives(6);
+    ANSWER_OF(lib::byte_size(T::kSfixedPoint32, 3)).gives(12);
+    ANSWER_OF(lib::byte_size(T::kUfixedPoint4, 3)).gives(2);
+    ANSWER_OF(lib::byte_size(T::kUfixedPoint4, 8)).gives(4);
+    ANSWER_OF(lib::byte_size(T::kUfixedPoint8, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kUfixedPoint16, 3)).gives(6);
+    ANSWER_OF(lib::byte_size(T::kUfixedPoint32, 3)).gives(12);
+    ANSWER_OF(lib::byte_size(T::kBool8, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kString, 3)).gives(std::nullopt);
+    ANSWER_OF(lib::byte_size(T::kUndefined, 3)).gives(std::nullopt);
+  }
+}
+
+}  // namespace mlenums_tests
+
+namespace mlenums_tests {
+
+static void enumbridge_test_enum_rknn_tensor_format() {
+  using T [[maybe_unused]] = ::mlenums::rknn::TensorFormat;
+  {
+    ANSWER_OF(lib::to_value(T::kNchw)).gives(0);
+    ANSWER_OF(lib::to_value(T::kNhwc)).gives(1);
+    ANSWER_OF(lib::to_value(T::kNc1hwc2)).gives(2);
+    ANSWER_OF(lib::to_value(T::kUndefined)).gives(3);
+  }
+  {
+    ANSWER_OF(lib::from_value<T>(0)).gives(T::kNchw);
+    ANSWER_OF(lib::from_value<T>(1)).gives(T::kNhwc);
+    ANSWER_OF(lib::from_value<T>(2)).gives(T::kNc1hwc2);
+    ANSWER_OF(lib::from_value<T>(3)).gives(T::kUndefined);
+    ANSWER_OF(lib::from_value<T>(4)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(-1)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(-2147483648)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
+  }
+  {
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 4>{T::kNchw, T::kNhwc, T::kNc1hwc2, T::kUndefined});
+  }
+  {
+    ANSWER_OF(lib::to_string(T::kNchw)).gives("NCHW");
+    ANSWER_OF(lib::to_string(T::kNhwc)).gives("NHWC");
+    ANSWER_OF(lib::to_string(T::kNc1hwc2)).gives("NC1HWC2");
+    ANSWER_OF(lib::to_string(T::kUndefined)).gives("UNDEFINED");
+  }
+  {
+    ANSWER_OF(lib::parse<T>("NCHW")).gives(T::kNchw);
+    ANSWER_OF(lib::parse<T>("NHWC")).gives(T::kNhwc);
+    ANSWER_OF(lib::parse<T>("NC1HWC2")).gives(T::kNc1hwc2);
+    ANSWER_OF(lib::parse<T>("UNDEFINED")).gives(T::kUndefined);
+    ANSWER_OF(lib::parse<T>("")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("NCHW ")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("NCHW_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("nchw")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("NCH")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("UNDEFINED ")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("UNDEFINED_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("undefined")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("UNDEFINE")).gives(std::nullopt);
+  }
+}
+
+}  // namespace mlenums_tests
+
+namespace mlenums_tests {
+
+static void enumbridge_test_enum_rknn_tensor_type() {
+  using T [[maybe_unused]] = ::mlenums::rknn::TensorType;
+  {
+    ANSWER_OF(lib::to_value(T::kFloat32)).gives(0);
+    ANSWER_OF(lib::to_value(T::kFloat16)).gives(1);
+    ANSWER_OF(lib::to_value(T::kInt8)).gives(2);
+    ANSWER_OF(lib::to_value(T::kUint8)).gives(3);
+    ANSWER_OF(lib::to_value(T::kInt16)).gives(4);
+    ANSWER_OF(lib::to_value(T::kUint16)).gives(5);
+    ANSWER_OF(lib::to_value(T::kInt32)).gives(6);
+    ANSWER_OF(lib::to_value(T::kUint32)).gives(7);
+    ANSWER_OF(lib::to_value(T::kInt64)).gives(8);
+    ANSWER_OF(lib::to_value(T::kBool)).gives(9);
+    ANSWER_OF(lib::to_value(T::kInt4)).gives(10);
+    ANSWER_OF(lib::to_value(T::kBfloat16)).gives(11);
+  }
+  {
+    ANSWER_OF(lib::from_value<T>(0)).gives(T::kFloat32);
+    ANSWER_OF(lib::from_value<T>(1)).gives(T::kFloat16);
+    ANSWER_OF(lib::from_value<T>(2)).gives(T::kInt8);
+    ANSWER_OF(lib::from_value<T>(3)).gives(T::kUint8);
+    ANSWER_OF(lib::from_value<T>(4)).gives(T::kInt16);
+    ANSWER_OF(lib::from_value<T>(5)).gives(T::kUint16);
+    ANSWER_OF(lib::from_value<T>(6)).gives(T::kInt32);
+    ANSWER_OF(lib::from_value<T>(7)).gives(T::kUint32);
+    ANSWER_OF(lib::from_value<T>(8)).gives(T::kInt64);
+    ANSWER_OF(lib::from_value<T>(9)).gives(T::kBool);
+    ANSWER_OF(lib::from_value<T>(10)).gives(T::kInt4);
+    ANSWER_OF(lib::from_value<T>(11)).gives(T::kBfloat16);
+    ANSWER_OF(lib::from_value<T>(12)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(-1)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(-2147483648)).gives(std::nullopt);
+    ANSWER_OF(lib::from_value<T>(2147483647)).gives(std::nullopt);
+  }
+  {
+    ANSWER_OF(lib::values<T>).gives(std::array<T, 12>{T::kFloat32, T::kFloat16, T::kInt8, T::kUint8, T::kInt16, T::kUint16, T::kInt32, T::kUint32, T::kInt64, T::kBool, T::kInt4, T::kBfloat16});
+  }
+  {
+    ANSWER_OF(lib::to_string(T::kFloat32)).gives("FLOAT32");
+    ANSWER_OF(lib::to_string(T::kFloat16)).gives("FLOAT16");
+    ANSWER_OF(lib::to_string(T::kInt8)).gives("INT8");
+    ANSWER_OF(lib::to_string(T::kUint8)).gives("UINT8");
+    ANSWER_OF(lib::to_string(T::kInt16)).gives("INT16");
+    ANSWER_OF(lib::to_string(T::kUint16)).gives("UINT16");
+    ANSWER_OF(lib::to_string(T::kInt32)).gives("INT32");
+    ANSWER_OF(lib::to_string(T::kUint32)).gives("UINT32");
+    ANSWER_OF(lib::to_string(T::kInt64)).gives("INT64");
+    ANSWER_OF(lib::to_string(T::kBool)).gives("BOOL");
+    ANSWER_OF(lib::to_string(T::kInt4)).gives("INT4");
+    ANSWER_OF(lib::to_string(T::kBfloat16)).gives("BFLOAT16");
+  }
+  {
+    ANSWER_OF(lib::parse<T>("FLOAT32")).gives(T::kFloat32);
+    ANSWER_OF(lib::parse<T>("FLOAT16")).gives(T::kFloat16);
+    ANSWER_OF(lib::parse<T>("INT8")).gives(T::kInt8);
+    ANSWER_OF(lib::parse<T>("UINT8")).gives(T::kUint8);
+    ANSWER_OF(lib::parse<T>("INT16")).gives(T::kInt16);
+    ANSWER_OF(lib::parse<T>("UINT16")).gives(T::kUint16);
+    ANSWER_OF(lib::parse<T>("INT32")).gives(T::kInt32);
+    ANSWER_OF(lib::parse<T>("UINT32")).gives(T::kUint32);
+    ANSWER_OF(lib::parse<T>("INT64")).gives(T::kInt64);
+    ANSWER_OF(lib::parse<T>("BOOL")).gives(T::kBool);
+    ANSWER_OF(lib::parse<T>("INT4")).gives(T::kInt4);
+    ANSWER_OF(lib::parse<T>("BFLOAT16")).gives(T::kBfloat16);
+    ANSWER_OF(lib::parse<T>("")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("FLOAT32 ")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("FLOAT32_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("float32")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("FLOAT3")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("BFLOAT16 ")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("BFLOAT16_")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("bfloat16")).gives(std::nullopt);
+    ANSWER_OF(lib::parse<T>("BFLOAT1")).gives(std::nullopt);
+  }
+  {
+    ANSWER_OF(lib::byte_size(T::kFloat32, 3)).gives(12);
+    ANSWER_OF(lib::byte_size(T::kFloat16, 3)).gives(6);
+    ANSWER_OF(lib::byte_size(T::kInt8, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kUint8, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kInt16, 3)).gives(6);
+    ANSWER_OF(lib::byte_size(T::kUint16, 3)).gives(6);
+    ANSWER_OF(lib::byte_size(T::kInt32, 3)).gives(12);
+    ANSWER_OF(lib::byte_size(T::kUint32, 3)).gives(12);
+    ANSWER_OF(lib::byte_size(T::kInt64, 3)).gives(24);
+    ANSWER_OF(lib::byte_size(T::kBool, 3)).gives(3);
+    ANSWER_OF(lib::byte_size(T::kInt4, 3)).gives(2);
+    ANSWER_OF(lib::byte_size(T::kInt4, 8)).gives(4);
+    ANSWER_OF(lib::byte_size(T::kBfloat16, 3)).gives(6);
   }
 }
 
@@ -12067,9 +13698,11 @@ static void check_pairs_of_DlpackDataTypeCodeDomain() {
 static void check_pairs_of_DtypeDomain() {
   ::mlenums_tests::Domain<
       ::mlenums::arrow::Type,
+      ::mlenums::ascend::DataType,
       ::mlenums::coreml::ArrayDataType,
       ::mlenums::coreml::MultiArrayDataType,
       ::mlenums::cuda::DataType,
+      ::mlenums::cudnn::DataType,
       ::mlenums::dlpack::DataType,
       ::mlenums::executorch::ScalarType,
       ::mlenums::executorch::SchemaScalarType,
@@ -12080,9 +13713,11 @@ static void check_pairs_of_DtypeDomain() {
       ::mlenums::mindspore_lite::DataType,
       ::mlenums::mlx::CDtype,
       ::mlenums::mlx::Dtype,
+      ::mlenums::nccl::DataType,
       ::mlenums::nnapi::OperandCode,
       ::mlenums::nnrt::DataType,
       ::mlenums::numpy::DType,
+      ::mlenums::numpy::ScalarType,
       ::mlenums::numpy::TypeNumber,
       ::mlenums::onednn::DataType,
       ::mlenums::onnx::DataType,
@@ -12091,9 +13726,12 @@ static void check_pairs_of_DtypeDomain() {
       ::mlenums::onnxruntime_java::OnnxJavaType,
       ::mlenums::onnxruntime_java::OnnxTensorType,
       ::mlenums::onnxruntime_js::TensorType,
+      ::mlenums::opencv::Depth,
       ::mlenums::openvino::CElementType,
       ::mlenums::openvino::ElementType,
       ::mlenums::paddle::DataType,
+      ::mlenums::qnn::DataType,
+      ::mlenums::rknn::TensorType,
       ::mlenums::safetensors::Dtype,
       ::mlenums::tensorflow::CDataType,
       ::mlenums::tensorflow::DataType,
@@ -12160,6 +13798,40 @@ static void check_pairs_of_DtypeDomain() {
     domain.add<E>("arrow.Type", std::begin(spokes), std::end(spokes));
   }
   {
+    using E = ::mlenums::ascend::DataType;
+    static constexpr ::mlenums_tests::Spoke spokes[] = {
+        {E::kDtUndefined, "undefined", true},
+        {E::kFloat, "float32", true},
+        {E::kFloat16, "float16", true},
+        {E::kInt8, "int8", true},
+        {E::kInt32, "int32", true},
+        {E::kUint8, "uint8", true},
+        {E::kInt16, "int16", true},
+        {E::kUint16, "uint16", true},
+        {E::kUint32, "uint32", true},
+        {E::kInt64, "int64", true},
+        {E::kUint64, "uint64", true},
+        {E::kDouble, "float64", true},
+        {E::kBool, "bool", true},
+        {E::kString, "bytes", true},
+        {E::kComplex64, "complex64", true},
+        {E::kComplex128, "complex128", true},
+        {E::kBf16, "bfloat16", true},
+        {E::kInt4, "int4", true},
+        {E::kUint1, "uint1", true},
+        {E::kComplex32, "complex32", true},
+        {E::kHifloat8, "", false},
+        {E::kFloat8E5m2, "float8_e5m2", true},
+        {E::kFloat8E4m3fn, "float8_e4m3fn", true},
+        {E::kFloat8E8m0, "float8_e8m0fnu", true},
+        {E::kFloat6E3m2, "float6_e3m2fn", true},
+        {E::kFloat6E2m3, "float6_e2m3fn", true},
+        {E::kFloat4E2m1, "float4_e2m1fn", true},
+        {E::kFloat4E1m2, "", false},
+    };
+    domain.add<E>("ascend.DataType", std::begin(spokes), std::end(spokes));
+  }
+  {
     using E = ::mlenums::coreml::ArrayDataType;
     static constexpr ::mlenums_tests::Spoke spokes[] = {
         {E::kInvalidArrayDataType, "undefined", true},
@@ -12222,6 +13894,36 @@ static void check_pairs_of_DtypeDomain() {
         {E::kR8fUe5m3, "float8_e5m3fnu", true},
     };
     domain.add<E>("cuda.DataType", std::begin(spokes), std::end(spokes));
+  }
+  {
+    using E = ::mlenums::cudnn::DataType;
+    static constexpr ::mlenums_tests::Spoke spokes[] = {
+        {E::kFloat, "float32", true},
+        {E::kDouble, "float64", true},
+        {E::kHalf, "float16", true},
+        {E::kInt8, "int8", true},
+        {E::kInt32, "int32", true},
+        {E::kInt8x4, "", false},
+        {E::kUint8, "uint8", true},
+        {E::kUint8x4, "", false},
+        {E::kInt8x32, "", false},
+        {E::kBfloat16, "bfloat16", true},
+        {E::kInt64, "int64", true},
+        {E::kBoolean, "bool", false},
+        {E::kFp8E4m3, "float8_e4m3fn", true},
+        {E::kFp8E5m2, "float8_e5m2", true},
+        {E::kFastFloatForFp8, "", false},
+        {E::kFp8E8m0, "float8_e8m0fnu", true},
+        {E::kFp4E2m1, "float4_e2m1fn", true},
+        {E::kInt4, "int4", true},
+        {E::kUint4, "uint4", true},
+        {E::kUint32, "uint32", true},
+        {E::kComplexFp32, "complex64", true},
+        {E::kComplexFp64, "complex128", true},
+        {E::kByteBoolean, "bool", true},
+        {E::kFp8E5m3, "float8_e5m3fnu", true},
+    };
+    domain.add<E>("cudnn.DataType", std::begin(spokes), std::end(spokes));
   }
   {
     using E = ::mlenums::dlpack::DataType;
@@ -12313,6 +14015,9 @@ static void check_pairs_of_DtypeDomain() {
         {E::kHalf, "float16", true},
         {E::kFloat, "float32", true},
         {E::kDouble, "float64", true},
+        {E::kComplexhalf, "complex32", true},
+        {E::kComplexfloat, "complex64", true},
+        {E::kComplexdouble, "complex128", true},
         {E::kBool, "bool", true},
         {E::kQint8, "qint8", true},
         {E::kQuint8, "quint8", true},
@@ -12501,6 +14206,24 @@ static void check_pairs_of_DtypeDomain() {
     domain.add<E>("mlx.Dtype", std::begin(spokes), std::end(spokes));
   }
   {
+    using E = ::mlenums::nccl::DataType;
+    static constexpr ::mlenums_tests::Spoke spokes[] = {
+        {E::kInt8, "int8", true},
+        {E::kUint8, "uint8", true},
+        {E::kInt32, "int32", true},
+        {E::kUint32, "uint32", true},
+        {E::kInt64, "int64", true},
+        {E::kUint64, "uint64", true},
+        {E::kFloat16, "float16", true},
+        {E::kFloat32, "float32", true},
+        {E::kFloat64, "float64", true},
+        {E::kBfloat16, "bfloat16", true},
+        {E::kFloat8e4m3, "float8_e4m3fn", true},
+        {E::kFloat8e5m2, "float8_e5m2", true},
+    };
+    domain.add<E>("nccl.DataType", std::begin(spokes), std::end(spokes));
+  }
+  {
     using E = ::mlenums::nnapi::OperandCode;
     static constexpr ::mlenums_tests::Spoke spokes[] = {
         {E::kFloat32, "float32", false},
@@ -12589,6 +14312,29 @@ static void check_pairs_of_DtypeDomain() {
         {E::kUint4, "uint4", true},
     };
     domain.add<E>("numpy.DType", std::begin(spokes), std::end(spokes));
+  }
+  {
+    using E = ::mlenums::numpy::ScalarType;
+    static constexpr ::mlenums_tests::Spoke spokes[] = {
+        {E::kBool, "bool", true},
+        {E::kInt8, "int8", true},
+        {E::kInt16, "int16", true},
+        {E::kInt32, "int32", true},
+        {E::kInt64, "int64", true},
+        {E::kUint8, "uint8", true},
+        {E::kUint16, "uint16", true},
+        {E::kUint32, "uint32", true},
+        {E::kUint64, "uint64", true},
+        {E::kFloat16, "float16", true},
+        {E::kFloat32, "float32", true},
+        {E::kFloat64, "float64", true},
+        {E::kComplex64, "complex64", true},
+        {E::kComplex128, "complex128", true},
+        {E::kBytes, "", false},
+        {E::kStr, "", false},
+        {E::kObject, "", false},
+    };
+    domain.add<E>("numpy.ScalarType", std::begin(spokes), std::end(spokes));
   }
   {
     using E = ::mlenums::numpy::TypeNumber;
@@ -12803,6 +14549,25 @@ static void check_pairs_of_DtypeDomain() {
     domain.add<E>("onnxruntime_js.TensorType", std::begin(spokes), std::end(spokes));
   }
   {
+    using E = ::mlenums::opencv::Depth;
+    static constexpr ::mlenums_tests::Spoke spokes[] = {
+        {E::kCv8u, "uint8", true},
+        {E::kCv8s, "int8", true},
+        {E::kCv16u, "uint16", true},
+        {E::kCv16s, "int16", true},
+        {E::kCv32s, "int32", true},
+        {E::kCv32f, "float32", true},
+        {E::kCv64f, "float64", true},
+        {E::kCv16f, "float16", true},
+        {E::kCv16bf, "bfloat16", true},
+        {E::kCvBool, "bool", true},
+        {E::kCv64u, "uint64", true},
+        {E::kCv64s, "int64", true},
+        {E::kCv32u, "uint32", true},
+    };
+    domain.add<E>("opencv.Depth", std::begin(spokes), std::end(spokes));
+  }
+  {
     using E = ::mlenums::openvino::CElementType;
     static constexpr ::mlenums_tests::Spoke spokes[] = {
         {E::kDynamic, "undefined", true},
@@ -12890,6 +14655,52 @@ static void check_pairs_of_DtypeDomain() {
         {E::kFloat8E5m2, "float8_e5m2", true},
     };
     domain.add<E>("paddle.DataType", std::begin(spokes), std::end(spokes));
+  }
+  {
+    using E = ::mlenums::qnn::DataType;
+    static constexpr ::mlenums_tests::Spoke spokes[] = {
+        {E::kInt8, "int8", true},
+        {E::kInt16, "int16", true},
+        {E::kInt32, "int32", true},
+        {E::kInt64, "int64", true},
+        {E::kUint8, "uint8", true},
+        {E::kUint16, "uint16", true},
+        {E::kUint32, "uint32", true},
+        {E::kUint64, "uint64", true},
+        {E::kFloat16, "float16", true},
+        {E::kFloat32, "float32", true},
+        {E::kFloat64, "float64", true},
+        {E::kSfixedPoint4, "", false},
+        {E::kSfixedPoint8, "qint8", true},
+        {E::kSfixedPoint16, "qint16", true},
+        {E::kSfixedPoint32, "qint32", true},
+        {E::kUfixedPoint4, "quint4x2", true},
+        {E::kUfixedPoint8, "quint8", true},
+        {E::kUfixedPoint16, "quint16", true},
+        {E::kUfixedPoint32, "", false},
+        {E::kBool8, "bool", true},
+        {E::kString, "bytes", true},
+        {E::kUndefined, "undefined", true},
+    };
+    domain.add<E>("qnn.DataType", std::begin(spokes), std::end(spokes));
+  }
+  {
+    using E = ::mlenums::rknn::TensorType;
+    static constexpr ::mlenums_tests::Spoke spokes[] = {
+        {E::kFloat32, "float32", true},
+        {E::kFloat16, "float16", true},
+        {E::kInt8, "int8", true},
+        {E::kUint8, "uint8", true},
+        {E::kInt16, "int16", true},
+        {E::kUint16, "uint16", true},
+        {E::kInt32, "int32", true},
+        {E::kUint32, "uint32", true},
+        {E::kInt64, "int64", true},
+        {E::kBool, "bool", true},
+        {E::kInt4, "int4", true},
+        {E::kBfloat16, "bfloat16", true},
+    };
+    domain.add<E>("rknn.TensorType", std::begin(spokes), std::end(spokes));
   }
   {
     using E = ::mlenums::safetensors::Dtype;
@@ -13374,6 +15185,66 @@ static void check_pairs_of_ExecutionProviderDomain() {
   domain.check_pairs();
 }
 
+static void check_pairs_of_GgmlFileTypeDomain() {
+  ::mlenums_tests::Domain<
+      ::mlenums::ggml::FileType>
+      domain;
+  {
+    using E = ::mlenums::ggml::FileType;
+    static constexpr ::mlenums_tests::Spoke spokes[] = {
+        {E::kUnknown, "undefined", true},
+        {E::kAllF32, "all_f32", true},
+        {E::kMostlyF16, "mostly_f16", true},
+        {E::kMostlyQ4_0, "mostly_q4_0", true},
+        {E::kMostlyQ4_1, "mostly_q4_1", true},
+        {E::kMostlyQ4_1SomeF16, "mostly_q4_1_some_f16", true},
+        {E::kMostlyQ8_0, "mostly_q8_0", true},
+        {E::kMostlyQ5_0, "mostly_q5_0", true},
+        {E::kMostlyQ5_1, "mostly_q5_1", true},
+        {E::kMostlyQ2K, "mostly_q2_k", true},
+        {E::kMostlyQ3K, "mostly_q3_k", true},
+        {E::kMostlyQ4K, "mostly_q4_k", true},
+        {E::kMostlyQ5K, "mostly_q5_k", true},
+        {E::kMostlyQ6K, "mostly_q6_k", true},
+        {E::kMostlyIq2Xxs, "mostly_iq2_xxs", true},
+        {E::kMostlyIq2Xs, "mostly_iq2_xs", true},
+        {E::kMostlyIq3Xxs, "mostly_iq3_xxs", true},
+        {E::kMostlyIq1S, "mostly_iq1_s", true},
+        {E::kMostlyIq4Nl, "mostly_iq4_nl", true},
+        {E::kMostlyIq3S, "mostly_iq3_s", true},
+        {E::kMostlyIq2S, "mostly_iq2_s", true},
+        {E::kMostlyIq4Xs, "mostly_iq4_xs", true},
+        {E::kMostlyIq1M, "mostly_iq1_m", true},
+        {E::kMostlyBf16, "mostly_bf16", true},
+        {E::kMostlyMxfp4, "mostly_mxfp4", true},
+        {E::kMostlyNvfp4, "mostly_nvfp4", true},
+        {E::kMostlyQ1_0, "mostly_q1_0", true},
+        {E::kMostlyQ2_0, "mostly_q2_0", true},
+    };
+    domain.add<E>("ggml.FileType", std::begin(spokes), std::end(spokes));
+  }
+  domain.check_pairs();
+}
+
+static void check_pairs_of_GgmlLogLevelDomain() {
+  ::mlenums_tests::Domain<
+      ::mlenums::ggml::LogLevel>
+      domain;
+  {
+    using E = ::mlenums::ggml::LogLevel;
+    static constexpr ::mlenums_tests::Spoke spokes[] = {
+        {E::kNone, "none", true},
+        {E::kDebug, "debug", true},
+        {E::kInfo, "info", true},
+        {E::kWarn, "warn", true},
+        {E::kError, "error", true},
+        {E::kCont, "cont", true},
+    };
+    domain.add<E>("ggml.LogLevel", std::begin(spokes), std::end(spokes));
+  }
+  domain.check_pairs();
+}
+
 static void check_pairs_of_HalideTypeCodeDomain() {
   ::mlenums_tests::Domain<
       ::mlenums::halide::TypeCode>
@@ -13394,18 +15265,56 @@ static void check_pairs_of_HalideTypeCodeDomain() {
 
 static void check_pairs_of_LayoutDomain() {
   ::mlenums_tests::Domain<
+      ::mlenums::ascend::Format,
+      ::mlenums::cudnn::TensorFormat,
       ::mlenums::hdi::Format,
       ::mlenums::mindspore_lite::Format,
       ::mlenums::mnn::DimensionFormat,
       ::mlenums::mnn::DimensionType,
       ::mlenums::nnrt::Format,
       ::mlenums::paddle::DataLayout,
+      ::mlenums::rknn::TensorFormat,
       ::mlenums::tensorflow::TensorFormat,
       ::mlenums::tensorrt::TensorFormat,
       ::mlenums::torch::MemoryFormat,
       ::mlenums::triton::Format,
       ::mlenums::webnn::InputOperandLayout>
       domain;
+  {
+    using E = ::mlenums::ascend::Format;
+    static constexpr ::mlenums_tests::Spoke spokes[] = {
+        {E::kUndefined, "undefined", true},
+        {E::kNchw, "nchw", true},
+        {E::kNhwc, "nhwc", true},
+        {E::kNd, "nd", true},
+        {E::kNc1hwc0, "", false},
+        {E::kFractalZ, "", false},
+        {E::kNc1hwc0C04, "", false},
+        {E::kHwcn, "", false},
+        {E::kNdhwc, "ndhwc", true},
+        {E::kFractalNz, "", false},
+        {E::kNcdhw, "", false},
+        {E::kNdc1hwc0, "", false},
+        {E::kFractalZ3d, "", false},
+        {E::kNc, "", false},
+        {E::kNcl, "", false},
+        {E::kFractalNzC0_16, "", false},
+        {E::kFractalNzC0_32, "", false},
+        {E::kFractalNzC0_2, "", false},
+        {E::kFractalNzC0_4, "", false},
+        {E::kFractalNzC0_8, "", false},
+    };
+    domain.add<E>("ascend.Format", std::begin(spokes), std::end(spokes));
+  }
+  {
+    using E = ::mlenums::cudnn::TensorFormat;
+    static constexpr ::mlenums_tests::Spoke spokes[] = {
+        {E::kNchw, "nchw", true},
+        {E::kNhwc, "nhwc", true},
+        {E::kNchwVectC, "", false},
+    };
+    domain.add<E>("cudnn.TensorFormat", std::begin(spokes), std::end(spokes));
+  }
   {
     using E = ::mlenums::hdi::Format;
     static constexpr ::mlenums_tests::Spoke spokes[] = {
@@ -13466,6 +15375,16 @@ static void check_pairs_of_LayoutDomain() {
         {E::kStrided, "", false},
     };
     domain.add<E>("paddle.DataLayout", std::begin(spokes), std::end(spokes));
+  }
+  {
+    using E = ::mlenums::rknn::TensorFormat;
+    static constexpr ::mlenums_tests::Spoke spokes[] = {
+        {E::kNchw, "nchw", true},
+        {E::kNhwc, "nhwc", true},
+        {E::kNc1hwc2, "", false},
+        {E::kUndefined, "undefined", true},
+    };
+    domain.add<E>("rknn.TensorFormat", std::begin(spokes), std::end(spokes));
   }
   {
     using E = ::mlenums::tensorflow::TensorFormat;
@@ -13545,6 +15464,56 @@ static void check_pairs_of_LitertHwAcceleratorsDomain() {
 #endif
     };
     domain.add<E>("litert.HwAccelerators", std::begin(spokes), std::end(spokes));
+  }
+  domain.check_pairs();
+}
+
+static void check_pairs_of_LlamaFileTypeDomain() {
+  ::mlenums_tests::Domain<
+      ::mlenums::llama::FileType>
+      domain;
+  {
+    using E = ::mlenums::llama::FileType;
+    static constexpr ::mlenums_tests::Spoke spokes[] = {
+        {E::kAllF32, "all_f32", true},
+        {E::kMostlyF16, "mostly_f16", true},
+        {E::kMostlyQ4_0, "mostly_q4_0", true},
+        {E::kMostlyQ4_1, "mostly_q4_1", true},
+        {E::kMostlyQ8_0, "mostly_q8_0", true},
+        {E::kMostlyQ5_0, "mostly_q5_0", true},
+        {E::kMostlyQ5_1, "mostly_q5_1", true},
+        {E::kMostlyQ2K, "mostly_q2_k", true},
+        {E::kMostlyQ3KS, "mostly_q3_k_s", true},
+        {E::kMostlyQ3KM, "mostly_q3_k_m", true},
+        {E::kMostlyQ3KL, "mostly_q3_k_l", true},
+        {E::kMostlyQ4KS, "mostly_q4_k_s", true},
+        {E::kMostlyQ4KM, "mostly_q4_k_m", true},
+        {E::kMostlyQ5KS, "mostly_q5_k_s", true},
+        {E::kMostlyQ5KM, "mostly_q5_k_m", true},
+        {E::kMostlyQ6K, "mostly_q6_k", true},
+        {E::kMostlyIq2Xxs, "mostly_iq2_xxs", true},
+        {E::kMostlyIq2Xs, "mostly_iq2_xs", true},
+        {E::kMostlyQ2KS, "mostly_q2_k_s", true},
+        {E::kMostlyIq3Xs, "mostly_iq3_xs", true},
+        {E::kMostlyIq3Xxs, "mostly_iq3_xxs", true},
+        {E::kMostlyIq1S, "mostly_iq1_s", true},
+        {E::kMostlyIq4Nl, "mostly_iq4_nl", true},
+        {E::kMostlyIq3S, "mostly_iq3_s", true},
+        {E::kMostlyIq3M, "mostly_iq3_m", true},
+        {E::kMostlyIq2S, "mostly_iq2_s", true},
+        {E::kMostlyIq2M, "mostly_iq2_m", true},
+        {E::kMostlyIq4Xs, "mostly_iq4_xs", true},
+        {E::kMostlyIq1M, "mostly_iq1_m", true},
+        {E::kMostlyBf16, "mostly_bf16", true},
+        {E::kMostlyTq1_0, "mostly_tq1_0", true},
+        {E::kMostlyTq2_0, "mostly_tq2_0", true},
+        {E::kMostlyMxfp4Moe, "mostly_mxfp4_moe", true},
+        {E::kMostlyNvfp4, "mostly_nvfp4", true},
+        {E::kMostlyQ1_0, "mostly_q1_0", true},
+        {E::kMostlyQ2_0, "mostly_q2_0", true},
+        {E::kGuessed, "guessed", true},
+    };
+    domain.add<E>("llama.FileType", std::begin(spokes), std::end(spokes));
   }
   domain.check_pairs();
 }
@@ -13661,6 +15630,7 @@ static void check_pairs_of_PadFillDomain() {
       ::mlenums::mindspore_lite::PaddingMode,
       ::mlenums::mnn::PadValueMode,
       ::mlenums::onnx::PadMode,
+      ::mlenums::opencv::BorderType,
       ::mlenums::openvino::PadMode,
       ::mlenums::tflite::MirrorPadMode,
       ::mlenums::webnn::PaddingMode>
@@ -13704,6 +15674,19 @@ static void check_pairs_of_PadFillDomain() {
         {E::kWrap, "wrap", true},
     };
     domain.add<E>("onnx.PadMode", std::begin(spokes), std::end(spokes));
+  }
+  {
+    using E = ::mlenums::opencv::BorderType;
+    static constexpr ::mlenums_tests::Spoke spokes[] = {
+        {E::kConstant, "constant", true},
+        {E::kReplicate, "edge", true},
+        {E::kReflect, "symmetric", true},
+        {E::kWrap, "wrap", true},
+        {E::kReflect101, "reflect", true},
+        {E::kTransparent, "", false},
+        {E::kIsolated, "", false},
+    };
+    domain.add<E>("opencv.BorderType", std::begin(spokes), std::end(spokes));
   }
   {
     using E = ::mlenums::openvino::PadMode;
@@ -14082,6 +16065,8 @@ int main(int argc, char** argv) {
   std::signal(SIGABRT, checks::report_abort);
   checks::run("enum.arrow.DeviceAllocationType", "enum.arrow.DeviceAllocationType", ::mlenums_tests::enumbridge_test_enum_arrow_device_allocation_type);
   checks::run("enum.arrow.Type", "enum.arrow.Type", ::mlenums_tests::enumbridge_test_enum_arrow_type);
+  checks::run("enum.ascend.DataType", "enum.ascend.DataType", ::mlenums_tests::enumbridge_test_enum_ascend_data_type);
+  checks::run("enum.ascend.Format", "enum.ascend.Format", ::mlenums_tests::enumbridge_test_enum_ascend_format);
   checks::run("enum.coreml.ArrayDataType", "enum.coreml.ArrayDataType", ::mlenums_tests::enumbridge_test_enum_coreml_array_data_type);
   checks::run("enum.coreml.ComputeUnits", "enum.coreml.ComputeUnits", ::mlenums_tests::enumbridge_test_enum_coreml_compute_units);
   checks::run("enum.coreml.MultiArrayDataType", "enum.coreml.MultiArrayDataType", ::mlenums_tests::enumbridge_test_enum_coreml_multi_array_data_type);
@@ -14090,6 +16075,8 @@ int main(int argc, char** argv) {
   checks::run("enum.coreml.ToolsComputeUnit", "enum.coreml.ToolsComputeUnit", ::mlenums_tests::enumbridge_test_enum_coreml_tools_compute_unit);
   checks::run("enum.cuda.DataType", "enum.cuda.DataType", ::mlenums_tests::enumbridge_test_enum_cuda_data_type);
   checks::run("enum.cuda.MemoryType", "enum.cuda.MemoryType", ::mlenums_tests::enumbridge_test_enum_cuda_memory_type);
+  checks::run("enum.cudnn.DataType", "enum.cudnn.DataType", ::mlenums_tests::enumbridge_test_enum_cudnn_data_type);
+  checks::run("enum.cudnn.TensorFormat", "enum.cudnn.TensorFormat", ::mlenums_tests::enumbridge_test_enum_cudnn_tensor_format);
   checks::run("enum.dlpack.DataType", "enum.dlpack.DataType", ::mlenums_tests::enumbridge_test_enum_dlpack_data_type);
   checks::run("enum.dlpack.DataTypeCode", "enum.dlpack.DataTypeCode", ::mlenums_tests::enumbridge_test_enum_dlpack_data_type_code);
   checks::run("enum.dlpack.DeviceType", "enum.dlpack.DeviceType", ::mlenums_tests::enumbridge_test_enum_dlpack_device_type);
@@ -14097,6 +16084,8 @@ int main(int argc, char** argv) {
   checks::run("enum.executorch.ScalarType", "enum.executorch.ScalarType", ::mlenums_tests::enumbridge_test_enum_executorch_scalar_type);
   checks::run("enum.executorch.SchemaScalarType", "enum.executorch.SchemaScalarType", ::mlenums_tests::enumbridge_test_enum_executorch_schema_scalar_type);
   checks::run("enum.ggml.BackendDeviceType", "enum.ggml.BackendDeviceType", ::mlenums_tests::enumbridge_test_enum_ggml_backend_device_type);
+  checks::run("enum.ggml.FileType", "enum.ggml.FileType", ::mlenums_tests::enumbridge_test_enum_ggml_file_type);
+  checks::run("enum.ggml.LogLevel", "enum.ggml.LogLevel", ::mlenums_tests::enumbridge_test_enum_ggml_log_level);
   checks::run("enum.ggml.Type", "enum.ggml.Type", ::mlenums_tests::enumbridge_test_enum_ggml_type);
   checks::run("enum.halide.Type", "enum.halide.Type", ::mlenums_tests::enumbridge_test_enum_halide_type);
   checks::run("enum.halide.TypeCode", "enum.halide.TypeCode", ::mlenums_tests::enumbridge_test_enum_halide_type_code);
@@ -14115,6 +16104,7 @@ int main(int argc, char** argv) {
   checks::run("enum.litert.GpuPriority", "enum.litert.GpuPriority", ::mlenums_tests::enumbridge_test_enum_litert_gpu_priority);
   checks::run("enum.litert.HwAccelerators", "enum.litert.HwAccelerators", ::mlenums_tests::enumbridge_test_enum_litert_hw_accelerators);
   checks::run("builder.litert.HwAccelerators", "enum.litert.HwAccelerators", ::mlenums_tests::enumbridge_builder_enum_litert_hw_accelerators);
+  checks::run("enum.llama.FileType", "enum.llama.FileType", ::mlenums_tests::enumbridge_test_enum_llama_file_type);
   checks::run("enum.mindspore_lite.ActivationType", "enum.mindspore_lite.ActivationType", ::mlenums_tests::enumbridge_test_enum_mindspore_lite_activation_type);
   checks::run("enum.mindspore_lite.DataType", "enum.mindspore_lite.DataType", ::mlenums_tests::enumbridge_test_enum_mindspore_lite_data_type);
   checks::run("enum.mindspore_lite.Format", "enum.mindspore_lite.Format", ::mlenums_tests::enumbridge_test_enum_mindspore_lite_format);
@@ -14134,6 +16124,7 @@ int main(int argc, char** argv) {
   checks::run("enum.mnn.PaddingMode", "enum.mnn.PaddingMode", ::mlenums_tests::enumbridge_test_enum_mnn_padding_mode);
   checks::run("enum.mnn.PowerMode", "enum.mnn.PowerMode", ::mlenums_tests::enumbridge_test_enum_mnn_power_mode);
   checks::run("enum.mnn.PrecisionMode", "enum.mnn.PrecisionMode", ::mlenums_tests::enumbridge_test_enum_mnn_precision_mode);
+  checks::run("enum.nccl.DataType", "enum.nccl.DataType", ::mlenums_tests::enumbridge_test_enum_nccl_data_type);
   checks::run("enum.nnapi.DeviceTypeCode", "enum.nnapi.DeviceTypeCode", ::mlenums_tests::enumbridge_test_enum_nnapi_device_type_code);
   checks::run("enum.nnapi.Flags", "enum.nnapi.Flags", ::mlenums_tests::enumbridge_test_enum_nnapi_flags);
   checks::run("builder.nnapi.Flags", "enum.nnapi.Flags", ::mlenums_tests::enumbridge_builder_enum_nnapi_flags);
@@ -14151,6 +16142,7 @@ int main(int argc, char** argv) {
   checks::run("enum.nnrt.PerformanceMode", "enum.nnrt.PerformanceMode", ::mlenums_tests::enumbridge_test_enum_nnrt_performance_mode);
   checks::run("enum.nnrt.Priority", "enum.nnrt.Priority", ::mlenums_tests::enumbridge_test_enum_nnrt_priority);
   checks::run("enum.numpy.DType", "enum.numpy.DType", ::mlenums_tests::enumbridge_test_enum_numpy_dtype);
+  checks::run("enum.numpy.ScalarType", "enum.numpy.ScalarType", ::mlenums_tests::enumbridge_test_enum_numpy_scalar_type);
   checks::run("enum.numpy.TypeNumber", "enum.numpy.TypeNumber", ::mlenums_tests::enumbridge_test_enum_numpy_type_number);
   checks::run("enum.onednn.DataType", "enum.onednn.DataType", ::mlenums_tests::enumbridge_test_enum_onednn_data_type);
   checks::run("enum.onednn.EngineKind", "enum.onednn.EngineKind", ::mlenums_tests::enumbridge_test_enum_onednn_engine_kind);
@@ -14168,6 +16160,8 @@ int main(int argc, char** argv) {
   checks::run("enum.onnxruntime_java.OnnxJavaType", "enum.onnxruntime_java.OnnxJavaType", ::mlenums_tests::enumbridge_test_enum_onnxruntime_java_onnx_java_type);
   checks::run("enum.onnxruntime_java.OnnxTensorType", "enum.onnxruntime_java.OnnxTensorType", ::mlenums_tests::enumbridge_test_enum_onnxruntime_java_onnx_tensor_type);
   checks::run("enum.onnxruntime_js.TensorType", "enum.onnxruntime_js.TensorType", ::mlenums_tests::enumbridge_test_enum_onnxruntime_js_tensor_type);
+  checks::run("enum.opencv.BorderType", "enum.opencv.BorderType", ::mlenums_tests::enumbridge_test_enum_opencv_border_type);
+  checks::run("enum.opencv.Depth", "enum.opencv.Depth", ::mlenums_tests::enumbridge_test_enum_opencv_depth);
   checks::run("enum.openvino.CElementType", "enum.openvino.CElementType", ::mlenums_tests::enumbridge_test_enum_openvino_celement_type);
   checks::run("enum.openvino.ElementType", "enum.openvino.ElementType", ::mlenums_tests::enumbridge_test_enum_openvino_element_type);
   checks::run("enum.openvino.ExecutionMode", "enum.openvino.ExecutionMode", ::mlenums_tests::enumbridge_test_enum_openvino_execution_mode);
@@ -14178,6 +16172,9 @@ int main(int argc, char** argv) {
   checks::run("enum.paddle.AllocationType", "enum.paddle.AllocationType", ::mlenums_tests::enumbridge_test_enum_paddle_allocation_type);
   checks::run("enum.paddle.DataLayout", "enum.paddle.DataLayout", ::mlenums_tests::enumbridge_test_enum_paddle_data_layout);
   checks::run("enum.paddle.DataType", "enum.paddle.DataType", ::mlenums_tests::enumbridge_test_enum_paddle_data_type);
+  checks::run("enum.qnn.DataType", "enum.qnn.DataType", ::mlenums_tests::enumbridge_test_enum_qnn_data_type);
+  checks::run("enum.rknn.TensorFormat", "enum.rknn.TensorFormat", ::mlenums_tests::enumbridge_test_enum_rknn_tensor_format);
+  checks::run("enum.rknn.TensorType", "enum.rknn.TensorType", ::mlenums_tests::enumbridge_test_enum_rknn_tensor_type);
   checks::run("enum.safetensors.Dtype", "enum.safetensors.Dtype", ::mlenums_tests::enumbridge_test_enum_safetensors_dtype);
   checks::run("enum.tensorflow.CDataType", "enum.tensorflow.CDataType", ::mlenums_tests::enumbridge_test_enum_tensorflow_cdata_type);
   checks::run("enum.tensorflow.DataType", "enum.tensorflow.DataType", ::mlenums_tests::enumbridge_test_enum_tensorflow_data_type);
@@ -14221,9 +16218,12 @@ int main(int argc, char** argv) {
   check_pairs_of_DlpackDataTypeCodeDomain();
   check_pairs_of_DtypeDomain();
   check_pairs_of_ExecutionProviderDomain();
+  check_pairs_of_GgmlFileTypeDomain();
+  check_pairs_of_GgmlLogLevelDomain();
   check_pairs_of_HalideTypeCodeDomain();
   check_pairs_of_LayoutDomain();
   check_pairs_of_LitertHwAcceleratorsDomain();
+  check_pairs_of_LlamaFileTypeDomain();
   check_pairs_of_MemoryModeDomain();
   check_pairs_of_MnnGpuModeDomain();
   check_pairs_of_OnnxruntimeExecutionModeDomain();

@@ -118,6 +118,9 @@ namespace Mlenums
         public static bool TryConvert(DtypeMeaning value, out Arrow.Type result) =>
             Unwrap(Arrow.TypeExtensions.ByMeaning[(int)value.Value], out result);
 
+        public static bool TryConvert(DtypeMeaning value, out Ascend.DataType result) =>
+            Unwrap(Ascend.DataTypeExtensions.ByMeaning[(int)value.Value], out result);
+
         public static bool TryConvert(DtypeMeaning value, out Coreml.ArrayDataType result) =>
             Unwrap(Coreml.ArrayDataTypeExtensions.ByMeaning[(int)value.Value], out result);
 
@@ -126,6 +129,9 @@ namespace Mlenums
 
         public static bool TryConvert(DtypeMeaning value, out Cuda.DataType result) =>
             Unwrap(Cuda.DataTypeExtensions.ByMeaning[(int)value.Value], out result);
+
+        public static bool TryConvert(DtypeMeaning value, out Cudnn.DataType result) =>
+            Unwrap(Cudnn.DataTypeExtensions.ByMeaning[(int)value.Value], out result);
 
         public static bool TryConvert(DtypeMeaning value, out Dlpack.DataType result) =>
             Unwrap(Dlpack.DataTypeExtensions.ByMeaning[(int)value.Value], out result);
@@ -157,6 +163,9 @@ namespace Mlenums
         public static bool TryConvert(DtypeMeaning value, out Mlx.Dtype result) =>
             Unwrap(Mlx.DtypeExtensions.ByMeaning[(int)value.Value], out result);
 
+        public static bool TryConvert(DtypeMeaning value, out Nccl.DataType result) =>
+            Unwrap(Nccl.DataTypeExtensions.ByMeaning[(int)value.Value], out result);
+
         public static bool TryConvert(DtypeMeaning value, out Nnapi.OperandCode result) =>
             Unwrap(Nnapi.OperandCodeExtensions.ByMeaning[(int)value.Value], out result);
 
@@ -165,6 +174,9 @@ namespace Mlenums
 
         public static bool TryConvert(DtypeMeaning value, out Numpy.DType result) =>
             Unwrap(Numpy.DTypeExtensions.ByMeaning[(int)value.Value], out result);
+
+        public static bool TryConvert(DtypeMeaning value, out Numpy.ScalarType result) =>
+            Unwrap(Numpy.ScalarTypeExtensions.ByMeaning[(int)value.Value], out result);
 
         public static bool TryConvert(DtypeMeaning value, out Numpy.TypeNumber result) =>
             Unwrap(Numpy.TypeNumberExtensions.ByMeaning[(int)value.Value], out result);
@@ -190,6 +202,9 @@ namespace Mlenums
         public static bool TryConvert(DtypeMeaning value, out OnnxruntimeJs.TensorType result) =>
             Unwrap(OnnxruntimeJs.TensorTypeExtensions.ByMeaning[(int)value.Value], out result);
 
+        public static bool TryConvert(DtypeMeaning value, out Opencv.Depth result) =>
+            Unwrap(Opencv.DepthExtensions.ByMeaning[(int)value.Value], out result);
+
         public static bool TryConvert(DtypeMeaning value, out Openvino.CElementType result) =>
             Unwrap(Openvino.CElementTypeExtensions.ByMeaning[(int)value.Value], out result);
 
@@ -198,6 +213,12 @@ namespace Mlenums
 
         public static bool TryConvert(DtypeMeaning value, out Paddle.DataType result) =>
             Unwrap(Paddle.DataTypeExtensions.ByMeaning[(int)value.Value], out result);
+
+        public static bool TryConvert(DtypeMeaning value, out Qnn.DataType result) =>
+            Unwrap(Qnn.DataTypeExtensions.ByMeaning[(int)value.Value], out result);
+
+        public static bool TryConvert(DtypeMeaning value, out Rknn.TensorType result) =>
+            Unwrap(Rknn.TensorTypeExtensions.ByMeaning[(int)value.Value], out result);
 
         public static bool TryConvert(DtypeMeaning value, out Safetensors.Dtype result) =>
             Unwrap(Safetensors.DtypeExtensions.ByMeaning[(int)value.Value], out result);
@@ -241,8 +262,20 @@ namespace Mlenums
         public static bool TryConvert(ExecutionProviderMeaning value, out Onnxruntime.ExecutionProvider result) =>
             Unwrap(Onnxruntime.ExecutionProviderExtensions.ByMeaning[(int)value.Value], out result);
 
+        public static bool TryConvert(GgmlFileTypeMeaning value, out Ggml.FileType result) =>
+            Unwrap(Ggml.FileTypeExtensions.ByMeaning[(int)value.Value], out result);
+
+        public static bool TryConvert(GgmlLogLevelMeaning value, out Ggml.LogLevel result) =>
+            Unwrap(Ggml.LogLevelExtensions.ByMeaning[(int)value.Value], out result);
+
         public static bool TryConvert(HalideTypeCodeMeaning value, out Halide.TypeCode result) =>
             Unwrap(Halide.TypeCodeExtensions.ByMeaning[(int)value.Value], out result);
+
+        public static bool TryConvert(LayoutMeaning value, out Ascend.Format result) =>
+            Unwrap(Ascend.FormatExtensions.ByMeaning[(int)value.Value], out result);
+
+        public static bool TryConvert(LayoutMeaning value, out Cudnn.TensorFormat result) =>
+            Unwrap(Cudnn.TensorFormatExtensions.ByMeaning[(int)value.Value], out result);
 
         public static bool TryConvert(LayoutMeaning value, out Hdi.Format result) =>
             Unwrap(Hdi.FormatExtensions.ByMeaning[(int)value.Value], out result);
@@ -262,6 +295,9 @@ namespace Mlenums
         public static bool TryConvert(LayoutMeaning value, out Paddle.DataLayout result) =>
             Unwrap(Paddle.DataLayoutExtensions.ByMeaning[(int)value.Value], out result);
 
+        public static bool TryConvert(LayoutMeaning value, out Rknn.TensorFormat result) =>
+            Unwrap(Rknn.TensorFormatExtensions.ByMeaning[(int)value.Value], out result);
+
         public static bool TryConvert(LayoutMeaning value, out Tensorflow.TensorFormat result) =>
             Unwrap(Tensorflow.TensorFormatExtensions.ByMeaning[(int)value.Value], out result);
 
@@ -279,6 +315,9 @@ namespace Mlenums
 
         public static bool TryConvert(LitertHwAcceleratorsMeaning value, out Litert.HwAccelerators result) =>
             Unwrap(value.Value is null ? null : Litert.HwAcceleratorsExtensions.ByMeaning(value.Value.Value), out result);
+
+        public static bool TryConvert(LlamaFileTypeMeaning value, out Llama.FileType result) =>
+            Unwrap(Llama.FileTypeExtensions.ByMeaning[(int)value.Value], out result);
 
         public static bool TryConvert(MemoryModeMeaning value, out Mnn.MemoryMode result) =>
             Unwrap(Mnn.MemoryModeExtensions.ByMeaning[(int)value.Value], out result);
@@ -309,6 +348,9 @@ namespace Mlenums
 
         public static bool TryConvert(PadFillMeaning value, out Onnx.PadMode result) =>
             Unwrap(Onnx.PadModeExtensions.ByMeaning[(int)value.Value], out result);
+
+        public static bool TryConvert(PadFillMeaning value, out Opencv.BorderType result) =>
+            Unwrap(Opencv.BorderTypeExtensions.ByMeaning[(int)value.Value], out result);
 
         public static bool TryConvert(PadFillMeaning value, out Openvino.PadMode result) =>
             Unwrap(Openvino.PadModeExtensions.ByMeaning[(int)value.Value], out result);
@@ -772,6 +814,9 @@ namespace Mlenums
         public static implicit operator DtypeMeaning(Arrow.Type value) => new DtypeMeaning(
             unchecked((ulong)value) < 45 ? Arrow.TypeExtensions.Meanings[(int)value] : Arrow.TypeExtensions.MeaningOf(value));
 
+        public static implicit operator DtypeMeaning(Ascend.DataType value) => new DtypeMeaning(
+            unchecked((ulong)value) < 42 ? Ascend.DataTypeExtensions.Meanings[(int)value] : Ascend.DataTypeExtensions.MeaningOf(value));
+
         public static implicit operator DtypeMeaning(Coreml.ArrayDataType value) => new DtypeMeaning(
             unchecked((ulong)value) < 1 ? Coreml.ArrayDataTypeExtensions.Meanings[(int)value] : Coreml.ArrayDataTypeExtensions.MeaningOf(value));
 
@@ -780,6 +825,9 @@ namespace Mlenums
 
         public static implicit operator DtypeMeaning(Cuda.DataType value) => new DtypeMeaning(
             unchecked((ulong)value) < 35 ? Cuda.DataTypeExtensions.Meanings[(int)value] : Cuda.DataTypeExtensions.MeaningOf(value));
+
+        public static implicit operator DtypeMeaning(Cudnn.DataType value) => new DtypeMeaning(
+            unchecked((ulong)value) < 24 ? Cudnn.DataTypeExtensions.Meanings[(int)value] : Cudnn.DataTypeExtensions.MeaningOf(value));
 
         public static implicit operator DtypeMeaning(Dlpack.DataType value) => new DtypeMeaning(
             unchecked((ulong)value) < 36 ? Dlpack.DataTypeExtensions.Meanings[(int)value] : Dlpack.DataTypeExtensions.MeaningOf(value));
@@ -811,6 +859,9 @@ namespace Mlenums
         public static implicit operator DtypeMeaning(Mlx.Dtype value) => new DtypeMeaning(
             unchecked((ulong)value) < 14 ? Mlx.DtypeExtensions.Meanings[(int)value] : Mlx.DtypeExtensions.MeaningOf(value));
 
+        public static implicit operator DtypeMeaning(Nccl.DataType value) => new DtypeMeaning(
+            unchecked((ulong)value) < 12 ? Nccl.DataTypeExtensions.Meanings[(int)value] : Nccl.DataTypeExtensions.MeaningOf(value));
+
         public static implicit operator DtypeMeaning(Nnapi.OperandCode value) => new DtypeMeaning(
             unchecked((ulong)value) < 16 ? Nnapi.OperandCodeExtensions.Meanings[(int)value] : Nnapi.OperandCodeExtensions.MeaningOf(value));
 
@@ -819,6 +870,9 @@ namespace Mlenums
 
         public static implicit operator DtypeMeaning(Numpy.DType value) => new DtypeMeaning(
             unchecked((ulong)value) < 43 ? Numpy.DTypeExtensions.Meanings[(int)value] : Numpy.DTypeExtensions.MeaningOf(value));
+
+        public static implicit operator DtypeMeaning(Numpy.ScalarType value) => new DtypeMeaning(
+            unchecked((ulong)value) < 17 ? Numpy.ScalarTypeExtensions.Meanings[(int)value] : Numpy.ScalarTypeExtensions.MeaningOf(value));
 
         public static implicit operator DtypeMeaning(Numpy.TypeNumber value) => new DtypeMeaning(
             unchecked((ulong)value) < 26 ? Numpy.TypeNumberExtensions.Meanings[(int)value] : Numpy.TypeNumberExtensions.MeaningOf(value));
@@ -844,6 +898,9 @@ namespace Mlenums
         public static implicit operator DtypeMeaning(OnnxruntimeJs.TensorType value) => new DtypeMeaning(
             unchecked((ulong)value) < 15 ? OnnxruntimeJs.TensorTypeExtensions.Meanings[(int)value] : OnnxruntimeJs.TensorTypeExtensions.MeaningOf(value));
 
+        public static implicit operator DtypeMeaning(Opencv.Depth value) => new DtypeMeaning(
+            unchecked((ulong)value) < 13 ? Opencv.DepthExtensions.Meanings[(int)value] : Opencv.DepthExtensions.MeaningOf(value));
+
         public static implicit operator DtypeMeaning(Openvino.CElementType value) => new DtypeMeaning(
             unchecked((ulong)value) < 26 ? Openvino.CElementTypeExtensions.Meanings[(int)value] : Openvino.CElementTypeExtensions.MeaningOf(value));
 
@@ -852,6 +909,12 @@ namespace Mlenums
 
         public static implicit operator DtypeMeaning(Paddle.DataType value) => new DtypeMeaning(
             unchecked((ulong)value) < 19 ? Paddle.DataTypeExtensions.Meanings[(int)value] : Paddle.DataTypeExtensions.MeaningOf(value));
+
+        public static implicit operator DtypeMeaning(Qnn.DataType value) => new DtypeMeaning(
+            unchecked((ulong)value) < 101 ? Qnn.DataTypeExtensions.Meanings[(int)value] : Qnn.DataTypeExtensions.MeaningOf(value));
+
+        public static implicit operator DtypeMeaning(Rknn.TensorType value) => new DtypeMeaning(
+            unchecked((ulong)value) < 12 ? Rknn.TensorTypeExtensions.Meanings[(int)value] : Rknn.TensorTypeExtensions.MeaningOf(value));
 
         public static implicit operator DtypeMeaning(Safetensors.Dtype value) => new DtypeMeaning(
             unchecked((ulong)value) < 22 ? Safetensors.DtypeExtensions.Meanings[(int)value] : Safetensors.DtypeExtensions.MeaningOf(value));
@@ -930,6 +993,76 @@ namespace Mlenums
             unchecked((ulong)value) < 19 ? Onnxruntime.ExecutionProviderExtensions.Meanings[(int)value] : Onnxruntime.ExecutionProviderExtensions.MeaningOf(value));
     }
 
+    /// <summary>What an enum of the domain <c>ggml.FileType</c> becomes when it is passed to <c>TryConvert</c>.</summary>
+    public readonly struct GgmlFileTypeMeaning
+    {
+        internal const int Count = 29;
+
+        internal readonly Id Value;
+
+        private GgmlFileTypeMeaning(Id value) => Value = value;
+
+        internal enum Id
+        {
+            None,
+            Undefined,
+            AllF32,
+            MostlyF16,
+            MostlyQ4_0,
+            MostlyQ4_1,
+            MostlyQ4_1SomeF16,
+            MostlyQ8_0,
+            MostlyQ5_0,
+            MostlyQ5_1,
+            MostlyQ2K,
+            MostlyQ3K,
+            MostlyQ4K,
+            MostlyQ5K,
+            MostlyQ6K,
+            MostlyIq2Xxs,
+            MostlyIq2Xs,
+            MostlyIq3Xxs,
+            MostlyIq1S,
+            MostlyIq4Nl,
+            MostlyIq3S,
+            MostlyIq2S,
+            MostlyIq4Xs,
+            MostlyIq1M,
+            MostlyBf16,
+            MostlyMxfp4,
+            MostlyNvfp4,
+            MostlyQ1_0,
+            MostlyQ2_0,
+        }
+
+        public static implicit operator GgmlFileTypeMeaning(Ggml.FileType value) => new GgmlFileTypeMeaning(
+            unchecked((ulong)value) < 29 ? Ggml.FileTypeExtensions.Meanings[(int)value] : Ggml.FileTypeExtensions.MeaningOf(value));
+    }
+
+    /// <summary>What an enum of the domain <c>ggml.LogLevel</c> becomes when it is passed to <c>TryConvert</c>.</summary>
+    public readonly struct GgmlLogLevelMeaning
+    {
+        internal const int Count = 7;
+
+        internal readonly Id Value;
+
+        private GgmlLogLevelMeaning(Id value) => Value = value;
+
+        internal enum Id
+        {
+            None,
+            None_,
+            Debug,
+            Info,
+            Warn,
+            Error,
+            Cont,
+        }
+
+        public static implicit operator GgmlLogLevelMeaning(Ggml.LogLevel value) => new GgmlLogLevelMeaning(
+            unchecked((ulong)value) < 6 ? Ggml.LogLevelExtensions.Meanings[(int)value] : Ggml.LogLevelExtensions.MeaningOf(value));
+    }
+
     /// <summary>What an enum of the domain <c>halide.TypeCode</c> becomes when it is passed to <c>TryConvert</c>.</summary>
     public readonly struct HalideTypeCodeMeaning
     {
@@ -974,6 +1107,12 @@ namespace Mlenums
             Nc4hw4,
         }
 
+        public static implicit operator LayoutMeaning(Ascend.Format value) => new LayoutMeaning(
+            unchecked((ulong)value) < 55 ? Ascend.FormatExtensions.Meanings[(int)value] : Ascend.FormatExtensions.MeaningOf(value));
+
+        public static implicit operator LayoutMeaning(Cudnn.TensorFormat value) => new LayoutMeaning(
+            unchecked((ulong)value) < 3 ? Cudnn.TensorFormatExtensions.Meanings[(int)value] : Cudnn.TensorFormatExtensions.MeaningOf(value));
+
         public static implicit operator LayoutMeaning(Hdi.Format value) => new LayoutMeaning(
             unchecked((ulong)value) < 2 ? Hdi.FormatExtensions.Meanings[(int)value] : Hdi.FormatExtensions.MeaningOf(value));
 
@@ -991,6 +1130,9 @@ namespace Mlenums
 
         public static implicit operator LayoutMeaning(Paddle.DataLayout value) => new LayoutMeaning(
             unchecked((ulong)value) < 10 ? Paddle.DataLayoutExtensions.Meanings[(int)value] : Paddle.DataLayoutExtensions.MeaningOf(value));
+
+        public static implicit operator LayoutMeaning(Rknn.TensorFormat value) => new LayoutMeaning(
+            unchecked((ulong)value) < 4 ? Rknn.TensorFormatExtensions.Meanings[(int)value] : Rknn.TensorFormatExtensions.MeaningOf(value));
 
         public static implicit operator LayoutMeaning(Tensorflow.TensorFormat value) => new LayoutMeaning(
             unchecked((ulong)value) < 6 ? Tensorflow.TensorFormatExtensions.Meanings[(int)value] : Tensorflow.TensorFormatExtensions.MeaningOf(value));
@@ -1027,6 +1169,61 @@ namespace Mlenums
 
         public static implicit operator LitertHwAcceleratorsMeaning(Litert.HwAccelerators value) => new LitertHwAcceleratorsMeaning(
             Litert.HwAcceleratorsExtensions.MeaningOf(value));
+    }
+
+    /// <summary>What an enum of the domain <c>llama.FileType</c> becomes when it is passed to <c>TryConvert</c>.</summary>
+    public readonly struct LlamaFileTypeMeaning
+    {
+        internal const int Count = 38;
+
+        internal readonly Id Value;
+
+        private LlamaFileTypeMeaning(Id value) => Value = value;
+
+        internal enum Id
+        {
+            None,
+            AllF32,
+            MostlyF16,
+            MostlyQ4_0,
+            MostlyQ4_1,
+            MostlyQ8_0,
+            MostlyQ5_0,
+            MostlyQ5_1,
+            MostlyQ2K,
+            MostlyQ3KS,
+            MostlyQ3KM,
+            MostlyQ3KL,
+            MostlyQ4KS,
+            MostlyQ4KM,
+            MostlyQ5KS,
+            MostlyQ5KM,
+            MostlyQ6K,
+            MostlyIq2Xxs,
+            MostlyIq2Xs,
+            MostlyQ2KS,
+            MostlyIq3Xs,
+            MostlyIq3Xxs,
+            MostlyIq1S,
+            MostlyIq4Nl,
+            MostlyIq3S,
+            MostlyIq3M,
+            MostlyIq2S,
+            MostlyIq2M,
+            MostlyIq4Xs,
+            MostlyIq1M,
+            MostlyBf16,
+            MostlyTq1_0,
+            MostlyTq2_0,
+            MostlyMxfp4Moe,
+            MostlyNvfp4,
+            MostlyQ1_0,
+            MostlyQ2_0,
+            Guessed,
+        }
+
+        public static implicit operator LlamaFileTypeMeaning(Llama.FileType value) => new LlamaFileTypeMeaning(
+            unchecked((ulong)value) < 42 ? Llama.FileTypeExtensions.Meanings[(int)value] : Llama.FileTypeExtensions.MeaningOf(value));
     }
 
     /// <summary>What an enum of the domain <c>memory_mode</c> becomes when it is passed to <c>TryConvert</c>.</summary>
@@ -1194,6 +1391,9 @@ namespace Mlenums
 
         public static implicit operator PadFillMeaning(Onnx.PadMode value) => new PadFillMeaning(
             unchecked((ulong)value) < 4 ? Onnx.PadModeExtensions.Meanings[(int)value] : Onnx.PadModeExtensions.MeaningOf(value));
+
+        public static implicit operator PadFillMeaning(Opencv.BorderType value) => new PadFillMeaning(
+            unchecked((ulong)value) < 17 ? Opencv.BorderTypeExtensions.Meanings[(int)value] : Opencv.BorderTypeExtensions.MeaningOf(value));
 
         public static implicit operator PadFillMeaning(Openvino.PadMode value) => new PadFillMeaning(
             unchecked((ulong)value) < 4 ? Openvino.PadModeExtensions.Meanings[(int)value] : Openvino.PadModeExtensions.MeaningOf(value));

@@ -351,6 +351,9 @@ namespace Mlenums.Executorch
         Half = 5,
         Float = 6,
         Double = 7,
+        Complexhalf = 8,
+        Complexfloat = 9,
+        Complexdouble = 10,
         Bool = 11,
         Qint8 = 12,
         Quint8 = 13,
@@ -381,6 +384,9 @@ namespace Mlenums.Executorch
             SchemaScalarType.Half,
             SchemaScalarType.Float,
             SchemaScalarType.Double,
+            SchemaScalarType.Complexhalf,
+            SchemaScalarType.Complexfloat,
+            SchemaScalarType.Complexdouble,
             SchemaScalarType.Bool,
             SchemaScalarType.Qint8,
             SchemaScalarType.Quint8,
@@ -400,8 +406,7 @@ namespace Mlenums.Executorch
 
         /// <summary>Whether it is a member. A cast can give any number.</summary>
         public static bool IsDefined(this SchemaScalarType value) =>
-            (value >= SchemaScalarType.Byte && value <= SchemaScalarType.Double)
-            || (value >= SchemaScalarType.Bool && value <= SchemaScalarType.Quint2x4)
+            (value >= SchemaScalarType.Byte && value <= SchemaScalarType.Quint2x4)
             || (value >= SchemaScalarType.Bits16 && value <= SchemaScalarType.Uint64);
 
         public static sbyte ToValue(this SchemaScalarType value) => (sbyte)value;
@@ -423,6 +428,9 @@ namespace Mlenums.Executorch
             SchemaScalarType.Half => "HALF",
             SchemaScalarType.Float => "FLOAT",
             SchemaScalarType.Double => "DOUBLE",
+            SchemaScalarType.Complexhalf => "COMPLEXHALF",
+            SchemaScalarType.Complexfloat => "COMPLEXFLOAT",
+            SchemaScalarType.Complexdouble => "COMPLEXDOUBLE",
             SchemaScalarType.Bool => "BOOL",
             SchemaScalarType.Qint8 => "QINT8",
             SchemaScalarType.Quint8 => "QUINT8",
@@ -453,6 +461,9 @@ namespace Mlenums.Executorch
                 case "HALF": result = SchemaScalarType.Half; return true;
                 case "FLOAT": result = SchemaScalarType.Float; return true;
                 case "DOUBLE": result = SchemaScalarType.Double; return true;
+                case "COMPLEXHALF": result = SchemaScalarType.Complexhalf; return true;
+                case "COMPLEXFLOAT": result = SchemaScalarType.Complexfloat; return true;
+                case "COMPLEXDOUBLE": result = SchemaScalarType.Complexdouble; return true;
                 case "BOOL": result = SchemaScalarType.Bool; return true;
                 case "QINT8": result = SchemaScalarType.Qint8; return true;
                 case "QUINT8": result = SchemaScalarType.Quint8; return true;
@@ -483,6 +494,9 @@ namespace Mlenums.Executorch
             SchemaScalarType.Half => new ElementSize(16),
             SchemaScalarType.Float => new ElementSize(32),
             SchemaScalarType.Double => new ElementSize(64),
+            SchemaScalarType.Complexhalf => new ElementSize(32),
+            SchemaScalarType.Complexfloat => new ElementSize(64),
+            SchemaScalarType.Complexdouble => new ElementSize(128),
             SchemaScalarType.Bool => new ElementSize(8),
             SchemaScalarType.Qint8 => new ElementSize(8),
             SchemaScalarType.Quint8 => new ElementSize(8),
@@ -511,6 +525,9 @@ namespace Mlenums.Executorch
             SchemaScalarType.Half => DtypeMeaning.Id.Float16,
             SchemaScalarType.Float => DtypeMeaning.Id.Float32,
             SchemaScalarType.Double => DtypeMeaning.Id.Float64,
+            SchemaScalarType.Complexhalf => DtypeMeaning.Id.Complex32,
+            SchemaScalarType.Complexfloat => DtypeMeaning.Id.Complex64,
+            SchemaScalarType.Complexdouble => DtypeMeaning.Id.Complex128,
             SchemaScalarType.Bool => DtypeMeaning.Id.Bool,
             SchemaScalarType.Qint8 => DtypeMeaning.Id.Qint8,
             SchemaScalarType.Quint8 => DtypeMeaning.Id.Quint8,
@@ -540,6 +557,9 @@ namespace Mlenums.Executorch
             DtypeMeaning.Id.Float16 => SchemaScalarType.Half,
             DtypeMeaning.Id.Float32 => SchemaScalarType.Float,
             DtypeMeaning.Id.Float64 => SchemaScalarType.Double,
+            DtypeMeaning.Id.Complex32 => SchemaScalarType.Complexhalf,
+            DtypeMeaning.Id.Complex64 => SchemaScalarType.Complexfloat,
+            DtypeMeaning.Id.Complex128 => SchemaScalarType.Complexdouble,
             DtypeMeaning.Id.Bool => SchemaScalarType.Bool,
             DtypeMeaning.Id.Qint8 => SchemaScalarType.Qint8,
             DtypeMeaning.Id.Quint8 => SchemaScalarType.Quint8,

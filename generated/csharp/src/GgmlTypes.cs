@@ -87,6 +87,317 @@ namespace Mlenums.Ggml
         });
     }
 
+    /// <summary>
+    /// The type of most tensors in a whisper.cpp or other ggml model. llama.cpp numbers its own
+    /// differently.
+    /// </summary>
+    public enum FileType
+    {
+        Unknown = -1,
+        AllF32 = 0,
+        MostlyF16 = 1,
+        MostlyQ4_0 = 2,
+        MostlyQ4_1 = 3,
+        MostlyQ4_1SomeF16 = 4,
+        MostlyQ8_0 = 7,
+        MostlyQ5_0 = 8,
+        MostlyQ5_1 = 9,
+        MostlyQ2K = 10,
+        MostlyQ3K = 11,
+        MostlyQ4K = 12,
+        MostlyQ5K = 13,
+        MostlyQ6K = 14,
+        MostlyIq2Xxs = 15,
+        MostlyIq2Xs = 16,
+        MostlyIq3Xxs = 17,
+        MostlyIq1S = 18,
+        MostlyIq4Nl = 19,
+        MostlyIq3S = 20,
+        MostlyIq2S = 21,
+        MostlyIq4Xs = 22,
+        MostlyIq1M = 23,
+        MostlyBf16 = 24,
+        MostlyMxfp4 = 25,
+        MostlyNvfp4 = 26,
+        MostlyQ1_0 = 27,
+        MostlyQ2_0 = 28,
+    }
+
+    public static class FileTypeExtensions
+    {
+        /// <summary>Every member, without aliases.</summary>
+        public static IReadOnlyList<FileType> All { get; } = System.Array.AsReadOnly(new[]
+        {
+            FileType.Unknown,
+            FileType.AllF32,
+            FileType.MostlyF16,
+            FileType.MostlyQ4_0,
+            FileType.MostlyQ4_1,
+            FileType.MostlyQ4_1SomeF16,
+            FileType.MostlyQ8_0,
+            FileType.MostlyQ5_0,
+            FileType.MostlyQ5_1,
+            FileType.MostlyQ2K,
+            FileType.MostlyQ3K,
+            FileType.MostlyQ4K,
+            FileType.MostlyQ5K,
+            FileType.MostlyQ6K,
+            FileType.MostlyIq2Xxs,
+            FileType.MostlyIq2Xs,
+            FileType.MostlyIq3Xxs,
+            FileType.MostlyIq1S,
+            FileType.MostlyIq4Nl,
+            FileType.MostlyIq3S,
+            FileType.MostlyIq2S,
+            FileType.MostlyIq4Xs,
+            FileType.MostlyIq1M,
+            FileType.MostlyBf16,
+            FileType.MostlyMxfp4,
+            FileType.MostlyNvfp4,
+            FileType.MostlyQ1_0,
+            FileType.MostlyQ2_0,
+        });
+
+        /// <summary>Whether it is a member. A cast can give any number.</summary>
+        public static bool IsDefined(this FileType value) =>
+            (value >= FileType.Unknown && value <= FileType.MostlyQ4_1SomeF16)
+            || (value >= FileType.MostlyQ8_0 && value <= FileType.MostlyQ2_0);
+
+        public static int ToValue(this FileType value) => (int)value;
+
+        public static bool TryFromValue(long value, out FileType result)
+        {
+            bool isDefined = value >= int.MinValue && value <= int.MaxValue && IsDefined((FileType)value);
+            result = isDefined ? (FileType)value : default;
+            return isDefined;
+        }
+
+        public static string ToLabel(this FileType value) => value switch
+        {
+            FileType.Unknown => "UNKNOWN",
+            FileType.AllF32 => "ALL_F32",
+            FileType.MostlyF16 => "MOSTLY_F16",
+            FileType.MostlyQ4_0 => "MOSTLY_Q4_0",
+            FileType.MostlyQ4_1 => "MOSTLY_Q4_1",
+            FileType.MostlyQ4_1SomeF16 => "MOSTLY_Q4_1_SOME_F16",
+            FileType.MostlyQ8_0 => "MOSTLY_Q8_0",
+            FileType.MostlyQ5_0 => "MOSTLY_Q5_0",
+            FileType.MostlyQ5_1 => "MOSTLY_Q5_1",
+            FileType.MostlyQ2K => "MOSTLY_Q2_K",
+            FileType.MostlyQ3K => "MOSTLY_Q3_K",
+            FileType.MostlyQ4K => "MOSTLY_Q4_K",
+            FileType.MostlyQ5K => "MOSTLY_Q5_K",
+            FileType.MostlyQ6K => "MOSTLY_Q6_K",
+            FileType.MostlyIq2Xxs => "MOSTLY_IQ2_XXS",
+            FileType.MostlyIq2Xs => "MOSTLY_IQ2_XS",
+            FileType.MostlyIq3Xxs => "MOSTLY_IQ3_XXS",
+            FileType.MostlyIq1S => "MOSTLY_IQ1_S",
+            FileType.MostlyIq4Nl => "MOSTLY_IQ4_NL",
+            FileType.MostlyIq3S => "MOSTLY_IQ3_S",
+            FileType.MostlyIq2S => "MOSTLY_IQ2_S",
+            FileType.MostlyIq4Xs => "MOSTLY_IQ4_XS",
+            FileType.MostlyIq1M => "MOSTLY_IQ1_M",
+            FileType.MostlyBf16 => "MOSTLY_BF16",
+            FileType.MostlyMxfp4 => "MOSTLY_MXFP4",
+            FileType.MostlyNvfp4 => "MOSTLY_NVFP4",
+            FileType.MostlyQ1_0 => "MOSTLY_Q1_0",
+            FileType.MostlyQ2_0 => "MOSTLY_Q2_0",
+            _ => throw new System.ArgumentOutOfRangeException(nameof(value)),
+        };
+
+        public static bool TryParse(string? text, out FileType result)
+        {
+            switch (text)
+            {
+                case "UNKNOWN": result = FileType.Unknown; return true;
+                case "ALL_F32": result = FileType.AllF32; return true;
+                case "MOSTLY_F16": result = FileType.MostlyF16; return true;
+                case "MOSTLY_Q4_0": result = FileType.MostlyQ4_0; return true;
+                case "MOSTLY_Q4_1": result = FileType.MostlyQ4_1; return true;
+                case "MOSTLY_Q4_1_SOME_F16": result = FileType.MostlyQ4_1SomeF16; return true;
+                case "MOSTLY_Q8_0": result = FileType.MostlyQ8_0; return true;
+                case "MOSTLY_Q5_0": result = FileType.MostlyQ5_0; return true;
+                case "MOSTLY_Q5_1": result = FileType.MostlyQ5_1; return true;
+                case "MOSTLY_Q2_K": result = FileType.MostlyQ2K; return true;
+                case "MOSTLY_Q3_K": result = FileType.MostlyQ3K; return true;
+                case "MOSTLY_Q4_K": result = FileType.MostlyQ4K; return true;
+                case "MOSTLY_Q5_K": result = FileType.MostlyQ5K; return true;
+                case "MOSTLY_Q6_K": result = FileType.MostlyQ6K; return true;
+                case "MOSTLY_IQ2_XXS": result = FileType.MostlyIq2Xxs; return true;
+                case "MOSTLY_IQ2_XS": result = FileType.MostlyIq2Xs; return true;
+                case "MOSTLY_IQ3_XXS": result = FileType.MostlyIq3Xxs; return true;
+                case "MOSTLY_IQ1_S": result = FileType.MostlyIq1S; return true;
+                case "MOSTLY_IQ4_NL": result = FileType.MostlyIq4Nl; return true;
+                case "MOSTLY_IQ3_S": result = FileType.MostlyIq3S; return true;
+                case "MOSTLY_IQ2_S": result = FileType.MostlyIq2S; return true;
+                case "MOSTLY_IQ4_XS": result = FileType.MostlyIq4Xs; return true;
+                case "MOSTLY_IQ1_M": result = FileType.MostlyIq1M; return true;
+                case "MOSTLY_BF16": result = FileType.MostlyBf16; return true;
+                case "MOSTLY_MXFP4": result = FileType.MostlyMxfp4; return true;
+                case "MOSTLY_NVFP4": result = FileType.MostlyNvfp4; return true;
+                case "MOSTLY_Q1_0": result = FileType.MostlyQ1_0; return true;
+                case "MOSTLY_Q2_0": result = FileType.MostlyQ2_0; return true;
+                default: result = default; return false;
+            }
+        }
+
+        internal static GgmlFileTypeMeaning.Id MeaningOf(FileType value) => value switch
+        {
+            FileType.Unknown => GgmlFileTypeMeaning.Id.Undefined,
+            FileType.AllF32 => GgmlFileTypeMeaning.Id.AllF32,
+            FileType.MostlyF16 => GgmlFileTypeMeaning.Id.MostlyF16,
+            FileType.MostlyQ4_0 => GgmlFileTypeMeaning.Id.MostlyQ4_0,
+            FileType.MostlyQ4_1 => GgmlFileTypeMeaning.Id.MostlyQ4_1,
+            FileType.MostlyQ4_1SomeF16 => GgmlFileTypeMeaning.Id.MostlyQ4_1SomeF16,
+            FileType.MostlyQ8_0 => GgmlFileTypeMeaning.Id.MostlyQ8_0,
+            FileType.MostlyQ5_0 => GgmlFileTypeMeaning.Id.MostlyQ5_0,
+            FileType.MostlyQ5_1 => GgmlFileTypeMeaning.Id.MostlyQ5_1,
+            FileType.MostlyQ2K => GgmlFileTypeMeaning.Id.MostlyQ2K,
+            FileType.MostlyQ3K => GgmlFileTypeMeaning.Id.MostlyQ3K,
+            FileType.MostlyQ4K => GgmlFileTypeMeaning.Id.MostlyQ4K,
+            FileType.MostlyQ5K => GgmlFileTypeMeaning.Id.MostlyQ5K,
+            FileType.MostlyQ6K => GgmlFileTypeMeaning.Id.MostlyQ6K,
+            FileType.MostlyIq2Xxs => GgmlFileTypeMeaning.Id.MostlyIq2Xxs,
+            FileType.MostlyIq2Xs => GgmlFileTypeMeaning.Id.MostlyIq2Xs,
+            FileType.MostlyIq3Xxs => GgmlFileTypeMeaning.Id.MostlyIq3Xxs,
+            FileType.MostlyIq1S => GgmlFileTypeMeaning.Id.MostlyIq1S,
+            FileType.MostlyIq4Nl => GgmlFileTypeMeaning.Id.MostlyIq4Nl,
+            FileType.MostlyIq3S => GgmlFileTypeMeaning.Id.MostlyIq3S,
+            FileType.MostlyIq2S => GgmlFileTypeMeaning.Id.MostlyIq2S,
+            FileType.MostlyIq4Xs => GgmlFileTypeMeaning.Id.MostlyIq4Xs,
+            FileType.MostlyIq1M => GgmlFileTypeMeaning.Id.MostlyIq1M,
+            FileType.MostlyBf16 => GgmlFileTypeMeaning.Id.MostlyBf16,
+            FileType.MostlyMxfp4 => GgmlFileTypeMeaning.Id.MostlyMxfp4,
+            FileType.MostlyNvfp4 => GgmlFileTypeMeaning.Id.MostlyNvfp4,
+            FileType.MostlyQ1_0 => GgmlFileTypeMeaning.Id.MostlyQ1_0,
+            FileType.MostlyQ2_0 => GgmlFileTypeMeaning.Id.MostlyQ2_0,
+            _ => GgmlFileTypeMeaning.Id.None,
+        };
+
+        internal static readonly GgmlFileTypeMeaning.Id[] Meanings = Conversions.Table(29, number => MeaningOf((FileType)number));
+
+        internal static readonly FileType?[] ByMeaning = Conversions.Table<FileType?>(GgmlFileTypeMeaning.Count, number => (GgmlFileTypeMeaning.Id)number switch
+        {
+            GgmlFileTypeMeaning.Id.Undefined => FileType.Unknown,
+            GgmlFileTypeMeaning.Id.AllF32 => FileType.AllF32,
+            GgmlFileTypeMeaning.Id.MostlyF16 => FileType.MostlyF16,
+            GgmlFileTypeMeaning.Id.MostlyQ4_0 => FileType.MostlyQ4_0,
+            GgmlFileTypeMeaning.Id.MostlyQ4_1 => FileType.MostlyQ4_1,
+            GgmlFileTypeMeaning.Id.MostlyQ4_1SomeF16 => FileType.MostlyQ4_1SomeF16,
+            GgmlFileTypeMeaning.Id.MostlyQ8_0 => FileType.MostlyQ8_0,
+            GgmlFileTypeMeaning.Id.MostlyQ5_0 => FileType.MostlyQ5_0,
+            GgmlFileTypeMeaning.Id.MostlyQ5_1 => FileType.MostlyQ5_1,
+            GgmlFileTypeMeaning.Id.MostlyQ2K => FileType.MostlyQ2K,
+            GgmlFileTypeMeaning.Id.MostlyQ3K => FileType.MostlyQ3K,
+            GgmlFileTypeMeaning.Id.MostlyQ4K => FileType.MostlyQ4K,
+            GgmlFileTypeMeaning.Id.MostlyQ5K => FileType.MostlyQ5K,
+            GgmlFileTypeMeaning.Id.MostlyQ6K => FileType.MostlyQ6K,
+            GgmlFileTypeMeaning.Id.MostlyIq2Xxs => FileType.MostlyIq2Xxs,
+            GgmlFileTypeMeaning.Id.MostlyIq2Xs => FileType.MostlyIq2Xs,
+            GgmlFileTypeMeaning.Id.MostlyIq3Xxs => FileType.MostlyIq3Xxs,
+            GgmlFileTypeMeaning.Id.MostlyIq1S => FileType.MostlyIq1S,
+            GgmlFileTypeMeaning.Id.MostlyIq4Nl => FileType.MostlyIq4Nl,
+            GgmlFileTypeMeaning.Id.MostlyIq3S => FileType.MostlyIq3S,
+            GgmlFileTypeMeaning.Id.MostlyIq2S => FileType.MostlyIq2S,
+            GgmlFileTypeMeaning.Id.MostlyIq4Xs => FileType.MostlyIq4Xs,
+            GgmlFileTypeMeaning.Id.MostlyIq1M => FileType.MostlyIq1M,
+            GgmlFileTypeMeaning.Id.MostlyBf16 => FileType.MostlyBf16,
+            GgmlFileTypeMeaning.Id.MostlyMxfp4 => FileType.MostlyMxfp4,
+            GgmlFileTypeMeaning.Id.MostlyNvfp4 => FileType.MostlyNvfp4,
+            GgmlFileTypeMeaning.Id.MostlyQ1_0 => FileType.MostlyQ1_0,
+            GgmlFileTypeMeaning.Id.MostlyQ2_0 => FileType.MostlyQ2_0,
+            _ => null,
+        });
+    }
+
+    /// <summary>The level of a message that ggml, llama.cpp or whisper.cpp passes to its log callback.</summary>
+    public enum LogLevel
+    {
+        None = 0,
+        Debug = 1,
+        Info = 2,
+        Warn = 3,
+        Error = 4,
+        /// <summary>It continues the message before.</summary>
+        Cont = 5,
+    }
+
+    public static class LogLevelExtensions
+    {
+        /// <summary>Every member, without aliases.</summary>
+        public static IReadOnlyList<LogLevel> All { get; } = System.Array.AsReadOnly(new[]
+        {
+            LogLevel.None,
+            LogLevel.Debug,
+            LogLevel.Info,
+            LogLevel.Warn,
+            LogLevel.Error,
+            LogLevel.Cont,
+        });
+
+        /// <summary>Whether it is a member. A cast can give any number.</summary>
+        public static bool IsDefined(this LogLevel value) =>
+            (value >= LogLevel.None && value <= LogLevel.Cont);
+
+        public static int ToValue(this LogLevel value) => (int)value;
+
+        public static bool TryFromValue(long value, out LogLevel result)
+        {
+            bool isDefined = value >= int.MinValue && value <= int.MaxValue && IsDefined((LogLevel)value);
+            result = isDefined ? (LogLevel)value : default;
+            return isDefined;
+        }
+
+        public static string ToLabel(this LogLevel value) => value switch
+        {
+            LogLevel.None => "NONE",
+            LogLevel.Debug => "DEBUG",
+            LogLevel.Info => "INFO",
+            LogLevel.Warn => "WARN",
+            LogLevel.Error => "ERROR",
+            LogLevel.Cont => "CONT",
+            _ => throw new System.ArgumentOutOfRangeException(nameof(value)),
+        };
+
+        public static bool TryParse(string? text, out LogLevel result)
+        {
+            switch (text)
+            {
+                case "NONE": result = LogLevel.None; return true;
+                case "DEBUG": result = LogLevel.Debug; return true;
+                case "INFO": result = LogLevel.Info; return true;
+                case "WARN": result = LogLevel.Warn; return true;
+                case "ERROR": result = LogLevel.Error; return true;
+                case "CONT": result = LogLevel.Cont; return true;
+                default: result = default; return false;
+            }
+        }
+
+        internal static GgmlLogLevelMeaning.Id MeaningOf(LogLevel value) => value switch
+        {
+            LogLevel.None => GgmlLogLevelMeaning.Id.None_,
+            LogLevel.Debug => GgmlLogLevelMeaning.Id.Debug,
+            LogLevel.Info => GgmlLogLevelMeaning.Id.Info,
+            LogLevel.Warn => GgmlLogLevelMeaning.Id.Warn,
+            LogLevel.Error => GgmlLogLevelMeaning.Id.Error,
+            LogLevel.Cont => GgmlLogLevelMeaning.Id.Cont,
+            _ => GgmlLogLevelMeaning.Id.None,
+        };
+
+        internal static readonly GgmlLogLevelMeaning.Id[] Meanings = Conversions.Table(6, number => MeaningOf((LogLevel)number));
+
+        internal static readonly LogLevel?[] ByMeaning = Conversions.Table<LogLevel?>(GgmlLogLevelMeaning.Count, number => (GgmlLogLevelMeaning.Id)number switch
+        {
+            GgmlLogLevelMeaning.Id.None_ => LogLevel.None,
+            GgmlLogLevelMeaning.Id.Debug => LogLevel.Debug,
+            GgmlLogLevelMeaning.Id.Info => LogLevel.Info,
+            GgmlLogLevelMeaning.Id.Warn => LogLevel.Warn,
+            GgmlLogLevelMeaning.Id.Error => LogLevel.Error,
+            GgmlLogLevelMeaning.Id.Cont => LogLevel.Cont,
+            _ => null,
+        });
+    }
+
     /// <summary>The element type of a ggml or GGUF tensor.</summary>
     public enum Type
     {

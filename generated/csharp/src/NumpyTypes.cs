@@ -447,6 +447,211 @@ namespace Mlenums.Numpy
         });
     }
 
+    /// <summary>One of NumPy's own scalar classes, such as `numpy.float32`.</summary>
+    public enum ScalarType
+    {
+        Bool,
+        Int8,
+        Int16,
+        Int32,
+        Int64,
+        Uint8,
+        Uint16,
+        Uint32,
+        Uint64,
+        Float16,
+        Float32,
+        Float64,
+        Complex64,
+        Complex128,
+        Bytes,
+        Str,
+        Object,
+    }
+
+    public static class ScalarTypeExtensions
+    {
+        /// <summary>Every member, without aliases.</summary>
+        public static IReadOnlyList<ScalarType> All { get; } = System.Array.AsReadOnly(new[]
+        {
+            ScalarType.Bool,
+            ScalarType.Int8,
+            ScalarType.Int16,
+            ScalarType.Int32,
+            ScalarType.Int64,
+            ScalarType.Uint8,
+            ScalarType.Uint16,
+            ScalarType.Uint32,
+            ScalarType.Uint64,
+            ScalarType.Float16,
+            ScalarType.Float32,
+            ScalarType.Float64,
+            ScalarType.Complex64,
+            ScalarType.Complex128,
+            ScalarType.Bytes,
+            ScalarType.Str,
+            ScalarType.Object,
+        });
+
+        /// <summary>Whether it is a member. A cast can give any number.</summary>
+        public static bool IsDefined(this ScalarType value) =>
+            (value >= ScalarType.Bool && value <= ScalarType.Object);
+
+        public static string ToValue(this ScalarType value) => value switch
+        {
+            ScalarType.Bool => "bool_",
+            ScalarType.Int8 => "int8",
+            ScalarType.Int16 => "int16",
+            ScalarType.Int32 => "int32",
+            ScalarType.Int64 => "int64",
+            ScalarType.Uint8 => "uint8",
+            ScalarType.Uint16 => "uint16",
+            ScalarType.Uint32 => "uint32",
+            ScalarType.Uint64 => "uint64",
+            ScalarType.Float16 => "float16",
+            ScalarType.Float32 => "float32",
+            ScalarType.Float64 => "float64",
+            ScalarType.Complex64 => "complex64",
+            ScalarType.Complex128 => "complex128",
+            ScalarType.Bytes => "bytes_",
+            ScalarType.Str => "str_",
+            ScalarType.Object => "object_",
+            _ => throw new System.ArgumentOutOfRangeException(nameof(value)),
+        };
+
+        public static bool TryFromValue(string? value, out ScalarType result)
+        {
+            switch (value)
+            {
+                case "bool_": result = ScalarType.Bool; return true;
+                case "int8": result = ScalarType.Int8; return true;
+                case "int16": result = ScalarType.Int16; return true;
+                case "int32": result = ScalarType.Int32; return true;
+                case "int64": result = ScalarType.Int64; return true;
+                case "uint8": result = ScalarType.Uint8; return true;
+                case "uint16": result = ScalarType.Uint16; return true;
+                case "uint32": result = ScalarType.Uint32; return true;
+                case "uint64": result = ScalarType.Uint64; return true;
+                case "float16": result = ScalarType.Float16; return true;
+                case "float32": result = ScalarType.Float32; return true;
+                case "float64": result = ScalarType.Float64; return true;
+                case "complex64": result = ScalarType.Complex64; return true;
+                case "complex128": result = ScalarType.Complex128; return true;
+                case "bytes_": result = ScalarType.Bytes; return true;
+                case "str_": result = ScalarType.Str; return true;
+                case "object_": result = ScalarType.Object; return true;
+                default: result = default; return false;
+            }
+        }
+
+        public static string ToLabel(this ScalarType value) => value switch
+        {
+            ScalarType.Bool => "bool_",
+            ScalarType.Int8 => "int8",
+            ScalarType.Int16 => "int16",
+            ScalarType.Int32 => "int32",
+            ScalarType.Int64 => "int64",
+            ScalarType.Uint8 => "uint8",
+            ScalarType.Uint16 => "uint16",
+            ScalarType.Uint32 => "uint32",
+            ScalarType.Uint64 => "uint64",
+            ScalarType.Float16 => "float16",
+            ScalarType.Float32 => "float32",
+            ScalarType.Float64 => "float64",
+            ScalarType.Complex64 => "complex64",
+            ScalarType.Complex128 => "complex128",
+            ScalarType.Bytes => "bytes_",
+            ScalarType.Str => "str_",
+            ScalarType.Object => "object_",
+            _ => throw new System.ArgumentOutOfRangeException(nameof(value)),
+        };
+
+        public static bool TryParse(string? text, out ScalarType result)
+        {
+            switch (text)
+            {
+                case "bool_": result = ScalarType.Bool; return true;
+                case "int8": result = ScalarType.Int8; return true;
+                case "int16": result = ScalarType.Int16; return true;
+                case "int32": result = ScalarType.Int32; return true;
+                case "int64": result = ScalarType.Int64; return true;
+                case "uint8": result = ScalarType.Uint8; return true;
+                case "uint16": result = ScalarType.Uint16; return true;
+                case "uint32": result = ScalarType.Uint32; return true;
+                case "uint64": result = ScalarType.Uint64; return true;
+                case "float16": result = ScalarType.Float16; return true;
+                case "float32": result = ScalarType.Float32; return true;
+                case "float64": result = ScalarType.Float64; return true;
+                case "complex64": result = ScalarType.Complex64; return true;
+                case "complex128": result = ScalarType.Complex128; return true;
+                case "bytes_": result = ScalarType.Bytes; return true;
+                case "str_": result = ScalarType.Str; return true;
+                case "object_": result = ScalarType.Object; return true;
+                default: result = default; return false;
+            }
+        }
+
+        /// <summary>False for no size, part of a block, a negative count or overflow.</summary>
+        public static bool TryGetByteSize(this ScalarType value, long count, out long bytes) => (value switch
+        {
+            ScalarType.Bool => new ElementSize(8),
+            ScalarType.Int8 => new ElementSize(8),
+            ScalarType.Int16 => new ElementSize(16),
+            ScalarType.Int32 => new ElementSize(32),
+            ScalarType.Int64 => new ElementSize(64),
+            ScalarType.Uint8 => new ElementSize(8),
+            ScalarType.Uint16 => new ElementSize(16),
+            ScalarType.Uint32 => new ElementSize(32),
+            ScalarType.Uint64 => new ElementSize(64),
+            ScalarType.Float16 => new ElementSize(16),
+            ScalarType.Float32 => new ElementSize(32),
+            ScalarType.Float64 => new ElementSize(64),
+            ScalarType.Complex64 => new ElementSize(64),
+            ScalarType.Complex128 => new ElementSize(128),
+            _ => default(ElementSize),
+        }).TryGetBytes(count, out bytes);
+
+        internal static DtypeMeaning.Id MeaningOf(ScalarType value) => value switch
+        {
+            ScalarType.Bool => DtypeMeaning.Id.Bool,
+            ScalarType.Int8 => DtypeMeaning.Id.Int8,
+            ScalarType.Int16 => DtypeMeaning.Id.Int16,
+            ScalarType.Int32 => DtypeMeaning.Id.Int32,
+            ScalarType.Int64 => DtypeMeaning.Id.Int64,
+            ScalarType.Uint8 => DtypeMeaning.Id.Uint8,
+            ScalarType.Uint16 => DtypeMeaning.Id.Uint16,
+            ScalarType.Uint32 => DtypeMeaning.Id.Uint32,
+            ScalarType.Uint64 => DtypeMeaning.Id.Uint64,
+            ScalarType.Float16 => DtypeMeaning.Id.Float16,
+            ScalarType.Float32 => DtypeMeaning.Id.Float32,
+            ScalarType.Float64 => DtypeMeaning.Id.Float64,
+            ScalarType.Complex64 => DtypeMeaning.Id.Complex64,
+            ScalarType.Complex128 => DtypeMeaning.Id.Complex128,
+            _ => DtypeMeaning.Id.None,
+        };
+
+        internal static readonly DtypeMeaning.Id[] Meanings = Conversions.Table(17, number => MeaningOf((ScalarType)number));
+
+        internal static readonly ScalarType?[] ByMeaning = Conversions.Table<ScalarType?>(DtypeMeaning.Count, number => (DtypeMeaning.Id)number switch
+        {
+            DtypeMeaning.Id.Bool => ScalarType.Bool,
+            DtypeMeaning.Id.Int8 => ScalarType.Int8,
+            DtypeMeaning.Id.Int16 => ScalarType.Int16,
+            DtypeMeaning.Id.Int32 => ScalarType.Int32,
+            DtypeMeaning.Id.Int64 => ScalarType.Int64,
+            DtypeMeaning.Id.Uint8 => ScalarType.Uint8,
+            DtypeMeaning.Id.Uint16 => ScalarType.Uint16,
+            DtypeMeaning.Id.Uint32 => ScalarType.Uint32,
+            DtypeMeaning.Id.Uint64 => ScalarType.Uint64,
+            DtypeMeaning.Id.Float16 => ScalarType.Float16,
+            DtypeMeaning.Id.Float32 => ScalarType.Float32,
+            DtypeMeaning.Id.Float64 => ScalarType.Float64,
+            DtypeMeaning.Id.Complex64 => ScalarType.Complex64,
+            DtypeMeaning.Id.Complex128 => ScalarType.Complex128,
+            _ => null,
+        });
+    }
+
     /// <summary>The type number of NumPy's C API. It names C types, some of which have no fixed width.</summary>
     public enum TypeNumber
     {

@@ -17,6 +17,8 @@ namespace Mlenums
             s_answers = s_wrong = 0;
             GeneratedTests.TestEnumArrowDeviceAllocationType();
             GeneratedTests.TestEnumArrowType();
+            GeneratedTests.TestEnumAscendDataType();
+            GeneratedTests.TestEnumAscendFormat();
             GeneratedTests.TestEnumCoremlArrayDataType();
             GeneratedTests.TestEnumCoremlComputeUnits();
             GeneratedTests.TestEnumCoremlMultiArrayDataType();
@@ -24,6 +26,8 @@ namespace Mlenums
             GeneratedTests.TestEnumCoremlToolsComputeUnit();
             GeneratedTests.TestEnumCudaDataType();
             GeneratedTests.TestEnumCudaMemoryType();
+            GeneratedTests.TestEnumCudnnDataType();
+            GeneratedTests.TestEnumCudnnTensorFormat();
             GeneratedTests.TestEnumDlpackDataType();
             GeneratedTests.TestEnumDlpackDataTypeCode();
             GeneratedTests.TestEnumDlpackDeviceType();
@@ -31,6 +35,8 @@ namespace Mlenums
             GeneratedTests.TestEnumExecutorchScalarType();
             GeneratedTests.TestEnumExecutorchSchemaScalarType();
             GeneratedTests.TestEnumGgmlBackendDeviceType();
+            GeneratedTests.TestEnumGgmlFileType();
+            GeneratedTests.TestEnumGgmlLogLevel();
             GeneratedTests.TestEnumGgmlType();
             GeneratedTests.TestEnumHalideType();
             GeneratedTests.TestEnumHalideTypeCode();
@@ -48,6 +54,7 @@ namespace Mlenums
             GeneratedTests.TestEnumLitertGpuBackend();
             GeneratedTests.TestEnumLitertGpuPriority();
             GeneratedTests.TestEnumLitertHwAccelerators();
+            GeneratedTests.TestEnumLlamaFileType();
             GeneratedTests.TestEnumMindsporeLiteActivationType();
             GeneratedTests.TestEnumMindsporeLiteDataType();
             GeneratedTests.TestEnumMindsporeLiteFormat();
@@ -66,6 +73,7 @@ namespace Mlenums
             GeneratedTests.TestEnumMnnPaddingMode();
             GeneratedTests.TestEnumMnnPowerMode();
             GeneratedTests.TestEnumMnnPrecisionMode();
+            GeneratedTests.TestEnumNcclDataType();
             GeneratedTests.TestEnumNnapiDeviceTypeCode();
             GeneratedTests.TestEnumNnapiFlags();
             GeneratedTests.TestEnumNnapiFuseCode();
@@ -82,6 +90,7 @@ namespace Mlenums
             GeneratedTests.TestEnumNnrtPerformanceMode();
             GeneratedTests.TestEnumNnrtPriority();
             GeneratedTests.TestEnumNumpyDtype();
+            GeneratedTests.TestEnumNumpyScalarType();
             GeneratedTests.TestEnumNumpyTypeNumber();
             GeneratedTests.TestEnumOnednnDataType();
             GeneratedTests.TestEnumOnednnEngineKind();
@@ -99,6 +108,8 @@ namespace Mlenums
             GeneratedTests.TestEnumOnnxruntimeJavaOnnxJavaType();
             GeneratedTests.TestEnumOnnxruntimeJavaOnnxTensorType();
             GeneratedTests.TestEnumOnnxruntimeJsTensorType();
+            GeneratedTests.TestEnumOpencvBorderType();
+            GeneratedTests.TestEnumOpencvDepth();
             GeneratedTests.TestEnumOpenvinoCelementType();
             GeneratedTests.TestEnumOpenvinoElementType();
             GeneratedTests.TestEnumOpenvinoExecutionMode();
@@ -109,6 +120,9 @@ namespace Mlenums
             GeneratedTests.TestEnumPaddleAllocationType();
             GeneratedTests.TestEnumPaddleDataLayout();
             GeneratedTests.TestEnumPaddleDataType();
+            GeneratedTests.TestEnumQnnDataType();
+            GeneratedTests.TestEnumRknnTensorFormat();
+            GeneratedTests.TestEnumRknnTensorType();
             GeneratedTests.TestEnumSafetensorsDtype();
             GeneratedTests.TestEnumTensorflowCdataType();
             GeneratedTests.TestEnumTensorflowDataType();
@@ -151,9 +165,12 @@ namespace Mlenums
             PairsDlpackDataTypeCodeMeaning();
             PairsDtypeMeaning();
             PairsExecutionProviderMeaning();
+            PairsGgmlFileTypeMeaning();
+            PairsGgmlLogLevelMeaning();
             PairsHalideTypeCodeMeaning();
             PairsLayoutMeaning();
             PairsLitertHwAcceleratorsMeaning();
+            PairsLlamaFileTypeMeaning();
             PairsMemoryModeMeaning();
             PairsMnnGpuModeMeaning();
             PairsOnnxruntimeExecutionModeMeaning();
@@ -589,6 +606,37 @@ namespace Mlenums
                 { Arrow.Type.Decimal32, "", false },
                 { Arrow.Type.Decimal64, "", false },
             },
+            new Spokes<Ascend.DataType, DtypeMeaning>("ascend.DataType", value => value, value => Conversions.TryConvert(value, out Ascend.DataType found) ? found : Refused)
+            {
+                { Ascend.DataType.DtUndefined, "undefined", true },
+                { Ascend.DataType.Float, "float32", true },
+                { Ascend.DataType.Float16, "float16", true },
+                { Ascend.DataType.Int8, "int8", true },
+                { Ascend.DataType.Int32, "int32", true },
+                { Ascend.DataType.Uint8, "uint8", true },
+                { Ascend.DataType.Int16, "int16", true },
+                { Ascend.DataType.Uint16, "uint16", true },
+                { Ascend.DataType.Uint32, "uint32", true },
+                { Ascend.DataType.Int64, "int64", true },
+                { Ascend.DataType.Uint64, "uint64", true },
+                { Ascend.DataType.Double, "float64", true },
+                { Ascend.DataType.Bool, "bool", true },
+                { Ascend.DataType.String, "bytes", true },
+                { Ascend.DataType.Complex64, "complex64", true },
+                { Ascend.DataType.Complex128, "complex128", true },
+                { Ascend.DataType.Bf16, "bfloat16", true },
+                { Ascend.DataType.Int4, "int4", true },
+                { Ascend.DataType.Uint1, "uint1", true },
+                { Ascend.DataType.Complex32, "complex32", true },
+                { Ascend.DataType.Hifloat8, "", false },
+                { Ascend.DataType.Float8E5m2, "float8_e5m2", true },
+                { Ascend.DataType.Float8E4m3fn, "float8_e4m3fn", true },
+                { Ascend.DataType.Float8E8m0, "float8_e8m0fnu", true },
+                { Ascend.DataType.Float6E3m2, "float6_e3m2fn", true },
+                { Ascend.DataType.Float6E2m3, "float6_e2m3fn", true },
+                { Ascend.DataType.Float4E2m1, "float4_e2m1fn", true },
+                { Ascend.DataType.Float4E1m2, "", false },
+            },
             new Spokes<Coreml.ArrayDataType, DtypeMeaning>("coreml.ArrayDataType", value => value, value => Conversions.TryConvert(value, out Coreml.ArrayDataType found) ? found : Refused)
             {
                 { Coreml.ArrayDataType.InvalidArrayDataType, "undefined", true },
@@ -643,6 +691,33 @@ namespace Mlenums
                 { Cuda.DataType.R6fE3m2, "float6_e3m2fn", true },
                 { Cuda.DataType.R4fE2m1, "float4_e2m1fn", true },
                 { Cuda.DataType.R8fUe5m3, "float8_e5m3fnu", true },
+            },
+            new Spokes<Cudnn.DataType, DtypeMeaning>("cudnn.DataType", value => value, value => Conversions.TryConvert(value, out Cudnn.DataType found) ? found : Refused)
+            {
+                { Cudnn.DataType.Float, "float32", true },
+                { Cudnn.DataType.Double, "float64", true },
+                { Cudnn.DataType.Half, "float16", true },
+                { Cudnn.DataType.Int8, "int8", true },
+                { Cudnn.DataType.Int32, "int32", true },
+                { Cudnn.DataType.Int8x4, "", false },
+                { Cudnn.DataType.Uint8, "uint8", true },
+                { Cudnn.DataType.Uint8x4, "", false },
+                { Cudnn.DataType.Int8x32, "", false },
+                { Cudnn.DataType.Bfloat16, "bfloat16", true },
+                { Cudnn.DataType.Int64, "int64", true },
+                { Cudnn.DataType.Boolean, "bool", false },
+                { Cudnn.DataType.Fp8E4m3, "float8_e4m3fn", true },
+                { Cudnn.DataType.Fp8E5m2, "float8_e5m2", true },
+                { Cudnn.DataType.FastFloatForFp8, "", false },
+                { Cudnn.DataType.Fp8E8m0, "float8_e8m0fnu", true },
+                { Cudnn.DataType.Fp4E2m1, "float4_e2m1fn", true },
+                { Cudnn.DataType.Int4, "int4", true },
+                { Cudnn.DataType.Uint4, "uint4", true },
+                { Cudnn.DataType.Uint32, "uint32", true },
+                { Cudnn.DataType.ComplexFp32, "complex64", true },
+                { Cudnn.DataType.ComplexFp64, "complex128", true },
+                { Cudnn.DataType.ByteBoolean, "bool", true },
+                { Cudnn.DataType.Fp8E5m3, "float8_e5m3fnu", true },
             },
             new Spokes<Dlpack.DataType, DtypeMeaning>("dlpack.DataType", value => value, value => Conversions.TryConvert(value, out Dlpack.DataType found) ? found : Refused)
             {
@@ -727,6 +802,9 @@ namespace Mlenums
                 { Executorch.SchemaScalarType.Half, "float16", true },
                 { Executorch.SchemaScalarType.Float, "float32", true },
                 { Executorch.SchemaScalarType.Double, "float64", true },
+                { Executorch.SchemaScalarType.Complexhalf, "complex32", true },
+                { Executorch.SchemaScalarType.Complexfloat, "complex64", true },
+                { Executorch.SchemaScalarType.Complexdouble, "complex128", true },
                 { Executorch.SchemaScalarType.Bool, "bool", true },
                 { Executorch.SchemaScalarType.Qint8, "qint8", true },
                 { Executorch.SchemaScalarType.Quint8, "quint8", true },
@@ -891,6 +969,21 @@ namespace Mlenums
                 { Mlx.Dtype.Bfloat16, "bfloat16", true },
                 { Mlx.Dtype.Complex64, "complex64", true },
             },
+            new Spokes<Nccl.DataType, DtypeMeaning>("nccl.DataType", value => value, value => Conversions.TryConvert(value, out Nccl.DataType found) ? found : Refused)
+            {
+                { Nccl.DataType.Int8, "int8", true },
+                { Nccl.DataType.Uint8, "uint8", true },
+                { Nccl.DataType.Int32, "int32", true },
+                { Nccl.DataType.Uint32, "uint32", true },
+                { Nccl.DataType.Int64, "int64", true },
+                { Nccl.DataType.Uint64, "uint64", true },
+                { Nccl.DataType.Float16, "float16", true },
+                { Nccl.DataType.Float32, "float32", true },
+                { Nccl.DataType.Float64, "float64", true },
+                { Nccl.DataType.Bfloat16, "bfloat16", true },
+                { Nccl.DataType.Float8e4m3, "float8_e4m3fn", true },
+                { Nccl.DataType.Float8e5m2, "float8_e5m2", true },
+            },
             new Spokes<Nnapi.OperandCode, DtypeMeaning>("nnapi.OperandCode", value => value, value => Conversions.TryConvert(value, out Nnapi.OperandCode found) ? found : Refused)
             {
                 { Nnapi.OperandCode.Float32, "float32", false },
@@ -971,6 +1064,26 @@ namespace Mlenums
                 { Numpy.DType.Uint1, "uint1", true },
                 { Numpy.DType.Uint2, "uint2", true },
                 { Numpy.DType.Uint4, "uint4", true },
+            },
+            new Spokes<Numpy.ScalarType, DtypeMeaning>("numpy.ScalarType", value => value, value => Conversions.TryConvert(value, out Numpy.ScalarType found) ? found : Refused)
+            {
+                { Numpy.ScalarType.Bool, "bool", true },
+                { Numpy.ScalarType.Int8, "int8", true },
+                { Numpy.ScalarType.Int16, "int16", true },
+                { Numpy.ScalarType.Int32, "int32", true },
+                { Numpy.ScalarType.Int64, "int64", true },
+                { Numpy.ScalarType.Uint8, "uint8", true },
+                { Numpy.ScalarType.Uint16, "uint16", true },
+                { Numpy.ScalarType.Uint32, "uint32", true },
+                { Numpy.ScalarType.Uint64, "uint64", true },
+                { Numpy.ScalarType.Float16, "float16", true },
+                { Numpy.ScalarType.Float32, "float32", true },
+                { Numpy.ScalarType.Float64, "float64", true },
+                { Numpy.ScalarType.Complex64, "complex64", true },
+                { Numpy.ScalarType.Complex128, "complex128", true },
+                { Numpy.ScalarType.Bytes, "", false },
+                { Numpy.ScalarType.Str, "", false },
+                { Numpy.ScalarType.Object, "", false },
             },
             new Spokes<Numpy.TypeNumber, DtypeMeaning>("numpy.TypeNumber", value => value, value => Conversions.TryConvert(value, out Numpy.TypeNumber found) ? found : Refused)
             {
@@ -1160,6 +1273,22 @@ namespace Mlenums
                 { OnnxruntimeJs.TensorType.Uint4, "uint4", true },
                 { OnnxruntimeJs.TensorType.Int4, "int4", true },
             },
+            new Spokes<Opencv.Depth, DtypeMeaning>("opencv.Depth", value => value, value => Conversions.TryConvert(value, out Opencv.Depth found) ? found : Refused)
+            {
+                { Opencv.Depth.Cv8u, "uint8", true },
+                { Opencv.Depth.Cv8s, "int8", true },
+                { Opencv.Depth.Cv16u, "uint16", true },
+                { Opencv.Depth.Cv16s, "int16", true },
+                { Opencv.Depth.Cv32s, "int32", true },
+                { Opencv.Depth.Cv32f, "float32", true },
+                { Opencv.Depth.Cv64f, "float64", true },
+                { Opencv.Depth.Cv16f, "float16", true },
+                { Opencv.Depth.Cv16bf, "bfloat16", true },
+                { Opencv.Depth.CvBool, "bool", true },
+                { Opencv.Depth.Cv64u, "uint64", true },
+                { Opencv.Depth.Cv64s, "int64", true },
+                { Opencv.Depth.Cv32u, "uint32", true },
+            },
             new Spokes<Openvino.CElementType, DtypeMeaning>("openvino.CElementType", value => value, value => Conversions.TryConvert(value, out Openvino.CElementType found) ? found : Refused)
             {
                 { Openvino.CElementType.Dynamic, "undefined", true },
@@ -1239,6 +1368,46 @@ namespace Mlenums
                 { Paddle.DataType.Bfloat16, "bfloat16", true },
                 { Paddle.DataType.Float8E4m3fn, "float8_e4m3fn", true },
                 { Paddle.DataType.Float8E5m2, "float8_e5m2", true },
+            },
+            new Spokes<Qnn.DataType, DtypeMeaning>("qnn.DataType", value => value, value => Conversions.TryConvert(value, out Qnn.DataType found) ? found : Refused)
+            {
+                { Qnn.DataType.Int8, "int8", true },
+                { Qnn.DataType.Int16, "int16", true },
+                { Qnn.DataType.Int32, "int32", true },
+                { Qnn.DataType.Int64, "int64", true },
+                { Qnn.DataType.Uint8, "uint8", true },
+                { Qnn.DataType.Uint16, "uint16", true },
+                { Qnn.DataType.Uint32, "uint32", true },
+                { Qnn.DataType.Uint64, "uint64", true },
+                { Qnn.DataType.Float16, "float16", true },
+                { Qnn.DataType.Float32, "float32", true },
+                { Qnn.DataType.Float64, "float64", true },
+                { Qnn.DataType.SfixedPoint4, "", false },
+                { Qnn.DataType.SfixedPoint8, "qint8", true },
+                { Qnn.DataType.SfixedPoint16, "qint16", true },
+                { Qnn.DataType.SfixedPoint32, "qint32", true },
+                { Qnn.DataType.UfixedPoint4, "quint4x2", true },
+                { Qnn.DataType.UfixedPoint8, "quint8", true },
+                { Qnn.DataType.UfixedPoint16, "quint16", true },
+                { Qnn.DataType.UfixedPoint32, "", false },
+                { Qnn.DataType.Bool8, "bool", true },
+                { Qnn.DataType.String, "bytes", true },
+                { Qnn.DataType.Undefined, "undefined", true },
+            },
+            new Spokes<Rknn.TensorType, DtypeMeaning>("rknn.TensorType", value => value, value => Conversions.TryConvert(value, out Rknn.TensorType found) ? found : Refused)
+            {
+                { Rknn.TensorType.Float32, "float32", true },
+                { Rknn.TensorType.Float16, "float16", true },
+                { Rknn.TensorType.Int8, "int8", true },
+                { Rknn.TensorType.Uint8, "uint8", true },
+                { Rknn.TensorType.Int16, "int16", true },
+                { Rknn.TensorType.Uint16, "uint16", true },
+                { Rknn.TensorType.Int32, "int32", true },
+                { Rknn.TensorType.Uint32, "uint32", true },
+                { Rknn.TensorType.Int64, "int64", true },
+                { Rknn.TensorType.Bool, "bool", true },
+                { Rknn.TensorType.Int4, "int4", true },
+                { Rknn.TensorType.Bfloat16, "bfloat16", true },
             },
             new Spokes<Safetensors.Dtype, DtypeMeaning>("safetensors.Dtype", value => value, value => Conversions.TryConvert(value, out Safetensors.Dtype found) ? found : Refused)
             {
@@ -1674,6 +1843,54 @@ namespace Mlenums
             },
         });
 
+        private static void PairsGgmlFileTypeMeaning() => CheckPairs(new Spokes<GgmlFileTypeMeaning>[]
+        {
+            new Spokes<Ggml.FileType, GgmlFileTypeMeaning>("ggml.FileType", value => value, value => Conversions.TryConvert(value, out Ggml.FileType found) ? found : Refused)
+            {
+                { Ggml.FileType.Unknown, "undefined", true },
+                { Ggml.FileType.AllF32, "all_f32", true },
+                { Ggml.FileType.MostlyF16, "mostly_f16", true },
+                { Ggml.FileType.MostlyQ4_0, "mostly_q4_0", true },
+                { Ggml.FileType.MostlyQ4_1, "mostly_q4_1", true },
+                { Ggml.FileType.MostlyQ4_1SomeF16, "mostly_q4_1_some_f16", true },
+                { Ggml.FileType.MostlyQ8_0, "mostly_q8_0", true },
+                { Ggml.FileType.MostlyQ5_0, "mostly_q5_0", true },
+                { Ggml.FileType.MostlyQ5_1, "mostly_q5_1", true },
+                { Ggml.FileType.MostlyQ2K, "mostly_q2_k", true },
+                { Ggml.FileType.MostlyQ3K, "mostly_q3_k", true },
+                { Ggml.FileType.MostlyQ4K, "mostly_q4_k", true },
+                { Ggml.FileType.MostlyQ5K, "mostly_q5_k", true },
+                { Ggml.FileType.MostlyQ6K, "mostly_q6_k", true },
+                { Ggml.FileType.MostlyIq2Xxs, "mostly_iq2_xxs", true },
+                { Ggml.FileType.MostlyIq2Xs, "mostly_iq2_xs", true },
+                { Ggml.FileType.MostlyIq3Xxs, "mostly_iq3_xxs", true },
+                { Ggml.FileType.MostlyIq1S, "mostly_iq1_s", true },
+                { Ggml.FileType.MostlyIq4Nl, "mostly_iq4_nl", true },
+                { Ggml.FileType.MostlyIq3S, "mostly_iq3_s", true },
+                { Ggml.FileType.MostlyIq2S, "mostly_iq2_s", true },
+                { Ggml.FileType.MostlyIq4Xs, "mostly_iq4_xs", true },
+                { Ggml.FileType.MostlyIq1M, "mostly_iq1_m", true },
+                { Ggml.FileType.MostlyBf16, "mostly_bf16", true },
+                { Ggml.FileType.MostlyMxfp4, "mostly_mxfp4", true },
+                { Ggml.FileType.MostlyNvfp4, "mostly_nvfp4", true },
+                { Ggml.FileType.MostlyQ1_0, "mostly_q1_0", true },
+                { Ggml.FileType.MostlyQ2_0, "mostly_q2_0", true },
+            },
+        });
+
+        private static void PairsGgmlLogLevelMeaning() => CheckPairs(new Spokes<GgmlLogLevelMeaning>[]
+        {
+            new Spokes<Ggml.LogLevel, GgmlLogLevelMeaning>("ggml.LogLevel", value => value, value => Conversions.TryConvert(value, out Ggml.LogLevel found) ? found : Refused)
+            {
+                { Ggml.LogLevel.None, "none", true },
+                { Ggml.LogLevel.Debug, "debug", true },
+                { Ggml.LogLevel.Info, "info", true },
+                { Ggml.LogLevel.Warn, "warn", true },
+                { Ggml.LogLevel.Error, "error", true },
+                { Ggml.LogLevel.Cont, "cont", true },
+            },
+        });
+
         private static void PairsHalideTypeCodeMeaning() => CheckPairs(new Spokes<HalideTypeCodeMeaning>[]
         {
             new Spokes<Halide.TypeCode, HalideTypeCodeMeaning>("halide.TypeCode", value => value, value => Conversions.TryConvert(value, out Halide.TypeCode found) ? found : Refused)
@@ -1688,6 +1905,35 @@ namespace Mlenums
 
         private static void PairsLayoutMeaning() => CheckPairs(new Spokes<LayoutMeaning>[]
         {
+            new Spokes<Ascend.Format, LayoutMeaning>("ascend.Format", value => value, value => Conversions.TryConvert(value, out Ascend.Format found) ? found : Refused)
+            {
+                { Ascend.Format.Undefined, "undefined", true },
+                { Ascend.Format.Nchw, "nchw", true },
+                { Ascend.Format.Nhwc, "nhwc", true },
+                { Ascend.Format.Nd, "nd", true },
+                { Ascend.Format.Nc1hwc0, "", false },
+                { Ascend.Format.FractalZ, "", false },
+                { Ascend.Format.Nc1hwc0C04, "", false },
+                { Ascend.Format.Hwcn, "", false },
+                { Ascend.Format.Ndhwc, "ndhwc", true },
+                { Ascend.Format.FractalNz, "", false },
+                { Ascend.Format.Ncdhw, "", false },
+                { Ascend.Format.Ndc1hwc0, "", false },
+                { Ascend.Format.FractalZ3d, "", false },
+                { Ascend.Format.Nc, "", false },
+                { Ascend.Format.Ncl, "", false },
+                { Ascend.Format.FractalNzC0_16, "", false },
+                { Ascend.Format.FractalNzC0_32, "", false },
+                { Ascend.Format.FractalNzC0_2, "", false },
+                { Ascend.Format.FractalNzC0_4, "", false },
+                { Ascend.Format.FractalNzC0_8, "", false },
+            },
+            new Spokes<Cudnn.TensorFormat, LayoutMeaning>("cudnn.TensorFormat", value => value, value => Conversions.TryConvert(value, out Cudnn.TensorFormat found) ? found : Refused)
+            {
+                { Cudnn.TensorFormat.Nchw, "nchw", true },
+                { Cudnn.TensorFormat.Nhwc, "nhwc", true },
+                { Cudnn.TensorFormat.NchwVectC, "", false },
+            },
             new Spokes<Hdi.Format, LayoutMeaning>("hdi.Format", value => value, value => Conversions.TryConvert(value, out Hdi.Format found) ? found : Refused)
             {
                 { Hdi.Format.None, "none", true },
@@ -1730,6 +1976,13 @@ namespace Mlenums
                 { Paddle.DataLayout.SparseCsr, "", false },
                 { Paddle.DataLayout.PstringUnion, "", false },
                 { Paddle.DataLayout.Strided, "", false },
+            },
+            new Spokes<Rknn.TensorFormat, LayoutMeaning>("rknn.TensorFormat", value => value, value => Conversions.TryConvert(value, out Rknn.TensorFormat found) ? found : Refused)
+            {
+                { Rknn.TensorFormat.Nchw, "nchw", true },
+                { Rknn.TensorFormat.Nhwc, "nhwc", true },
+                { Rknn.TensorFormat.Nc1hwc2, "", false },
+                { Rknn.TensorFormat.Undefined, "undefined", true },
             },
             new Spokes<Tensorflow.TensorFormat, LayoutMeaning>("tensorflow.TensorFormat", value => value, value => Conversions.TryConvert(value, out Tensorflow.TensorFormat found) ? found : Refused)
             {
@@ -1789,6 +2042,50 @@ namespace Mlenums
                 #if !__EMSCRIPTEN__
                 { Litert.HwAccelerators.WebNn, "web_nn", false },
                 #endif
+            },
+        });
+
+        private static void PairsLlamaFileTypeMeaning() => CheckPairs(new Spokes<LlamaFileTypeMeaning>[]
+        {
+            new Spokes<Llama.FileType, LlamaFileTypeMeaning>("llama.FileType", value => value, value => Conversions.TryConvert(value, out Llama.FileType found) ? found : Refused)
+            {
+                { Llama.FileType.AllF32, "all_f32", true },
+                { Llama.FileType.MostlyF16, "mostly_f16", true },
+                { Llama.FileType.MostlyQ4_0, "mostly_q4_0", true },
+                { Llama.FileType.MostlyQ4_1, "mostly_q4_1", true },
+                { Llama.FileType.MostlyQ8_0, "mostly_q8_0", true },
+                { Llama.FileType.MostlyQ5_0, "mostly_q5_0", true },
+                { Llama.FileType.MostlyQ5_1, "mostly_q5_1", true },
+                { Llama.FileType.MostlyQ2K, "mostly_q2_k", true },
+                { Llama.FileType.MostlyQ3KS, "mostly_q3_k_s", true },
+                { Llama.FileType.MostlyQ3KM, "mostly_q3_k_m", true },
+                { Llama.FileType.MostlyQ3KL, "mostly_q3_k_l", true },
+                { Llama.FileType.MostlyQ4KS, "mostly_q4_k_s", true },
+                { Llama.FileType.MostlyQ4KM, "mostly_q4_k_m", true },
+                { Llama.FileType.MostlyQ5KS, "mostly_q5_k_s", true },
+                { Llama.FileType.MostlyQ5KM, "mostly_q5_k_m", true },
+                { Llama.FileType.MostlyQ6K, "mostly_q6_k", true },
+                { Llama.FileType.MostlyIq2Xxs, "mostly_iq2_xxs", true },
+                { Llama.FileType.MostlyIq2Xs, "mostly_iq2_xs", true },
+                { Llama.FileType.MostlyQ2KS, "mostly_q2_k_s", true },
+                { Llama.FileType.MostlyIq3Xs, "mostly_iq3_xs", true },
+                { Llama.FileType.MostlyIq3Xxs, "mostly_iq3_xxs", true },
+                { Llama.FileType.MostlyIq1S, "mostly_iq1_s", true },
+                { Llama.FileType.MostlyIq4Nl, "mostly_iq4_nl", true },
+                { Llama.FileType.MostlyIq3S, "mostly_iq3_s", true },
+                { Llama.FileType.MostlyIq3M, "mostly_iq3_m", true },
+                { Llama.FileType.MostlyIq2S, "mostly_iq2_s", true },
+                { Llama.FileType.MostlyIq2M, "mostly_iq2_m", true },
+                { Llama.FileType.MostlyIq4Xs, "mostly_iq4_xs", true },
+                { Llama.FileType.MostlyIq1M, "mostly_iq1_m", true },
+                { Llama.FileType.MostlyBf16, "mostly_bf16", true },
+                { Llama.FileType.MostlyTq1_0, "mostly_tq1_0", true },
+                { Llama.FileType.MostlyTq2_0, "mostly_tq2_0", true },
+                { Llama.FileType.MostlyMxfp4Moe, "mostly_mxfp4_moe", true },
+                { Llama.FileType.MostlyNvfp4, "mostly_nvfp4", true },
+                { Llama.FileType.MostlyQ1_0, "mostly_q1_0", true },
+                { Llama.FileType.MostlyQ2_0, "mostly_q2_0", true },
+                { Llama.FileType.Guessed, "guessed", true },
             },
         });
 
@@ -1891,6 +2188,16 @@ namespace Mlenums
                 { Onnx.PadMode.Reflect, "reflect", true },
                 { Onnx.PadMode.Edge, "edge", true },
                 { Onnx.PadMode.Wrap, "wrap", true },
+            },
+            new Spokes<Opencv.BorderType, PadFillMeaning>("opencv.BorderType", value => value, value => Conversions.TryConvert(value, out Opencv.BorderType found) ? found : Refused)
+            {
+                { Opencv.BorderType.Constant, "constant", true },
+                { Opencv.BorderType.Replicate, "edge", true },
+                { Opencv.BorderType.Reflect, "symmetric", true },
+                { Opencv.BorderType.Wrap, "wrap", true },
+                { Opencv.BorderType.Reflect101, "reflect", true },
+                { Opencv.BorderType.Transparent, "", false },
+                { Opencv.BorderType.Isolated, "", false },
             },
             new Spokes<Openvino.PadMode, PadFillMeaning>("openvino.PadMode", value => value, value => Conversions.TryConvert(value, out Openvino.PadMode found) ? found : Refused)
             {
@@ -2595,6 +2902,322 @@ namespace Mlenums
             };
         }
 
+        internal static void TestEnumAscendDataType()
+        {
+            new Table<Ascend.DataType>("enum.ascend.DataType", "value", value => Ascend.DataTypeExtensions.ToValue(value))
+            {
+                { Ascend.DataType.DtUndefined, -1 },
+                { Ascend.DataType.Float, 0 },
+                { Ascend.DataType.Float16, 1 },
+                { Ascend.DataType.Int8, 2 },
+                { Ascend.DataType.Int32, 3 },
+                { Ascend.DataType.Uint8, 4 },
+                { Ascend.DataType.Int16, 6 },
+                { Ascend.DataType.Uint16, 7 },
+                { Ascend.DataType.Uint32, 8 },
+                { Ascend.DataType.Int64, 9 },
+                { Ascend.DataType.Uint64, 10 },
+                { Ascend.DataType.Double, 11 },
+                { Ascend.DataType.Bool, 12 },
+                { Ascend.DataType.String, 13 },
+                { Ascend.DataType.Complex64, 16 },
+                { Ascend.DataType.Complex128, 17 },
+                { Ascend.DataType.Bf16, 27 },
+                { Ascend.DataType.Int4, 29 },
+                { Ascend.DataType.Uint1, 30 },
+                { Ascend.DataType.Complex32, 33 },
+                { Ascend.DataType.Hifloat8, 34 },
+                { Ascend.DataType.Float8E5m2, 35 },
+                { Ascend.DataType.Float8E4m3fn, 36 },
+                { Ascend.DataType.Float8E8m0, 37 },
+                { Ascend.DataType.Float6E3m2, 38 },
+                { Ascend.DataType.Float6E2m3, 39 },
+                { Ascend.DataType.Float4E2m1, 40 },
+                { Ascend.DataType.Float4E1m2, 41 },
+            };
+            new Table<int>("enum.ascend.DataType", "from_value", value => Ascend.DataTypeExtensions.TryFromValue(value, out var found) ? found : Refused)
+            {
+                { -1, Ascend.DataType.DtUndefined },
+                { 0, Ascend.DataType.Float },
+                { 1, Ascend.DataType.Float16 },
+                { 2, Ascend.DataType.Int8 },
+                { 3, Ascend.DataType.Int32 },
+                { 4, Ascend.DataType.Uint8 },
+                { 6, Ascend.DataType.Int16 },
+                { 7, Ascend.DataType.Uint16 },
+                { 8, Ascend.DataType.Uint32 },
+                { 9, Ascend.DataType.Int64 },
+                { 10, Ascend.DataType.Uint64 },
+                { 11, Ascend.DataType.Double },
+                { 12, Ascend.DataType.Bool },
+                { 13, Ascend.DataType.String },
+                { 16, Ascend.DataType.Complex64 },
+                { 17, Ascend.DataType.Complex128 },
+                { 27, Ascend.DataType.Bf16 },
+                { 29, Ascend.DataType.Int4 },
+                { 30, Ascend.DataType.Uint1 },
+                { 33, Ascend.DataType.Complex32 },
+                { 34, Ascend.DataType.Hifloat8 },
+                { 35, Ascend.DataType.Float8E5m2 },
+                { 36, Ascend.DataType.Float8E4m3fn },
+                { 37, Ascend.DataType.Float8E8m0 },
+                { 38, Ascend.DataType.Float6E3m2 },
+                { 39, Ascend.DataType.Float6E2m3 },
+                { 40, Ascend.DataType.Float4E2m1 },
+                { 41, Ascend.DataType.Float4E1m2 },
+                { -2, Refused },
+                { 5, Refused },
+                { 14, Refused },
+                { 15, Refused },
+                { 18, Refused },
+                { 26, Refused },
+                { 28, Refused },
+                { 31, Refused },
+                { 32, Refused },
+                { 42, Refused },
+                { -2147483648, Refused },
+                { 2147483647, Refused },
+            };
+            new Table<int>("enum.ascend.DataType", "members", value => Ascend.DataTypeExtensions.All)
+            {
+                { 0, new Ascend.DataType[] { Ascend.DataType.DtUndefined, Ascend.DataType.Float, Ascend.DataType.Float16, Ascend.DataType.Int8, Ascend.DataType.Int32, Ascend.DataType.Uint8, Ascend.DataType.Int16, Ascend.DataType.Uint16, Ascend.DataType.Uint32, Ascend.DataType.Int64, Ascend.DataType.Uint64, Ascend.DataType.Double, Ascend.DataType.Bool, Ascend.DataType.String, Ascend.DataType.Complex64, Ascend.DataType.Complex128, Ascend.DataType.Bf16, Ascend.DataType.Int4, Ascend.DataType.Uint1, Ascend.DataType.Complex32, Ascend.DataType.Hifloat8, Ascend.DataType.Float8E5m2, Ascend.DataType.Float8E4m3fn, Ascend.DataType.Float8E8m0, Ascend.DataType.Float6E3m2, Ascend.DataType.Float6E2m3, Ascend.DataType.Float4E2m1, Ascend.DataType.Float4E1m2 } },
+            };
+            new Table<Ascend.DataType>("enum.ascend.DataType", "text", value => Ascend.DataTypeExtensions.ToLabel(value))
+            {
+                { Ascend.DataType.DtUndefined, "DT_UNDEFINED" },
+                { Ascend.DataType.Float, "FLOAT" },
+                { Ascend.DataType.Float16, "FLOAT16" },
+                { Ascend.DataType.Int8, "INT8" },
+                { Ascend.DataType.Int32, "INT32" },
+                { Ascend.DataType.Uint8, "UINT8" },
+                { Ascend.DataType.Int16, "INT16" },
+                { Ascend.DataType.Uint16, "UINT16" },
+                { Ascend.DataType.Uint32, "UINT32" },
+                { Ascend.DataType.Int64, "INT64" },
+                { Ascend.DataType.Uint64, "UINT64" },
+                { Ascend.DataType.Double, "DOUBLE" },
+                { Ascend.DataType.Bool, "BOOL" },
+                { Ascend.DataType.String, "STRING" },
+                { Ascend.DataType.Complex64, "COMPLEX64" },
+                { Ascend.DataType.Complex128, "COMPLEX128" },
+                { Ascend.DataType.Bf16, "BF16" },
+                { Ascend.DataType.Int4, "INT4" },
+                { Ascend.DataType.Uint1, "UINT1" },
+                { Ascend.DataType.Complex32, "COMPLEX32" },
+                { Ascend.DataType.Hifloat8, "HIFLOAT8" },
+                { Ascend.DataType.Float8E5m2, "FLOAT8_E5M2" },
+                { Ascend.DataType.Float8E4m3fn, "FLOAT8_E4M3FN" },
+                { Ascend.DataType.Float8E8m0, "FLOAT8_E8M0" },
+                { Ascend.DataType.Float6E3m2, "FLOAT6_E3M2" },
+                { Ascend.DataType.Float6E2m3, "FLOAT6_E2M3" },
+                { Ascend.DataType.Float4E2m1, "FLOAT4_E2M1" },
+                { Ascend.DataType.Float4E1m2, "FLOAT4_E1M2" },
+            };
+            new Table<string>("enum.ascend.DataType", "parse", value => Ascend.DataTypeExtensions.TryParse(value, out var found) ? found : Refused)
+            {
+                { "DT_UNDEFINED", Ascend.DataType.DtUndefined },
+                { "FLOAT", Ascend.DataType.Float },
+                { "FLOAT16", Ascend.DataType.Float16 },
+                { "INT8", Ascend.DataType.Int8 },
+                { "INT32", Ascend.DataType.Int32 },
+                { "UINT8", Ascend.DataType.Uint8 },
+                { "INT16", Ascend.DataType.Int16 },
+                { "UINT16", Ascend.DataType.Uint16 },
+                { "UINT32", Ascend.DataType.Uint32 },
+                { "INT64", Ascend.DataType.Int64 },
+                { "UINT64", Ascend.DataType.Uint64 },
+                { "DOUBLE", Ascend.DataType.Double },
+                { "BOOL", Ascend.DataType.Bool },
+                { "STRING", Ascend.DataType.String },
+                { "COMPLEX64", Ascend.DataType.Complex64 },
+                { "COMPLEX128", Ascend.DataType.Complex128 },
+                { "BF16", Ascend.DataType.Bf16 },
+                { "INT4", Ascend.DataType.Int4 },
+                { "UINT1", Ascend.DataType.Uint1 },
+                { "COMPLEX32", Ascend.DataType.Complex32 },
+                { "HIFLOAT8", Ascend.DataType.Hifloat8 },
+                { "FLOAT8_E5M2", Ascend.DataType.Float8E5m2 },
+                { "FLOAT8_E4M3FN", Ascend.DataType.Float8E4m3fn },
+                { "FLOAT8_E8M0", Ascend.DataType.Float8E8m0 },
+                { "FLOAT6_E3M2", Ascend.DataType.Float6E3m2 },
+                { "FLOAT6_E2M3", Ascend.DataType.Float6E2m3 },
+                { "FLOAT4_E2M1", Ascend.DataType.Float4E2m1 },
+                { "FLOAT4_E1M2", Ascend.DataType.Float4E1m2 },
+                { "", Refused },
+                { "DT_UNDEFINED ", Refused },
+                { "DT_UNDEFINED_", Refused },
+                { "dt_undefined", Refused },
+                { "DT_UNDEFINE", Refused },
+                { "FLOAT4_E1M2 ", Refused },
+                { "FLOAT4_E1M2_", Refused },
+                { "float4_e1m2", Refused },
+                { "FLOAT4_E1M", Refused },
+            };
+            new Table<(Ascend.DataType, long)>("enum.ascend.DataType", "byte_size", value => Ascend.DataTypeExtensions.TryGetByteSize(value.Item1, value.Item2, out var found) ? found : Refused)
+            {
+                { (Ascend.DataType.DtUndefined, 3), Refused },
+                { (Ascend.DataType.Float, 3), 12 },
+                { (Ascend.DataType.Float16, 3), 6 },
+                { (Ascend.DataType.Int8, 3), 3 },
+                { (Ascend.DataType.Int32, 3), 12 },
+                { (Ascend.DataType.Uint8, 3), 3 },
+                { (Ascend.DataType.Int16, 3), 6 },
+                { (Ascend.DataType.Uint16, 3), 6 },
+                { (Ascend.DataType.Uint32, 3), 12 },
+                { (Ascend.DataType.Int64, 3), 24 },
+                { (Ascend.DataType.Uint64, 3), 24 },
+                { (Ascend.DataType.Double, 3), 24 },
+                { (Ascend.DataType.Bool, 3), 3 },
+                { (Ascend.DataType.String, 3), Refused },
+                { (Ascend.DataType.Complex64, 3), 24 },
+                { (Ascend.DataType.Complex128, 3), 48 },
+                { (Ascend.DataType.Bf16, 3), 6 },
+                { (Ascend.DataType.Int4, 3), 2 },
+                { (Ascend.DataType.Int4, 8), 4 },
+                { (Ascend.DataType.Uint1, 3), 1 },
+                { (Ascend.DataType.Uint1, 8), 1 },
+                { (Ascend.DataType.Complex32, 3), 12 },
+                { (Ascend.DataType.Hifloat8, 3), 3 },
+                { (Ascend.DataType.Float8E5m2, 3), 3 },
+                { (Ascend.DataType.Float8E4m3fn, 3), 3 },
+                { (Ascend.DataType.Float8E8m0, 3), 3 },
+                { (Ascend.DataType.Float6E3m2, 3), 3 },
+                { (Ascend.DataType.Float6E3m2, 8), 6 },
+                { (Ascend.DataType.Float6E2m3, 3), 3 },
+                { (Ascend.DataType.Float6E2m3, 8), 6 },
+                { (Ascend.DataType.Float4E2m1, 3), 2 },
+                { (Ascend.DataType.Float4E2m1, 8), 4 },
+                { (Ascend.DataType.Float4E1m2, 3), 2 },
+                { (Ascend.DataType.Float4E1m2, 8), 4 },
+            };
+        }
+
+        internal static void TestEnumAscendFormat()
+        {
+            new Table<Ascend.Format>("enum.ascend.Format", "value", value => Ascend.FormatExtensions.ToValue(value))
+            {
+                { Ascend.Format.Undefined, -1 },
+                { Ascend.Format.Nchw, 0 },
+                { Ascend.Format.Nhwc, 1 },
+                { Ascend.Format.Nd, 2 },
+                { Ascend.Format.Nc1hwc0, 3 },
+                { Ascend.Format.FractalZ, 4 },
+                { Ascend.Format.Nc1hwc0C04, 12 },
+                { Ascend.Format.Hwcn, 16 },
+                { Ascend.Format.Ndhwc, 27 },
+                { Ascend.Format.FractalNz, 29 },
+                { Ascend.Format.Ncdhw, 30 },
+                { Ascend.Format.Ndc1hwc0, 32 },
+                { Ascend.Format.FractalZ3d, 33 },
+                { Ascend.Format.Nc, 35 },
+                { Ascend.Format.Ncl, 47 },
+                { Ascend.Format.FractalNzC0_16, 50 },
+                { Ascend.Format.FractalNzC0_32, 51 },
+                { Ascend.Format.FractalNzC0_2, 52 },
+                { Ascend.Format.FractalNzC0_4, 53 },
+                { Ascend.Format.FractalNzC0_8, 54 },
+            };
+            new Table<int>("enum.ascend.Format", "from_value", value => Ascend.FormatExtensions.TryFromValue(value, out var found) ? found : Refused)
+            {
+                { -1, Ascend.Format.Undefined },
+                { 0, Ascend.Format.Nchw },
+                { 1, Ascend.Format.Nhwc },
+                { 2, Ascend.Format.Nd },
+                { 3, Ascend.Format.Nc1hwc0 },
+                { 4, Ascend.Format.FractalZ },
+                { 12, Ascend.Format.Nc1hwc0C04 },
+                { 16, Ascend.Format.Hwcn },
+                { 27, Ascend.Format.Ndhwc },
+                { 29, Ascend.Format.FractalNz },
+                { 30, Ascend.Format.Ncdhw },
+                { 32, Ascend.Format.Ndc1hwc0 },
+                { 33, Ascend.Format.FractalZ3d },
+                { 35, Ascend.Format.Nc },
+                { 47, Ascend.Format.Ncl },
+                { 50, Ascend.Format.FractalNzC0_16 },
+                { 51, Ascend.Format.FractalNzC0_32 },
+                { 52, Ascend.Format.FractalNzC0_2 },
+                { 53, Ascend.Format.FractalNzC0_4 },
+                { 54, Ascend.Format.FractalNzC0_8 },
+                { -2, Refused },
+                { 5, Refused },
+                { 11, Refused },
+                { 13, Refused },
+                { 15, Refused },
+                { 17, Refused },
+                { 26, Refused },
+                { 28, Refused },
+                { 31, Refused },
+                { 34, Refused },
+                { 36, Refused },
+                { 46, Refused },
+                { 48, Refused },
+                { 49, Refused },
+                { 55, Refused },
+                { -2147483648, Refused },
+                { 2147483647, Refused },
+            };
+            new Table<int>("enum.ascend.Format", "members", value => Ascend.FormatExtensions.All)
+            {
+                { 0, new Ascend.Format[] { Ascend.Format.Undefined, Ascend.Format.Nchw, Ascend.Format.Nhwc, Ascend.Format.Nd, Ascend.Format.Nc1hwc0, Ascend.Format.FractalZ, Ascend.Format.Nc1hwc0C04, Ascend.Format.Hwcn, Ascend.Format.Ndhwc, Ascend.Format.FractalNz, Ascend.Format.Ncdhw, Ascend.Format.Ndc1hwc0, Ascend.Format.FractalZ3d, Ascend.Format.Nc, Ascend.Format.Ncl, Ascend.Format.FractalNzC0_16, Ascend.Format.FractalNzC0_32, Ascend.Format.FractalNzC0_2, Ascend.Format.FractalNzC0_4, Ascend.Format.FractalNzC0_8 } },
+            };
+            new Table<Ascend.Format>("enum.ascend.Format", "text", value => Ascend.FormatExtensions.ToLabel(value))
+            {
+                { Ascend.Format.Undefined, "UNDEFINED" },
+                { Ascend.Format.Nchw, "NCHW" },
+                { Ascend.Format.Nhwc, "NHWC" },
+                { Ascend.Format.Nd, "ND" },
+                { Ascend.Format.Nc1hwc0, "NC1HWC0" },
+                { Ascend.Format.FractalZ, "FRACTAL_Z" },
+                { Ascend.Format.Nc1hwc0C04, "NC1HWC0_C04" },
+                { Ascend.Format.Hwcn, "HWCN" },
+                { Ascend.Format.Ndhwc, "NDHWC" },
+                { Ascend.Format.FractalNz, "FRACTAL_NZ" },
+                { Ascend.Format.Ncdhw, "NCDHW" },
+                { Ascend.Format.Ndc1hwc0, "NDC1HWC0" },
+                { Ascend.Format.FractalZ3d, "FRACTAL_Z_3D" },
+                { Ascend.Format.Nc, "NC" },
+                { Ascend.Format.Ncl, "NCL" },
+                { Ascend.Format.FractalNzC0_16, "FRACTAL_NZ_C0_16" },
+                { Ascend.Format.FractalNzC0_32, "FRACTAL_NZ_C0_32" },
+                { Ascend.Format.FractalNzC0_2, "FRACTAL_NZ_C0_2" },
+                { Ascend.Format.FractalNzC0_4, "FRACTAL_NZ_C0_4" },
+                { Ascend.Format.FractalNzC0_8, "FRACTAL_NZ_C0_8" },
+            };
+            new Table<string>("enum.ascend.Format", "parse", value => Ascend.FormatExtensions.TryParse(value, out var found) ? found : Refused)
+            {
+                { "UNDEFINED", Ascend.Format.Undefined },
+                { "NCHW", Ascend.Format.Nchw },
+                { "NHWC", Ascend.Format.Nhwc },
+                { "ND", Ascend.Format.Nd },
+                { "NC1HWC0", Ascend.Format.Nc1hwc0 },
+                { "FRACTAL_Z", Ascend.Format.FractalZ },
+                { "NC1HWC0_C04", Ascend.Format.Nc1hwc0C04 },
+                { "HWCN", Ascend.Format.Hwcn },
+                { "NDHWC", Ascend.Format.Ndhwc },
+                { "FRACTAL_NZ", Ascend.Format.FractalNz },
+                { "NCDHW", Ascend.Format.Ncdhw },
+                { "NDC1HWC0", Ascend.Format.Ndc1hwc0 },
+                { "FRACTAL_Z_3D", Ascend.Format.FractalZ3d },
+                { "NC", Ascend.Format.Nc },
+                { "NCL", Ascend.Format.Ncl },
+                { "FRACTAL_NZ_C0_16", Ascend.Format.FractalNzC0_16 },
+                { "FRACTAL_NZ_C0_32", Ascend.Format.FractalNzC0_32 },
+                { "FRACTAL_NZ_C0_2", Ascend.Format.FractalNzC0_2 },
+                { "FRACTAL_NZ_C0_4", Ascend.Format.FractalNzC0_4 },
+                { "FRACTAL_NZ_C0_8", Ascend.Format.FractalNzC0_8 },
+                { "", Refused },
+                { "UNDEFINED ", Refused },
+                { "UNDEFINED_", Refused },
+                { "undefined", Refused },
+                { "UNDEFINE", Refused },
+                { "FRACTAL_NZ_C0_8 ", Refused },
+                { "FRACTAL_NZ_C0_8_", Refused },
+                { "fractal_nz_c0_8", Refused },
+                { "FRACTAL_NZ_C0_", Refused },
+            };
+        }
+
         internal static void TestEnumCoremlArrayDataType()
         {
             new Table<Coreml.ArrayDataType>("enum.coreml.ArrayDataType", "value", value => Coreml.ArrayDataTypeExtensions.ToValue(value))
@@ -3199,6 +3822,211 @@ namespace Mlenums
                 { "Managed_", Refused },
                 { "mANAGED", Refused },
                 { "Manage", Refused },
+            };
+        }
+
+        internal static void TestEnumCudnnDataType()
+        {
+            new Table<Cudnn.DataType>("enum.cudnn.DataType", "value", value => Cudnn.DataTypeExtensions.ToValue(value))
+            {
+                { Cudnn.DataType.Float, 0 },
+                { Cudnn.DataType.Double, 1 },
+                { Cudnn.DataType.Half, 2 },
+                { Cudnn.DataType.Int8, 3 },
+                { Cudnn.DataType.Int32, 4 },
+                { Cudnn.DataType.Int8x4, 5 },
+                { Cudnn.DataType.Uint8, 6 },
+                { Cudnn.DataType.Uint8x4, 7 },
+                { Cudnn.DataType.Int8x32, 8 },
+                { Cudnn.DataType.Bfloat16, 9 },
+                { Cudnn.DataType.Int64, 10 },
+                { Cudnn.DataType.Boolean, 11 },
+                { Cudnn.DataType.Fp8E4m3, 12 },
+                { Cudnn.DataType.Fp8E5m2, 13 },
+                { Cudnn.DataType.FastFloatForFp8, 14 },
+                { Cudnn.DataType.Fp8E8m0, 15 },
+                { Cudnn.DataType.Fp4E2m1, 16 },
+                { Cudnn.DataType.Int4, 17 },
+                { Cudnn.DataType.Uint4, 18 },
+                { Cudnn.DataType.Uint32, 19 },
+                { Cudnn.DataType.ComplexFp32, 20 },
+                { Cudnn.DataType.ComplexFp64, 21 },
+                { Cudnn.DataType.ByteBoolean, 22 },
+                { Cudnn.DataType.Fp8E5m3, 23 },
+            };
+            new Table<int>("enum.cudnn.DataType", "from_value", value => Cudnn.DataTypeExtensions.TryFromValue(value, out var found) ? found : Refused)
+            {
+                { 0, Cudnn.DataType.Float },
+                { 1, Cudnn.DataType.Double },
+                { 2, Cudnn.DataType.Half },
+                { 3, Cudnn.DataType.Int8 },
+                { 4, Cudnn.DataType.Int32 },
+                { 5, Cudnn.DataType.Int8x4 },
+                { 6, Cudnn.DataType.Uint8 },
+                { 7, Cudnn.DataType.Uint8x4 },
+                { 8, Cudnn.DataType.Int8x32 },
+                { 9, Cudnn.DataType.Bfloat16 },
+                { 10, Cudnn.DataType.Int64 },
+                { 11, Cudnn.DataType.Boolean },
+                { 12, Cudnn.DataType.Fp8E4m3 },
+                { 13, Cudnn.DataType.Fp8E5m2 },
+                { 14, Cudnn.DataType.FastFloatForFp8 },
+                { 15, Cudnn.DataType.Fp8E8m0 },
+                { 16, Cudnn.DataType.Fp4E2m1 },
+                { 17, Cudnn.DataType.Int4 },
+                { 18, Cudnn.DataType.Uint4 },
+                { 19, Cudnn.DataType.Uint32 },
+                { 20, Cudnn.DataType.ComplexFp32 },
+                { 21, Cudnn.DataType.ComplexFp64 },
+                { 22, Cudnn.DataType.ByteBoolean },
+                { 23, Cudnn.DataType.Fp8E5m3 },
+                { -1, Refused },
+                { 24, Refused },
+                { -2147483648, Refused },
+                { 2147483647, Refused },
+            };
+            new Table<int>("enum.cudnn.DataType", "members", value => Cudnn.DataTypeExtensions.All)
+            {
+                { 0, new Cudnn.DataType[] { Cudnn.DataType.Float, Cudnn.DataType.Double, Cudnn.DataType.Half, Cudnn.DataType.Int8, Cudnn.DataType.Int32, Cudnn.DataType.Int8x4, Cudnn.DataType.Uint8, Cudnn.DataType.Uint8x4, Cudnn.DataType.Int8x32, Cudnn.DataType.Bfloat16, Cudnn.DataType.Int64, Cudnn.DataType.Boolean, Cudnn.DataType.Fp8E4m3, Cudnn.DataType.Fp8E5m2, Cudnn.DataType.FastFloatForFp8, Cudnn.DataType.Fp8E8m0, Cudnn.DataType.Fp4E2m1, Cudnn.DataType.Int4, Cudnn.DataType.Uint4, Cudnn.DataType.Uint32, Cudnn.DataType.ComplexFp32, Cudnn.DataType.ComplexFp64, Cudnn.DataType.ByteBoolean, Cudnn.DataType.Fp8E5m3 } },
+            };
+            new Table<Cudnn.DataType>("enum.cudnn.DataType", "text", value => Cudnn.DataTypeExtensions.ToLabel(value))
+            {
+                { Cudnn.DataType.Float, "FLOAT" },
+                { Cudnn.DataType.Double, "DOUBLE" },
+                { Cudnn.DataType.Half, "HALF" },
+                { Cudnn.DataType.Int8, "INT8" },
+                { Cudnn.DataType.Int32, "INT32" },
+                { Cudnn.DataType.Int8x4, "INT8x4" },
+                { Cudnn.DataType.Uint8, "UINT8" },
+                { Cudnn.DataType.Uint8x4, "UINT8x4" },
+                { Cudnn.DataType.Int8x32, "INT8x32" },
+                { Cudnn.DataType.Bfloat16, "BFLOAT16" },
+                { Cudnn.DataType.Int64, "INT64" },
+                { Cudnn.DataType.Boolean, "BOOLEAN" },
+                { Cudnn.DataType.Fp8E4m3, "FP8_E4M3" },
+                { Cudnn.DataType.Fp8E5m2, "FP8_E5M2" },
+                { Cudnn.DataType.FastFloatForFp8, "FAST_FLOAT_FOR_FP8" },
+                { Cudnn.DataType.Fp8E8m0, "FP8_E8M0" },
+                { Cudnn.DataType.Fp4E2m1, "FP4_E2M1" },
+                { Cudnn.DataType.Int4, "INT4" },
+                { Cudnn.DataType.Uint4, "UINT4" },
+                { Cudnn.DataType.Uint32, "UINT32" },
+                { Cudnn.DataType.ComplexFp32, "COMPLEX_FP32" },
+                { Cudnn.DataType.ComplexFp64, "COMPLEX_FP64" },
+                { Cudnn.DataType.ByteBoolean, "BYTE_BOOLEAN" },
+                { Cudnn.DataType.Fp8E5m3, "FP8_E5M3" },
+            };
+            new Table<string>("enum.cudnn.DataType", "parse", value => Cudnn.DataTypeExtensions.TryParse(value, out var found) ? found : Refused)
+            {
+                { "FLOAT", Cudnn.DataType.Float },
+                { "DOUBLE", Cudnn.DataType.Double },
+                { "HALF", Cudnn.DataType.Half },
+                { "INT8", Cudnn.DataType.Int8 },
+                { "INT32", Cudnn.DataType.Int32 },
+                { "INT8x4", Cudnn.DataType.Int8x4 },
+                { "UINT8", Cudnn.DataType.Uint8 },
+                { "UINT8x4", Cudnn.DataType.Uint8x4 },
+                { "INT8x32", Cudnn.DataType.Int8x32 },
+                { "BFLOAT16", Cudnn.DataType.Bfloat16 },
+                { "INT64", Cudnn.DataType.Int64 },
+                { "BOOLEAN", Cudnn.DataType.Boolean },
+                { "FP8_E4M3", Cudnn.DataType.Fp8E4m3 },
+                { "FP8_E5M2", Cudnn.DataType.Fp8E5m2 },
+                { "FAST_FLOAT_FOR_FP8", Cudnn.DataType.FastFloatForFp8 },
+                { "FP8_E8M0", Cudnn.DataType.Fp8E8m0 },
+                { "FP4_E2M1", Cudnn.DataType.Fp4E2m1 },
+                { "INT4", Cudnn.DataType.Int4 },
+                { "UINT4", Cudnn.DataType.Uint4 },
+                { "UINT32", Cudnn.DataType.Uint32 },
+                { "COMPLEX_FP32", Cudnn.DataType.ComplexFp32 },
+                { "COMPLEX_FP64", Cudnn.DataType.ComplexFp64 },
+                { "BYTE_BOOLEAN", Cudnn.DataType.ByteBoolean },
+                { "FP8_E5M3", Cudnn.DataType.Fp8E5m3 },
+                { "", Refused },
+                { "FLOAT ", Refused },
+                { "FLOAT_", Refused },
+                { "float", Refused },
+                { "FLOA", Refused },
+                { "FP8_E5M3 ", Refused },
+                { "FP8_E5M3_", Refused },
+                { "fp8_e5m3", Refused },
+                { "FP8_E5M", Refused },
+            };
+            new Table<(Cudnn.DataType, long)>("enum.cudnn.DataType", "byte_size", value => Cudnn.DataTypeExtensions.TryGetByteSize(value.Item1, value.Item2, out var found) ? found : Refused)
+            {
+                { (Cudnn.DataType.Float, 3), 12 },
+                { (Cudnn.DataType.Double, 3), 24 },
+                { (Cudnn.DataType.Half, 3), 6 },
+                { (Cudnn.DataType.Int8, 3), 3 },
+                { (Cudnn.DataType.Int32, 3), 12 },
+                { (Cudnn.DataType.Int8x4, 3), 12 },
+                { (Cudnn.DataType.Uint8, 3), 3 },
+                { (Cudnn.DataType.Uint8x4, 3), 12 },
+                { (Cudnn.DataType.Int8x32, 3), 96 },
+                { (Cudnn.DataType.Bfloat16, 3), 6 },
+                { (Cudnn.DataType.Int64, 3), 24 },
+                { (Cudnn.DataType.Boolean, 3), 1 },
+                { (Cudnn.DataType.Boolean, 8), 1 },
+                { (Cudnn.DataType.Fp8E4m3, 3), 3 },
+                { (Cudnn.DataType.Fp8E5m2, 3), 3 },
+                { (Cudnn.DataType.FastFloatForFp8, 3), Refused },
+                { (Cudnn.DataType.Fp8E8m0, 3), 3 },
+                { (Cudnn.DataType.Fp4E2m1, 3), 2 },
+                { (Cudnn.DataType.Fp4E2m1, 8), 4 },
+                { (Cudnn.DataType.Int4, 3), 2 },
+                { (Cudnn.DataType.Int4, 8), 4 },
+                { (Cudnn.DataType.Uint4, 3), 2 },
+                { (Cudnn.DataType.Uint4, 8), 4 },
+                { (Cudnn.DataType.Uint32, 3), 12 },
+                { (Cudnn.DataType.ComplexFp32, 3), 24 },
+                { (Cudnn.DataType.ComplexFp64, 3), 48 },
+                { (Cudnn.DataType.ByteBoolean, 3), 3 },
+                { (Cudnn.DataType.Fp8E5m3, 3), 3 },
+            };
+        }
+
+        internal static void TestEnumCudnnTensorFormat()
+        {
+            new Table<Cudnn.TensorFormat>("enum.cudnn.TensorFormat", "value", value => Cudnn.TensorFormatExtensions.ToValue(value))
+            {
+                { Cudnn.TensorFormat.Nchw, 0 },
+                { Cudnn.TensorFormat.Nhwc, 1 },
+                { Cudnn.TensorFormat.NchwVectC, 2 },
+            };
+            new Table<int>("enum.cudnn.TensorFormat", "from_value", value => Cudnn.TensorFormatExtensions.TryFromValue(value, out var found) ? found : Refused)
+            {
+                { 0, Cudnn.TensorFormat.Nchw },
+                { 1, Cudnn.TensorFormat.Nhwc },
+                { 2, Cudnn.TensorFormat.NchwVectC },
+                { -1, Refused },
+                { 3, Refused },
+                { -2147483648, Refused },
+                { 2147483647, Refused },
+            };
+            new Table<int>("enum.cudnn.TensorFormat", "members", value => Cudnn.TensorFormatExtensions.All)
+            {
+                { 0, new Cudnn.TensorFormat[] { Cudnn.TensorFormat.Nchw, Cudnn.TensorFormat.Nhwc, Cudnn.TensorFormat.NchwVectC } },
+            };
+            new Table<Cudnn.TensorFormat>("enum.cudnn.TensorFormat", "text", value => Cudnn.TensorFormatExtensions.ToLabel(value))
+            {
+                { Cudnn.TensorFormat.Nchw, "NCHW" },
+                { Cudnn.TensorFormat.Nhwc, "NHWC" },
+                { Cudnn.TensorFormat.NchwVectC, "NCHW_VECT_C" },
+            };
+            new Table<string>("enum.cudnn.TensorFormat", "parse", value => Cudnn.TensorFormatExtensions.TryParse(value, out var found) ? found : Refused)
+            {
+                { "NCHW", Cudnn.TensorFormat.Nchw },
+                { "NHWC", Cudnn.TensorFormat.Nhwc },
+                { "NCHW_VECT_C", Cudnn.TensorFormat.NchwVectC },
+                { "", Refused },
+                { "NCHW ", Refused },
+                { "NCHW_", Refused },
+                { "nchw", Refused },
+                { "NCH", Refused },
+                { "NCHW_VECT_C ", Refused },
+                { "NCHW_VECT_C_", Refused },
+                { "nchw_vect_c", Refused },
+                { "NCHW_VECT_", Refused },
             };
         }
 
@@ -3892,6 +4720,9 @@ namespace Mlenums
                 { Executorch.SchemaScalarType.Half, 5 },
                 { Executorch.SchemaScalarType.Float, 6 },
                 { Executorch.SchemaScalarType.Double, 7 },
+                { Executorch.SchemaScalarType.Complexhalf, 8 },
+                { Executorch.SchemaScalarType.Complexfloat, 9 },
+                { Executorch.SchemaScalarType.Complexdouble, 10 },
                 { Executorch.SchemaScalarType.Bool, 11 },
                 { Executorch.SchemaScalarType.Qint8, 12 },
                 { Executorch.SchemaScalarType.Quint8, 13 },
@@ -3918,6 +4749,9 @@ namespace Mlenums
                 { 5, Executorch.SchemaScalarType.Half },
                 { 6, Executorch.SchemaScalarType.Float },
                 { 7, Executorch.SchemaScalarType.Double },
+                { 8, Executorch.SchemaScalarType.Complexhalf },
+                { 9, Executorch.SchemaScalarType.Complexfloat },
+                { 10, Executorch.SchemaScalarType.Complexdouble },
                 { 11, Executorch.SchemaScalarType.Bool },
                 { 12, Executorch.SchemaScalarType.Qint8 },
                 { 13, Executorch.SchemaScalarType.Quint8 },
@@ -3934,8 +4768,6 @@ namespace Mlenums
                 { 28, Executorch.SchemaScalarType.Uint32 },
                 { 29, Executorch.SchemaScalarType.Uint64 },
                 { -1, Refused },
-                { 8, Refused },
-                { 10, Refused },
                 { 18, Refused },
                 { 21, Refused },
                 { 30, Refused },
@@ -3944,7 +4776,7 @@ namespace Mlenums
             };
             new Table<int>("enum.executorch.SchemaScalarType", "members", value => Executorch.SchemaScalarTypeExtensions.All)
             {
-                { 0, new Executorch.SchemaScalarType[] { Executorch.SchemaScalarType.Byte, Executorch.SchemaScalarType.Char, Executorch.SchemaScalarType.Short, Executorch.SchemaScalarType.Int, Executorch.SchemaScalarType.Long, Executorch.SchemaScalarType.Half, Executorch.SchemaScalarType.Float, Executorch.SchemaScalarType.Double, Executorch.SchemaScalarType.Bool, Executorch.SchemaScalarType.Qint8, Executorch.SchemaScalarType.Quint8, Executorch.SchemaScalarType.Qint32, Executorch.SchemaScalarType.Bfloat16, Executorch.SchemaScalarType.Quint4x2, Executorch.SchemaScalarType.Quint2x4, Executorch.SchemaScalarType.Bits16, Executorch.SchemaScalarType.Float8e5m2, Executorch.SchemaScalarType.Float8e4m3fn, Executorch.SchemaScalarType.Float8e5m2fnuz, Executorch.SchemaScalarType.Float8e4m3fnuz, Executorch.SchemaScalarType.Uint16, Executorch.SchemaScalarType.Uint32, Executorch.SchemaScalarType.Uint64 } },
+                { 0, new Executorch.SchemaScalarType[] { Executorch.SchemaScalarType.Byte, Executorch.SchemaScalarType.Char, Executorch.SchemaScalarType.Short, Executorch.SchemaScalarType.Int, Executorch.SchemaScalarType.Long, Executorch.SchemaScalarType.Half, Executorch.SchemaScalarType.Float, Executorch.SchemaScalarType.Double, Executorch.SchemaScalarType.Complexhalf, Executorch.SchemaScalarType.Complexfloat, Executorch.SchemaScalarType.Complexdouble, Executorch.SchemaScalarType.Bool, Executorch.SchemaScalarType.Qint8, Executorch.SchemaScalarType.Quint8, Executorch.SchemaScalarType.Qint32, Executorch.SchemaScalarType.Bfloat16, Executorch.SchemaScalarType.Quint4x2, Executorch.SchemaScalarType.Quint2x4, Executorch.SchemaScalarType.Bits16, Executorch.SchemaScalarType.Float8e5m2, Executorch.SchemaScalarType.Float8e4m3fn, Executorch.SchemaScalarType.Float8e5m2fnuz, Executorch.SchemaScalarType.Float8e4m3fnuz, Executorch.SchemaScalarType.Uint16, Executorch.SchemaScalarType.Uint32, Executorch.SchemaScalarType.Uint64 } },
             };
             new Table<Executorch.SchemaScalarType>("enum.executorch.SchemaScalarType", "text", value => Executorch.SchemaScalarTypeExtensions.ToLabel(value))
             {
@@ -3956,6 +4788,9 @@ namespace Mlenums
                 { Executorch.SchemaScalarType.Half, "HALF" },
                 { Executorch.SchemaScalarType.Float, "FLOAT" },
                 { Executorch.SchemaScalarType.Double, "DOUBLE" },
+                { Executorch.SchemaScalarType.Complexhalf, "COMPLEXHALF" },
+                { Executorch.SchemaScalarType.Complexfloat, "COMPLEXFLOAT" },
+                { Executorch.SchemaScalarType.Complexdouble, "COMPLEXDOUBLE" },
                 { Executorch.SchemaScalarType.Bool, "BOOL" },
                 { Executorch.SchemaScalarType.Qint8, "QINT8" },
                 { Executorch.SchemaScalarType.Quint8, "QUINT8" },
@@ -3982,6 +4817,9 @@ namespace Mlenums
                 { "HALF", Executorch.SchemaScalarType.Half },
                 { "FLOAT", Executorch.SchemaScalarType.Float },
                 { "DOUBLE", Executorch.SchemaScalarType.Double },
+                { "COMPLEXHALF", Executorch.SchemaScalarType.Complexhalf },
+                { "COMPLEXFLOAT", Executorch.SchemaScalarType.Complexfloat },
+                { "COMPLEXDOUBLE", Executorch.SchemaScalarType.Complexdouble },
                 { "BOOL", Executorch.SchemaScalarType.Bool },
                 { "QINT8", Executorch.SchemaScalarType.Qint8 },
                 { "QUINT8", Executorch.SchemaScalarType.Quint8 },
@@ -4017,6 +4855,9 @@ namespace Mlenums
                 { (Executorch.SchemaScalarType.Half, 3), 6 },
                 { (Executorch.SchemaScalarType.Float, 3), 12 },
                 { (Executorch.SchemaScalarType.Double, 3), 24 },
+                { (Executorch.SchemaScalarType.Complexhalf, 3), 12 },
+                { (Executorch.SchemaScalarType.Complexfloat, 3), 24 },
+                { (Executorch.SchemaScalarType.Complexdouble, 3), 48 },
                 { (Executorch.SchemaScalarType.Bool, 3), 3 },
                 { (Executorch.SchemaScalarType.Qint8, 3), 3 },
                 { (Executorch.SchemaScalarType.Quint8, 3), 3 },
@@ -4085,6 +4926,210 @@ namespace Mlenums
                 { "META_", Refused },
                 { "meta", Refused },
                 { "MET", Refused },
+            };
+        }
+
+        internal static void TestEnumGgmlFileType()
+        {
+            new Table<Ggml.FileType>("enum.ggml.FileType", "value", value => Ggml.FileTypeExtensions.ToValue(value))
+            {
+                { Ggml.FileType.Unknown, -1 },
+                { Ggml.FileType.AllF32, 0 },
+                { Ggml.FileType.MostlyF16, 1 },
+                { Ggml.FileType.MostlyQ4_0, 2 },
+                { Ggml.FileType.MostlyQ4_1, 3 },
+                { Ggml.FileType.MostlyQ4_1SomeF16, 4 },
+                { Ggml.FileType.MostlyQ8_0, 7 },
+                { Ggml.FileType.MostlyQ5_0, 8 },
+                { Ggml.FileType.MostlyQ5_1, 9 },
+                { Ggml.FileType.MostlyQ2K, 10 },
+                { Ggml.FileType.MostlyQ3K, 11 },
+                { Ggml.FileType.MostlyQ4K, 12 },
+                { Ggml.FileType.MostlyQ5K, 13 },
+                { Ggml.FileType.MostlyQ6K, 14 },
+                { Ggml.FileType.MostlyIq2Xxs, 15 },
+                { Ggml.FileType.MostlyIq2Xs, 16 },
+                { Ggml.FileType.MostlyIq3Xxs, 17 },
+                { Ggml.FileType.MostlyIq1S, 18 },
+                { Ggml.FileType.MostlyIq4Nl, 19 },
+                { Ggml.FileType.MostlyIq3S, 20 },
+                { Ggml.FileType.MostlyIq2S, 21 },
+                { Ggml.FileType.MostlyIq4Xs, 22 },
+                { Ggml.FileType.MostlyIq1M, 23 },
+                { Ggml.FileType.MostlyBf16, 24 },
+                { Ggml.FileType.MostlyMxfp4, 25 },
+                { Ggml.FileType.MostlyNvfp4, 26 },
+                { Ggml.FileType.MostlyQ1_0, 27 },
+                { Ggml.FileType.MostlyQ2_0, 28 },
+            };
+            new Table<int>("enum.ggml.FileType", "from_value", value => Ggml.FileTypeExtensions.TryFromValue(value, out var found) ? found : Refused)
+            {
+                { -1, Ggml.FileType.Unknown },
+                { 0, Ggml.FileType.AllF32 },
+                { 1, Ggml.FileType.MostlyF16 },
+                { 2, Ggml.FileType.MostlyQ4_0 },
+                { 3, Ggml.FileType.MostlyQ4_1 },
+                { 4, Ggml.FileType.MostlyQ4_1SomeF16 },
+                { 7, Ggml.FileType.MostlyQ8_0 },
+                { 8, Ggml.FileType.MostlyQ5_0 },
+                { 9, Ggml.FileType.MostlyQ5_1 },
+                { 10, Ggml.FileType.MostlyQ2K },
+                { 11, Ggml.FileType.MostlyQ3K },
+                { 12, Ggml.FileType.MostlyQ4K },
+                { 13, Ggml.FileType.MostlyQ5K },
+                { 14, Ggml.FileType.MostlyQ6K },
+                { 15, Ggml.FileType.MostlyIq2Xxs },
+                { 16, Ggml.FileType.MostlyIq2Xs },
+                { 17, Ggml.FileType.MostlyIq3Xxs },
+                { 18, Ggml.FileType.MostlyIq1S },
+                { 19, Ggml.FileType.MostlyIq4Nl },
+                { 20, Ggml.FileType.MostlyIq3S },
+                { 21, Ggml.FileType.MostlyIq2S },
+                { 22, Ggml.FileType.MostlyIq4Xs },
+                { 23, Ggml.FileType.MostlyIq1M },
+                { 24, Ggml.FileType.MostlyBf16 },
+                { 25, Ggml.FileType.MostlyMxfp4 },
+                { 26, Ggml.FileType.MostlyNvfp4 },
+                { 27, Ggml.FileType.MostlyQ1_0 },
+                { 28, Ggml.FileType.MostlyQ2_0 },
+                { -2, Refused },
+                { 5, Refused },
+                { 6, Refused },
+                { 29, Refused },
+                { -2147483648, Refused },
+                { 2147483647, Refused },
+            };
+            new Table<int>("enum.ggml.FileType", "members", value => Ggml.FileTypeExtensions.All)
+            {
+                { 0, new Ggml.FileType[] { Ggml.FileType.Unknown, Ggml.FileType.AllF32, Ggml.FileType.MostlyF16, Ggml.FileType.MostlyQ4_0, Ggml.FileType.MostlyQ4_1, Ggml.FileType.MostlyQ4_1SomeF16, Ggml.FileType.MostlyQ8_0, Ggml.FileType.MostlyQ5_0, Ggml.FileType.MostlyQ5_1, Ggml.FileType.MostlyQ2K, Ggml.FileType.MostlyQ3K, Ggml.FileType.MostlyQ4K, Ggml.FileType.MostlyQ5K, Ggml.FileType.MostlyQ6K, Ggml.FileType.MostlyIq2Xxs, Ggml.FileType.MostlyIq2Xs, Ggml.FileType.MostlyIq3Xxs, Ggml.FileType.MostlyIq1S, Ggml.FileType.MostlyIq4Nl, Ggml.FileType.MostlyIq3S, Ggml.FileType.MostlyIq2S, Ggml.FileType.MostlyIq4Xs, Ggml.FileType.MostlyIq1M, Ggml.FileType.MostlyBf16, Ggml.FileType.MostlyMxfp4, Ggml.FileType.MostlyNvfp4, Ggml.FileType.MostlyQ1_0, Ggml.FileType.MostlyQ2_0 } },
+            };
+            new Table<Ggml.FileType>("enum.ggml.FileType", "text", value => Ggml.FileTypeExtensions.ToLabel(value))
+            {
+                { Ggml.FileType.Unknown, "UNKNOWN" },
+                { Ggml.FileType.AllF32, "ALL_F32" },
+                { Ggml.FileType.MostlyF16, "MOSTLY_F16" },
+                { Ggml.FileType.MostlyQ4_0, "MOSTLY_Q4_0" },
+                { Ggml.FileType.MostlyQ4_1, "MOSTLY_Q4_1" },
+                { Ggml.FileType.MostlyQ4_1SomeF16, "MOSTLY_Q4_1_SOME_F16" },
+                { Ggml.FileType.MostlyQ8_0, "MOSTLY_Q8_0" },
+                { Ggml.FileType.MostlyQ5_0, "MOSTLY_Q5_0" },
+                { Ggml.FileType.MostlyQ5_1, "MOSTLY_Q5_1" },
+                { Ggml.FileType.MostlyQ2K, "MOSTLY_Q2_K" },
+                { Ggml.FileType.MostlyQ3K, "MOSTLY_Q3_K" },
+                { Ggml.FileType.MostlyQ4K, "MOSTLY_Q4_K" },
+                { Ggml.FileType.MostlyQ5K, "MOSTLY_Q5_K" },
+                { Ggml.FileType.MostlyQ6K, "MOSTLY_Q6_K" },
+                { Ggml.FileType.MostlyIq2Xxs, "MOSTLY_IQ2_XXS" },
+                { Ggml.FileType.MostlyIq2Xs, "MOSTLY_IQ2_XS" },
+                { Ggml.FileType.MostlyIq3Xxs, "MOSTLY_IQ3_XXS" },
+                { Ggml.FileType.MostlyIq1S, "MOSTLY_IQ1_S" },
+                { Ggml.FileType.MostlyIq4Nl, "MOSTLY_IQ4_NL" },
+                { Ggml.FileType.MostlyIq3S, "MOSTLY_IQ3_S" },
+                { Ggml.FileType.MostlyIq2S, "MOSTLY_IQ2_S" },
+                { Ggml.FileType.MostlyIq4Xs, "MOSTLY_IQ4_XS" },
+                { Ggml.FileType.MostlyIq1M, "MOSTLY_IQ1_M" },
+                { Ggml.FileType.MostlyBf16, "MOSTLY_BF16" },
+                { Ggml.FileType.MostlyMxfp4, "MOSTLY_MXFP4" },
+                { Ggml.FileType.MostlyNvfp4, "MOSTLY_NVFP4" },
+                { Ggml.FileType.MostlyQ1_0, "MOSTLY_Q1_0" },
+                { Ggml.FileType.MostlyQ2_0, "MOSTLY_Q2_0" },
+            };
+            new Table<string>("enum.ggml.FileType", "parse", value => Ggml.FileTypeExtensions.TryParse(value, out var found) ? found : Refused)
+            {
+                { "UNKNOWN", Ggml.FileType.Unknown },
+                { "ALL_F32", Ggml.FileType.AllF32 },
+                { "MOSTLY_F16", Ggml.FileType.MostlyF16 },
+                { "MOSTLY_Q4_0", Ggml.FileType.MostlyQ4_0 },
+                { "MOSTLY_Q4_1", Ggml.FileType.MostlyQ4_1 },
+                { "MOSTLY_Q4_1_SOME_F16", Ggml.FileType.MostlyQ4_1SomeF16 },
+                { "MOSTLY_Q8_0", Ggml.FileType.MostlyQ8_0 },
+                { "MOSTLY_Q5_0", Ggml.FileType.MostlyQ5_0 },
+                { "MOSTLY_Q5_1", Ggml.FileType.MostlyQ5_1 },
+                { "MOSTLY_Q2_K", Ggml.FileType.MostlyQ2K },
+                { "MOSTLY_Q3_K", Ggml.FileType.MostlyQ3K },
+                { "MOSTLY_Q4_K", Ggml.FileType.MostlyQ4K },
+                { "MOSTLY_Q5_K", Ggml.FileType.MostlyQ5K },
+                { "MOSTLY_Q6_K", Ggml.FileType.MostlyQ6K },
+                { "MOSTLY_IQ2_XXS", Ggml.FileType.MostlyIq2Xxs },
+                { "MOSTLY_IQ2_XS", Ggml.FileType.MostlyIq2Xs },
+                { "MOSTLY_IQ3_XXS", Ggml.FileType.MostlyIq3Xxs },
+                { "MOSTLY_IQ1_S", Ggml.FileType.MostlyIq1S },
+                { "MOSTLY_IQ4_NL", Ggml.FileType.MostlyIq4Nl },
+                { "MOSTLY_IQ3_S", Ggml.FileType.MostlyIq3S },
+                { "MOSTLY_IQ2_S", Ggml.FileType.MostlyIq2S },
+                { "MOSTLY_IQ4_XS", Ggml.FileType.MostlyIq4Xs },
+                { "MOSTLY_IQ1_M", Ggml.FileType.MostlyIq1M },
+                { "MOSTLY_BF16", Ggml.FileType.MostlyBf16 },
+                { "MOSTLY_MXFP4", Ggml.FileType.MostlyMxfp4 },
+                { "MOSTLY_NVFP4", Ggml.FileType.MostlyNvfp4 },
+                { "MOSTLY_Q1_0", Ggml.FileType.MostlyQ1_0 },
+                { "MOSTLY_Q2_0", Ggml.FileType.MostlyQ2_0 },
+                { "", Refused },
+                { "UNKNOWN ", Refused },
+                { "UNKNOWN_", Refused },
+                { "unknown", Refused },
+                { "UNKNOW", Refused },
+                { "MOSTLY_Q2_0 ", Refused },
+                { "MOSTLY_Q2_0_", Refused },
+                { "mostly_q2_0", Refused },
+                { "MOSTLY_Q2_", Refused },
+            };
+        }
+
+        internal static void TestEnumGgmlLogLevel()
+        {
+            new Table<Ggml.LogLevel>("enum.ggml.LogLevel", "value", value => Ggml.LogLevelExtensions.ToValue(value))
+            {
+                { Ggml.LogLevel.None, 0 },
+                { Ggml.LogLevel.Debug, 1 },
+                { Ggml.LogLevel.Info, 2 },
+                { Ggml.LogLevel.Warn, 3 },
+                { Ggml.LogLevel.Error, 4 },
+                { Ggml.LogLevel.Cont, 5 },
+            };
+            new Table<int>("enum.ggml.LogLevel", "from_value", value => Ggml.LogLevelExtensions.TryFromValue(value, out var found) ? found : Refused)
+            {
+                { 0, Ggml.LogLevel.None },
+                { 1, Ggml.LogLevel.Debug },
+                { 2, Ggml.LogLevel.Info },
+                { 3, Ggml.LogLevel.Warn },
+                { 4, Ggml.LogLevel.Error },
+                { 5, Ggml.LogLevel.Cont },
+                { -1, Refused },
+                { 6, Refused },
+                { -2147483648, Refused },
+                { 2147483647, Refused },
+            };
+            new Table<int>("enum.ggml.LogLevel", "members", value => Ggml.LogLevelExtensions.All)
+            {
+                { 0, new Ggml.LogLevel[] { Ggml.LogLevel.None, Ggml.LogLevel.Debug, Ggml.LogLevel.Info, Ggml.LogLevel.Warn, Ggml.LogLevel.Error, Ggml.LogLevel.Cont } },
+            };
+            new Table<Ggml.LogLevel>("enum.ggml.LogLevel", "text", value => Ggml.LogLevelExtensions.ToLabel(value))
+            {
+                { Ggml.LogLevel.None, "NONE" },
+                { Ggml.LogLevel.Debug, "DEBUG" },
+                { Ggml.LogLevel.Info, "INFO" },
+                { Ggml.LogLevel.Warn, "WARN" },
+                { Ggml.LogLevel.Error, "ERROR" },
+                { Ggml.LogLevel.Cont, "CONT" },
+            };
+            new Table<string>("enum.ggml.LogLevel", "parse", value => Ggml.LogLevelExtensions.TryParse(value, out var found) ? found : Refused)
+            {
+                { "NONE", Ggml.LogLevel.None },
+                { "DEBUG", Ggml.LogLevel.Debug },
+                { "INFO", Ggml.LogLevel.Info },
+                { "WARN", Ggml.LogLevel.Warn },
+                { "ERROR", Ggml.LogLevel.Error },
+                { "CONT", Ggml.LogLevel.Cont },
+                { "", Refused },
+                { "NONE ", Refused },
+                { "NONE_", Refused },
+                { "none", Refused },
+                { "NON", Refused },
+                { "CONT ", Refused },
+                { "CONT_", Refused },
+                { "cont", Refused },
+                { "CON", Refused },
             };
         }
 
@@ -5433,6 +6478,193 @@ namespace Mlenums
             };
         }
 
+        internal static void TestEnumLlamaFileType()
+        {
+            new Table<Llama.FileType>("enum.llama.FileType", "value", value => Llama.FileTypeExtensions.ToValue(value))
+            {
+                { Llama.FileType.AllF32, 0 },
+                { Llama.FileType.MostlyF16, 1 },
+                { Llama.FileType.MostlyQ4_0, 2 },
+                { Llama.FileType.MostlyQ4_1, 3 },
+                { Llama.FileType.MostlyQ8_0, 7 },
+                { Llama.FileType.MostlyQ5_0, 8 },
+                { Llama.FileType.MostlyQ5_1, 9 },
+                { Llama.FileType.MostlyQ2K, 10 },
+                { Llama.FileType.MostlyQ3KS, 11 },
+                { Llama.FileType.MostlyQ3KM, 12 },
+                { Llama.FileType.MostlyQ3KL, 13 },
+                { Llama.FileType.MostlyQ4KS, 14 },
+                { Llama.FileType.MostlyQ4KM, 15 },
+                { Llama.FileType.MostlyQ5KS, 16 },
+                { Llama.FileType.MostlyQ5KM, 17 },
+                { Llama.FileType.MostlyQ6K, 18 },
+                { Llama.FileType.MostlyIq2Xxs, 19 },
+                { Llama.FileType.MostlyIq2Xs, 20 },
+                { Llama.FileType.MostlyQ2KS, 21 },
+                { Llama.FileType.MostlyIq3Xs, 22 },
+                { Llama.FileType.MostlyIq3Xxs, 23 },
+                { Llama.FileType.MostlyIq1S, 24 },
+                { Llama.FileType.MostlyIq4Nl, 25 },
+                { Llama.FileType.MostlyIq3S, 26 },
+                { Llama.FileType.MostlyIq3M, 27 },
+                { Llama.FileType.MostlyIq2S, 28 },
+                { Llama.FileType.MostlyIq2M, 29 },
+                { Llama.FileType.MostlyIq4Xs, 30 },
+                { Llama.FileType.MostlyIq1M, 31 },
+                { Llama.FileType.MostlyBf16, 32 },
+                { Llama.FileType.MostlyTq1_0, 36 },
+                { Llama.FileType.MostlyTq2_0, 37 },
+                { Llama.FileType.MostlyMxfp4Moe, 38 },
+                { Llama.FileType.MostlyNvfp4, 39 },
+                { Llama.FileType.MostlyQ1_0, 40 },
+                { Llama.FileType.MostlyQ2_0, 41 },
+                { Llama.FileType.Guessed, 1024 },
+            };
+            new Table<int>("enum.llama.FileType", "from_value", value => Llama.FileTypeExtensions.TryFromValue(value, out var found) ? found : Refused)
+            {
+                { 0, Llama.FileType.AllF32 },
+                { 1, Llama.FileType.MostlyF16 },
+                { 2, Llama.FileType.MostlyQ4_0 },
+                { 3, Llama.FileType.MostlyQ4_1 },
+                { 7, Llama.FileType.MostlyQ8_0 },
+                { 8, Llama.FileType.MostlyQ5_0 },
+                { 9, Llama.FileType.MostlyQ5_1 },
+                { 10, Llama.FileType.MostlyQ2K },
+                { 11, Llama.FileType.MostlyQ3KS },
+                { 12, Llama.FileType.MostlyQ3KM },
+                { 13, Llama.FileType.MostlyQ3KL },
+                { 14, Llama.FileType.MostlyQ4KS },
+                { 15, Llama.FileType.MostlyQ4KM },
+                { 16, Llama.FileType.MostlyQ5KS },
+                { 17, Llama.FileType.MostlyQ5KM },
+                { 18, Llama.FileType.MostlyQ6K },
+                { 19, Llama.FileType.MostlyIq2Xxs },
+                { 20, Llama.FileType.MostlyIq2Xs },
+                { 21, Llama.FileType.MostlyQ2KS },
+                { 22, Llama.FileType.MostlyIq3Xs },
+                { 23, Llama.FileType.MostlyIq3Xxs },
+                { 24, Llama.FileType.MostlyIq1S },
+                { 25, Llama.FileType.MostlyIq4Nl },
+                { 26, Llama.FileType.MostlyIq3S },
+                { 27, Llama.FileType.MostlyIq3M },
+                { 28, Llama.FileType.MostlyIq2S },
+                { 29, Llama.FileType.MostlyIq2M },
+                { 30, Llama.FileType.MostlyIq4Xs },
+                { 31, Llama.FileType.MostlyIq1M },
+                { 32, Llama.FileType.MostlyBf16 },
+                { 36, Llama.FileType.MostlyTq1_0 },
+                { 37, Llama.FileType.MostlyTq2_0 },
+                { 38, Llama.FileType.MostlyMxfp4Moe },
+                { 39, Llama.FileType.MostlyNvfp4 },
+                { 40, Llama.FileType.MostlyQ1_0 },
+                { 41, Llama.FileType.MostlyQ2_0 },
+                { 1024, Llama.FileType.Guessed },
+                { -1, Refused },
+                { 4, Refused },
+                { 6, Refused },
+                { 33, Refused },
+                { 35, Refused },
+                { 42, Refused },
+                { 1023, Refused },
+                { 1025, Refused },
+                { -2147483648, Refused },
+                { 2147483647, Refused },
+            };
+            new Table<int>("enum.llama.FileType", "members", value => Llama.FileTypeExtensions.All)
+            {
+                { 0, new Llama.FileType[] { Llama.FileType.AllF32, Llama.FileType.MostlyF16, Llama.FileType.MostlyQ4_0, Llama.FileType.MostlyQ4_1, Llama.FileType.MostlyQ8_0, Llama.FileType.MostlyQ5_0, Llama.FileType.MostlyQ5_1, Llama.FileType.MostlyQ2K, Llama.FileType.MostlyQ3KS, Llama.FileType.MostlyQ3KM, Llama.FileType.MostlyQ3KL, Llama.FileType.MostlyQ4KS, Llama.FileType.MostlyQ4KM, Llama.FileType.MostlyQ5KS, Llama.FileType.MostlyQ5KM, Llama.FileType.MostlyQ6K, Llama.FileType.MostlyIq2Xxs, Llama.FileType.MostlyIq2Xs, Llama.FileType.MostlyQ2KS, Llama.FileType.MostlyIq3Xs, Llama.FileType.MostlyIq3Xxs, Llama.FileType.MostlyIq1S, Llama.FileType.MostlyIq4Nl, Llama.FileType.MostlyIq3S, Llama.FileType.MostlyIq3M, Llama.FileType.MostlyIq2S, Llama.FileType.MostlyIq2M, Llama.FileType.MostlyIq4Xs, Llama.FileType.MostlyIq1M, Llama.FileType.MostlyBf16, Llama.FileType.MostlyTq1_0, Llama.FileType.MostlyTq2_0, Llama.FileType.MostlyMxfp4Moe, Llama.FileType.MostlyNvfp4, Llama.FileType.MostlyQ1_0, Llama.FileType.MostlyQ2_0, Llama.FileType.Guessed } },
+            };
+            new Table<Llama.FileType>("enum.llama.FileType", "text", value => Llama.FileTypeExtensions.ToLabel(value))
+            {
+                { Llama.FileType.AllF32, "ALL_F32" },
+                { Llama.FileType.MostlyF16, "MOSTLY_F16" },
+                { Llama.FileType.MostlyQ4_0, "MOSTLY_Q4_0" },
+                { Llama.FileType.MostlyQ4_1, "MOSTLY_Q4_1" },
+                { Llama.FileType.MostlyQ8_0, "MOSTLY_Q8_0" },
+                { Llama.FileType.MostlyQ5_0, "MOSTLY_Q5_0" },
+                { Llama.FileType.MostlyQ5_1, "MOSTLY_Q5_1" },
+                { Llama.FileType.MostlyQ2K, "MOSTLY_Q2_K" },
+                { Llama.FileType.MostlyQ3KS, "MOSTLY_Q3_K_S" },
+                { Llama.FileType.MostlyQ3KM, "MOSTLY_Q3_K_M" },
+                { Llama.FileType.MostlyQ3KL, "MOSTLY_Q3_K_L" },
+                { Llama.FileType.MostlyQ4KS, "MOSTLY_Q4_K_S" },
+                { Llama.FileType.MostlyQ4KM, "MOSTLY_Q4_K_M" },
+                { Llama.FileType.MostlyQ5KS, "MOSTLY_Q5_K_S" },
+                { Llama.FileType.MostlyQ5KM, "MOSTLY_Q5_K_M" },
+                { Llama.FileType.MostlyQ6K, "MOSTLY_Q6_K" },
+                { Llama.FileType.MostlyIq2Xxs, "MOSTLY_IQ2_XXS" },
+                { Llama.FileType.MostlyIq2Xs, "MOSTLY_IQ2_XS" },
+                { Llama.FileType.MostlyQ2KS, "MOSTLY_Q2_K_S" },
+                { Llama.FileType.MostlyIq3Xs, "MOSTLY_IQ3_XS" },
+                { Llama.FileType.MostlyIq3Xxs, "MOSTLY_IQ3_XXS" },
+                { Llama.FileType.MostlyIq1S, "MOSTLY_IQ1_S" },
+                { Llama.FileType.MostlyIq4Nl, "MOSTLY_IQ4_NL" },
+                { Llama.FileType.MostlyIq3S, "MOSTLY_IQ3_S" },
+                { Llama.FileType.MostlyIq3M, "MOSTLY_IQ3_M" },
+                { Llama.FileType.MostlyIq2S, "MOSTLY_IQ2_S" },
+                { Llama.FileType.MostlyIq2M, "MOSTLY_IQ2_M" },
+                { Llama.FileType.MostlyIq4Xs, "MOSTLY_IQ4_XS" },
+                { Llama.FileType.MostlyIq1M, "MOSTLY_IQ1_M" },
+                { Llama.FileType.MostlyBf16, "MOSTLY_BF16" },
+                { Llama.FileType.MostlyTq1_0, "MOSTLY_TQ1_0" },
+                { Llama.FileType.MostlyTq2_0, "MOSTLY_TQ2_0" },
+                { Llama.FileType.MostlyMxfp4Moe, "MOSTLY_MXFP4_MOE" },
+                { Llama.FileType.MostlyNvfp4, "MOSTLY_NVFP4" },
+                { Llama.FileType.MostlyQ1_0, "MOSTLY_Q1_0" },
+                { Llama.FileType.MostlyQ2_0, "MOSTLY_Q2_0" },
+                { Llama.FileType.Guessed, "GUESSED" },
+            };
+            new Table<string>("enum.llama.FileType", "parse", value => Llama.FileTypeExtensions.TryParse(value, out var found) ? found : Refused)
+            {
+                { "ALL_F32", Llama.FileType.AllF32 },
+                { "MOSTLY_F16", Llama.FileType.MostlyF16 },
+                { "MOSTLY_Q4_0", Llama.FileType.MostlyQ4_0 },
+                { "MOSTLY_Q4_1", Llama.FileType.MostlyQ4_1 },
+                { "MOSTLY_Q8_0", Llama.FileType.MostlyQ8_0 },
+                { "MOSTLY_Q5_0", Llama.FileType.MostlyQ5_0 },
+                { "MOSTLY_Q5_1", Llama.FileType.MostlyQ5_1 },
+                { "MOSTLY_Q2_K", Llama.FileType.MostlyQ2K },
+                { "MOSTLY_Q3_K_S", Llama.FileType.MostlyQ3KS },
+                { "MOSTLY_Q3_K_M", Llama.FileType.MostlyQ3KM },
+                { "MOSTLY_Q3_K_L", Llama.FileType.MostlyQ3KL },
+                { "MOSTLY_Q4_K_S", Llama.FileType.MostlyQ4KS },
+                { "MOSTLY_Q4_K_M", Llama.FileType.MostlyQ4KM },
+                { "MOSTLY_Q5_K_S", Llama.FileType.MostlyQ5KS },
+                { "MOSTLY_Q5_K_M", Llama.FileType.MostlyQ5KM },
+                { "MOSTLY_Q6_K", Llama.FileType.MostlyQ6K },
+                { "MOSTLY_IQ2_XXS", Llama.FileType.MostlyIq2Xxs },
+                { "MOSTLY_IQ2_XS", Llama.FileType.MostlyIq2Xs },
+                { "MOSTLY_Q2_K_S", Llama.FileType.MostlyQ2KS },
+                { "MOSTLY_IQ3_XS", Llama.FileType.MostlyIq3Xs },
+                { "MOSTLY_IQ3_XXS", Llama.FileType.MostlyIq3Xxs },
+                { "MOSTLY_IQ1_S", Llama.FileType.MostlyIq1S },
+                { "MOSTLY_IQ4_NL", Llama.FileType.MostlyIq4Nl },
+                { "MOSTLY_IQ3_S", Llama.FileType.MostlyIq3S },
+                { "MOSTLY_IQ3_M", Llama.FileType.MostlyIq3M },
+                { "MOSTLY_IQ2_S", Llama.FileType.MostlyIq2S },
+                { "MOSTLY_IQ2_M", Llama.FileType.MostlyIq2M },
+                { "MOSTLY_IQ4_XS", Llama.FileType.MostlyIq4Xs },
+                { "MOSTLY_IQ1_M", Llama.FileType.MostlyIq1M },
+                { "MOSTLY_BF16", Llama.FileType.MostlyBf16 },
+                { "MOSTLY_TQ1_0", Llama.FileType.MostlyTq1_0 },
+                { "MOSTLY_TQ2_0", Llama.FileType.MostlyTq2_0 },
+                { "MOSTLY_MXFP4_MOE", Llama.FileType.MostlyMxfp4Moe },
+                { "MOSTLY_NVFP4", Llama.FileType.MostlyNvfp4 },
+                { "MOSTLY_Q1_0", Llama.FileType.MostlyQ1_0 },
+                { "MOSTLY_Q2_0", Llama.FileType.MostlyQ2_0 },
+                { "GUESSED", Llama.FileType.Guessed },
+                { "", Refused },
+                { "ALL_F32 ", Refused },
+                { "ALL_F32_", Refused },
+                { "all_f32", Refused },
+                { "ALL_F3", Refused },
+                { "GUESSED ", Refused },
+                { "GUESSED_", Refused },
+                { "guessed", Refused },
+                { "GUESSE", Refused },
+            };
+        }
+
         internal static void TestEnumMindsporeLiteActivationType()
         {
             new Table<MindsporeLite.ActivationType>("enum.mindspore_lite.ActivationType", "value", value => MindsporeLite.ActivationTypeExtensions.ToValue(value))
@@ -6658,6 +7890,111 @@ namespace Mlenums
             };
         }
 
+        internal static void TestEnumNcclDataType()
+        {
+            new Table<Nccl.DataType>("enum.nccl.DataType", "value", value => Nccl.DataTypeExtensions.ToValue(value))
+            {
+                { Nccl.DataType.Int8, 0 },
+                { Nccl.DataType.Char, 0 },
+                { Nccl.DataType.Uint8, 1 },
+                { Nccl.DataType.Int32, 2 },
+                { Nccl.DataType.Int, 2 },
+                { Nccl.DataType.Uint32, 3 },
+                { Nccl.DataType.Int64, 4 },
+                { Nccl.DataType.Uint64, 5 },
+                { Nccl.DataType.Float16, 6 },
+                { Nccl.DataType.Half, 6 },
+                { Nccl.DataType.Float32, 7 },
+                { Nccl.DataType.Float, 7 },
+                { Nccl.DataType.Float64, 8 },
+                { Nccl.DataType.Double, 8 },
+                { Nccl.DataType.Bfloat16, 9 },
+                { Nccl.DataType.Float8e4m3, 10 },
+                { Nccl.DataType.Float8e5m2, 11 },
+            };
+            new Table<int>("enum.nccl.DataType", "from_value", value => Nccl.DataTypeExtensions.TryFromValue(value, out var found) ? found : Refused)
+            {
+                { 0, Nccl.DataType.Int8 },
+                { 1, Nccl.DataType.Uint8 },
+                { 2, Nccl.DataType.Int32 },
+                { 3, Nccl.DataType.Uint32 },
+                { 4, Nccl.DataType.Int64 },
+                { 5, Nccl.DataType.Uint64 },
+                { 6, Nccl.DataType.Float16 },
+                { 7, Nccl.DataType.Float32 },
+                { 8, Nccl.DataType.Float64 },
+                { 9, Nccl.DataType.Bfloat16 },
+                { 10, Nccl.DataType.Float8e4m3 },
+                { 11, Nccl.DataType.Float8e5m2 },
+                { 12, Refused },
+                { -1, Refused },
+                { -2147483648, Refused },
+                { 2147483647, Refused },
+            };
+            new Table<int>("enum.nccl.DataType", "members", value => Nccl.DataTypeExtensions.All)
+            {
+                { 0, new Nccl.DataType[] { Nccl.DataType.Int8, Nccl.DataType.Uint8, Nccl.DataType.Int32, Nccl.DataType.Uint32, Nccl.DataType.Int64, Nccl.DataType.Uint64, Nccl.DataType.Float16, Nccl.DataType.Float32, Nccl.DataType.Float64, Nccl.DataType.Bfloat16, Nccl.DataType.Float8e4m3, Nccl.DataType.Float8e5m2 } },
+            };
+            new Table<Nccl.DataType>("enum.nccl.DataType", "text", value => Nccl.DataTypeExtensions.ToLabel(value))
+            {
+                { Nccl.DataType.Int8, "Int8" },
+                { Nccl.DataType.Uint8, "Uint8" },
+                { Nccl.DataType.Int32, "Int32" },
+                { Nccl.DataType.Uint32, "Uint32" },
+                { Nccl.DataType.Int64, "Int64" },
+                { Nccl.DataType.Uint64, "Uint64" },
+                { Nccl.DataType.Float16, "Float16" },
+                { Nccl.DataType.Float32, "Float32" },
+                { Nccl.DataType.Float64, "Float64" },
+                { Nccl.DataType.Bfloat16, "Bfloat16" },
+                { Nccl.DataType.Float8e4m3, "Float8e4m3" },
+                { Nccl.DataType.Float8e5m2, "Float8e5m2" },
+            };
+            new Table<string>("enum.nccl.DataType", "parse", value => Nccl.DataTypeExtensions.TryParse(value, out var found) ? found : Refused)
+            {
+                { "Int8", Nccl.DataType.Int8 },
+                { "Char", Nccl.DataType.Int8 },
+                { "Uint8", Nccl.DataType.Uint8 },
+                { "Int32", Nccl.DataType.Int32 },
+                { "Int", Nccl.DataType.Int32 },
+                { "Uint32", Nccl.DataType.Uint32 },
+                { "Int64", Nccl.DataType.Int64 },
+                { "Uint64", Nccl.DataType.Uint64 },
+                { "Float16", Nccl.DataType.Float16 },
+                { "Half", Nccl.DataType.Float16 },
+                { "Float32", Nccl.DataType.Float32 },
+                { "Float", Nccl.DataType.Float32 },
+                { "Float64", Nccl.DataType.Float64 },
+                { "Double", Nccl.DataType.Float64 },
+                { "Bfloat16", Nccl.DataType.Bfloat16 },
+                { "Float8e4m3", Nccl.DataType.Float8e4m3 },
+                { "Float8e5m2", Nccl.DataType.Float8e5m2 },
+                { "", Refused },
+                { "Int8 ", Refused },
+                { "Int8_", Refused },
+                { "iNT8", Refused },
+                { "Float8e5m2 ", Refused },
+                { "Float8e5m2_", Refused },
+                { "fLOAT8E5M2", Refused },
+                { "Float8e5m", Refused },
+            };
+            new Table<(Nccl.DataType, long)>("enum.nccl.DataType", "byte_size", value => Nccl.DataTypeExtensions.TryGetByteSize(value.Item1, value.Item2, out var found) ? found : Refused)
+            {
+                { (Nccl.DataType.Int8, 3), 3 },
+                { (Nccl.DataType.Uint8, 3), 3 },
+                { (Nccl.DataType.Int32, 3), 12 },
+                { (Nccl.DataType.Uint32, 3), 12 },
+                { (Nccl.DataType.Int64, 3), 24 },
+                { (Nccl.DataType.Uint64, 3), 24 },
+                { (Nccl.DataType.Float16, 3), 6 },
+                { (Nccl.DataType.Float32, 3), 12 },
+                { (Nccl.DataType.Float64, 3), 24 },
+                { (Nccl.DataType.Bfloat16, 3), 6 },
+                { (Nccl.DataType.Float8e4m3, 3), 3 },
+                { (Nccl.DataType.Float8e5m2, 3), 3 },
+            };
+        }
+
         internal static void TestEnumNnapiDeviceTypeCode()
         {
             new Table<Nnapi.DeviceTypeCode>("enum.nnapi.DeviceTypeCode", "value", value => Nnapi.DeviceTypeCodeExtensions.ToValue(value))
@@ -7820,6 +9157,127 @@ namespace Mlenums
                 { Numpy.DType.Uint1, true },
                 { Numpy.DType.Uint2, true },
                 { Numpy.DType.Uint4, true },
+            };
+        }
+
+        internal static void TestEnumNumpyScalarType()
+        {
+            new Table<Numpy.ScalarType>("enum.numpy.ScalarType", "value", value => Numpy.ScalarTypeExtensions.ToValue(value))
+            {
+                { Numpy.ScalarType.Bool, "bool_" },
+                { Numpy.ScalarType.Int8, "int8" },
+                { Numpy.ScalarType.Int16, "int16" },
+                { Numpy.ScalarType.Int32, "int32" },
+                { Numpy.ScalarType.Int64, "int64" },
+                { Numpy.ScalarType.Uint8, "uint8" },
+                { Numpy.ScalarType.Uint16, "uint16" },
+                { Numpy.ScalarType.Uint32, "uint32" },
+                { Numpy.ScalarType.Uint64, "uint64" },
+                { Numpy.ScalarType.Float16, "float16" },
+                { Numpy.ScalarType.Float32, "float32" },
+                { Numpy.ScalarType.Float64, "float64" },
+                { Numpy.ScalarType.Complex64, "complex64" },
+                { Numpy.ScalarType.Complex128, "complex128" },
+                { Numpy.ScalarType.Bytes, "bytes_" },
+                { Numpy.ScalarType.Str, "str_" },
+                { Numpy.ScalarType.Object, "object_" },
+            };
+            new Table<string>("enum.numpy.ScalarType", "from_value", value => Numpy.ScalarTypeExtensions.TryFromValue(value, out var found) ? found : Refused)
+            {
+                { "bool_", Numpy.ScalarType.Bool },
+                { "int8", Numpy.ScalarType.Int8 },
+                { "int16", Numpy.ScalarType.Int16 },
+                { "int32", Numpy.ScalarType.Int32 },
+                { "int64", Numpy.ScalarType.Int64 },
+                { "uint8", Numpy.ScalarType.Uint8 },
+                { "uint16", Numpy.ScalarType.Uint16 },
+                { "uint32", Numpy.ScalarType.Uint32 },
+                { "uint64", Numpy.ScalarType.Uint64 },
+                { "float16", Numpy.ScalarType.Float16 },
+                { "float32", Numpy.ScalarType.Float32 },
+                { "float64", Numpy.ScalarType.Float64 },
+                { "complex64", Numpy.ScalarType.Complex64 },
+                { "complex128", Numpy.ScalarType.Complex128 },
+                { "bytes_", Numpy.ScalarType.Bytes },
+                { "str_", Numpy.ScalarType.Str },
+                { "object_", Numpy.ScalarType.Object },
+                { "", Refused },
+                { "bool_ ", Refused },
+                { "BOOL_", Refused },
+                { "bool", Refused },
+            };
+            new Table<int>("enum.numpy.ScalarType", "members", value => Numpy.ScalarTypeExtensions.All)
+            {
+                { 0, new Numpy.ScalarType[] { Numpy.ScalarType.Bool, Numpy.ScalarType.Int8, Numpy.ScalarType.Int16, Numpy.ScalarType.Int32, Numpy.ScalarType.Int64, Numpy.ScalarType.Uint8, Numpy.ScalarType.Uint16, Numpy.ScalarType.Uint32, Numpy.ScalarType.Uint64, Numpy.ScalarType.Float16, Numpy.ScalarType.Float32, Numpy.ScalarType.Float64, Numpy.ScalarType.Complex64, Numpy.ScalarType.Complex128, Numpy.ScalarType.Bytes, Numpy.ScalarType.Str, Numpy.ScalarType.Object } },
+            };
+            new Table<Numpy.ScalarType>("enum.numpy.ScalarType", "text", value => Numpy.ScalarTypeExtensions.ToLabel(value))
+            {
+                { Numpy.ScalarType.Bool, "bool_" },
+                { Numpy.ScalarType.Int8, "int8" },
+                { Numpy.ScalarType.Int16, "int16" },
+                { Numpy.ScalarType.Int32, "int32" },
+                { Numpy.ScalarType.Int64, "int64" },
+                { Numpy.ScalarType.Uint8, "uint8" },
+                { Numpy.ScalarType.Uint16, "uint16" },
+                { Numpy.ScalarType.Uint32, "uint32" },
+                { Numpy.ScalarType.Uint64, "uint64" },
+                { Numpy.ScalarType.Float16, "float16" },
+                { Numpy.ScalarType.Float32, "float32" },
+                { Numpy.ScalarType.Float64, "float64" },
+                { Numpy.ScalarType.Complex64, "complex64" },
+                { Numpy.ScalarType.Complex128, "complex128" },
+                { Numpy.ScalarType.Bytes, "bytes_" },
+                { Numpy.ScalarType.Str, "str_" },
+                { Numpy.ScalarType.Object, "object_" },
+            };
+            new Table<string>("enum.numpy.ScalarType", "parse", value => Numpy.ScalarTypeExtensions.TryParse(value, out var found) ? found : Refused)
+            {
+                { "bool_", Numpy.ScalarType.Bool },
+                { "int8", Numpy.ScalarType.Int8 },
+                { "int16", Numpy.ScalarType.Int16 },
+                { "int32", Numpy.ScalarType.Int32 },
+                { "int64", Numpy.ScalarType.Int64 },
+                { "uint8", Numpy.ScalarType.Uint8 },
+                { "uint16", Numpy.ScalarType.Uint16 },
+                { "uint32", Numpy.ScalarType.Uint32 },
+                { "uint64", Numpy.ScalarType.Uint64 },
+                { "float16", Numpy.ScalarType.Float16 },
+                { "float32", Numpy.ScalarType.Float32 },
+                { "float64", Numpy.ScalarType.Float64 },
+                { "complex64", Numpy.ScalarType.Complex64 },
+                { "complex128", Numpy.ScalarType.Complex128 },
+                { "bytes_", Numpy.ScalarType.Bytes },
+                { "str_", Numpy.ScalarType.Str },
+                { "object_", Numpy.ScalarType.Object },
+                { "", Refused },
+                { "bool_ ", Refused },
+                { "bool__", Refused },
+                { "BOOL_", Refused },
+                { "bool", Refused },
+                { "object_ ", Refused },
+                { "object__", Refused },
+                { "OBJECT_", Refused },
+                { "object", Refused },
+            };
+            new Table<(Numpy.ScalarType, long)>("enum.numpy.ScalarType", "byte_size", value => Numpy.ScalarTypeExtensions.TryGetByteSize(value.Item1, value.Item2, out var found) ? found : Refused)
+            {
+                { (Numpy.ScalarType.Bool, 3), 3 },
+                { (Numpy.ScalarType.Int8, 3), 3 },
+                { (Numpy.ScalarType.Int16, 3), 6 },
+                { (Numpy.ScalarType.Int32, 3), 12 },
+                { (Numpy.ScalarType.Int64, 3), 24 },
+                { (Numpy.ScalarType.Uint8, 3), 3 },
+                { (Numpy.ScalarType.Uint16, 3), 6 },
+                { (Numpy.ScalarType.Uint32, 3), 12 },
+                { (Numpy.ScalarType.Uint64, 3), 24 },
+                { (Numpy.ScalarType.Float16, 3), 6 },
+                { (Numpy.ScalarType.Float32, 3), 12 },
+                { (Numpy.ScalarType.Float64, 3), 24 },
+                { (Numpy.ScalarType.Complex64, 3), 24 },
+                { (Numpy.ScalarType.Complex128, 3), 48 },
+                { (Numpy.ScalarType.Bytes, 3), Refused },
+                { (Numpy.ScalarType.Str, 3), Refused },
+                { (Numpy.ScalarType.Object, 3), Refused },
             };
         }
 
@@ -9480,6 +10938,172 @@ namespace Mlenums
             };
         }
 
+        internal static void TestEnumOpencvBorderType()
+        {
+            new Table<Opencv.BorderType>("enum.opencv.BorderType", "value", value => Opencv.BorderTypeExtensions.ToValue(value))
+            {
+                { Opencv.BorderType.Constant, 0 },
+                { Opencv.BorderType.Replicate, 1 },
+                { Opencv.BorderType.Reflect, 2 },
+                { Opencv.BorderType.Wrap, 3 },
+                { Opencv.BorderType.Reflect101, 4 },
+                { Opencv.BorderType.Default, 4 },
+                { Opencv.BorderType.Transparent, 5 },
+                { Opencv.BorderType.Isolated, 16 },
+            };
+            new Table<int>("enum.opencv.BorderType", "from_value", value => Opencv.BorderTypeExtensions.TryFromValue(value, out var found) ? found : Refused)
+            {
+                { 0, Opencv.BorderType.Constant },
+                { 1, Opencv.BorderType.Replicate },
+                { 2, Opencv.BorderType.Reflect },
+                { 3, Opencv.BorderType.Wrap },
+                { 4, Opencv.BorderType.Reflect101 },
+                { 5, Opencv.BorderType.Transparent },
+                { 16, Opencv.BorderType.Isolated },
+                { -1, Refused },
+                { 6, Refused },
+                { 15, Refused },
+                { 17, Refused },
+                { -2147483648, Refused },
+                { 2147483647, Refused },
+            };
+            new Table<int>("enum.opencv.BorderType", "members", value => Opencv.BorderTypeExtensions.All)
+            {
+                { 0, new Opencv.BorderType[] { Opencv.BorderType.Constant, Opencv.BorderType.Replicate, Opencv.BorderType.Reflect, Opencv.BorderType.Wrap, Opencv.BorderType.Reflect101, Opencv.BorderType.Transparent, Opencv.BorderType.Isolated } },
+            };
+            new Table<Opencv.BorderType>("enum.opencv.BorderType", "text", value => Opencv.BorderTypeExtensions.ToLabel(value))
+            {
+                { Opencv.BorderType.Constant, "CONSTANT" },
+                { Opencv.BorderType.Replicate, "REPLICATE" },
+                { Opencv.BorderType.Reflect, "REFLECT" },
+                { Opencv.BorderType.Wrap, "WRAP" },
+                { Opencv.BorderType.Reflect101, "REFLECT_101" },
+                { Opencv.BorderType.Transparent, "TRANSPARENT" },
+                { Opencv.BorderType.Isolated, "ISOLATED" },
+            };
+            new Table<string>("enum.opencv.BorderType", "parse", value => Opencv.BorderTypeExtensions.TryParse(value, out var found) ? found : Refused)
+            {
+                { "CONSTANT", Opencv.BorderType.Constant },
+                { "REPLICATE", Opencv.BorderType.Replicate },
+                { "REFLECT", Opencv.BorderType.Reflect },
+                { "WRAP", Opencv.BorderType.Wrap },
+                { "REFLECT_101", Opencv.BorderType.Reflect101 },
+                { "DEFAULT", Opencv.BorderType.Reflect101 },
+                { "TRANSPARENT", Opencv.BorderType.Transparent },
+                { "ISOLATED", Opencv.BorderType.Isolated },
+                { "", Refused },
+                { "CONSTANT ", Refused },
+                { "CONSTANT_", Refused },
+                { "constant", Refused },
+                { "CONSTAN", Refused },
+                { "ISOLATED ", Refused },
+                { "ISOLATED_", Refused },
+                { "isolated", Refused },
+                { "ISOLATE", Refused },
+            };
+        }
+
+        internal static void TestEnumOpencvDepth()
+        {
+            new Table<Opencv.Depth>("enum.opencv.Depth", "value", value => Opencv.DepthExtensions.ToValue(value))
+            {
+                { Opencv.Depth.Cv8u, 0 },
+                { Opencv.Depth.Cv8s, 1 },
+                { Opencv.Depth.Cv16u, 2 },
+                { Opencv.Depth.Cv16s, 3 },
+                { Opencv.Depth.Cv32s, 4 },
+                { Opencv.Depth.Cv32f, 5 },
+                { Opencv.Depth.Cv64f, 6 },
+                { Opencv.Depth.Cv16f, 7 },
+                { Opencv.Depth.Cv16bf, 8 },
+                { Opencv.Depth.CvBool, 9 },
+                { Opencv.Depth.Cv64u, 10 },
+                { Opencv.Depth.Cv64s, 11 },
+                { Opencv.Depth.Cv32u, 12 },
+            };
+            new Table<int>("enum.opencv.Depth", "from_value", value => Opencv.DepthExtensions.TryFromValue(value, out var found) ? found : Refused)
+            {
+                { 0, Opencv.Depth.Cv8u },
+                { 1, Opencv.Depth.Cv8s },
+                { 2, Opencv.Depth.Cv16u },
+                { 3, Opencv.Depth.Cv16s },
+                { 4, Opencv.Depth.Cv32s },
+                { 5, Opencv.Depth.Cv32f },
+                { 6, Opencv.Depth.Cv64f },
+                { 7, Opencv.Depth.Cv16f },
+                { 8, Opencv.Depth.Cv16bf },
+                { 9, Opencv.Depth.CvBool },
+                { 10, Opencv.Depth.Cv64u },
+                { 11, Opencv.Depth.Cv64s },
+                { 12, Opencv.Depth.Cv32u },
+                { -1, Refused },
+                { 13, Refused },
+                { -2147483648, Refused },
+                { 2147483647, Refused },
+            };
+            new Table<int>("enum.opencv.Depth", "members", value => Opencv.DepthExtensions.All)
+            {
+                { 0, new Opencv.Depth[] { Opencv.Depth.Cv8u, Opencv.Depth.Cv8s, Opencv.Depth.Cv16u, Opencv.Depth.Cv16s, Opencv.Depth.Cv32s, Opencv.Depth.Cv32f, Opencv.Depth.Cv64f, Opencv.Depth.Cv16f, Opencv.Depth.Cv16bf, Opencv.Depth.CvBool, Opencv.Depth.Cv64u, Opencv.Depth.Cv64s, Opencv.Depth.Cv32u } },
+            };
+            new Table<Opencv.Depth>("enum.opencv.Depth", "text", value => Opencv.DepthExtensions.ToLabel(value))
+            {
+                { Opencv.Depth.Cv8u, "CV_8U" },
+                { Opencv.Depth.Cv8s, "CV_8S" },
+                { Opencv.Depth.Cv16u, "CV_16U" },
+                { Opencv.Depth.Cv16s, "CV_16S" },
+                { Opencv.Depth.Cv32s, "CV_32S" },
+                { Opencv.Depth.Cv32f, "CV_32F" },
+                { Opencv.Depth.Cv64f, "CV_64F" },
+                { Opencv.Depth.Cv16f, "CV_16F" },
+                { Opencv.Depth.Cv16bf, "CV_16BF" },
+                { Opencv.Depth.CvBool, "CV_Bool" },
+                { Opencv.Depth.Cv64u, "CV_64U" },
+                { Opencv.Depth.Cv64s, "CV_64S" },
+                { Opencv.Depth.Cv32u, "CV_32U" },
+            };
+            new Table<string>("enum.opencv.Depth", "parse", value => Opencv.DepthExtensions.TryParse(value, out var found) ? found : Refused)
+            {
+                { "CV_8U", Opencv.Depth.Cv8u },
+                { "CV_8S", Opencv.Depth.Cv8s },
+                { "CV_16U", Opencv.Depth.Cv16u },
+                { "CV_16S", Opencv.Depth.Cv16s },
+                { "CV_32S", Opencv.Depth.Cv32s },
+                { "CV_32F", Opencv.Depth.Cv32f },
+                { "CV_64F", Opencv.Depth.Cv64f },
+                { "CV_16F", Opencv.Depth.Cv16f },
+                { "CV_16BF", Opencv.Depth.Cv16bf },
+                { "CV_Bool", Opencv.Depth.CvBool },
+                { "CV_64U", Opencv.Depth.Cv64u },
+                { "CV_64S", Opencv.Depth.Cv64s },
+                { "CV_32U", Opencv.Depth.Cv32u },
+                { "", Refused },
+                { "CV_8U ", Refused },
+                { "CV_8U_", Refused },
+                { "cv_8u", Refused },
+                { "CV_8", Refused },
+                { "CV_32U ", Refused },
+                { "CV_32U_", Refused },
+                { "cv_32u", Refused },
+                { "CV_32", Refused },
+            };
+            new Table<(Opencv.Depth, long)>("enum.opencv.Depth", "byte_size", value => Opencv.DepthExtensions.TryGetByteSize(value.Item1, value.Item2, out var found) ? found : Refused)
+            {
+                { (Opencv.Depth.Cv8u, 3), 3 },
+                { (Opencv.Depth.Cv8s, 3), 3 },
+                { (Opencv.Depth.Cv16u, 3), 6 },
+                { (Opencv.Depth.Cv16s, 3), 6 },
+                { (Opencv.Depth.Cv32s, 3), 12 },
+                { (Opencv.Depth.Cv32f, 3), 12 },
+                { (Opencv.Depth.Cv64f, 3), 24 },
+                { (Opencv.Depth.Cv16f, 3), 6 },
+                { (Opencv.Depth.Cv16bf, 3), 6 },
+                { (Opencv.Depth.CvBool, 3), 3 },
+                { (Opencv.Depth.Cv64u, 3), 24 },
+                { (Opencv.Depth.Cv64s, 3), 24 },
+                { (Opencv.Depth.Cv32u, 3), 12 },
+            };
+        }
+
         internal static void TestEnumOpenvinoCelementType()
         {
             new Table<Openvino.CElementType>("enum.openvino.CElementType", "value", value => Openvino.CElementTypeExtensions.ToValue(value))
@@ -10341,6 +11965,341 @@ namespace Mlenums
                 { (Paddle.DataType.Bfloat16, 3), 6 },
                 { (Paddle.DataType.Float8E4m3fn, 3), 3 },
                 { (Paddle.DataType.Float8E5m2, 3), 3 },
+            };
+        }
+
+        internal static void TestEnumQnnDataType()
+        {
+            new Table<Qnn.DataType>("enum.qnn.DataType", "value", value => Qnn.DataTypeExtensions.ToValue(value))
+            {
+                { Qnn.DataType.Int8, 8 },
+                { Qnn.DataType.Int16, 22 },
+                { Qnn.DataType.Int32, 50 },
+                { Qnn.DataType.Int64, 100 },
+                { Qnn.DataType.Uint8, 264 },
+                { Qnn.DataType.Uint16, 278 },
+                { Qnn.DataType.Uint32, 306 },
+                { Qnn.DataType.Uint64, 356 },
+                { Qnn.DataType.Float16, 534 },
+                { Qnn.DataType.Float32, 562 },
+                { Qnn.DataType.Float64, 612 },
+                { Qnn.DataType.SfixedPoint4, 772 },
+                { Qnn.DataType.SfixedPoint8, 776 },
+                { Qnn.DataType.SfixedPoint16, 790 },
+                { Qnn.DataType.SfixedPoint32, 818 },
+                { Qnn.DataType.UfixedPoint4, 1028 },
+                { Qnn.DataType.UfixedPoint8, 1032 },
+                { Qnn.DataType.UfixedPoint16, 1046 },
+                { Qnn.DataType.UfixedPoint32, 1074 },
+                { Qnn.DataType.Bool8, 1288 },
+                { Qnn.DataType.String, 1544 },
+                { Qnn.DataType.Undefined, 2147483647 },
+            };
+            new Table<int>("enum.qnn.DataType", "from_value", value => Qnn.DataTypeExtensions.TryFromValue(value, out var found) ? found : Refused)
+            {
+                { 8, Qnn.DataType.Int8 },
+                { 22, Qnn.DataType.Int16 },
+                { 50, Qnn.DataType.Int32 },
+                { 100, Qnn.DataType.Int64 },
+                { 264, Qnn.DataType.Uint8 },
+                { 278, Qnn.DataType.Uint16 },
+                { 306, Qnn.DataType.Uint32 },
+                { 356, Qnn.DataType.Uint64 },
+                { 534, Qnn.DataType.Float16 },
+                { 562, Qnn.DataType.Float32 },
+                { 612, Qnn.DataType.Float64 },
+                { 772, Qnn.DataType.SfixedPoint4 },
+                { 776, Qnn.DataType.SfixedPoint8 },
+                { 790, Qnn.DataType.SfixedPoint16 },
+                { 818, Qnn.DataType.SfixedPoint32 },
+                { 1028, Qnn.DataType.UfixedPoint4 },
+                { 1032, Qnn.DataType.UfixedPoint8 },
+                { 1046, Qnn.DataType.UfixedPoint16 },
+                { 1074, Qnn.DataType.UfixedPoint32 },
+                { 1288, Qnn.DataType.Bool8 },
+                { 1544, Qnn.DataType.String },
+                { 2147483647, Qnn.DataType.Undefined },
+                { 7, Refused },
+                { 9, Refused },
+                { 21, Refused },
+                { 23, Refused },
+                { 49, Refused },
+                { 51, Refused },
+                { 99, Refused },
+                { 101, Refused },
+                { 263, Refused },
+                { 265, Refused },
+                { 277, Refused },
+                { 279, Refused },
+                { 305, Refused },
+                { 307, Refused },
+                { 355, Refused },
+                { 357, Refused },
+                { 533, Refused },
+                { 535, Refused },
+                { 561, Refused },
+                { 563, Refused },
+                { 611, Refused },
+                { 613, Refused },
+                { 771, Refused },
+                { 773, Refused },
+                { 775, Refused },
+                { 777, Refused },
+                { 789, Refused },
+                { 791, Refused },
+                { 817, Refused },
+                { 819, Refused },
+                { 1027, Refused },
+                { 1029, Refused },
+                { 1031, Refused },
+                { 1033, Refused },
+                { 1045, Refused },
+                { 1047, Refused },
+                { 1073, Refused },
+                { 1075, Refused },
+                { 1287, Refused },
+                { 1289, Refused },
+                { 1543, Refused },
+                { 1545, Refused },
+                { 2147483646, Refused },
+                { -1, Refused },
+                { -2147483648, Refused },
+            };
+            new Table<int>("enum.qnn.DataType", "members", value => Qnn.DataTypeExtensions.All)
+            {
+                { 0, new Qnn.DataType[] { Qnn.DataType.Int8, Qnn.DataType.Int16, Qnn.DataType.Int32, Qnn.DataType.Int64, Qnn.DataType.Uint8, Qnn.DataType.Uint16, Qnn.DataType.Uint32, Qnn.DataType.Uint64, Qnn.DataType.Float16, Qnn.DataType.Float32, Qnn.DataType.Float64, Qnn.DataType.SfixedPoint4, Qnn.DataType.SfixedPoint8, Qnn.DataType.SfixedPoint16, Qnn.DataType.SfixedPoint32, Qnn.DataType.UfixedPoint4, Qnn.DataType.UfixedPoint8, Qnn.DataType.UfixedPoint16, Qnn.DataType.UfixedPoint32, Qnn.DataType.Bool8, Qnn.DataType.String, Qnn.DataType.Undefined } },
+            };
+            new Table<Qnn.DataType>("enum.qnn.DataType", "text", value => Qnn.DataTypeExtensions.ToLabel(value))
+            {
+                { Qnn.DataType.Int8, "INT_8" },
+                { Qnn.DataType.Int16, "INT_16" },
+                { Qnn.DataType.Int32, "INT_32" },
+                { Qnn.DataType.Int64, "INT_64" },
+                { Qnn.DataType.Uint8, "UINT_8" },
+                { Qnn.DataType.Uint16, "UINT_16" },
+                { Qnn.DataType.Uint32, "UINT_32" },
+                { Qnn.DataType.Uint64, "UINT_64" },
+                { Qnn.DataType.Float16, "FLOAT_16" },
+                { Qnn.DataType.Float32, "FLOAT_32" },
+                { Qnn.DataType.Float64, "FLOAT_64" },
+                { Qnn.DataType.SfixedPoint4, "SFIXED_POINT_4" },
+                { Qnn.DataType.SfixedPoint8, "SFIXED_POINT_8" },
+                { Qnn.DataType.SfixedPoint16, "SFIXED_POINT_16" },
+                { Qnn.DataType.SfixedPoint32, "SFIXED_POINT_32" },
+                { Qnn.DataType.UfixedPoint4, "UFIXED_POINT_4" },
+                { Qnn.DataType.UfixedPoint8, "UFIXED_POINT_8" },
+                { Qnn.DataType.UfixedPoint16, "UFIXED_POINT_16" },
+                { Qnn.DataType.UfixedPoint32, "UFIXED_POINT_32" },
+                { Qnn.DataType.Bool8, "BOOL_8" },
+                { Qnn.DataType.String, "STRING" },
+                { Qnn.DataType.Undefined, "UNDEFINED" },
+            };
+            new Table<string>("enum.qnn.DataType", "parse", value => Qnn.DataTypeExtensions.TryParse(value, out var found) ? found : Refused)
+            {
+                { "INT_8", Qnn.DataType.Int8 },
+                { "INT_16", Qnn.DataType.Int16 },
+                { "INT_32", Qnn.DataType.Int32 },
+                { "INT_64", Qnn.DataType.Int64 },
+                { "UINT_8", Qnn.DataType.Uint8 },
+                { "UINT_16", Qnn.DataType.Uint16 },
+                { "UINT_32", Qnn.DataType.Uint32 },
+                { "UINT_64", Qnn.DataType.Uint64 },
+                { "FLOAT_16", Qnn.DataType.Float16 },
+                { "FLOAT_32", Qnn.DataType.Float32 },
+                { "FLOAT_64", Qnn.DataType.Float64 },
+                { "SFIXED_POINT_4", Qnn.DataType.SfixedPoint4 },
+                { "SFIXED_POINT_8", Qnn.DataType.SfixedPoint8 },
+                { "SFIXED_POINT_16", Qnn.DataType.SfixedPoint16 },
+                { "SFIXED_POINT_32", Qnn.DataType.SfixedPoint32 },
+                { "UFIXED_POINT_4", Qnn.DataType.UfixedPoint4 },
+                { "UFIXED_POINT_8", Qnn.DataType.UfixedPoint8 },
+                { "UFIXED_POINT_16", Qnn.DataType.UfixedPoint16 },
+                { "UFIXED_POINT_32", Qnn.DataType.UfixedPoint32 },
+                { "BOOL_8", Qnn.DataType.Bool8 },
+                { "STRING", Qnn.DataType.String },
+                { "UNDEFINED", Qnn.DataType.Undefined },
+                { "", Refused },
+                { "INT_8 ", Refused },
+                { "INT_8_", Refused },
+                { "int_8", Refused },
+                { "INT_", Refused },
+                { "UNDEFINED ", Refused },
+                { "UNDEFINED_", Refused },
+                { "undefined", Refused },
+                { "UNDEFINE", Refused },
+            };
+            new Table<(Qnn.DataType, long)>("enum.qnn.DataType", "byte_size", value => Qnn.DataTypeExtensions.TryGetByteSize(value.Item1, value.Item2, out var found) ? found : Refused)
+            {
+                { (Qnn.DataType.Int8, 3), 3 },
+                { (Qnn.DataType.Int16, 3), 6 },
+                { (Qnn.DataType.Int32, 3), 12 },
+                { (Qnn.DataType.Int64, 3), 24 },
+                { (Qnn.DataType.Uint8, 3), 3 },
+                { (Qnn.DataType.Uint16, 3), 6 },
+                { (Qnn.DataType.Uint32, 3), 12 },
+                { (Qnn.DataType.Uint64, 3), 24 },
+                { (Qnn.DataType.Float16, 3), 6 },
+                { (Qnn.DataType.Float32, 3), 12 },
+                { (Qnn.DataType.Float64, 3), 24 },
+                { (Qnn.DataType.SfixedPoint4, 3), 2 },
+                { (Qnn.DataType.SfixedPoint4, 8), 4 },
+                { (Qnn.DataType.SfixedPoint8, 3), 3 },
+                { (Qnn.DataType.SfixedPoint16, 3), 6 },
+                { (Qnn.DataType.SfixedPoint32, 3), 12 },
+                { (Qnn.DataType.UfixedPoint4, 3), 2 },
+                { (Qnn.DataType.UfixedPoint4, 8), 4 },
+                { (Qnn.DataType.UfixedPoint8, 3), 3 },
+                { (Qnn.DataType.UfixedPoint16, 3), 6 },
+                { (Qnn.DataType.UfixedPoint32, 3), 12 },
+                { (Qnn.DataType.Bool8, 3), 3 },
+                { (Qnn.DataType.String, 3), Refused },
+                { (Qnn.DataType.Undefined, 3), Refused },
+            };
+        }
+
+        internal static void TestEnumRknnTensorFormat()
+        {
+            new Table<Rknn.TensorFormat>("enum.rknn.TensorFormat", "value", value => Rknn.TensorFormatExtensions.ToValue(value))
+            {
+                { Rknn.TensorFormat.Nchw, 0 },
+                { Rknn.TensorFormat.Nhwc, 1 },
+                { Rknn.TensorFormat.Nc1hwc2, 2 },
+                { Rknn.TensorFormat.Undefined, 3 },
+            };
+            new Table<int>("enum.rknn.TensorFormat", "from_value", value => Rknn.TensorFormatExtensions.TryFromValue(value, out var found) ? found : Refused)
+            {
+                { 0, Rknn.TensorFormat.Nchw },
+                { 1, Rknn.TensorFormat.Nhwc },
+                { 2, Rknn.TensorFormat.Nc1hwc2 },
+                { 3, Rknn.TensorFormat.Undefined },
+                { 4, Refused },
+                { -1, Refused },
+                { -2147483648, Refused },
+                { 2147483647, Refused },
+            };
+            new Table<int>("enum.rknn.TensorFormat", "members", value => Rknn.TensorFormatExtensions.All)
+            {
+                { 0, new Rknn.TensorFormat[] { Rknn.TensorFormat.Nchw, Rknn.TensorFormat.Nhwc, Rknn.TensorFormat.Nc1hwc2, Rknn.TensorFormat.Undefined } },
+            };
+            new Table<Rknn.TensorFormat>("enum.rknn.TensorFormat", "text", value => Rknn.TensorFormatExtensions.ToLabel(value))
+            {
+                { Rknn.TensorFormat.Nchw, "NCHW" },
+                { Rknn.TensorFormat.Nhwc, "NHWC" },
+                { Rknn.TensorFormat.Nc1hwc2, "NC1HWC2" },
+                { Rknn.TensorFormat.Undefined, "UNDEFINED" },
+            };
+            new Table<string>("enum.rknn.TensorFormat", "parse", value => Rknn.TensorFormatExtensions.TryParse(value, out var found) ? found : Refused)
+            {
+                { "NCHW", Rknn.TensorFormat.Nchw },
+                { "NHWC", Rknn.TensorFormat.Nhwc },
+                { "NC1HWC2", Rknn.TensorFormat.Nc1hwc2 },
+                { "UNDEFINED", Rknn.TensorFormat.Undefined },
+                { "", Refused },
+                { "NCHW ", Refused },
+                { "NCHW_", Refused },
+                { "nchw", Refused },
+                { "NCH", Refused },
+                { "UNDEFINED ", Refused },
+                { "UNDEFINED_", Refused },
+                { "undefined", Refused },
+                { "UNDEFINE", Refused },
+            };
+        }
+
+        internal static void TestEnumRknnTensorType()
+        {
+            new Table<Rknn.TensorType>("enum.rknn.TensorType", "value", value => Rknn.TensorTypeExtensions.ToValue(value))
+            {
+                { Rknn.TensorType.Float32, 0 },
+                { Rknn.TensorType.Float16, 1 },
+                { Rknn.TensorType.Int8, 2 },
+                { Rknn.TensorType.Uint8, 3 },
+                { Rknn.TensorType.Int16, 4 },
+                { Rknn.TensorType.Uint16, 5 },
+                { Rknn.TensorType.Int32, 6 },
+                { Rknn.TensorType.Uint32, 7 },
+                { Rknn.TensorType.Int64, 8 },
+                { Rknn.TensorType.Bool, 9 },
+                { Rknn.TensorType.Int4, 10 },
+                { Rknn.TensorType.Bfloat16, 11 },
+            };
+            new Table<int>("enum.rknn.TensorType", "from_value", value => Rknn.TensorTypeExtensions.TryFromValue(value, out var found) ? found : Refused)
+            {
+                { 0, Rknn.TensorType.Float32 },
+                { 1, Rknn.TensorType.Float16 },
+                { 2, Rknn.TensorType.Int8 },
+                { 3, Rknn.TensorType.Uint8 },
+                { 4, Rknn.TensorType.Int16 },
+                { 5, Rknn.TensorType.Uint16 },
+                { 6, Rknn.TensorType.Int32 },
+                { 7, Rknn.TensorType.Uint32 },
+                { 8, Rknn.TensorType.Int64 },
+                { 9, Rknn.TensorType.Bool },
+                { 10, Rknn.TensorType.Int4 },
+                { 11, Rknn.TensorType.Bfloat16 },
+                { 12, Refused },
+                { -1, Refused },
+                { -2147483648, Refused },
+                { 2147483647, Refused },
+            };
+            new Table<int>("enum.rknn.TensorType", "members", value => Rknn.TensorTypeExtensions.All)
+            {
+                { 0, new Rknn.TensorType[] { Rknn.TensorType.Float32, Rknn.TensorType.Float16, Rknn.TensorType.Int8, Rknn.TensorType.Uint8, Rknn.TensorType.Int16, Rknn.TensorType.Uint16, Rknn.TensorType.Int32, Rknn.TensorType.Uint32, Rknn.TensorType.Int64, Rknn.TensorType.Bool, Rknn.TensorType.Int4, Rknn.TensorType.Bfloat16 } },
+            };
+            new Table<Rknn.TensorType>("enum.rknn.TensorType", "text", value => Rknn.TensorTypeExtensions.ToLabel(value))
+            {
+                { Rknn.TensorType.Float32, "FLOAT32" },
+                { Rknn.TensorType.Float16, "FLOAT16" },
+                { Rknn.TensorType.Int8, "INT8" },
+                { Rknn.TensorType.Uint8, "UINT8" },
+                { Rknn.TensorType.Int16, "INT16" },
+                { Rknn.TensorType.Uint16, "UINT16" },
+                { Rknn.TensorType.Int32, "INT32" },
+                { Rknn.TensorType.Uint32, "UINT32" },
+                { Rknn.TensorType.Int64, "INT64" },
+                { Rknn.TensorType.Bool, "BOOL" },
+                { Rknn.TensorType.Int4, "INT4" },
+                { Rknn.TensorType.Bfloat16, "BFLOAT16" },
+            };
+            new Table<string>("enum.rknn.TensorType", "parse", value => Rknn.TensorTypeExtensions.TryParse(value, out var found) ? found : Refused)
+            {
+                { "FLOAT32", Rknn.TensorType.Float32 },
+                { "FLOAT16", Rknn.TensorType.Float16 },
+                { "INT8", Rknn.TensorType.Int8 },
+                { "UINT8", Rknn.TensorType.Uint8 },
+                { "INT16", Rknn.TensorType.Int16 },
+                { "UINT16", Rknn.TensorType.Uint16 },
+                { "INT32", Rknn.TensorType.Int32 },
+                { "UINT32", Rknn.TensorType.Uint32 },
+                { "INT64", Rknn.TensorType.Int64 },
+                { "BOOL", Rknn.TensorType.Bool },
+                { "INT4", Rknn.TensorType.Int4 },
+                { "BFLOAT16", Rknn.TensorType.Bfloat16 },
+                { "", Refused },
+                { "FLOAT32 ", Refused },
+                { "FLOAT32_", Refused },
+                { "float32", Refused },
+                { "FLOAT3", Refused },
+                { "BFLOAT16 ", Refused },
+                { "BFLOAT16_", Refused },
+                { "bfloat16", Refused },
+                { "BFLOAT1", Refused },
+            };
+            new Table<(Rknn.TensorType, long)>("enum.rknn.TensorType", "byte_size", value => Rknn.TensorTypeExtensions.TryGetByteSize(value.Item1, value.Item2, out var found) ? found : Refused)
+            {
+                { (Rknn.TensorType.Float32, 3), 12 },
+                { (Rknn.TensorType.Float16, 3), 6 },
+                { (Rknn.TensorType.Int8, 3), 3 },
+                { (Rknn.TensorType.Uint8, 3), 3 },
+                { (Rknn.TensorType.Int16, 3), 6 },
+                { (Rknn.TensorType.Uint16, 3), 6 },
+                { (Rknn.TensorType.Int32, 3), 12 },
+                { (Rknn.TensorType.Uint32, 3), 12 },
+                { (Rknn.TensorType.Int64, 3), 24 },
+                { (Rknn.TensorType.Bool, 3), 3 },
+                { (Rknn.TensorType.Int4, 3), 2 },
+                { (Rknn.TensorType.Int4, 8), 4 },
+                { (Rknn.TensorType.Bfloat16, 3), 6 },
             };
         }
 

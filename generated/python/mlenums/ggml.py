@@ -17,6 +17,57 @@ class BackendDeviceType(_IntEnum):
     META = _Row(4, unmapped="A wrapper around several devices.")
 
 
+@_Table("ggml.FileType", width="int32")
+class FileType(_IntEnum):
+    """The type of most tensors in a whisper.cpp or other ggml model.
+    llama.cpp numbers its own differently.
+    """
+
+    UNKNOWN = _Row(-1, means="undefined")
+    ALL_F32 = _Row(0, means="all_f32")
+    MOSTLY_F16 = _Row(1, means="mostly_f16")
+    MOSTLY_Q4_0 = _Row(2, means="mostly_q4_0")
+    MOSTLY_Q4_1 = _Row(3, means="mostly_q4_1")
+    MOSTLY_Q4_1_SOME_F16 = _Row(4, means="mostly_q4_1_some_f16")
+    MOSTLY_Q8_0 = _Row(7, means="mostly_q8_0")
+    MOSTLY_Q5_0 = _Row(8, means="mostly_q5_0")
+    MOSTLY_Q5_1 = _Row(9, means="mostly_q5_1")
+    MOSTLY_Q2_K = _Row(10, means="mostly_q2_k")
+    MOSTLY_Q3_K = _Row(11, means="mostly_q3_k")
+    MOSTLY_Q4_K = _Row(12, means="mostly_q4_k")
+    MOSTLY_Q5_K = _Row(13, means="mostly_q5_k")
+    MOSTLY_Q6_K = _Row(14, means="mostly_q6_k")
+    MOSTLY_IQ2_XXS = _Row(15, means="mostly_iq2_xxs")
+    MOSTLY_IQ2_XS = _Row(16, means="mostly_iq2_xs")
+    MOSTLY_IQ3_XXS = _Row(17, means="mostly_iq3_xxs")
+    MOSTLY_IQ1_S = _Row(18, means="mostly_iq1_s")
+    MOSTLY_IQ4_NL = _Row(19, means="mostly_iq4_nl")
+    MOSTLY_IQ3_S = _Row(20, means="mostly_iq3_s")
+    MOSTLY_IQ2_S = _Row(21, means="mostly_iq2_s")
+    MOSTLY_IQ4_XS = _Row(22, means="mostly_iq4_xs")
+    MOSTLY_IQ1_M = _Row(23, means="mostly_iq1_m")
+    MOSTLY_BF16 = _Row(24, means="mostly_bf16")
+    MOSTLY_MXFP4 = _Row(25, means="mostly_mxfp4")
+    MOSTLY_NVFP4 = _Row(26, means="mostly_nvfp4")
+    MOSTLY_Q1_0 = _Row(27, means="mostly_q1_0")
+    MOSTLY_Q2_0 = _Row(28, means="mostly_q2_0")
+
+
+@_Table("ggml.LogLevel", width="int32")
+class LogLevel(_IntEnum):
+    """The level of a message that ggml, llama.cpp or whisper.cpp passes to
+    its log callback.
+    """
+
+    NONE = _Row(0, means="none")
+    DEBUG = _Row(1, means="debug")
+    INFO = _Row(2, means="info")
+    WARN = _Row(3, means="warn")
+    ERROR = _Row(4, means="error")
+    CONT = _Row(5, means="cont")
+    """It continues the message before."""
+
+
 @_Table("ggml.Type", domain="dtype", width="int32")
 class Type(_Sized, _IntEnum):
     """The element type of a ggml or GGUF tensor."""

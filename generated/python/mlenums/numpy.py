@@ -70,6 +70,29 @@ class DType(_Conditional, _Sized, _StrEnum):
     UINT4 = _Row("uint4", means="uint4", bits=8)
 
 
+@_Table("numpy.ScalarType", domain="dtype")
+class ScalarType(_Sized, _StrEnum):
+    """One of NumPy's own scalar classes, such as `numpy.float32`."""
+
+    BOOL = _Row("bool_", means="bool", bits=8)
+    INT8 = _Row("int8", means="int8", bits=8)
+    INT16 = _Row("int16", means="int16", bits=16)
+    INT32 = _Row("int32", means="int32", bits=32)
+    INT64 = _Row("int64", means="int64", bits=64)
+    UINT8 = _Row("uint8", means="uint8", bits=8)
+    UINT16 = _Row("uint16", means="uint16", bits=16)
+    UINT32 = _Row("uint32", means="uint32", bits=32)
+    UINT64 = _Row("uint64", means="uint64", bits=64)
+    FLOAT16 = _Row("float16", means="float16", bits=16)
+    FLOAT32 = _Row("float32", means="float32", bits=32)
+    FLOAT64 = _Row("float64", means="float64", bits=64)
+    COMPLEX64 = _Row("complex64", means="complex64", bits=64)
+    COMPLEX128 = _Row("complex128", means="complex128", bits=128)
+    BYTES = _Row("bytes_", unmapped="Each array fixes its own width.")
+    STR = _Row("str_", unmapped="Each array fixes its own width.")
+    OBJECT = _Row("object_", unmapped="A pointer to any Python object.")
+
+
 @_Table("numpy.TypeNumber", domain="dtype", width="int32")
 class TypeNumber(_Sized, _IntEnum):
     """The type number of NumPy's C API. It names C types, some of which have

@@ -217,6 +217,50 @@ pub trait ExecutionProvider: Copy + 'static {
     const XNNPACK: Option<Self> = None;
 }
 
+/// Where each meaning of the domain `ggml.FileType` arrives in an enum.
+pub trait GgmlFileType: Copy + 'static {
+    const NAME: &'static str;
+    const UNDEFINED: Option<Self> = None;
+    const ALL_F32: Option<Self> = None;
+    const MOSTLY_F16: Option<Self> = None;
+    const MOSTLY_Q4_0: Option<Self> = None;
+    const MOSTLY_Q4_1: Option<Self> = None;
+    const MOSTLY_Q4_1_SOME_F16: Option<Self> = None;
+    const MOSTLY_Q8_0: Option<Self> = None;
+    const MOSTLY_Q5_0: Option<Self> = None;
+    const MOSTLY_Q5_1: Option<Self> = None;
+    const MOSTLY_Q2_K: Option<Self> = None;
+    const MOSTLY_Q3_K: Option<Self> = None;
+    const MOSTLY_Q4_K: Option<Self> = None;
+    const MOSTLY_Q5_K: Option<Self> = None;
+    const MOSTLY_Q6_K: Option<Self> = None;
+    const MOSTLY_IQ2_XXS: Option<Self> = None;
+    const MOSTLY_IQ2_XS: Option<Self> = None;
+    const MOSTLY_IQ3_XXS: Option<Self> = None;
+    const MOSTLY_IQ1_S: Option<Self> = None;
+    const MOSTLY_IQ4_NL: Option<Self> = None;
+    const MOSTLY_IQ3_S: Option<Self> = None;
+    const MOSTLY_IQ2_S: Option<Self> = None;
+    const MOSTLY_IQ4_XS: Option<Self> = None;
+    const MOSTLY_IQ1_M: Option<Self> = None;
+    const MOSTLY_BF16: Option<Self> = None;
+    const MOSTLY_MXFP4: Option<Self> = None;
+    const MOSTLY_NVFP4: Option<Self> = None;
+    const MOSTLY_Q1_0: Option<Self> = None;
+    const MOSTLY_Q2_0: Option<Self> = None;
+}
+
+/// Where each meaning of the domain `ggml.LogLevel` arrives in an enum.
+pub trait GgmlLogLevel: Copy + 'static {
+    const NAME: &'static str;
+    const NONE: Option<Self> = None;
+    const DEBUG: Option<Self> = None;
+    const INFO: Option<Self> = None;
+    const WARN: Option<Self> = None;
+    const ERROR: Option<Self> = None;
+    const CONT: Option<Self> = None;
+}
+
 /// Where each meaning of the domain `halide.TypeCode` arrives in an enum.
 pub trait HalideTypeCode: Copy + 'static {
     const NAME: &'static str;
@@ -246,6 +290,48 @@ pub trait LitertHwAccelerators: super::support::Flags + 'static {
     const GPU: Option<Self> = None;
     const NPU: Option<Self> = None;
     const WEB_NN: Option<Self> = None;
+}
+
+/// Where each meaning of the domain `llama.FileType` arrives in an enum.
+pub trait LlamaFileType: Copy + 'static {
+    const NAME: &'static str;
+    const ALL_F32: Option<Self> = None;
+    const MOSTLY_F16: Option<Self> = None;
+    const MOSTLY_Q4_0: Option<Self> = None;
+    const MOSTLY_Q4_1: Option<Self> = None;
+    const MOSTLY_Q8_0: Option<Self> = None;
+    const MOSTLY_Q5_0: Option<Self> = None;
+    const MOSTLY_Q5_1: Option<Self> = None;
+    const MOSTLY_Q2_K: Option<Self> = None;
+    const MOSTLY_Q3_K_S: Option<Self> = None;
+    const MOSTLY_Q3_K_M: Option<Self> = None;
+    const MOSTLY_Q3_K_L: Option<Self> = None;
+    const MOSTLY_Q4_K_S: Option<Self> = None;
+    const MOSTLY_Q4_K_M: Option<Self> = None;
+    const MOSTLY_Q5_K_S: Option<Self> = None;
+    const MOSTLY_Q5_K_M: Option<Self> = None;
+    const MOSTLY_Q6_K: Option<Self> = None;
+    const MOSTLY_IQ2_XXS: Option<Self> = None;
+    const MOSTLY_IQ2_XS: Option<Self> = None;
+    const MOSTLY_Q2_K_S: Option<Self> = None;
+    const MOSTLY_IQ3_XS: Option<Self> = None;
+    const MOSTLY_IQ3_XXS: Option<Self> = None;
+    const MOSTLY_IQ1_S: Option<Self> = None;
+    const MOSTLY_IQ4_NL: Option<Self> = None;
+    const MOSTLY_IQ3_S: Option<Self> = None;
+    const MOSTLY_IQ3_M: Option<Self> = None;
+    const MOSTLY_IQ2_S: Option<Self> = None;
+    const MOSTLY_IQ2_M: Option<Self> = None;
+    const MOSTLY_IQ4_XS: Option<Self> = None;
+    const MOSTLY_IQ1_M: Option<Self> = None;
+    const MOSTLY_BF16: Option<Self> = None;
+    const MOSTLY_TQ1_0: Option<Self> = None;
+    const MOSTLY_TQ2_0: Option<Self> = None;
+    const MOSTLY_MXFP4_MOE: Option<Self> = None;
+    const MOSTLY_NVFP4: Option<Self> = None;
+    const MOSTLY_Q1_0: Option<Self> = None;
+    const MOSTLY_Q2_0: Option<Self> = None;
+    const GUESSED: Option<Self> = None;
 }
 
 /// Where each meaning of the domain `memory_mode` arrives in an enum.

@@ -144,6 +144,12 @@ pub enum SchemaScalarType {
     Float = 6,
     /// Means `float64`.
     Double = 7,
+    /// Means `complex32`.
+    Complexhalf = 8,
+    /// Means `complex64`.
+    Complexfloat = 9,
+    /// Means `complex128`.
+    Complexdouble = 10,
     /// Means `bool`.
     Bool = 11,
     /// Means `qint8`.
@@ -185,6 +191,9 @@ members! { SchemaScalarType: i8, "executorch.SchemaScalarType" in Dtype, with by
     Half = 5, "HALF", bits 16, means FLOAT16;
     Float = 6, "FLOAT", bits 32, means FLOAT32;
     Double = 7, "DOUBLE", bits 64, means FLOAT64;
+    Complexhalf = 8, "COMPLEXHALF", bits 32, means COMPLEX32;
+    Complexfloat = 9, "COMPLEXFLOAT", bits 64, means COMPLEX64;
+    Complexdouble = 10, "COMPLEXDOUBLE", bits 128, means COMPLEX128;
     Bool = 11, "BOOL", bits 8, means BOOL;
     Qint8 = 12, "QINT8", bits 8, means QINT8;
     Quint8 = 13, "QUINT8", bits 8, means QUINT8;

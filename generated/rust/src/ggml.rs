@@ -28,6 +28,131 @@ members! { BackendDeviceType: i32, "ggml.BackendDeviceType" in DeviceType;
 try_from! { BackendDeviceType: i8, i16, i32, i64, u8, u16, u32, u64 }
 serde_impls! { BackendDeviceType, "ggml.BackendDeviceType" as label }
 
+/// The type of most tensors in a whisper.cpp or other ggml model. llama.cpp numbers its
+/// own differently.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(i32)]
+pub enum FileType {
+    /// Means `undefined`.
+    Unknown = -1,
+    /// Means `all_f32`.
+    AllF32 = 0,
+    /// Means `mostly_f16`.
+    MostlyF16 = 1,
+    /// Means `mostly_q4_0`.
+    MostlyQ4_0 = 2,
+    /// Means `mostly_q4_1`.
+    MostlyQ4_1 = 3,
+    /// Means `mostly_q4_1_some_f16`.
+    MostlyQ4_1SomeF16 = 4,
+    /// Means `mostly_q8_0`.
+    MostlyQ8_0 = 7,
+    /// Means `mostly_q5_0`.
+    MostlyQ5_0 = 8,
+    /// Means `mostly_q5_1`.
+    MostlyQ5_1 = 9,
+    /// Means `mostly_q2_k`.
+    MostlyQ2K = 10,
+    /// Means `mostly_q3_k`.
+    MostlyQ3K = 11,
+    /// Means `mostly_q4_k`.
+    MostlyQ4K = 12,
+    /// Means `mostly_q5_k`.
+    MostlyQ5K = 13,
+    /// Means `mostly_q6_k`.
+    MostlyQ6K = 14,
+    /// Means `mostly_iq2_xxs`.
+    MostlyIq2Xxs = 15,
+    /// Means `mostly_iq2_xs`.
+    MostlyIq2Xs = 16,
+    /// Means `mostly_iq3_xxs`.
+    MostlyIq3Xxs = 17,
+    /// Means `mostly_iq1_s`.
+    MostlyIq1S = 18,
+    /// Means `mostly_iq4_nl`.
+    MostlyIq4Nl = 19,
+    /// Means `mostly_iq3_s`.
+    MostlyIq3S = 20,
+    /// Means `mostly_iq2_s`.
+    MostlyIq2S = 21,
+    /// Means `mostly_iq4_xs`.
+    MostlyIq4Xs = 22,
+    /// Means `mostly_iq1_m`.
+    MostlyIq1M = 23,
+    /// Means `mostly_bf16`.
+    MostlyBf16 = 24,
+    /// Means `mostly_mxfp4`.
+    MostlyMxfp4 = 25,
+    /// Means `mostly_nvfp4`.
+    MostlyNvfp4 = 26,
+    /// Means `mostly_q1_0`.
+    MostlyQ1_0 = 27,
+    /// Means `mostly_q2_0`.
+    MostlyQ2_0 = 28,
+}
+
+members! { FileType: i32, "ggml.FileType" in GgmlFileType, by table;
+    Unknown = -1, "UNKNOWN", means UNDEFINED;
+    AllF32 = 0, "ALL_F32", means ALL_F32;
+    MostlyF16 = 1, "MOSTLY_F16", means MOSTLY_F16;
+    MostlyQ4_0 = 2, "MOSTLY_Q4_0", means MOSTLY_Q4_0;
+    MostlyQ4_1 = 3, "MOSTLY_Q4_1", means MOSTLY_Q4_1;
+    MostlyQ4_1SomeF16 = 4, "MOSTLY_Q4_1_SOME_F16", means MOSTLY_Q4_1_SOME_F16;
+    MostlyQ8_0 = 7, "MOSTLY_Q8_0", means MOSTLY_Q8_0;
+    MostlyQ5_0 = 8, "MOSTLY_Q5_0", means MOSTLY_Q5_0;
+    MostlyQ5_1 = 9, "MOSTLY_Q5_1", means MOSTLY_Q5_1;
+    MostlyQ2K = 10, "MOSTLY_Q2_K", means MOSTLY_Q2_K;
+    MostlyQ3K = 11, "MOSTLY_Q3_K", means MOSTLY_Q3_K;
+    MostlyQ4K = 12, "MOSTLY_Q4_K", means MOSTLY_Q4_K;
+    MostlyQ5K = 13, "MOSTLY_Q5_K", means MOSTLY_Q5_K;
+    MostlyQ6K = 14, "MOSTLY_Q6_K", means MOSTLY_Q6_K;
+    MostlyIq2Xxs = 15, "MOSTLY_IQ2_XXS", means MOSTLY_IQ2_XXS;
+    MostlyIq2Xs = 16, "MOSTLY_IQ2_XS", means MOSTLY_IQ2_XS;
+    MostlyIq3Xxs = 17, "MOSTLY_IQ3_XXS", means MOSTLY_IQ3_XXS;
+    MostlyIq1S = 18, "MOSTLY_IQ1_S", means MOSTLY_IQ1_S;
+    MostlyIq4Nl = 19, "MOSTLY_IQ4_NL", means MOSTLY_IQ4_NL;
+    MostlyIq3S = 20, "MOSTLY_IQ3_S", means MOSTLY_IQ3_S;
+    MostlyIq2S = 21, "MOSTLY_IQ2_S", means MOSTLY_IQ2_S;
+    MostlyIq4Xs = 22, "MOSTLY_IQ4_XS", means MOSTLY_IQ4_XS;
+    MostlyIq1M = 23, "MOSTLY_IQ1_M", means MOSTLY_IQ1_M;
+    MostlyBf16 = 24, "MOSTLY_BF16", means MOSTLY_BF16;
+    MostlyMxfp4 = 25, "MOSTLY_MXFP4", means MOSTLY_MXFP4;
+    MostlyNvfp4 = 26, "MOSTLY_NVFP4", means MOSTLY_NVFP4;
+    MostlyQ1_0 = 27, "MOSTLY_Q1_0", means MOSTLY_Q1_0;
+    MostlyQ2_0 = 28, "MOSTLY_Q2_0", means MOSTLY_Q2_0;
+}
+try_from! { FileType: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { FileType, "ggml.FileType" as label }
+
+/// The level of a message that ggml, llama.cpp or whisper.cpp passes to its log callback.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(i32)]
+pub enum LogLevel {
+    /// Means `none`.
+    None = 0,
+    /// Means `debug`.
+    Debug = 1,
+    /// Means `info`.
+    Info = 2,
+    /// Means `warn`.
+    Warn = 3,
+    /// Means `error`.
+    Error = 4,
+    /// It continues the message before.
+    Cont = 5,
+}
+
+members! { LogLevel: i32, "ggml.LogLevel" in GgmlLogLevel;
+    None = 0, "NONE", means NONE;
+    Debug = 1, "DEBUG", means DEBUG;
+    Info = 2, "INFO", means INFO;
+    Warn = 3, "WARN", means WARN;
+    Error = 4, "ERROR", means ERROR;
+    Cont = 5, "CONT", means CONT;
+}
+try_from! { LogLevel: i8, i16, i32, i64, u8, u16, u32, u64 }
+serde_impls! { LogLevel, "ggml.LogLevel" as label }
+
 /// The element type of a ggml or GGUF tensor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]

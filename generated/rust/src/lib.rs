@@ -14,11 +14,17 @@ mod domains;
 /// The types of `arrow`.
 pub mod arrow;
 
+/// The types of `ascend`.
+pub mod ascend;
+
 /// The types of `coreml`.
 pub mod coreml;
 
 /// The types of `cuda`.
 pub mod cuda;
+
+/// The types of `cudnn`.
+pub mod cudnn;
 
 /// The types of `dlpack`.
 pub mod dlpack;
@@ -38,6 +44,9 @@ pub mod hdi;
 /// The types of `litert`.
 pub mod litert;
 
+/// The types of `llama`.
+pub mod llama;
+
 /// The types of `mindspore_lite`.
 pub mod mindspore_lite;
 
@@ -46,6 +55,9 @@ pub mod mlx;
 
 /// The types of `mnn`.
 pub mod mnn;
+
+/// The types of `nccl`.
+pub mod nccl;
 
 /// The types of `nnapi`.
 pub mod nnapi;
@@ -74,11 +86,20 @@ pub mod onnxruntime_java;
 /// The types of `onnxruntime_js`.
 pub mod onnxruntime_js;
 
+/// The types of `opencv`.
+pub mod opencv;
+
 /// The types of `openvino`.
 pub mod openvino;
 
 /// The types of `paddle`.
 pub mod paddle;
+
+/// The types of `qnn`.
+pub mod qnn;
+
+/// The types of `rknn`.
+pub mod rknn;
 
 /// The types of `safetensors`.
 pub mod safetensors;

@@ -157,6 +157,67 @@ members! { DType: str, "numpy.DType" in Dtype, with byte_size, by table;
 try_from! { DType: &str }
 serde_impls! { DType, "numpy.DType" as label }
 
+/// One of NumPy's own scalar classes, such as `numpy.float32`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ScalarType {
+    /// Means `bool`.
+    Bool,
+    /// Means `int8`.
+    Int8,
+    /// Means `int16`.
+    Int16,
+    /// Means `int32`.
+    Int32,
+    /// Means `int64`.
+    Int64,
+    /// Means `uint8`.
+    Uint8,
+    /// Means `uint16`.
+    Uint16,
+    /// Means `uint32`.
+    Uint32,
+    /// Means `uint64`.
+    Uint64,
+    /// Means `float16`.
+    Float16,
+    /// Means `float32`.
+    Float32,
+    /// Means `float64`.
+    Float64,
+    /// Means `complex64`.
+    Complex64,
+    /// Means `complex128`.
+    Complex128,
+    /// Each array fixes its own width.
+    Bytes,
+    /// Each array fixes its own width.
+    Str,
+    /// A pointer to any Python object.
+    Object,
+}
+
+members! { ScalarType: str, "numpy.ScalarType" in Dtype, with byte_size, by table;
+    Bool = "bool_", "bool_", bits 8, means BOOL;
+    Int8 = "int8", "int8", bits 8, means INT8;
+    Int16 = "int16", "int16", bits 16, means INT16;
+    Int32 = "int32", "int32", bits 32, means INT32;
+    Int64 = "int64", "int64", bits 64, means INT64;
+    Uint8 = "uint8", "uint8", bits 8, means UINT8;
+    Uint16 = "uint16", "uint16", bits 16, means UINT16;
+    Uint32 = "uint32", "uint32", bits 32, means UINT32;
+    Uint64 = "uint64", "uint64", bits 64, means UINT64;
+    Float16 = "float16", "float16", bits 16, means FLOAT16;
+    Float32 = "float32", "float32", bits 32, means FLOAT32;
+    Float64 = "float64", "float64", bits 64, means FLOAT64;
+    Complex64 = "complex64", "complex64", bits 64, means COMPLEX64;
+    Complex128 = "complex128", "complex128", bits 128, means COMPLEX128;
+    Bytes = "bytes_", "bytes_";
+    Str = "str_", "str_";
+    Object = "object_", "object_";
+}
+try_from! { ScalarType: &str }
+serde_impls! { ScalarType, "numpy.ScalarType" as label }
+
 /// The type number of NumPy's C API. It names C types, some of which have no fixed width.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i32)]

@@ -394,6 +394,309 @@ test! { enum_arrow_type, "enum.arrow.Type";
     }
 }
 
+test! { enum_ascend_data_type, "enum.ascend.DataType";
+    |given| given.value() => {
+        mlenums::ascend::DataType::DtUndefined => -1,
+        mlenums::ascend::DataType::Float => 0,
+        mlenums::ascend::DataType::Float16 => 1,
+        mlenums::ascend::DataType::Int8 => 2,
+        mlenums::ascend::DataType::Int32 => 3,
+        mlenums::ascend::DataType::Uint8 => 4,
+        mlenums::ascend::DataType::Int16 => 6,
+        mlenums::ascend::DataType::Uint16 => 7,
+        mlenums::ascend::DataType::Uint32 => 8,
+        mlenums::ascend::DataType::Int64 => 9,
+        mlenums::ascend::DataType::Uint64 => 10,
+        mlenums::ascend::DataType::Double => 11,
+        mlenums::ascend::DataType::Bool => 12,
+        mlenums::ascend::DataType::String => 13,
+        mlenums::ascend::DataType::Complex64 => 16,
+        mlenums::ascend::DataType::Complex128 => 17,
+        mlenums::ascend::DataType::Bf16 => 27,
+        mlenums::ascend::DataType::Int4 => 29,
+        mlenums::ascend::DataType::Uint1 => 30,
+        mlenums::ascend::DataType::Complex32 => 33,
+        mlenums::ascend::DataType::Hifloat8 => 34,
+        mlenums::ascend::DataType::Float8E5m2 => 35,
+        mlenums::ascend::DataType::Float8E4m3fn => 36,
+        mlenums::ascend::DataType::Float8E8m0 => 37,
+        mlenums::ascend::DataType::Float6E3m2 => 38,
+        mlenums::ascend::DataType::Float6E2m3 => 39,
+        mlenums::ascend::DataType::Float4E2m1 => 40,
+        mlenums::ascend::DataType::Float4E1m2 => 41,
+    }
+    |given| mlenums::ascend::DataType::from_value(given) => {
+        -1 => Some(mlenums::ascend::DataType::DtUndefined),
+        0 => Some(mlenums::ascend::DataType::Float),
+        1 => Some(mlenums::ascend::DataType::Float16),
+        2 => Some(mlenums::ascend::DataType::Int8),
+        3 => Some(mlenums::ascend::DataType::Int32),
+        4 => Some(mlenums::ascend::DataType::Uint8),
+        6 => Some(mlenums::ascend::DataType::Int16),
+        7 => Some(mlenums::ascend::DataType::Uint16),
+        8 => Some(mlenums::ascend::DataType::Uint32),
+        9 => Some(mlenums::ascend::DataType::Int64),
+        10 => Some(mlenums::ascend::DataType::Uint64),
+        11 => Some(mlenums::ascend::DataType::Double),
+        12 => Some(mlenums::ascend::DataType::Bool),
+        13 => Some(mlenums::ascend::DataType::String),
+        16 => Some(mlenums::ascend::DataType::Complex64),
+        17 => Some(mlenums::ascend::DataType::Complex128),
+        27 => Some(mlenums::ascend::DataType::Bf16),
+        29 => Some(mlenums::ascend::DataType::Int4),
+        30 => Some(mlenums::ascend::DataType::Uint1),
+        33 => Some(mlenums::ascend::DataType::Complex32),
+        34 => Some(mlenums::ascend::DataType::Hifloat8),
+        35 => Some(mlenums::ascend::DataType::Float8E5m2),
+        36 => Some(mlenums::ascend::DataType::Float8E4m3fn),
+        37 => Some(mlenums::ascend::DataType::Float8E8m0),
+        38 => Some(mlenums::ascend::DataType::Float6E3m2),
+        39 => Some(mlenums::ascend::DataType::Float6E2m3),
+        40 => Some(mlenums::ascend::DataType::Float4E2m1),
+        41 => Some(mlenums::ascend::DataType::Float4E1m2),
+        -2 => None,
+        5 => None,
+        14 => None,
+        15 => None,
+        18 => None,
+        26 => None,
+        28 => None,
+        31 => None,
+        32 => None,
+        42 => None,
+        -2147483648 => None,
+        2147483647 => None,
+    }
+    |given| mlenums::ascend::DataType::ALL.to_vec() => {
+        () => Vec::from([mlenums::ascend::DataType::DtUndefined, mlenums::ascend::DataType::Float, mlenums::ascend::DataType::Float16, mlenums::ascend::DataType::Int8, mlenums::ascend::DataType::Int32, mlenums::ascend::DataType::Uint8, mlenums::ascend::DataType::Int16, mlenums::ascend::DataType::Uint16, mlenums::ascend::DataType::Uint32, mlenums::ascend::DataType::Int64, mlenums::ascend::DataType::Uint64, mlenums::ascend::DataType::Double, mlenums::ascend::DataType::Bool, mlenums::ascend::DataType::String, mlenums::ascend::DataType::Complex64, mlenums::ascend::DataType::Complex128, mlenums::ascend::DataType::Bf16, mlenums::ascend::DataType::Int4, mlenums::ascend::DataType::Uint1, mlenums::ascend::DataType::Complex32, mlenums::ascend::DataType::Hifloat8, mlenums::ascend::DataType::Float8E5m2, mlenums::ascend::DataType::Float8E4m3fn, mlenums::ascend::DataType::Float8E8m0, mlenums::ascend::DataType::Float6E3m2, mlenums::ascend::DataType::Float6E2m3, mlenums::ascend::DataType::Float4E2m1, mlenums::ascend::DataType::Float4E1m2]),
+    }
+    |given| &*given.to_string().leak() => {
+        mlenums::ascend::DataType::DtUndefined => "DT_UNDEFINED",
+        mlenums::ascend::DataType::Float => "FLOAT",
+        mlenums::ascend::DataType::Float16 => "FLOAT16",
+        mlenums::ascend::DataType::Int8 => "INT8",
+        mlenums::ascend::DataType::Int32 => "INT32",
+        mlenums::ascend::DataType::Uint8 => "UINT8",
+        mlenums::ascend::DataType::Int16 => "INT16",
+        mlenums::ascend::DataType::Uint16 => "UINT16",
+        mlenums::ascend::DataType::Uint32 => "UINT32",
+        mlenums::ascend::DataType::Int64 => "INT64",
+        mlenums::ascend::DataType::Uint64 => "UINT64",
+        mlenums::ascend::DataType::Double => "DOUBLE",
+        mlenums::ascend::DataType::Bool => "BOOL",
+        mlenums::ascend::DataType::String => "STRING",
+        mlenums::ascend::DataType::Complex64 => "COMPLEX64",
+        mlenums::ascend::DataType::Complex128 => "COMPLEX128",
+        mlenums::ascend::DataType::Bf16 => "BF16",
+        mlenums::ascend::DataType::Int4 => "INT4",
+        mlenums::ascend::DataType::Uint1 => "UINT1",
+        mlenums::ascend::DataType::Complex32 => "COMPLEX32",
+        mlenums::ascend::DataType::Hifloat8 => "HIFLOAT8",
+        mlenums::ascend::DataType::Float8E5m2 => "FLOAT8_E5M2",
+        mlenums::ascend::DataType::Float8E4m3fn => "FLOAT8_E4M3FN",
+        mlenums::ascend::DataType::Float8E8m0 => "FLOAT8_E8M0",
+        mlenums::ascend::DataType::Float6E3m2 => "FLOAT6_E3M2",
+        mlenums::ascend::DataType::Float6E2m3 => "FLOAT6_E2M3",
+        mlenums::ascend::DataType::Float4E2m1 => "FLOAT4_E2M1",
+        mlenums::ascend::DataType::Float4E1m2 => "FLOAT4_E1M2",
+    }
+    |given| given.parse::<mlenums::ascend::DataType>().ok() => {
+        "DT_UNDEFINED" => Some(mlenums::ascend::DataType::DtUndefined),
+        "FLOAT" => Some(mlenums::ascend::DataType::Float),
+        "FLOAT16" => Some(mlenums::ascend::DataType::Float16),
+        "INT8" => Some(mlenums::ascend::DataType::Int8),
+        "INT32" => Some(mlenums::ascend::DataType::Int32),
+        "UINT8" => Some(mlenums::ascend::DataType::Uint8),
+        "INT16" => Some(mlenums::ascend::DataType::Int16),
+        "UINT16" => Some(mlenums::ascend::DataType::Uint16),
+        "UINT32" => Some(mlenums::ascend::DataType::Uint32),
+        "INT64" => Some(mlenums::ascend::DataType::Int64),
+        "UINT64" => Some(mlenums::ascend::DataType::Uint64),
+        "DOUBLE" => Some(mlenums::ascend::DataType::Double),
+        "BOOL" => Some(mlenums::ascend::DataType::Bool),
+        "STRING" => Some(mlenums::ascend::DataType::String),
+        "COMPLEX64" => Some(mlenums::ascend::DataType::Complex64),
+        "COMPLEX128" => Some(mlenums::ascend::DataType::Complex128),
+        "BF16" => Some(mlenums::ascend::DataType::Bf16),
+        "INT4" => Some(mlenums::ascend::DataType::Int4),
+        "UINT1" => Some(mlenums::ascend::DataType::Uint1),
+        "COMPLEX32" => Some(mlenums::ascend::DataType::Complex32),
+        "HIFLOAT8" => Some(mlenums::ascend::DataType::Hifloat8),
+        "FLOAT8_E5M2" => Some(mlenums::ascend::DataType::Float8E5m2),
+        "FLOAT8_E4M3FN" => Some(mlenums::ascend::DataType::Float8E4m3fn),
+        "FLOAT8_E8M0" => Some(mlenums::ascend::DataType::Float8E8m0),
+        "FLOAT6_E3M2" => Some(mlenums::ascend::DataType::Float6E3m2),
+        "FLOAT6_E2M3" => Some(mlenums::ascend::DataType::Float6E2m3),
+        "FLOAT4_E2M1" => Some(mlenums::ascend::DataType::Float4E2m1),
+        "FLOAT4_E1M2" => Some(mlenums::ascend::DataType::Float4E1m2),
+        "" => None,
+        "DT_UNDEFINED " => None,
+        "DT_UNDEFINED_" => None,
+        "dt_undefined" => None,
+        "DT_UNDEFINE" => None,
+        "FLOAT4_E1M2 " => None,
+        "FLOAT4_E1M2_" => None,
+        "float4_e1m2" => None,
+        "FLOAT4_E1M" => None,
+    }
+    |given| given.0.byte_size(given.1) => {
+        (mlenums::ascend::DataType::DtUndefined, 3) => None,
+        (mlenums::ascend::DataType::Float, 3) => Some(12),
+        (mlenums::ascend::DataType::Float16, 3) => Some(6),
+        (mlenums::ascend::DataType::Int8, 3) => Some(3),
+        (mlenums::ascend::DataType::Int32, 3) => Some(12),
+        (mlenums::ascend::DataType::Uint8, 3) => Some(3),
+        (mlenums::ascend::DataType::Int16, 3) => Some(6),
+        (mlenums::ascend::DataType::Uint16, 3) => Some(6),
+        (mlenums::ascend::DataType::Uint32, 3) => Some(12),
+        (mlenums::ascend::DataType::Int64, 3) => Some(24),
+        (mlenums::ascend::DataType::Uint64, 3) => Some(24),
+        (mlenums::ascend::DataType::Double, 3) => Some(24),
+        (mlenums::ascend::DataType::Bool, 3) => Some(3),
+        (mlenums::ascend::DataType::String, 3) => None,
+        (mlenums::ascend::DataType::Complex64, 3) => Some(24),
+        (mlenums::ascend::DataType::Complex128, 3) => Some(48),
+        (mlenums::ascend::DataType::Bf16, 3) => Some(6),
+        (mlenums::ascend::DataType::Int4, 3) => Some(2),
+        (mlenums::ascend::DataType::Int4, 8) => Some(4),
+        (mlenums::ascend::DataType::Uint1, 3) => Some(1),
+        (mlenums::ascend::DataType::Uint1, 8) => Some(1),
+        (mlenums::ascend::DataType::Complex32, 3) => Some(12),
+        (mlenums::ascend::DataType::Hifloat8, 3) => Some(3),
+        (mlenums::ascend::DataType::Float8E5m2, 3) => Some(3),
+        (mlenums::ascend::DataType::Float8E4m3fn, 3) => Some(3),
+        (mlenums::ascend::DataType::Float8E8m0, 3) => Some(3),
+        (mlenums::ascend::DataType::Float6E3m2, 3) => Some(3),
+        (mlenums::ascend::DataType::Float6E3m2, 8) => Some(6),
+        (mlenums::ascend::DataType::Float6E2m3, 3) => Some(3),
+        (mlenums::ascend::DataType::Float6E2m3, 8) => Some(6),
+        (mlenums::ascend::DataType::Float4E2m1, 3) => Some(2),
+        (mlenums::ascend::DataType::Float4E2m1, 8) => Some(4),
+        (mlenums::ascend::DataType::Float4E1m2, 3) => Some(2),
+        (mlenums::ascend::DataType::Float4E1m2, 8) => Some(4),
+    }
+}
+
+test! { enum_ascend_format, "enum.ascend.Format";
+    |given| given.value() => {
+        mlenums::ascend::Format::Undefined => -1,
+        mlenums::ascend::Format::Nchw => 0,
+        mlenums::ascend::Format::Nhwc => 1,
+        mlenums::ascend::Format::Nd => 2,
+        mlenums::ascend::Format::Nc1hwc0 => 3,
+        mlenums::ascend::Format::FractalZ => 4,
+        mlenums::ascend::Format::Nc1hwc0C04 => 12,
+        mlenums::ascend::Format::Hwcn => 16,
+        mlenums::ascend::Format::Ndhwc => 27,
+        mlenums::ascend::Format::FractalNz => 29,
+        mlenums::ascend::Format::Ncdhw => 30,
+        mlenums::ascend::Format::Ndc1hwc0 => 32,
+        mlenums::ascend::Format::FractalZ3d => 33,
+        mlenums::ascend::Format::Nc => 35,
+        mlenums::ascend::Format::Ncl => 47,
+        mlenums::ascend::Format::FractalNzC0_16 => 50,
+        mlenums::ascend::Format::FractalNzC0_32 => 51,
+        mlenums::ascend::Format::FractalNzC0_2 => 52,
+        mlenums::ascend::Format::FractalNzC0_4 => 53,
+        mlenums::ascend::Format::FractalNzC0_8 => 54,
+    }
+    |given| mlenums::ascend::Format::from_value(given) => {
+        -1 => Some(mlenums::ascend::Format::Undefined),
+        0 => Some(mlenums::ascend::Format::Nchw),
+        1 => Some(mlenums::ascend::Format::Nhwc),
+        2 => Some(mlenums::ascend::Format::Nd),
+        3 => Some(mlenums::ascend::Format::Nc1hwc0),
+        4 => Some(mlenums::ascend::Format::FractalZ),
+        12 => Some(mlenums::ascend::Format::Nc1hwc0C04),
+        16 => Some(mlenums::ascend::Format::Hwcn),
+        27 => Some(mlenums::ascend::Format::Ndhwc),
+        29 => Some(mlenums::ascend::Format::FractalNz),
+        30 => Some(mlenums::ascend::Format::Ncdhw),
+        32 => Some(mlenums::ascend::Format::Ndc1hwc0),
+        33 => Some(mlenums::ascend::Format::FractalZ3d),
+        35 => Some(mlenums::ascend::Format::Nc),
+        47 => Some(mlenums::ascend::Format::Ncl),
+        50 => Some(mlenums::ascend::Format::FractalNzC0_16),
+        51 => Some(mlenums::ascend::Format::FractalNzC0_32),
+        52 => Some(mlenums::ascend::Format::FractalNzC0_2),
+        53 => Some(mlenums::ascend::Format::FractalNzC0_4),
+        54 => Some(mlenums::ascend::Format::FractalNzC0_8),
+        -2 => None,
+        5 => None,
+        11 => None,
+        13 => None,
+        15 => None,
+        17 => None,
+        26 => None,
+        28 => None,
+        31 => None,
+        34 => None,
+        36 => None,
+        46 => None,
+        48 => None,
+        49 => None,
+        55 => None,
+        -2147483648 => None,
+        2147483647 => None,
+    }
+    |given| mlenums::ascend::Format::ALL.to_vec() => {
+        () => Vec::from([mlenums::ascend::Format::Undefined, mlenums::ascend::Format::Nchw, mlenums::ascend::Format::Nhwc, mlenums::ascend::Format::Nd, mlenums::ascend::Format::Nc1hwc0, mlenums::ascend::Format::FractalZ, mlenums::ascend::Format::Nc1hwc0C04, mlenums::ascend::Format::Hwcn, mlenums::ascend::Format::Ndhwc, mlenums::ascend::Format::FractalNz, mlenums::ascend::Format::Ncdhw, mlenums::ascend::Format::Ndc1hwc0, mlenums::ascend::Format::FractalZ3d, mlenums::ascend::Format::Nc, mlenums::ascend::Format::Ncl, mlenums::ascend::Format::FractalNzC0_16, mlenums::ascend::Format::FractalNzC0_32, mlenums::ascend::Format::FractalNzC0_2, mlenums::ascend::Format::FractalNzC0_4, mlenums::ascend::Format::FractalNzC0_8]),
+    }
+    |given| &*given.to_string().leak() => {
+        mlenums::ascend::Format::Undefined => "UNDEFINED",
+        mlenums::ascend::Format::Nchw => "NCHW",
+        mlenums::ascend::Format::Nhwc => "NHWC",
+        mlenums::ascend::Format::Nd => "ND",
+        mlenums::ascend::Format::Nc1hwc0 => "NC1HWC0",
+        mlenums::ascend::Format::FractalZ => "FRACTAL_Z",
+        mlenums::ascend::Format::Nc1hwc0C04 => "NC1HWC0_C04",
+        mlenums::ascend::Format::Hwcn => "HWCN",
+        mlenums::ascend::Format::Ndhwc => "NDHWC",
+        mlenums::ascend::Format::FractalNz => "FRACTAL_NZ",
+        mlenums::ascend::Format::Ncdhw => "NCDHW",
+        mlenums::ascend::Format::Ndc1hwc0 => "NDC1HWC0",
+        mlenums::ascend::Format::FractalZ3d => "FRACTAL_Z_3D",
+        mlenums::ascend::Format::Nc => "NC",
+        mlenums::ascend::Format::Ncl => "NCL",
+        mlenums::ascend::Format::FractalNzC0_16 => "FRACTAL_NZ_C0_16",
+        mlenums::ascend::Format::FractalNzC0_32 => "FRACTAL_NZ_C0_32",
+        mlenums::ascend::Format::FractalNzC0_2 => "FRACTAL_NZ_C0_2",
+        mlenums::ascend::Format::FractalNzC0_4 => "FRACTAL_NZ_C0_4",
+        mlenums::ascend::Format::FractalNzC0_8 => "FRACTAL_NZ_C0_8",
+    }
+    |given| given.parse::<mlenums::ascend::Format>().ok() => {
+        "UNDEFINED" => Some(mlenums::ascend::Format::Undefined),
+        "NCHW" => Some(mlenums::ascend::Format::Nchw),
+        "NHWC" => Some(mlenums::ascend::Format::Nhwc),
+        "ND" => Some(mlenums::ascend::Format::Nd),
+        "NC1HWC0" => Some(mlenums::ascend::Format::Nc1hwc0),
+        "FRACTAL_Z" => Some(mlenums::ascend::Format::FractalZ),
+        "NC1HWC0_C04" => Some(mlenums::ascend::Format::Nc1hwc0C04),
+        "HWCN" => Some(mlenums::ascend::Format::Hwcn),
+        "NDHWC" => Some(mlenums::ascend::Format::Ndhwc),
+        "FRACTAL_NZ" => Some(mlenums::ascend::Format::FractalNz),
+        "NCDHW" => Some(mlenums::ascend::Format::Ncdhw),
+        "NDC1HWC0" => Some(mlenums::ascend::Format::Ndc1hwc0),
+        "FRACTAL_Z_3D" => Some(mlenums::ascend::Format::FractalZ3d),
+        "NC" => Some(mlenums::ascend::Format::Nc),
+        "NCL" => Some(mlenums::ascend::Format::Ncl),
+        "FRACTAL_NZ_C0_16" => Some(mlenums::ascend::Format::FractalNzC0_16),
+        "FRACTAL_NZ_C0_32" => Some(mlenums::ascend::Format::FractalNzC0_32),
+        "FRACTAL_NZ_C0_2" => Some(mlenums::ascend::Format::FractalNzC0_2),
+        "FRACTAL_NZ_C0_4" => Some(mlenums::ascend::Format::FractalNzC0_4),
+        "FRACTAL_NZ_C0_8" => Some(mlenums::ascend::Format::FractalNzC0_8),
+        "" => None,
+        "UNDEFINED " => None,
+        "UNDEFINED_" => None,
+        "undefined" => None,
+        "UNDEFINE" => None,
+        "FRACTAL_NZ_C0_8 " => None,
+        "FRACTAL_NZ_C0_8_" => None,
+        "fractal_nz_c0_8" => None,
+        "FRACTAL_NZ_C0_" => None,
+    }
+}
+
 test! { enum_coreml_array_data_type, "enum.coreml.ArrayDataType";
     |given| given.value() => {
         mlenums::coreml::ArrayDataType::InvalidArrayDataType => 0,
@@ -951,6 +1254,198 @@ test! { enum_cuda_memory_type, "enum.cuda.MemoryType";
         "Managed_" => None,
         "mANAGED" => None,
         "Manage" => None,
+    }
+}
+
+test! { enum_cudnn_data_type, "enum.cudnn.DataType";
+    |given| given.value() => {
+        mlenums::cudnn::DataType::Float => 0,
+        mlenums::cudnn::DataType::Double => 1,
+        mlenums::cudnn::DataType::Half => 2,
+        mlenums::cudnn::DataType::Int8 => 3,
+        mlenums::cudnn::DataType::Int32 => 4,
+        mlenums::cudnn::DataType::Int8x4 => 5,
+        mlenums::cudnn::DataType::Uint8 => 6,
+        mlenums::cudnn::DataType::Uint8x4 => 7,
+        mlenums::cudnn::DataType::Int8x32 => 8,
+        mlenums::cudnn::DataType::Bfloat16 => 9,
+        mlenums::cudnn::DataType::Int64 => 10,
+        mlenums::cudnn::DataType::Boolean => 11,
+        mlenums::cudnn::DataType::Fp8E4m3 => 12,
+        mlenums::cudnn::DataType::Fp8E5m2 => 13,
+        mlenums::cudnn::DataType::FastFloatForFp8 => 14,
+        mlenums::cudnn::DataType::Fp8E8m0 => 15,
+        mlenums::cudnn::DataType::Fp4E2m1 => 16,
+        mlenums::cudnn::DataType::Int4 => 17,
+        mlenums::cudnn::DataType::Uint4 => 18,
+        mlenums::cudnn::DataType::Uint32 => 19,
+        mlenums::cudnn::DataType::ComplexFp32 => 20,
+        mlenums::cudnn::DataType::ComplexFp64 => 21,
+        mlenums::cudnn::DataType::ByteBoolean => 22,
+        mlenums::cudnn::DataType::Fp8E5m3 => 23,
+    }
+    |given| mlenums::cudnn::DataType::from_value(given) => {
+        0 => Some(mlenums::cudnn::DataType::Float),
+        1 => Some(mlenums::cudnn::DataType::Double),
+        2 => Some(mlenums::cudnn::DataType::Half),
+        3 => Some(mlenums::cudnn::DataType::Int8),
+        4 => Some(mlenums::cudnn::DataType::Int32),
+        5 => Some(mlenums::cudnn::DataType::Int8x4),
+        6 => Some(mlenums::cudnn::DataType::Uint8),
+        7 => Some(mlenums::cudnn::DataType::Uint8x4),
+        8 => Some(mlenums::cudnn::DataType::Int8x32),
+        9 => Some(mlenums::cudnn::DataType::Bfloat16),
+        10 => Some(mlenums::cudnn::DataType::Int64),
+        11 => Some(mlenums::cudnn::DataType::Boolean),
+        12 => Some(mlenums::cudnn::DataType::Fp8E4m3),
+        13 => Some(mlenums::cudnn::DataType::Fp8E5m2),
+        14 => Some(mlenums::cudnn::DataType::FastFloatForFp8),
+        15 => Some(mlenums::cudnn::DataType::Fp8E8m0),
+        16 => Some(mlenums::cudnn::DataType::Fp4E2m1),
+        17 => Some(mlenums::cudnn::DataType::Int4),
+        18 => Some(mlenums::cudnn::DataType::Uint4),
+        19 => Some(mlenums::cudnn::DataType::Uint32),
+        20 => Some(mlenums::cudnn::DataType::ComplexFp32),
+        21 => Some(mlenums::cudnn::DataType::ComplexFp64),
+        22 => Some(mlenums::cudnn::DataType::ByteBoolean),
+        23 => Some(mlenums::cudnn::DataType::Fp8E5m3),
+        -1 => None,
+        24 => None,
+        -2147483648 => None,
+        2147483647 => None,
+    }
+    |given| mlenums::cudnn::DataType::ALL.to_vec() => {
+        () => Vec::from([mlenums::cudnn::DataType::Float, mlenums::cudnn::DataType::Double, mlenums::cudnn::DataType::Half, mlenums::cudnn::DataType::Int8, mlenums::cudnn::DataType::Int32, mlenums::cudnn::DataType::Int8x4, mlenums::cudnn::DataType::Uint8, mlenums::cudnn::DataType::Uint8x4, mlenums::cudnn::DataType::Int8x32, mlenums::cudnn::DataType::Bfloat16, mlenums::cudnn::DataType::Int64, mlenums::cudnn::DataType::Boolean, mlenums::cudnn::DataType::Fp8E4m3, mlenums::cudnn::DataType::Fp8E5m2, mlenums::cudnn::DataType::FastFloatForFp8, mlenums::cudnn::DataType::Fp8E8m0, mlenums::cudnn::DataType::Fp4E2m1, mlenums::cudnn::DataType::Int4, mlenums::cudnn::DataType::Uint4, mlenums::cudnn::DataType::Uint32, mlenums::cudnn::DataType::ComplexFp32, mlenums::cudnn::DataType::ComplexFp64, mlenums::cudnn::DataType::ByteBoolean, mlenums::cudnn::DataType::Fp8E5m3]),
+    }
+    |given| &*given.to_string().leak() => {
+        mlenums::cudnn::DataType::Float => "FLOAT",
+        mlenums::cudnn::DataType::Double => "DOUBLE",
+        mlenums::cudnn::DataType::Half => "HALF",
+        mlenums::cudnn::DataType::Int8 => "INT8",
+        mlenums::cudnn::DataType::Int32 => "INT32",
+        mlenums::cudnn::DataType::Int8x4 => "INT8x4",
+        mlenums::cudnn::DataType::Uint8 => "UINT8",
+        mlenums::cudnn::DataType::Uint8x4 => "UINT8x4",
+        mlenums::cudnn::DataType::Int8x32 => "INT8x32",
+        mlenums::cudnn::DataType::Bfloat16 => "BFLOAT16",
+        mlenums::cudnn::DataType::Int64 => "INT64",
+        mlenums::cudnn::DataType::Boolean => "BOOLEAN",
+        mlenums::cudnn::DataType::Fp8E4m3 => "FP8_E4M3",
+        mlenums::cudnn::DataType::Fp8E5m2 => "FP8_E5M2",
+        mlenums::cudnn::DataType::FastFloatForFp8 => "FAST_FLOAT_FOR_FP8",
+        mlenums::cudnn::DataType::Fp8E8m0 => "FP8_E8M0",
+        mlenums::cudnn::DataType::Fp4E2m1 => "FP4_E2M1",
+        mlenums::cudnn::DataType::Int4 => "INT4",
+        mlenums::cudnn::DataType::Uint4 => "UINT4",
+        mlenums::cudnn::DataType::Uint32 => "UINT32",
+        mlenums::cudnn::DataType::ComplexFp32 => "COMPLEX_FP32",
+        mlenums::cudnn::DataType::ComplexFp64 => "COMPLEX_FP64",
+        mlenums::cudnn::DataType::ByteBoolean => "BYTE_BOOLEAN",
+        mlenums::cudnn::DataType::Fp8E5m3 => "FP8_E5M3",
+    }
+    |given| given.parse::<mlenums::cudnn::DataType>().ok() => {
+        "FLOAT" => Some(mlenums::cudnn::DataType::Float),
+        "DOUBLE" => Some(mlenums::cudnn::DataType::Double),
+        "HALF" => Some(mlenums::cudnn::DataType::Half),
+        "INT8" => Some(mlenums::cudnn::DataType::Int8),
+        "INT32" => Some(mlenums::cudnn::DataType::Int32),
+        "INT8x4" => Some(mlenums::cudnn::DataType::Int8x4),
+        "UINT8" => Some(mlenums::cudnn::DataType::Uint8),
+        "UINT8x4" => Some(mlenums::cudnn::DataType::Uint8x4),
+        "INT8x32" => Some(mlenums::cudnn::DataType::Int8x32),
+        "BFLOAT16" => Some(mlenums::cudnn::DataType::Bfloat16),
+        "INT64" => Some(mlenums::cudnn::DataType::Int64),
+        "BOOLEAN" => Some(mlenums::cudnn::DataType::Boolean),
+        "FP8_E4M3" => Some(mlenums::cudnn::DataType::Fp8E4m3),
+        "FP8_E5M2" => Some(mlenums::cudnn::DataType::Fp8E5m2),
+        "FAST_FLOAT_FOR_FP8" => Some(mlenums::cudnn::DataType::FastFloatForFp8),
+        "FP8_E8M0" => Some(mlenums::cudnn::DataType::Fp8E8m0),
+        "FP4_E2M1" => Some(mlenums::cudnn::DataType::Fp4E2m1),
+        "INT4" => Some(mlenums::cudnn::DataType::Int4),
+        "UINT4" => Some(mlenums::cudnn::DataType::Uint4),
+        "UINT32" => Some(mlenums::cudnn::DataType::Uint32),
+        "COMPLEX_FP32" => Some(mlenums::cudnn::DataType::ComplexFp32),
+        "COMPLEX_FP64" => Some(mlenums::cudnn::DataType::ComplexFp64),
+        "BYTE_BOOLEAN" => Some(mlenums::cudnn::DataType::ByteBoolean),
+        "FP8_E5M3" => Some(mlenums::cudnn::DataType::Fp8E5m3),
+        "" => None,
+        "FLOAT " => None,
+        "FLOAT_" => None,
+        "float" => None,
+        "FLOA" => None,
+        "FP8_E5M3 " => None,
+        "FP8_E5M3_" => None,
+        "fp8_e5m3" => None,
+        "FP8_E5M" => None,
+    }
+    |given| given.0.byte_size(given.1) => {
+        (mlenums::cudnn::DataType::Float, 3) => Some(12),
+        (mlenums::cudnn::DataType::Double, 3) => Some(24),
+        (mlenums::cudnn::DataType::Half, 3) => Some(6),
+        (mlenums::cudnn::DataType::Int8, 3) => Some(3),
+        (mlenums::cudnn::DataType::Int32, 3) => Some(12),
+        (mlenums::cudnn::DataType::Int8x4, 3) => Some(12),
+        (mlenums::cudnn::DataType::Uint8, 3) => Some(3),
+        (mlenums::cudnn::DataType::Uint8x4, 3) => Some(12),
+        (mlenums::cudnn::DataType::Int8x32, 3) => Some(96),
+        (mlenums::cudnn::DataType::Bfloat16, 3) => Some(6),
+        (mlenums::cudnn::DataType::Int64, 3) => Some(24),
+        (mlenums::cudnn::DataType::Boolean, 3) => Some(1),
+        (mlenums::cudnn::DataType::Boolean, 8) => Some(1),
+        (mlenums::cudnn::DataType::Fp8E4m3, 3) => Some(3),
+        (mlenums::cudnn::DataType::Fp8E5m2, 3) => Some(3),
+        (mlenums::cudnn::DataType::FastFloatForFp8, 3) => None,
+        (mlenums::cudnn::DataType::Fp8E8m0, 3) => Some(3),
+        (mlenums::cudnn::DataType::Fp4E2m1, 3) => Some(2),
+        (mlenums::cudnn::DataType::Fp4E2m1, 8) => Some(4),
+        (mlenums::cudnn::DataType::Int4, 3) => Some(2),
+        (mlenums::cudnn::DataType::Int4, 8) => Some(4),
+        (mlenums::cudnn::DataType::Uint4, 3) => Some(2),
+        (mlenums::cudnn::DataType::Uint4, 8) => Some(4),
+        (mlenums::cudnn::DataType::Uint32, 3) => Some(12),
+        (mlenums::cudnn::DataType::ComplexFp32, 3) => Some(24),
+        (mlenums::cudnn::DataType::ComplexFp64, 3) => Some(48),
+        (mlenums::cudnn::DataType::ByteBoolean, 3) => Some(3),
+        (mlenums::cudnn::DataType::Fp8E5m3, 3) => Some(3),
+    }
+}
+
+test! { enum_cudnn_tensor_format, "enum.cudnn.TensorFormat";
+    |given| given.value() => {
+        mlenums::cudnn::TensorFormat::Nchw => 0,
+        mlenums::cudnn::TensorFormat::Nhwc => 1,
+        mlenums::cudnn::TensorFormat::NchwVectC => 2,
+    }
+    |given| mlenums::cudnn::TensorFormat::from_value(given) => {
+        0 => Some(mlenums::cudnn::TensorFormat::Nchw),
+        1 => Some(mlenums::cudnn::TensorFormat::Nhwc),
+        2 => Some(mlenums::cudnn::TensorFormat::NchwVectC),
+        -1 => None,
+        3 => None,
+        -2147483648 => None,
+        2147483647 => None,
+    }
+    |given| mlenums::cudnn::TensorFormat::ALL.to_vec() => {
+        () => Vec::from([mlenums::cudnn::TensorFormat::Nchw, mlenums::cudnn::TensorFormat::Nhwc, mlenums::cudnn::TensorFormat::NchwVectC]),
+    }
+    |given| &*given.to_string().leak() => {
+        mlenums::cudnn::TensorFormat::Nchw => "NCHW",
+        mlenums::cudnn::TensorFormat::Nhwc => "NHWC",
+        mlenums::cudnn::TensorFormat::NchwVectC => "NCHW_VECT_C",
+    }
+    |given| given.parse::<mlenums::cudnn::TensorFormat>().ok() => {
+        "NCHW" => Some(mlenums::cudnn::TensorFormat::Nchw),
+        "NHWC" => Some(mlenums::cudnn::TensorFormat::Nhwc),
+        "NCHW_VECT_C" => Some(mlenums::cudnn::TensorFormat::NchwVectC),
+        "" => None,
+        "NCHW " => None,
+        "NCHW_" => None,
+        "nchw" => None,
+        "NCH" => None,
+        "NCHW_VECT_C " => None,
+        "NCHW_VECT_C_" => None,
+        "nchw_vect_c" => None,
+        "NCHW_VECT_" => None,
     }
 }
 
@@ -1610,6 +2105,9 @@ test! { enum_executorch_schema_scalar_type, "enum.executorch.SchemaScalarType";
         mlenums::executorch::SchemaScalarType::Half => 5,
         mlenums::executorch::SchemaScalarType::Float => 6,
         mlenums::executorch::SchemaScalarType::Double => 7,
+        mlenums::executorch::SchemaScalarType::Complexhalf => 8,
+        mlenums::executorch::SchemaScalarType::Complexfloat => 9,
+        mlenums::executorch::SchemaScalarType::Complexdouble => 10,
         mlenums::executorch::SchemaScalarType::Bool => 11,
         mlenums::executorch::SchemaScalarType::Qint8 => 12,
         mlenums::executorch::SchemaScalarType::Quint8 => 13,
@@ -1635,6 +2133,9 @@ test! { enum_executorch_schema_scalar_type, "enum.executorch.SchemaScalarType";
         5 => Some(mlenums::executorch::SchemaScalarType::Half),
         6 => Some(mlenums::executorch::SchemaScalarType::Float),
         7 => Some(mlenums::executorch::SchemaScalarType::Double),
+        8 => Some(mlenums::executorch::SchemaScalarType::Complexhalf),
+        9 => Some(mlenums::executorch::SchemaScalarType::Complexfloat),
+        10 => Some(mlenums::executorch::SchemaScalarType::Complexdouble),
         11 => Some(mlenums::executorch::SchemaScalarType::Bool),
         12 => Some(mlenums::executorch::SchemaScalarType::Qint8),
         13 => Some(mlenums::executorch::SchemaScalarType::Quint8),
@@ -1651,8 +2152,6 @@ test! { enum_executorch_schema_scalar_type, "enum.executorch.SchemaScalarType";
         28 => Some(mlenums::executorch::SchemaScalarType::Uint32),
         29 => Some(mlenums::executorch::SchemaScalarType::Uint64),
         -1 => None,
-        8 => None,
-        10 => None,
         18 => None,
         21 => None,
         30 => None,
@@ -1660,7 +2159,7 @@ test! { enum_executorch_schema_scalar_type, "enum.executorch.SchemaScalarType";
         127 => None,
     }
     |given| mlenums::executorch::SchemaScalarType::ALL.to_vec() => {
-        () => Vec::from([mlenums::executorch::SchemaScalarType::Byte, mlenums::executorch::SchemaScalarType::Char, mlenums::executorch::SchemaScalarType::Short, mlenums::executorch::SchemaScalarType::Int, mlenums::executorch::SchemaScalarType::Long, mlenums::executorch::SchemaScalarType::Half, mlenums::executorch::SchemaScalarType::Float, mlenums::executorch::SchemaScalarType::Double, mlenums::executorch::SchemaScalarType::Bool, mlenums::executorch::SchemaScalarType::Qint8, mlenums::executorch::SchemaScalarType::Quint8, mlenums::executorch::SchemaScalarType::Qint32, mlenums::executorch::SchemaScalarType::Bfloat16, mlenums::executorch::SchemaScalarType::Quint4x2, mlenums::executorch::SchemaScalarType::Quint2x4, mlenums::executorch::SchemaScalarType::Bits16, mlenums::executorch::SchemaScalarType::Float8e5m2, mlenums::executorch::SchemaScalarType::Float8e4m3fn, mlenums::executorch::SchemaScalarType::Float8e5m2fnuz, mlenums::executorch::SchemaScalarType::Float8e4m3fnuz, mlenums::executorch::SchemaScalarType::Uint16, mlenums::executorch::SchemaScalarType::Uint32, mlenums::executorch::SchemaScalarType::Uint64]),
+        () => Vec::from([mlenums::executorch::SchemaScalarType::Byte, mlenums::executorch::SchemaScalarType::Char, mlenums::executorch::SchemaScalarType::Short, mlenums::executorch::SchemaScalarType::Int, mlenums::executorch::SchemaScalarType::Long, mlenums::executorch::SchemaScalarType::Half, mlenums::executorch::SchemaScalarType::Float, mlenums::executorch::SchemaScalarType::Double, mlenums::executorch::SchemaScalarType::Complexhalf, mlenums::executorch::SchemaScalarType::Complexfloat, mlenums::executorch::SchemaScalarType::Complexdouble, mlenums::executorch::SchemaScalarType::Bool, mlenums::executorch::SchemaScalarType::Qint8, mlenums::executorch::SchemaScalarType::Quint8, mlenums::executorch::SchemaScalarType::Qint32, mlenums::executorch::SchemaScalarType::Bfloat16, mlenums::executorch::SchemaScalarType::Quint4x2, mlenums::executorch::SchemaScalarType::Quint2x4, mlenums::executorch::SchemaScalarType::Bits16, mlenums::executorch::SchemaScalarType::Float8e5m2, mlenums::executorch::SchemaScalarType::Float8e4m3fn, mlenums::executorch::SchemaScalarType::Float8e5m2fnuz, mlenums::executorch::SchemaScalarType::Float8e4m3fnuz, mlenums::executorch::SchemaScalarType::Uint16, mlenums::executorch::SchemaScalarType::Uint32, mlenums::executorch::SchemaScalarType::Uint64]),
     }
     |given| &*given.to_string().leak() => {
         mlenums::executorch::SchemaScalarType::Byte => "BYTE",
@@ -1671,6 +2170,9 @@ test! { enum_executorch_schema_scalar_type, "enum.executorch.SchemaScalarType";
         mlenums::executorch::SchemaScalarType::Half => "HALF",
         mlenums::executorch::SchemaScalarType::Float => "FLOAT",
         mlenums::executorch::SchemaScalarType::Double => "DOUBLE",
+        mlenums::executorch::SchemaScalarType::Complexhalf => "COMPLEXHALF",
+        mlenums::executorch::SchemaScalarType::Complexfloat => "COMPLEXFLOAT",
+        mlenums::executorch::SchemaScalarType::Complexdouble => "COMPLEXDOUBLE",
         mlenums::executorch::SchemaScalarType::Bool => "BOOL",
         mlenums::executorch::SchemaScalarType::Qint8 => "QINT8",
         mlenums::executorch::SchemaScalarType::Quint8 => "QUINT8",
@@ -1696,6 +2198,9 @@ test! { enum_executorch_schema_scalar_type, "enum.executorch.SchemaScalarType";
         "HALF" => Some(mlenums::executorch::SchemaScalarType::Half),
         "FLOAT" => Some(mlenums::executorch::SchemaScalarType::Float),
         "DOUBLE" => Some(mlenums::executorch::SchemaScalarType::Double),
+        "COMPLEXHALF" => Some(mlenums::executorch::SchemaScalarType::Complexhalf),
+        "COMPLEXFLOAT" => Some(mlenums::executorch::SchemaScalarType::Complexfloat),
+        "COMPLEXDOUBLE" => Some(mlenums::executorch::SchemaScalarType::Complexdouble),
         "BOOL" => Some(mlenums::executorch::SchemaScalarType::Bool),
         "QINT8" => Some(mlenums::executorch::SchemaScalarType::Qint8),
         "QUINT8" => Some(mlenums::executorch::SchemaScalarType::Quint8),
@@ -1730,6 +2235,9 @@ test! { enum_executorch_schema_scalar_type, "enum.executorch.SchemaScalarType";
         (mlenums::executorch::SchemaScalarType::Half, 3) => Some(6),
         (mlenums::executorch::SchemaScalarType::Float, 3) => Some(12),
         (mlenums::executorch::SchemaScalarType::Double, 3) => Some(24),
+        (mlenums::executorch::SchemaScalarType::Complexhalf, 3) => Some(12),
+        (mlenums::executorch::SchemaScalarType::Complexfloat, 3) => Some(24),
+        (mlenums::executorch::SchemaScalarType::Complexdouble, 3) => Some(48),
         (mlenums::executorch::SchemaScalarType::Bool, 3) => Some(3),
         (mlenums::executorch::SchemaScalarType::Qint8, 3) => Some(3),
         (mlenums::executorch::SchemaScalarType::Quint8, 3) => Some(3),
@@ -1792,6 +2300,198 @@ test! { enum_ggml_backend_device_type, "enum.ggml.BackendDeviceType";
         "META_" => None,
         "meta" => None,
         "MET" => None,
+    }
+}
+
+test! { enum_ggml_file_type, "enum.ggml.FileType";
+    |given| given.value() => {
+        mlenums::ggml::FileType::Unknown => -1,
+        mlenums::ggml::FileType::AllF32 => 0,
+        mlenums::ggml::FileType::MostlyF16 => 1,
+        mlenums::ggml::FileType::MostlyQ4_0 => 2,
+        mlenums::ggml::FileType::MostlyQ4_1 => 3,
+        mlenums::ggml::FileType::MostlyQ4_1SomeF16 => 4,
+        mlenums::ggml::FileType::MostlyQ8_0 => 7,
+        mlenums::ggml::FileType::MostlyQ5_0 => 8,
+        mlenums::ggml::FileType::MostlyQ5_1 => 9,
+        mlenums::ggml::FileType::MostlyQ2K => 10,
+        mlenums::ggml::FileType::MostlyQ3K => 11,
+        mlenums::ggml::FileType::MostlyQ4K => 12,
+        mlenums::ggml::FileType::MostlyQ5K => 13,
+        mlenums::ggml::FileType::MostlyQ6K => 14,
+        mlenums::ggml::FileType::MostlyIq2Xxs => 15,
+        mlenums::ggml::FileType::MostlyIq2Xs => 16,
+        mlenums::ggml::FileType::MostlyIq3Xxs => 17,
+        mlenums::ggml::FileType::MostlyIq1S => 18,
+        mlenums::ggml::FileType::MostlyIq4Nl => 19,
+        mlenums::ggml::FileType::MostlyIq3S => 20,
+        mlenums::ggml::FileType::MostlyIq2S => 21,
+        mlenums::ggml::FileType::MostlyIq4Xs => 22,
+        mlenums::ggml::FileType::MostlyIq1M => 23,
+        mlenums::ggml::FileType::MostlyBf16 => 24,
+        mlenums::ggml::FileType::MostlyMxfp4 => 25,
+        mlenums::ggml::FileType::MostlyNvfp4 => 26,
+        mlenums::ggml::FileType::MostlyQ1_0 => 27,
+        mlenums::ggml::FileType::MostlyQ2_0 => 28,
+    }
+    |given| mlenums::ggml::FileType::from_value(given) => {
+        -1 => Some(mlenums::ggml::FileType::Unknown),
+        0 => Some(mlenums::ggml::FileType::AllF32),
+        1 => Some(mlenums::ggml::FileType::MostlyF16),
+        2 => Some(mlenums::ggml::FileType::MostlyQ4_0),
+        3 => Some(mlenums::ggml::FileType::MostlyQ4_1),
+        4 => Some(mlenums::ggml::FileType::MostlyQ4_1SomeF16),
+        7 => Some(mlenums::ggml::FileType::MostlyQ8_0),
+        8 => Some(mlenums::ggml::FileType::MostlyQ5_0),
+        9 => Some(mlenums::ggml::FileType::MostlyQ5_1),
+        10 => Some(mlenums::ggml::FileType::MostlyQ2K),
+        11 => Some(mlenums::ggml::FileType::MostlyQ3K),
+        12 => Some(mlenums::ggml::FileType::MostlyQ4K),
+        13 => Some(mlenums::ggml::FileType::MostlyQ5K),
+        14 => Some(mlenums::ggml::FileType::MostlyQ6K),
+        15 => Some(mlenums::ggml::FileType::MostlyIq2Xxs),
+        16 => Some(mlenums::ggml::FileType::MostlyIq2Xs),
+        17 => Some(mlenums::ggml::FileType::MostlyIq3Xxs),
+        18 => Some(mlenums::ggml::FileType::MostlyIq1S),
+        19 => Some(mlenums::ggml::FileType::MostlyIq4Nl),
+        20 => Some(mlenums::ggml::FileType::MostlyIq3S),
+        21 => Some(mlenums::ggml::FileType::MostlyIq2S),
+        22 => Some(mlenums::ggml::FileType::MostlyIq4Xs),
+        23 => Some(mlenums::ggml::FileType::MostlyIq1M),
+        24 => Some(mlenums::ggml::FileType::MostlyBf16),
+        25 => Some(mlenums::ggml::FileType::MostlyMxfp4),
+        26 => Some(mlenums::ggml::FileType::MostlyNvfp4),
+        27 => Some(mlenums::ggml::FileType::MostlyQ1_0),
+        28 => Some(mlenums::ggml::FileType::MostlyQ2_0),
+        -2 => None,
+        5 => None,
+        6 => None,
+        29 => None,
+        -2147483648 => None,
+        2147483647 => None,
+    }
+    |given| mlenums::ggml::FileType::ALL.to_vec() => {
+        () => Vec::from([mlenums::ggml::FileType::Unknown, mlenums::ggml::FileType::AllF32, mlenums::ggml::FileType::MostlyF16, mlenums::ggml::FileType::MostlyQ4_0, mlenums::ggml::FileType::MostlyQ4_1, mlenums::ggml::FileType::MostlyQ4_1SomeF16, mlenums::ggml::FileType::MostlyQ8_0, mlenums::ggml::FileType::MostlyQ5_0, mlenums::ggml::FileType::MostlyQ5_1, mlenums::ggml::FileType::MostlyQ2K, mlenums::ggml::FileType::MostlyQ3K, mlenums::ggml::FileType::MostlyQ4K, mlenums::ggml::FileType::MostlyQ5K, mlenums::ggml::FileType::MostlyQ6K, mlenums::ggml::FileType::MostlyIq2Xxs, mlenums::ggml::FileType::MostlyIq2Xs, mlenums::ggml::FileType::MostlyIq3Xxs, mlenums::ggml::FileType::MostlyIq1S, mlenums::ggml::FileType::MostlyIq4Nl, mlenums::ggml::FileType::MostlyIq3S, mlenums::ggml::FileType::MostlyIq2S, mlenums::ggml::FileType::MostlyIq4Xs, mlenums::ggml::FileType::MostlyIq1M, mlenums::ggml::FileType::MostlyBf16, mlenums::ggml::FileType::MostlyMxfp4, mlenums::ggml::FileType::MostlyNvfp4, mlenums::ggml::FileType::MostlyQ1_0, mlenums::ggml::FileType::MostlyQ2_0]),
+    }
+    |given| &*given.to_string().leak() => {
+        mlenums::ggml::FileType::Unknown => "UNKNOWN",
+        mlenums::ggml::FileType::AllF32 => "ALL_F32",
+        mlenums::ggml::FileType::MostlyF16 => "MOSTLY_F16",
+        mlenums::ggml::FileType::MostlyQ4_0 => "MOSTLY_Q4_0",
+        mlenums::ggml::FileType::MostlyQ4_1 => "MOSTLY_Q4_1",
+        mlenums::ggml::FileType::MostlyQ4_1SomeF16 => "MOSTLY_Q4_1_SOME_F16",
+        mlenums::ggml::FileType::MostlyQ8_0 => "MOSTLY_Q8_0",
+        mlenums::ggml::FileType::MostlyQ5_0 => "MOSTLY_Q5_0",
+        mlenums::ggml::FileType::MostlyQ5_1 => "MOSTLY_Q5_1",
+        mlenums::ggml::FileType::MostlyQ2K => "MOSTLY_Q2_K",
+        mlenums::ggml::FileType::MostlyQ3K => "MOSTLY_Q3_K",
+        mlenums::ggml::FileType::MostlyQ4K => "MOSTLY_Q4_K",
+        mlenums::ggml::FileType::MostlyQ5K => "MOSTLY_Q5_K",
+        mlenums::ggml::FileType::MostlyQ6K => "MOSTLY_Q6_K",
+        mlenums::ggml::FileType::MostlyIq2Xxs => "MOSTLY_IQ2_XXS",
+        mlenums::ggml::FileType::MostlyIq2Xs => "MOSTLY_IQ2_XS",
+        mlenums::ggml::FileType::MostlyIq3Xxs => "MOSTLY_IQ3_XXS",
+        mlenums::ggml::FileType::MostlyIq1S => "MOSTLY_IQ1_S",
+        mlenums::ggml::FileType::MostlyIq4Nl => "MOSTLY_IQ4_NL",
+        mlenums::ggml::FileType::MostlyIq3S => "MOSTLY_IQ3_S",
+        mlenums::ggml::FileType::MostlyIq2S => "MOSTLY_IQ2_S",
+        mlenums::ggml::FileType::MostlyIq4Xs => "MOSTLY_IQ4_XS",
+        mlenums::ggml::FileType::MostlyIq1M => "MOSTLY_IQ1_M",
+        mlenums::ggml::FileType::MostlyBf16 => "MOSTLY_BF16",
+        mlenums::ggml::FileType::MostlyMxfp4 => "MOSTLY_MXFP4",
+        mlenums::ggml::FileType::MostlyNvfp4 => "MOSTLY_NVFP4",
+        mlenums::ggml::FileType::MostlyQ1_0 => "MOSTLY_Q1_0",
+        mlenums::ggml::FileType::MostlyQ2_0 => "MOSTLY_Q2_0",
+    }
+    |given| given.parse::<mlenums::ggml::FileType>().ok() => {
+        "UNKNOWN" => Some(mlenums::ggml::FileType::Unknown),
+        "ALL_F32" => Some(mlenums::ggml::FileType::AllF32),
+        "MOSTLY_F16" => Some(mlenums::ggml::FileType::MostlyF16),
+        "MOSTLY_Q4_0" => Some(mlenums::ggml::FileType::MostlyQ4_0),
+        "MOSTLY_Q4_1" => Some(mlenums::ggml::FileType::MostlyQ4_1),
+        "MOSTLY_Q4_1_SOME_F16" => Some(mlenums::ggml::FileType::MostlyQ4_1SomeF16),
+        "MOSTLY_Q8_0" => Some(mlenums::ggml::FileType::MostlyQ8_0),
+        "MOSTLY_Q5_0" => Some(mlenums::ggml::FileType::MostlyQ5_0),
+        "MOSTLY_Q5_1" => Some(mlenums::ggml::FileType::MostlyQ5_1),
+        "MOSTLY_Q2_K" => Some(mlenums::ggml::FileType::MostlyQ2K),
+        "MOSTLY_Q3_K" => Some(mlenums::ggml::FileType::MostlyQ3K),
+        "MOSTLY_Q4_K" => Some(mlenums::ggml::FileType::MostlyQ4K),
+        "MOSTLY_Q5_K" => Some(mlenums::ggml::FileType::MostlyQ5K),
+        "MOSTLY_Q6_K" => Some(mlenums::ggml::FileType::MostlyQ6K),
+        "MOSTLY_IQ2_XXS" => Some(mlenums::ggml::FileType::MostlyIq2Xxs),
+        "MOSTLY_IQ2_XS" => Some(mlenums::ggml::FileType::MostlyIq2Xs),
+        "MOSTLY_IQ3_XXS" => Some(mlenums::ggml::FileType::MostlyIq3Xxs),
+        "MOSTLY_IQ1_S" => Some(mlenums::ggml::FileType::MostlyIq1S),
+        "MOSTLY_IQ4_NL" => Some(mlenums::ggml::FileType::MostlyIq4Nl),
+        "MOSTLY_IQ3_S" => Some(mlenums::ggml::FileType::MostlyIq3S),
+        "MOSTLY_IQ2_S" => Some(mlenums::ggml::FileType::MostlyIq2S),
+        "MOSTLY_IQ4_XS" => Some(mlenums::ggml::FileType::MostlyIq4Xs),
+        "MOSTLY_IQ1_M" => Some(mlenums::ggml::FileType::MostlyIq1M),
+        "MOSTLY_BF16" => Some(mlenums::ggml::FileType::MostlyBf16),
+        "MOSTLY_MXFP4" => Some(mlenums::ggml::FileType::MostlyMxfp4),
+        "MOSTLY_NVFP4" => Some(mlenums::ggml::FileType::MostlyNvfp4),
+        "MOSTLY_Q1_0" => Some(mlenums::ggml::FileType::MostlyQ1_0),
+        "MOSTLY_Q2_0" => Some(mlenums::ggml::FileType::MostlyQ2_0),
+        "" => None,
+        "UNKNOWN " => None,
+        "UNKNOWN_" => None,
+        "unknown" => None,
+        "UNKNOW" => None,
+        "MOSTLY_Q2_0 " => None,
+        "MOSTLY_Q2_0_" => None,
+        "mostly_q2_0" => None,
+        "MOSTLY_Q2_" => None,
+    }
+}
+
+test! { enum_ggml_log_level, "enum.ggml.LogLevel";
+    |given| given.value() => {
+        mlenums::ggml::LogLevel::None => 0,
+        mlenums::ggml::LogLevel::Debug => 1,
+        mlenums::ggml::LogLevel::Info => 2,
+        mlenums::ggml::LogLevel::Warn => 3,
+        mlenums::ggml::LogLevel::Error => 4,
+        mlenums::ggml::LogLevel::Cont => 5,
+    }
+    |given| mlenums::ggml::LogLevel::from_value(given) => {
+        0 => Some(mlenums::ggml::LogLevel::None),
+        1 => Some(mlenums::ggml::LogLevel::Debug),
+        2 => Some(mlenums::ggml::LogLevel::Info),
+        3 => Some(mlenums::ggml::LogLevel::Warn),
+        4 => Some(mlenums::ggml::LogLevel::Error),
+        5 => Some(mlenums::ggml::LogLevel::Cont),
+        -1 => None,
+        6 => None,
+        -2147483648 => None,
+        2147483647 => None,
+    }
+    |given| mlenums::ggml::LogLevel::ALL.to_vec() => {
+        () => Vec::from([mlenums::ggml::LogLevel::None, mlenums::ggml::LogLevel::Debug, mlenums::ggml::LogLevel::Info, mlenums::ggml::LogLevel::Warn, mlenums::ggml::LogLevel::Error, mlenums::ggml::LogLevel::Cont]),
+    }
+    |given| &*given.to_string().leak() => {
+        mlenums::ggml::LogLevel::None => "NONE",
+        mlenums::ggml::LogLevel::Debug => "DEBUG",
+        mlenums::ggml::LogLevel::Info => "INFO",
+        mlenums::ggml::LogLevel::Warn => "WARN",
+        mlenums::ggml::LogLevel::Error => "ERROR",
+        mlenums::ggml::LogLevel::Cont => "CONT",
+    }
+    |given| given.parse::<mlenums::ggml::LogLevel>().ok() => {
+        "NONE" => Some(mlenums::ggml::LogLevel::None),
+        "DEBUG" => Some(mlenums::ggml::LogLevel::Debug),
+        "INFO" => Some(mlenums::ggml::LogLevel::Info),
+        "WARN" => Some(mlenums::ggml::LogLevel::Warn),
+        "ERROR" => Some(mlenums::ggml::LogLevel::Error),
+        "CONT" => Some(mlenums::ggml::LogLevel::Cont),
+        "" => None,
+        "NONE " => None,
+        "NONE_" => None,
+        "none" => None,
+        "NON" => None,
+        "CONT " => None,
+        "CONT_" => None,
+        "cont" => None,
+        "CON" => None,
     }
 }
 
@@ -3033,6 +3733,187 @@ test! { enum_litert_hw_accelerators, "enum.litert.HwAccelerators";
     }
 }
 
+test! { enum_llama_file_type, "enum.llama.FileType";
+    |given| given.value() => {
+        mlenums::llama::FileType::AllF32 => 0,
+        mlenums::llama::FileType::MostlyF16 => 1,
+        mlenums::llama::FileType::MostlyQ4_0 => 2,
+        mlenums::llama::FileType::MostlyQ4_1 => 3,
+        mlenums::llama::FileType::MostlyQ8_0 => 7,
+        mlenums::llama::FileType::MostlyQ5_0 => 8,
+        mlenums::llama::FileType::MostlyQ5_1 => 9,
+        mlenums::llama::FileType::MostlyQ2K => 10,
+        mlenums::llama::FileType::MostlyQ3KS => 11,
+        mlenums::llama::FileType::MostlyQ3KM => 12,
+        mlenums::llama::FileType::MostlyQ3KL => 13,
+        mlenums::llama::FileType::MostlyQ4KS => 14,
+        mlenums::llama::FileType::MostlyQ4KM => 15,
+        mlenums::llama::FileType::MostlyQ5KS => 16,
+        mlenums::llama::FileType::MostlyQ5KM => 17,
+        mlenums::llama::FileType::MostlyQ6K => 18,
+        mlenums::llama::FileType::MostlyIq2Xxs => 19,
+        mlenums::llama::FileType::MostlyIq2Xs => 20,
+        mlenums::llama::FileType::MostlyQ2KS => 21,
+        mlenums::llama::FileType::MostlyIq3Xs => 22,
+        mlenums::llama::FileType::MostlyIq3Xxs => 23,
+        mlenums::llama::FileType::MostlyIq1S => 24,
+        mlenums::llama::FileType::MostlyIq4Nl => 25,
+        mlenums::llama::FileType::MostlyIq3S => 26,
+        mlenums::llama::FileType::MostlyIq3M => 27,
+        mlenums::llama::FileType::MostlyIq2S => 28,
+        mlenums::llama::FileType::MostlyIq2M => 29,
+        mlenums::llama::FileType::MostlyIq4Xs => 30,
+        mlenums::llama::FileType::MostlyIq1M => 31,
+        mlenums::llama::FileType::MostlyBf16 => 32,
+        mlenums::llama::FileType::MostlyTq1_0 => 36,
+        mlenums::llama::FileType::MostlyTq2_0 => 37,
+        mlenums::llama::FileType::MostlyMxfp4Moe => 38,
+        mlenums::llama::FileType::MostlyNvfp4 => 39,
+        mlenums::llama::FileType::MostlyQ1_0 => 40,
+        mlenums::llama::FileType::MostlyQ2_0 => 41,
+        mlenums::llama::FileType::Guessed => 1024,
+    }
+    |given| mlenums::llama::FileType::from_value(given) => {
+        0 => Some(mlenums::llama::FileType::AllF32),
+        1 => Some(mlenums::llama::FileType::MostlyF16),
+        2 => Some(mlenums::llama::FileType::MostlyQ4_0),
+        3 => Some(mlenums::llama::FileType::MostlyQ4_1),
+        7 => Some(mlenums::llama::FileType::MostlyQ8_0),
+        8 => Some(mlenums::llama::FileType::MostlyQ5_0),
+        9 => Some(mlenums::llama::FileType::MostlyQ5_1),
+        10 => Some(mlenums::llama::FileType::MostlyQ2K),
+        11 => Some(mlenums::llama::FileType::MostlyQ3KS),
+        12 => Some(mlenums::llama::FileType::MostlyQ3KM),
+        13 => Some(mlenums::llama::FileType::MostlyQ3KL),
+        14 => Some(mlenums::llama::FileType::MostlyQ4KS),
+        15 => Some(mlenums::llama::FileType::MostlyQ4KM),
+        16 => Some(mlenums::llama::FileType::MostlyQ5KS),
+        17 => Some(mlenums::llama::FileType::MostlyQ5KM),
+        18 => Some(mlenums::llama::FileType::MostlyQ6K),
+        19 => Some(mlenums::llama::FileType::MostlyIq2Xxs),
+        20 => Some(mlenums::llama::FileType::MostlyIq2Xs),
+        21 => Some(mlenums::llama::FileType::MostlyQ2KS),
+        22 => Some(mlenums::llama::FileType::MostlyIq3Xs),
+        23 => Some(mlenums::llama::FileType::MostlyIq3Xxs),
+        24 => Some(mlenums::llama::FileType::MostlyIq1S),
+        25 => Some(mlenums::llama::FileType::MostlyIq4Nl),
+        26 => Some(mlenums::llama::FileType::MostlyIq3S),
+        27 => Some(mlenums::llama::FileType::MostlyIq3M),
+        28 => Some(mlenums::llama::FileType::MostlyIq2S),
+        29 => Some(mlenums::llama::FileType::MostlyIq2M),
+        30 => Some(mlenums::llama::FileType::MostlyIq4Xs),
+        31 => Some(mlenums::llama::FileType::MostlyIq1M),
+        32 => Some(mlenums::llama::FileType::MostlyBf16),
+        36 => Some(mlenums::llama::FileType::MostlyTq1_0),
+        37 => Some(mlenums::llama::FileType::MostlyTq2_0),
+        38 => Some(mlenums::llama::FileType::MostlyMxfp4Moe),
+        39 => Some(mlenums::llama::FileType::MostlyNvfp4),
+        40 => Some(mlenums::llama::FileType::MostlyQ1_0),
+        41 => Some(mlenums::llama::FileType::MostlyQ2_0),
+        1024 => Some(mlenums::llama::FileType::Guessed),
+        -1 => None,
+        4 => None,
+        6 => None,
+        33 => None,
+        35 => None,
+        42 => None,
+        1023 => None,
+        1025 => None,
+        -2147483648 => None,
+        2147483647 => None,
+    }
+    |given| mlenums::llama::FileType::ALL.to_vec() => {
+        () => Vec::from([mlenums::llama::FileType::AllF32, mlenums::llama::FileType::MostlyF16, mlenums::llama::FileType::MostlyQ4_0, mlenums::llama::FileType::MostlyQ4_1, mlenums::llama::FileType::MostlyQ8_0, mlenums::llama::FileType::MostlyQ5_0, mlenums::llama::FileType::MostlyQ5_1, mlenums::llama::FileType::MostlyQ2K, mlenums::llama::FileType::MostlyQ3KS, mlenums::llama::FileType::MostlyQ3KM, mlenums::llama::FileType::MostlyQ3KL, mlenums::llama::FileType::MostlyQ4KS, mlenums::llama::FileType::MostlyQ4KM, mlenums::llama::FileType::MostlyQ5KS, mlenums::llama::FileType::MostlyQ5KM, mlenums::llama::FileType::MostlyQ6K, mlenums::llama::FileType::MostlyIq2Xxs, mlenums::llama::FileType::MostlyIq2Xs, mlenums::llama::FileType::MostlyQ2KS, mlenums::llama::FileType::MostlyIq3Xs, mlenums::llama::FileType::MostlyIq3Xxs, mlenums::llama::FileType::MostlyIq1S, mlenums::llama::FileType::MostlyIq4Nl, mlenums::llama::FileType::MostlyIq3S, mlenums::llama::FileType::MostlyIq3M, mlenums::llama::FileType::MostlyIq2S, mlenums::llama::FileType::MostlyIq2M, mlenums::llama::FileType::MostlyIq4Xs, mlenums::llama::FileType::MostlyIq1M, mlenums::llama::FileType::MostlyBf16, mlenums::llama::FileType::MostlyTq1_0, mlenums::llama::FileType::MostlyTq2_0, mlenums::llama::FileType::MostlyMxfp4Moe, mlenums::llama::FileType::MostlyNvfp4, mlenums::llama::FileType::MostlyQ1_0, mlenums::llama::FileType::MostlyQ2_0, mlenums::llama::FileType::Guessed]),
+    }
+    |given| &*given.to_string().leak() => {
+        mlenums::llama::FileType::AllF32 => "ALL_F32",
+        mlenums::llama::FileType::MostlyF16 => "MOSTLY_F16",
+        mlenums::llama::FileType::MostlyQ4_0 => "MOSTLY_Q4_0",
+        mlenums::llama::FileType::MostlyQ4_1 => "MOSTLY_Q4_1",
+        mlenums::llama::FileType::MostlyQ8_0 => "MOSTLY_Q8_0",
+        mlenums::llama::FileType::MostlyQ5_0 => "MOSTLY_Q5_0",
+        mlenums::llama::FileType::MostlyQ5_1 => "MOSTLY_Q5_1",
+        mlenums::llama::FileType::MostlyQ2K => "MOSTLY_Q2_K",
+        mlenums::llama::FileType::MostlyQ3KS => "MOSTLY_Q3_K_S",
+        mlenums::llama::FileType::MostlyQ3KM => "MOSTLY_Q3_K_M",
+        mlenums::llama::FileType::MostlyQ3KL => "MOSTLY_Q3_K_L",
+        mlenums::llama::FileType::MostlyQ4KS => "MOSTLY_Q4_K_S",
+        mlenums::llama::FileType::MostlyQ4KM => "MOSTLY_Q4_K_M",
+        mlenums::llama::FileType::MostlyQ5KS => "MOSTLY_Q5_K_S",
+        mlenums::llama::FileType::MostlyQ5KM => "MOSTLY_Q5_K_M",
+        mlenums::llama::FileType::MostlyQ6K => "MOSTLY_Q6_K",
+        mlenums::llama::FileType::MostlyIq2Xxs => "MOSTLY_IQ2_XXS",
+        mlenums::llama::FileType::MostlyIq2Xs => "MOSTLY_IQ2_XS",
+        mlenums::llama::FileType::MostlyQ2KS => "MOSTLY_Q2_K_S",
+        mlenums::llama::FileType::MostlyIq3Xs => "MOSTLY_IQ3_XS",
+        mlenums::llama::FileType::MostlyIq3Xxs => "MOSTLY_IQ3_XXS",
+        mlenums::llama::FileType::MostlyIq1S => "MOSTLY_IQ1_S",
+        mlenums::llama::FileType::MostlyIq4Nl => "MOSTLY_IQ4_NL",
+        mlenums::llama::FileType::MostlyIq3S => "MOSTLY_IQ3_S",
+        mlenums::llama::FileType::MostlyIq3M => "MOSTLY_IQ3_M",
+        mlenums::llama::FileType::MostlyIq2S => "MOSTLY_IQ2_S",
+        mlenums::llama::FileType::MostlyIq2M => "MOSTLY_IQ2_M",
+        mlenums::llama::FileType::MostlyIq4Xs => "MOSTLY_IQ4_XS",
+        mlenums::llama::FileType::MostlyIq1M => "MOSTLY_IQ1_M",
+        mlenums::llama::FileType::MostlyBf16 => "MOSTLY_BF16",
+        mlenums::llama::FileType::MostlyTq1_0 => "MOSTLY_TQ1_0",
+        mlenums::llama::FileType::MostlyTq2_0 => "MOSTLY_TQ2_0",
+        mlenums::llama::FileType::MostlyMxfp4Moe => "MOSTLY_MXFP4_MOE",
+        mlenums::llama::FileType::MostlyNvfp4 => "MOSTLY_NVFP4",
+        mlenums::llama::FileType::MostlyQ1_0 => "MOSTLY_Q1_0",
+        mlenums::llama::FileType::MostlyQ2_0 => "MOSTLY_Q2_0",
+        mlenums::llama::FileType::Guessed => "GUESSED",
+    }
+    |given| given.parse::<mlenums::llama::FileType>().ok() => {
+        "ALL_F32" => Some(mlenums::llama::FileType::AllF32),
+        "MOSTLY_F16" => Some(mlenums::llama::FileType::MostlyF16),
+        "MOSTLY_Q4_0" => Some(mlenums::llama::FileType::MostlyQ4_0),
+        "MOSTLY_Q4_1" => Some(mlenums::llama::FileType::MostlyQ4_1),
+        "MOSTLY_Q8_0" => Some(mlenums::llama::FileType::MostlyQ8_0),
+        "MOSTLY_Q5_0" => Some(mlenums::llama::FileType::MostlyQ5_0),
+        "MOSTLY_Q5_1" => Some(mlenums::llama::FileType::MostlyQ5_1),
+        "MOSTLY_Q2_K" => Some(mlenums::llama::FileType::MostlyQ2K),
+        "MOSTLY_Q3_K_S" => Some(mlenums::llama::FileType::MostlyQ3KS),
+        "MOSTLY_Q3_K_M" => Some(mlenums::llama::FileType::MostlyQ3KM),
+        "MOSTLY_Q3_K_L" => Some(mlenums::llama::FileType::MostlyQ3KL),
+        "MOSTLY_Q4_K_S" => Some(mlenums::llama::FileType::MostlyQ4KS),
+        "MOSTLY_Q4_K_M" => Some(mlenums::llama::FileType::MostlyQ4KM),
+        "MOSTLY_Q5_K_S" => Some(mlenums::llama::FileType::MostlyQ5KS),
+        "MOSTLY_Q5_K_M" => Some(mlenums::llama::FileType::MostlyQ5KM),
+        "MOSTLY_Q6_K" => Some(mlenums::llama::FileType::MostlyQ6K),
+        "MOSTLY_IQ2_XXS" => Some(mlenums::llama::FileType::MostlyIq2Xxs),
+        "MOSTLY_IQ2_XS" => Some(mlenums::llama::FileType::MostlyIq2Xs),
+        "MOSTLY_Q2_K_S" => Some(mlenums::llama::FileType::MostlyQ2KS),
+        "MOSTLY_IQ3_XS" => Some(mlenums::llama::FileType::MostlyIq3Xs),
+        "MOSTLY_IQ3_XXS" => Some(mlenums::llama::FileType::MostlyIq3Xxs),
+        "MOSTLY_IQ1_S" => Some(mlenums::llama::FileType::MostlyIq1S),
+        "MOSTLY_IQ4_NL" => Some(mlenums::llama::FileType::MostlyIq4Nl),
+        "MOSTLY_IQ3_S" => Some(mlenums::llama::FileType::MostlyIq3S),
+        "MOSTLY_IQ3_M" => Some(mlenums::llama::FileType::MostlyIq3M),
+        "MOSTLY_IQ2_S" => Some(mlenums::llama::FileType::MostlyIq2S),
+        "MOSTLY_IQ2_M" => Some(mlenums::llama::FileType::MostlyIq2M),
+        "MOSTLY_IQ4_XS" => Some(mlenums::llama::FileType::MostlyIq4Xs),
+        "MOSTLY_IQ1_M" => Some(mlenums::llama::FileType::MostlyIq1M),
+        "MOSTLY_BF16" => Some(mlenums::llama::FileType::MostlyBf16),
+        "MOSTLY_TQ1_0" => Some(mlenums::llama::FileType::MostlyTq1_0),
+        "MOSTLY_TQ2_0" => Some(mlenums::llama::FileType::MostlyTq2_0),
+        "MOSTLY_MXFP4_MOE" => Some(mlenums::llama::FileType::MostlyMxfp4Moe),
+        "MOSTLY_NVFP4" => Some(mlenums::llama::FileType::MostlyNvfp4),
+        "MOSTLY_Q1_0" => Some(mlenums::llama::FileType::MostlyQ1_0),
+        "MOSTLY_Q2_0" => Some(mlenums::llama::FileType::MostlyQ2_0),
+        "GUESSED" => Some(mlenums::llama::FileType::Guessed),
+        "" => None,
+        "ALL_F32 " => None,
+        "ALL_F32_" => None,
+        "all_f32" => None,
+        "ALL_F3" => None,
+        "GUESSED " => None,
+        "GUESSED_" => None,
+        "guessed" => None,
+        "GUESSE" => None,
+    }
+}
+
 test! { enum_mindspore_lite_activation_type, "enum.mindspore_lite.ActivationType";
     |given| given.value() => {
         mlenums::mindspore_lite::ActivationType::NoActivation => 0,
@@ -4145,6 +5026,104 @@ test! { enum_mnn_precision_mode, "enum.mnn.PrecisionMode";
     }
 }
 
+test! { enum_nccl_data_type, "enum.nccl.DataType";
+    |given| given.value() => {
+        mlenums::nccl::DataType::Int8 => 0,
+        mlenums::nccl::DataType::Char => 0,
+        mlenums::nccl::DataType::Uint8 => 1,
+        mlenums::nccl::DataType::Int32 => 2,
+        mlenums::nccl::DataType::Int => 2,
+        mlenums::nccl::DataType::Uint32 => 3,
+        mlenums::nccl::DataType::Int64 => 4,
+        mlenums::nccl::DataType::Uint64 => 5,
+        mlenums::nccl::DataType::Float16 => 6,
+        mlenums::nccl::DataType::Half => 6,
+        mlenums::nccl::DataType::Float32 => 7,
+        mlenums::nccl::DataType::Float => 7,
+        mlenums::nccl::DataType::Float64 => 8,
+        mlenums::nccl::DataType::Double => 8,
+        mlenums::nccl::DataType::Bfloat16 => 9,
+        mlenums::nccl::DataType::Float8e4m3 => 10,
+        mlenums::nccl::DataType::Float8e5m2 => 11,
+    }
+    |given| mlenums::nccl::DataType::from_value(given) => {
+        0 => Some(mlenums::nccl::DataType::Int8),
+        1 => Some(mlenums::nccl::DataType::Uint8),
+        2 => Some(mlenums::nccl::DataType::Int32),
+        3 => Some(mlenums::nccl::DataType::Uint32),
+        4 => Some(mlenums::nccl::DataType::Int64),
+        5 => Some(mlenums::nccl::DataType::Uint64),
+        6 => Some(mlenums::nccl::DataType::Float16),
+        7 => Some(mlenums::nccl::DataType::Float32),
+        8 => Some(mlenums::nccl::DataType::Float64),
+        9 => Some(mlenums::nccl::DataType::Bfloat16),
+        10 => Some(mlenums::nccl::DataType::Float8e4m3),
+        11 => Some(mlenums::nccl::DataType::Float8e5m2),
+        12 => None,
+        -1 => None,
+        -2147483648 => None,
+        2147483647 => None,
+    }
+    |given| mlenums::nccl::DataType::ALL.to_vec() => {
+        () => Vec::from([mlenums::nccl::DataType::Int8, mlenums::nccl::DataType::Uint8, mlenums::nccl::DataType::Int32, mlenums::nccl::DataType::Uint32, mlenums::nccl::DataType::Int64, mlenums::nccl::DataType::Uint64, mlenums::nccl::DataType::Float16, mlenums::nccl::DataType::Float32, mlenums::nccl::DataType::Float64, mlenums::nccl::DataType::Bfloat16, mlenums::nccl::DataType::Float8e4m3, mlenums::nccl::DataType::Float8e5m2]),
+    }
+    |given| &*given.to_string().leak() => {
+        mlenums::nccl::DataType::Int8 => "Int8",
+        mlenums::nccl::DataType::Uint8 => "Uint8",
+        mlenums::nccl::DataType::Int32 => "Int32",
+        mlenums::nccl::DataType::Uint32 => "Uint32",
+        mlenums::nccl::DataType::Int64 => "Int64",
+        mlenums::nccl::DataType::Uint64 => "Uint64",
+        mlenums::nccl::DataType::Float16 => "Float16",
+        mlenums::nccl::DataType::Float32 => "Float32",
+        mlenums::nccl::DataType::Float64 => "Float64",
+        mlenums::nccl::DataType::Bfloat16 => "Bfloat16",
+        mlenums::nccl::DataType::Float8e4m3 => "Float8e4m3",
+        mlenums::nccl::DataType::Float8e5m2 => "Float8e5m2",
+    }
+    |given| given.parse::<mlenums::nccl::DataType>().ok() => {
+        "Int8" => Some(mlenums::nccl::DataType::Int8),
+        "Char" => Some(mlenums::nccl::DataType::Int8),
+        "Uint8" => Some(mlenums::nccl::DataType::Uint8),
+        "Int32" => Some(mlenums::nccl::DataType::Int32),
+        "Int" => Some(mlenums::nccl::DataType::Int32),
+        "Uint32" => Some(mlenums::nccl::DataType::Uint32),
+        "Int64" => Some(mlenums::nccl::DataType::Int64),
+        "Uint64" => Some(mlenums::nccl::DataType::Uint64),
+        "Float16" => Some(mlenums::nccl::DataType::Float16),
+        "Half" => Some(mlenums::nccl::DataType::Float16),
+        "Float32" => Some(mlenums::nccl::DataType::Float32),
+        "Float" => Some(mlenums::nccl::DataType::Float32),
+        "Float64" => Some(mlenums::nccl::DataType::Float64),
+        "Double" => Some(mlenums::nccl::DataType::Float64),
+        "Bfloat16" => Some(mlenums::nccl::DataType::Bfloat16),
+        "Float8e4m3" => Some(mlenums::nccl::DataType::Float8e4m3),
+        "Float8e5m2" => Some(mlenums::nccl::DataType::Float8e5m2),
+        "" => None,
+        "Int8 " => None,
+        "Int8_" => None,
+        "iNT8" => None,
+        "Float8e5m2 " => None,
+        "Float8e5m2_" => None,
+        "fLOAT8E5M2" => None,
+        "Float8e5m" => None,
+    }
+    |given| given.0.byte_size(given.1) => {
+        (mlenums::nccl::DataType::Int8, 3) => Some(3),
+        (mlenums::nccl::DataType::Uint8, 3) => Some(3),
+        (mlenums::nccl::DataType::Int32, 3) => Some(12),
+        (mlenums::nccl::DataType::Uint32, 3) => Some(12),
+        (mlenums::nccl::DataType::Int64, 3) => Some(24),
+        (mlenums::nccl::DataType::Uint64, 3) => Some(24),
+        (mlenums::nccl::DataType::Float16, 3) => Some(6),
+        (mlenums::nccl::DataType::Float32, 3) => Some(12),
+        (mlenums::nccl::DataType::Float64, 3) => Some(24),
+        (mlenums::nccl::DataType::Bfloat16, 3) => Some(6),
+        (mlenums::nccl::DataType::Float8e4m3, 3) => Some(3),
+        (mlenums::nccl::DataType::Float8e5m2, 3) => Some(3),
+    }
+}
+
 test! { enum_nnapi_device_type_code, "enum.nnapi.DeviceTypeCode";
     |given| given.value() => {
         mlenums::nnapi::DeviceTypeCode::Unknown => 0,
@@ -5211,6 +6190,120 @@ test! { enum_numpy_dtype, "enum.numpy.DType";
     |given| given.is_available() => {
         mlenums::numpy::DType::Float128 => false,
         mlenums::numpy::DType::Complex256 => false,
+    }
+}
+
+test! { enum_numpy_scalar_type, "enum.numpy.ScalarType";
+    |given| given.value() => {
+        mlenums::numpy::ScalarType::Bool => "bool_",
+        mlenums::numpy::ScalarType::Int8 => "int8",
+        mlenums::numpy::ScalarType::Int16 => "int16",
+        mlenums::numpy::ScalarType::Int32 => "int32",
+        mlenums::numpy::ScalarType::Int64 => "int64",
+        mlenums::numpy::ScalarType::Uint8 => "uint8",
+        mlenums::numpy::ScalarType::Uint16 => "uint16",
+        mlenums::numpy::ScalarType::Uint32 => "uint32",
+        mlenums::numpy::ScalarType::Uint64 => "uint64",
+        mlenums::numpy::ScalarType::Float16 => "float16",
+        mlenums::numpy::ScalarType::Float32 => "float32",
+        mlenums::numpy::ScalarType::Float64 => "float64",
+        mlenums::numpy::ScalarType::Complex64 => "complex64",
+        mlenums::numpy::ScalarType::Complex128 => "complex128",
+        mlenums::numpy::ScalarType::Bytes => "bytes_",
+        mlenums::numpy::ScalarType::Str => "str_",
+        mlenums::numpy::ScalarType::Object => "object_",
+    }
+    |given| mlenums::numpy::ScalarType::from_value(given) => {
+        "bool_" => Some(mlenums::numpy::ScalarType::Bool),
+        "int8" => Some(mlenums::numpy::ScalarType::Int8),
+        "int16" => Some(mlenums::numpy::ScalarType::Int16),
+        "int32" => Some(mlenums::numpy::ScalarType::Int32),
+        "int64" => Some(mlenums::numpy::ScalarType::Int64),
+        "uint8" => Some(mlenums::numpy::ScalarType::Uint8),
+        "uint16" => Some(mlenums::numpy::ScalarType::Uint16),
+        "uint32" => Some(mlenums::numpy::ScalarType::Uint32),
+        "uint64" => Some(mlenums::numpy::ScalarType::Uint64),
+        "float16" => Some(mlenums::numpy::ScalarType::Float16),
+        "float32" => Some(mlenums::numpy::ScalarType::Float32),
+        "float64" => Some(mlenums::numpy::ScalarType::Float64),
+        "complex64" => Some(mlenums::numpy::ScalarType::Complex64),
+        "complex128" => Some(mlenums::numpy::ScalarType::Complex128),
+        "bytes_" => Some(mlenums::numpy::ScalarType::Bytes),
+        "str_" => Some(mlenums::numpy::ScalarType::Str),
+        "object_" => Some(mlenums::numpy::ScalarType::Object),
+        "" => None,
+        "bool_ " => None,
+        "BOOL_" => None,
+        "bool" => None,
+    }
+    |given| mlenums::numpy::ScalarType::ALL.to_vec() => {
+        () => Vec::from([mlenums::numpy::ScalarType::Bool, mlenums::numpy::ScalarType::Int8, mlenums::numpy::ScalarType::Int16, mlenums::numpy::ScalarType::Int32, mlenums::numpy::ScalarType::Int64, mlenums::numpy::ScalarType::Uint8, mlenums::numpy::ScalarType::Uint16, mlenums::numpy::ScalarType::Uint32, mlenums::numpy::ScalarType::Uint64, mlenums::numpy::ScalarType::Float16, mlenums::numpy::ScalarType::Float32, mlenums::numpy::ScalarType::Float64, mlenums::numpy::ScalarType::Complex64, mlenums::numpy::ScalarType::Complex128, mlenums::numpy::ScalarType::Bytes, mlenums::numpy::ScalarType::Str, mlenums::numpy::ScalarType::Object]),
+    }
+    |given| &*given.to_string().leak() => {
+        mlenums::numpy::ScalarType::Bool => "bool_",
+        mlenums::numpy::ScalarType::Int8 => "int8",
+        mlenums::numpy::ScalarType::Int16 => "int16",
+        mlenums::numpy::ScalarType::Int32 => "int32",
+        mlenums::numpy::ScalarType::Int64 => "int64",
+        mlenums::numpy::ScalarType::Uint8 => "uint8",
+        mlenums::numpy::ScalarType::Uint16 => "uint16",
+        mlenums::numpy::ScalarType::Uint32 => "uint32",
+        mlenums::numpy::ScalarType::Uint64 => "uint64",
+        mlenums::numpy::ScalarType::Float16 => "float16",
+        mlenums::numpy::ScalarType::Float32 => "float32",
+        mlenums::numpy::ScalarType::Float64 => "float64",
+        mlenums::numpy::ScalarType::Complex64 => "complex64",
+        mlenums::numpy::ScalarType::Complex128 => "complex128",
+        mlenums::numpy::ScalarType::Bytes => "bytes_",
+        mlenums::numpy::ScalarType::Str => "str_",
+        mlenums::numpy::ScalarType::Object => "object_",
+    }
+    |given| given.parse::<mlenums::numpy::ScalarType>().ok() => {
+        "bool_" => Some(mlenums::numpy::ScalarType::Bool),
+        "int8" => Some(mlenums::numpy::ScalarType::Int8),
+        "int16" => Some(mlenums::numpy::ScalarType::Int16),
+        "int32" => Some(mlenums::numpy::ScalarType::Int32),
+        "int64" => Some(mlenums::numpy::ScalarType::Int64),
+        "uint8" => Some(mlenums::numpy::ScalarType::Uint8),
+        "uint16" => Some(mlenums::numpy::ScalarType::Uint16),
+        "uint32" => Some(mlenums::numpy::ScalarType::Uint32),
+        "uint64" => Some(mlenums::numpy::ScalarType::Uint64),
+        "float16" => Some(mlenums::numpy::ScalarType::Float16),
+        "float32" => Some(mlenums::numpy::ScalarType::Float32),
+        "float64" => Some(mlenums::numpy::ScalarType::Float64),
+        "complex64" => Some(mlenums::numpy::ScalarType::Complex64),
+        "complex128" => Some(mlenums::numpy::ScalarType::Complex128),
+        "bytes_" => Some(mlenums::numpy::ScalarType::Bytes),
+        "str_" => Some(mlenums::numpy::ScalarType::Str),
+        "object_" => Some(mlenums::numpy::ScalarType::Object),
+        "" => None,
+        "bool_ " => None,
+        "bool__" => None,
+        "BOOL_" => None,
+        "bool" => None,
+        "object_ " => None,
+        "object__" => None,
+        "OBJECT_" => None,
+        "object" => None,
+    }
+    |given| given.0.byte_size(given.1) => {
+        (mlenums::numpy::ScalarType::Bool, 3) => Some(3),
+        (mlenums::numpy::ScalarType::Int8, 3) => Some(3),
+        (mlenums::numpy::ScalarType::Int16, 3) => Some(6),
+        (mlenums::numpy::ScalarType::Int32, 3) => Some(12),
+        (mlenums::numpy::ScalarType::Int64, 3) => Some(24),
+        (mlenums::numpy::ScalarType::Uint8, 3) => Some(3),
+        (mlenums::numpy::ScalarType::Uint16, 3) => Some(6),
+        (mlenums::numpy::ScalarType::Uint32, 3) => Some(12),
+        (mlenums::numpy::ScalarType::Uint64, 3) => Some(24),
+        (mlenums::numpy::ScalarType::Float16, 3) => Some(6),
+        (mlenums::numpy::ScalarType::Float32, 3) => Some(12),
+        (mlenums::numpy::ScalarType::Float64, 3) => Some(24),
+        (mlenums::numpy::ScalarType::Complex64, 3) => Some(24),
+        (mlenums::numpy::ScalarType::Complex128, 3) => Some(48),
+        (mlenums::numpy::ScalarType::Bytes, 3) => None,
+        (mlenums::numpy::ScalarType::Str, 3) => None,
+        (mlenums::numpy::ScalarType::Object, 3) => None,
     }
 }
 
@@ -6766,6 +7859,159 @@ test! { enum_onnxruntime_js_tensor_type, "enum.onnxruntime_js.TensorType";
     }
 }
 
+test! { enum_opencv_border_type, "enum.opencv.BorderType";
+    |given| given.value() => {
+        mlenums::opencv::BorderType::Constant => 0,
+        mlenums::opencv::BorderType::Replicate => 1,
+        mlenums::opencv::BorderType::Reflect => 2,
+        mlenums::opencv::BorderType::Wrap => 3,
+        mlenums::opencv::BorderType::Reflect101 => 4,
+        mlenums::opencv::BorderType::Default => 4,
+        mlenums::opencv::BorderType::Transparent => 5,
+        mlenums::opencv::BorderType::Isolated => 16,
+    }
+    |given| mlenums::opencv::BorderType::from_value(given) => {
+        0 => Some(mlenums::opencv::BorderType::Constant),
+        1 => Some(mlenums::opencv::BorderType::Replicate),
+        2 => Some(mlenums::opencv::BorderType::Reflect),
+        3 => Some(mlenums::opencv::BorderType::Wrap),
+        4 => Some(mlenums::opencv::BorderType::Reflect101),
+        5 => Some(mlenums::opencv::BorderType::Transparent),
+        16 => Some(mlenums::opencv::BorderType::Isolated),
+        -1 => None,
+        6 => None,
+        15 => None,
+        17 => None,
+        -2147483648 => None,
+        2147483647 => None,
+    }
+    |given| mlenums::opencv::BorderType::ALL.to_vec() => {
+        () => Vec::from([mlenums::opencv::BorderType::Constant, mlenums::opencv::BorderType::Replicate, mlenums::opencv::BorderType::Reflect, mlenums::opencv::BorderType::Wrap, mlenums::opencv::BorderType::Reflect101, mlenums::opencv::BorderType::Transparent, mlenums::opencv::BorderType::Isolated]),
+    }
+    |given| &*given.to_string().leak() => {
+        mlenums::opencv::BorderType::Constant => "CONSTANT",
+        mlenums::opencv::BorderType::Replicate => "REPLICATE",
+        mlenums::opencv::BorderType::Reflect => "REFLECT",
+        mlenums::opencv::BorderType::Wrap => "WRAP",
+        mlenums::opencv::BorderType::Reflect101 => "REFLECT_101",
+        mlenums::opencv::BorderType::Transparent => "TRANSPARENT",
+        mlenums::opencv::BorderType::Isolated => "ISOLATED",
+    }
+    |given| given.parse::<mlenums::opencv::BorderType>().ok() => {
+        "CONSTANT" => Some(mlenums::opencv::BorderType::Constant),
+        "REPLICATE" => Some(mlenums::opencv::BorderType::Replicate),
+        "REFLECT" => Some(mlenums::opencv::BorderType::Reflect),
+        "WRAP" => Some(mlenums::opencv::BorderType::Wrap),
+        "REFLECT_101" => Some(mlenums::opencv::BorderType::Reflect101),
+        "DEFAULT" => Some(mlenums::opencv::BorderType::Reflect101),
+        "TRANSPARENT" => Some(mlenums::opencv::BorderType::Transparent),
+        "ISOLATED" => Some(mlenums::opencv::BorderType::Isolated),
+        "" => None,
+        "CONSTANT " => None,
+        "CONSTANT_" => None,
+        "constant" => None,
+        "CONSTAN" => None,
+        "ISOLATED " => None,
+        "ISOLATED_" => None,
+        "isolated" => None,
+        "ISOLATE" => None,
+    }
+}
+
+test! { enum_opencv_depth, "enum.opencv.Depth";
+    |given| given.value() => {
+        mlenums::opencv::Depth::Cv8u => 0,
+        mlenums::opencv::Depth::Cv8s => 1,
+        mlenums::opencv::Depth::Cv16u => 2,
+        mlenums::opencv::Depth::Cv16s => 3,
+        mlenums::opencv::Depth::Cv32s => 4,
+        mlenums::opencv::Depth::Cv32f => 5,
+        mlenums::opencv::Depth::Cv64f => 6,
+        mlenums::opencv::Depth::Cv16f => 7,
+        mlenums::opencv::Depth::Cv16bf => 8,
+        mlenums::opencv::Depth::CvBool => 9,
+        mlenums::opencv::Depth::Cv64u => 10,
+        mlenums::opencv::Depth::Cv64s => 11,
+        mlenums::opencv::Depth::Cv32u => 12,
+    }
+    |given| mlenums::opencv::Depth::from_value(given) => {
+        0 => Some(mlenums::opencv::Depth::Cv8u),
+        1 => Some(mlenums::opencv::Depth::Cv8s),
+        2 => Some(mlenums::opencv::Depth::Cv16u),
+        3 => Some(mlenums::opencv::Depth::Cv16s),
+        4 => Some(mlenums::opencv::Depth::Cv32s),
+        5 => Some(mlenums::opencv::Depth::Cv32f),
+        6 => Some(mlenums::opencv::Depth::Cv64f),
+        7 => Some(mlenums::opencv::Depth::Cv16f),
+        8 => Some(mlenums::opencv::Depth::Cv16bf),
+        9 => Some(mlenums::opencv::Depth::CvBool),
+        10 => Some(mlenums::opencv::Depth::Cv64u),
+        11 => Some(mlenums::opencv::Depth::Cv64s),
+        12 => Some(mlenums::opencv::Depth::Cv32u),
+        -1 => None,
+        13 => None,
+        -2147483648 => None,
+        2147483647 => None,
+    }
+    |given| mlenums::opencv::Depth::ALL.to_vec() => {
+        () => Vec::from([mlenums::opencv::Depth::Cv8u, mlenums::opencv::Depth::Cv8s, mlenums::opencv::Depth::Cv16u, mlenums::opencv::Depth::Cv16s, mlenums::opencv::Depth::Cv32s, mlenums::opencv::Depth::Cv32f, mlenums::opencv::Depth::Cv64f, mlenums::opencv::Depth::Cv16f, mlenums::opencv::Depth::Cv16bf, mlenums::opencv::Depth::CvBool, mlenums::opencv::Depth::Cv64u, mlenums::opencv::Depth::Cv64s, mlenums::opencv::Depth::Cv32u]),
+    }
+    |given| &*given.to_string().leak() => {
+        mlenums::opencv::Depth::Cv8u => "CV_8U",
+        mlenums::opencv::Depth::Cv8s => "CV_8S",
+        mlenums::opencv::Depth::Cv16u => "CV_16U",
+        mlenums::opencv::Depth::Cv16s => "CV_16S",
+        mlenums::opencv::Depth::Cv32s => "CV_32S",
+        mlenums::opencv::Depth::Cv32f => "CV_32F",
+        mlenums::opencv::Depth::Cv64f => "CV_64F",
+        mlenums::opencv::Depth::Cv16f => "CV_16F",
+        mlenums::opencv::Depth::Cv16bf => "CV_16BF",
+        mlenums::opencv::Depth::CvBool => "CV_Bool",
+        mlenums::opencv::Depth::Cv64u => "CV_64U",
+        mlenums::opencv::Depth::Cv64s => "CV_64S",
+        mlenums::opencv::Depth::Cv32u => "CV_32U",
+    }
+    |given| given.parse::<mlenums::opencv::Depth>().ok() => {
+        "CV_8U" => Some(mlenums::opencv::Depth::Cv8u),
+        "CV_8S" => Some(mlenums::opencv::Depth::Cv8s),
+        "CV_16U" => Some(mlenums::opencv::Depth::Cv16u),
+        "CV_16S" => Some(mlenums::opencv::Depth::Cv16s),
+        "CV_32S" => Some(mlenums::opencv::Depth::Cv32s),
+        "CV_32F" => Some(mlenums::opencv::Depth::Cv32f),
+        "CV_64F" => Some(mlenums::opencv::Depth::Cv64f),
+        "CV_16F" => Some(mlenums::opencv::Depth::Cv16f),
+        "CV_16BF" => Some(mlenums::opencv::Depth::Cv16bf),
+        "CV_Bool" => Some(mlenums::opencv::Depth::CvBool),
+        "CV_64U" => Some(mlenums::opencv::Depth::Cv64u),
+        "CV_64S" => Some(mlenums::opencv::Depth::Cv64s),
+        "CV_32U" => Some(mlenums::opencv::Depth::Cv32u),
+        "" => None,
+        "CV_8U " => None,
+        "CV_8U_" => None,
+        "cv_8u" => None,
+        "CV_8" => None,
+        "CV_32U " => None,
+        "CV_32U_" => None,
+        "cv_32u" => None,
+        "CV_32" => None,
+    }
+    |given| given.0.byte_size(given.1) => {
+        (mlenums::opencv::Depth::Cv8u, 3) => Some(3),
+        (mlenums::opencv::Depth::Cv8s, 3) => Some(3),
+        (mlenums::opencv::Depth::Cv16u, 3) => Some(6),
+        (mlenums::opencv::Depth::Cv16s, 3) => Some(6),
+        (mlenums::opencv::Depth::Cv32s, 3) => Some(12),
+        (mlenums::opencv::Depth::Cv32f, 3) => Some(12),
+        (mlenums::opencv::Depth::Cv64f, 3) => Some(24),
+        (mlenums::opencv::Depth::Cv16f, 3) => Some(6),
+        (mlenums::opencv::Depth::Cv16bf, 3) => Some(6),
+        (mlenums::opencv::Depth::CvBool, 3) => Some(3),
+        (mlenums::opencv::Depth::Cv64u, 3) => Some(24),
+        (mlenums::opencv::Depth::Cv64s, 3) => Some(24),
+        (mlenums::opencv::Depth::Cv32u, 3) => Some(12),
+    }
+}
+
 test! { enum_openvino_celement_type, "enum.openvino.CElementType";
     |given| given.value() => {
         mlenums::openvino::CElementType::Dynamic => 0,
@@ -7564,6 +8810,321 @@ test! { enum_paddle_data_type, "enum.paddle.DataType";
         (mlenums::paddle::DataType::Bfloat16, 3) => Some(6),
         (mlenums::paddle::DataType::Float8E4m3fn, 3) => Some(3),
         (mlenums::paddle::DataType::Float8E5m2, 3) => Some(3),
+    }
+}
+
+test! { enum_qnn_data_type, "enum.qnn.DataType";
+    |given| given.value() => {
+        mlenums::qnn::DataType::Int8 => 8,
+        mlenums::qnn::DataType::Int16 => 22,
+        mlenums::qnn::DataType::Int32 => 50,
+        mlenums::qnn::DataType::Int64 => 100,
+        mlenums::qnn::DataType::Uint8 => 264,
+        mlenums::qnn::DataType::Uint16 => 278,
+        mlenums::qnn::DataType::Uint32 => 306,
+        mlenums::qnn::DataType::Uint64 => 356,
+        mlenums::qnn::DataType::Float16 => 534,
+        mlenums::qnn::DataType::Float32 => 562,
+        mlenums::qnn::DataType::Float64 => 612,
+        mlenums::qnn::DataType::SfixedPoint4 => 772,
+        mlenums::qnn::DataType::SfixedPoint8 => 776,
+        mlenums::qnn::DataType::SfixedPoint16 => 790,
+        mlenums::qnn::DataType::SfixedPoint32 => 818,
+        mlenums::qnn::DataType::UfixedPoint4 => 1028,
+        mlenums::qnn::DataType::UfixedPoint8 => 1032,
+        mlenums::qnn::DataType::UfixedPoint16 => 1046,
+        mlenums::qnn::DataType::UfixedPoint32 => 1074,
+        mlenums::qnn::DataType::Bool8 => 1288,
+        mlenums::qnn::DataType::String => 1544,
+        mlenums::qnn::DataType::Undefined => 2147483647,
+    }
+    |given| mlenums::qnn::DataType::from_value(given) => {
+        8 => Some(mlenums::qnn::DataType::Int8),
+        22 => Some(mlenums::qnn::DataType::Int16),
+        50 => Some(mlenums::qnn::DataType::Int32),
+        100 => Some(mlenums::qnn::DataType::Int64),
+        264 => Some(mlenums::qnn::DataType::Uint8),
+        278 => Some(mlenums::qnn::DataType::Uint16),
+        306 => Some(mlenums::qnn::DataType::Uint32),
+        356 => Some(mlenums::qnn::DataType::Uint64),
+        534 => Some(mlenums::qnn::DataType::Float16),
+        562 => Some(mlenums::qnn::DataType::Float32),
+        612 => Some(mlenums::qnn::DataType::Float64),
+        772 => Some(mlenums::qnn::DataType::SfixedPoint4),
+        776 => Some(mlenums::qnn::DataType::SfixedPoint8),
+        790 => Some(mlenums::qnn::DataType::SfixedPoint16),
+        818 => Some(mlenums::qnn::DataType::SfixedPoint32),
+        1028 => Some(mlenums::qnn::DataType::UfixedPoint4),
+        1032 => Some(mlenums::qnn::DataType::UfixedPoint8),
+        1046 => Some(mlenums::qnn::DataType::UfixedPoint16),
+        1074 => Some(mlenums::qnn::DataType::UfixedPoint32),
+        1288 => Some(mlenums::qnn::DataType::Bool8),
+        1544 => Some(mlenums::qnn::DataType::String),
+        2147483647 => Some(mlenums::qnn::DataType::Undefined),
+        7 => None,
+        9 => None,
+        21 => None,
+        23 => None,
+        49 => None,
+        51 => None,
+        99 => None,
+        101 => None,
+        263 => None,
+        265 => None,
+        277 => None,
+        279 => None,
+        305 => None,
+        307 => None,
+        355 => None,
+        357 => None,
+        533 => None,
+        535 => None,
+        561 => None,
+        563 => None,
+        611 => None,
+        613 => None,
+        771 => None,
+        773 => None,
+        775 => None,
+        777 => None,
+        789 => None,
+        791 => None,
+        817 => None,
+        819 => None,
+        1027 => None,
+        1029 => None,
+        1031 => None,
+        1033 => None,
+        1045 => None,
+        1047 => None,
+        1073 => None,
+        1075 => None,
+        1287 => None,
+        1289 => None,
+        1543 => None,
+        1545 => None,
+        2147483646 => None,
+        -1 => None,
+        -2147483648 => None,
+    }
+    |given| mlenums::qnn::DataType::ALL.to_vec() => {
+        () => Vec::from([mlenums::qnn::DataType::Int8, mlenums::qnn::DataType::Int16, mlenums::qnn::DataType::Int32, mlenums::qnn::DataType::Int64, mlenums::qnn::DataType::Uint8, mlenums::qnn::DataType::Uint16, mlenums::qnn::DataType::Uint32, mlenums::qnn::DataType::Uint64, mlenums::qnn::DataType::Float16, mlenums::qnn::DataType::Float32, mlenums::qnn::DataType::Float64, mlenums::qnn::DataType::SfixedPoint4, mlenums::qnn::DataType::SfixedPoint8, mlenums::qnn::DataType::SfixedPoint16, mlenums::qnn::DataType::SfixedPoint32, mlenums::qnn::DataType::UfixedPoint4, mlenums::qnn::DataType::UfixedPoint8, mlenums::qnn::DataType::UfixedPoint16, mlenums::qnn::DataType::UfixedPoint32, mlenums::qnn::DataType::Bool8, mlenums::qnn::DataType::String, mlenums::qnn::DataType::Undefined]),
+    }
+    |given| &*given.to_string().leak() => {
+        mlenums::qnn::DataType::Int8 => "INT_8",
+        mlenums::qnn::DataType::Int16 => "INT_16",
+        mlenums::qnn::DataType::Int32 => "INT_32",
+        mlenums::qnn::DataType::Int64 => "INT_64",
+        mlenums::qnn::DataType::Uint8 => "UINT_8",
+        mlenums::qnn::DataType::Uint16 => "UINT_16",
+        mlenums::qnn::DataType::Uint32 => "UINT_32",
+        mlenums::qnn::DataType::Uint64 => "UINT_64",
+        mlenums::qnn::DataType::Float16 => "FLOAT_16",
+        mlenums::qnn::DataType::Float32 => "FLOAT_32",
+        mlenums::qnn::DataType::Float64 => "FLOAT_64",
+        mlenums::qnn::DataType::SfixedPoint4 => "SFIXED_POINT_4",
+        mlenums::qnn::DataType::SfixedPoint8 => "SFIXED_POINT_8",
+        mlenums::qnn::DataType::SfixedPoint16 => "SFIXED_POINT_16",
+        mlenums::qnn::DataType::SfixedPoint32 => "SFIXED_POINT_32",
+        mlenums::qnn::DataType::UfixedPoint4 => "UFIXED_POINT_4",
+        mlenums::qnn::DataType::UfixedPoint8 => "UFIXED_POINT_8",
+        mlenums::qnn::DataType::UfixedPoint16 => "UFIXED_POINT_16",
+        mlenums::qnn::DataType::UfixedPoint32 => "UFIXED_POINT_32",
+        mlenums::qnn::DataType::Bool8 => "BOOL_8",
+        mlenums::qnn::DataType::String => "STRING",
+        mlenums::qnn::DataType::Undefined => "UNDEFINED",
+    }
+    |given| given.parse::<mlenums::qnn::DataType>().ok() => {
+        "INT_8" => Some(mlenums::qnn::DataType::Int8),
+        "INT_16" => Some(mlenums::qnn::DataType::Int16),
+        "INT_32" => Some(mlenums::qnn::DataType::Int32),
+        "INT_64" => Some(mlenums::qnn::DataType::Int64),
+        "UINT_8" => Some(mlenums::qnn::DataType::Uint8),
+        "UINT_16" => Some(mlenums::qnn::DataType::Uint16),
+        "UINT_32" => Some(mlenums::qnn::DataType::Uint32),
+        "UINT_64" => Some(mlenums::qnn::DataType::Uint64),
+        "FLOAT_16" => Some(mlenums::qnn::DataType::Float16),
+        "FLOAT_32" => Some(mlenums::qnn::DataType::Float32),
+        "FLOAT_64" => Some(mlenums::qnn::DataType::Float64),
+        "SFIXED_POINT_4" => Some(mlenums::qnn::DataType::SfixedPoint4),
+        "SFIXED_POINT_8" => Some(mlenums::qnn::DataType::SfixedPoint8),
+        "SFIXED_POINT_16" => Some(mlenums::qnn::DataType::SfixedPoint16),
+        "SFIXED_POINT_32" => Some(mlenums::qnn::DataType::SfixedPoint32),
+        "UFIXED_POINT_4" => Some(mlenums::qnn::DataType::UfixedPoint4),
+        "UFIXED_POINT_8" => Some(mlenums::qnn::DataType::UfixedPoint8),
+        "UFIXED_POINT_16" => Some(mlenums::qnn::DataType::UfixedPoint16),
+        "UFIXED_POINT_32" => Some(mlenums::qnn::DataType::UfixedPoint32),
+        "BOOL_8" => Some(mlenums::qnn::DataType::Bool8),
+        "STRING" => Some(mlenums::qnn::DataType::String),
+        "UNDEFINED" => Some(mlenums::qnn::DataType::Undefined),
+        "" => None,
+        "INT_8 " => None,
+        "INT_8_" => None,
+        "int_8" => None,
+        "INT_" => None,
+        "UNDEFINED " => None,
+        "UNDEFINED_" => None,
+        "undefined" => None,
+        "UNDEFINE" => None,
+    }
+    |given| given.0.byte_size(given.1) => {
+        (mlenums::qnn::DataType::Int8, 3) => Some(3),
+        (mlenums::qnn::DataType::Int16, 3) => Some(6),
+        (mlenums::qnn::DataType::Int32, 3) => Some(12),
+        (mlenums::qnn::DataType::Int64, 3) => Some(24),
+        (mlenums::qnn::DataType::Uint8, 3) => Some(3),
+        (mlenums::qnn::DataType::Uint16, 3) => Some(6),
+        (mlenums::qnn::DataType::Uint32, 3) => Some(12),
+        (mlenums::qnn::DataType::Uint64, 3) => Some(24),
+        (mlenums::qnn::DataType::Float16, 3) => Some(6),
+        (mlenums::qnn::DataType::Float32, 3) => Some(12),
+        (mlenums::qnn::DataType::Float64, 3) => Some(24),
+        (mlenums::qnn::DataType::SfixedPoint4, 3) => Some(2),
+        (mlenums::qnn::DataType::SfixedPoint4, 8) => Some(4),
+        (mlenums::qnn::DataType::SfixedPoint8, 3) => Some(3),
+        (mlenums::qnn::DataType::SfixedPoint16, 3) => Some(6),
+        (mlenums::qnn::DataType::SfixedPoint32, 3) => Some(12),
+        (mlenums::qnn::DataType::UfixedPoint4, 3) => Some(2),
+        (mlenums::qnn::DataType::UfixedPoint4, 8) => Some(4),
+        (mlenums::qnn::DataType::UfixedPoint8, 3) => Some(3),
+        (mlenums::qnn::DataType::UfixedPoint16, 3) => Some(6),
+        (mlenums::qnn::DataType::UfixedPoint32, 3) => Some(12),
+        (mlenums::qnn::DataType::Bool8, 3) => Some(3),
+        (mlenums::qnn::DataType::String, 3) => None,
+        (mlenums::qnn::DataType::Undefined, 3) => None,
+    }
+}
+
+test! { enum_rknn_tensor_format, "enum.rknn.TensorFormat";
+    |given| given.value() => {
+        mlenums::rknn::TensorFormat::Nchw => 0,
+        mlenums::rknn::TensorFormat::Nhwc => 1,
+        mlenums::rknn::TensorFormat::Nc1hwc2 => 2,
+        mlenums::rknn::TensorFormat::Undefined => 3,
+    }
+    |given| mlenums::rknn::TensorFormat::from_value(given) => {
+        0 => Some(mlenums::rknn::TensorFormat::Nchw),
+        1 => Some(mlenums::rknn::TensorFormat::Nhwc),
+        2 => Some(mlenums::rknn::TensorFormat::Nc1hwc2),
+        3 => Some(mlenums::rknn::TensorFormat::Undefined),
+        4 => None,
+        -1 => None,
+        -2147483648 => None,
+        2147483647 => None,
+    }
+    |given| mlenums::rknn::TensorFormat::ALL.to_vec() => {
+        () => Vec::from([mlenums::rknn::TensorFormat::Nchw, mlenums::rknn::TensorFormat::Nhwc, mlenums::rknn::TensorFormat::Nc1hwc2, mlenums::rknn::TensorFormat::Undefined]),
+    }
+    |given| &*given.to_string().leak() => {
+        mlenums::rknn::TensorFormat::Nchw => "NCHW",
+        mlenums::rknn::TensorFormat::Nhwc => "NHWC",
+        mlenums::rknn::TensorFormat::Nc1hwc2 => "NC1HWC2",
+        mlenums::rknn::TensorFormat::Undefined => "UNDEFINED",
+    }
+    |given| given.parse::<mlenums::rknn::TensorFormat>().ok() => {
+        "NCHW" => Some(mlenums::rknn::TensorFormat::Nchw),
+        "NHWC" => Some(mlenums::rknn::TensorFormat::Nhwc),
+        "NC1HWC2" => Some(mlenums::rknn::TensorFormat::Nc1hwc2),
+        "UNDEFINED" => Some(mlenums::rknn::TensorFormat::Undefined),
+        "" => None,
+        "NCHW " => None,
+        "NCHW_" => None,
+        "nchw" => None,
+        "NCH" => None,
+        "UNDEFINED " => None,
+        "UNDEFINED_" => None,
+        "undefined" => None,
+        "UNDEFINE" => None,
+    }
+}
+
+test! { enum_rknn_tensor_type, "enum.rknn.TensorType";
+    |given| given.value() => {
+        mlenums::rknn::TensorType::Float32 => 0,
+        mlenums::rknn::TensorType::Float16 => 1,
+        mlenums::rknn::TensorType::Int8 => 2,
+        mlenums::rknn::TensorType::Uint8 => 3,
+        mlenums::rknn::TensorType::Int16 => 4,
+        mlenums::rknn::TensorType::Uint16 => 5,
+        mlenums::rknn::TensorType::Int32 => 6,
+        mlenums::rknn::TensorType::Uint32 => 7,
+        mlenums::rknn::TensorType::Int64 => 8,
+        mlenums::rknn::TensorType::Bool => 9,
+        mlenums::rknn::TensorType::Int4 => 10,
+        mlenums::rknn::TensorType::Bfloat16 => 11,
+    }
+    |given| mlenums::rknn::TensorType::from_value(given) => {
+        0 => Some(mlenums::rknn::TensorType::Float32),
+        1 => Some(mlenums::rknn::TensorType::Float16),
+        2 => Some(mlenums::rknn::TensorType::Int8),
+        3 => Some(mlenums::rknn::TensorType::Uint8),
+        4 => Some(mlenums::rknn::TensorType::Int16),
+        5 => Some(mlenums::rknn::TensorType::Uint16),
+        6 => Some(mlenums::rknn::TensorType::Int32),
+        7 => Some(mlenums::rknn::TensorType::Uint32),
+        8 => Some(mlenums::rknn::TensorType::Int64),
+        9 => Some(mlenums::rknn::TensorType::Bool),
+        10 => Some(mlenums::rknn::TensorType::Int4),
+        11 => Some(mlenums::rknn::TensorType::Bfloat16),
+        12 => None,
+        -1 => None,
+        -2147483648 => None,
+        2147483647 => None,
+    }
+    |given| mlenums::rknn::TensorType::ALL.to_vec() => {
+        () => Vec::from([mlenums::rknn::TensorType::Float32, mlenums::rknn::TensorType::Float16, mlenums::rknn::TensorType::Int8, mlenums::rknn::TensorType::Uint8, mlenums::rknn::TensorType::Int16, mlenums::rknn::TensorType::Uint16, mlenums::rknn::TensorType::Int32, mlenums::rknn::TensorType::Uint32, mlenums::rknn::TensorType::Int64, mlenums::rknn::TensorType::Bool, mlenums::rknn::TensorType::Int4, mlenums::rknn::TensorType::Bfloat16]),
+    }
+    |given| &*given.to_string().leak() => {
+        mlenums::rknn::TensorType::Float32 => "FLOAT32",
+        mlenums::rknn::TensorType::Float16 => "FLOAT16",
+        mlenums::rknn::TensorType::Int8 => "INT8",
+        mlenums::rknn::TensorType::Uint8 => "UINT8",
+        mlenums::rknn::TensorType::Int16 => "INT16",
+        mlenums::rknn::TensorType::Uint16 => "UINT16",
+        mlenums::rknn::TensorType::Int32 => "INT32",
+        mlenums::rknn::TensorType::Uint32 => "UINT32",
+        mlenums::rknn::TensorType::Int64 => "INT64",
+        mlenums::rknn::TensorType::Bool => "BOOL",
+        mlenums::rknn::TensorType::Int4 => "INT4",
+        mlenums::rknn::TensorType::Bfloat16 => "BFLOAT16",
+    }
+    |given| given.parse::<mlenums::rknn::TensorType>().ok() => {
+        "FLOAT32" => Some(mlenums::rknn::TensorType::Float32),
+        "FLOAT16" => Some(mlenums::rknn::TensorType::Float16),
+        "INT8" => Some(mlenums::rknn::TensorType::Int8),
+        "UINT8" => Some(mlenums::rknn::TensorType::Uint8),
+        "INT16" => Some(mlenums::rknn::TensorType::Int16),
+        "UINT16" => Some(mlenums::rknn::TensorType::Uint16),
+        "INT32" => Some(mlenums::rknn::TensorType::Int32),
+        "UINT32" => Some(mlenums::rknn::TensorType::Uint32),
+        "INT64" => Some(mlenums::rknn::TensorType::Int64),
+        "BOOL" => Some(mlenums::rknn::TensorType::Bool),
+        "INT4" => Some(mlenums::rknn::TensorType::Int4),
+        "BFLOAT16" => Some(mlenums::rknn::TensorType::Bfloat16),
+        "" => None,
+        "FLOAT32 " => None,
+        "FLOAT32_" => None,
+        "float32" => None,
+        "FLOAT3" => None,
+        "BFLOAT16 " => None,
+        "BFLOAT16_" => None,
+        "bfloat16" => None,
+        "BFLOAT1" => None,
+    }
+    |given| given.0.byte_size(given.1) => {
+        (mlenums::rknn::TensorType::Float32, 3) => Some(12),
+        (mlenums::rknn::TensorType::Float16, 3) => Some(6),
+        (mlenums::rknn::TensorType::Int8, 3) => Some(3),
+        (mlenums::rknn::TensorType::Uint8, 3) => Some(3),
+        (mlenums::rknn::TensorType::Int16, 3) => Some(6),
+        (mlenums::rknn::TensorType::Uint16, 3) => Some(6),
+        (mlenums::rknn::TensorType::Int32, 3) => Some(12),
+        (mlenums::rknn::TensorType::Uint32, 3) => Some(12),
+        (mlenums::rknn::TensorType::Int64, 3) => Some(24),
+        (mlenums::rknn::TensorType::Bool, 3) => Some(3),
+        (mlenums::rknn::TensorType::Int4, 3) => Some(2),
+        (mlenums::rknn::TensorType::Int4, 8) => Some(4),
+        (mlenums::rknn::TensorType::Bfloat16, 3) => Some(6),
     }
 }
 
@@ -11319,7 +12880,37 @@ pairs! { pairs_dtype;
         (mlenums::arrow::Type::Decimal32, "", false),
         (mlenums::arrow::Type::Decimal64, "", false),
     ]
-    enum_2 = "coreml.ArrayDataType" [
+    enum_2 = "ascend.DataType" [
+        (mlenums::ascend::DataType::DtUndefined, "undefined", true),
+        (mlenums::ascend::DataType::Float, "float32", true),
+        (mlenums::ascend::DataType::Float16, "float16", true),
+        (mlenums::ascend::DataType::Int8, "int8", true),
+        (mlenums::ascend::DataType::Int32, "int32", true),
+        (mlenums::ascend::DataType::Uint8, "uint8", true),
+        (mlenums::ascend::DataType::Int16, "int16", true),
+        (mlenums::ascend::DataType::Uint16, "uint16", true),
+        (mlenums::ascend::DataType::Uint32, "uint32", true),
+        (mlenums::ascend::DataType::Int64, "int64", true),
+        (mlenums::ascend::DataType::Uint64, "uint64", true),
+        (mlenums::ascend::DataType::Double, "float64", true),
+        (mlenums::ascend::DataType::Bool, "bool", true),
+        (mlenums::ascend::DataType::String, "bytes", true),
+        (mlenums::ascend::DataType::Complex64, "complex64", true),
+        (mlenums::ascend::DataType::Complex128, "complex128", true),
+        (mlenums::ascend::DataType::Bf16, "bfloat16", true),
+        (mlenums::ascend::DataType::Int4, "int4", true),
+        (mlenums::ascend::DataType::Uint1, "uint1", true),
+        (mlenums::ascend::DataType::Complex32, "complex32", true),
+        (mlenums::ascend::DataType::Hifloat8, "", false),
+        (mlenums::ascend::DataType::Float8E5m2, "float8_e5m2", true),
+        (mlenums::ascend::DataType::Float8E4m3fn, "float8_e4m3fn", true),
+        (mlenums::ascend::DataType::Float8E8m0, "float8_e8m0fnu", true),
+        (mlenums::ascend::DataType::Float6E3m2, "float6_e3m2fn", true),
+        (mlenums::ascend::DataType::Float6E2m3, "float6_e2m3fn", true),
+        (mlenums::ascend::DataType::Float4E2m1, "float4_e2m1fn", true),
+        (mlenums::ascend::DataType::Float4E1m2, "", false),
+    ]
+    enum_3 = "coreml.ArrayDataType" [
         (mlenums::coreml::ArrayDataType::InvalidArrayDataType, "undefined", true),
         (mlenums::coreml::ArrayDataType::Float16, "float16", true),
         (mlenums::coreml::ArrayDataType::Float32, "float32", true),
@@ -11327,14 +12918,14 @@ pairs! { pairs_dtype;
         (mlenums::coreml::ArrayDataType::Int8, "int8", true),
         (mlenums::coreml::ArrayDataType::Int32, "int32", true),
     ]
-    enum_3 = "coreml.MultiArrayDataType" [
+    enum_4 = "coreml.MultiArrayDataType" [
         (mlenums::coreml::MultiArrayDataType::Float16, "float16", true),
         (mlenums::coreml::MultiArrayDataType::Float32, "float32", true),
         (mlenums::coreml::MultiArrayDataType::Float64, "float64", true),
         (mlenums::coreml::MultiArrayDataType::Int8, "int8", true),
         (mlenums::coreml::MultiArrayDataType::Int32, "int32", true),
     ]
-    enum_4 = "cuda.DataType" [
+    enum_5 = "cuda.DataType" [
         (mlenums::cuda::DataType::R16f, "float16", true),
         (mlenums::cuda::DataType::C16f, "complex32", true),
         (mlenums::cuda::DataType::R16bf, "bfloat16", true),
@@ -11371,7 +12962,33 @@ pairs! { pairs_dtype;
         (mlenums::cuda::DataType::R4fE2m1, "float4_e2m1fn", true),
         (mlenums::cuda::DataType::R8fUe5m3, "float8_e5m3fnu", true),
     ]
-    enum_5 = "dlpack.DataType" [
+    enum_6 = "cudnn.DataType" [
+        (mlenums::cudnn::DataType::Float, "float32", true),
+        (mlenums::cudnn::DataType::Double, "float64", true),
+        (mlenums::cudnn::DataType::Half, "float16", true),
+        (mlenums::cudnn::DataType::Int8, "int8", true),
+        (mlenums::cudnn::DataType::Int32, "int32", true),
+        (mlenums::cudnn::DataType::Int8x4, "", false),
+        (mlenums::cudnn::DataType::Uint8, "uint8", true),
+        (mlenums::cudnn::DataType::Uint8x4, "", false),
+        (mlenums::cudnn::DataType::Int8x32, "", false),
+        (mlenums::cudnn::DataType::Bfloat16, "bfloat16", true),
+        (mlenums::cudnn::DataType::Int64, "int64", true),
+        (mlenums::cudnn::DataType::Boolean, "bool", false),
+        (mlenums::cudnn::DataType::Fp8E4m3, "float8_e4m3fn", true),
+        (mlenums::cudnn::DataType::Fp8E5m2, "float8_e5m2", true),
+        (mlenums::cudnn::DataType::FastFloatForFp8, "", false),
+        (mlenums::cudnn::DataType::Fp8E8m0, "float8_e8m0fnu", true),
+        (mlenums::cudnn::DataType::Fp4E2m1, "float4_e2m1fn", true),
+        (mlenums::cudnn::DataType::Int4, "int4", true),
+        (mlenums::cudnn::DataType::Uint4, "uint4", true),
+        (mlenums::cudnn::DataType::Uint32, "uint32", true),
+        (mlenums::cudnn::DataType::ComplexFp32, "complex64", true),
+        (mlenums::cudnn::DataType::ComplexFp64, "complex128", true),
+        (mlenums::cudnn::DataType::ByteBoolean, "bool", true),
+        (mlenums::cudnn::DataType::Fp8E5m3, "float8_e5m3fnu", true),
+    ]
+    enum_7 = "dlpack.DataType" [
         (mlenums::dlpack::DataType::Bool, "bool", true),
         (mlenums::dlpack::DataType::Int1, "int1", true),
         (mlenums::dlpack::DataType::Int2, "int2", true),
@@ -11409,7 +13026,7 @@ pairs! { pairs_dtype;
         (mlenums::dlpack::DataType::Float4E2m1fnX2, "float4_e2m1fn_x2", true),
         (mlenums::dlpack::DataType::Handle, "", false),
     ]
-    enum_6 = "executorch.ScalarType" [
+    enum_8 = "executorch.ScalarType" [
         (mlenums::executorch::ScalarType::Byte, "uint8", true),
         (mlenums::executorch::ScalarType::Char, "int8", true),
         (mlenums::executorch::ScalarType::Short, "int16", true),
@@ -11442,7 +13059,7 @@ pairs! { pairs_dtype;
         (mlenums::executorch::ScalarType::Uint64, "uint64", true),
         (mlenums::executorch::ScalarType::Undefined, "undefined", true),
     ]
-    enum_7 = "executorch.SchemaScalarType" [
+    enum_9 = "executorch.SchemaScalarType" [
         (mlenums::executorch::SchemaScalarType::Byte, "uint8", true),
         (mlenums::executorch::SchemaScalarType::Char, "int8", true),
         (mlenums::executorch::SchemaScalarType::Short, "int16", true),
@@ -11451,6 +13068,9 @@ pairs! { pairs_dtype;
         (mlenums::executorch::SchemaScalarType::Half, "float16", true),
         (mlenums::executorch::SchemaScalarType::Float, "float32", true),
         (mlenums::executorch::SchemaScalarType::Double, "float64", true),
+        (mlenums::executorch::SchemaScalarType::Complexhalf, "complex32", true),
+        (mlenums::executorch::SchemaScalarType::Complexfloat, "complex64", true),
+        (mlenums::executorch::SchemaScalarType::Complexdouble, "complex128", true),
         (mlenums::executorch::SchemaScalarType::Bool, "bool", true),
         (mlenums::executorch::SchemaScalarType::Qint8, "qint8", true),
         (mlenums::executorch::SchemaScalarType::Quint8, "quint8", true),
@@ -11467,7 +13087,7 @@ pairs! { pairs_dtype;
         (mlenums::executorch::SchemaScalarType::Uint32, "uint32", true),
         (mlenums::executorch::SchemaScalarType::Uint64, "uint64", true),
     ]
-    enum_8 = "ggml.Type" [
+    enum_10 = "ggml.Type" [
         (mlenums::ggml::Type::F32, "float32", true),
         (mlenums::ggml::Type::F16, "float16", true),
         (mlenums::ggml::Type::Q4_0, "q4_0", true),
@@ -11504,7 +13124,7 @@ pairs! { pairs_dtype;
         (mlenums::ggml::Type::Q1_0, "q1_0", true),
         (mlenums::ggml::Type::Q2_0, "q2_0", true),
     ]
-    enum_9 = "halide.Type" [
+    enum_11 = "halide.Type" [
         (mlenums::halide::Type::Bool, "bool", true),
         (mlenums::halide::Type::Int8, "int8", true),
         (mlenums::halide::Type::Int16, "int16", true),
@@ -11520,7 +13140,7 @@ pairs! { pairs_dtype;
         (mlenums::halide::Type::Bfloat16, "bfloat16", true),
         (mlenums::halide::Type::Handle, "", false),
     ]
-    enum_10 = "hdi.DataType" [
+    enum_12 = "hdi.DataType" [
         (mlenums::hdi::DataType::Unknown, "undefined", true),
         (mlenums::hdi::DataType::Bool, "bool", true),
         (mlenums::hdi::DataType::Int8, "int8", true),
@@ -11535,7 +13155,7 @@ pairs! { pairs_dtype;
         (mlenums::hdi::DataType::Float32, "float32", true),
         (mlenums::hdi::DataType::Float64, "float64", true),
     ]
-    enum_11 = "litert.ElementType" [
+    enum_13 = "litert.ElementType" [
         (mlenums::litert::ElementType::None, "undefined", true),
         (mlenums::litert::ElementType::Float32, "float32", true),
         (mlenums::litert::ElementType::Int32, "int32", true),
@@ -11561,7 +13181,7 @@ pairs! { pairs_dtype;
         (mlenums::litert::ElementType::Float8e4m3fn, "float8_e4m3fn", true),
         (mlenums::litert::ElementType::Float8e5m2, "float8_e5m2", true),
     ]
-    enum_12 = "mindspore_lite.DataType" [
+    enum_14 = "mindspore_lite.DataType" [
         (mlenums::mindspore_lite::DataType::Unknown, "undefined", true),
         (mlenums::mindspore_lite::DataType::Bool, "bool", true),
         (mlenums::mindspore_lite::DataType::Int8, "int8", true),
@@ -11576,7 +13196,7 @@ pairs! { pairs_dtype;
         (mlenums::mindspore_lite::DataType::Float32, "float32", true),
         (mlenums::mindspore_lite::DataType::Float64, "float64", true),
     ]
-    enum_13 = "mlx.CDtype" [
+    enum_15 = "mlx.CDtype" [
         (mlenums::mlx::CDtype::Bool, "bool", true),
         (mlenums::mlx::CDtype::Uint8, "uint8", true),
         (mlenums::mlx::CDtype::Uint16, "uint16", true),
@@ -11592,7 +13212,7 @@ pairs! { pairs_dtype;
         (mlenums::mlx::CDtype::Bfloat16, "bfloat16", true),
         (mlenums::mlx::CDtype::Complex64, "complex64", true),
     ]
-    enum_14 = "mlx.Dtype" [
+    enum_16 = "mlx.Dtype" [
         (mlenums::mlx::Dtype::Bool, "bool", true),
         (mlenums::mlx::Dtype::Uint8, "uint8", true),
         (mlenums::mlx::Dtype::Uint16, "uint16", true),
@@ -11608,7 +13228,21 @@ pairs! { pairs_dtype;
         (mlenums::mlx::Dtype::Bfloat16, "bfloat16", true),
         (mlenums::mlx::Dtype::Complex64, "complex64", true),
     ]
-    enum_15 = "nnapi.OperandCode" [
+    enum_17 = "nccl.DataType" [
+        (mlenums::nccl::DataType::Int8, "int8", true),
+        (mlenums::nccl::DataType::Uint8, "uint8", true),
+        (mlenums::nccl::DataType::Int32, "int32", true),
+        (mlenums::nccl::DataType::Uint32, "uint32", true),
+        (mlenums::nccl::DataType::Int64, "int64", true),
+        (mlenums::nccl::DataType::Uint64, "uint64", true),
+        (mlenums::nccl::DataType::Float16, "float16", true),
+        (mlenums::nccl::DataType::Float32, "float32", true),
+        (mlenums::nccl::DataType::Float64, "float64", true),
+        (mlenums::nccl::DataType::Bfloat16, "bfloat16", true),
+        (mlenums::nccl::DataType::Float8e4m3, "float8_e4m3fn", true),
+        (mlenums::nccl::DataType::Float8e5m2, "float8_e5m2", true),
+    ]
+    enum_18 = "nnapi.OperandCode" [
         (mlenums::nnapi::OperandCode::Float32, "float32", false),
         (mlenums::nnapi::OperandCode::Int32, "int32", false),
         (mlenums::nnapi::OperandCode::Uint32, "", false),
@@ -11626,7 +13260,7 @@ pairs! { pairs_dtype;
         (mlenums::nnapi::OperandCode::TensorQuant8AsymmSigned, "qint8", true),
         (mlenums::nnapi::OperandCode::Model, "", false),
     ]
-    enum_16 = "nnrt.DataType" [
+    enum_19 = "nnrt.DataType" [
         (mlenums::nnrt::DataType::Unknown, "undefined", true),
         (mlenums::nnrt::DataType::Bool, "bool", true),
         (mlenums::nnrt::DataType::Int8, "int8", true),
@@ -11641,7 +13275,7 @@ pairs! { pairs_dtype;
         (mlenums::nnrt::DataType::Float32, "float32", true),
         (mlenums::nnrt::DataType::Float64, "float64", true),
     ]
-    enum_17 = "numpy.DType" [
+    enum_20 = "numpy.DType" [
         (mlenums::numpy::DType::Bool, "bool", true),
         (mlenums::numpy::DType::Int8, "int8", true),
         (mlenums::numpy::DType::Int16, "int16", true),
@@ -11686,7 +13320,26 @@ pairs! { pairs_dtype;
         (mlenums::numpy::DType::Uint2, "uint2", true),
         (mlenums::numpy::DType::Uint4, "uint4", true),
     ]
-    enum_18 = "numpy.TypeNumber" [
+    enum_21 = "numpy.ScalarType" [
+        (mlenums::numpy::ScalarType::Bool, "bool", true),
+        (mlenums::numpy::ScalarType::Int8, "int8", true),
+        (mlenums::numpy::ScalarType::Int16, "int16", true),
+        (mlenums::numpy::ScalarType::Int32, "int32", true),
+        (mlenums::numpy::ScalarType::Int64, "int64", true),
+        (mlenums::numpy::ScalarType::Uint8, "uint8", true),
+        (mlenums::numpy::ScalarType::Uint16, "uint16", true),
+        (mlenums::numpy::ScalarType::Uint32, "uint32", true),
+        (mlenums::numpy::ScalarType::Uint64, "uint64", true),
+        (mlenums::numpy::ScalarType::Float16, "float16", true),
+        (mlenums::numpy::ScalarType::Float32, "float32", true),
+        (mlenums::numpy::ScalarType::Float64, "float64", true),
+        (mlenums::numpy::ScalarType::Complex64, "complex64", true),
+        (mlenums::numpy::ScalarType::Complex128, "complex128", true),
+        (mlenums::numpy::ScalarType::Bytes, "", false),
+        (mlenums::numpy::ScalarType::Str, "", false),
+        (mlenums::numpy::ScalarType::Object, "", false),
+    ]
+    enum_22 = "numpy.TypeNumber" [
         (mlenums::numpy::TypeNumber::Bool, "bool", true),
         (mlenums::numpy::TypeNumber::Byte, "int8", true),
         (mlenums::numpy::TypeNumber::Ubyte, "uint8", true),
@@ -11715,7 +13368,7 @@ pairs! { pairs_dtype;
         (mlenums::numpy::TypeNumber::Notype, "undefined", true),
         (mlenums::numpy::TypeNumber::Vstring, "string", true),
     ]
-    enum_19 = "onednn.DataType" [
+    enum_23 = "onednn.DataType" [
         (mlenums::onednn::DataType::Undef, "undefined", true),
         (mlenums::onednn::DataType::F16, "float16", true),
         (mlenums::onednn::DataType::Bf16, "bfloat16", true),
@@ -11734,7 +13387,7 @@ pairs! { pairs_dtype;
         (mlenums::onednn::DataType::F4E3m0, "", false),
         (mlenums::onednn::DataType::S64, "int64", true),
     ]
-    enum_20 = "onnx.DataType" [
+    enum_24 = "onnx.DataType" [
         (mlenums::onnx::DataType::Undefined, "undefined", true),
         (mlenums::onnx::DataType::Float, "float32", true),
         (mlenums::onnx::DataType::Uint8, "uint8", true),
@@ -11765,7 +13418,7 @@ pairs! { pairs_dtype;
         (mlenums::onnx::DataType::Float6e2m3, "float6_e2m3fn", true),
         (mlenums::onnx::DataType::Float6e3m2, "float6_e3m2fn", true),
     ]
-    enum_21 = "onnxruntime.TensorElementDataType" [
+    enum_25 = "onnxruntime.TensorElementDataType" [
         (mlenums::onnxruntime::TensorElementDataType::Undefined, "undefined", true),
         (mlenums::onnxruntime::TensorElementDataType::Float, "float32", true),
         (mlenums::onnxruntime::TensorElementDataType::Uint8, "uint8", true),
@@ -11794,7 +13447,7 @@ pairs! { pairs_dtype;
         (mlenums::onnxruntime::TensorElementDataType::Int2, "int2", true),
         (mlenums::onnxruntime::TensorElementDataType::Float8e8m0, "float8_e8m0fnu", true),
     ]
-    enum_22 = "onnxruntime_csharp.TensorElementType" [
+    enum_26 = "onnxruntime_csharp.TensorElementType" [
         (mlenums::onnxruntime_csharp::TensorElementType::Float, "float32", true),
         (mlenums::onnxruntime_csharp::TensorElementType::Uint8, "uint8", true),
         (mlenums::onnxruntime_csharp::TensorElementType::Int8, "int8", true),
@@ -11812,7 +13465,7 @@ pairs! { pairs_dtype;
         (mlenums::onnxruntime_csharp::TensorElementType::Complex128, "complex128", true),
         (mlenums::onnxruntime_csharp::TensorElementType::Bfloat16, "bfloat16", true),
     ]
-    enum_23 = "onnxruntime_java.OnnxJavaType" [
+    enum_27 = "onnxruntime_java.OnnxJavaType" [
         (mlenums::onnxruntime_java::OnnxJavaType::Unknown, "undefined", true),
         (mlenums::onnxruntime_java::OnnxJavaType::Float, "float32", true),
         (mlenums::onnxruntime_java::OnnxJavaType::Double, "float64", true),
@@ -11826,7 +13479,7 @@ pairs! { pairs_dtype;
         (mlenums::onnxruntime_java::OnnxJavaType::Float16, "float16", true),
         (mlenums::onnxruntime_java::OnnxJavaType::Bfloat16, "bfloat16", true),
     ]
-    enum_24 = "onnxruntime_java.OnnxTensorType" [
+    enum_28 = "onnxruntime_java.OnnxTensorType" [
         (mlenums::onnxruntime_java::OnnxTensorType::Undefined, "undefined", true),
         (mlenums::onnxruntime_java::OnnxTensorType::Uint8, "uint8", true),
         (mlenums::onnxruntime_java::OnnxTensorType::Int8, "int8", true),
@@ -11849,7 +13502,7 @@ pairs! { pairs_dtype;
         (mlenums::onnxruntime_java::OnnxTensorType::Float8e5m2, "float8_e5m2", true),
         (mlenums::onnxruntime_java::OnnxTensorType::Float8e5m2fnuz, "float8_e5m2fnuz", true),
     ]
-    enum_25 = "onnxruntime_js.TensorType" [
+    enum_29 = "onnxruntime_js.TensorType" [
         (mlenums::onnxruntime_js::TensorType::Float32, "float32", true),
         (mlenums::onnxruntime_js::TensorType::Uint8, "uint8", true),
         (mlenums::onnxruntime_js::TensorType::Int8, "int8", true),
@@ -11866,7 +13519,22 @@ pairs! { pairs_dtype;
         (mlenums::onnxruntime_js::TensorType::Uint4, "uint4", true),
         (mlenums::onnxruntime_js::TensorType::Int4, "int4", true),
     ]
-    enum_26 = "openvino.CElementType" [
+    enum_30 = "opencv.Depth" [
+        (mlenums::opencv::Depth::Cv8u, "uint8", true),
+        (mlenums::opencv::Depth::Cv8s, "int8", true),
+        (mlenums::opencv::Depth::Cv16u, "uint16", true),
+        (mlenums::opencv::Depth::Cv16s, "int16", true),
+        (mlenums::opencv::Depth::Cv32s, "int32", true),
+        (mlenums::opencv::Depth::Cv32f, "float32", true),
+        (mlenums::opencv::Depth::Cv64f, "float64", true),
+        (mlenums::opencv::Depth::Cv16f, "float16", true),
+        (mlenums::opencv::Depth::Cv16bf, "bfloat16", true),
+        (mlenums::opencv::Depth::CvBool, "bool", true),
+        (mlenums::opencv::Depth::Cv64u, "uint64", true),
+        (mlenums::opencv::Depth::Cv64s, "int64", true),
+        (mlenums::opencv::Depth::Cv32u, "uint32", true),
+    ]
+    enum_31 = "openvino.CElementType" [
         (mlenums::openvino::CElementType::Dynamic, "undefined", true),
         (mlenums::openvino::CElementType::Boolean, "bool", true),
         (mlenums::openvino::CElementType::Bf16, "bfloat16", true),
@@ -11894,7 +13562,7 @@ pairs! { pairs_dtype;
         (mlenums::openvino::CElementType::F4e2m1, "float4_e2m1fn", true),
         (mlenums::openvino::CElementType::F8e8m0, "float8_e8m0fnu", true),
     ]
-    enum_27 = "openvino.ElementType" [
+    enum_32 = "openvino.ElementType" [
         (mlenums::openvino::ElementType::Dynamic, "undefined", true),
         (mlenums::openvino::ElementType::Boolean, "bool", true),
         (mlenums::openvino::ElementType::Bf16, "bfloat16", true),
@@ -11922,7 +13590,7 @@ pairs! { pairs_dtype;
         (mlenums::openvino::ElementType::F4e2m1, "float4_e2m1fn", true),
         (mlenums::openvino::ElementType::F8e8m0, "float8_e8m0fnu", true),
     ]
-    enum_28 = "paddle.DataType" [
+    enum_33 = "paddle.DataType" [
         (mlenums::paddle::DataType::Undefined, "undefined", true),
         (mlenums::paddle::DataType::Bool, "bool", true),
         (mlenums::paddle::DataType::Uint8, "uint8", true),
@@ -11943,7 +13611,45 @@ pairs! { pairs_dtype;
         (mlenums::paddle::DataType::Float8E4m3fn, "float8_e4m3fn", true),
         (mlenums::paddle::DataType::Float8E5m2, "float8_e5m2", true),
     ]
-    enum_29 = "safetensors.Dtype" [
+    enum_34 = "qnn.DataType" [
+        (mlenums::qnn::DataType::Int8, "int8", true),
+        (mlenums::qnn::DataType::Int16, "int16", true),
+        (mlenums::qnn::DataType::Int32, "int32", true),
+        (mlenums::qnn::DataType::Int64, "int64", true),
+        (mlenums::qnn::DataType::Uint8, "uint8", true),
+        (mlenums::qnn::DataType::Uint16, "uint16", true),
+        (mlenums::qnn::DataType::Uint32, "uint32", true),
+        (mlenums::qnn::DataType::Uint64, "uint64", true),
+        (mlenums::qnn::DataType::Float16, "float16", true),
+        (mlenums::qnn::DataType::Float32, "float32", true),
+        (mlenums::qnn::DataType::Float64, "float64", true),
+        (mlenums::qnn::DataType::SfixedPoint4, "", false),
+        (mlenums::qnn::DataType::SfixedPoint8, "qint8", true),
+        (mlenums::qnn::DataType::SfixedPoint16, "qint16", true),
+        (mlenums::qnn::DataType::SfixedPoint32, "qint32", true),
+        (mlenums::qnn::DataType::UfixedPoint4, "quint4x2", true),
+        (mlenums::qnn::DataType::UfixedPoint8, "quint8", true),
+        (mlenums::qnn::DataType::UfixedPoint16, "quint16", true),
+        (mlenums::qnn::DataType::UfixedPoint32, "", false),
+        (mlenums::qnn::DataType::Bool8, "bool", true),
+        (mlenums::qnn::DataType::String, "bytes", true),
+        (mlenums::qnn::DataType::Undefined, "undefined", true),
+    ]
+    enum_35 = "rknn.TensorType" [
+        (mlenums::rknn::TensorType::Float32, "float32", true),
+        (mlenums::rknn::TensorType::Float16, "float16", true),
+        (mlenums::rknn::TensorType::Int8, "int8", true),
+        (mlenums::rknn::TensorType::Uint8, "uint8", true),
+        (mlenums::rknn::TensorType::Int16, "int16", true),
+        (mlenums::rknn::TensorType::Uint16, "uint16", true),
+        (mlenums::rknn::TensorType::Int32, "int32", true),
+        (mlenums::rknn::TensorType::Uint32, "uint32", true),
+        (mlenums::rknn::TensorType::Int64, "int64", true),
+        (mlenums::rknn::TensorType::Bool, "bool", true),
+        (mlenums::rknn::TensorType::Int4, "int4", true),
+        (mlenums::rknn::TensorType::Bfloat16, "bfloat16", true),
+    ]
+    enum_36 = "safetensors.Dtype" [
         (mlenums::safetensors::Dtype::Bool, "bool", true),
         (mlenums::safetensors::Dtype::F4, "float4_e2m1fn", true),
         (mlenums::safetensors::Dtype::F6E2m3, "float6_e2m3fn", true),
@@ -11967,7 +13673,7 @@ pairs! { pairs_dtype;
         (mlenums::safetensors::Dtype::I64, "int64", true),
         (mlenums::safetensors::Dtype::U64, "uint64", true),
     ]
-    enum_30 = "tensorflow.CDataType" [
+    enum_37 = "tensorflow.CDataType" [
         (mlenums::tensorflow::CDataType::Float, "float32", true),
         (mlenums::tensorflow::CDataType::Double, "float64", true),
         (mlenums::tensorflow::CDataType::Int32, "int32", true),
@@ -12002,7 +13708,7 @@ pairs! { pairs_dtype;
         (mlenums::tensorflow::CDataType::Uint2, "uint2", true),
         (mlenums::tensorflow::CDataType::Float4E2m1fn, "float4_e2m1fn", true),
     ]
-    enum_31 = "tensorflow.DataType" [
+    enum_38 = "tensorflow.DataType" [
         (mlenums::tensorflow::DataType::Invalid, "undefined", true),
         (mlenums::tensorflow::DataType::Float, "float32", true),
         (mlenums::tensorflow::DataType::Double, "float64", true),
@@ -12071,7 +13777,7 @@ pairs! { pairs_dtype;
         (mlenums::tensorflow::DataType::Uint2Ref, "", false),
         (mlenums::tensorflow::DataType::Float4E2m1fnRef, "", false),
     ]
-    enum_32 = "tensorrt.DataType" [
+    enum_39 = "tensorrt.DataType" [
         (mlenums::tensorrt::DataType::Float, "float32", true),
         (mlenums::tensorrt::DataType::Half, "float16", true),
         (mlenums::tensorrt::DataType::Int8, "int8", true),
@@ -12085,7 +13791,7 @@ pairs! { pairs_dtype;
         (mlenums::tensorrt::DataType::Fp4, "float4_e2m1fn", true),
         (mlenums::tensorrt::DataType::E8m0, "float8_e8m0fnu", true),
     ]
-    enum_33 = "tflite.TensorType" [
+    enum_40 = "tflite.TensorType" [
         (mlenums::tflite::TensorType::Float32, "float32", true),
         (mlenums::tflite::TensorType::Float16, "float16", true),
         (mlenums::tflite::TensorType::Int32, "int32", true),
@@ -12110,7 +13816,7 @@ pairs! { pairs_dtype;
         (mlenums::tflite::TensorType::Float8E4m3fn, "float8_e4m3fn", true),
         (mlenums::tflite::TensorType::Float8E5m2, "float8_e5m2", true),
     ]
-    enum_34 = "tflite.Type" [
+    enum_41 = "tflite.Type" [
         (mlenums::tflite::Type::NoType, "undefined", true),
         (mlenums::tflite::Type::Float32, "float32", true),
         (mlenums::tflite::Type::Int32, "int32", true),
@@ -12136,7 +13842,7 @@ pairs! { pairs_dtype;
         (mlenums::tflite::Type::Float8e4m3fn, "float8_e4m3fn", true),
         (mlenums::tflite::Type::Float8e5m2, "float8_e5m2", true),
     ]
-    enum_35 = "torch.ScalarType" [
+    enum_42 = "torch.ScalarType" [
         (mlenums::torch::ScalarType::Byte, "uint8", true),
         (mlenums::torch::ScalarType::Char, "int8", true),
         (mlenums::torch::ScalarType::Short, "int16", true),
@@ -12187,7 +13893,7 @@ pairs! { pairs_dtype;
         (mlenums::torch::ScalarType::Float8E5m3fnu, "float8_e5m3fnu", true),
         (mlenums::torch::ScalarType::Undefined, "undefined", true),
     ]
-    enum_36 = "triton.DataType" [
+    enum_43 = "triton.DataType" [
         (mlenums::triton::DataType::Invalid, "undefined", true),
         (mlenums::triton::DataType::Bool, "bool", true),
         (mlenums::triton::DataType::Uint8, "uint8", true),
@@ -12204,7 +13910,7 @@ pairs! { pairs_dtype;
         (mlenums::triton::DataType::Bytes, "bytes", true),
         (mlenums::triton::DataType::Bf16, "bfloat16", true),
     ]
-    enum_37 = "vulkan.ComponentType" [
+    enum_44 = "vulkan.ComponentType" [
         (mlenums::vulkan::ComponentType::Float16Khr, "float16", true),
         (mlenums::vulkan::ComponentType::Float32Khr, "float32", true),
         (mlenums::vulkan::ComponentType::Float64Khr, "float64", true),
@@ -12227,7 +13933,7 @@ pairs! { pairs_dtype;
         (mlenums::vulkan::ComponentType::Float8UnsignedE8m0Ext, "float8_e8m0fnu", true),
         (mlenums::vulkan::ComponentType::Mxint8Ext, "", false),
     ]
-    enum_38 = "webnn.OperandDataType" [
+    enum_45 = "webnn.OperandDataType" [
         (mlenums::webnn::OperandDataType::Float32, "float32", true),
         (mlenums::webnn::OperandDataType::Float16, "float16", true),
         (mlenums::webnn::OperandDataType::Int32, "int32", true),
@@ -12237,7 +13943,7 @@ pairs! { pairs_dtype;
         (mlenums::webnn::OperandDataType::Int8, "int8", true),
         (mlenums::webnn::OperandDataType::Uint8, "uint8", true),
     ]
-    enum_39 = "xla.PjrtBufferType" [
+    enum_46 = "xla.PjrtBufferType" [
         (mlenums::xla::PjrtBufferType::Invalid, "undefined", true),
         (mlenums::xla::PjrtBufferType::Pred, "bool", true),
         (mlenums::xla::PjrtBufferType::S8, "int8", true),
@@ -12273,7 +13979,7 @@ pairs! { pairs_dtype;
         (mlenums::xla::PjrtBufferType::F6e2m3fn, "float6_e2m3fn", true),
         (mlenums::xla::PjrtBufferType::F6e3m2fn, "float6_e3m2fn", true),
     ]
-    enum_40 = "xla.PrimitiveType" [
+    enum_47 = "xla.PrimitiveType" [
         (mlenums::xla::PrimitiveType::PrimitiveTypeInvalid, "undefined", true),
         (mlenums::xla::PrimitiveType::Pred, "bool", true),
         (mlenums::xla::PrimitiveType::S1, "int1", true),
@@ -12312,7 +14018,7 @@ pairs! { pairs_dtype;
         (mlenums::xla::PrimitiveType::Token, "token", true),
         (mlenums::xla::PrimitiveType::Buffer, "", false),
     ]
-    enum_41 = "xnnpack.Datatype" [
+    enum_48 = "xnnpack.Datatype" [
         (mlenums::xnnpack::Datatype::Invalid, "undefined", true),
         (mlenums::xnnpack::Datatype::Fp32, "float32", true),
         (mlenums::xnnpack::Datatype::Fp16, "float16", true),
@@ -12361,6 +14067,50 @@ pairs! { pairs_execution_provider;
     ]
 }
 
+pairs! { pairs_ggml_file_type;
+    enum_1 = "ggml.FileType" [
+        (mlenums::ggml::FileType::Unknown, "undefined", true),
+        (mlenums::ggml::FileType::AllF32, "all_f32", true),
+        (mlenums::ggml::FileType::MostlyF16, "mostly_f16", true),
+        (mlenums::ggml::FileType::MostlyQ4_0, "mostly_q4_0", true),
+        (mlenums::ggml::FileType::MostlyQ4_1, "mostly_q4_1", true),
+        (mlenums::ggml::FileType::MostlyQ4_1SomeF16, "mostly_q4_1_some_f16", true),
+        (mlenums::ggml::FileType::MostlyQ8_0, "mostly_q8_0", true),
+        (mlenums::ggml::FileType::MostlyQ5_0, "mostly_q5_0", true),
+        (mlenums::ggml::FileType::MostlyQ5_1, "mostly_q5_1", true),
+        (mlenums::ggml::FileType::MostlyQ2K, "mostly_q2_k", true),
+        (mlenums::ggml::FileType::MostlyQ3K, "mostly_q3_k", true),
+        (mlenums::ggml::FileType::MostlyQ4K, "mostly_q4_k", true),
+        (mlenums::ggml::FileType::MostlyQ5K, "mostly_q5_k", true),
+        (mlenums::ggml::FileType::MostlyQ6K, "mostly_q6_k", true),
+        (mlenums::ggml::FileType::MostlyIq2Xxs, "mostly_iq2_xxs", true),
+        (mlenums::ggml::FileType::MostlyIq2Xs, "mostly_iq2_xs", true),
+        (mlenums::ggml::FileType::MostlyIq3Xxs, "mostly_iq3_xxs", true),
+        (mlenums::ggml::FileType::MostlyIq1S, "mostly_iq1_s", true),
+        (mlenums::ggml::FileType::MostlyIq4Nl, "mostly_iq4_nl", true),
+        (mlenums::ggml::FileType::MostlyIq3S, "mostly_iq3_s", true),
+        (mlenums::ggml::FileType::MostlyIq2S, "mostly_iq2_s", true),
+        (mlenums::ggml::FileType::MostlyIq4Xs, "mostly_iq4_xs", true),
+        (mlenums::ggml::FileType::MostlyIq1M, "mostly_iq1_m", true),
+        (mlenums::ggml::FileType::MostlyBf16, "mostly_bf16", true),
+        (mlenums::ggml::FileType::MostlyMxfp4, "mostly_mxfp4", true),
+        (mlenums::ggml::FileType::MostlyNvfp4, "mostly_nvfp4", true),
+        (mlenums::ggml::FileType::MostlyQ1_0, "mostly_q1_0", true),
+        (mlenums::ggml::FileType::MostlyQ2_0, "mostly_q2_0", true),
+    ]
+}
+
+pairs! { pairs_ggml_log_level;
+    enum_1 = "ggml.LogLevel" [
+        (mlenums::ggml::LogLevel::None, "none", true),
+        (mlenums::ggml::LogLevel::Debug, "debug", true),
+        (mlenums::ggml::LogLevel::Info, "info", true),
+        (mlenums::ggml::LogLevel::Warn, "warn", true),
+        (mlenums::ggml::LogLevel::Error, "error", true),
+        (mlenums::ggml::LogLevel::Cont, "cont", true),
+    ]
+}
+
 pairs! { pairs_halide_type_code;
     enum_1 = "halide.TypeCode" [
         (mlenums::halide::TypeCode::Int, "int", true),
@@ -12372,32 +14122,59 @@ pairs! { pairs_halide_type_code;
 }
 
 pairs! { pairs_layout;
-    enum_1 = "hdi.Format" [
+    enum_1 = "ascend.Format" [
+        (mlenums::ascend::Format::Undefined, "undefined", true),
+        (mlenums::ascend::Format::Nchw, "nchw", true),
+        (mlenums::ascend::Format::Nhwc, "nhwc", true),
+        (mlenums::ascend::Format::Nd, "nd", true),
+        (mlenums::ascend::Format::Nc1hwc0, "", false),
+        (mlenums::ascend::Format::FractalZ, "", false),
+        (mlenums::ascend::Format::Nc1hwc0C04, "", false),
+        (mlenums::ascend::Format::Hwcn, "", false),
+        (mlenums::ascend::Format::Ndhwc, "ndhwc", true),
+        (mlenums::ascend::Format::FractalNz, "", false),
+        (mlenums::ascend::Format::Ncdhw, "", false),
+        (mlenums::ascend::Format::Ndc1hwc0, "", false),
+        (mlenums::ascend::Format::FractalZ3d, "", false),
+        (mlenums::ascend::Format::Nc, "", false),
+        (mlenums::ascend::Format::Ncl, "", false),
+        (mlenums::ascend::Format::FractalNzC0_16, "", false),
+        (mlenums::ascend::Format::FractalNzC0_32, "", false),
+        (mlenums::ascend::Format::FractalNzC0_2, "", false),
+        (mlenums::ascend::Format::FractalNzC0_4, "", false),
+        (mlenums::ascend::Format::FractalNzC0_8, "", false),
+    ]
+    enum_2 = "cudnn.TensorFormat" [
+        (mlenums::cudnn::TensorFormat::Nchw, "nchw", true),
+        (mlenums::cudnn::TensorFormat::Nhwc, "nhwc", true),
+        (mlenums::cudnn::TensorFormat::NchwVectC, "", false),
+    ]
+    enum_3 = "hdi.Format" [
         (mlenums::hdi::Format::None, "none", true),
         (mlenums::hdi::Format::Nchw, "nchw", true),
         (mlenums::hdi::Format::Nhwc, "nhwc", true),
     ]
-    enum_2 = "mindspore_lite.Format" [
+    enum_4 = "mindspore_lite.Format" [
         (mlenums::mindspore_lite::Format::Nchw, "nchw", true),
         (mlenums::mindspore_lite::Format::Nhwc, "nhwc", true),
     ]
-    enum_3 = "mnn.DimensionFormat" [
+    enum_5 = "mnn.DimensionFormat" [
         (mlenums::mnn::DimensionFormat::Nhwc, "nhwc", true),
         (mlenums::mnn::DimensionFormat::Nc4hw4, "nc4hw4", true),
         (mlenums::mnn::DimensionFormat::Nchw, "nchw", true),
     ]
-    enum_4 = "mnn.DimensionType" [
+    enum_6 = "mnn.DimensionType" [
         (mlenums::mnn::DimensionType::Tensorflow, "nhwc", true),
         (mlenums::mnn::DimensionType::Caffe, "nchw", true),
         (mlenums::mnn::DimensionType::CaffeC4, "nc4hw4", true),
     ]
-    enum_5 = "nnrt.Format" [
+    enum_7 = "nnrt.Format" [
         (mlenums::nnrt::Format::None, "none", true),
         (mlenums::nnrt::Format::Nchw, "nchw", true),
         (mlenums::nnrt::Format::Nhwc, "nhwc", true),
         (mlenums::nnrt::Format::Nd, "nd", true),
     ]
-    enum_6 = "paddle.DataLayout" [
+    enum_8 = "paddle.DataLayout" [
         (mlenums::paddle::DataLayout::Undefined, "undefined", true),
         (mlenums::paddle::DataLayout::Nhwc, "nhwc", true),
         (mlenums::paddle::DataLayout::Nchw, "nchw", true),
@@ -12409,7 +14186,13 @@ pairs! { pairs_layout;
         (mlenums::paddle::DataLayout::PstringUnion, "", false),
         (mlenums::paddle::DataLayout::Strided, "", false),
     ]
-    enum_7 = "tensorflow.TensorFormat" [
+    enum_9 = "rknn.TensorFormat" [
+        (mlenums::rknn::TensorFormat::Nchw, "nchw", true),
+        (mlenums::rknn::TensorFormat::Nhwc, "nhwc", true),
+        (mlenums::rknn::TensorFormat::Nc1hwc2, "", false),
+        (mlenums::rknn::TensorFormat::Undefined, "undefined", true),
+    ]
+    enum_10 = "tensorflow.TensorFormat" [
         (mlenums::tensorflow::TensorFormat::Nhwc, "nhwc", true),
         (mlenums::tensorflow::TensorFormat::Nchw, "nchw", true),
         (mlenums::tensorflow::TensorFormat::NchwVectC, "", false),
@@ -12417,7 +14200,7 @@ pairs! { pairs_layout;
         (mlenums::tensorflow::TensorFormat::Hwnc, "", false),
         (mlenums::tensorflow::TensorFormat::Hwcn, "", false),
     ]
-    enum_8 = "tensorrt.TensorFormat" [
+    enum_11 = "tensorrt.TensorFormat" [
         (mlenums::tensorrt::TensorFormat::Linear, "nchw", true),
         (mlenums::tensorrt::TensorFormat::Chw2, "", false),
         (mlenums::tensorrt::TensorFormat::Hwc8, "", false),
@@ -12432,18 +14215,18 @@ pairs! { pairs_layout;
         (mlenums::tensorrt::TensorFormat::Hwc16, "", false),
         (mlenums::tensorrt::TensorFormat::Dhwc, "ndhwc", true),
     ]
-    enum_9 = "torch.MemoryFormat" [
+    enum_12 = "torch.MemoryFormat" [
         (mlenums::torch::MemoryFormat::Contiguous, "nchw", true),
         (mlenums::torch::MemoryFormat::Preserve, "", false),
         (mlenums::torch::MemoryFormat::ChannelsLast, "nhwc", true),
         (mlenums::torch::MemoryFormat::ChannelsLast3d, "ndhwc", true),
     ]
-    enum_10 = "triton.Format" [
+    enum_13 = "triton.Format" [
         (mlenums::triton::Format::None, "none", true),
         (mlenums::triton::Format::Nhwc, "nhwc", true),
         (mlenums::triton::Format::Nchw, "nchw", true),
     ]
-    enum_11 = "webnn.InputOperandLayout" [
+    enum_14 = "webnn.InputOperandLayout" [
         (mlenums::webnn::InputOperandLayout::Nchw, "nchw", true),
         (mlenums::webnn::InputOperandLayout::Nhwc, "nhwc", true),
     ]
@@ -12455,6 +14238,48 @@ pairs! { pairs_litert_hw_accelerators;
         (mlenums::litert::HwAccelerators::Gpu, "gpu", true),
         (mlenums::litert::HwAccelerators::Npu, "npu", true),
         (mlenums::litert::HwAccelerators::WebNn, "web_nn", cfg!(feature = "emscripten")),
+    ]
+}
+
+pairs! { pairs_llama_file_type;
+    enum_1 = "llama.FileType" [
+        (mlenums::llama::FileType::AllF32, "all_f32", true),
+        (mlenums::llama::FileType::MostlyF16, "mostly_f16", true),
+        (mlenums::llama::FileType::MostlyQ4_0, "mostly_q4_0", true),
+        (mlenums::llama::FileType::MostlyQ4_1, "mostly_q4_1", true),
+        (mlenums::llama::FileType::MostlyQ8_0, "mostly_q8_0", true),
+        (mlenums::llama::FileType::MostlyQ5_0, "mostly_q5_0", true),
+        (mlenums::llama::FileType::MostlyQ5_1, "mostly_q5_1", true),
+        (mlenums::llama::FileType::MostlyQ2K, "mostly_q2_k", true),
+        (mlenums::llama::FileType::MostlyQ3KS, "mostly_q3_k_s", true),
+        (mlenums::llama::FileType::MostlyQ3KM, "mostly_q3_k_m", true),
+        (mlenums::llama::FileType::MostlyQ3KL, "mostly_q3_k_l", true),
+        (mlenums::llama::FileType::MostlyQ4KS, "mostly_q4_k_s", true),
+        (mlenums::llama::FileType::MostlyQ4KM, "mostly_q4_k_m", true),
+        (mlenums::llama::FileType::MostlyQ5KS, "mostly_q5_k_s", true),
+        (mlenums::llama::FileType::MostlyQ5KM, "mostly_q5_k_m", true),
+        (mlenums::llama::FileType::MostlyQ6K, "mostly_q6_k", true),
+        (mlenums::llama::FileType::MostlyIq2Xxs, "mostly_iq2_xxs", true),
+        (mlenums::llama::FileType::MostlyIq2Xs, "mostly_iq2_xs", true),
+        (mlenums::llama::FileType::MostlyQ2KS, "mostly_q2_k_s", true),
+        (mlenums::llama::FileType::MostlyIq3Xs, "mostly_iq3_xs", true),
+        (mlenums::llama::FileType::MostlyIq3Xxs, "mostly_iq3_xxs", true),
+        (mlenums::llama::FileType::MostlyIq1S, "mostly_iq1_s", true),
+        (mlenums::llama::FileType::MostlyIq4Nl, "mostly_iq4_nl", true),
+        (mlenums::llama::FileType::MostlyIq3S, "mostly_iq3_s", true),
+        (mlenums::llama::FileType::MostlyIq3M, "mostly_iq3_m", true),
+        (mlenums::llama::FileType::MostlyIq2S, "mostly_iq2_s", true),
+        (mlenums::llama::FileType::MostlyIq2M, "mostly_iq2_m", true),
+        (mlenums::llama::FileType::MostlyIq4Xs, "mostly_iq4_xs", true),
+        (mlenums::llama::FileType::MostlyIq1M, "mostly_iq1_m", true),
+        (mlenums::llama::FileType::MostlyBf16, "mostly_bf16", true),
+        (mlenums::llama::FileType::MostlyTq1_0, "mostly_tq1_0", true),
+        (mlenums::llama::FileType::MostlyTq2_0, "mostly_tq2_0", true),
+        (mlenums::llama::FileType::MostlyMxfp4Moe, "mostly_mxfp4_moe", true),
+        (mlenums::llama::FileType::MostlyNvfp4, "mostly_nvfp4", true),
+        (mlenums::llama::FileType::MostlyQ1_0, "mostly_q1_0", true),
+        (mlenums::llama::FileType::MostlyQ2_0, "mostly_q2_0", true),
+        (mlenums::llama::FileType::Guessed, "guessed", true),
     ]
 }
 
@@ -12541,17 +14366,26 @@ pairs! { pairs_pad_fill;
         (mlenums::onnx::PadMode::Edge, "edge", true),
         (mlenums::onnx::PadMode::Wrap, "wrap", true),
     ]
-    enum_5 = "openvino.PadMode" [
+    enum_5 = "opencv.BorderType" [
+        (mlenums::opencv::BorderType::Constant, "constant", true),
+        (mlenums::opencv::BorderType::Replicate, "edge", true),
+        (mlenums::opencv::BorderType::Reflect, "symmetric", true),
+        (mlenums::opencv::BorderType::Wrap, "wrap", true),
+        (mlenums::opencv::BorderType::Reflect101, "reflect", true),
+        (mlenums::opencv::BorderType::Transparent, "", false),
+        (mlenums::opencv::BorderType::Isolated, "", false),
+    ]
+    enum_6 = "openvino.PadMode" [
         (mlenums::openvino::PadMode::Constant, "constant", true),
         (mlenums::openvino::PadMode::Edge, "edge", true),
         (mlenums::openvino::PadMode::Reflect, "reflect", true),
         (mlenums::openvino::PadMode::Symmetric, "symmetric", true),
     ]
-    enum_6 = "tflite.MirrorPadMode" [
+    enum_7 = "tflite.MirrorPadMode" [
         (mlenums::tflite::MirrorPadMode::Reflect, "reflect", true),
         (mlenums::tflite::MirrorPadMode::Symmetric, "symmetric", true),
     ]
-    enum_7 = "webnn.PaddingMode" [
+    enum_8 = "webnn.PaddingMode" [
         (mlenums::webnn::PaddingMode::Constant, "constant", true),
         (mlenums::webnn::PaddingMode::Edge, "edge", true),
         (mlenums::webnn::PaddingMode::Reflection, "reflect", true),

@@ -438,6 +438,9 @@ export type SchemaScalarType =
   | "executorch.SchemaScalarType.HALF"
   | "executorch.SchemaScalarType.FLOAT"
   | "executorch.SchemaScalarType.DOUBLE"
+  | "executorch.SchemaScalarType.COMPLEXHALF"
+  | "executorch.SchemaScalarType.COMPLEXFLOAT"
+  | "executorch.SchemaScalarType.COMPLEXDOUBLE"
   | "executorch.SchemaScalarType.BOOL"
   | "executorch.SchemaScalarType.QINT8"
   | "executorch.SchemaScalarType.QUINT8"
@@ -463,6 +466,9 @@ export const SchemaScalarType = {
   Half: "executorch.SchemaScalarType.HALF",
   Float: "executorch.SchemaScalarType.FLOAT",
   Double: "executorch.SchemaScalarType.DOUBLE",
+  Complexhalf: "executorch.SchemaScalarType.COMPLEXHALF",
+  Complexfloat: "executorch.SchemaScalarType.COMPLEXFLOAT",
+  Complexdouble: "executorch.SchemaScalarType.COMPLEXDOUBLE",
   Bool: "executorch.SchemaScalarType.BOOL",
   Qint8: "executorch.SchemaScalarType.QINT8",
   Quint8: "executorch.SchemaScalarType.QUINT8",
@@ -488,6 +494,9 @@ export const SchemaScalarType = {
     "executorch.SchemaScalarType.HALF",
     "executorch.SchemaScalarType.FLOAT",
     "executorch.SchemaScalarType.DOUBLE",
+    "executorch.SchemaScalarType.COMPLEXHALF",
+    "executorch.SchemaScalarType.COMPLEXFLOAT",
+    "executorch.SchemaScalarType.COMPLEXDOUBLE",
     "executorch.SchemaScalarType.BOOL",
     "executorch.SchemaScalarType.QINT8",
     "executorch.SchemaScalarType.QUINT8",
@@ -519,6 +528,9 @@ export const SchemaScalarType = {
       case "executorch.SchemaScalarType.HALF": return 5;
       case "executorch.SchemaScalarType.FLOAT": return 6;
       case "executorch.SchemaScalarType.DOUBLE": return 7;
+      case "executorch.SchemaScalarType.COMPLEXHALF": return 8;
+      case "executorch.SchemaScalarType.COMPLEXFLOAT": return 9;
+      case "executorch.SchemaScalarType.COMPLEXDOUBLE": return 10;
       case "executorch.SchemaScalarType.BOOL": return 11;
       case "executorch.SchemaScalarType.QINT8": return 12;
       case "executorch.SchemaScalarType.QUINT8": return 13;
@@ -548,6 +560,9 @@ export const SchemaScalarType = {
       case 5: return "executorch.SchemaScalarType.HALF";
       case 6: return "executorch.SchemaScalarType.FLOAT";
       case 7: return "executorch.SchemaScalarType.DOUBLE";
+      case 8: return "executorch.SchemaScalarType.COMPLEXHALF";
+      case 9: return "executorch.SchemaScalarType.COMPLEXFLOAT";
+      case 10: return "executorch.SchemaScalarType.COMPLEXDOUBLE";
       case 11: return "executorch.SchemaScalarType.BOOL";
       case 12: return "executorch.SchemaScalarType.QINT8";
       case 13: return "executorch.SchemaScalarType.QUINT8";
@@ -577,6 +592,9 @@ export const SchemaScalarType = {
       case "executorch.SchemaScalarType.HALF": return "HALF";
       case "executorch.SchemaScalarType.FLOAT": return "FLOAT";
       case "executorch.SchemaScalarType.DOUBLE": return "DOUBLE";
+      case "executorch.SchemaScalarType.COMPLEXHALF": return "COMPLEXHALF";
+      case "executorch.SchemaScalarType.COMPLEXFLOAT": return "COMPLEXFLOAT";
+      case "executorch.SchemaScalarType.COMPLEXDOUBLE": return "COMPLEXDOUBLE";
       case "executorch.SchemaScalarType.BOOL": return "BOOL";
       case "executorch.SchemaScalarType.QINT8": return "QINT8";
       case "executorch.SchemaScalarType.QUINT8": return "QUINT8";
@@ -606,6 +624,9 @@ export const SchemaScalarType = {
       case "HALF": return "executorch.SchemaScalarType.HALF";
       case "FLOAT": return "executorch.SchemaScalarType.FLOAT";
       case "DOUBLE": return "executorch.SchemaScalarType.DOUBLE";
+      case "COMPLEXHALF": return "executorch.SchemaScalarType.COMPLEXHALF";
+      case "COMPLEXFLOAT": return "executorch.SchemaScalarType.COMPLEXFLOAT";
+      case "COMPLEXDOUBLE": return "executorch.SchemaScalarType.COMPLEXDOUBLE";
       case "BOOL": return "executorch.SchemaScalarType.BOOL";
       case "QINT8": return "executorch.SchemaScalarType.QINT8";
       case "QUINT8": return "executorch.SchemaScalarType.QUINT8";
@@ -636,6 +657,9 @@ export const SchemaScalarType = {
       case "executorch.SchemaScalarType.HALF": return bytesOf(count, 16);
       case "executorch.SchemaScalarType.FLOAT": return bytesOf(count, 32);
       case "executorch.SchemaScalarType.DOUBLE": return bytesOf(count, 64);
+      case "executorch.SchemaScalarType.COMPLEXHALF": return bytesOf(count, 32);
+      case "executorch.SchemaScalarType.COMPLEXFLOAT": return bytesOf(count, 64);
+      case "executorch.SchemaScalarType.COMPLEXDOUBLE": return bytesOf(count, 128);
       case "executorch.SchemaScalarType.BOOL": return bytesOf(count, 8);
       case "executorch.SchemaScalarType.QINT8": return bytesOf(count, 8);
       case "executorch.SchemaScalarType.QUINT8": return bytesOf(count, 8);
@@ -667,6 +691,9 @@ export const SchemaScalarType = {
       case "executorch.SchemaScalarType.HALF": return "float16";
       case "executorch.SchemaScalarType.FLOAT": return "float32";
       case "executorch.SchemaScalarType.DOUBLE": return "float64";
+      case "executorch.SchemaScalarType.COMPLEXHALF": return "complex32";
+      case "executorch.SchemaScalarType.COMPLEXFLOAT": return "complex64";
+      case "executorch.SchemaScalarType.COMPLEXDOUBLE": return "complex128";
       case "executorch.SchemaScalarType.BOOL": return "bool";
       case "executorch.SchemaScalarType.QINT8": return "qint8";
       case "executorch.SchemaScalarType.QUINT8": return "quint8";
@@ -695,6 +722,9 @@ export const SchemaScalarType = {
       case "float16": return "executorch.SchemaScalarType.HALF";
       case "float32": return "executorch.SchemaScalarType.FLOAT";
       case "float64": return "executorch.SchemaScalarType.DOUBLE";
+      case "complex32": return "executorch.SchemaScalarType.COMPLEXHALF";
+      case "complex64": return "executorch.SchemaScalarType.COMPLEXFLOAT";
+      case "complex128": return "executorch.SchemaScalarType.COMPLEXDOUBLE";
       case "bool": return "executorch.SchemaScalarType.BOOL";
       case "qint8": return "executorch.SchemaScalarType.QINT8";
       case "quint8": return "executorch.SchemaScalarType.QUINT8";

@@ -93,6 +93,418 @@ export const BackendDeviceType = {
   },
 } as const;
 
+/**
+ * The type of most tensors in a whisper.cpp or other ggml model. llama.cpp numbers its own
+ * differently.
+ */
+export type FileType =
+  | "ggml.FileType.UNKNOWN"
+  | "ggml.FileType.ALL_F32"
+  | "ggml.FileType.MOSTLY_F16"
+  | "ggml.FileType.MOSTLY_Q4_0"
+  | "ggml.FileType.MOSTLY_Q4_1"
+  | "ggml.FileType.MOSTLY_Q4_1_SOME_F16"
+  | "ggml.FileType.MOSTLY_Q8_0"
+  | "ggml.FileType.MOSTLY_Q5_0"
+  | "ggml.FileType.MOSTLY_Q5_1"
+  | "ggml.FileType.MOSTLY_Q2_K"
+  | "ggml.FileType.MOSTLY_Q3_K"
+  | "ggml.FileType.MOSTLY_Q4_K"
+  | "ggml.FileType.MOSTLY_Q5_K"
+  | "ggml.FileType.MOSTLY_Q6_K"
+  | "ggml.FileType.MOSTLY_IQ2_XXS"
+  | "ggml.FileType.MOSTLY_IQ2_XS"
+  | "ggml.FileType.MOSTLY_IQ3_XXS"
+  | "ggml.FileType.MOSTLY_IQ1_S"
+  | "ggml.FileType.MOSTLY_IQ4_NL"
+  | "ggml.FileType.MOSTLY_IQ3_S"
+  | "ggml.FileType.MOSTLY_IQ2_S"
+  | "ggml.FileType.MOSTLY_IQ4_XS"
+  | "ggml.FileType.MOSTLY_IQ1_M"
+  | "ggml.FileType.MOSTLY_BF16"
+  | "ggml.FileType.MOSTLY_MXFP4"
+  | "ggml.FileType.MOSTLY_NVFP4"
+  | "ggml.FileType.MOSTLY_Q1_0"
+  | "ggml.FileType.MOSTLY_Q2_0";
+
+export const FileType = {
+  Unknown: "ggml.FileType.UNKNOWN",
+  AllF32: "ggml.FileType.ALL_F32",
+  MostlyF16: "ggml.FileType.MOSTLY_F16",
+  MostlyQ4_0: "ggml.FileType.MOSTLY_Q4_0",
+  MostlyQ4_1: "ggml.FileType.MOSTLY_Q4_1",
+  MostlyQ4_1SomeF16: "ggml.FileType.MOSTLY_Q4_1_SOME_F16",
+  MostlyQ8_0: "ggml.FileType.MOSTLY_Q8_0",
+  MostlyQ5_0: "ggml.FileType.MOSTLY_Q5_0",
+  MostlyQ5_1: "ggml.FileType.MOSTLY_Q5_1",
+  MostlyQ2K: "ggml.FileType.MOSTLY_Q2_K",
+  MostlyQ3K: "ggml.FileType.MOSTLY_Q3_K",
+  MostlyQ4K: "ggml.FileType.MOSTLY_Q4_K",
+  MostlyQ5K: "ggml.FileType.MOSTLY_Q5_K",
+  MostlyQ6K: "ggml.FileType.MOSTLY_Q6_K",
+  MostlyIq2Xxs: "ggml.FileType.MOSTLY_IQ2_XXS",
+  MostlyIq2Xs: "ggml.FileType.MOSTLY_IQ2_XS",
+  MostlyIq3Xxs: "ggml.FileType.MOSTLY_IQ3_XXS",
+  MostlyIq1S: "ggml.FileType.MOSTLY_IQ1_S",
+  MostlyIq4Nl: "ggml.FileType.MOSTLY_IQ4_NL",
+  MostlyIq3S: "ggml.FileType.MOSTLY_IQ3_S",
+  MostlyIq2S: "ggml.FileType.MOSTLY_IQ2_S",
+  MostlyIq4Xs: "ggml.FileType.MOSTLY_IQ4_XS",
+  MostlyIq1M: "ggml.FileType.MOSTLY_IQ1_M",
+  MostlyBf16: "ggml.FileType.MOSTLY_BF16",
+  MostlyMxfp4: "ggml.FileType.MOSTLY_MXFP4",
+  MostlyNvfp4: "ggml.FileType.MOSTLY_NVFP4",
+  MostlyQ1_0: "ggml.FileType.MOSTLY_Q1_0",
+  MostlyQ2_0: "ggml.FileType.MOSTLY_Q2_0",
+
+  values: [
+    "ggml.FileType.UNKNOWN",
+    "ggml.FileType.ALL_F32",
+    "ggml.FileType.MOSTLY_F16",
+    "ggml.FileType.MOSTLY_Q4_0",
+    "ggml.FileType.MOSTLY_Q4_1",
+    "ggml.FileType.MOSTLY_Q4_1_SOME_F16",
+    "ggml.FileType.MOSTLY_Q8_0",
+    "ggml.FileType.MOSTLY_Q5_0",
+    "ggml.FileType.MOSTLY_Q5_1",
+    "ggml.FileType.MOSTLY_Q2_K",
+    "ggml.FileType.MOSTLY_Q3_K",
+    "ggml.FileType.MOSTLY_Q4_K",
+    "ggml.FileType.MOSTLY_Q5_K",
+    "ggml.FileType.MOSTLY_Q6_K",
+    "ggml.FileType.MOSTLY_IQ2_XXS",
+    "ggml.FileType.MOSTLY_IQ2_XS",
+    "ggml.FileType.MOSTLY_IQ3_XXS",
+    "ggml.FileType.MOSTLY_IQ1_S",
+    "ggml.FileType.MOSTLY_IQ4_NL",
+    "ggml.FileType.MOSTLY_IQ3_S",
+    "ggml.FileType.MOSTLY_IQ2_S",
+    "ggml.FileType.MOSTLY_IQ4_XS",
+    "ggml.FileType.MOSTLY_IQ1_M",
+    "ggml.FileType.MOSTLY_BF16",
+    "ggml.FileType.MOSTLY_MXFP4",
+    "ggml.FileType.MOSTLY_NVFP4",
+    "ggml.FileType.MOSTLY_Q1_0",
+    "ggml.FileType.MOSTLY_Q2_0",
+  ],
+
+  is(value: unknown): value is FileType {
+    return (FileType.values as readonly unknown[]).includes(value);
+  },
+
+  toValue(value: FileType): number {
+    switch (value) {
+      case "ggml.FileType.UNKNOWN": return -1;
+      case "ggml.FileType.ALL_F32": return 0;
+      case "ggml.FileType.MOSTLY_F16": return 1;
+      case "ggml.FileType.MOSTLY_Q4_0": return 2;
+      case "ggml.FileType.MOSTLY_Q4_1": return 3;
+      case "ggml.FileType.MOSTLY_Q4_1_SOME_F16": return 4;
+      case "ggml.FileType.MOSTLY_Q8_0": return 7;
+      case "ggml.FileType.MOSTLY_Q5_0": return 8;
+      case "ggml.FileType.MOSTLY_Q5_1": return 9;
+      case "ggml.FileType.MOSTLY_Q2_K": return 10;
+      case "ggml.FileType.MOSTLY_Q3_K": return 11;
+      case "ggml.FileType.MOSTLY_Q4_K": return 12;
+      case "ggml.FileType.MOSTLY_Q5_K": return 13;
+      case "ggml.FileType.MOSTLY_Q6_K": return 14;
+      case "ggml.FileType.MOSTLY_IQ2_XXS": return 15;
+      case "ggml.FileType.MOSTLY_IQ2_XS": return 16;
+      case "ggml.FileType.MOSTLY_IQ3_XXS": return 17;
+      case "ggml.FileType.MOSTLY_IQ1_S": return 18;
+      case "ggml.FileType.MOSTLY_IQ4_NL": return 19;
+      case "ggml.FileType.MOSTLY_IQ3_S": return 20;
+      case "ggml.FileType.MOSTLY_IQ2_S": return 21;
+      case "ggml.FileType.MOSTLY_IQ4_XS": return 22;
+      case "ggml.FileType.MOSTLY_IQ1_M": return 23;
+      case "ggml.FileType.MOSTLY_BF16": return 24;
+      case "ggml.FileType.MOSTLY_MXFP4": return 25;
+      case "ggml.FileType.MOSTLY_NVFP4": return 26;
+      case "ggml.FileType.MOSTLY_Q1_0": return 27;
+      case "ggml.FileType.MOSTLY_Q2_0": return 28;
+      default: throw new TypeError(`${value} is no ggml.FileType`);
+    }
+  },
+
+  fromValue(value: number): FileType | undefined {
+    switch (value) {
+      case -1: return "ggml.FileType.UNKNOWN";
+      case 0: return "ggml.FileType.ALL_F32";
+      case 1: return "ggml.FileType.MOSTLY_F16";
+      case 2: return "ggml.FileType.MOSTLY_Q4_0";
+      case 3: return "ggml.FileType.MOSTLY_Q4_1";
+      case 4: return "ggml.FileType.MOSTLY_Q4_1_SOME_F16";
+      case 7: return "ggml.FileType.MOSTLY_Q8_0";
+      case 8: return "ggml.FileType.MOSTLY_Q5_0";
+      case 9: return "ggml.FileType.MOSTLY_Q5_1";
+      case 10: return "ggml.FileType.MOSTLY_Q2_K";
+      case 11: return "ggml.FileType.MOSTLY_Q3_K";
+      case 12: return "ggml.FileType.MOSTLY_Q4_K";
+      case 13: return "ggml.FileType.MOSTLY_Q5_K";
+      case 14: return "ggml.FileType.MOSTLY_Q6_K";
+      case 15: return "ggml.FileType.MOSTLY_IQ2_XXS";
+      case 16: return "ggml.FileType.MOSTLY_IQ2_XS";
+      case 17: return "ggml.FileType.MOSTLY_IQ3_XXS";
+      case 18: return "ggml.FileType.MOSTLY_IQ1_S";
+      case 19: return "ggml.FileType.MOSTLY_IQ4_NL";
+      case 20: return "ggml.FileType.MOSTLY_IQ3_S";
+      case 21: return "ggml.FileType.MOSTLY_IQ2_S";
+      case 22: return "ggml.FileType.MOSTLY_IQ4_XS";
+      case 23: return "ggml.FileType.MOSTLY_IQ1_M";
+      case 24: return "ggml.FileType.MOSTLY_BF16";
+      case 25: return "ggml.FileType.MOSTLY_MXFP4";
+      case 26: return "ggml.FileType.MOSTLY_NVFP4";
+      case 27: return "ggml.FileType.MOSTLY_Q1_0";
+      case 28: return "ggml.FileType.MOSTLY_Q2_0";
+      default: return undefined;
+    }
+  },
+
+  label(value: FileType): string {
+    switch (value) {
+      case "ggml.FileType.UNKNOWN": return "UNKNOWN";
+      case "ggml.FileType.ALL_F32": return "ALL_F32";
+      case "ggml.FileType.MOSTLY_F16": return "MOSTLY_F16";
+      case "ggml.FileType.MOSTLY_Q4_0": return "MOSTLY_Q4_0";
+      case "ggml.FileType.MOSTLY_Q4_1": return "MOSTLY_Q4_1";
+      case "ggml.FileType.MOSTLY_Q4_1_SOME_F16": return "MOSTLY_Q4_1_SOME_F16";
+      case "ggml.FileType.MOSTLY_Q8_0": return "MOSTLY_Q8_0";
+      case "ggml.FileType.MOSTLY_Q5_0": return "MOSTLY_Q5_0";
+      case "ggml.FileType.MOSTLY_Q5_1": return "MOSTLY_Q5_1";
+      case "ggml.FileType.MOSTLY_Q2_K": return "MOSTLY_Q2_K";
+      case "ggml.FileType.MOSTLY_Q3_K": return "MOSTLY_Q3_K";
+      case "ggml.FileType.MOSTLY_Q4_K": return "MOSTLY_Q4_K";
+      case "ggml.FileType.MOSTLY_Q5_K": return "MOSTLY_Q5_K";
+      case "ggml.FileType.MOSTLY_Q6_K": return "MOSTLY_Q6_K";
+      case "ggml.FileType.MOSTLY_IQ2_XXS": return "MOSTLY_IQ2_XXS";
+      case "ggml.FileType.MOSTLY_IQ2_XS": return "MOSTLY_IQ2_XS";
+      case "ggml.FileType.MOSTLY_IQ3_XXS": return "MOSTLY_IQ3_XXS";
+      case "ggml.FileType.MOSTLY_IQ1_S": return "MOSTLY_IQ1_S";
+      case "ggml.FileType.MOSTLY_IQ4_NL": return "MOSTLY_IQ4_NL";
+      case "ggml.FileType.MOSTLY_IQ3_S": return "MOSTLY_IQ3_S";
+      case "ggml.FileType.MOSTLY_IQ2_S": return "MOSTLY_IQ2_S";
+      case "ggml.FileType.MOSTLY_IQ4_XS": return "MOSTLY_IQ4_XS";
+      case "ggml.FileType.MOSTLY_IQ1_M": return "MOSTLY_IQ1_M";
+      case "ggml.FileType.MOSTLY_BF16": return "MOSTLY_BF16";
+      case "ggml.FileType.MOSTLY_MXFP4": return "MOSTLY_MXFP4";
+      case "ggml.FileType.MOSTLY_NVFP4": return "MOSTLY_NVFP4";
+      case "ggml.FileType.MOSTLY_Q1_0": return "MOSTLY_Q1_0";
+      case "ggml.FileType.MOSTLY_Q2_0": return "MOSTLY_Q2_0";
+      default: throw new TypeError(`${value} is no ggml.FileType`);
+    }
+  },
+
+  parse(text: string): FileType | undefined {
+    switch (text) {
+      case "UNKNOWN": return "ggml.FileType.UNKNOWN";
+      case "ALL_F32": return "ggml.FileType.ALL_F32";
+      case "MOSTLY_F16": return "ggml.FileType.MOSTLY_F16";
+      case "MOSTLY_Q4_0": return "ggml.FileType.MOSTLY_Q4_0";
+      case "MOSTLY_Q4_1": return "ggml.FileType.MOSTLY_Q4_1";
+      case "MOSTLY_Q4_1_SOME_F16": return "ggml.FileType.MOSTLY_Q4_1_SOME_F16";
+      case "MOSTLY_Q8_0": return "ggml.FileType.MOSTLY_Q8_0";
+      case "MOSTLY_Q5_0": return "ggml.FileType.MOSTLY_Q5_0";
+      case "MOSTLY_Q5_1": return "ggml.FileType.MOSTLY_Q5_1";
+      case "MOSTLY_Q2_K": return "ggml.FileType.MOSTLY_Q2_K";
+      case "MOSTLY_Q3_K": return "ggml.FileType.MOSTLY_Q3_K";
+      case "MOSTLY_Q4_K": return "ggml.FileType.MOSTLY_Q4_K";
+      case "MOSTLY_Q5_K": return "ggml.FileType.MOSTLY_Q5_K";
+      case "MOSTLY_Q6_K": return "ggml.FileType.MOSTLY_Q6_K";
+      case "MOSTLY_IQ2_XXS": return "ggml.FileType.MOSTLY_IQ2_XXS";
+      case "MOSTLY_IQ2_XS": return "ggml.FileType.MOSTLY_IQ2_XS";
+      case "MOSTLY_IQ3_XXS": return "ggml.FileType.MOSTLY_IQ3_XXS";
+      case "MOSTLY_IQ1_S": return "ggml.FileType.MOSTLY_IQ1_S";
+      case "MOSTLY_IQ4_NL": return "ggml.FileType.MOSTLY_IQ4_NL";
+      case "MOSTLY_IQ3_S": return "ggml.FileType.MOSTLY_IQ3_S";
+      case "MOSTLY_IQ2_S": return "ggml.FileType.MOSTLY_IQ2_S";
+      case "MOSTLY_IQ4_XS": return "ggml.FileType.MOSTLY_IQ4_XS";
+      case "MOSTLY_IQ1_M": return "ggml.FileType.MOSTLY_IQ1_M";
+      case "MOSTLY_BF16": return "ggml.FileType.MOSTLY_BF16";
+      case "MOSTLY_MXFP4": return "ggml.FileType.MOSTLY_MXFP4";
+      case "MOSTLY_NVFP4": return "ggml.FileType.MOSTLY_NVFP4";
+      case "MOSTLY_Q1_0": return "ggml.FileType.MOSTLY_Q1_0";
+      case "MOSTLY_Q2_0": return "ggml.FileType.MOSTLY_Q2_0";
+      default: return undefined;
+    }
+  },
+
+  domain: "ggml.FileType",
+
+  meaning(value: FileType): string | undefined {
+    switch (value) {
+      case "ggml.FileType.UNKNOWN": return "undefined";
+      case "ggml.FileType.ALL_F32": return "all_f32";
+      case "ggml.FileType.MOSTLY_F16": return "mostly_f16";
+      case "ggml.FileType.MOSTLY_Q4_0": return "mostly_q4_0";
+      case "ggml.FileType.MOSTLY_Q4_1": return "mostly_q4_1";
+      case "ggml.FileType.MOSTLY_Q4_1_SOME_F16": return "mostly_q4_1_some_f16";
+      case "ggml.FileType.MOSTLY_Q8_0": return "mostly_q8_0";
+      case "ggml.FileType.MOSTLY_Q5_0": return "mostly_q5_0";
+      case "ggml.FileType.MOSTLY_Q5_1": return "mostly_q5_1";
+      case "ggml.FileType.MOSTLY_Q2_K": return "mostly_q2_k";
+      case "ggml.FileType.MOSTLY_Q3_K": return "mostly_q3_k";
+      case "ggml.FileType.MOSTLY_Q4_K": return "mostly_q4_k";
+      case "ggml.FileType.MOSTLY_Q5_K": return "mostly_q5_k";
+      case "ggml.FileType.MOSTLY_Q6_K": return "mostly_q6_k";
+      case "ggml.FileType.MOSTLY_IQ2_XXS": return "mostly_iq2_xxs";
+      case "ggml.FileType.MOSTLY_IQ2_XS": return "mostly_iq2_xs";
+      case "ggml.FileType.MOSTLY_IQ3_XXS": return "mostly_iq3_xxs";
+      case "ggml.FileType.MOSTLY_IQ1_S": return "mostly_iq1_s";
+      case "ggml.FileType.MOSTLY_IQ4_NL": return "mostly_iq4_nl";
+      case "ggml.FileType.MOSTLY_IQ3_S": return "mostly_iq3_s";
+      case "ggml.FileType.MOSTLY_IQ2_S": return "mostly_iq2_s";
+      case "ggml.FileType.MOSTLY_IQ4_XS": return "mostly_iq4_xs";
+      case "ggml.FileType.MOSTLY_IQ1_M": return "mostly_iq1_m";
+      case "ggml.FileType.MOSTLY_BF16": return "mostly_bf16";
+      case "ggml.FileType.MOSTLY_MXFP4": return "mostly_mxfp4";
+      case "ggml.FileType.MOSTLY_NVFP4": return "mostly_nvfp4";
+      case "ggml.FileType.MOSTLY_Q1_0": return "mostly_q1_0";
+      case "ggml.FileType.MOSTLY_Q2_0": return "mostly_q2_0";
+      default: return undefined;
+    }
+  },
+
+  fromMeaning(meaning: string): FileType | undefined {
+    switch (meaning) {
+      case "undefined": return "ggml.FileType.UNKNOWN";
+      case "all_f32": return "ggml.FileType.ALL_F32";
+      case "mostly_f16": return "ggml.FileType.MOSTLY_F16";
+      case "mostly_q4_0": return "ggml.FileType.MOSTLY_Q4_0";
+      case "mostly_q4_1": return "ggml.FileType.MOSTLY_Q4_1";
+      case "mostly_q4_1_some_f16": return "ggml.FileType.MOSTLY_Q4_1_SOME_F16";
+      case "mostly_q8_0": return "ggml.FileType.MOSTLY_Q8_0";
+      case "mostly_q5_0": return "ggml.FileType.MOSTLY_Q5_0";
+      case "mostly_q5_1": return "ggml.FileType.MOSTLY_Q5_1";
+      case "mostly_q2_k": return "ggml.FileType.MOSTLY_Q2_K";
+      case "mostly_q3_k": return "ggml.FileType.MOSTLY_Q3_K";
+      case "mostly_q4_k": return "ggml.FileType.MOSTLY_Q4_K";
+      case "mostly_q5_k": return "ggml.FileType.MOSTLY_Q5_K";
+      case "mostly_q6_k": return "ggml.FileType.MOSTLY_Q6_K";
+      case "mostly_iq2_xxs": return "ggml.FileType.MOSTLY_IQ2_XXS";
+      case "mostly_iq2_xs": return "ggml.FileType.MOSTLY_IQ2_XS";
+      case "mostly_iq3_xxs": return "ggml.FileType.MOSTLY_IQ3_XXS";
+      case "mostly_iq1_s": return "ggml.FileType.MOSTLY_IQ1_S";
+      case "mostly_iq4_nl": return "ggml.FileType.MOSTLY_IQ4_NL";
+      case "mostly_iq3_s": return "ggml.FileType.MOSTLY_IQ3_S";
+      case "mostly_iq2_s": return "ggml.FileType.MOSTLY_IQ2_S";
+      case "mostly_iq4_xs": return "ggml.FileType.MOSTLY_IQ4_XS";
+      case "mostly_iq1_m": return "ggml.FileType.MOSTLY_IQ1_M";
+      case "mostly_bf16": return "ggml.FileType.MOSTLY_BF16";
+      case "mostly_mxfp4": return "ggml.FileType.MOSTLY_MXFP4";
+      case "mostly_nvfp4": return "ggml.FileType.MOSTLY_NVFP4";
+      case "mostly_q1_0": return "ggml.FileType.MOSTLY_Q1_0";
+      case "mostly_q2_0": return "ggml.FileType.MOSTLY_Q2_0";
+      default: return undefined;
+    }
+  },
+} as const;
+
+/** The level of a message that ggml, llama.cpp or whisper.cpp passes to its log callback. */
+export type LogLevel =
+  | "ggml.LogLevel.NONE"
+  | "ggml.LogLevel.DEBUG"
+  | "ggml.LogLevel.INFO"
+  | "ggml.LogLevel.WARN"
+  | "ggml.LogLevel.ERROR"
+  | "ggml.LogLevel.CONT";
+
+export const LogLevel = {
+  None: "ggml.LogLevel.NONE",
+  Debug: "ggml.LogLevel.DEBUG",
+  Info: "ggml.LogLevel.INFO",
+  Warn: "ggml.LogLevel.WARN",
+  Error: "ggml.LogLevel.ERROR",
+  /** It continues the message before. */
+  Cont: "ggml.LogLevel.CONT",
+
+  values: [
+    "ggml.LogLevel.NONE",
+    "ggml.LogLevel.DEBUG",
+    "ggml.LogLevel.INFO",
+    "ggml.LogLevel.WARN",
+    "ggml.LogLevel.ERROR",
+    "ggml.LogLevel.CONT",
+  ],
+
+  is(value: unknown): value is LogLevel {
+    return (LogLevel.values as readonly unknown[]).includes(value);
+  },
+
+  toValue(value: LogLevel): number {
+    switch (value) {
+      case "ggml.LogLevel.NONE": return 0;
+      case "ggml.LogLevel.DEBUG": return 1;
+      case "ggml.LogLevel.INFO": return 2;
+      case "ggml.LogLevel.WARN": return 3;
+      case "ggml.LogLevel.ERROR": return 4;
+      case "ggml.LogLevel.CONT": return 5;
+      default: throw new TypeError(`${value} is no ggml.LogLevel`);
+    }
+  },
+
+  fromValue(value: number): LogLevel | undefined {
+    switch (value) {
+      case 0: return "ggml.LogLevel.NONE";
+      case 1: return "ggml.LogLevel.DEBUG";
+      case 2: return "ggml.LogLevel.INFO";
+      case 3: return "ggml.LogLevel.WARN";
+      case 4: return "ggml.LogLevel.ERROR";
+      case 5: return "ggml.LogLevel.CONT";
+      default: return undefined;
+    }
+  },
+
+  label(value: LogLevel): string {
+    switch (value) {
+      case "ggml.LogLevel.NONE": return "NONE";
+      case "ggml.LogLevel.DEBUG": return "DEBUG";
+      case "ggml.LogLevel.INFO": return "INFO";
+      case "ggml.LogLevel.WARN": return "WARN";
+      case "ggml.LogLevel.ERROR": return "ERROR";
+      case "ggml.LogLevel.CONT": return "CONT";
+      default: throw new TypeError(`${value} is no ggml.LogLevel`);
+    }
+  },
+
+  parse(text: string): LogLevel | undefined {
+    switch (text) {
+      case "NONE": return "ggml.LogLevel.NONE";
+      case "DEBUG": return "ggml.LogLevel.DEBUG";
+      case "INFO": return "ggml.LogLevel.INFO";
+      case "WARN": return "ggml.LogLevel.WARN";
+      case "ERROR": return "ggml.LogLevel.ERROR";
+      case "CONT": return "ggml.LogLevel.CONT";
+      default: return undefined;
+    }
+  },
+
+  domain: "ggml.LogLevel",
+
+  meaning(value: LogLevel): string | undefined {
+    switch (value) {
+      case "ggml.LogLevel.NONE": return "none";
+      case "ggml.LogLevel.DEBUG": return "debug";
+      case "ggml.LogLevel.INFO": return "info";
+      case "ggml.LogLevel.WARN": return "warn";
+      case "ggml.LogLevel.ERROR": return "error";
+      case "ggml.LogLevel.CONT": return "cont";
+      default: return undefined;
+    }
+  },
+
+  fromMeaning(meaning: string): LogLevel | undefined {
+    switch (meaning) {
+      case "none": return "ggml.LogLevel.NONE";
+      case "debug": return "ggml.LogLevel.DEBUG";
+      case "info": return "ggml.LogLevel.INFO";
+      case "warn": return "ggml.LogLevel.WARN";
+      case "error": return "ggml.LogLevel.ERROR";
+      case "cont": return "ggml.LogLevel.CONT";
+      default: return undefined;
+    }
+  },
+} as const;
+
 /** The element type of a ggml or GGUF tensor. */
 export type Type =
   | "ggml.Type.F32"

@@ -481,6 +481,225 @@ export const DType = {
   },
 } as const;
 
+/** One of NumPy's own scalar classes, such as `numpy.float32`. */
+export type ScalarType =
+  | "numpy.ScalarType.bool_"
+  | "numpy.ScalarType.int8"
+  | "numpy.ScalarType.int16"
+  | "numpy.ScalarType.int32"
+  | "numpy.ScalarType.int64"
+  | "numpy.ScalarType.uint8"
+  | "numpy.ScalarType.uint16"
+  | "numpy.ScalarType.uint32"
+  | "numpy.ScalarType.uint64"
+  | "numpy.ScalarType.float16"
+  | "numpy.ScalarType.float32"
+  | "numpy.ScalarType.float64"
+  | "numpy.ScalarType.complex64"
+  | "numpy.ScalarType.complex128"
+  | "numpy.ScalarType.bytes_"
+  | "numpy.ScalarType.str_"
+  | "numpy.ScalarType.object_";
+
+export const ScalarType = {
+  Bool: "numpy.ScalarType.bool_",
+  Int8: "numpy.ScalarType.int8",
+  Int16: "numpy.ScalarType.int16",
+  Int32: "numpy.ScalarType.int32",
+  Int64: "numpy.ScalarType.int64",
+  Uint8: "numpy.ScalarType.uint8",
+  Uint16: "numpy.ScalarType.uint16",
+  Uint32: "numpy.ScalarType.uint32",
+  Uint64: "numpy.ScalarType.uint64",
+  Float16: "numpy.ScalarType.float16",
+  Float32: "numpy.ScalarType.float32",
+  Float64: "numpy.ScalarType.float64",
+  Complex64: "numpy.ScalarType.complex64",
+  Complex128: "numpy.ScalarType.complex128",
+  Bytes: "numpy.ScalarType.bytes_",
+  Str: "numpy.ScalarType.str_",
+  Object: "numpy.ScalarType.object_",
+
+  values: [
+    "numpy.ScalarType.bool_",
+    "numpy.ScalarType.int8",
+    "numpy.ScalarType.int16",
+    "numpy.ScalarType.int32",
+    "numpy.ScalarType.int64",
+    "numpy.ScalarType.uint8",
+    "numpy.ScalarType.uint16",
+    "numpy.ScalarType.uint32",
+    "numpy.ScalarType.uint64",
+    "numpy.ScalarType.float16",
+    "numpy.ScalarType.float32",
+    "numpy.ScalarType.float64",
+    "numpy.ScalarType.complex64",
+    "numpy.ScalarType.complex128",
+    "numpy.ScalarType.bytes_",
+    "numpy.ScalarType.str_",
+    "numpy.ScalarType.object_",
+  ],
+
+  is(value: unknown): value is ScalarType {
+    return (ScalarType.values as readonly unknown[]).includes(value);
+  },
+
+  toValue(value: ScalarType): string {
+    switch (value) {
+      case "numpy.ScalarType.bool_": return "bool_";
+      case "numpy.ScalarType.int8": return "int8";
+      case "numpy.ScalarType.int16": return "int16";
+      case "numpy.ScalarType.int32": return "int32";
+      case "numpy.ScalarType.int64": return "int64";
+      case "numpy.ScalarType.uint8": return "uint8";
+      case "numpy.ScalarType.uint16": return "uint16";
+      case "numpy.ScalarType.uint32": return "uint32";
+      case "numpy.ScalarType.uint64": return "uint64";
+      case "numpy.ScalarType.float16": return "float16";
+      case "numpy.ScalarType.float32": return "float32";
+      case "numpy.ScalarType.float64": return "float64";
+      case "numpy.ScalarType.complex64": return "complex64";
+      case "numpy.ScalarType.complex128": return "complex128";
+      case "numpy.ScalarType.bytes_": return "bytes_";
+      case "numpy.ScalarType.str_": return "str_";
+      case "numpy.ScalarType.object_": return "object_";
+      default: throw new TypeError(`${value} is no numpy.ScalarType`);
+    }
+  },
+
+  fromValue(value: string): ScalarType | undefined {
+    switch (value) {
+      case "bool_": return "numpy.ScalarType.bool_";
+      case "int8": return "numpy.ScalarType.int8";
+      case "int16": return "numpy.ScalarType.int16";
+      case "int32": return "numpy.ScalarType.int32";
+      case "int64": return "numpy.ScalarType.int64";
+      case "uint8": return "numpy.ScalarType.uint8";
+      case "uint16": return "numpy.ScalarType.uint16";
+      case "uint32": return "numpy.ScalarType.uint32";
+      case "uint64": return "numpy.ScalarType.uint64";
+      case "float16": return "numpy.ScalarType.float16";
+      case "float32": return "numpy.ScalarType.float32";
+      case "float64": return "numpy.ScalarType.float64";
+      case "complex64": return "numpy.ScalarType.complex64";
+      case "complex128": return "numpy.ScalarType.complex128";
+      case "bytes_": return "numpy.ScalarType.bytes_";
+      case "str_": return "numpy.ScalarType.str_";
+      case "object_": return "numpy.ScalarType.object_";
+      default: return undefined;
+    }
+  },
+
+  label(value: ScalarType): string {
+    switch (value) {
+      case "numpy.ScalarType.bool_": return "bool_";
+      case "numpy.ScalarType.int8": return "int8";
+      case "numpy.ScalarType.int16": return "int16";
+      case "numpy.ScalarType.int32": return "int32";
+      case "numpy.ScalarType.int64": return "int64";
+      case "numpy.ScalarType.uint8": return "uint8";
+      case "numpy.ScalarType.uint16": return "uint16";
+      case "numpy.ScalarType.uint32": return "uint32";
+      case "numpy.ScalarType.uint64": return "uint64";
+      case "numpy.ScalarType.float16": return "float16";
+      case "numpy.ScalarType.float32": return "float32";
+      case "numpy.ScalarType.float64": return "float64";
+      case "numpy.ScalarType.complex64": return "complex64";
+      case "numpy.ScalarType.complex128": return "complex128";
+      case "numpy.ScalarType.bytes_": return "bytes_";
+      case "numpy.ScalarType.str_": return "str_";
+      case "numpy.ScalarType.object_": return "object_";
+      default: throw new TypeError(`${value} is no numpy.ScalarType`);
+    }
+  },
+
+  parse(text: string): ScalarType | undefined {
+    switch (text) {
+      case "bool_": return "numpy.ScalarType.bool_";
+      case "int8": return "numpy.ScalarType.int8";
+      case "int16": return "numpy.ScalarType.int16";
+      case "int32": return "numpy.ScalarType.int32";
+      case "int64": return "numpy.ScalarType.int64";
+      case "uint8": return "numpy.ScalarType.uint8";
+      case "uint16": return "numpy.ScalarType.uint16";
+      case "uint32": return "numpy.ScalarType.uint32";
+      case "uint64": return "numpy.ScalarType.uint64";
+      case "float16": return "numpy.ScalarType.float16";
+      case "float32": return "numpy.ScalarType.float32";
+      case "float64": return "numpy.ScalarType.float64";
+      case "complex64": return "numpy.ScalarType.complex64";
+      case "complex128": return "numpy.ScalarType.complex128";
+      case "bytes_": return "numpy.ScalarType.bytes_";
+      case "str_": return "numpy.ScalarType.str_";
+      case "object_": return "numpy.ScalarType.object_";
+      default: return undefined;
+    }
+  },
+
+  /** Bytes for `count` elements, or `undefined` if they have no size that a `number` holds. */
+  byteSize(value: ScalarType, count: number): number | undefined {
+    switch (value) {
+      case "numpy.ScalarType.bool_": return bytesOf(count, 8);
+      case "numpy.ScalarType.int8": return bytesOf(count, 8);
+      case "numpy.ScalarType.int16": return bytesOf(count, 16);
+      case "numpy.ScalarType.int32": return bytesOf(count, 32);
+      case "numpy.ScalarType.int64": return bytesOf(count, 64);
+      case "numpy.ScalarType.uint8": return bytesOf(count, 8);
+      case "numpy.ScalarType.uint16": return bytesOf(count, 16);
+      case "numpy.ScalarType.uint32": return bytesOf(count, 32);
+      case "numpy.ScalarType.uint64": return bytesOf(count, 64);
+      case "numpy.ScalarType.float16": return bytesOf(count, 16);
+      case "numpy.ScalarType.float32": return bytesOf(count, 32);
+      case "numpy.ScalarType.float64": return bytesOf(count, 64);
+      case "numpy.ScalarType.complex64": return bytesOf(count, 64);
+      case "numpy.ScalarType.complex128": return bytesOf(count, 128);
+      default: return undefined;
+    }
+  },
+
+  domain: "dtype",
+
+  meaning(value: ScalarType): string | undefined {
+    switch (value) {
+      case "numpy.ScalarType.bool_": return "bool";
+      case "numpy.ScalarType.int8": return "int8";
+      case "numpy.ScalarType.int16": return "int16";
+      case "numpy.ScalarType.int32": return "int32";
+      case "numpy.ScalarType.int64": return "int64";
+      case "numpy.ScalarType.uint8": return "uint8";
+      case "numpy.ScalarType.uint16": return "uint16";
+      case "numpy.ScalarType.uint32": return "uint32";
+      case "numpy.ScalarType.uint64": return "uint64";
+      case "numpy.ScalarType.float16": return "float16";
+      case "numpy.ScalarType.float32": return "float32";
+      case "numpy.ScalarType.float64": return "float64";
+      case "numpy.ScalarType.complex64": return "complex64";
+      case "numpy.ScalarType.complex128": return "complex128";
+      default: return undefined;
+    }
+  },
+
+  fromMeaning(meaning: string): ScalarType | undefined {
+    switch (meaning) {
+      case "bool": return "numpy.ScalarType.bool_";
+      case "int8": return "numpy.ScalarType.int8";
+      case "int16": return "numpy.ScalarType.int16";
+      case "int32": return "numpy.ScalarType.int32";
+      case "int64": return "numpy.ScalarType.int64";
+      case "uint8": return "numpy.ScalarType.uint8";
+      case "uint16": return "numpy.ScalarType.uint16";
+      case "uint32": return "numpy.ScalarType.uint32";
+      case "uint64": return "numpy.ScalarType.uint64";
+      case "float16": return "numpy.ScalarType.float16";
+      case "float32": return "numpy.ScalarType.float32";
+      case "float64": return "numpy.ScalarType.float64";
+      case "complex64": return "numpy.ScalarType.complex64";
+      case "complex128": return "numpy.ScalarType.complex128";
+      default: return undefined;
+    }
+  },
+} as const;
+
 /** The type number of NumPy's C API. It names C types, some of which have no fixed width. */
 export type TypeNumber =
   | "numpy.TypeNumber.BOOL"

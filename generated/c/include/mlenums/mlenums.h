@@ -229,6 +229,50 @@ enum {
 };
 typedef struct { int id; } mlenums_execution_provider_meaning;
 
+// The meanings of the domain ggml.FileType. Zero stands for none.
+enum {
+  MLENUMS_GGML_FILE_TYPE_MEANS_UNDEFINED = 1,
+  MLENUMS_GGML_FILE_TYPE_MEANS_ALL_F32,
+  MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_F16,
+  MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q4_0,
+  MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q4_1,
+  MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q4_1_SOME_F16,
+  MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q8_0,
+  MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q5_0,
+  MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q5_1,
+  MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q2_K,
+  MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q3_K,
+  MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q4_K,
+  MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q5_K,
+  MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q6_K,
+  MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_IQ2_XXS,
+  MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_IQ2_XS,
+  MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_IQ3_XXS,
+  MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_IQ1_S,
+  MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_IQ4_NL,
+  MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_IQ3_S,
+  MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_IQ2_S,
+  MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_IQ4_XS,
+  MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_IQ1_M,
+  MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_BF16,
+  MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_MXFP4,
+  MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_NVFP4,
+  MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q1_0,
+  MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q2_0,
+};
+typedef struct { int id; } mlenums_ggml_file_type_meaning;
+
+// The meanings of the domain ggml.LogLevel. Zero stands for none.
+enum {
+  MLENUMS_GGML_LOG_LEVEL_MEANS_NONE = 1,
+  MLENUMS_GGML_LOG_LEVEL_MEANS_DEBUG,
+  MLENUMS_GGML_LOG_LEVEL_MEANS_INFO,
+  MLENUMS_GGML_LOG_LEVEL_MEANS_WARN,
+  MLENUMS_GGML_LOG_LEVEL_MEANS_ERROR,
+  MLENUMS_GGML_LOG_LEVEL_MEANS_CONT,
+};
+typedef struct { int id; } mlenums_ggml_log_level_meaning;
+
 // The meanings of the domain halide.TypeCode. Zero stands for none.
 enum {
   MLENUMS_HALIDE_TYPE_CODE_MEANS_INT = 1,
@@ -259,6 +303,48 @@ enum {
   MLENUMS_LITERT_HW_ACCELERATORS_MEANS_WEB_NN,
 };
 typedef struct { bool has[5]; } mlenums_litert_hw_accelerators_meaning;
+
+// The meanings of the domain llama.FileType. Zero stands for none.
+enum {
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_ALL_F32 = 1,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_F16,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q4_0,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q4_1,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q8_0,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q5_0,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q5_1,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q2_K,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q3_K_S,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q3_K_M,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q3_K_L,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q4_K_S,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q4_K_M,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q5_K_S,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q5_K_M,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q6_K,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ2_XXS,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ2_XS,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q2_K_S,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ3_XS,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ3_XXS,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ1_S,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ4_NL,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ3_S,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ3_M,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ2_S,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ2_M,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ4_XS,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ1_M,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_BF16,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_TQ1_0,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_TQ2_0,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_MXFP4_MOE,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_NVFP4,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q1_0,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q2_0,
+  MLENUMS_LLAMA_FILE_TYPE_MEANS_GUESSED,
+};
+typedef struct { int id; } mlenums_llama_file_type_meaning;
 
 // The meanings of the domain memory_mode. Zero stands for none.
 enum {
@@ -904,6 +990,438 @@ static inline int64_t mlenums_arrow_type_detail_number(mlenums_dtype_meaning mea
 static inline bool mlenums_arrow_type_from_meaning(mlenums_dtype_meaning meaning, mlenums_arrow_type *out) {
   const int64_t number = mlenums_arrow_type_detail_number(meaning);
   if (number != INT64_MAX) *out = (mlenums_arrow_type)number;
+  return number != INT64_MAX;
+}
+
+// The element type of a tensor in Huawei's AscendCL (ACL).
+typedef enum mlenums_ascend_data_type {
+  MLENUMS_ASCEND_DATA_TYPE_DT_UNDEFINED = -1,
+  MLENUMS_ASCEND_DATA_TYPE_FLOAT = 0,
+  MLENUMS_ASCEND_DATA_TYPE_FLOAT16 = 1,
+  MLENUMS_ASCEND_DATA_TYPE_INT8 = 2,
+  MLENUMS_ASCEND_DATA_TYPE_INT32 = 3,
+  MLENUMS_ASCEND_DATA_TYPE_UINT8 = 4,
+  MLENUMS_ASCEND_DATA_TYPE_INT16 = 6,
+  MLENUMS_ASCEND_DATA_TYPE_UINT16 = 7,
+  MLENUMS_ASCEND_DATA_TYPE_UINT32 = 8,
+  MLENUMS_ASCEND_DATA_TYPE_INT64 = 9,
+  MLENUMS_ASCEND_DATA_TYPE_UINT64 = 10,
+  MLENUMS_ASCEND_DATA_TYPE_DOUBLE = 11,
+  MLENUMS_ASCEND_DATA_TYPE_BOOL = 12,
+  MLENUMS_ASCEND_DATA_TYPE_STRING = 13,
+  MLENUMS_ASCEND_DATA_TYPE_COMPLEX64 = 16,
+  MLENUMS_ASCEND_DATA_TYPE_COMPLEX128 = 17,
+  MLENUMS_ASCEND_DATA_TYPE_BF16 = 27,
+  MLENUMS_ASCEND_DATA_TYPE_INT4 = 29,
+  MLENUMS_ASCEND_DATA_TYPE_UINT1 = 30,
+  MLENUMS_ASCEND_DATA_TYPE_COMPLEX32 = 33,
+  MLENUMS_ASCEND_DATA_TYPE_HIFLOAT8 = 34,
+  MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E5M2 = 35,
+  MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E4M3FN = 36,
+  MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E8M0 = 37,
+  MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E3M2 = 38,
+  MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E2M3 = 39,
+  MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E2M1 = 40,
+  MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E1M2 = 41,
+} mlenums_ascend_data_type;
+
+static const mlenums_ascend_data_type mlenums_ascend_data_type_members[] = {
+  MLENUMS_ASCEND_DATA_TYPE_DT_UNDEFINED,
+  MLENUMS_ASCEND_DATA_TYPE_FLOAT,
+  MLENUMS_ASCEND_DATA_TYPE_FLOAT16,
+  MLENUMS_ASCEND_DATA_TYPE_INT8,
+  MLENUMS_ASCEND_DATA_TYPE_INT32,
+  MLENUMS_ASCEND_DATA_TYPE_UINT8,
+  MLENUMS_ASCEND_DATA_TYPE_INT16,
+  MLENUMS_ASCEND_DATA_TYPE_UINT16,
+  MLENUMS_ASCEND_DATA_TYPE_UINT32,
+  MLENUMS_ASCEND_DATA_TYPE_INT64,
+  MLENUMS_ASCEND_DATA_TYPE_UINT64,
+  MLENUMS_ASCEND_DATA_TYPE_DOUBLE,
+  MLENUMS_ASCEND_DATA_TYPE_BOOL,
+  MLENUMS_ASCEND_DATA_TYPE_STRING,
+  MLENUMS_ASCEND_DATA_TYPE_COMPLEX64,
+  MLENUMS_ASCEND_DATA_TYPE_COMPLEX128,
+  MLENUMS_ASCEND_DATA_TYPE_BF16,
+  MLENUMS_ASCEND_DATA_TYPE_INT4,
+  MLENUMS_ASCEND_DATA_TYPE_UINT1,
+  MLENUMS_ASCEND_DATA_TYPE_COMPLEX32,
+  MLENUMS_ASCEND_DATA_TYPE_HIFLOAT8,
+  MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E5M2,
+  MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E4M3FN,
+  MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E8M0,
+  MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E3M2,
+  MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E2M3,
+  MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E2M1,
+  MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E1M2,
+};
+
+static inline int32_t mlenums_ascend_data_type_to_value(mlenums_ascend_data_type value) { return (int32_t)value; }
+
+static inline bool mlenums_ascend_data_type_from_value(int64_t raw, mlenums_ascend_data_type *out) {
+  switch (raw) {
+    case MLENUMS_ASCEND_DATA_TYPE_DT_UNDEFINED:
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT:
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT16:
+    case MLENUMS_ASCEND_DATA_TYPE_INT8:
+    case MLENUMS_ASCEND_DATA_TYPE_INT32:
+    case MLENUMS_ASCEND_DATA_TYPE_UINT8:
+    case MLENUMS_ASCEND_DATA_TYPE_INT16:
+    case MLENUMS_ASCEND_DATA_TYPE_UINT16:
+    case MLENUMS_ASCEND_DATA_TYPE_UINT32:
+    case MLENUMS_ASCEND_DATA_TYPE_INT64:
+    case MLENUMS_ASCEND_DATA_TYPE_UINT64:
+    case MLENUMS_ASCEND_DATA_TYPE_DOUBLE:
+    case MLENUMS_ASCEND_DATA_TYPE_BOOL:
+    case MLENUMS_ASCEND_DATA_TYPE_STRING:
+    case MLENUMS_ASCEND_DATA_TYPE_COMPLEX64:
+    case MLENUMS_ASCEND_DATA_TYPE_COMPLEX128:
+    case MLENUMS_ASCEND_DATA_TYPE_BF16:
+    case MLENUMS_ASCEND_DATA_TYPE_INT4:
+    case MLENUMS_ASCEND_DATA_TYPE_UINT1:
+    case MLENUMS_ASCEND_DATA_TYPE_COMPLEX32:
+    case MLENUMS_ASCEND_DATA_TYPE_HIFLOAT8:
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E5M2:
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E4M3FN:
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E8M0:
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E3M2:
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E2M3:
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E2M1:
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E1M2:
+      *out = (mlenums_ascend_data_type)raw;
+      return true;
+    default: return false;
+  }
+}
+
+static inline const char *mlenums_ascend_data_type_to_string(mlenums_ascend_data_type value) {
+  switch (value) {
+    case MLENUMS_ASCEND_DATA_TYPE_DT_UNDEFINED: return "DT_UNDEFINED";
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT: return "FLOAT";
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT16: return "FLOAT16";
+    case MLENUMS_ASCEND_DATA_TYPE_INT8: return "INT8";
+    case MLENUMS_ASCEND_DATA_TYPE_INT32: return "INT32";
+    case MLENUMS_ASCEND_DATA_TYPE_UINT8: return "UINT8";
+    case MLENUMS_ASCEND_DATA_TYPE_INT16: return "INT16";
+    case MLENUMS_ASCEND_DATA_TYPE_UINT16: return "UINT16";
+    case MLENUMS_ASCEND_DATA_TYPE_UINT32: return "UINT32";
+    case MLENUMS_ASCEND_DATA_TYPE_INT64: return "INT64";
+    case MLENUMS_ASCEND_DATA_TYPE_UINT64: return "UINT64";
+    case MLENUMS_ASCEND_DATA_TYPE_DOUBLE: return "DOUBLE";
+    case MLENUMS_ASCEND_DATA_TYPE_BOOL: return "BOOL";
+    case MLENUMS_ASCEND_DATA_TYPE_STRING: return "STRING";
+    case MLENUMS_ASCEND_DATA_TYPE_COMPLEX64: return "COMPLEX64";
+    case MLENUMS_ASCEND_DATA_TYPE_COMPLEX128: return "COMPLEX128";
+    case MLENUMS_ASCEND_DATA_TYPE_BF16: return "BF16";
+    case MLENUMS_ASCEND_DATA_TYPE_INT4: return "INT4";
+    case MLENUMS_ASCEND_DATA_TYPE_UINT1: return "UINT1";
+    case MLENUMS_ASCEND_DATA_TYPE_COMPLEX32: return "COMPLEX32";
+    case MLENUMS_ASCEND_DATA_TYPE_HIFLOAT8: return "HIFLOAT8";
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E5M2: return "FLOAT8_E5M2";
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E4M3FN: return "FLOAT8_E4M3FN";
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E8M0: return "FLOAT8_E8M0";
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E3M2: return "FLOAT6_E3M2";
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E2M3: return "FLOAT6_E2M3";
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E2M1: return "FLOAT4_E2M1";
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E1M2: return "FLOAT4_E1M2";
+    default: return NULL;
+  }
+}
+
+static inline bool mlenums_ascend_data_type_parse(const char *text, mlenums_ascend_data_type *out) {
+  if (text == NULL) return false;
+  if (strcmp(text, "DT_UNDEFINED") == 0) { *out = MLENUMS_ASCEND_DATA_TYPE_DT_UNDEFINED; return true; }
+  if (strcmp(text, "FLOAT") == 0) { *out = MLENUMS_ASCEND_DATA_TYPE_FLOAT; return true; }
+  if (strcmp(text, "FLOAT16") == 0) { *out = MLENUMS_ASCEND_DATA_TYPE_FLOAT16; return true; }
+  if (strcmp(text, "INT8") == 0) { *out = MLENUMS_ASCEND_DATA_TYPE_INT8; return true; }
+  if (strcmp(text, "INT32") == 0) { *out = MLENUMS_ASCEND_DATA_TYPE_INT32; return true; }
+  if (strcmp(text, "UINT8") == 0) { *out = MLENUMS_ASCEND_DATA_TYPE_UINT8; return true; }
+  if (strcmp(text, "INT16") == 0) { *out = MLENUMS_ASCEND_DATA_TYPE_INT16; return true; }
+  if (strcmp(text, "UINT16") == 0) { *out = MLENUMS_ASCEND_DATA_TYPE_UINT16; return true; }
+  if (strcmp(text, "UINT32") == 0) { *out = MLENUMS_ASCEND_DATA_TYPE_UINT32; return true; }
+  if (strcmp(text, "INT64") == 0) { *out = MLENUMS_ASCEND_DATA_TYPE_INT64; return true; }
+  if (strcmp(text, "UINT64") == 0) { *out = MLENUMS_ASCEND_DATA_TYPE_UINT64; return true; }
+  if (strcmp(text, "DOUBLE") == 0) { *out = MLENUMS_ASCEND_DATA_TYPE_DOUBLE; return true; }
+  if (strcmp(text, "BOOL") == 0) { *out = MLENUMS_ASCEND_DATA_TYPE_BOOL; return true; }
+  if (strcmp(text, "STRING") == 0) { *out = MLENUMS_ASCEND_DATA_TYPE_STRING; return true; }
+  if (strcmp(text, "COMPLEX64") == 0) { *out = MLENUMS_ASCEND_DATA_TYPE_COMPLEX64; return true; }
+  if (strcmp(text, "COMPLEX128") == 0) { *out = MLENUMS_ASCEND_DATA_TYPE_COMPLEX128; return true; }
+  if (strcmp(text, "BF16") == 0) { *out = MLENUMS_ASCEND_DATA_TYPE_BF16; return true; }
+  if (strcmp(text, "INT4") == 0) { *out = MLENUMS_ASCEND_DATA_TYPE_INT4; return true; }
+  if (strcmp(text, "UINT1") == 0) { *out = MLENUMS_ASCEND_DATA_TYPE_UINT1; return true; }
+  if (strcmp(text, "COMPLEX32") == 0) { *out = MLENUMS_ASCEND_DATA_TYPE_COMPLEX32; return true; }
+  if (strcmp(text, "HIFLOAT8") == 0) { *out = MLENUMS_ASCEND_DATA_TYPE_HIFLOAT8; return true; }
+  if (strcmp(text, "FLOAT8_E5M2") == 0) { *out = MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E5M2; return true; }
+  if (strcmp(text, "FLOAT8_E4M3FN") == 0) { *out = MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E4M3FN; return true; }
+  if (strcmp(text, "FLOAT8_E8M0") == 0) { *out = MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E8M0; return true; }
+  if (strcmp(text, "FLOAT6_E3M2") == 0) { *out = MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E3M2; return true; }
+  if (strcmp(text, "FLOAT6_E2M3") == 0) { *out = MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E2M3; return true; }
+  if (strcmp(text, "FLOAT4_E2M1") == 0) { *out = MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E2M1; return true; }
+  if (strcmp(text, "FLOAT4_E1M2") == 0) { *out = MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E1M2; return true; }
+  return false;
+}
+
+static inline bool mlenums_ascend_data_type_byte_size(mlenums_ascend_data_type value, int64_t count, size_t *out) {
+  switch (value) {
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT: return mlenums_detail_bytes(count, 32, 1, out);
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT16: return mlenums_detail_bytes(count, 16, 1, out);
+    case MLENUMS_ASCEND_DATA_TYPE_INT8: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_ASCEND_DATA_TYPE_INT32: return mlenums_detail_bytes(count, 32, 1, out);
+    case MLENUMS_ASCEND_DATA_TYPE_UINT8: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_ASCEND_DATA_TYPE_INT16: return mlenums_detail_bytes(count, 16, 1, out);
+    case MLENUMS_ASCEND_DATA_TYPE_UINT16: return mlenums_detail_bytes(count, 16, 1, out);
+    case MLENUMS_ASCEND_DATA_TYPE_UINT32: return mlenums_detail_bytes(count, 32, 1, out);
+    case MLENUMS_ASCEND_DATA_TYPE_INT64: return mlenums_detail_bytes(count, 64, 1, out);
+    case MLENUMS_ASCEND_DATA_TYPE_UINT64: return mlenums_detail_bytes(count, 64, 1, out);
+    case MLENUMS_ASCEND_DATA_TYPE_DOUBLE: return mlenums_detail_bytes(count, 64, 1, out);
+    case MLENUMS_ASCEND_DATA_TYPE_BOOL: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_ASCEND_DATA_TYPE_COMPLEX64: return mlenums_detail_bytes(count, 64, 1, out);
+    case MLENUMS_ASCEND_DATA_TYPE_COMPLEX128: return mlenums_detail_bytes(count, 128, 1, out);
+    case MLENUMS_ASCEND_DATA_TYPE_BF16: return mlenums_detail_bytes(count, 16, 1, out);
+    case MLENUMS_ASCEND_DATA_TYPE_INT4: return mlenums_detail_bytes(count, 4, 1, out);
+    case MLENUMS_ASCEND_DATA_TYPE_UINT1: return mlenums_detail_bytes(count, 1, 1, out);
+    case MLENUMS_ASCEND_DATA_TYPE_COMPLEX32: return mlenums_detail_bytes(count, 32, 1, out);
+    case MLENUMS_ASCEND_DATA_TYPE_HIFLOAT8: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E5M2: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E4M3FN: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E8M0: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E3M2: return mlenums_detail_bytes(count, 6, 1, out);
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E2M3: return mlenums_detail_bytes(count, 6, 1, out);
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E2M1: return mlenums_detail_bytes(count, 4, 1, out);
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E1M2: return mlenums_detail_bytes(count, 4, 1, out);
+    default: return false;
+  }
+}
+
+static inline mlenums_dtype_meaning mlenums_ascend_data_type_to_meaning(mlenums_ascend_data_type value) {
+  mlenums_dtype_meaning meaning = {0};
+  switch (value) {
+    case MLENUMS_ASCEND_DATA_TYPE_DT_UNDEFINED: meaning.id = MLENUMS_DTYPE_MEANS_UNDEFINED; break;
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT32; break;
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT16: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT16; break;
+    case MLENUMS_ASCEND_DATA_TYPE_INT8: meaning.id = MLENUMS_DTYPE_MEANS_INT8; break;
+    case MLENUMS_ASCEND_DATA_TYPE_INT32: meaning.id = MLENUMS_DTYPE_MEANS_INT32; break;
+    case MLENUMS_ASCEND_DATA_TYPE_UINT8: meaning.id = MLENUMS_DTYPE_MEANS_UINT8; break;
+    case MLENUMS_ASCEND_DATA_TYPE_INT16: meaning.id = MLENUMS_DTYPE_MEANS_INT16; break;
+    case MLENUMS_ASCEND_DATA_TYPE_UINT16: meaning.id = MLENUMS_DTYPE_MEANS_UINT16; break;
+    case MLENUMS_ASCEND_DATA_TYPE_UINT32: meaning.id = MLENUMS_DTYPE_MEANS_UINT32; break;
+    case MLENUMS_ASCEND_DATA_TYPE_INT64: meaning.id = MLENUMS_DTYPE_MEANS_INT64; break;
+    case MLENUMS_ASCEND_DATA_TYPE_UINT64: meaning.id = MLENUMS_DTYPE_MEANS_UINT64; break;
+    case MLENUMS_ASCEND_DATA_TYPE_DOUBLE: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT64; break;
+    case MLENUMS_ASCEND_DATA_TYPE_BOOL: meaning.id = MLENUMS_DTYPE_MEANS_BOOL; break;
+    case MLENUMS_ASCEND_DATA_TYPE_STRING: meaning.id = MLENUMS_DTYPE_MEANS_BYTES; break;
+    case MLENUMS_ASCEND_DATA_TYPE_COMPLEX64: meaning.id = MLENUMS_DTYPE_MEANS_COMPLEX64; break;
+    case MLENUMS_ASCEND_DATA_TYPE_COMPLEX128: meaning.id = MLENUMS_DTYPE_MEANS_COMPLEX128; break;
+    case MLENUMS_ASCEND_DATA_TYPE_BF16: meaning.id = MLENUMS_DTYPE_MEANS_BFLOAT16; break;
+    case MLENUMS_ASCEND_DATA_TYPE_INT4: meaning.id = MLENUMS_DTYPE_MEANS_INT4; break;
+    case MLENUMS_ASCEND_DATA_TYPE_UINT1: meaning.id = MLENUMS_DTYPE_MEANS_UINT1; break;
+    case MLENUMS_ASCEND_DATA_TYPE_COMPLEX32: meaning.id = MLENUMS_DTYPE_MEANS_COMPLEX32; break;
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E5M2: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT8_E5M2; break;
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E4M3FN: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT8_E4M3FN; break;
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E8M0: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT8_E8M0FNU; break;
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E3M2: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT6_E3M2FN; break;
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E2M3: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT6_E2M3FN; break;
+    case MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E2M1: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT4_E2M1FN; break;
+    default: break;
+  }
+  return meaning;
+}
+
+// As a function of its own, this switch is compiled to a table.
+static inline int64_t mlenums_ascend_data_type_detail_number(mlenums_dtype_meaning meaning) {
+  switch (meaning.id) {
+    case MLENUMS_DTYPE_MEANS_UNDEFINED: return MLENUMS_ASCEND_DATA_TYPE_DT_UNDEFINED;
+    case MLENUMS_DTYPE_MEANS_FLOAT32: return MLENUMS_ASCEND_DATA_TYPE_FLOAT;
+    case MLENUMS_DTYPE_MEANS_FLOAT16: return MLENUMS_ASCEND_DATA_TYPE_FLOAT16;
+    case MLENUMS_DTYPE_MEANS_INT8: return MLENUMS_ASCEND_DATA_TYPE_INT8;
+    case MLENUMS_DTYPE_MEANS_INT32: return MLENUMS_ASCEND_DATA_TYPE_INT32;
+    case MLENUMS_DTYPE_MEANS_UINT8: return MLENUMS_ASCEND_DATA_TYPE_UINT8;
+    case MLENUMS_DTYPE_MEANS_INT16: return MLENUMS_ASCEND_DATA_TYPE_INT16;
+    case MLENUMS_DTYPE_MEANS_UINT16: return MLENUMS_ASCEND_DATA_TYPE_UINT16;
+    case MLENUMS_DTYPE_MEANS_UINT32: return MLENUMS_ASCEND_DATA_TYPE_UINT32;
+    case MLENUMS_DTYPE_MEANS_INT64: return MLENUMS_ASCEND_DATA_TYPE_INT64;
+    case MLENUMS_DTYPE_MEANS_UINT64: return MLENUMS_ASCEND_DATA_TYPE_UINT64;
+    case MLENUMS_DTYPE_MEANS_FLOAT64: return MLENUMS_ASCEND_DATA_TYPE_DOUBLE;
+    case MLENUMS_DTYPE_MEANS_BOOL: return MLENUMS_ASCEND_DATA_TYPE_BOOL;
+    case MLENUMS_DTYPE_MEANS_BYTES: return MLENUMS_ASCEND_DATA_TYPE_STRING;
+    case MLENUMS_DTYPE_MEANS_COMPLEX64: return MLENUMS_ASCEND_DATA_TYPE_COMPLEX64;
+    case MLENUMS_DTYPE_MEANS_COMPLEX128: return MLENUMS_ASCEND_DATA_TYPE_COMPLEX128;
+    case MLENUMS_DTYPE_MEANS_BFLOAT16: return MLENUMS_ASCEND_DATA_TYPE_BF16;
+    case MLENUMS_DTYPE_MEANS_INT4: return MLENUMS_ASCEND_DATA_TYPE_INT4;
+    case MLENUMS_DTYPE_MEANS_UINT1: return MLENUMS_ASCEND_DATA_TYPE_UINT1;
+    case MLENUMS_DTYPE_MEANS_COMPLEX32: return MLENUMS_ASCEND_DATA_TYPE_COMPLEX32;
+    case MLENUMS_DTYPE_MEANS_FLOAT8_E5M2: return MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E5M2;
+    case MLENUMS_DTYPE_MEANS_FLOAT8_E4M3FN: return MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E4M3FN;
+    case MLENUMS_DTYPE_MEANS_FLOAT8_E8M0FNU: return MLENUMS_ASCEND_DATA_TYPE_FLOAT8_E8M0;
+    case MLENUMS_DTYPE_MEANS_FLOAT6_E3M2FN: return MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E3M2;
+    case MLENUMS_DTYPE_MEANS_FLOAT6_E2M3FN: return MLENUMS_ASCEND_DATA_TYPE_FLOAT6_E2M3;
+    case MLENUMS_DTYPE_MEANS_FLOAT4_E2M1FN: return MLENUMS_ASCEND_DATA_TYPE_FLOAT4_E2M1;
+    default: return INT64_MAX;
+  }
+}
+
+static inline bool mlenums_ascend_data_type_from_meaning(mlenums_dtype_meaning meaning, mlenums_ascend_data_type *out) {
+  const int64_t number = mlenums_ascend_data_type_detail_number(meaning);
+  if (number != INT64_MAX) *out = (mlenums_ascend_data_type)number;
+  return number != INT64_MAX;
+}
+
+// The arrangement of a tensor in memory.
+typedef enum mlenums_ascend_format {
+  MLENUMS_ASCEND_FORMAT_UNDEFINED = -1,
+  MLENUMS_ASCEND_FORMAT_NCHW = 0,
+  MLENUMS_ASCEND_FORMAT_NHWC = 1,
+  MLENUMS_ASCEND_FORMAT_ND = 2,
+  MLENUMS_ASCEND_FORMAT_NC1HWC0 = 3,
+  MLENUMS_ASCEND_FORMAT_FRACTAL_Z = 4,
+  MLENUMS_ASCEND_FORMAT_NC1HWC0_C04 = 12,
+  MLENUMS_ASCEND_FORMAT_HWCN = 16,
+  MLENUMS_ASCEND_FORMAT_NDHWC = 27,
+  MLENUMS_ASCEND_FORMAT_FRACTAL_NZ = 29,
+  MLENUMS_ASCEND_FORMAT_NCDHW = 30,
+  MLENUMS_ASCEND_FORMAT_NDC1HWC0 = 32,
+  MLENUMS_ASCEND_FORMAT_FRACTAL_Z_3D = 33,
+  MLENUMS_ASCEND_FORMAT_NC = 35,
+  MLENUMS_ASCEND_FORMAT_NCL = 47,
+  MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_16 = 50,
+  MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_32 = 51,
+  MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_2 = 52,
+  MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_4 = 53,
+  MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_8 = 54,
+} mlenums_ascend_format;
+
+static const mlenums_ascend_format mlenums_ascend_format_members[] = {
+  MLENUMS_ASCEND_FORMAT_UNDEFINED,
+  MLENUMS_ASCEND_FORMAT_NCHW,
+  MLENUMS_ASCEND_FORMAT_NHWC,
+  MLENUMS_ASCEND_FORMAT_ND,
+  MLENUMS_ASCEND_FORMAT_NC1HWC0,
+  MLENUMS_ASCEND_FORMAT_FRACTAL_Z,
+  MLENUMS_ASCEND_FORMAT_NC1HWC0_C04,
+  MLENUMS_ASCEND_FORMAT_HWCN,
+  MLENUMS_ASCEND_FORMAT_NDHWC,
+  MLENUMS_ASCEND_FORMAT_FRACTAL_NZ,
+  MLENUMS_ASCEND_FORMAT_NCDHW,
+  MLENUMS_ASCEND_FORMAT_NDC1HWC0,
+  MLENUMS_ASCEND_FORMAT_FRACTAL_Z_3D,
+  MLENUMS_ASCEND_FORMAT_NC,
+  MLENUMS_ASCEND_FORMAT_NCL,
+  MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_16,
+  MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_32,
+  MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_2,
+  MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_4,
+  MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_8,
+};
+
+static inline int32_t mlenums_ascend_format_to_value(mlenums_ascend_format value) { return (int32_t)value; }
+
+static inline bool mlenums_ascend_format_from_value(int64_t raw, mlenums_ascend_format *out) {
+  switch (raw) {
+    case MLENUMS_ASCEND_FORMAT_UNDEFINED:
+    case MLENUMS_ASCEND_FORMAT_NCHW:
+    case MLENUMS_ASCEND_FORMAT_NHWC:
+    case MLENUMS_ASCEND_FORMAT_ND:
+    case MLENUMS_ASCEND_FORMAT_NC1HWC0:
+    case MLENUMS_ASCEND_FORMAT_FRACTAL_Z:
+    case MLENUMS_ASCEND_FORMAT_NC1HWC0_C04:
+    case MLENUMS_ASCEND_FORMAT_HWCN:
+    case MLENUMS_ASCEND_FORMAT_NDHWC:
+    case MLENUMS_ASCEND_FORMAT_FRACTAL_NZ:
+    case MLENUMS_ASCEND_FORMAT_NCDHW:
+    case MLENUMS_ASCEND_FORMAT_NDC1HWC0:
+    case MLENUMS_ASCEND_FORMAT_FRACTAL_Z_3D:
+    case MLENUMS_ASCEND_FORMAT_NC:
+    case MLENUMS_ASCEND_FORMAT_NCL:
+    case MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_16:
+    case MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_32:
+    case MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_2:
+    case MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_4:
+    case MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_8:
+      *out = (mlenums_ascend_format)raw;
+      return true;
+    default: return false;
+  }
+}
+
+static inline const char *mlenums_ascend_format_to_string(mlenums_ascend_format value) {
+  switch (value) {
+    case MLENUMS_ASCEND_FORMAT_UNDEFINED: return "UNDEFINED";
+    case MLENUMS_ASCEND_FORMAT_NCHW: return "NCHW";
+    case MLENUMS_ASCEND_FORMAT_NHWC: return "NHWC";
+    case MLENUMS_ASCEND_FORMAT_ND: return "ND";
+    case MLENUMS_ASCEND_FORMAT_NC1HWC0: return "NC1HWC0";
+    case MLENUMS_ASCEND_FORMAT_FRACTAL_Z: return "FRACTAL_Z";
+    case MLENUMS_ASCEND_FORMAT_NC1HWC0_C04: return "NC1HWC0_C04";
+    case MLENUMS_ASCEND_FORMAT_HWCN: return "HWCN";
+    case MLENUMS_ASCEND_FORMAT_NDHWC: return "NDHWC";
+    case MLENUMS_ASCEND_FORMAT_FRACTAL_NZ: return "FRACTAL_NZ";
+    case MLENUMS_ASCEND_FORMAT_NCDHW: return "NCDHW";
+    case MLENUMS_ASCEND_FORMAT_NDC1HWC0: return "NDC1HWC0";
+    case MLENUMS_ASCEND_FORMAT_FRACTAL_Z_3D: return "FRACTAL_Z_3D";
+    case MLENUMS_ASCEND_FORMAT_NC: return "NC";
+    case MLENUMS_ASCEND_FORMAT_NCL: return "NCL";
+    case MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_16: return "FRACTAL_NZ_C0_16";
+    case MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_32: return "FRACTAL_NZ_C0_32";
+    case MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_2: return "FRACTAL_NZ_C0_2";
+    case MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_4: return "FRACTAL_NZ_C0_4";
+    case MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_8: return "FRACTAL_NZ_C0_8";
+    default: return NULL;
+  }
+}
+
+static inline bool mlenums_ascend_format_parse(const char *text, mlenums_ascend_format *out) {
+  if (text == NULL) return false;
+  if (strcmp(text, "UNDEFINED") == 0) { *out = MLENUMS_ASCEND_FORMAT_UNDEFINED; return true; }
+  if (strcmp(text, "NCHW") == 0) { *out = MLENUMS_ASCEND_FORMAT_NCHW; return true; }
+  if (strcmp(text, "NHWC") == 0) { *out = MLENUMS_ASCEND_FORMAT_NHWC; return true; }
+  if (strcmp(text, "ND") == 0) { *out = MLENUMS_ASCEND_FORMAT_ND; return true; }
+  if (strcmp(text, "NC1HWC0") == 0) { *out = MLENUMS_ASCEND_FORMAT_NC1HWC0; return true; }
+  if (strcmp(text, "FRACTAL_Z") == 0) { *out = MLENUMS_ASCEND_FORMAT_FRACTAL_Z; return true; }
+  if (strcmp(text, "NC1HWC0_C04") == 0) { *out = MLENUMS_ASCEND_FORMAT_NC1HWC0_C04; return true; }
+  if (strcmp(text, "HWCN") == 0) { *out = MLENUMS_ASCEND_FORMAT_HWCN; return true; }
+  if (strcmp(text, "NDHWC") == 0) { *out = MLENUMS_ASCEND_FORMAT_NDHWC; return true; }
+  if (strcmp(text, "FRACTAL_NZ") == 0) { *out = MLENUMS_ASCEND_FORMAT_FRACTAL_NZ; return true; }
+  if (strcmp(text, "NCDHW") == 0) { *out = MLENUMS_ASCEND_FORMAT_NCDHW; return true; }
+  if (strcmp(text, "NDC1HWC0") == 0) { *out = MLENUMS_ASCEND_FORMAT_NDC1HWC0; return true; }
+  if (strcmp(text, "FRACTAL_Z_3D") == 0) { *out = MLENUMS_ASCEND_FORMAT_FRACTAL_Z_3D; return true; }
+  if (strcmp(text, "NC") == 0) { *out = MLENUMS_ASCEND_FORMAT_NC; return true; }
+  if (strcmp(text, "NCL") == 0) { *out = MLENUMS_ASCEND_FORMAT_NCL; return true; }
+  if (strcmp(text, "FRACTAL_NZ_C0_16") == 0) { *out = MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_16; return true; }
+  if (strcmp(text, "FRACTAL_NZ_C0_32") == 0) { *out = MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_32; return true; }
+  if (strcmp(text, "FRACTAL_NZ_C0_2") == 0) { *out = MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_2; return true; }
+  if (strcmp(text, "FRACTAL_NZ_C0_4") == 0) { *out = MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_4; return true; }
+  if (strcmp(text, "FRACTAL_NZ_C0_8") == 0) { *out = MLENUMS_ASCEND_FORMAT_FRACTAL_NZ_C0_8; return true; }
+  return false;
+}
+
+static inline mlenums_layout_meaning mlenums_ascend_format_to_meaning(mlenums_ascend_format value) {
+  mlenums_layout_meaning meaning = {0};
+  switch (value) {
+    case MLENUMS_ASCEND_FORMAT_UNDEFINED: meaning.id = MLENUMS_LAYOUT_MEANS_UNDEFINED; break;
+    case MLENUMS_ASCEND_FORMAT_NCHW: meaning.id = MLENUMS_LAYOUT_MEANS_NCHW; break;
+    case MLENUMS_ASCEND_FORMAT_NHWC: meaning.id = MLENUMS_LAYOUT_MEANS_NHWC; break;
+    case MLENUMS_ASCEND_FORMAT_ND: meaning.id = MLENUMS_LAYOUT_MEANS_ND; break;
+    case MLENUMS_ASCEND_FORMAT_NDHWC: meaning.id = MLENUMS_LAYOUT_MEANS_NDHWC; break;
+    default: break;
+  }
+  return meaning;
+}
+
+// As a function of its own, this switch is compiled to a table.
+static inline int64_t mlenums_ascend_format_detail_number(mlenums_layout_meaning meaning) {
+  switch (meaning.id) {
+    case MLENUMS_LAYOUT_MEANS_UNDEFINED: return MLENUMS_ASCEND_FORMAT_UNDEFINED;
+    case MLENUMS_LAYOUT_MEANS_NCHW: return MLENUMS_ASCEND_FORMAT_NCHW;
+    case MLENUMS_LAYOUT_MEANS_NHWC: return MLENUMS_ASCEND_FORMAT_NHWC;
+    case MLENUMS_LAYOUT_MEANS_ND: return MLENUMS_ASCEND_FORMAT_ND;
+    case MLENUMS_LAYOUT_MEANS_NDHWC: return MLENUMS_ASCEND_FORMAT_NDHWC;
+    default: return INT64_MAX;
+  }
+}
+
+static inline bool mlenums_ascend_format_from_meaning(mlenums_layout_meaning meaning, mlenums_ascend_format *out) {
+  const int64_t number = mlenums_ascend_format_detail_number(meaning);
+  if (number != INT64_MAX) *out = (mlenums_ascend_format)number;
   return number != INT64_MAX;
 }
 
@@ -1710,6 +2228,304 @@ static inline bool mlenums_cuda_memory_type_from_meaning(mlenums_device_type_mea
     case MLENUMS_DEVICE_TYPE_MEANS_CUDA_HOST: *out = MLENUMS_CUDA_MEMORY_TYPE_HOST; return true;
     case MLENUMS_DEVICE_TYPE_MEANS_CUDA: *out = MLENUMS_CUDA_MEMORY_TYPE_DEVICE; return true;
     case MLENUMS_DEVICE_TYPE_MEANS_CUDA_MANAGED: *out = MLENUMS_CUDA_MEMORY_TYPE_MANAGED; return true;
+    default: return false;
+  }
+}
+
+// The element type of a cuDNN tensor.
+typedef enum mlenums_cudnn_data_type {
+  MLENUMS_CUDNN_DATA_TYPE_FLOAT = 0,
+  MLENUMS_CUDNN_DATA_TYPE_DOUBLE = 1,
+  MLENUMS_CUDNN_DATA_TYPE_HALF = 2,
+  MLENUMS_CUDNN_DATA_TYPE_INT8 = 3,
+  MLENUMS_CUDNN_DATA_TYPE_INT32 = 4,
+  MLENUMS_CUDNN_DATA_TYPE_INT8X4 = 5,
+  MLENUMS_CUDNN_DATA_TYPE_UINT8 = 6,
+  MLENUMS_CUDNN_DATA_TYPE_UINT8X4 = 7,
+  MLENUMS_CUDNN_DATA_TYPE_INT8X32 = 8,
+  MLENUMS_CUDNN_DATA_TYPE_BFLOAT16 = 9,
+  MLENUMS_CUDNN_DATA_TYPE_INT64 = 10,
+  MLENUMS_CUDNN_DATA_TYPE_BOOLEAN = 11,
+  MLENUMS_CUDNN_DATA_TYPE_FP8_E4M3 = 12,
+  MLENUMS_CUDNN_DATA_TYPE_FP8_E5M2 = 13,
+  MLENUMS_CUDNN_DATA_TYPE_FAST_FLOAT_FOR_FP8 = 14,
+  MLENUMS_CUDNN_DATA_TYPE_FP8_E8M0 = 15,
+  MLENUMS_CUDNN_DATA_TYPE_FP4_E2M1 = 16,
+  MLENUMS_CUDNN_DATA_TYPE_INT4 = 17,
+  MLENUMS_CUDNN_DATA_TYPE_UINT4 = 18,
+  MLENUMS_CUDNN_DATA_TYPE_UINT32 = 19,
+  MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP32 = 20,
+  MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP64 = 21,
+  MLENUMS_CUDNN_DATA_TYPE_BYTE_BOOLEAN = 22,
+  MLENUMS_CUDNN_DATA_TYPE_FP8_E5M3 = 23,
+} mlenums_cudnn_data_type;
+
+static const mlenums_cudnn_data_type mlenums_cudnn_data_type_members[] = {
+  MLENUMS_CUDNN_DATA_TYPE_FLOAT,
+  MLENUMS_CUDNN_DATA_TYPE_DOUBLE,
+  MLENUMS_CUDNN_DATA_TYPE_HALF,
+  MLENUMS_CUDNN_DATA_TYPE_INT8,
+  MLENUMS_CUDNN_DATA_TYPE_INT32,
+  MLENUMS_CUDNN_DATA_TYPE_INT8X4,
+  MLENUMS_CUDNN_DATA_TYPE_UINT8,
+  MLENUMS_CUDNN_DATA_TYPE_UINT8X4,
+  MLENUMS_CUDNN_DATA_TYPE_INT8X32,
+  MLENUMS_CUDNN_DATA_TYPE_BFLOAT16,
+  MLENUMS_CUDNN_DATA_TYPE_INT64,
+  MLENUMS_CUDNN_DATA_TYPE_BOOLEAN,
+  MLENUMS_CUDNN_DATA_TYPE_FP8_E4M3,
+  MLENUMS_CUDNN_DATA_TYPE_FP8_E5M2,
+  MLENUMS_CUDNN_DATA_TYPE_FAST_FLOAT_FOR_FP8,
+  MLENUMS_CUDNN_DATA_TYPE_FP8_E8M0,
+  MLENUMS_CUDNN_DATA_TYPE_FP4_E2M1,
+  MLENUMS_CUDNN_DATA_TYPE_INT4,
+  MLENUMS_CUDNN_DATA_TYPE_UINT4,
+  MLENUMS_CUDNN_DATA_TYPE_UINT32,
+  MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP32,
+  MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP64,
+  MLENUMS_CUDNN_DATA_TYPE_BYTE_BOOLEAN,
+  MLENUMS_CUDNN_DATA_TYPE_FP8_E5M3,
+};
+
+static inline int32_t mlenums_cudnn_data_type_to_value(mlenums_cudnn_data_type value) { return (int32_t)value; }
+
+static inline bool mlenums_cudnn_data_type_from_value(int64_t raw, mlenums_cudnn_data_type *out) {
+  switch (raw) {
+    case MLENUMS_CUDNN_DATA_TYPE_FLOAT:
+    case MLENUMS_CUDNN_DATA_TYPE_DOUBLE:
+    case MLENUMS_CUDNN_DATA_TYPE_HALF:
+    case MLENUMS_CUDNN_DATA_TYPE_INT8:
+    case MLENUMS_CUDNN_DATA_TYPE_INT32:
+    case MLENUMS_CUDNN_DATA_TYPE_INT8X4:
+    case MLENUMS_CUDNN_DATA_TYPE_UINT8:
+    case MLENUMS_CUDNN_DATA_TYPE_UINT8X4:
+    case MLENUMS_CUDNN_DATA_TYPE_INT8X32:
+    case MLENUMS_CUDNN_DATA_TYPE_BFLOAT16:
+    case MLENUMS_CUDNN_DATA_TYPE_INT64:
+    case MLENUMS_CUDNN_DATA_TYPE_BOOLEAN:
+    case MLENUMS_CUDNN_DATA_TYPE_FP8_E4M3:
+    case MLENUMS_CUDNN_DATA_TYPE_FP8_E5M2:
+    case MLENUMS_CUDNN_DATA_TYPE_FAST_FLOAT_FOR_FP8:
+    case MLENUMS_CUDNN_DATA_TYPE_FP8_E8M0:
+    case MLENUMS_CUDNN_DATA_TYPE_FP4_E2M1:
+    case MLENUMS_CUDNN_DATA_TYPE_INT4:
+    case MLENUMS_CUDNN_DATA_TYPE_UINT4:
+    case MLENUMS_CUDNN_DATA_TYPE_UINT32:
+    case MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP32:
+    case MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP64:
+    case MLENUMS_CUDNN_DATA_TYPE_BYTE_BOOLEAN:
+    case MLENUMS_CUDNN_DATA_TYPE_FP8_E5M3:
+      *out = (mlenums_cudnn_data_type)raw;
+      return true;
+    default: return false;
+  }
+}
+
+static inline const char *mlenums_cudnn_data_type_to_string(mlenums_cudnn_data_type value) {
+  switch (value) {
+    case MLENUMS_CUDNN_DATA_TYPE_FLOAT: return "FLOAT";
+    case MLENUMS_CUDNN_DATA_TYPE_DOUBLE: return "DOUBLE";
+    case MLENUMS_CUDNN_DATA_TYPE_HALF: return "HALF";
+    case MLENUMS_CUDNN_DATA_TYPE_INT8: return "INT8";
+    case MLENUMS_CUDNN_DATA_TYPE_INT32: return "INT32";
+    case MLENUMS_CUDNN_DATA_TYPE_INT8X4: return "INT8x4";
+    case MLENUMS_CUDNN_DATA_TYPE_UINT8: return "UINT8";
+    case MLENUMS_CUDNN_DATA_TYPE_UINT8X4: return "UINT8x4";
+    case MLENUMS_CUDNN_DATA_TYPE_INT8X32: return "INT8x32";
+    case MLENUMS_CUDNN_DATA_TYPE_BFLOAT16: return "BFLOAT16";
+    case MLENUMS_CUDNN_DATA_TYPE_INT64: return "INT64";
+    case MLENUMS_CUDNN_DATA_TYPE_BOOLEAN: return "BOOLEAN";
+    case MLENUMS_CUDNN_DATA_TYPE_FP8_E4M3: return "FP8_E4M3";
+    case MLENUMS_CUDNN_DATA_TYPE_FP8_E5M2: return "FP8_E5M2";
+    case MLENUMS_CUDNN_DATA_TYPE_FAST_FLOAT_FOR_FP8: return "FAST_FLOAT_FOR_FP8";
+    case MLENUMS_CUDNN_DATA_TYPE_FP8_E8M0: return "FP8_E8M0";
+    case MLENUMS_CUDNN_DATA_TYPE_FP4_E2M1: return "FP4_E2M1";
+    case MLENUMS_CUDNN_DATA_TYPE_INT4: return "INT4";
+    case MLENUMS_CUDNN_DATA_TYPE_UINT4: return "UINT4";
+    case MLENUMS_CUDNN_DATA_TYPE_UINT32: return "UINT32";
+    case MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP32: return "COMPLEX_FP32";
+    case MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP64: return "COMPLEX_FP64";
+    case MLENUMS_CUDNN_DATA_TYPE_BYTE_BOOLEAN: return "BYTE_BOOLEAN";
+    case MLENUMS_CUDNN_DATA_TYPE_FP8_E5M3: return "FP8_E5M3";
+    default: return NULL;
+  }
+}
+
+static inline bool mlenums_cudnn_data_type_parse(const char *text, mlenums_cudnn_data_type *out) {
+  if (text == NULL) return false;
+  if (strcmp(text, "FLOAT") == 0) { *out = MLENUMS_CUDNN_DATA_TYPE_FLOAT; return true; }
+  if (strcmp(text, "DOUBLE") == 0) { *out = MLENUMS_CUDNN_DATA_TYPE_DOUBLE; return true; }
+  if (strcmp(text, "HALF") == 0) { *out = MLENUMS_CUDNN_DATA_TYPE_HALF; return true; }
+  if (strcmp(text, "INT8") == 0) { *out = MLENUMS_CUDNN_DATA_TYPE_INT8; return true; }
+  if (strcmp(text, "INT32") == 0) { *out = MLENUMS_CUDNN_DATA_TYPE_INT32; return true; }
+  if (strcmp(text, "INT8x4") == 0) { *out = MLENUMS_CUDNN_DATA_TYPE_INT8X4; return true; }
+  if (strcmp(text, "UINT8") == 0) { *out = MLENUMS_CUDNN_DATA_TYPE_UINT8; return true; }
+  if (strcmp(text, "UINT8x4") == 0) { *out = MLENUMS_CUDNN_DATA_TYPE_UINT8X4; return true; }
+  if (strcmp(text, "INT8x32") == 0) { *out = MLENUMS_CUDNN_DATA_TYPE_INT8X32; return true; }
+  if (strcmp(text, "BFLOAT16") == 0) { *out = MLENUMS_CUDNN_DATA_TYPE_BFLOAT16; return true; }
+  if (strcmp(text, "INT64") == 0) { *out = MLENUMS_CUDNN_DATA_TYPE_INT64; return true; }
+  if (strcmp(text, "BOOLEAN") == 0) { *out = MLENUMS_CUDNN_DATA_TYPE_BOOLEAN; return true; }
+  if (strcmp(text, "FP8_E4M3") == 0) { *out = MLENUMS_CUDNN_DATA_TYPE_FP8_E4M3; return true; }
+  if (strcmp(text, "FP8_E5M2") == 0) { *out = MLENUMS_CUDNN_DATA_TYPE_FP8_E5M2; return true; }
+  if (strcmp(text, "FAST_FLOAT_FOR_FP8") == 0) { *out = MLENUMS_CUDNN_DATA_TYPE_FAST_FLOAT_FOR_FP8; return true; }
+  if (strcmp(text, "FP8_E8M0") == 0) { *out = MLENUMS_CUDNN_DATA_TYPE_FP8_E8M0; return true; }
+  if (strcmp(text, "FP4_E2M1") == 0) { *out = MLENUMS_CUDNN_DATA_TYPE_FP4_E2M1; return true; }
+  if (strcmp(text, "INT4") == 0) { *out = MLENUMS_CUDNN_DATA_TYPE_INT4; return true; }
+  if (strcmp(text, "UINT4") == 0) { *out = MLENUMS_CUDNN_DATA_TYPE_UINT4; return true; }
+  if (strcmp(text, "UINT32") == 0) { *out = MLENUMS_CUDNN_DATA_TYPE_UINT32; return true; }
+  if (strcmp(text, "COMPLEX_FP32") == 0) { *out = MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP32; return true; }
+  if (strcmp(text, "COMPLEX_FP64") == 0) { *out = MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP64; return true; }
+  if (strcmp(text, "BYTE_BOOLEAN") == 0) { *out = MLENUMS_CUDNN_DATA_TYPE_BYTE_BOOLEAN; return true; }
+  if (strcmp(text, "FP8_E5M3") == 0) { *out = MLENUMS_CUDNN_DATA_TYPE_FP8_E5M3; return true; }
+  return false;
+}
+
+static inline bool mlenums_cudnn_data_type_byte_size(mlenums_cudnn_data_type value, int64_t count, size_t *out) {
+  switch (value) {
+    case MLENUMS_CUDNN_DATA_TYPE_FLOAT: return mlenums_detail_bytes(count, 32, 1, out);
+    case MLENUMS_CUDNN_DATA_TYPE_DOUBLE: return mlenums_detail_bytes(count, 64, 1, out);
+    case MLENUMS_CUDNN_DATA_TYPE_HALF: return mlenums_detail_bytes(count, 16, 1, out);
+    case MLENUMS_CUDNN_DATA_TYPE_INT8: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_CUDNN_DATA_TYPE_INT32: return mlenums_detail_bytes(count, 32, 1, out);
+    case MLENUMS_CUDNN_DATA_TYPE_INT8X4: return mlenums_detail_bytes(count, 32, 1, out);
+    case MLENUMS_CUDNN_DATA_TYPE_UINT8: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_CUDNN_DATA_TYPE_UINT8X4: return mlenums_detail_bytes(count, 32, 1, out);
+    case MLENUMS_CUDNN_DATA_TYPE_INT8X32: return mlenums_detail_bytes(count, 256, 1, out);
+    case MLENUMS_CUDNN_DATA_TYPE_BFLOAT16: return mlenums_detail_bytes(count, 16, 1, out);
+    case MLENUMS_CUDNN_DATA_TYPE_INT64: return mlenums_detail_bytes(count, 64, 1, out);
+    case MLENUMS_CUDNN_DATA_TYPE_BOOLEAN: return mlenums_detail_bytes(count, 1, 1, out);
+    case MLENUMS_CUDNN_DATA_TYPE_FP8_E4M3: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_CUDNN_DATA_TYPE_FP8_E5M2: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_CUDNN_DATA_TYPE_FP8_E8M0: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_CUDNN_DATA_TYPE_FP4_E2M1: return mlenums_detail_bytes(count, 4, 1, out);
+    case MLENUMS_CUDNN_DATA_TYPE_INT4: return mlenums_detail_bytes(count, 4, 1, out);
+    case MLENUMS_CUDNN_DATA_TYPE_UINT4: return mlenums_detail_bytes(count, 4, 1, out);
+    case MLENUMS_CUDNN_DATA_TYPE_UINT32: return mlenums_detail_bytes(count, 32, 1, out);
+    case MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP32: return mlenums_detail_bytes(count, 64, 1, out);
+    case MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP64: return mlenums_detail_bytes(count, 128, 1, out);
+    case MLENUMS_CUDNN_DATA_TYPE_BYTE_BOOLEAN: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_CUDNN_DATA_TYPE_FP8_E5M3: return mlenums_detail_bytes(count, 8, 1, out);
+    default: return false;
+  }
+}
+
+static inline mlenums_dtype_meaning mlenums_cudnn_data_type_to_meaning(mlenums_cudnn_data_type value) {
+  mlenums_dtype_meaning meaning = {0};
+  switch (value) {
+    case MLENUMS_CUDNN_DATA_TYPE_FLOAT: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT32; break;
+    case MLENUMS_CUDNN_DATA_TYPE_DOUBLE: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT64; break;
+    case MLENUMS_CUDNN_DATA_TYPE_HALF: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT16; break;
+    case MLENUMS_CUDNN_DATA_TYPE_INT8: meaning.id = MLENUMS_DTYPE_MEANS_INT8; break;
+    case MLENUMS_CUDNN_DATA_TYPE_INT32: meaning.id = MLENUMS_DTYPE_MEANS_INT32; break;
+    case MLENUMS_CUDNN_DATA_TYPE_UINT8: meaning.id = MLENUMS_DTYPE_MEANS_UINT8; break;
+    case MLENUMS_CUDNN_DATA_TYPE_BFLOAT16: meaning.id = MLENUMS_DTYPE_MEANS_BFLOAT16; break;
+    case MLENUMS_CUDNN_DATA_TYPE_INT64: meaning.id = MLENUMS_DTYPE_MEANS_INT64; break;
+    case MLENUMS_CUDNN_DATA_TYPE_BOOLEAN: meaning.id = MLENUMS_DTYPE_MEANS_BOOL; break;
+    case MLENUMS_CUDNN_DATA_TYPE_FP8_E4M3: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT8_E4M3FN; break;
+    case MLENUMS_CUDNN_DATA_TYPE_FP8_E5M2: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT8_E5M2; break;
+    case MLENUMS_CUDNN_DATA_TYPE_FP8_E8M0: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT8_E8M0FNU; break;
+    case MLENUMS_CUDNN_DATA_TYPE_FP4_E2M1: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT4_E2M1FN; break;
+    case MLENUMS_CUDNN_DATA_TYPE_INT4: meaning.id = MLENUMS_DTYPE_MEANS_INT4; break;
+    case MLENUMS_CUDNN_DATA_TYPE_UINT4: meaning.id = MLENUMS_DTYPE_MEANS_UINT4; break;
+    case MLENUMS_CUDNN_DATA_TYPE_UINT32: meaning.id = MLENUMS_DTYPE_MEANS_UINT32; break;
+    case MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP32: meaning.id = MLENUMS_DTYPE_MEANS_COMPLEX64; break;
+    case MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP64: meaning.id = MLENUMS_DTYPE_MEANS_COMPLEX128; break;
+    case MLENUMS_CUDNN_DATA_TYPE_BYTE_BOOLEAN: meaning.id = MLENUMS_DTYPE_MEANS_BOOL; break;
+    case MLENUMS_CUDNN_DATA_TYPE_FP8_E5M3: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT8_E5M3FNU; break;
+    default: break;
+  }
+  return meaning;
+}
+
+// As a function of its own, this switch is compiled to a table.
+static inline int64_t mlenums_cudnn_data_type_detail_number(mlenums_dtype_meaning meaning) {
+  switch (meaning.id) {
+    case MLENUMS_DTYPE_MEANS_FLOAT32: return MLENUMS_CUDNN_DATA_TYPE_FLOAT;
+    case MLENUMS_DTYPE_MEANS_FLOAT64: return MLENUMS_CUDNN_DATA_TYPE_DOUBLE;
+    case MLENUMS_DTYPE_MEANS_FLOAT16: return MLENUMS_CUDNN_DATA_TYPE_HALF;
+    case MLENUMS_DTYPE_MEANS_INT8: return MLENUMS_CUDNN_DATA_TYPE_INT8;
+    case MLENUMS_DTYPE_MEANS_INT32: return MLENUMS_CUDNN_DATA_TYPE_INT32;
+    case MLENUMS_DTYPE_MEANS_UINT8: return MLENUMS_CUDNN_DATA_TYPE_UINT8;
+    case MLENUMS_DTYPE_MEANS_BFLOAT16: return MLENUMS_CUDNN_DATA_TYPE_BFLOAT16;
+    case MLENUMS_DTYPE_MEANS_INT64: return MLENUMS_CUDNN_DATA_TYPE_INT64;
+    case MLENUMS_DTYPE_MEANS_FLOAT8_E4M3FN: return MLENUMS_CUDNN_DATA_TYPE_FP8_E4M3;
+    case MLENUMS_DTYPE_MEANS_FLOAT8_E5M2: return MLENUMS_CUDNN_DATA_TYPE_FP8_E5M2;
+    case MLENUMS_DTYPE_MEANS_FLOAT8_E8M0FNU: return MLENUMS_CUDNN_DATA_TYPE_FP8_E8M0;
+    case MLENUMS_DTYPE_MEANS_FLOAT4_E2M1FN: return MLENUMS_CUDNN_DATA_TYPE_FP4_E2M1;
+    case MLENUMS_DTYPE_MEANS_INT4: return MLENUMS_CUDNN_DATA_TYPE_INT4;
+    case MLENUMS_DTYPE_MEANS_UINT4: return MLENUMS_CUDNN_DATA_TYPE_UINT4;
+    case MLENUMS_DTYPE_MEANS_UINT32: return MLENUMS_CUDNN_DATA_TYPE_UINT32;
+    case MLENUMS_DTYPE_MEANS_COMPLEX64: return MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP32;
+    case MLENUMS_DTYPE_MEANS_COMPLEX128: return MLENUMS_CUDNN_DATA_TYPE_COMPLEX_FP64;
+    case MLENUMS_DTYPE_MEANS_BOOL: return MLENUMS_CUDNN_DATA_TYPE_BYTE_BOOLEAN;
+    case MLENUMS_DTYPE_MEANS_FLOAT8_E5M3FNU: return MLENUMS_CUDNN_DATA_TYPE_FP8_E5M3;
+    default: return INT64_MAX;
+  }
+}
+
+static inline bool mlenums_cudnn_data_type_from_meaning(mlenums_dtype_meaning meaning, mlenums_cudnn_data_type *out) {
+  const int64_t number = mlenums_cudnn_data_type_detail_number(meaning);
+  if (number != INT64_MAX) *out = (mlenums_cudnn_data_type)number;
+  return number != INT64_MAX;
+}
+
+// The order of a tensor's dimensions.
+typedef enum mlenums_cudnn_tensor_format {
+  MLENUMS_CUDNN_TENSOR_FORMAT_NCHW = 0,
+  MLENUMS_CUDNN_TENSOR_FORMAT_NHWC = 1,
+  MLENUMS_CUDNN_TENSOR_FORMAT_NCHW_VECT_C = 2,
+} mlenums_cudnn_tensor_format;
+
+static const mlenums_cudnn_tensor_format mlenums_cudnn_tensor_format_members[] = {
+  MLENUMS_CUDNN_TENSOR_FORMAT_NCHW,
+  MLENUMS_CUDNN_TENSOR_FORMAT_NHWC,
+  MLENUMS_CUDNN_TENSOR_FORMAT_NCHW_VECT_C,
+};
+
+static inline int32_t mlenums_cudnn_tensor_format_to_value(mlenums_cudnn_tensor_format value) { return (int32_t)value; }
+
+static inline bool mlenums_cudnn_tensor_format_from_value(int64_t raw, mlenums_cudnn_tensor_format *out) {
+  switch (raw) {
+    case MLENUMS_CUDNN_TENSOR_FORMAT_NCHW:
+    case MLENUMS_CUDNN_TENSOR_FORMAT_NHWC:
+    case MLENUMS_CUDNN_TENSOR_FORMAT_NCHW_VECT_C:
+      *out = (mlenums_cudnn_tensor_format)raw;
+      return true;
+    default: return false;
+  }
+}
+
+static inline const char *mlenums_cudnn_tensor_format_to_string(mlenums_cudnn_tensor_format value) {
+  switch (value) {
+    case MLENUMS_CUDNN_TENSOR_FORMAT_NCHW: return "NCHW";
+    case MLENUMS_CUDNN_TENSOR_FORMAT_NHWC: return "NHWC";
+    case MLENUMS_CUDNN_TENSOR_FORMAT_NCHW_VECT_C: return "NCHW_VECT_C";
+    default: return NULL;
+  }
+}
+
+static inline bool mlenums_cudnn_tensor_format_parse(const char *text, mlenums_cudnn_tensor_format *out) {
+  if (text == NULL) return false;
+  if (strcmp(text, "NCHW") == 0) { *out = MLENUMS_CUDNN_TENSOR_FORMAT_NCHW; return true; }
+  if (strcmp(text, "NHWC") == 0) { *out = MLENUMS_CUDNN_TENSOR_FORMAT_NHWC; return true; }
+  if (strcmp(text, "NCHW_VECT_C") == 0) { *out = MLENUMS_CUDNN_TENSOR_FORMAT_NCHW_VECT_C; return true; }
+  return false;
+}
+
+static inline mlenums_layout_meaning mlenums_cudnn_tensor_format_to_meaning(mlenums_cudnn_tensor_format value) {
+  mlenums_layout_meaning meaning = {0};
+  switch (value) {
+    case MLENUMS_CUDNN_TENSOR_FORMAT_NCHW: meaning.id = MLENUMS_LAYOUT_MEANS_NCHW; break;
+    case MLENUMS_CUDNN_TENSOR_FORMAT_NHWC: meaning.id = MLENUMS_LAYOUT_MEANS_NHWC; break;
+    default: break;
+  }
+  return meaning;
+}
+
+static inline bool mlenums_cudnn_tensor_format_from_meaning(mlenums_layout_meaning meaning, mlenums_cudnn_tensor_format *out) {
+  switch (meaning.id) {
+    case MLENUMS_LAYOUT_MEANS_NCHW: *out = MLENUMS_CUDNN_TENSOR_FORMAT_NCHW; return true;
+    case MLENUMS_LAYOUT_MEANS_NHWC: *out = MLENUMS_CUDNN_TENSOR_FORMAT_NHWC; return true;
     default: return false;
   }
 }
@@ -2815,6 +3631,9 @@ enum {
   MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_HALF = 5,
   MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_FLOAT = 6,
   MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_DOUBLE = 7,
+  MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXHALF = 8,
+  MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXFLOAT = 9,
+  MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXDOUBLE = 10,
   MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_BOOL = 11,
   MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QINT8 = 12,
   MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QUINT8 = 13,
@@ -2841,6 +3660,9 @@ static const mlenums_executorch_schema_scalar_type mlenums_executorch_schema_sca
   MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_HALF,
   MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_FLOAT,
   MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_DOUBLE,
+  MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXHALF,
+  MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXFLOAT,
+  MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXDOUBLE,
   MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_BOOL,
   MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QINT8,
   MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QUINT8,
@@ -2870,6 +3692,9 @@ static inline bool mlenums_executorch_schema_scalar_type_from_value(int64_t raw,
     case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_HALF:
     case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_FLOAT:
     case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_DOUBLE:
+    case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXHALF:
+    case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXFLOAT:
+    case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXDOUBLE:
     case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_BOOL:
     case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QINT8:
     case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QUINT8:
@@ -2901,6 +3726,9 @@ static inline const char *mlenums_executorch_schema_scalar_type_to_string(mlenum
     case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_HALF: return "HALF";
     case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_FLOAT: return "FLOAT";
     case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_DOUBLE: return "DOUBLE";
+    case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXHALF: return "COMPLEXHALF";
+    case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXFLOAT: return "COMPLEXFLOAT";
+    case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXDOUBLE: return "COMPLEXDOUBLE";
     case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_BOOL: return "BOOL";
     case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QINT8: return "QINT8";
     case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QUINT8: return "QUINT8";
@@ -2930,6 +3758,9 @@ static inline bool mlenums_executorch_schema_scalar_type_parse(const char *text,
   if (strcmp(text, "HALF") == 0) { *out = MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_HALF; return true; }
   if (strcmp(text, "FLOAT") == 0) { *out = MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_FLOAT; return true; }
   if (strcmp(text, "DOUBLE") == 0) { *out = MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_DOUBLE; return true; }
+  if (strcmp(text, "COMPLEXHALF") == 0) { *out = MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXHALF; return true; }
+  if (strcmp(text, "COMPLEXFLOAT") == 0) { *out = MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXFLOAT; return true; }
+  if (strcmp(text, "COMPLEXDOUBLE") == 0) { *out = MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXDOUBLE; return true; }
   if (strcmp(text, "BOOL") == 0) { *out = MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_BOOL; return true; }
   if (strcmp(text, "QINT8") == 0) { *out = MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QINT8; return true; }
   if (strcmp(text, "QUINT8") == 0) { *out = MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QUINT8; return true; }
@@ -2958,6 +3789,9 @@ static inline bool mlenums_executorch_schema_scalar_type_byte_size(mlenums_execu
     case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_HALF: return mlenums_detail_bytes(count, 16, 1, out);
     case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_FLOAT: return mlenums_detail_bytes(count, 32, 1, out);
     case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_DOUBLE: return mlenums_detail_bytes(count, 64, 1, out);
+    case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXHALF: return mlenums_detail_bytes(count, 32, 1, out);
+    case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXFLOAT: return mlenums_detail_bytes(count, 64, 1, out);
+    case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXDOUBLE: return mlenums_detail_bytes(count, 128, 1, out);
     case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_BOOL: return mlenums_detail_bytes(count, 8, 1, out);
     case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QINT8: return mlenums_detail_bytes(count, 8, 1, out);
     case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QUINT8: return mlenums_detail_bytes(count, 8, 1, out);
@@ -2988,6 +3822,9 @@ static inline mlenums_dtype_meaning mlenums_executorch_schema_scalar_type_to_mea
     case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_HALF: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT16; break;
     case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_FLOAT: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT32; break;
     case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_DOUBLE: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT64; break;
+    case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXHALF: meaning.id = MLENUMS_DTYPE_MEANS_COMPLEX32; break;
+    case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXFLOAT: meaning.id = MLENUMS_DTYPE_MEANS_COMPLEX64; break;
+    case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXDOUBLE: meaning.id = MLENUMS_DTYPE_MEANS_COMPLEX128; break;
     case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_BOOL: meaning.id = MLENUMS_DTYPE_MEANS_BOOL; break;
     case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QINT8: meaning.id = MLENUMS_DTYPE_MEANS_QINT8; break;
     case MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QUINT8: meaning.id = MLENUMS_DTYPE_MEANS_QUINT8; break;
@@ -3018,6 +3855,9 @@ static inline int64_t mlenums_executorch_schema_scalar_type_detail_number(mlenum
     case MLENUMS_DTYPE_MEANS_FLOAT16: return MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_HALF;
     case MLENUMS_DTYPE_MEANS_FLOAT32: return MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_FLOAT;
     case MLENUMS_DTYPE_MEANS_FLOAT64: return MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_DOUBLE;
+    case MLENUMS_DTYPE_MEANS_COMPLEX32: return MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXHALF;
+    case MLENUMS_DTYPE_MEANS_COMPLEX64: return MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXFLOAT;
+    case MLENUMS_DTYPE_MEANS_COMPLEX128: return MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_COMPLEXDOUBLE;
     case MLENUMS_DTYPE_MEANS_BOOL: return MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_BOOL;
     case MLENUMS_DTYPE_MEANS_QINT8: return MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QINT8;
     case MLENUMS_DTYPE_MEANS_QUINT8: return MLENUMS_EXECUTORCH_SCHEMA_SCALAR_TYPE_QUINT8;
@@ -3110,6 +3950,337 @@ static inline bool mlenums_ggml_backend_device_type_from_meaning(mlenums_device_
   switch (meaning.id) {
     case MLENUMS_DEVICE_TYPE_MEANS_CPU: *out = MLENUMS_GGML_BACKEND_DEVICE_TYPE_CPU; return true;
     case MLENUMS_DEVICE_TYPE_MEANS_GPU: *out = MLENUMS_GGML_BACKEND_DEVICE_TYPE_GPU; return true;
+    default: return false;
+  }
+}
+
+// The type of most tensors in a whisper.cpp or other ggml model. llama.cpp numbers its own
+// differently.
+typedef enum mlenums_ggml_file_type {
+  MLENUMS_GGML_FILE_TYPE_UNKNOWN = -1,
+  MLENUMS_GGML_FILE_TYPE_ALL_F32 = 0,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_F16 = 1,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_0 = 2,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_1 = 3,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_1_SOME_F16 = 4,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_Q8_0 = 7,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_0 = 8,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_1 = 9,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_Q2_K = 10,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_Q3_K = 11,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_K = 12,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_K = 13,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_Q6_K = 14,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_XXS = 15,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_XS = 16,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ3_XXS = 17,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ1_S = 18,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ4_NL = 19,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ3_S = 20,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_S = 21,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ4_XS = 22,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ1_M = 23,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_BF16 = 24,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_MXFP4 = 25,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_NVFP4 = 26,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_Q1_0 = 27,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_Q2_0 = 28,
+} mlenums_ggml_file_type;
+
+static const mlenums_ggml_file_type mlenums_ggml_file_type_members[] = {
+  MLENUMS_GGML_FILE_TYPE_UNKNOWN,
+  MLENUMS_GGML_FILE_TYPE_ALL_F32,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_F16,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_0,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_1,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_1_SOME_F16,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_Q8_0,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_0,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_1,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_Q2_K,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_Q3_K,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_K,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_K,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_Q6_K,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_XXS,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_XS,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ3_XXS,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ1_S,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ4_NL,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ3_S,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_S,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ4_XS,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ1_M,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_BF16,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_MXFP4,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_NVFP4,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_Q1_0,
+  MLENUMS_GGML_FILE_TYPE_MOSTLY_Q2_0,
+};
+
+static inline int32_t mlenums_ggml_file_type_to_value(mlenums_ggml_file_type value) { return (int32_t)value; }
+
+static inline bool mlenums_ggml_file_type_from_value(int64_t raw, mlenums_ggml_file_type *out) {
+  switch (raw) {
+    case MLENUMS_GGML_FILE_TYPE_UNKNOWN:
+    case MLENUMS_GGML_FILE_TYPE_ALL_F32:
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_F16:
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_0:
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_1:
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_1_SOME_F16:
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q8_0:
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_0:
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_1:
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q2_K:
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q3_K:
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_K:
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_K:
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q6_K:
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_XXS:
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_XS:
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ3_XXS:
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ1_S:
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ4_NL:
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ3_S:
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_S:
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ4_XS:
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ1_M:
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_BF16:
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_MXFP4:
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_NVFP4:
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q1_0:
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q2_0:
+      *out = (mlenums_ggml_file_type)raw;
+      return true;
+    default: return false;
+  }
+}
+
+static inline const char *mlenums_ggml_file_type_to_string(mlenums_ggml_file_type value) {
+  switch (value) {
+    case MLENUMS_GGML_FILE_TYPE_UNKNOWN: return "UNKNOWN";
+    case MLENUMS_GGML_FILE_TYPE_ALL_F32: return "ALL_F32";
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_F16: return "MOSTLY_F16";
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_0: return "MOSTLY_Q4_0";
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_1: return "MOSTLY_Q4_1";
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_1_SOME_F16: return "MOSTLY_Q4_1_SOME_F16";
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q8_0: return "MOSTLY_Q8_0";
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_0: return "MOSTLY_Q5_0";
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_1: return "MOSTLY_Q5_1";
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q2_K: return "MOSTLY_Q2_K";
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q3_K: return "MOSTLY_Q3_K";
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_K: return "MOSTLY_Q4_K";
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_K: return "MOSTLY_Q5_K";
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q6_K: return "MOSTLY_Q6_K";
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_XXS: return "MOSTLY_IQ2_XXS";
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_XS: return "MOSTLY_IQ2_XS";
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ3_XXS: return "MOSTLY_IQ3_XXS";
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ1_S: return "MOSTLY_IQ1_S";
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ4_NL: return "MOSTLY_IQ4_NL";
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ3_S: return "MOSTLY_IQ3_S";
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_S: return "MOSTLY_IQ2_S";
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ4_XS: return "MOSTLY_IQ4_XS";
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ1_M: return "MOSTLY_IQ1_M";
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_BF16: return "MOSTLY_BF16";
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_MXFP4: return "MOSTLY_MXFP4";
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_NVFP4: return "MOSTLY_NVFP4";
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q1_0: return "MOSTLY_Q1_0";
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q2_0: return "MOSTLY_Q2_0";
+    default: return NULL;
+  }
+}
+
+static inline bool mlenums_ggml_file_type_parse(const char *text, mlenums_ggml_file_type *out) {
+  if (text == NULL) return false;
+  if (strcmp(text, "UNKNOWN") == 0) { *out = MLENUMS_GGML_FILE_TYPE_UNKNOWN; return true; }
+  if (strcmp(text, "ALL_F32") == 0) { *out = MLENUMS_GGML_FILE_TYPE_ALL_F32; return true; }
+  if (strcmp(text, "MOSTLY_F16") == 0) { *out = MLENUMS_GGML_FILE_TYPE_MOSTLY_F16; return true; }
+  if (strcmp(text, "MOSTLY_Q4_0") == 0) { *out = MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_0; return true; }
+  if (strcmp(text, "MOSTLY_Q4_1") == 0) { *out = MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_1; return true; }
+  if (strcmp(text, "MOSTLY_Q4_1_SOME_F16") == 0) { *out = MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_1_SOME_F16; return true; }
+  if (strcmp(text, "MOSTLY_Q8_0") == 0) { *out = MLENUMS_GGML_FILE_TYPE_MOSTLY_Q8_0; return true; }
+  if (strcmp(text, "MOSTLY_Q5_0") == 0) { *out = MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_0; return true; }
+  if (strcmp(text, "MOSTLY_Q5_1") == 0) { *out = MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_1; return true; }
+  if (strcmp(text, "MOSTLY_Q2_K") == 0) { *out = MLENUMS_GGML_FILE_TYPE_MOSTLY_Q2_K; return true; }
+  if (strcmp(text, "MOSTLY_Q3_K") == 0) { *out = MLENUMS_GGML_FILE_TYPE_MOSTLY_Q3_K; return true; }
+  if (strcmp(text, "MOSTLY_Q4_K") == 0) { *out = MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_K; return true; }
+  if (strcmp(text, "MOSTLY_Q5_K") == 0) { *out = MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_K; return true; }
+  if (strcmp(text, "MOSTLY_Q6_K") == 0) { *out = MLENUMS_GGML_FILE_TYPE_MOSTLY_Q6_K; return true; }
+  if (strcmp(text, "MOSTLY_IQ2_XXS") == 0) { *out = MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_XXS; return true; }
+  if (strcmp(text, "MOSTLY_IQ2_XS") == 0) { *out = MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_XS; return true; }
+  if (strcmp(text, "MOSTLY_IQ3_XXS") == 0) { *out = MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ3_XXS; return true; }
+  if (strcmp(text, "MOSTLY_IQ1_S") == 0) { *out = MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ1_S; return true; }
+  if (strcmp(text, "MOSTLY_IQ4_NL") == 0) { *out = MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ4_NL; return true; }
+  if (strcmp(text, "MOSTLY_IQ3_S") == 0) { *out = MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ3_S; return true; }
+  if (strcmp(text, "MOSTLY_IQ2_S") == 0) { *out = MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_S; return true; }
+  if (strcmp(text, "MOSTLY_IQ4_XS") == 0) { *out = MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ4_XS; return true; }
+  if (strcmp(text, "MOSTLY_IQ1_M") == 0) { *out = MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ1_M; return true; }
+  if (strcmp(text, "MOSTLY_BF16") == 0) { *out = MLENUMS_GGML_FILE_TYPE_MOSTLY_BF16; return true; }
+  if (strcmp(text, "MOSTLY_MXFP4") == 0) { *out = MLENUMS_GGML_FILE_TYPE_MOSTLY_MXFP4; return true; }
+  if (strcmp(text, "MOSTLY_NVFP4") == 0) { *out = MLENUMS_GGML_FILE_TYPE_MOSTLY_NVFP4; return true; }
+  if (strcmp(text, "MOSTLY_Q1_0") == 0) { *out = MLENUMS_GGML_FILE_TYPE_MOSTLY_Q1_0; return true; }
+  if (strcmp(text, "MOSTLY_Q2_0") == 0) { *out = MLENUMS_GGML_FILE_TYPE_MOSTLY_Q2_0; return true; }
+  return false;
+}
+
+static inline mlenums_ggml_file_type_meaning mlenums_ggml_file_type_to_meaning(mlenums_ggml_file_type value) {
+  mlenums_ggml_file_type_meaning meaning = {0};
+  switch (value) {
+    case MLENUMS_GGML_FILE_TYPE_UNKNOWN: meaning.id = MLENUMS_GGML_FILE_TYPE_MEANS_UNDEFINED; break;
+    case MLENUMS_GGML_FILE_TYPE_ALL_F32: meaning.id = MLENUMS_GGML_FILE_TYPE_MEANS_ALL_F32; break;
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_F16: meaning.id = MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_F16; break;
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_0: meaning.id = MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q4_0; break;
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_1: meaning.id = MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q4_1; break;
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_1_SOME_F16: meaning.id = MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q4_1_SOME_F16; break;
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q8_0: meaning.id = MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q8_0; break;
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_0: meaning.id = MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q5_0; break;
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_1: meaning.id = MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q5_1; break;
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q2_K: meaning.id = MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q2_K; break;
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q3_K: meaning.id = MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q3_K; break;
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_K: meaning.id = MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q4_K; break;
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_K: meaning.id = MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q5_K; break;
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q6_K: meaning.id = MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q6_K; break;
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_XXS: meaning.id = MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_IQ2_XXS; break;
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_XS: meaning.id = MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_IQ2_XS; break;
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ3_XXS: meaning.id = MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_IQ3_XXS; break;
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ1_S: meaning.id = MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_IQ1_S; break;
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ4_NL: meaning.id = MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_IQ4_NL; break;
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ3_S: meaning.id = MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_IQ3_S; break;
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_S: meaning.id = MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_IQ2_S; break;
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ4_XS: meaning.id = MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_IQ4_XS; break;
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ1_M: meaning.id = MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_IQ1_M; break;
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_BF16: meaning.id = MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_BF16; break;
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_MXFP4: meaning.id = MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_MXFP4; break;
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_NVFP4: meaning.id = MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_NVFP4; break;
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q1_0: meaning.id = MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q1_0; break;
+    case MLENUMS_GGML_FILE_TYPE_MOSTLY_Q2_0: meaning.id = MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q2_0; break;
+    default: break;
+  }
+  return meaning;
+}
+
+// As a function of its own, this switch is compiled to a table.
+static inline int64_t mlenums_ggml_file_type_detail_number(mlenums_ggml_file_type_meaning meaning) {
+  switch (meaning.id) {
+    case MLENUMS_GGML_FILE_TYPE_MEANS_UNDEFINED: return MLENUMS_GGML_FILE_TYPE_UNKNOWN;
+    case MLENUMS_GGML_FILE_TYPE_MEANS_ALL_F32: return MLENUMS_GGML_FILE_TYPE_ALL_F32;
+    case MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_F16: return MLENUMS_GGML_FILE_TYPE_MOSTLY_F16;
+    case MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q4_0: return MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_0;
+    case MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q4_1: return MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_1;
+    case MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q4_1_SOME_F16: return MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_1_SOME_F16;
+    case MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q8_0: return MLENUMS_GGML_FILE_TYPE_MOSTLY_Q8_0;
+    case MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q5_0: return MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_0;
+    case MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q5_1: return MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_1;
+    case MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q2_K: return MLENUMS_GGML_FILE_TYPE_MOSTLY_Q2_K;
+    case MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q3_K: return MLENUMS_GGML_FILE_TYPE_MOSTLY_Q3_K;
+    case MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q4_K: return MLENUMS_GGML_FILE_TYPE_MOSTLY_Q4_K;
+    case MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q5_K: return MLENUMS_GGML_FILE_TYPE_MOSTLY_Q5_K;
+    case MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q6_K: return MLENUMS_GGML_FILE_TYPE_MOSTLY_Q6_K;
+    case MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_IQ2_XXS: return MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_XXS;
+    case MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_IQ2_XS: return MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_XS;
+    case MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_IQ3_XXS: return MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ3_XXS;
+    case MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_IQ1_S: return MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ1_S;
+    case MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_IQ4_NL: return MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ4_NL;
+    case MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_IQ3_S: return MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ3_S;
+    case MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_IQ2_S: return MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ2_S;
+    case MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_IQ4_XS: return MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ4_XS;
+    case MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_IQ1_M: return MLENUMS_GGML_FILE_TYPE_MOSTLY_IQ1_M;
+    case MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_BF16: return MLENUMS_GGML_FILE_TYPE_MOSTLY_BF16;
+    case MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_MXFP4: return MLENUMS_GGML_FILE_TYPE_MOSTLY_MXFP4;
+    case MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_NVFP4: return MLENUMS_GGML_FILE_TYPE_MOSTLY_NVFP4;
+    case MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q1_0: return MLENUMS_GGML_FILE_TYPE_MOSTLY_Q1_0;
+    case MLENUMS_GGML_FILE_TYPE_MEANS_MOSTLY_Q2_0: return MLENUMS_GGML_FILE_TYPE_MOSTLY_Q2_0;
+    default: return INT64_MAX;
+  }
+}
+
+static inline bool mlenums_ggml_file_type_from_meaning(mlenums_ggml_file_type_meaning meaning, mlenums_ggml_file_type *out) {
+  const int64_t number = mlenums_ggml_file_type_detail_number(meaning);
+  if (number != INT64_MAX) *out = (mlenums_ggml_file_type)number;
+  return number != INT64_MAX;
+}
+
+// The level of a message that ggml, llama.cpp or whisper.cpp passes to its log callback.
+typedef enum mlenums_ggml_log_level {
+  MLENUMS_GGML_LOG_LEVEL_NONE = 0,
+  MLENUMS_GGML_LOG_LEVEL_DEBUG = 1,
+  MLENUMS_GGML_LOG_LEVEL_INFO = 2,
+  MLENUMS_GGML_LOG_LEVEL_WARN = 3,
+  MLENUMS_GGML_LOG_LEVEL_ERROR = 4,
+  // It continues the message before.
+  MLENUMS_GGML_LOG_LEVEL_CONT = 5,
+} mlenums_ggml_log_level;
+
+static const mlenums_ggml_log_level mlenums_ggml_log_level_members[] = {
+  MLENUMS_GGML_LOG_LEVEL_NONE,
+  MLENUMS_GGML_LOG_LEVEL_DEBUG,
+  MLENUMS_GGML_LOG_LEVEL_INFO,
+  MLENUMS_GGML_LOG_LEVEL_WARN,
+  MLENUMS_GGML_LOG_LEVEL_ERROR,
+  MLENUMS_GGML_LOG_LEVEL_CONT,
+};
+
+static inline int32_t mlenums_ggml_log_level_to_value(mlenums_ggml_log_level value) { return (int32_t)value; }
+
+static inline bool mlenums_ggml_log_level_from_value(int64_t raw, mlenums_ggml_log_level *out) {
+  switch (raw) {
+    case MLENUMS_GGML_LOG_LEVEL_NONE:
+    case MLENUMS_GGML_LOG_LEVEL_DEBUG:
+    case MLENUMS_GGML_LOG_LEVEL_INFO:
+    case MLENUMS_GGML_LOG_LEVEL_WARN:
+    case MLENUMS_GGML_LOG_LEVEL_ERROR:
+    case MLENUMS_GGML_LOG_LEVEL_CONT:
+      *out = (mlenums_ggml_log_level)raw;
+      return true;
+    default: return false;
+  }
+}
+
+static inline const char *mlenums_ggml_log_level_to_string(mlenums_ggml_log_level value) {
+  switch (value) {
+    case MLENUMS_GGML_LOG_LEVEL_NONE: return "NONE";
+    case MLENUMS_GGML_LOG_LEVEL_DEBUG: return "DEBUG";
+    case MLENUMS_GGML_LOG_LEVEL_INFO: return "INFO";
+    case MLENUMS_GGML_LOG_LEVEL_WARN: return "WARN";
+    case MLENUMS_GGML_LOG_LEVEL_ERROR: return "ERROR";
+    case MLENUMS_GGML_LOG_LEVEL_CONT: return "CONT";
+    default: return NULL;
+  }
+}
+
+static inline bool mlenums_ggml_log_level_parse(const char *text, mlenums_ggml_log_level *out) {
+  if (text == NULL) return false;
+  if (strcmp(text, "NONE") == 0) { *out = MLENUMS_GGML_LOG_LEVEL_NONE; return true; }
+  if (strcmp(text, "DEBUG") == 0) { *out = MLENUMS_GGML_LOG_LEVEL_DEBUG; return true; }
+  if (strcmp(text, "INFO") == 0) { *out = MLENUMS_GGML_LOG_LEVEL_INFO; return true; }
+  if (strcmp(text, "WARN") == 0) { *out = MLENUMS_GGML_LOG_LEVEL_WARN; return true; }
+  if (strcmp(text, "ERROR") == 0) { *out = MLENUMS_GGML_LOG_LEVEL_ERROR; return true; }
+  if (strcmp(text, "CONT") == 0) { *out = MLENUMS_GGML_LOG_LEVEL_CONT; return true; }
+  return false;
+}
+
+static inline mlenums_ggml_log_level_meaning mlenums_ggml_log_level_to_meaning(mlenums_ggml_log_level value) {
+  mlenums_ggml_log_level_meaning meaning = {0};
+  switch (value) {
+    case MLENUMS_GGML_LOG_LEVEL_NONE: meaning.id = MLENUMS_GGML_LOG_LEVEL_MEANS_NONE; break;
+    case MLENUMS_GGML_LOG_LEVEL_DEBUG: meaning.id = MLENUMS_GGML_LOG_LEVEL_MEANS_DEBUG; break;
+    case MLENUMS_GGML_LOG_LEVEL_INFO: meaning.id = MLENUMS_GGML_LOG_LEVEL_MEANS_INFO; break;
+    case MLENUMS_GGML_LOG_LEVEL_WARN: meaning.id = MLENUMS_GGML_LOG_LEVEL_MEANS_WARN; break;
+    case MLENUMS_GGML_LOG_LEVEL_ERROR: meaning.id = MLENUMS_GGML_LOG_LEVEL_MEANS_ERROR; break;
+    case MLENUMS_GGML_LOG_LEVEL_CONT: meaning.id = MLENUMS_GGML_LOG_LEVEL_MEANS_CONT; break;
+    default: break;
+  }
+  return meaning;
+}
+
+static inline bool mlenums_ggml_log_level_from_meaning(mlenums_ggml_log_level_meaning meaning, mlenums_ggml_log_level *out) {
+  switch (meaning.id) {
+    case MLENUMS_GGML_LOG_LEVEL_MEANS_NONE: *out = MLENUMS_GGML_LOG_LEVEL_NONE; return true;
+    case MLENUMS_GGML_LOG_LEVEL_MEANS_DEBUG: *out = MLENUMS_GGML_LOG_LEVEL_DEBUG; return true;
+    case MLENUMS_GGML_LOG_LEVEL_MEANS_INFO: *out = MLENUMS_GGML_LOG_LEVEL_INFO; return true;
+    case MLENUMS_GGML_LOG_LEVEL_MEANS_WARN: *out = MLENUMS_GGML_LOG_LEVEL_WARN; return true;
+    case MLENUMS_GGML_LOG_LEVEL_MEANS_ERROR: *out = MLENUMS_GGML_LOG_LEVEL_ERROR; return true;
+    case MLENUMS_GGML_LOG_LEVEL_MEANS_CONT: *out = MLENUMS_GGML_LOG_LEVEL_CONT; return true;
     default: return false;
   }
 }
@@ -5064,6 +6235,314 @@ static inline bool mlenums_litert_hw_accelerators_is_available(mlenums_litert_hw
   return mlenums_litert_hw_accelerators_from_value((int64_t)value, &value);
 }
 
+// How llama.cpp quantised a model as a whole, which a GGUF file keeps in `general.file_type`.
+typedef enum mlenums_llama_file_type {
+  MLENUMS_LLAMA_FILE_TYPE_ALL_F32 = 0,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_F16 = 1,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_0 = 2,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_1 = 3,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q8_0 = 7,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_0 = 8,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_1 = 9,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_K = 10,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_S = 11,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_M = 12,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_L = 13,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_K_S = 14,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_K_M = 15,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_K_S = 16,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_K_M = 17,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q6_K = 18,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_XXS = 19,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_XS = 20,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_K_S = 21,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_XS = 22,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_XXS = 23,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ1_S = 24,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ4_NL = 25,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_S = 26,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_M = 27,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_S = 28,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_M = 29,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ4_XS = 30,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ1_M = 31,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_BF16 = 32,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_TQ1_0 = 36,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_TQ2_0 = 37,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_MXFP4_MOE = 38,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_NVFP4 = 39,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q1_0 = 40,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_0 = 41,
+  MLENUMS_LLAMA_FILE_TYPE_GUESSED = 1024,
+} mlenums_llama_file_type;
+
+static const mlenums_llama_file_type mlenums_llama_file_type_members[] = {
+  MLENUMS_LLAMA_FILE_TYPE_ALL_F32,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_F16,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_0,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_1,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q8_0,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_0,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_1,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_K,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_S,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_M,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_L,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_K_S,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_K_M,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_K_S,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_K_M,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q6_K,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_XXS,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_XS,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_K_S,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_XS,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_XXS,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ1_S,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ4_NL,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_S,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_M,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_S,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_M,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ4_XS,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ1_M,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_BF16,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_TQ1_0,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_TQ2_0,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_MXFP4_MOE,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_NVFP4,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q1_0,
+  MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_0,
+  MLENUMS_LLAMA_FILE_TYPE_GUESSED,
+};
+
+static inline int32_t mlenums_llama_file_type_to_value(mlenums_llama_file_type value) { return (int32_t)value; }
+
+static inline bool mlenums_llama_file_type_from_value(int64_t raw, mlenums_llama_file_type *out) {
+  switch (raw) {
+    case MLENUMS_LLAMA_FILE_TYPE_ALL_F32:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_F16:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_0:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_1:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q8_0:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_0:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_1:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_K:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_S:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_M:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_L:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_K_S:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_K_M:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_K_S:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_K_M:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q6_K:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_XXS:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_XS:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_K_S:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_XS:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_XXS:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ1_S:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ4_NL:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_S:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_M:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_S:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_M:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ4_XS:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ1_M:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_BF16:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_TQ1_0:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_TQ2_0:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_MXFP4_MOE:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_NVFP4:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q1_0:
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_0:
+    case MLENUMS_LLAMA_FILE_TYPE_GUESSED:
+      *out = (mlenums_llama_file_type)raw;
+      return true;
+    default: return false;
+  }
+}
+
+static inline const char *mlenums_llama_file_type_to_string(mlenums_llama_file_type value) {
+  switch (value) {
+    case MLENUMS_LLAMA_FILE_TYPE_ALL_F32: return "ALL_F32";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_F16: return "MOSTLY_F16";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_0: return "MOSTLY_Q4_0";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_1: return "MOSTLY_Q4_1";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q8_0: return "MOSTLY_Q8_0";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_0: return "MOSTLY_Q5_0";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_1: return "MOSTLY_Q5_1";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_K: return "MOSTLY_Q2_K";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_S: return "MOSTLY_Q3_K_S";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_M: return "MOSTLY_Q3_K_M";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_L: return "MOSTLY_Q3_K_L";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_K_S: return "MOSTLY_Q4_K_S";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_K_M: return "MOSTLY_Q4_K_M";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_K_S: return "MOSTLY_Q5_K_S";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_K_M: return "MOSTLY_Q5_K_M";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q6_K: return "MOSTLY_Q6_K";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_XXS: return "MOSTLY_IQ2_XXS";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_XS: return "MOSTLY_IQ2_XS";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_K_S: return "MOSTLY_Q2_K_S";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_XS: return "MOSTLY_IQ3_XS";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_XXS: return "MOSTLY_IQ3_XXS";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ1_S: return "MOSTLY_IQ1_S";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ4_NL: return "MOSTLY_IQ4_NL";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_S: return "MOSTLY_IQ3_S";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_M: return "MOSTLY_IQ3_M";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_S: return "MOSTLY_IQ2_S";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_M: return "MOSTLY_IQ2_M";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ4_XS: return "MOSTLY_IQ4_XS";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ1_M: return "MOSTLY_IQ1_M";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_BF16: return "MOSTLY_BF16";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_TQ1_0: return "MOSTLY_TQ1_0";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_TQ2_0: return "MOSTLY_TQ2_0";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_MXFP4_MOE: return "MOSTLY_MXFP4_MOE";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_NVFP4: return "MOSTLY_NVFP4";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q1_0: return "MOSTLY_Q1_0";
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_0: return "MOSTLY_Q2_0";
+    case MLENUMS_LLAMA_FILE_TYPE_GUESSED: return "GUESSED";
+    default: return NULL;
+  }
+}
+
+static inline bool mlenums_llama_file_type_parse(const char *text, mlenums_llama_file_type *out) {
+  if (text == NULL) return false;
+  if (strcmp(text, "ALL_F32") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_ALL_F32; return true; }
+  if (strcmp(text, "MOSTLY_F16") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_F16; return true; }
+  if (strcmp(text, "MOSTLY_Q4_0") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_0; return true; }
+  if (strcmp(text, "MOSTLY_Q4_1") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_1; return true; }
+  if (strcmp(text, "MOSTLY_Q8_0") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q8_0; return true; }
+  if (strcmp(text, "MOSTLY_Q5_0") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_0; return true; }
+  if (strcmp(text, "MOSTLY_Q5_1") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_1; return true; }
+  if (strcmp(text, "MOSTLY_Q2_K") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_K; return true; }
+  if (strcmp(text, "MOSTLY_Q3_K_S") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_S; return true; }
+  if (strcmp(text, "MOSTLY_Q3_K_M") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_M; return true; }
+  if (strcmp(text, "MOSTLY_Q3_K_L") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_L; return true; }
+  if (strcmp(text, "MOSTLY_Q4_K_S") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_K_S; return true; }
+  if (strcmp(text, "MOSTLY_Q4_K_M") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_K_M; return true; }
+  if (strcmp(text, "MOSTLY_Q5_K_S") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_K_S; return true; }
+  if (strcmp(text, "MOSTLY_Q5_K_M") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_K_M; return true; }
+  if (strcmp(text, "MOSTLY_Q6_K") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q6_K; return true; }
+  if (strcmp(text, "MOSTLY_IQ2_XXS") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_XXS; return true; }
+  if (strcmp(text, "MOSTLY_IQ2_XS") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_XS; return true; }
+  if (strcmp(text, "MOSTLY_Q2_K_S") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_K_S; return true; }
+  if (strcmp(text, "MOSTLY_IQ3_XS") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_XS; return true; }
+  if (strcmp(text, "MOSTLY_IQ3_XXS") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_XXS; return true; }
+  if (strcmp(text, "MOSTLY_IQ1_S") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ1_S; return true; }
+  if (strcmp(text, "MOSTLY_IQ4_NL") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ4_NL; return true; }
+  if (strcmp(text, "MOSTLY_IQ3_S") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_S; return true; }
+  if (strcmp(text, "MOSTLY_IQ3_M") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_M; return true; }
+  if (strcmp(text, "MOSTLY_IQ2_S") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_S; return true; }
+  if (strcmp(text, "MOSTLY_IQ2_M") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_M; return true; }
+  if (strcmp(text, "MOSTLY_IQ4_XS") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ4_XS; return true; }
+  if (strcmp(text, "MOSTLY_IQ1_M") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ1_M; return true; }
+  if (strcmp(text, "MOSTLY_BF16") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_BF16; return true; }
+  if (strcmp(text, "MOSTLY_TQ1_0") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_TQ1_0; return true; }
+  if (strcmp(text, "MOSTLY_TQ2_0") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_TQ2_0; return true; }
+  if (strcmp(text, "MOSTLY_MXFP4_MOE") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_MXFP4_MOE; return true; }
+  if (strcmp(text, "MOSTLY_NVFP4") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_NVFP4; return true; }
+  if (strcmp(text, "MOSTLY_Q1_0") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q1_0; return true; }
+  if (strcmp(text, "MOSTLY_Q2_0") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_0; return true; }
+  if (strcmp(text, "GUESSED") == 0) { *out = MLENUMS_LLAMA_FILE_TYPE_GUESSED; return true; }
+  return false;
+}
+
+static inline mlenums_llama_file_type_meaning mlenums_llama_file_type_to_meaning(mlenums_llama_file_type value) {
+  mlenums_llama_file_type_meaning meaning = {0};
+  switch (value) {
+    case MLENUMS_LLAMA_FILE_TYPE_ALL_F32: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_ALL_F32; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_F16: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_F16; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_0: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q4_0; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_1: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q4_1; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q8_0: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q8_0; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_0: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q5_0; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_1: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q5_1; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_K: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q2_K; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_S: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q3_K_S; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_M: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q3_K_M; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_L: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q3_K_L; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_K_S: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q4_K_S; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_K_M: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q4_K_M; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_K_S: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q5_K_S; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_K_M: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q5_K_M; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q6_K: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q6_K; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_XXS: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ2_XXS; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_XS: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ2_XS; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_K_S: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q2_K_S; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_XS: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ3_XS; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_XXS: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ3_XXS; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ1_S: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ1_S; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ4_NL: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ4_NL; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_S: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ3_S; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_M: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ3_M; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_S: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ2_S; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_M: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ2_M; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ4_XS: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ4_XS; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ1_M: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ1_M; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_BF16: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_BF16; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_TQ1_0: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_TQ1_0; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_TQ2_0: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_TQ2_0; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_MXFP4_MOE: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_MXFP4_MOE; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_NVFP4: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_NVFP4; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q1_0: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q1_0; break;
+    case MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_0: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q2_0; break;
+    case MLENUMS_LLAMA_FILE_TYPE_GUESSED: meaning.id = MLENUMS_LLAMA_FILE_TYPE_MEANS_GUESSED; break;
+    default: break;
+  }
+  return meaning;
+}
+
+// As a function of its own, this switch is compiled to a table.
+static inline int64_t mlenums_llama_file_type_detail_number(mlenums_llama_file_type_meaning meaning) {
+  switch (meaning.id) {
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_ALL_F32: return MLENUMS_LLAMA_FILE_TYPE_ALL_F32;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_F16: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_F16;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q4_0: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_0;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q4_1: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_1;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q8_0: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q8_0;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q5_0: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_0;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q5_1: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_1;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q2_K: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_K;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q3_K_S: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_S;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q3_K_M: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_M;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q3_K_L: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q3_K_L;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q4_K_S: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_K_S;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q4_K_M: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q4_K_M;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q5_K_S: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_K_S;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q5_K_M: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q5_K_M;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q6_K: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q6_K;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ2_XXS: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_XXS;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ2_XS: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_XS;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q2_K_S: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_K_S;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ3_XS: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_XS;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ3_XXS: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_XXS;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ1_S: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ1_S;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ4_NL: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ4_NL;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ3_S: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_S;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ3_M: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ3_M;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ2_S: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_S;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ2_M: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ2_M;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ4_XS: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ4_XS;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_IQ1_M: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_IQ1_M;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_BF16: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_BF16;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_TQ1_0: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_TQ1_0;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_TQ2_0: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_TQ2_0;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_MXFP4_MOE: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_MXFP4_MOE;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_NVFP4: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_NVFP4;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q1_0: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q1_0;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_MOSTLY_Q2_0: return MLENUMS_LLAMA_FILE_TYPE_MOSTLY_Q2_0;
+    case MLENUMS_LLAMA_FILE_TYPE_MEANS_GUESSED: return MLENUMS_LLAMA_FILE_TYPE_GUESSED;
+    default: return INT64_MAX;
+  }
+}
+
+static inline bool mlenums_llama_file_type_from_meaning(mlenums_llama_file_type_meaning meaning, mlenums_llama_file_type *out) {
+  const int64_t number = mlenums_llama_file_type_detail_number(meaning);
+  if (number != INT64_MAX) *out = (mlenums_llama_file_type)number;
+  return number != INT64_MAX;
+}
+
 // An activation function.
 typedef int8_t mlenums_mindspore_lite_activation_type;
 enum {
@@ -6777,6 +8256,160 @@ static inline bool mlenums_mnn_precision_mode_from_meaning(mlenums_precision_mod
   }
 }
 
+// The element type of a buffer in an NCCL collective.
+typedef enum mlenums_nccl_data_type {
+  MLENUMS_NCCL_DATA_TYPE_INT8 = 0,
+  MLENUMS_NCCL_DATA_TYPE_CHAR = MLENUMS_NCCL_DATA_TYPE_INT8,
+  MLENUMS_NCCL_DATA_TYPE_UINT8 = 1,
+  MLENUMS_NCCL_DATA_TYPE_INT32 = 2,
+  MLENUMS_NCCL_DATA_TYPE_INT = MLENUMS_NCCL_DATA_TYPE_INT32,
+  MLENUMS_NCCL_DATA_TYPE_UINT32 = 3,
+  MLENUMS_NCCL_DATA_TYPE_INT64 = 4,
+  MLENUMS_NCCL_DATA_TYPE_UINT64 = 5,
+  MLENUMS_NCCL_DATA_TYPE_FLOAT16 = 6,
+  MLENUMS_NCCL_DATA_TYPE_HALF = MLENUMS_NCCL_DATA_TYPE_FLOAT16,
+  MLENUMS_NCCL_DATA_TYPE_FLOAT32 = 7,
+  MLENUMS_NCCL_DATA_TYPE_FLOAT = MLENUMS_NCCL_DATA_TYPE_FLOAT32,
+  MLENUMS_NCCL_DATA_TYPE_FLOAT64 = 8,
+  MLENUMS_NCCL_DATA_TYPE_DOUBLE = MLENUMS_NCCL_DATA_TYPE_FLOAT64,
+  MLENUMS_NCCL_DATA_TYPE_BFLOAT16 = 9,
+  MLENUMS_NCCL_DATA_TYPE_FLOAT8E4M3 = 10,
+  MLENUMS_NCCL_DATA_TYPE_FLOAT8E5M2 = 11,
+} mlenums_nccl_data_type;
+
+static const mlenums_nccl_data_type mlenums_nccl_data_type_members[] = {
+  MLENUMS_NCCL_DATA_TYPE_INT8,
+  MLENUMS_NCCL_DATA_TYPE_UINT8,
+  MLENUMS_NCCL_DATA_TYPE_INT32,
+  MLENUMS_NCCL_DATA_TYPE_UINT32,
+  MLENUMS_NCCL_DATA_TYPE_INT64,
+  MLENUMS_NCCL_DATA_TYPE_UINT64,
+  MLENUMS_NCCL_DATA_TYPE_FLOAT16,
+  MLENUMS_NCCL_DATA_TYPE_FLOAT32,
+  MLENUMS_NCCL_DATA_TYPE_FLOAT64,
+  MLENUMS_NCCL_DATA_TYPE_BFLOAT16,
+  MLENUMS_NCCL_DATA_TYPE_FLOAT8E4M3,
+  MLENUMS_NCCL_DATA_TYPE_FLOAT8E5M2,
+};
+
+static inline int32_t mlenums_nccl_data_type_to_value(mlenums_nccl_data_type value) { return (int32_t)value; }
+
+static inline bool mlenums_nccl_data_type_from_value(int64_t raw, mlenums_nccl_data_type *out) {
+  switch (raw) {
+    case MLENUMS_NCCL_DATA_TYPE_INT8:
+    case MLENUMS_NCCL_DATA_TYPE_UINT8:
+    case MLENUMS_NCCL_DATA_TYPE_INT32:
+    case MLENUMS_NCCL_DATA_TYPE_UINT32:
+    case MLENUMS_NCCL_DATA_TYPE_INT64:
+    case MLENUMS_NCCL_DATA_TYPE_UINT64:
+    case MLENUMS_NCCL_DATA_TYPE_FLOAT16:
+    case MLENUMS_NCCL_DATA_TYPE_FLOAT32:
+    case MLENUMS_NCCL_DATA_TYPE_FLOAT64:
+    case MLENUMS_NCCL_DATA_TYPE_BFLOAT16:
+    case MLENUMS_NCCL_DATA_TYPE_FLOAT8E4M3:
+    case MLENUMS_NCCL_DATA_TYPE_FLOAT8E5M2:
+      *out = (mlenums_nccl_data_type)raw;
+      return true;
+    default: return false;
+  }
+}
+
+static inline const char *mlenums_nccl_data_type_to_string(mlenums_nccl_data_type value) {
+  switch (value) {
+    case MLENUMS_NCCL_DATA_TYPE_INT8: return "Int8";
+    case MLENUMS_NCCL_DATA_TYPE_UINT8: return "Uint8";
+    case MLENUMS_NCCL_DATA_TYPE_INT32: return "Int32";
+    case MLENUMS_NCCL_DATA_TYPE_UINT32: return "Uint32";
+    case MLENUMS_NCCL_DATA_TYPE_INT64: return "Int64";
+    case MLENUMS_NCCL_DATA_TYPE_UINT64: return "Uint64";
+    case MLENUMS_NCCL_DATA_TYPE_FLOAT16: return "Float16";
+    case MLENUMS_NCCL_DATA_TYPE_FLOAT32: return "Float32";
+    case MLENUMS_NCCL_DATA_TYPE_FLOAT64: return "Float64";
+    case MLENUMS_NCCL_DATA_TYPE_BFLOAT16: return "Bfloat16";
+    case MLENUMS_NCCL_DATA_TYPE_FLOAT8E4M3: return "Float8e4m3";
+    case MLENUMS_NCCL_DATA_TYPE_FLOAT8E5M2: return "Float8e5m2";
+    default: return NULL;
+  }
+}
+
+static inline bool mlenums_nccl_data_type_parse(const char *text, mlenums_nccl_data_type *out) {
+  if (text == NULL) return false;
+  if (strcmp(text, "Int8") == 0) { *out = MLENUMS_NCCL_DATA_TYPE_INT8; return true; }
+  if (strcmp(text, "Char") == 0) { *out = MLENUMS_NCCL_DATA_TYPE_INT8; return true; }
+  if (strcmp(text, "Uint8") == 0) { *out = MLENUMS_NCCL_DATA_TYPE_UINT8; return true; }
+  if (strcmp(text, "Int32") == 0) { *out = MLENUMS_NCCL_DATA_TYPE_INT32; return true; }
+  if (strcmp(text, "Int") == 0) { *out = MLENUMS_NCCL_DATA_TYPE_INT32; return true; }
+  if (strcmp(text, "Uint32") == 0) { *out = MLENUMS_NCCL_DATA_TYPE_UINT32; return true; }
+  if (strcmp(text, "Int64") == 0) { *out = MLENUMS_NCCL_DATA_TYPE_INT64; return true; }
+  if (strcmp(text, "Uint64") == 0) { *out = MLENUMS_NCCL_DATA_TYPE_UINT64; return true; }
+  if (strcmp(text, "Float16") == 0) { *out = MLENUMS_NCCL_DATA_TYPE_FLOAT16; return true; }
+  if (strcmp(text, "Half") == 0) { *out = MLENUMS_NCCL_DATA_TYPE_FLOAT16; return true; }
+  if (strcmp(text, "Float32") == 0) { *out = MLENUMS_NCCL_DATA_TYPE_FLOAT32; return true; }
+  if (strcmp(text, "Float") == 0) { *out = MLENUMS_NCCL_DATA_TYPE_FLOAT32; return true; }
+  if (strcmp(text, "Float64") == 0) { *out = MLENUMS_NCCL_DATA_TYPE_FLOAT64; return true; }
+  if (strcmp(text, "Double") == 0) { *out = MLENUMS_NCCL_DATA_TYPE_FLOAT64; return true; }
+  if (strcmp(text, "Bfloat16") == 0) { *out = MLENUMS_NCCL_DATA_TYPE_BFLOAT16; return true; }
+  if (strcmp(text, "Float8e4m3") == 0) { *out = MLENUMS_NCCL_DATA_TYPE_FLOAT8E4M3; return true; }
+  if (strcmp(text, "Float8e5m2") == 0) { *out = MLENUMS_NCCL_DATA_TYPE_FLOAT8E5M2; return true; }
+  return false;
+}
+
+static inline bool mlenums_nccl_data_type_byte_size(mlenums_nccl_data_type value, int64_t count, size_t *out) {
+  switch (value) {
+    case MLENUMS_NCCL_DATA_TYPE_INT8: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_NCCL_DATA_TYPE_UINT8: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_NCCL_DATA_TYPE_INT32: return mlenums_detail_bytes(count, 32, 1, out);
+    case MLENUMS_NCCL_DATA_TYPE_UINT32: return mlenums_detail_bytes(count, 32, 1, out);
+    case MLENUMS_NCCL_DATA_TYPE_INT64: return mlenums_detail_bytes(count, 64, 1, out);
+    case MLENUMS_NCCL_DATA_TYPE_UINT64: return mlenums_detail_bytes(count, 64, 1, out);
+    case MLENUMS_NCCL_DATA_TYPE_FLOAT16: return mlenums_detail_bytes(count, 16, 1, out);
+    case MLENUMS_NCCL_DATA_TYPE_FLOAT32: return mlenums_detail_bytes(count, 32, 1, out);
+    case MLENUMS_NCCL_DATA_TYPE_FLOAT64: return mlenums_detail_bytes(count, 64, 1, out);
+    case MLENUMS_NCCL_DATA_TYPE_BFLOAT16: return mlenums_detail_bytes(count, 16, 1, out);
+    case MLENUMS_NCCL_DATA_TYPE_FLOAT8E4M3: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_NCCL_DATA_TYPE_FLOAT8E5M2: return mlenums_detail_bytes(count, 8, 1, out);
+    default: return false;
+  }
+}
+
+static inline mlenums_dtype_meaning mlenums_nccl_data_type_to_meaning(mlenums_nccl_data_type value) {
+  mlenums_dtype_meaning meaning = {0};
+  switch (value) {
+    case MLENUMS_NCCL_DATA_TYPE_INT8: meaning.id = MLENUMS_DTYPE_MEANS_INT8; break;
+    case MLENUMS_NCCL_DATA_TYPE_UINT8: meaning.id = MLENUMS_DTYPE_MEANS_UINT8; break;
+    case MLENUMS_NCCL_DATA_TYPE_INT32: meaning.id = MLENUMS_DTYPE_MEANS_INT32; break;
+    case MLENUMS_NCCL_DATA_TYPE_UINT32: meaning.id = MLENUMS_DTYPE_MEANS_UINT32; break;
+    case MLENUMS_NCCL_DATA_TYPE_INT64: meaning.id = MLENUMS_DTYPE_MEANS_INT64; break;
+    case MLENUMS_NCCL_DATA_TYPE_UINT64: meaning.id = MLENUMS_DTYPE_MEANS_UINT64; break;
+    case MLENUMS_NCCL_DATA_TYPE_FLOAT16: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT16; break;
+    case MLENUMS_NCCL_DATA_TYPE_FLOAT32: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT32; break;
+    case MLENUMS_NCCL_DATA_TYPE_FLOAT64: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT64; break;
+    case MLENUMS_NCCL_DATA_TYPE_BFLOAT16: meaning.id = MLENUMS_DTYPE_MEANS_BFLOAT16; break;
+    case MLENUMS_NCCL_DATA_TYPE_FLOAT8E4M3: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT8_E4M3FN; break;
+    case MLENUMS_NCCL_DATA_TYPE_FLOAT8E5M2: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT8_E5M2; break;
+    default: break;
+  }
+  return meaning;
+}
+
+static inline bool mlenums_nccl_data_type_from_meaning(mlenums_dtype_meaning meaning, mlenums_nccl_data_type *out) {
+  switch (meaning.id) {
+    case MLENUMS_DTYPE_MEANS_INT8: *out = MLENUMS_NCCL_DATA_TYPE_INT8; return true;
+    case MLENUMS_DTYPE_MEANS_UINT8: *out = MLENUMS_NCCL_DATA_TYPE_UINT8; return true;
+    case MLENUMS_DTYPE_MEANS_INT32: *out = MLENUMS_NCCL_DATA_TYPE_INT32; return true;
+    case MLENUMS_DTYPE_MEANS_UINT32: *out = MLENUMS_NCCL_DATA_TYPE_UINT32; return true;
+    case MLENUMS_DTYPE_MEANS_INT64: *out = MLENUMS_NCCL_DATA_TYPE_INT64; return true;
+    case MLENUMS_DTYPE_MEANS_UINT64: *out = MLENUMS_NCCL_DATA_TYPE_UINT64; return true;
+    case MLENUMS_DTYPE_MEANS_FLOAT16: *out = MLENUMS_NCCL_DATA_TYPE_FLOAT16; return true;
+    case MLENUMS_DTYPE_MEANS_FLOAT32: *out = MLENUMS_NCCL_DATA_TYPE_FLOAT32; return true;
+    case MLENUMS_DTYPE_MEANS_FLOAT64: *out = MLENUMS_NCCL_DATA_TYPE_FLOAT64; return true;
+    case MLENUMS_DTYPE_MEANS_BFLOAT16: *out = MLENUMS_NCCL_DATA_TYPE_BFLOAT16; return true;
+    case MLENUMS_DTYPE_MEANS_FLOAT8_E4M3FN: *out = MLENUMS_NCCL_DATA_TYPE_FLOAT8E4M3; return true;
+    case MLENUMS_DTYPE_MEANS_FLOAT8_E5M2: *out = MLENUMS_NCCL_DATA_TYPE_FLOAT8E5M2; return true;
+    default: return false;
+  }
+}
+
 // The class of an NNAPI device.
 typedef enum mlenums_nnapi_device_type_code {
   MLENUMS_NNAPI_DEVICE_TYPE_CODE_UNKNOWN = 0,
@@ -8414,6 +10047,206 @@ static inline bool mlenums_numpy_dtype_is_available(mlenums_numpy_dtype value) {
     if (value == mlenums_numpy_dtype_members[i]) return true;
   }
   return false;
+}
+
+// One of NumPy's own scalar classes, such as `numpy.float32`.
+typedef enum mlenums_numpy_scalar_type {
+  MLENUMS_NUMPY_SCALAR_TYPE_BOOL = 0,
+  MLENUMS_NUMPY_SCALAR_TYPE_INT8 = 1,
+  MLENUMS_NUMPY_SCALAR_TYPE_INT16 = 2,
+  MLENUMS_NUMPY_SCALAR_TYPE_INT32 = 3,
+  MLENUMS_NUMPY_SCALAR_TYPE_INT64 = 4,
+  MLENUMS_NUMPY_SCALAR_TYPE_UINT8 = 5,
+  MLENUMS_NUMPY_SCALAR_TYPE_UINT16 = 6,
+  MLENUMS_NUMPY_SCALAR_TYPE_UINT32 = 7,
+  MLENUMS_NUMPY_SCALAR_TYPE_UINT64 = 8,
+  MLENUMS_NUMPY_SCALAR_TYPE_FLOAT16 = 9,
+  MLENUMS_NUMPY_SCALAR_TYPE_FLOAT32 = 10,
+  MLENUMS_NUMPY_SCALAR_TYPE_FLOAT64 = 11,
+  MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX64 = 12,
+  MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX128 = 13,
+  MLENUMS_NUMPY_SCALAR_TYPE_BYTES = 14,
+  MLENUMS_NUMPY_SCALAR_TYPE_STR = 15,
+  MLENUMS_NUMPY_SCALAR_TYPE_OBJECT = 16,
+} mlenums_numpy_scalar_type;
+
+static const mlenums_numpy_scalar_type mlenums_numpy_scalar_type_members[] = {
+  MLENUMS_NUMPY_SCALAR_TYPE_BOOL,
+  MLENUMS_NUMPY_SCALAR_TYPE_INT8,
+  MLENUMS_NUMPY_SCALAR_TYPE_INT16,
+  MLENUMS_NUMPY_SCALAR_TYPE_INT32,
+  MLENUMS_NUMPY_SCALAR_TYPE_INT64,
+  MLENUMS_NUMPY_SCALAR_TYPE_UINT8,
+  MLENUMS_NUMPY_SCALAR_TYPE_UINT16,
+  MLENUMS_NUMPY_SCALAR_TYPE_UINT32,
+  MLENUMS_NUMPY_SCALAR_TYPE_UINT64,
+  MLENUMS_NUMPY_SCALAR_TYPE_FLOAT16,
+  MLENUMS_NUMPY_SCALAR_TYPE_FLOAT32,
+  MLENUMS_NUMPY_SCALAR_TYPE_FLOAT64,
+  MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX64,
+  MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX128,
+  MLENUMS_NUMPY_SCALAR_TYPE_BYTES,
+  MLENUMS_NUMPY_SCALAR_TYPE_STR,
+  MLENUMS_NUMPY_SCALAR_TYPE_OBJECT,
+};
+
+static inline const char *mlenums_numpy_scalar_type_to_value(mlenums_numpy_scalar_type value) {
+  switch (value) {
+    case MLENUMS_NUMPY_SCALAR_TYPE_BOOL: return "bool_";
+    case MLENUMS_NUMPY_SCALAR_TYPE_INT8: return "int8";
+    case MLENUMS_NUMPY_SCALAR_TYPE_INT16: return "int16";
+    case MLENUMS_NUMPY_SCALAR_TYPE_INT32: return "int32";
+    case MLENUMS_NUMPY_SCALAR_TYPE_INT64: return "int64";
+    case MLENUMS_NUMPY_SCALAR_TYPE_UINT8: return "uint8";
+    case MLENUMS_NUMPY_SCALAR_TYPE_UINT16: return "uint16";
+    case MLENUMS_NUMPY_SCALAR_TYPE_UINT32: return "uint32";
+    case MLENUMS_NUMPY_SCALAR_TYPE_UINT64: return "uint64";
+    case MLENUMS_NUMPY_SCALAR_TYPE_FLOAT16: return "float16";
+    case MLENUMS_NUMPY_SCALAR_TYPE_FLOAT32: return "float32";
+    case MLENUMS_NUMPY_SCALAR_TYPE_FLOAT64: return "float64";
+    case MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX64: return "complex64";
+    case MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX128: return "complex128";
+    case MLENUMS_NUMPY_SCALAR_TYPE_BYTES: return "bytes_";
+    case MLENUMS_NUMPY_SCALAR_TYPE_STR: return "str_";
+    case MLENUMS_NUMPY_SCALAR_TYPE_OBJECT: return "object_";
+    default: return NULL;
+  }
+}
+
+static inline bool mlenums_numpy_scalar_type_from_value(const char *text, mlenums_numpy_scalar_type *out) {
+  if (text == NULL) return false;
+  if (strcmp(text, "bool_") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_BOOL; return true; }
+  if (strcmp(text, "int8") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_INT8; return true; }
+  if (strcmp(text, "int16") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_INT16; return true; }
+  if (strcmp(text, "int32") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_INT32; return true; }
+  if (strcmp(text, "int64") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_INT64; return true; }
+  if (strcmp(text, "uint8") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_UINT8; return true; }
+  if (strcmp(text, "uint16") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_UINT16; return true; }
+  if (strcmp(text, "uint32") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_UINT32; return true; }
+  if (strcmp(text, "uint64") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_UINT64; return true; }
+  if (strcmp(text, "float16") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_FLOAT16; return true; }
+  if (strcmp(text, "float32") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_FLOAT32; return true; }
+  if (strcmp(text, "float64") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_FLOAT64; return true; }
+  if (strcmp(text, "complex64") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX64; return true; }
+  if (strcmp(text, "complex128") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX128; return true; }
+  if (strcmp(text, "bytes_") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_BYTES; return true; }
+  if (strcmp(text, "str_") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_STR; return true; }
+  if (strcmp(text, "object_") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_OBJECT; return true; }
+  return false;
+}
+
+static inline const char *mlenums_numpy_scalar_type_to_string(mlenums_numpy_scalar_type value) {
+  switch (value) {
+    case MLENUMS_NUMPY_SCALAR_TYPE_BOOL: return "bool_";
+    case MLENUMS_NUMPY_SCALAR_TYPE_INT8: return "int8";
+    case MLENUMS_NUMPY_SCALAR_TYPE_INT16: return "int16";
+    case MLENUMS_NUMPY_SCALAR_TYPE_INT32: return "int32";
+    case MLENUMS_NUMPY_SCALAR_TYPE_INT64: return "int64";
+    case MLENUMS_NUMPY_SCALAR_TYPE_UINT8: return "uint8";
+    case MLENUMS_NUMPY_SCALAR_TYPE_UINT16: return "uint16";
+    case MLENUMS_NUMPY_SCALAR_TYPE_UINT32: return "uint32";
+    case MLENUMS_NUMPY_SCALAR_TYPE_UINT64: return "uint64";
+    case MLENUMS_NUMPY_SCALAR_TYPE_FLOAT16: return "float16";
+    case MLENUMS_NUMPY_SCALAR_TYPE_FLOAT32: return "float32";
+    case MLENUMS_NUMPY_SCALAR_TYPE_FLOAT64: return "float64";
+    case MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX64: return "complex64";
+    case MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX128: return "complex128";
+    case MLENUMS_NUMPY_SCALAR_TYPE_BYTES: return "bytes_";
+    case MLENUMS_NUMPY_SCALAR_TYPE_STR: return "str_";
+    case MLENUMS_NUMPY_SCALAR_TYPE_OBJECT: return "object_";
+    default: return NULL;
+  }
+}
+
+static inline bool mlenums_numpy_scalar_type_parse(const char *text, mlenums_numpy_scalar_type *out) {
+  if (text == NULL) return false;
+  if (strcmp(text, "bool_") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_BOOL; return true; }
+  if (strcmp(text, "int8") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_INT8; return true; }
+  if (strcmp(text, "int16") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_INT16; return true; }
+  if (strcmp(text, "int32") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_INT32; return true; }
+  if (strcmp(text, "int64") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_INT64; return true; }
+  if (strcmp(text, "uint8") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_UINT8; return true; }
+  if (strcmp(text, "uint16") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_UINT16; return true; }
+  if (strcmp(text, "uint32") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_UINT32; return true; }
+  if (strcmp(text, "uint64") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_UINT64; return true; }
+  if (strcmp(text, "float16") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_FLOAT16; return true; }
+  if (strcmp(text, "float32") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_FLOAT32; return true; }
+  if (strcmp(text, "float64") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_FLOAT64; return true; }
+  if (strcmp(text, "complex64") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX64; return true; }
+  if (strcmp(text, "complex128") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX128; return true; }
+  if (strcmp(text, "bytes_") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_BYTES; return true; }
+  if (strcmp(text, "str_") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_STR; return true; }
+  if (strcmp(text, "object_") == 0) { *out = MLENUMS_NUMPY_SCALAR_TYPE_OBJECT; return true; }
+  return false;
+}
+
+static inline bool mlenums_numpy_scalar_type_byte_size(mlenums_numpy_scalar_type value, int64_t count, size_t *out) {
+  switch (value) {
+    case MLENUMS_NUMPY_SCALAR_TYPE_BOOL: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_NUMPY_SCALAR_TYPE_INT8: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_NUMPY_SCALAR_TYPE_INT16: return mlenums_detail_bytes(count, 16, 1, out);
+    case MLENUMS_NUMPY_SCALAR_TYPE_INT32: return mlenums_detail_bytes(count, 32, 1, out);
+    case MLENUMS_NUMPY_SCALAR_TYPE_INT64: return mlenums_detail_bytes(count, 64, 1, out);
+    case MLENUMS_NUMPY_SCALAR_TYPE_UINT8: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_NUMPY_SCALAR_TYPE_UINT16: return mlenums_detail_bytes(count, 16, 1, out);
+    case MLENUMS_NUMPY_SCALAR_TYPE_UINT32: return mlenums_detail_bytes(count, 32, 1, out);
+    case MLENUMS_NUMPY_SCALAR_TYPE_UINT64: return mlenums_detail_bytes(count, 64, 1, out);
+    case MLENUMS_NUMPY_SCALAR_TYPE_FLOAT16: return mlenums_detail_bytes(count, 16, 1, out);
+    case MLENUMS_NUMPY_SCALAR_TYPE_FLOAT32: return mlenums_detail_bytes(count, 32, 1, out);
+    case MLENUMS_NUMPY_SCALAR_TYPE_FLOAT64: return mlenums_detail_bytes(count, 64, 1, out);
+    case MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX64: return mlenums_detail_bytes(count, 64, 1, out);
+    case MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX128: return mlenums_detail_bytes(count, 128, 1, out);
+    default: return false;
+  }
+}
+
+static inline mlenums_dtype_meaning mlenums_numpy_scalar_type_to_meaning(mlenums_numpy_scalar_type value) {
+  mlenums_dtype_meaning meaning = {0};
+  switch (value) {
+    case MLENUMS_NUMPY_SCALAR_TYPE_BOOL: meaning.id = MLENUMS_DTYPE_MEANS_BOOL; break;
+    case MLENUMS_NUMPY_SCALAR_TYPE_INT8: meaning.id = MLENUMS_DTYPE_MEANS_INT8; break;
+    case MLENUMS_NUMPY_SCALAR_TYPE_INT16: meaning.id = MLENUMS_DTYPE_MEANS_INT16; break;
+    case MLENUMS_NUMPY_SCALAR_TYPE_INT32: meaning.id = MLENUMS_DTYPE_MEANS_INT32; break;
+    case MLENUMS_NUMPY_SCALAR_TYPE_INT64: meaning.id = MLENUMS_DTYPE_MEANS_INT64; break;
+    case MLENUMS_NUMPY_SCALAR_TYPE_UINT8: meaning.id = MLENUMS_DTYPE_MEANS_UINT8; break;
+    case MLENUMS_NUMPY_SCALAR_TYPE_UINT16: meaning.id = MLENUMS_DTYPE_MEANS_UINT16; break;
+    case MLENUMS_NUMPY_SCALAR_TYPE_UINT32: meaning.id = MLENUMS_DTYPE_MEANS_UINT32; break;
+    case MLENUMS_NUMPY_SCALAR_TYPE_UINT64: meaning.id = MLENUMS_DTYPE_MEANS_UINT64; break;
+    case MLENUMS_NUMPY_SCALAR_TYPE_FLOAT16: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT16; break;
+    case MLENUMS_NUMPY_SCALAR_TYPE_FLOAT32: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT32; break;
+    case MLENUMS_NUMPY_SCALAR_TYPE_FLOAT64: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT64; break;
+    case MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX64: meaning.id = MLENUMS_DTYPE_MEANS_COMPLEX64; break;
+    case MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX128: meaning.id = MLENUMS_DTYPE_MEANS_COMPLEX128; break;
+    default: break;
+  }
+  return meaning;
+}
+
+// As a function of its own, this switch is compiled to a table.
+static inline int64_t mlenums_numpy_scalar_type_detail_number(mlenums_dtype_meaning meaning) {
+  switch (meaning.id) {
+    case MLENUMS_DTYPE_MEANS_BOOL: return MLENUMS_NUMPY_SCALAR_TYPE_BOOL;
+    case MLENUMS_DTYPE_MEANS_INT8: return MLENUMS_NUMPY_SCALAR_TYPE_INT8;
+    case MLENUMS_DTYPE_MEANS_INT16: return MLENUMS_NUMPY_SCALAR_TYPE_INT16;
+    case MLENUMS_DTYPE_MEANS_INT32: return MLENUMS_NUMPY_SCALAR_TYPE_INT32;
+    case MLENUMS_DTYPE_MEANS_INT64: return MLENUMS_NUMPY_SCALAR_TYPE_INT64;
+    case MLENUMS_DTYPE_MEANS_UINT8: return MLENUMS_NUMPY_SCALAR_TYPE_UINT8;
+    case MLENUMS_DTYPE_MEANS_UINT16: return MLENUMS_NUMPY_SCALAR_TYPE_UINT16;
+    case MLENUMS_DTYPE_MEANS_UINT32: return MLENUMS_NUMPY_SCALAR_TYPE_UINT32;
+    case MLENUMS_DTYPE_MEANS_UINT64: return MLENUMS_NUMPY_SCALAR_TYPE_UINT64;
+    case MLENUMS_DTYPE_MEANS_FLOAT16: return MLENUMS_NUMPY_SCALAR_TYPE_FLOAT16;
+    case MLENUMS_DTYPE_MEANS_FLOAT32: return MLENUMS_NUMPY_SCALAR_TYPE_FLOAT32;
+    case MLENUMS_DTYPE_MEANS_FLOAT64: return MLENUMS_NUMPY_SCALAR_TYPE_FLOAT64;
+    case MLENUMS_DTYPE_MEANS_COMPLEX64: return MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX64;
+    case MLENUMS_DTYPE_MEANS_COMPLEX128: return MLENUMS_NUMPY_SCALAR_TYPE_COMPLEX128;
+    default: return INT64_MAX;
+  }
+}
+
+static inline bool mlenums_numpy_scalar_type_from_meaning(mlenums_dtype_meaning meaning, mlenums_numpy_scalar_type *out) {
+  const int64_t number = mlenums_numpy_scalar_type_detail_number(meaning);
+  if (number != INT64_MAX) *out = (mlenums_numpy_scalar_type)number;
+  return number != INT64_MAX;
 }
 
 // The type number of NumPy's C API. It names C types, some of which have no fixed width.
@@ -10901,6 +12734,248 @@ static inline bool mlenums_onnxruntime_js_tensor_type_from_meaning(mlenums_dtype
   }
 }
 
+// What lies beyond the edge of an image.
+typedef enum mlenums_opencv_border_type {
+  MLENUMS_OPENCV_BORDER_TYPE_CONSTANT = 0,
+  MLENUMS_OPENCV_BORDER_TYPE_REPLICATE = 1,
+  MLENUMS_OPENCV_BORDER_TYPE_REFLECT = 2,
+  MLENUMS_OPENCV_BORDER_TYPE_WRAP = 3,
+  MLENUMS_OPENCV_BORDER_TYPE_REFLECT_101 = 4,
+  MLENUMS_OPENCV_BORDER_TYPE_DEFAULT = MLENUMS_OPENCV_BORDER_TYPE_REFLECT_101,
+  MLENUMS_OPENCV_BORDER_TYPE_TRANSPARENT = 5,
+  MLENUMS_OPENCV_BORDER_TYPE_ISOLATED = 16,
+} mlenums_opencv_border_type;
+
+static const mlenums_opencv_border_type mlenums_opencv_border_type_members[] = {
+  MLENUMS_OPENCV_BORDER_TYPE_CONSTANT,
+  MLENUMS_OPENCV_BORDER_TYPE_REPLICATE,
+  MLENUMS_OPENCV_BORDER_TYPE_REFLECT,
+  MLENUMS_OPENCV_BORDER_TYPE_WRAP,
+  MLENUMS_OPENCV_BORDER_TYPE_REFLECT_101,
+  MLENUMS_OPENCV_BORDER_TYPE_TRANSPARENT,
+  MLENUMS_OPENCV_BORDER_TYPE_ISOLATED,
+};
+
+static inline int32_t mlenums_opencv_border_type_to_value(mlenums_opencv_border_type value) { return (int32_t)value; }
+
+static inline bool mlenums_opencv_border_type_from_value(int64_t raw, mlenums_opencv_border_type *out) {
+  switch (raw) {
+    case MLENUMS_OPENCV_BORDER_TYPE_CONSTANT:
+    case MLENUMS_OPENCV_BORDER_TYPE_REPLICATE:
+    case MLENUMS_OPENCV_BORDER_TYPE_REFLECT:
+    case MLENUMS_OPENCV_BORDER_TYPE_WRAP:
+    case MLENUMS_OPENCV_BORDER_TYPE_REFLECT_101:
+    case MLENUMS_OPENCV_BORDER_TYPE_TRANSPARENT:
+    case MLENUMS_OPENCV_BORDER_TYPE_ISOLATED:
+      *out = (mlenums_opencv_border_type)raw;
+      return true;
+    default: return false;
+  }
+}
+
+static inline const char *mlenums_opencv_border_type_to_string(mlenums_opencv_border_type value) {
+  switch (value) {
+    case MLENUMS_OPENCV_BORDER_TYPE_CONSTANT: return "CONSTANT";
+    case MLENUMS_OPENCV_BORDER_TYPE_REPLICATE: return "REPLICATE";
+    case MLENUMS_OPENCV_BORDER_TYPE_REFLECT: return "REFLECT";
+    case MLENUMS_OPENCV_BORDER_TYPE_WRAP: return "WRAP";
+    case MLENUMS_OPENCV_BORDER_TYPE_REFLECT_101: return "REFLECT_101";
+    case MLENUMS_OPENCV_BORDER_TYPE_TRANSPARENT: return "TRANSPARENT";
+    case MLENUMS_OPENCV_BORDER_TYPE_ISOLATED: return "ISOLATED";
+    default: return NULL;
+  }
+}
+
+static inline bool mlenums_opencv_border_type_parse(const char *text, mlenums_opencv_border_type *out) {
+  if (text == NULL) return false;
+  if (strcmp(text, "CONSTANT") == 0) { *out = MLENUMS_OPENCV_BORDER_TYPE_CONSTANT; return true; }
+  if (strcmp(text, "REPLICATE") == 0) { *out = MLENUMS_OPENCV_BORDER_TYPE_REPLICATE; return true; }
+  if (strcmp(text, "REFLECT") == 0) { *out = MLENUMS_OPENCV_BORDER_TYPE_REFLECT; return true; }
+  if (strcmp(text, "WRAP") == 0) { *out = MLENUMS_OPENCV_BORDER_TYPE_WRAP; return true; }
+  if (strcmp(text, "REFLECT_101") == 0) { *out = MLENUMS_OPENCV_BORDER_TYPE_REFLECT_101; return true; }
+  if (strcmp(text, "DEFAULT") == 0) { *out = MLENUMS_OPENCV_BORDER_TYPE_REFLECT_101; return true; }
+  if (strcmp(text, "TRANSPARENT") == 0) { *out = MLENUMS_OPENCV_BORDER_TYPE_TRANSPARENT; return true; }
+  if (strcmp(text, "ISOLATED") == 0) { *out = MLENUMS_OPENCV_BORDER_TYPE_ISOLATED; return true; }
+  return false;
+}
+
+static inline mlenums_pad_fill_meaning mlenums_opencv_border_type_to_meaning(mlenums_opencv_border_type value) {
+  mlenums_pad_fill_meaning meaning = {0};
+  switch (value) {
+    case MLENUMS_OPENCV_BORDER_TYPE_CONSTANT: meaning.id = MLENUMS_PAD_FILL_MEANS_CONSTANT; break;
+    case MLENUMS_OPENCV_BORDER_TYPE_REPLICATE: meaning.id = MLENUMS_PAD_FILL_MEANS_EDGE; break;
+    case MLENUMS_OPENCV_BORDER_TYPE_REFLECT: meaning.id = MLENUMS_PAD_FILL_MEANS_SYMMETRIC; break;
+    case MLENUMS_OPENCV_BORDER_TYPE_WRAP: meaning.id = MLENUMS_PAD_FILL_MEANS_WRAP; break;
+    case MLENUMS_OPENCV_BORDER_TYPE_REFLECT_101: meaning.id = MLENUMS_PAD_FILL_MEANS_REFLECT; break;
+    default: break;
+  }
+  return meaning;
+}
+
+static inline bool mlenums_opencv_border_type_from_meaning(mlenums_pad_fill_meaning meaning, mlenums_opencv_border_type *out) {
+  switch (meaning.id) {
+    case MLENUMS_PAD_FILL_MEANS_CONSTANT: *out = MLENUMS_OPENCV_BORDER_TYPE_CONSTANT; return true;
+    case MLENUMS_PAD_FILL_MEANS_EDGE: *out = MLENUMS_OPENCV_BORDER_TYPE_REPLICATE; return true;
+    case MLENUMS_PAD_FILL_MEANS_SYMMETRIC: *out = MLENUMS_OPENCV_BORDER_TYPE_REFLECT; return true;
+    case MLENUMS_PAD_FILL_MEANS_WRAP: *out = MLENUMS_OPENCV_BORDER_TYPE_WRAP; return true;
+    case MLENUMS_PAD_FILL_MEANS_REFLECT: *out = MLENUMS_OPENCV_BORDER_TYPE_REFLECT_101; return true;
+    default: return false;
+  }
+}
+
+// The type of one channel of a cv::Mat, as `depth()` gives it. `type()` also holds the number of
+// channels.
+typedef enum mlenums_opencv_depth {
+  MLENUMS_OPENCV_DEPTH_CV_8U = 0,
+  MLENUMS_OPENCV_DEPTH_CV_8S = 1,
+  MLENUMS_OPENCV_DEPTH_CV_16U = 2,
+  MLENUMS_OPENCV_DEPTH_CV_16S = 3,
+  MLENUMS_OPENCV_DEPTH_CV_32S = 4,
+  MLENUMS_OPENCV_DEPTH_CV_32F = 5,
+  MLENUMS_OPENCV_DEPTH_CV_64F = 6,
+  MLENUMS_OPENCV_DEPTH_CV_16F = 7,
+  MLENUMS_OPENCV_DEPTH_CV_16BF = 8,
+  MLENUMS_OPENCV_DEPTH_CV_BOOL = 9,
+  MLENUMS_OPENCV_DEPTH_CV_64U = 10,
+  MLENUMS_OPENCV_DEPTH_CV_64S = 11,
+  MLENUMS_OPENCV_DEPTH_CV_32U = 12,
+} mlenums_opencv_depth;
+
+static const mlenums_opencv_depth mlenums_opencv_depth_members[] = {
+  MLENUMS_OPENCV_DEPTH_CV_8U,
+  MLENUMS_OPENCV_DEPTH_CV_8S,
+  MLENUMS_OPENCV_DEPTH_CV_16U,
+  MLENUMS_OPENCV_DEPTH_CV_16S,
+  MLENUMS_OPENCV_DEPTH_CV_32S,
+  MLENUMS_OPENCV_DEPTH_CV_32F,
+  MLENUMS_OPENCV_DEPTH_CV_64F,
+  MLENUMS_OPENCV_DEPTH_CV_16F,
+  MLENUMS_OPENCV_DEPTH_CV_16BF,
+  MLENUMS_OPENCV_DEPTH_CV_BOOL,
+  MLENUMS_OPENCV_DEPTH_CV_64U,
+  MLENUMS_OPENCV_DEPTH_CV_64S,
+  MLENUMS_OPENCV_DEPTH_CV_32U,
+};
+
+static inline int32_t mlenums_opencv_depth_to_value(mlenums_opencv_depth value) { return (int32_t)value; }
+
+static inline bool mlenums_opencv_depth_from_value(int64_t raw, mlenums_opencv_depth *out) {
+  switch (raw) {
+    case MLENUMS_OPENCV_DEPTH_CV_8U:
+    case MLENUMS_OPENCV_DEPTH_CV_8S:
+    case MLENUMS_OPENCV_DEPTH_CV_16U:
+    case MLENUMS_OPENCV_DEPTH_CV_16S:
+    case MLENUMS_OPENCV_DEPTH_CV_32S:
+    case MLENUMS_OPENCV_DEPTH_CV_32F:
+    case MLENUMS_OPENCV_DEPTH_CV_64F:
+    case MLENUMS_OPENCV_DEPTH_CV_16F:
+    case MLENUMS_OPENCV_DEPTH_CV_16BF:
+    case MLENUMS_OPENCV_DEPTH_CV_BOOL:
+    case MLENUMS_OPENCV_DEPTH_CV_64U:
+    case MLENUMS_OPENCV_DEPTH_CV_64S:
+    case MLENUMS_OPENCV_DEPTH_CV_32U:
+      *out = (mlenums_opencv_depth)raw;
+      return true;
+    default: return false;
+  }
+}
+
+static inline const char *mlenums_opencv_depth_to_string(mlenums_opencv_depth value) {
+  switch (value) {
+    case MLENUMS_OPENCV_DEPTH_CV_8U: return "CV_8U";
+    case MLENUMS_OPENCV_DEPTH_CV_8S: return "CV_8S";
+    case MLENUMS_OPENCV_DEPTH_CV_16U: return "CV_16U";
+    case MLENUMS_OPENCV_DEPTH_CV_16S: return "CV_16S";
+    case MLENUMS_OPENCV_DEPTH_CV_32S: return "CV_32S";
+    case MLENUMS_OPENCV_DEPTH_CV_32F: return "CV_32F";
+    case MLENUMS_OPENCV_DEPTH_CV_64F: return "CV_64F";
+    case MLENUMS_OPENCV_DEPTH_CV_16F: return "CV_16F";
+    case MLENUMS_OPENCV_DEPTH_CV_16BF: return "CV_16BF";
+    case MLENUMS_OPENCV_DEPTH_CV_BOOL: return "CV_Bool";
+    case MLENUMS_OPENCV_DEPTH_CV_64U: return "CV_64U";
+    case MLENUMS_OPENCV_DEPTH_CV_64S: return "CV_64S";
+    case MLENUMS_OPENCV_DEPTH_CV_32U: return "CV_32U";
+    default: return NULL;
+  }
+}
+
+static inline bool mlenums_opencv_depth_parse(const char *text, mlenums_opencv_depth *out) {
+  if (text == NULL) return false;
+  if (strcmp(text, "CV_8U") == 0) { *out = MLENUMS_OPENCV_DEPTH_CV_8U; return true; }
+  if (strcmp(text, "CV_8S") == 0) { *out = MLENUMS_OPENCV_DEPTH_CV_8S; return true; }
+  if (strcmp(text, "CV_16U") == 0) { *out = MLENUMS_OPENCV_DEPTH_CV_16U; return true; }
+  if (strcmp(text, "CV_16S") == 0) { *out = MLENUMS_OPENCV_DEPTH_CV_16S; return true; }
+  if (strcmp(text, "CV_32S") == 0) { *out = MLENUMS_OPENCV_DEPTH_CV_32S; return true; }
+  if (strcmp(text, "CV_32F") == 0) { *out = MLENUMS_OPENCV_DEPTH_CV_32F; return true; }
+  if (strcmp(text, "CV_64F") == 0) { *out = MLENUMS_OPENCV_DEPTH_CV_64F; return true; }
+  if (strcmp(text, "CV_16F") == 0) { *out = MLENUMS_OPENCV_DEPTH_CV_16F; return true; }
+  if (strcmp(text, "CV_16BF") == 0) { *out = MLENUMS_OPENCV_DEPTH_CV_16BF; return true; }
+  if (strcmp(text, "CV_Bool") == 0) { *out = MLENUMS_OPENCV_DEPTH_CV_BOOL; return true; }
+  if (strcmp(text, "CV_64U") == 0) { *out = MLENUMS_OPENCV_DEPTH_CV_64U; return true; }
+  if (strcmp(text, "CV_64S") == 0) { *out = MLENUMS_OPENCV_DEPTH_CV_64S; return true; }
+  if (strcmp(text, "CV_32U") == 0) { *out = MLENUMS_OPENCV_DEPTH_CV_32U; return true; }
+  return false;
+}
+
+static inline bool mlenums_opencv_depth_byte_size(mlenums_opencv_depth value, int64_t count, size_t *out) {
+  switch (value) {
+    case MLENUMS_OPENCV_DEPTH_CV_8U: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_OPENCV_DEPTH_CV_8S: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_OPENCV_DEPTH_CV_16U: return mlenums_detail_bytes(count, 16, 1, out);
+    case MLENUMS_OPENCV_DEPTH_CV_16S: return mlenums_detail_bytes(count, 16, 1, out);
+    case MLENUMS_OPENCV_DEPTH_CV_32S: return mlenums_detail_bytes(count, 32, 1, out);
+    case MLENUMS_OPENCV_DEPTH_CV_32F: return mlenums_detail_bytes(count, 32, 1, out);
+    case MLENUMS_OPENCV_DEPTH_CV_64F: return mlenums_detail_bytes(count, 64, 1, out);
+    case MLENUMS_OPENCV_DEPTH_CV_16F: return mlenums_detail_bytes(count, 16, 1, out);
+    case MLENUMS_OPENCV_DEPTH_CV_16BF: return mlenums_detail_bytes(count, 16, 1, out);
+    case MLENUMS_OPENCV_DEPTH_CV_BOOL: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_OPENCV_DEPTH_CV_64U: return mlenums_detail_bytes(count, 64, 1, out);
+    case MLENUMS_OPENCV_DEPTH_CV_64S: return mlenums_detail_bytes(count, 64, 1, out);
+    case MLENUMS_OPENCV_DEPTH_CV_32U: return mlenums_detail_bytes(count, 32, 1, out);
+    default: return false;
+  }
+}
+
+static inline mlenums_dtype_meaning mlenums_opencv_depth_to_meaning(mlenums_opencv_depth value) {
+  mlenums_dtype_meaning meaning = {0};
+  switch (value) {
+    case MLENUMS_OPENCV_DEPTH_CV_8U: meaning.id = MLENUMS_DTYPE_MEANS_UINT8; break;
+    case MLENUMS_OPENCV_DEPTH_CV_8S: meaning.id = MLENUMS_DTYPE_MEANS_INT8; break;
+    case MLENUMS_OPENCV_DEPTH_CV_16U: meaning.id = MLENUMS_DTYPE_MEANS_UINT16; break;
+    case MLENUMS_OPENCV_DEPTH_CV_16S: meaning.id = MLENUMS_DTYPE_MEANS_INT16; break;
+    case MLENUMS_OPENCV_DEPTH_CV_32S: meaning.id = MLENUMS_DTYPE_MEANS_INT32; break;
+    case MLENUMS_OPENCV_DEPTH_CV_32F: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT32; break;
+    case MLENUMS_OPENCV_DEPTH_CV_64F: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT64; break;
+    case MLENUMS_OPENCV_DEPTH_CV_16F: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT16; break;
+    case MLENUMS_OPENCV_DEPTH_CV_16BF: meaning.id = MLENUMS_DTYPE_MEANS_BFLOAT16; break;
+    case MLENUMS_OPENCV_DEPTH_CV_BOOL: meaning.id = MLENUMS_DTYPE_MEANS_BOOL; break;
+    case MLENUMS_OPENCV_DEPTH_CV_64U: meaning.id = MLENUMS_DTYPE_MEANS_UINT64; break;
+    case MLENUMS_OPENCV_DEPTH_CV_64S: meaning.id = MLENUMS_DTYPE_MEANS_INT64; break;
+    case MLENUMS_OPENCV_DEPTH_CV_32U: meaning.id = MLENUMS_DTYPE_MEANS_UINT32; break;
+    default: break;
+  }
+  return meaning;
+}
+
+static inline bool mlenums_opencv_depth_from_meaning(mlenums_dtype_meaning meaning, mlenums_opencv_depth *out) {
+  switch (meaning.id) {
+    case MLENUMS_DTYPE_MEANS_UINT8: *out = MLENUMS_OPENCV_DEPTH_CV_8U; return true;
+    case MLENUMS_DTYPE_MEANS_INT8: *out = MLENUMS_OPENCV_DEPTH_CV_8S; return true;
+    case MLENUMS_DTYPE_MEANS_UINT16: *out = MLENUMS_OPENCV_DEPTH_CV_16U; return true;
+    case MLENUMS_DTYPE_MEANS_INT16: *out = MLENUMS_OPENCV_DEPTH_CV_16S; return true;
+    case MLENUMS_DTYPE_MEANS_INT32: *out = MLENUMS_OPENCV_DEPTH_CV_32S; return true;
+    case MLENUMS_DTYPE_MEANS_FLOAT32: *out = MLENUMS_OPENCV_DEPTH_CV_32F; return true;
+    case MLENUMS_DTYPE_MEANS_FLOAT64: *out = MLENUMS_OPENCV_DEPTH_CV_64F; return true;
+    case MLENUMS_DTYPE_MEANS_FLOAT16: *out = MLENUMS_OPENCV_DEPTH_CV_16F; return true;
+    case MLENUMS_DTYPE_MEANS_BFLOAT16: *out = MLENUMS_OPENCV_DEPTH_CV_16BF; return true;
+    case MLENUMS_DTYPE_MEANS_BOOL: *out = MLENUMS_OPENCV_DEPTH_CV_BOOL; return true;
+    case MLENUMS_DTYPE_MEANS_UINT64: *out = MLENUMS_OPENCV_DEPTH_CV_64U; return true;
+    case MLENUMS_DTYPE_MEANS_INT64: *out = MLENUMS_OPENCV_DEPTH_CV_64S; return true;
+    case MLENUMS_DTYPE_MEANS_UINT32: *out = MLENUMS_OPENCV_DEPTH_CV_32U; return true;
+    default: return false;
+  }
+}
+
 // The element type of an OpenVINO tensor, in the C API.
 typedef enum mlenums_openvino_celement_type {
   MLENUMS_OPENVINO_CELEMENT_TYPE_DYNAMIC = 0,
@@ -12156,6 +14231,443 @@ static inline bool mlenums_paddle_data_type_from_meaning(mlenums_dtype_meaning m
   const int64_t number = mlenums_paddle_data_type_detail_number(meaning);
   if (number != INT64_MAX) *out = (mlenums_paddle_data_type)number;
   return number != INT64_MAX;
+}
+
+// The element type of a tensor in Qualcomm's AI Engine Direct (QNN).
+typedef enum mlenums_qnn_data_type {
+  MLENUMS_QNN_DATA_TYPE_INT_8 = 8,
+  MLENUMS_QNN_DATA_TYPE_INT_16 = 22,
+  MLENUMS_QNN_DATA_TYPE_INT_32 = 50,
+  MLENUMS_QNN_DATA_TYPE_INT_64 = 100,
+  MLENUMS_QNN_DATA_TYPE_UINT_8 = 264,
+  MLENUMS_QNN_DATA_TYPE_UINT_16 = 278,
+  MLENUMS_QNN_DATA_TYPE_UINT_32 = 306,
+  MLENUMS_QNN_DATA_TYPE_UINT_64 = 356,
+  MLENUMS_QNN_DATA_TYPE_FLOAT_16 = 534,
+  MLENUMS_QNN_DATA_TYPE_FLOAT_32 = 562,
+  MLENUMS_QNN_DATA_TYPE_FLOAT_64 = 612,
+  MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_4 = 772,
+  MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_8 = 776,
+  MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_16 = 790,
+  MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_32 = 818,
+  MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_4 = 1028,
+  MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_8 = 1032,
+  MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_16 = 1046,
+  MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_32 = 1074,
+  MLENUMS_QNN_DATA_TYPE_BOOL_8 = 1288,
+  MLENUMS_QNN_DATA_TYPE_STRING = 1544,
+  MLENUMS_QNN_DATA_TYPE_UNDEFINED = 2147483647,
+} mlenums_qnn_data_type;
+
+static const mlenums_qnn_data_type mlenums_qnn_data_type_members[] = {
+  MLENUMS_QNN_DATA_TYPE_INT_8,
+  MLENUMS_QNN_DATA_TYPE_INT_16,
+  MLENUMS_QNN_DATA_TYPE_INT_32,
+  MLENUMS_QNN_DATA_TYPE_INT_64,
+  MLENUMS_QNN_DATA_TYPE_UINT_8,
+  MLENUMS_QNN_DATA_TYPE_UINT_16,
+  MLENUMS_QNN_DATA_TYPE_UINT_32,
+  MLENUMS_QNN_DATA_TYPE_UINT_64,
+  MLENUMS_QNN_DATA_TYPE_FLOAT_16,
+  MLENUMS_QNN_DATA_TYPE_FLOAT_32,
+  MLENUMS_QNN_DATA_TYPE_FLOAT_64,
+  MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_4,
+  MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_8,
+  MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_16,
+  MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_32,
+  MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_4,
+  MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_8,
+  MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_16,
+  MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_32,
+  MLENUMS_QNN_DATA_TYPE_BOOL_8,
+  MLENUMS_QNN_DATA_TYPE_STRING,
+  MLENUMS_QNN_DATA_TYPE_UNDEFINED,
+};
+
+static inline int32_t mlenums_qnn_data_type_to_value(mlenums_qnn_data_type value) { return (int32_t)value; }
+
+static inline bool mlenums_qnn_data_type_from_value(int64_t raw, mlenums_qnn_data_type *out) {
+  switch (raw) {
+    case MLENUMS_QNN_DATA_TYPE_INT_8:
+    case MLENUMS_QNN_DATA_TYPE_INT_16:
+    case MLENUMS_QNN_DATA_TYPE_INT_32:
+    case MLENUMS_QNN_DATA_TYPE_INT_64:
+    case MLENUMS_QNN_DATA_TYPE_UINT_8:
+    case MLENUMS_QNN_DATA_TYPE_UINT_16:
+    case MLENUMS_QNN_DATA_TYPE_UINT_32:
+    case MLENUMS_QNN_DATA_TYPE_UINT_64:
+    case MLENUMS_QNN_DATA_TYPE_FLOAT_16:
+    case MLENUMS_QNN_DATA_TYPE_FLOAT_32:
+    case MLENUMS_QNN_DATA_TYPE_FLOAT_64:
+    case MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_4:
+    case MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_8:
+    case MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_16:
+    case MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_32:
+    case MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_4:
+    case MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_8:
+    case MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_16:
+    case MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_32:
+    case MLENUMS_QNN_DATA_TYPE_BOOL_8:
+    case MLENUMS_QNN_DATA_TYPE_STRING:
+    case MLENUMS_QNN_DATA_TYPE_UNDEFINED:
+      *out = (mlenums_qnn_data_type)raw;
+      return true;
+    default: return false;
+  }
+}
+
+static inline const char *mlenums_qnn_data_type_to_string(mlenums_qnn_data_type value) {
+  switch (value) {
+    case MLENUMS_QNN_DATA_TYPE_INT_8: return "INT_8";
+    case MLENUMS_QNN_DATA_TYPE_INT_16: return "INT_16";
+    case MLENUMS_QNN_DATA_TYPE_INT_32: return "INT_32";
+    case MLENUMS_QNN_DATA_TYPE_INT_64: return "INT_64";
+    case MLENUMS_QNN_DATA_TYPE_UINT_8: return "UINT_8";
+    case MLENUMS_QNN_DATA_TYPE_UINT_16: return "UINT_16";
+    case MLENUMS_QNN_DATA_TYPE_UINT_32: return "UINT_32";
+    case MLENUMS_QNN_DATA_TYPE_UINT_64: return "UINT_64";
+    case MLENUMS_QNN_DATA_TYPE_FLOAT_16: return "FLOAT_16";
+    case MLENUMS_QNN_DATA_TYPE_FLOAT_32: return "FLOAT_32";
+    case MLENUMS_QNN_DATA_TYPE_FLOAT_64: return "FLOAT_64";
+    case MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_4: return "SFIXED_POINT_4";
+    case MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_8: return "SFIXED_POINT_8";
+    case MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_16: return "SFIXED_POINT_16";
+    case MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_32: return "SFIXED_POINT_32";
+    case MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_4: return "UFIXED_POINT_4";
+    case MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_8: return "UFIXED_POINT_8";
+    case MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_16: return "UFIXED_POINT_16";
+    case MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_32: return "UFIXED_POINT_32";
+    case MLENUMS_QNN_DATA_TYPE_BOOL_8: return "BOOL_8";
+    case MLENUMS_QNN_DATA_TYPE_STRING: return "STRING";
+    case MLENUMS_QNN_DATA_TYPE_UNDEFINED: return "UNDEFINED";
+    default: return NULL;
+  }
+}
+
+static inline bool mlenums_qnn_data_type_parse(const char *text, mlenums_qnn_data_type *out) {
+  if (text == NULL) return false;
+  if (strcmp(text, "INT_8") == 0) { *out = MLENUMS_QNN_DATA_TYPE_INT_8; return true; }
+  if (strcmp(text, "INT_16") == 0) { *out = MLENUMS_QNN_DATA_TYPE_INT_16; return true; }
+  if (strcmp(text, "INT_32") == 0) { *out = MLENUMS_QNN_DATA_TYPE_INT_32; return true; }
+  if (strcmp(text, "INT_64") == 0) { *out = MLENUMS_QNN_DATA_TYPE_INT_64; return true; }
+  if (strcmp(text, "UINT_8") == 0) { *out = MLENUMS_QNN_DATA_TYPE_UINT_8; return true; }
+  if (strcmp(text, "UINT_16") == 0) { *out = MLENUMS_QNN_DATA_TYPE_UINT_16; return true; }
+  if (strcmp(text, "UINT_32") == 0) { *out = MLENUMS_QNN_DATA_TYPE_UINT_32; return true; }
+  if (strcmp(text, "UINT_64") == 0) { *out = MLENUMS_QNN_DATA_TYPE_UINT_64; return true; }
+  if (strcmp(text, "FLOAT_16") == 0) { *out = MLENUMS_QNN_DATA_TYPE_FLOAT_16; return true; }
+  if (strcmp(text, "FLOAT_32") == 0) { *out = MLENUMS_QNN_DATA_TYPE_FLOAT_32; return true; }
+  if (strcmp(text, "FLOAT_64") == 0) { *out = MLENUMS_QNN_DATA_TYPE_FLOAT_64; return true; }
+  if (strcmp(text, "SFIXED_POINT_4") == 0) { *out = MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_4; return true; }
+  if (strcmp(text, "SFIXED_POINT_8") == 0) { *out = MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_8; return true; }
+  if (strcmp(text, "SFIXED_POINT_16") == 0) { *out = MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_16; return true; }
+  if (strcmp(text, "SFIXED_POINT_32") == 0) { *out = MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_32; return true; }
+  if (strcmp(text, "UFIXED_POINT_4") == 0) { *out = MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_4; return true; }
+  if (strcmp(text, "UFIXED_POINT_8") == 0) { *out = MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_8; return true; }
+  if (strcmp(text, "UFIXED_POINT_16") == 0) { *out = MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_16; return true; }
+  if (strcmp(text, "UFIXED_POINT_32") == 0) { *out = MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_32; return true; }
+  if (strcmp(text, "BOOL_8") == 0) { *out = MLENUMS_QNN_DATA_TYPE_BOOL_8; return true; }
+  if (strcmp(text, "STRING") == 0) { *out = MLENUMS_QNN_DATA_TYPE_STRING; return true; }
+  if (strcmp(text, "UNDEFINED") == 0) { *out = MLENUMS_QNN_DATA_TYPE_UNDEFINED; return true; }
+  return false;
+}
+
+static inline bool mlenums_qnn_data_type_byte_size(mlenums_qnn_data_type value, int64_t count, size_t *out) {
+  switch (value) {
+    case MLENUMS_QNN_DATA_TYPE_INT_8: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_QNN_DATA_TYPE_INT_16: return mlenums_detail_bytes(count, 16, 1, out);
+    case MLENUMS_QNN_DATA_TYPE_INT_32: return mlenums_detail_bytes(count, 32, 1, out);
+    case MLENUMS_QNN_DATA_TYPE_INT_64: return mlenums_detail_bytes(count, 64, 1, out);
+    case MLENUMS_QNN_DATA_TYPE_UINT_8: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_QNN_DATA_TYPE_UINT_16: return mlenums_detail_bytes(count, 16, 1, out);
+    case MLENUMS_QNN_DATA_TYPE_UINT_32: return mlenums_detail_bytes(count, 32, 1, out);
+    case MLENUMS_QNN_DATA_TYPE_UINT_64: return mlenums_detail_bytes(count, 64, 1, out);
+    case MLENUMS_QNN_DATA_TYPE_FLOAT_16: return mlenums_detail_bytes(count, 16, 1, out);
+    case MLENUMS_QNN_DATA_TYPE_FLOAT_32: return mlenums_detail_bytes(count, 32, 1, out);
+    case MLENUMS_QNN_DATA_TYPE_FLOAT_64: return mlenums_detail_bytes(count, 64, 1, out);
+    case MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_4: return mlenums_detail_bytes(count, 4, 1, out);
+    case MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_8: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_16: return mlenums_detail_bytes(count, 16, 1, out);
+    case MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_32: return mlenums_detail_bytes(count, 32, 1, out);
+    case MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_4: return mlenums_detail_bytes(count, 4, 1, out);
+    case MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_8: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_16: return mlenums_detail_bytes(count, 16, 1, out);
+    case MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_32: return mlenums_detail_bytes(count, 32, 1, out);
+    case MLENUMS_QNN_DATA_TYPE_BOOL_8: return mlenums_detail_bytes(count, 8, 1, out);
+    default: return false;
+  }
+}
+
+static inline mlenums_dtype_meaning mlenums_qnn_data_type_to_meaning(mlenums_qnn_data_type value) {
+  mlenums_dtype_meaning meaning = {0};
+  switch (value) {
+    case MLENUMS_QNN_DATA_TYPE_INT_8: meaning.id = MLENUMS_DTYPE_MEANS_INT8; break;
+    case MLENUMS_QNN_DATA_TYPE_INT_16: meaning.id = MLENUMS_DTYPE_MEANS_INT16; break;
+    case MLENUMS_QNN_DATA_TYPE_INT_32: meaning.id = MLENUMS_DTYPE_MEANS_INT32; break;
+    case MLENUMS_QNN_DATA_TYPE_INT_64: meaning.id = MLENUMS_DTYPE_MEANS_INT64; break;
+    case MLENUMS_QNN_DATA_TYPE_UINT_8: meaning.id = MLENUMS_DTYPE_MEANS_UINT8; break;
+    case MLENUMS_QNN_DATA_TYPE_UINT_16: meaning.id = MLENUMS_DTYPE_MEANS_UINT16; break;
+    case MLENUMS_QNN_DATA_TYPE_UINT_32: meaning.id = MLENUMS_DTYPE_MEANS_UINT32; break;
+    case MLENUMS_QNN_DATA_TYPE_UINT_64: meaning.id = MLENUMS_DTYPE_MEANS_UINT64; break;
+    case MLENUMS_QNN_DATA_TYPE_FLOAT_16: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT16; break;
+    case MLENUMS_QNN_DATA_TYPE_FLOAT_32: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT32; break;
+    case MLENUMS_QNN_DATA_TYPE_FLOAT_64: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT64; break;
+    case MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_8: meaning.id = MLENUMS_DTYPE_MEANS_QINT8; break;
+    case MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_16: meaning.id = MLENUMS_DTYPE_MEANS_QINT16; break;
+    case MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_32: meaning.id = MLENUMS_DTYPE_MEANS_QINT32; break;
+    case MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_4: meaning.id = MLENUMS_DTYPE_MEANS_QUINT4X2; break;
+    case MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_8: meaning.id = MLENUMS_DTYPE_MEANS_QUINT8; break;
+    case MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_16: meaning.id = MLENUMS_DTYPE_MEANS_QUINT16; break;
+    case MLENUMS_QNN_DATA_TYPE_BOOL_8: meaning.id = MLENUMS_DTYPE_MEANS_BOOL; break;
+    case MLENUMS_QNN_DATA_TYPE_STRING: meaning.id = MLENUMS_DTYPE_MEANS_BYTES; break;
+    case MLENUMS_QNN_DATA_TYPE_UNDEFINED: meaning.id = MLENUMS_DTYPE_MEANS_UNDEFINED; break;
+    default: break;
+  }
+  return meaning;
+}
+
+// As a function of its own, this switch is compiled to a table.
+static inline int64_t mlenums_qnn_data_type_detail_number(mlenums_dtype_meaning meaning) {
+  switch (meaning.id) {
+    case MLENUMS_DTYPE_MEANS_INT8: return MLENUMS_QNN_DATA_TYPE_INT_8;
+    case MLENUMS_DTYPE_MEANS_INT16: return MLENUMS_QNN_DATA_TYPE_INT_16;
+    case MLENUMS_DTYPE_MEANS_INT32: return MLENUMS_QNN_DATA_TYPE_INT_32;
+    case MLENUMS_DTYPE_MEANS_INT64: return MLENUMS_QNN_DATA_TYPE_INT_64;
+    case MLENUMS_DTYPE_MEANS_UINT8: return MLENUMS_QNN_DATA_TYPE_UINT_8;
+    case MLENUMS_DTYPE_MEANS_UINT16: return MLENUMS_QNN_DATA_TYPE_UINT_16;
+    case MLENUMS_DTYPE_MEANS_UINT32: return MLENUMS_QNN_DATA_TYPE_UINT_32;
+    case MLENUMS_DTYPE_MEANS_UINT64: return MLENUMS_QNN_DATA_TYPE_UINT_64;
+    case MLENUMS_DTYPE_MEANS_FLOAT16: return MLENUMS_QNN_DATA_TYPE_FLOAT_16;
+    case MLENUMS_DTYPE_MEANS_FLOAT32: return MLENUMS_QNN_DATA_TYPE_FLOAT_32;
+    case MLENUMS_DTYPE_MEANS_FLOAT64: return MLENUMS_QNN_DATA_TYPE_FLOAT_64;
+    case MLENUMS_DTYPE_MEANS_QINT8: return MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_8;
+    case MLENUMS_DTYPE_MEANS_QINT16: return MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_16;
+    case MLENUMS_DTYPE_MEANS_QINT32: return MLENUMS_QNN_DATA_TYPE_SFIXED_POINT_32;
+    case MLENUMS_DTYPE_MEANS_QUINT4X2: return MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_4;
+    case MLENUMS_DTYPE_MEANS_QUINT8: return MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_8;
+    case MLENUMS_DTYPE_MEANS_QUINT16: return MLENUMS_QNN_DATA_TYPE_UFIXED_POINT_16;
+    case MLENUMS_DTYPE_MEANS_BOOL: return MLENUMS_QNN_DATA_TYPE_BOOL_8;
+    case MLENUMS_DTYPE_MEANS_BYTES: return MLENUMS_QNN_DATA_TYPE_STRING;
+    case MLENUMS_DTYPE_MEANS_UNDEFINED: return MLENUMS_QNN_DATA_TYPE_UNDEFINED;
+    default: return INT64_MAX;
+  }
+}
+
+static inline bool mlenums_qnn_data_type_from_meaning(mlenums_dtype_meaning meaning, mlenums_qnn_data_type *out) {
+  const int64_t number = mlenums_qnn_data_type_detail_number(meaning);
+  if (number != INT64_MAX) *out = (mlenums_qnn_data_type)number;
+  return number != INT64_MAX;
+}
+
+// The order of a tensor's dimensions.
+typedef enum mlenums_rknn_tensor_format {
+  MLENUMS_RKNN_TENSOR_FORMAT_NCHW = 0,
+  MLENUMS_RKNN_TENSOR_FORMAT_NHWC = 1,
+  MLENUMS_RKNN_TENSOR_FORMAT_NC1HWC2 = 2,
+  MLENUMS_RKNN_TENSOR_FORMAT_UNDEFINED = 3,
+} mlenums_rknn_tensor_format;
+
+static const mlenums_rknn_tensor_format mlenums_rknn_tensor_format_members[] = {
+  MLENUMS_RKNN_TENSOR_FORMAT_NCHW,
+  MLENUMS_RKNN_TENSOR_FORMAT_NHWC,
+  MLENUMS_RKNN_TENSOR_FORMAT_NC1HWC2,
+  MLENUMS_RKNN_TENSOR_FORMAT_UNDEFINED,
+};
+
+static inline int32_t mlenums_rknn_tensor_format_to_value(mlenums_rknn_tensor_format value) { return (int32_t)value; }
+
+static inline bool mlenums_rknn_tensor_format_from_value(int64_t raw, mlenums_rknn_tensor_format *out) {
+  switch (raw) {
+    case MLENUMS_RKNN_TENSOR_FORMAT_NCHW:
+    case MLENUMS_RKNN_TENSOR_FORMAT_NHWC:
+    case MLENUMS_RKNN_TENSOR_FORMAT_NC1HWC2:
+    case MLENUMS_RKNN_TENSOR_FORMAT_UNDEFINED:
+      *out = (mlenums_rknn_tensor_format)raw;
+      return true;
+    default: return false;
+  }
+}
+
+static inline const char *mlenums_rknn_tensor_format_to_string(mlenums_rknn_tensor_format value) {
+  switch (value) {
+    case MLENUMS_RKNN_TENSOR_FORMAT_NCHW: return "NCHW";
+    case MLENUMS_RKNN_TENSOR_FORMAT_NHWC: return "NHWC";
+    case MLENUMS_RKNN_TENSOR_FORMAT_NC1HWC2: return "NC1HWC2";
+    case MLENUMS_RKNN_TENSOR_FORMAT_UNDEFINED: return "UNDEFINED";
+    default: return NULL;
+  }
+}
+
+static inline bool mlenums_rknn_tensor_format_parse(const char *text, mlenums_rknn_tensor_format *out) {
+  if (text == NULL) return false;
+  if (strcmp(text, "NCHW") == 0) { *out = MLENUMS_RKNN_TENSOR_FORMAT_NCHW; return true; }
+  if (strcmp(text, "NHWC") == 0) { *out = MLENUMS_RKNN_TENSOR_FORMAT_NHWC; return true; }
+  if (strcmp(text, "NC1HWC2") == 0) { *out = MLENUMS_RKNN_TENSOR_FORMAT_NC1HWC2; return true; }
+  if (strcmp(text, "UNDEFINED") == 0) { *out = MLENUMS_RKNN_TENSOR_FORMAT_UNDEFINED; return true; }
+  return false;
+}
+
+static inline mlenums_layout_meaning mlenums_rknn_tensor_format_to_meaning(mlenums_rknn_tensor_format value) {
+  mlenums_layout_meaning meaning = {0};
+  switch (value) {
+    case MLENUMS_RKNN_TENSOR_FORMAT_NCHW: meaning.id = MLENUMS_LAYOUT_MEANS_NCHW; break;
+    case MLENUMS_RKNN_TENSOR_FORMAT_NHWC: meaning.id = MLENUMS_LAYOUT_MEANS_NHWC; break;
+    case MLENUMS_RKNN_TENSOR_FORMAT_UNDEFINED: meaning.id = MLENUMS_LAYOUT_MEANS_UNDEFINED; break;
+    default: break;
+  }
+  return meaning;
+}
+
+static inline bool mlenums_rknn_tensor_format_from_meaning(mlenums_layout_meaning meaning, mlenums_rknn_tensor_format *out) {
+  switch (meaning.id) {
+    case MLENUMS_LAYOUT_MEANS_NCHW: *out = MLENUMS_RKNN_TENSOR_FORMAT_NCHW; return true;
+    case MLENUMS_LAYOUT_MEANS_NHWC: *out = MLENUMS_RKNN_TENSOR_FORMAT_NHWC; return true;
+    case MLENUMS_LAYOUT_MEANS_UNDEFINED: *out = MLENUMS_RKNN_TENSOR_FORMAT_UNDEFINED; return true;
+    default: return false;
+  }
+}
+
+// The element type of a tensor on Rockchip's NPUs. Its quantisation is given beside it.
+typedef enum mlenums_rknn_tensor_type {
+  MLENUMS_RKNN_TENSOR_TYPE_FLOAT32 = 0,
+  MLENUMS_RKNN_TENSOR_TYPE_FLOAT16 = 1,
+  MLENUMS_RKNN_TENSOR_TYPE_INT8 = 2,
+  MLENUMS_RKNN_TENSOR_TYPE_UINT8 = 3,
+  MLENUMS_RKNN_TENSOR_TYPE_INT16 = 4,
+  MLENUMS_RKNN_TENSOR_TYPE_UINT16 = 5,
+  MLENUMS_RKNN_TENSOR_TYPE_INT32 = 6,
+  MLENUMS_RKNN_TENSOR_TYPE_UINT32 = 7,
+  MLENUMS_RKNN_TENSOR_TYPE_INT64 = 8,
+  MLENUMS_RKNN_TENSOR_TYPE_BOOL = 9,
+  MLENUMS_RKNN_TENSOR_TYPE_INT4 = 10,
+  MLENUMS_RKNN_TENSOR_TYPE_BFLOAT16 = 11,
+} mlenums_rknn_tensor_type;
+
+static const mlenums_rknn_tensor_type mlenums_rknn_tensor_type_members[] = {
+  MLENUMS_RKNN_TENSOR_TYPE_FLOAT32,
+  MLENUMS_RKNN_TENSOR_TYPE_FLOAT16,
+  MLENUMS_RKNN_TENSOR_TYPE_INT8,
+  MLENUMS_RKNN_TENSOR_TYPE_UINT8,
+  MLENUMS_RKNN_TENSOR_TYPE_INT16,
+  MLENUMS_RKNN_TENSOR_TYPE_UINT16,
+  MLENUMS_RKNN_TENSOR_TYPE_INT32,
+  MLENUMS_RKNN_TENSOR_TYPE_UINT32,
+  MLENUMS_RKNN_TENSOR_TYPE_INT64,
+  MLENUMS_RKNN_TENSOR_TYPE_BOOL,
+  MLENUMS_RKNN_TENSOR_TYPE_INT4,
+  MLENUMS_RKNN_TENSOR_TYPE_BFLOAT16,
+};
+
+static inline int32_t mlenums_rknn_tensor_type_to_value(mlenums_rknn_tensor_type value) { return (int32_t)value; }
+
+static inline bool mlenums_rknn_tensor_type_from_value(int64_t raw, mlenums_rknn_tensor_type *out) {
+  switch (raw) {
+    case MLENUMS_RKNN_TENSOR_TYPE_FLOAT32:
+    case MLENUMS_RKNN_TENSOR_TYPE_FLOAT16:
+    case MLENUMS_RKNN_TENSOR_TYPE_INT8:
+    case MLENUMS_RKNN_TENSOR_TYPE_UINT8:
+    case MLENUMS_RKNN_TENSOR_TYPE_INT16:
+    case MLENUMS_RKNN_TENSOR_TYPE_UINT16:
+    case MLENUMS_RKNN_TENSOR_TYPE_INT32:
+    case MLENUMS_RKNN_TENSOR_TYPE_UINT32:
+    case MLENUMS_RKNN_TENSOR_TYPE_INT64:
+    case MLENUMS_RKNN_TENSOR_TYPE_BOOL:
+    case MLENUMS_RKNN_TENSOR_TYPE_INT4:
+    case MLENUMS_RKNN_TENSOR_TYPE_BFLOAT16:
+      *out = (mlenums_rknn_tensor_type)raw;
+      return true;
+    default: return false;
+  }
+}
+
+static inline const char *mlenums_rknn_tensor_type_to_string(mlenums_rknn_tensor_type value) {
+  switch (value) {
+    case MLENUMS_RKNN_TENSOR_TYPE_FLOAT32: return "FLOAT32";
+    case MLENUMS_RKNN_TENSOR_TYPE_FLOAT16: return "FLOAT16";
+    case MLENUMS_RKNN_TENSOR_TYPE_INT8: return "INT8";
+    case MLENUMS_RKNN_TENSOR_TYPE_UINT8: return "UINT8";
+    case MLENUMS_RKNN_TENSOR_TYPE_INT16: return "INT16";
+    case MLENUMS_RKNN_TENSOR_TYPE_UINT16: return "UINT16";
+    case MLENUMS_RKNN_TENSOR_TYPE_INT32: return "INT32";
+    case MLENUMS_RKNN_TENSOR_TYPE_UINT32: return "UINT32";
+    case MLENUMS_RKNN_TENSOR_TYPE_INT64: return "INT64";
+    case MLENUMS_RKNN_TENSOR_TYPE_BOOL: return "BOOL";
+    case MLENUMS_RKNN_TENSOR_TYPE_INT4: return "INT4";
+    case MLENUMS_RKNN_TENSOR_TYPE_BFLOAT16: return "BFLOAT16";
+    default: return NULL;
+  }
+}
+
+static inline bool mlenums_rknn_tensor_type_parse(const char *text, mlenums_rknn_tensor_type *out) {
+  if (text == NULL) return false;
+  if (strcmp(text, "FLOAT32") == 0) { *out = MLENUMS_RKNN_TENSOR_TYPE_FLOAT32; return true; }
+  if (strcmp(text, "FLOAT16") == 0) { *out = MLENUMS_RKNN_TENSOR_TYPE_FLOAT16; return true; }
+  if (strcmp(text, "INT8") == 0) { *out = MLENUMS_RKNN_TENSOR_TYPE_INT8; return true; }
+  if (strcmp(text, "UINT8") == 0) { *out = MLENUMS_RKNN_TENSOR_TYPE_UINT8; return true; }
+  if (strcmp(text, "INT16") == 0) { *out = MLENUMS_RKNN_TENSOR_TYPE_INT16; return true; }
+  if (strcmp(text, "UINT16") == 0) { *out = MLENUMS_RKNN_TENSOR_TYPE_UINT16; return true; }
+  if (strcmp(text, "INT32") == 0) { *out = MLENUMS_RKNN_TENSOR_TYPE_INT32; return true; }
+  if (strcmp(text, "UINT32") == 0) { *out = MLENUMS_RKNN_TENSOR_TYPE_UINT32; return true; }
+  if (strcmp(text, "INT64") == 0) { *out = MLENUMS_RKNN_TENSOR_TYPE_INT64; return true; }
+  if (strcmp(text, "BOOL") == 0) { *out = MLENUMS_RKNN_TENSOR_TYPE_BOOL; return true; }
+  if (strcmp(text, "INT4") == 0) { *out = MLENUMS_RKNN_TENSOR_TYPE_INT4; return true; }
+  if (strcmp(text, "BFLOAT16") == 0) { *out = MLENUMS_RKNN_TENSOR_TYPE_BFLOAT16; return true; }
+  return false;
+}
+
+static inline bool mlenums_rknn_tensor_type_byte_size(mlenums_rknn_tensor_type value, int64_t count, size_t *out) {
+  switch (value) {
+    case MLENUMS_RKNN_TENSOR_TYPE_FLOAT32: return mlenums_detail_bytes(count, 32, 1, out);
+    case MLENUMS_RKNN_TENSOR_TYPE_FLOAT16: return mlenums_detail_bytes(count, 16, 1, out);
+    case MLENUMS_RKNN_TENSOR_TYPE_INT8: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_RKNN_TENSOR_TYPE_UINT8: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_RKNN_TENSOR_TYPE_INT16: return mlenums_detail_bytes(count, 16, 1, out);
+    case MLENUMS_RKNN_TENSOR_TYPE_UINT16: return mlenums_detail_bytes(count, 16, 1, out);
+    case MLENUMS_RKNN_TENSOR_TYPE_INT32: return mlenums_detail_bytes(count, 32, 1, out);
+    case MLENUMS_RKNN_TENSOR_TYPE_UINT32: return mlenums_detail_bytes(count, 32, 1, out);
+    case MLENUMS_RKNN_TENSOR_TYPE_INT64: return mlenums_detail_bytes(count, 64, 1, out);
+    case MLENUMS_RKNN_TENSOR_TYPE_BOOL: return mlenums_detail_bytes(count, 8, 1, out);
+    case MLENUMS_RKNN_TENSOR_TYPE_INT4: return mlenums_detail_bytes(count, 4, 1, out);
+    case MLENUMS_RKNN_TENSOR_TYPE_BFLOAT16: return mlenums_detail_bytes(count, 16, 1, out);
+    default: return false;
+  }
+}
+
+static inline mlenums_dtype_meaning mlenums_rknn_tensor_type_to_meaning(mlenums_rknn_tensor_type value) {
+  mlenums_dtype_meaning meaning = {0};
+  switch (value) {
+    case MLENUMS_RKNN_TENSOR_TYPE_FLOAT32: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT32; break;
+    case MLENUMS_RKNN_TENSOR_TYPE_FLOAT16: meaning.id = MLENUMS_DTYPE_MEANS_FLOAT16; break;
+    case MLENUMS_RKNN_TENSOR_TYPE_INT8: meaning.id = MLENUMS_DTYPE_MEANS_INT8; break;
+    case MLENUMS_RKNN_TENSOR_TYPE_UINT8: meaning.id = MLENUMS_DTYPE_MEANS_UINT8; break;
+    case MLENUMS_RKNN_TENSOR_TYPE_INT16: meaning.id = MLENUMS_DTYPE_MEANS_INT16; break;
+    case MLENUMS_RKNN_TENSOR_TYPE_UINT16: meaning.id = MLENUMS_DTYPE_MEANS_UINT16; break;
+    case MLENUMS_RKNN_TENSOR_TYPE_INT32: meaning.id = MLENUMS_DTYPE_MEANS_INT32; break;
+    case MLENUMS_RKNN_TENSOR_TYPE_UINT32: meaning.id = MLENUMS_DTYPE_MEANS_UINT32; break;
+    case MLENUMS_RKNN_TENSOR_TYPE_INT64: meaning.id = MLENUMS_DTYPE_MEANS_INT64; break;
+    case MLENUMS_RKNN_TENSOR_TYPE_BOOL: meaning.id = MLENUMS_DTYPE_MEANS_BOOL; break;
+    case MLENUMS_RKNN_TENSOR_TYPE_INT4: meaning.id = MLENUMS_DTYPE_MEANS_INT4; break;
+    case MLENUMS_RKNN_TENSOR_TYPE_BFLOAT16: meaning.id = MLENUMS_DTYPE_MEANS_BFLOAT16; break;
+    default: break;
+  }
+  return meaning;
+}
+
+static inline bool mlenums_rknn_tensor_type_from_meaning(mlenums_dtype_meaning meaning, mlenums_rknn_tensor_type *out) {
+  switch (meaning.id) {
+    case MLENUMS_DTYPE_MEANS_FLOAT32: *out = MLENUMS_RKNN_TENSOR_TYPE_FLOAT32; return true;
+    case MLENUMS_DTYPE_MEANS_FLOAT16: *out = MLENUMS_RKNN_TENSOR_TYPE_FLOAT16; return true;
+    case MLENUMS_DTYPE_MEANS_INT8: *out = MLENUMS_RKNN_TENSOR_TYPE_INT8; return true;
+    case MLENUMS_DTYPE_MEANS_UINT8: *out = MLENUMS_RKNN_TENSOR_TYPE_UINT8; return true;
+    case MLENUMS_DTYPE_MEANS_INT16: *out = MLENUMS_RKNN_TENSOR_TYPE_INT16; return true;
+    case MLENUMS_DTYPE_MEANS_UINT16: *out = MLENUMS_RKNN_TENSOR_TYPE_UINT16; return true;
+    case MLENUMS_DTYPE_MEANS_INT32: *out = MLENUMS_RKNN_TENSOR_TYPE_INT32; return true;
+    case MLENUMS_DTYPE_MEANS_UINT32: *out = MLENUMS_RKNN_TENSOR_TYPE_UINT32; return true;
+    case MLENUMS_DTYPE_MEANS_INT64: *out = MLENUMS_RKNN_TENSOR_TYPE_INT64; return true;
+    case MLENUMS_DTYPE_MEANS_BOOL: *out = MLENUMS_RKNN_TENSOR_TYPE_BOOL; return true;
+    case MLENUMS_DTYPE_MEANS_INT4: *out = MLENUMS_RKNN_TENSOR_TYPE_INT4; return true;
+    case MLENUMS_DTYPE_MEANS_BFLOAT16: *out = MLENUMS_RKNN_TENSOR_TYPE_BFLOAT16; return true;
+    default: return false;
+  }
 }
 
 // The `dtype` of a tensor in a safetensors header.

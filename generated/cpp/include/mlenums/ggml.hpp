@@ -19,6 +19,50 @@ enum class BackendDeviceType : std::int32_t {
   kMeta = 4,
 };
 
+/// The type of most tensors in a whisper.cpp or other ggml model. llama.cpp numbers its own
+/// differently.
+enum class FileType : std::int32_t {
+  kUnknown = -1,
+  kAllF32 = 0,
+  kMostlyF16 = 1,
+  kMostlyQ4_0 = 2,
+  kMostlyQ4_1 = 3,
+  kMostlyQ4_1SomeF16 = 4,
+  kMostlyQ8_0 = 7,
+  kMostlyQ5_0 = 8,
+  kMostlyQ5_1 = 9,
+  kMostlyQ2K = 10,
+  kMostlyQ3K = 11,
+  kMostlyQ4K = 12,
+  kMostlyQ5K = 13,
+  kMostlyQ6K = 14,
+  kMostlyIq2Xxs = 15,
+  kMostlyIq2Xs = 16,
+  kMostlyIq3Xxs = 17,
+  kMostlyIq1S = 18,
+  kMostlyIq4Nl = 19,
+  kMostlyIq3S = 20,
+  kMostlyIq2S = 21,
+  kMostlyIq4Xs = 22,
+  kMostlyIq1M = 23,
+  kMostlyBf16 = 24,
+  kMostlyMxfp4 = 25,
+  kMostlyNvfp4 = 26,
+  kMostlyQ1_0 = 27,
+  kMostlyQ2_0 = 28,
+};
+
+/// The level of a message that ggml, llama.cpp or whisper.cpp passes to its log callback.
+enum class LogLevel : std::int32_t {
+  kNone = 0,
+  kDebug = 1,
+  kInfo = 2,
+  kWarn = 3,
+  kError = 4,
+  /// It continues the message before.
+  kCont = 5,
+};
+
 /// The element type of a ggml or GGUF tensor.
 enum class Type : std::int32_t {
   kF32 = 0,
@@ -70,6 +114,52 @@ struct Traits<::mlenums::ggml::BackendDeviceType> : Declared<::mlenums::ggml::Ba
       {E::kIgpu, "IGPU", "gpu", {0}, kNotPreferred},
       {E::kAccel, "ACCEL", ""},
       {E::kMeta, "META", ""},
+  };
+};
+
+template <>
+struct Traits<::mlenums::ggml::FileType> : Declared<::mlenums::ggml::FileType, struct GgmlFileTypeDomain> {
+  static constexpr Row rows[] = {
+      {E::kUnknown, "UNKNOWN", "undefined"},
+      {E::kAllF32, "ALL_F32", "all_f32"},
+      {E::kMostlyF16, "MOSTLY_F16", "mostly_f16"},
+      {E::kMostlyQ4_0, "MOSTLY_Q4_0", "mostly_q4_0"},
+      {E::kMostlyQ4_1, "MOSTLY_Q4_1", "mostly_q4_1"},
+      {E::kMostlyQ4_1SomeF16, "MOSTLY_Q4_1_SOME_F16", "mostly_q4_1_some_f16"},
+      {E::kMostlyQ8_0, "MOSTLY_Q8_0", "mostly_q8_0"},
+      {E::kMostlyQ5_0, "MOSTLY_Q5_0", "mostly_q5_0"},
+      {E::kMostlyQ5_1, "MOSTLY_Q5_1", "mostly_q5_1"},
+      {E::kMostlyQ2K, "MOSTLY_Q2_K", "mostly_q2_k"},
+      {E::kMostlyQ3K, "MOSTLY_Q3_K", "mostly_q3_k"},
+      {E::kMostlyQ4K, "MOSTLY_Q4_K", "mostly_q4_k"},
+      {E::kMostlyQ5K, "MOSTLY_Q5_K", "mostly_q5_k"},
+      {E::kMostlyQ6K, "MOSTLY_Q6_K", "mostly_q6_k"},
+      {E::kMostlyIq2Xxs, "MOSTLY_IQ2_XXS", "mostly_iq2_xxs"},
+      {E::kMostlyIq2Xs, "MOSTLY_IQ2_XS", "mostly_iq2_xs"},
+      {E::kMostlyIq3Xxs, "MOSTLY_IQ3_XXS", "mostly_iq3_xxs"},
+      {E::kMostlyIq1S, "MOSTLY_IQ1_S", "mostly_iq1_s"},
+      {E::kMostlyIq4Nl, "MOSTLY_IQ4_NL", "mostly_iq4_nl"},
+      {E::kMostlyIq3S, "MOSTLY_IQ3_S", "mostly_iq3_s"},
+      {E::kMostlyIq2S, "MOSTLY_IQ2_S", "mostly_iq2_s"},
+      {E::kMostlyIq4Xs, "MOSTLY_IQ4_XS", "mostly_iq4_xs"},
+      {E::kMostlyIq1M, "MOSTLY_IQ1_M", "mostly_iq1_m"},
+      {E::kMostlyBf16, "MOSTLY_BF16", "mostly_bf16"},
+      {E::kMostlyMxfp4, "MOSTLY_MXFP4", "mostly_mxfp4"},
+      {E::kMostlyNvfp4, "MOSTLY_NVFP4", "mostly_nvfp4"},
+      {E::kMostlyQ1_0, "MOSTLY_Q1_0", "mostly_q1_0"},
+      {E::kMostlyQ2_0, "MOSTLY_Q2_0", "mostly_q2_0"},
+  };
+};
+
+template <>
+struct Traits<::mlenums::ggml::LogLevel> : Declared<::mlenums::ggml::LogLevel, struct GgmlLogLevelDomain> {
+  static constexpr Row rows[] = {
+      {E::kNone, "NONE", "none"},
+      {E::kDebug, "DEBUG", "debug"},
+      {E::kInfo, "INFO", "info"},
+      {E::kWarn, "WARN", "warn"},
+      {E::kError, "ERROR", "error"},
+      {E::kCont, "CONT", "cont"},
   };
 };
 

@@ -65,6 +65,30 @@ enum class DType : std::uint16_t {
   kUint4,
 };
 
+/// One of NumPy's own scalar classes, such as `numpy.float32`.
+enum class ScalarType : std::uint16_t {
+  kBool,
+  kInt8,
+  kInt16,
+  kInt32,
+  kInt64,
+  kUint8,
+  kUint16,
+  kUint32,
+  kUint64,
+  kFloat16,
+  kFloat32,
+  kFloat64,
+  kComplex64,
+  kComplex128,
+  /// Converts to nothing: Each array fixes its own width.
+  kBytes,
+  /// Converts to nothing: Each array fixes its own width.
+  kStr,
+  /// Converts to nothing: A pointer to any Python object.
+  kObject,
+};
+
 /// The type number of NumPy's C API. It names C types, some of which have no fixed width.
 enum class TypeNumber : std::int32_t {
   kBool = 0,
@@ -168,6 +192,30 @@ struct Traits<::mlenums::numpy::DType> : Declared<::mlenums::numpy::DType, struc
 #endif
     return true;
   }
+};
+
+template <>
+struct Traits<::mlenums::numpy::ScalarType> : Declared<::mlenums::numpy::ScalarType, struct DtypeDomain, std::string_view> {
+  static constexpr RowAndValue rows[] = {
+      {{E::kBool, "bool_", "bool", {8}}, "bool_"},
+      {{E::kInt8, "int8", "int8", {8}}, "int8"},
+      {{E::kInt16, "int16", "int16", {16}}, "int16"},
+      {{E::kInt32, "int32", "int32", {32}}, "int32"},
+      {{E::kInt64, "int64", "int64", {64}}, "int64"},
+      {{E::kUint8, "uint8", "uint8", {8}}, "uint8"},
+      {{E::kUint16, "uint16", "uint16", {16}}, "uint16"},
+      {{E::kUint32, "uint32", "uint32", {32}}, "uint32"},
+      {{E::kUint64, "uint64", "uint64", {64}}, "uint64"},
+      {{E::kFloat16, "float16", "float16", {16}}, "float16"},
+      {{E::kFloat32, "float32", "float32", {32}}, "float32"},
+      {{E::kFloat64, "float64", "float64", {64}}, "float64"},
+      {{E::kComplex64, "complex64", "complex64", {64}}, "complex64"},
+      {{E::kComplex128, "complex128", "complex128", {128}}, "complex128"},
+      {{E::kBytes, "bytes_", ""}, "bytes_"},
+      {{E::kStr, "str_", ""}, "str_"},
+      {{E::kObject, "object_", ""}, "object_"},
+  };
+  static constexpr bool has_sizes = true;
 };
 
 template <>

@@ -13,6 +13,8 @@
 #undef AutoPad
 #pragma push_macro("BackendDeviceType")
 #undef BackendDeviceType
+#pragma push_macro("BorderType")
+#undef BorderType
 #pragma push_macro("CDataType")
 #undef CDataType
 #pragma push_macro("CDtype")
@@ -37,6 +39,8 @@
 #undef DataTypeCode
 #pragma push_macro("Datatype")
 #undef Datatype
+#pragma push_macro("Depth")
+#undef Depth
 #pragma push_macro("DeviceAllocationType")
 #undef DeviceAllocationType
 #pragma push_macro("DeviceStatus")
@@ -61,6 +65,8 @@
 #undef ExecutionProvider
 #pragma push_macro("ExecutionProviderDevicePolicy")
 #undef ExecutionProviderDevicePolicy
+#pragma push_macro("FileType")
+#undef FileType
 #pragma push_macro("Flags")
 #undef Flags
 #pragma push_macro("Format")
@@ -89,6 +95,8 @@
 #undef InputOperandLayout
 #pragma push_macro("InstanceGroupKind")
 #undef InstanceGroupKind
+#pragma push_macro("LogLevel")
+#undef LogLevel
 #pragma push_macro("MemoryFormat")
 #undef MemoryFormat
 #pragma push_macro("MemoryInfoDeviceType")
@@ -171,6 +179,8 @@
 #undef TypeNumber
 #pragma push_macro("arrow")
 #undef arrow
+#pragma push_macro("ascend")
+#undef ascend
 #pragma push_macro("bits")
 #undef bits
 #pragma push_macro("code")
@@ -179,6 +189,8 @@
 #undef coreml
 #pragma push_macro("cuda")
 #undef cuda
+#pragma push_macro("cudnn")
+#undef cudnn
 #pragma push_macro("dlpack")
 #undef dlpack
 #pragma push_macro("executorch")
@@ -193,6 +205,8 @@
 #undef lanes
 #pragma push_macro("litert")
 #undef litert
+#pragma push_macro("llama")
+#undef llama
 #pragma push_macro("mindspore_lite")
 #undef mindspore_lite
 #pragma push_macro("mlenums")
@@ -201,6 +215,8 @@
 #undef mlx
 #pragma push_macro("mnn")
 #undef mnn
+#pragma push_macro("nccl")
+#undef nccl
 #pragma push_macro("nnapi")
 #undef nnapi
 #pragma push_macro("nnrt")
@@ -219,10 +235,16 @@
 #undef onnxruntime_java
 #pragma push_macro("onnxruntime_js")
 #undef onnxruntime_js
+#pragma push_macro("opencv")
+#undef opencv
 #pragma push_macro("openvino")
 #undef openvino
 #pragma push_macro("paddle")
 #undef paddle
+#pragma push_macro("qnn")
+#undef qnn
+#pragma push_macro("rknn")
+#undef rknn
 #pragma push_macro("safetensors")
 #undef safetensors
 #pragma push_macro("tensorflow")

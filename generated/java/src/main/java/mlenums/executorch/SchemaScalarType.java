@@ -16,6 +16,9 @@ public enum SchemaScalarType implements DtypeMember {
   HALF(5, "HALF", Meaning.FLOAT16, 16),
   FLOAT(6, "FLOAT", Meaning.FLOAT32, 32),
   DOUBLE(7, "DOUBLE", Meaning.FLOAT64, 64),
+  COMPLEXHALF(8, "COMPLEXHALF", Meaning.COMPLEX32, 32),
+  COMPLEXFLOAT(9, "COMPLEXFLOAT", Meaning.COMPLEX64, 64),
+  COMPLEXDOUBLE(10, "COMPLEXDOUBLE", Meaning.COMPLEX128, 128),
   BOOL(11, "BOOL", Meaning.BOOL, 8),
   QINT8(12, "QINT8", Meaning.QINT8, 8),
   QUINT8(13, "QUINT8", Meaning.QUINT8, 8),
@@ -85,6 +88,9 @@ public enum SchemaScalarType implements DtypeMember {
       case "HALF": return SchemaScalarType.HALF.asOptional();
       case "FLOAT": return SchemaScalarType.FLOAT.asOptional();
       case "DOUBLE": return SchemaScalarType.DOUBLE.asOptional();
+      case "COMPLEXHALF": return SchemaScalarType.COMPLEXHALF.asOptional();
+      case "COMPLEXFLOAT": return SchemaScalarType.COMPLEXFLOAT.asOptional();
+      case "COMPLEXDOUBLE": return SchemaScalarType.COMPLEXDOUBLE.asOptional();
       case "BOOL": return SchemaScalarType.BOOL.asOptional();
       case "QINT8": return SchemaScalarType.QINT8.asOptional();
       case "QUINT8": return SchemaScalarType.QUINT8.asOptional();
@@ -130,6 +136,9 @@ public enum SchemaScalarType implements DtypeMember {
     rows.put(Meaning.FLOAT16, HALF);
     rows.put(Meaning.FLOAT32, FLOAT);
     rows.put(Meaning.FLOAT64, DOUBLE);
+    rows.put(Meaning.COMPLEX32, COMPLEXHALF);
+    rows.put(Meaning.COMPLEX64, COMPLEXFLOAT);
+    rows.put(Meaning.COMPLEX128, COMPLEXDOUBLE);
     rows.put(Meaning.BOOL, BOOL);
     rows.put(Meaning.QINT8, QINT8);
     rows.put(Meaning.QUINT8, QUINT8);
