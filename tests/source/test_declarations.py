@@ -229,6 +229,7 @@ def test_where_the_numbers_come_from(file, text, numbering, found):
         ("a.py", "class Settings:\n  LIMIT = 1\n  rate = 2"),
         ("A.java", "class A { static final int B = 1, C = 2; void run() {} }"),
         ("a.ts", "const A = { b: 1, c: 2 }; const D = { e: 1, f: {} } as const;"),
+        ("a.go", "package p\nconst (\nepochs int = 1\nbatchSize int = 2\n)"),
         ("a.swift", "enum Namespace { static let a = 1 }"),
     ],
 )

@@ -58,6 +58,11 @@ def test_constant_expressions(tmp_path, underlying, text, value):
     verify(tmp_path, KIND, f"A: {value}", keys=f"repr: {'i64' if underlying == 'long' else 'u64'}")
 
 
+def test_a_narrow_enum_may_mask_its_own_members(tmp_path):
+    write(tmp_path / "Npu.cs", "namespace Npu; enum Kind : byte { A = 1, B = 0xFF & ~A }")
+    verify(tmp_path, KIND, "A: 1\nB: 254")
+
+
 def test_conditions_follow_the_defined_symbols(tmp_path):
     lines = ["#define OWN", "namespace Npu { enum Kind {", "#if GPU && OWN // why", "Gpu,"]
     lines += ["#elif !(NPU || false)", "#else", "Npu, Dsp,", "#endif", "Cpu } }"]

@@ -174,6 +174,22 @@ def test_numbers_that_the_spec_does_not_point_to_are_compared_too(tmp_path):
     write(tmp_path / "Kind.java", text)
     assert "compared by `id`" in verify(tmp_path, "java: {type: Kind}", "A: 1\nB: 3").out
     verify(tmp_path, "java: {type: Kind}", "A: 0\nB: 1", status=1)
+    file = write(tmp_path / "Kind.java", text.replace("= id", "= checked(id)"))
+    verify(tmp_path, "java: {type: Kind}", "A: 0\nB: 1", status=2)
+    assert import_and_verify(tmp_path, file)["Kind"]["kind"] == "string"
+    assert "only its names are drafted" in command("import", file, status=0).err
+
+
+def test_a_constant_that_is_not_sure_is_not_dropped_from_a_draft(tmp_path):
+    text = """
+        class Outer {
+          static class Base { private static final int X = 5; }
+          static final int X = 6;
+          static class Kind extends Base { static final int A = 0, B = 1, C = X; }
+        }
+    """
+    file = write(tmp_path / "Outer.java", text)
+    assert "cannot work out the value of `C`" in command("import", file, status=2).err
 
 
 def test_a_constant_whose_getter_throws_is_no_member(tmp_path):
@@ -195,6 +211,8 @@ def test_a_constant_whose_getter_throws_is_no_member(tmp_path):
     assert "`npu.Kind.UNRECOGNIZED` needs `counter: true`" in finding
     verify(tmp_path, native, "A: 0\nB: 1\nUNRECOGNIZED: {value: -1, counter: true}")
     verify(tmp_path, native, "A: 0\nB: 1")
+    members = import_and_verify(tmp_path, tmp_path / "Kind.java")["Kind"]["members"]
+    assert members["UNRECOGNIZED"] == {"value": -1, "counter": True}
 
 
 def test_a_class_of_constants_may_have_a_way_to_name_them(tmp_path):

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 from harness import ROOT, TINY, cli, write, write_spec
-from upstream_cases import command, verify
+from upstream_cases import command, import_and_verify, values, verify
 
 CPP = "cpp: {header: npu.h, type: Kind}"
 PYTHON = "python: {module: npu_module, type: Kind}"
@@ -172,6 +172,9 @@ def test_bit_31_of_a_signed_type_is_the_same_flag(tmp_path, file, text, native):
     write(tmp_path / file, text)
     verify(tmp_path, native, "A: 1\nTOP: 1 << 31", keys="kind: flags")
     verify(tmp_path, native, "A: 1\nTOP: 1 << 31", keys="kind: flags\nrepr: u64", status=1)
+    flags = write(tmp_path / "flags" / file.replace("Kind", "Flags"), text.replace("Kind", "Flags"))
+    enum = import_and_verify(tmp_path, flags)["Flags"]
+    assert (enum["kind"], values(enum)) == ("flags", {"A": 1, "TOP": 1 << 31})
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig", "latin-1"])

@@ -59,6 +59,7 @@ def draft_enum(
     name: str, kind: str, definition: Definition, catalog: Catalog, domain: str = ""
 ) -> DraftEnum:
     """Raises UnreadableError if it has no members, or one whose value is not known."""
+    definition = _with_sign_bit_as_flag(definition)
     values = definition.values
     unknown = [symbol for symbol, value in values.items() if value is None]
     if unknown or not values:
@@ -109,8 +110,19 @@ def draft_enum(
     return DraftEnum(name, _given(keys), native, list(members.values()), comments, guesses)
 
 
+def _with_sign_bit_as_flag(definition: Definition) -> Definition:
+    """In C# and TypeScript the flag `1 << 31` is negative. A spec gives it without a sign."""
+    bits = definition.repr.bits if definition.repr else 32
+    if Repr(True, bits).minimum not in definition.values.values():
+        return definition
+    unsigned = definition.unsigned(bits)
+    numbers = {name: value for name, value in unsigned.values.items() if isinstance(value, int)}
+    return unsigned if _as_flags(unsigned, numbers, None)[0] else definition
+
+
 def _roles(definition: Definition, twin: Twin | None) -> dict[str, Role]:
     roles = counter_roles(definition.values, own_name(definition.native))
+    roles |= dict.fromkeys(definition.throwing, "certain")
     for symbol, member in twin.members.items() if twin else ():
         roles.pop(symbol, None)
         if twin and member in twin.enum.counters:

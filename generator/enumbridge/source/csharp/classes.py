@@ -233,7 +233,10 @@ class _Expressions(Expressions):
         integer = self._scope.integer(path[:-1]) if len(path) > 1 else None
         if integer and path[-1] in ("MinValue", "MaxValue"):
             return Typed(integer.minimum if path[-1] == "MinValue" else integer.maximum, integer)
-        return self._classes.named(self._scope, path)
+        found = self._classes.named(self._scope, path)
+        # Within its own enum a member is a plain number, so a narrow one becomes an `int`.
+        is_own = len(path) == 1 and path[0] in self._scope.constants
+        return Typed(found.value) if is_own and found.integer.bits < 32 else found
 
     def cast(self, value: Typed, type_: Node) -> Typed:
         path = trees.dotted(type_)
@@ -247,7 +250,7 @@ class _Expressions(Expressions):
     def promoted(self, sign: str, *operands: Typed) -> Repr:
         integer = super().promoted(sign, *operands)
         is_negative = sign == "unary -" or any(operand.number < 0 for operand in operands)
-        # In both cases C# picks another type than C does.
+        # C# picks another type than C for these, or for `~` of another enum's narrow member.
         if (is_negative and not integer.signed) or (
             sign == "unary ~" and operands[0].integer.bits < 32
         ):

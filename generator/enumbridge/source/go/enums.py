@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
@@ -11,6 +12,7 @@ from enumbridge.model.enums import Repr
 from enumbridge.source import listing, trees
 from enumbridge.source.declarations import Declaration, Member
 from enumbridge.source.files import SourceFile
+from enumbridge.source.prefixes import common_prefix
 from enumbridge.source.values import literals
 from enumbridge.source.values.arithmetic import UnknownValueError
 from enumbridge.source.values.expressions import UNBOUNDED, Expressions, Typed
@@ -20,6 +22,7 @@ _INTEGERS = {
     **{f"int{bits}": Repr(True, bits) for bits in (8, 16, 32, 64)},
     **{f"uint{bits}": Repr(False, bits) for bits in (8, 16, 32, 64)},
 }
+_BUILT_IN = re.compile(r"u?int(\d*|ptr)|float\d+|byte|rune|string|bool")
 _NOT_CONVERSIONS = ("len", "cap", "real", "imag", "string", "unsafe")
 _Values = dict[str, int | str | None]
 
@@ -40,14 +43,17 @@ def declarations(source: SourceFile) -> Iterator[Declaration]:
         # A function's own names may hide those of the package.
         groups = _by_type(source, block, of_package if block.parent == root else {})
         for type_, members in groups.items():
-            if len(members) < 2 or len(brackets) != 2:
+            counts = any("iota" in member.value_text for member in members)
+            # Unrelated settings often share a block, but then no type of their own and no prefix.
+            has_own_type = type_ and not _BUILT_IN.fullmatch(type_)
+            is_enum = counts or has_own_type or common_prefix([each.name for each in members])
+            if len(members) < 2 or len(brackets) != 2 or not is_enum:
                 continue
             span = listing.span_of(source, block)
-            counts = any("iota" in member.value_text for member in members)
             yield Declaration(
                 source.path,
                 "go",
-                type_,
+                type_ if has_own_type else "",
                 tuple(package),
                 "constants",
                 span,

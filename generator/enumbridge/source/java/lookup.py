@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from itertools import takewhile
 from pathlib import PurePath
 
 from enumbridge.diagnostics import listed
-from enumbridge.model.enums import Native, Repr
+from enumbridge.model.enums import Native
 from enumbridge.source import trees
-from enumbridge.source.java.classes import JavaClass, JavaClasses, modifiers
+from enumbridge.source.java.classes import INTEGERS, JavaClass, JavaClasses, modifiers, type_of
 from enumbridge.source.java.enums import holds_constants, plain_constants
 from enumbridge.source.java.files import SourcePath, not_found
 from enumbridge.source.java.instances import Instances
 from enumbridge.source.listing import is_named_as_value
 from enumbridge.source.natives import (
     Definition,
-    Found,
     Opaque,
     TypeGoneError,
     UnreadableError,
@@ -24,7 +22,6 @@ from enumbridge.source.natives import (
 )
 from enumbridge.source.values.classes import is_generated
 from enumbridge.source.values.constants import of_one_kind
-from enumbridge.source.values.expressions import Typed
 
 
 class JavaTypes:
@@ -82,9 +79,12 @@ class JavaTypes:
         if has_numbers and not (accessor or native.by_name):
             accessor = instances.numbering or ("" if wanted.is_flags else "ordinal()")
             note = accessor and f"compared by `{accessor}`, since the native lacks `by_name: true`"
+        elif accessor and not wanted.symbols and None in instances.values(accessor).values():
+            note = f"cannot work out `{accessor}`, so only its names are drafted"
+            accessor, native = "", native._replace(value="")
         if not accessor:
             names = map(trees.name_of, instances.constants)
-            return Definition(native, enum.place, {name: Opaque(name) for name in names})
+            return Definition(native, enum.place, {name: Opaque(name) for name in names}, note=note)
         if not (wanted.symbols or instances.is_public(accessor)):
             note = f"its values are from `{accessor}`, which is not public"
             native = native._replace(value="")
@@ -105,23 +105,16 @@ class JavaTypes:
         inherited = {name: self._classes.holder([class_], name) for name in wanted.symbols}
         if not all(inherited.values()) or trees.parts(trees.field(class_.node, "body"), "ERROR"):
             class_.check_parses()
-        typed = {n: self._classes.constant(o, n) for n, o in {**owners, **inherited}.items() if o}
-        found = _found(typed)
-        values, note = of_one_kind(found, wanted)
-        # Its type says that it is an integer or a string, even if its value is out of reach.
-        values |= {name: None for name, value in found.items() if value is None and wanted.symbols}
-        integer = _repr({name: typed[name] for name in values})
+        declared = {name: owner for name, owner in {**owners, **inherited}.items() if owner}
+        types = {n: trees.dotted(type_of(owner.fields[n]))[-1] for n, owner in declared.items()}
+        # The type says whether it is an integer or a string, even if the value is out of reach.
+        kept, note = of_one_kind({n: 0 if t in INTEGERS else "" for n, t in types.items()}, wanted)
+        typed = {name: self._classes.constant(declared[name], name) for name in kept}
+        values = {name: each.value if each else None for name, each in typed.items()}
+        integers = {INTEGERS.get(types[name]) for name in kept}
+        integer = integers.pop() if len(integers) == 1 else None
         unseen = [base for base in class_.bases if not self._classes.type_at(class_, base)]
         if unseen and (absent := [name for name, owner in inherited.items() if not owner]):
             base = ".".join(unseen[0])
             raise UnreadableError(f"{listed(absent, 3)} may be in `{base}`, which is not at hand")
         return Definition(wanted.native, class_.place, values, repr=integer, note=note)
-
-
-def _found(values: Mapping[str, Typed | None]) -> dict[str, Found]:
-    return {name: typed.value if typed else None for name, typed in values.items()}
-
-
-def _repr(values: Mapping[str, Typed | None]) -> Repr | None:
-    types = {typed.integer for typed in values.values() if typed and isinstance(typed.value, int)}
-    return types.pop() if len(types) == 1 else None
