@@ -59,6 +59,7 @@ CASES: dict[str, Callable[[str], str]] = {
     "upper": upper_snake,
     "lower": str.lower,
     "camel": camel,
+    "lower_camel": lower_camel,
 }
 
 

@@ -315,3 +315,23 @@ def test_a_row_by_hand_among_rows_that_were_all_renamed_is_still_the_users():
 def test_a_key_that_a_formatter_has_quoted_is_not_added_again():
     result = sizes("{\n  'FLOAT32': 4,\n  INT8: 1,\n}\n", KINDS[:2], "$from: $to,")
     assert (result.faults[0].line, result.faults[0].name) == (1, "FLOAT32")
+
+
+def test_of_several_patterns_the_one_counts_by_which_the_row_is_right():
+    assert kept("INT8,\nFLOAT32_t,\nINT32,\n", KINDS, ["$name,", "${name}_t,"]).edits == []
+    text = "INT8 => a,\nINT32 => Ok(b),\n"
+    keys = {"to": "symbol", "values": {"INT8": "a", "INT32": "b"}}
+    assert kept(text, ["INT8", "INT32"], ["$from => $to,", "$from => Ok($to),"], **keys).edits == []
+
+
+def test_a_text_that_a_formatter_has_split_is_one_text():
+    text = 'case INT8:\n  return @"IN"\n         @"T8";\n'
+    assert kept(text, ["INT8"], 'case $from: return @"$to";', to="label").edits == []
+    text = '"INT8" -> "int8"\n"INT32" -> "int32"\n'
+    assert kept(text, ["INT8", "INT32"], '"$from" -> "${from.lower}"', to="").edits == []
+
+
+def test_a_type_ends_before_the_member_that_the_pattern_names():
+    text = "FLOAT16 => half::f16::MIN,\n"
+    gained = kept(text, ["FLOAT16", "INT8"], "$from => ${from.host.rust}::MIN,", to="")
+    assert gained.text == text + "INT8 => i8::MIN,\n"

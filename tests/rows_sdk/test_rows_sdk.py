@@ -189,7 +189,7 @@ def run_formatters(folder, width, style):
 @pytest.mark.system
 @pytest.mark.parametrize(
     ("width", "style"),
-    [(120, "Google"), (80, "LLVM"), (60, "GNU"), (40, "Microsoft"), (32, "LLVM")],
+    [(120, "Google"), (80, "LLVM"), (60, "GNU"), (40, "Microsoft"), (24, "LLVM")],
 )
 def test_formatters_leave_every_row_right(tmp_path, width, style):
     folder = copied(tmp_path)

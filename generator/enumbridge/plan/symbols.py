@@ -9,9 +9,7 @@ from enumbridge.diagnostics import Diagnostic, Location
 from enumbridge.model.enums import Enum, Member
 from enumbridge.model.profiles import Profile
 from enumbridge.model.records import Record
-from enumbridge.naming import CASES, collisions, lower_camel
-
-_FIELD_CASES = {**CASES, "lower_camel": lower_camel}
+from enumbridge.naming import CASES, collisions
 
 
 class Declared(NamedTuple):
@@ -41,7 +39,7 @@ def alias_identifiers(member: Member, profile: Profile) -> dict[str, str]:
 
 def field_identifier(name: str, profile: Profile) -> str:
     """Of a field of a generated struct, or a column of a generated row."""
-    return _FIELD_CASES[profile.field_case](name)
+    return CASES[profile.field_case](name)
 
 
 def members_of(enum: Enum, profile: Profile, safe: Callable[[str], str]) -> Iterator[Declared]:

@@ -149,6 +149,21 @@ class Code:
         start = self.next_line(self.tokens[index - 1].end) if index else 0
         return self.comments_in(start, self.line_start(self.tokens[index].start))
 
+    def joined_text(self, first: int) -> tuple[str, int]:
+        """A quoted text with the pieces into which clang-format splits it, and the index after."""
+
+        def column(index: int) -> int:
+            return self.tokens[index].start - self.line_start(self.tokens[index].start)
+
+        pieces, after = [self.keys[first][:-1]], first + 1
+        while self.tokens[piece := after + (self.keys[after] == "@")].kind == "quoted":
+            # The next row of Kotlin's `when` can start with a text too, but further left.
+            if self.keys[piece].startswith('"""') or column(piece) < column(first) - 1:
+                break
+            pieces.append(self.keys[piece][1:-1])
+            after = piece + 1
+        return "".join(pieces) + self.keys[first][-1], after
+
     def holds_one_expression(self, index: int) -> bool:
         """Whether this bracket only wraps, as those do that a formatter adds to a long line."""
         inner, closer = index + 1, self.closer.get(index, index)

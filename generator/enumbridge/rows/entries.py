@@ -57,9 +57,19 @@ class Reader:
     def _wanted(self, label: Label) -> Wanted | None:
         return self.members[label.pattern].get(label.key)
 
+    def is_member(self, label: Label) -> bool:
+        return label.key in self.members[label.pattern]
+
+    def is_right(self, label: Label) -> bool:
+        wanted, pattern = self._wanted(label), label.pattern
+        results = (slot for slot in pattern.slots if slot not in pattern.key)
+        return wanted is not None and all(
+            label.caught[slot].text in slot.expected(wanted) for slot in results
+        )
+
     def entries(self, code: Code, owned: Collection[str]) -> list[Entry]:
-        rows = find_rows(code, self.patterns, lambda label: self._wanted(label) is not None)
-        known = [row for row in rows if any(map(self._wanted, row.labels))]
+        rows = find_rows(code, self.patterns, self)
+        known = [row for row in rows if any(map(self.is_member, row.labels))]
         guarded = _guarded(code, rows, known)
         for row in guarded:
             row.is_conditional = True
@@ -97,8 +107,7 @@ class Reader:
         is_alias = wanted.member.aliases and label.key != next(label.pattern.keys_of(wanted))
         if wanted.state in ("left out", "undecided") or (is_alias and not self.table.mapping):
             return Entry(row, label, wanted, "the user's")
-        results = (slot for slot in label.pattern.slots if slot not in label.pattern.key)
-        if all(label.caught[slot].text in slot.expected(wanted) for slot in results):
+        if self.is_right(label):
             # Where the default takes a member, a row that gives the same does no harm.
             is_harmless = any(form.column is not None for form in self.table.forms.values())
             if wanted.state == "row" or is_harmless:

@@ -9,11 +9,10 @@ from typing import Literal, NamedTuple
 from enumbridge.model import Model
 from enumbridge.model.enums import LABEL, Enum, Member
 from enumbridge.model.mappings import Cell, Column, EnumMapping
-from enumbridge.naming import CASES, lower_camel
+from enumbridge.naming import CASES
 from enumbridge.rows.numbers import shortest_f32
 
 Kind = Literal["name", "text", "number", "truth", "code"]
-_CASES: dict[str, Callable[[str], str]] = {**CASES, "lower_camel": lower_camel}
 
 
 class Form(NamedTuple):
@@ -51,7 +50,7 @@ def _column_forms(column: Column, model: Model) -> dict[str, Form]:
     if column.kind == "symbol":
         return {"": Form("code", partial(_plain, str))}
     if column.kind == "text" or column.type == "string":
-        cased = {name: Form("text", partial(_plain, case)) for name, case in _CASES.items()}
+        cased = {name: Form("text", partial(_plain, case)) for name, case in CASES.items()}
         return {"": Form("text", partial(_plain, str)), **cased}
     if column.kind == "predicate" or column.type == "bool":
         return {"": Form("truth", partial(_plain, str.lower))}
@@ -79,7 +78,7 @@ def _member_forms(enum: Enum, model: Model) -> dict[str, Form]:
         return found.type if found else None
 
     domain = model.domains[enum.domain]
-    forms = {name: Form("name", partial(names, case)) for name, case in _CASES.items()}
+    forms = {name: Form("name", partial(names, case)) for name, case in CASES.items()}
     forms[""] = forms["name"] = Form("name", partial(names, str))
     forms["meaning"] = form("text", lambda member: member.meaning)
     forms["bits"] = form("number", Member.size_in, 1)

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from enumbridge.rows.code import CLOSERS, END, Code
+from enumbridge.rows.code import CLOSERS, Code
 from enumbridge.rows.numbers import number_at
 from enumbridge.rows.patterns import CHAIN_KEYWORDS, Pattern, Piece, Slot
 from enumbridge.tokens import BRACKETS
@@ -54,11 +54,17 @@ class Row:
         return self.labels[0].pattern
 
 
-def find_rows(
-    code: Code, patterns: Sequence[Pattern], is_known: Callable[[Label], bool]
-) -> list[Row]:
+class Judge(Protocol):
+    """Where several patterns fit a row, the one counts by which it says most that is true."""
+
+    def is_member(self, label: Label) -> bool: ...
+
+    def is_right(self, label: Label) -> bool: ...
+
+
+def find_rows(code: Code, patterns: Sequence[Pattern], judge: Judge) -> list[Row]:
     """The rows of the table, which is where most members are. Others belong to the user's code."""
-    matcher = _Matcher(code, patterns)
+    matcher = _Matcher(code, patterns, judge)
     found: list[tuple[Row, bool]] = []
     index = 0
     while index < code.count:
@@ -66,7 +72,7 @@ def find_rows(
         if row is None:
             index += 1
             continue
-        has_member = any(map(is_known, row.labels))
+        has_member = any(map(judge.is_member, row.labels))
         found.append((row, has_member))
         # What only looks like a row may hold the table.
         index = row.after if has_member else _past_key(row)
@@ -88,7 +94,8 @@ def _past_key(row: Row) -> int:
 
 
 class _Matcher:
-    def __init__(self, code: Code, patterns: Sequence[Pattern]) -> None:
+    def __init__(self, code: Code, patterns: Sequence[Pattern], judge: Judge) -> None:
+        self.judge = judge
         self.code = code
         self.keys = code.keys
         self.patterns = patterns
@@ -102,15 +109,22 @@ class _Matcher:
         }
 
     def row_at(self, start: int) -> Row | None:
+        rows = []
         for pattern in self.patterns:
             first = pattern.pieces[0]
             if isinstance(first, str) and not pattern.keyword and first != self.keys[start]:
                 continue
             is_open = start >= self.failed_until[pattern] and self._starts_row(start, pattern)
             if is_open and (row := self._row(start, pattern)):
-                self.last_end = row.after
-                return row
-        return None
+                rows.append(row)
+        if not rows:
+            return None
+        best = rows[0] if len(rows) == 1 else max(rows, key=self._truth)
+        self.last_end = best.after
+        return best
+
+    def _truth(self, row: Row) -> int:
+        return sum(self.judge.is_member(one) + self.judge.is_right(one) for one in row.labels)
 
     def _row(self, start: int, pattern: Pattern) -> Row | None:
         code, self.wrappers = self.code, []
@@ -151,21 +165,21 @@ class _Matcher:
 
     def _label(self, start: int, pattern: Pattern) -> Label | None:
         """The longest that any pattern gives: `b = 2` and not `b`, in `case a, b = 2`."""
-        best = None
+        labels = []
         for own in self.alike[pattern]:
             caught: dict[Slot, Caught] = {}
             first = self._unwrapped(start, own.label[0])
             after = self._pieces(first, own.label, own, caught)
-            if after is not None and (best is None or after > best.after):
+            if after is not None:
                 key = tuple([caught[slot].text for slot in own.key])
-                best = Label(own, first, after, caught, key)
-        return best
+                labels.append(Label(own, first, after, caught, key))
+        return max(labels, key=lambda one: (one.after, self.judge.is_member(one)), default=None)
 
     def _pieces(
         self, index: int, pieces: list[Piece], pattern: Pattern, caught: dict[Slot, Caught]
     ) -> int | None:
         keys = self.keys
-        for number, piece in enumerate(pieces):
+        for piece in pieces:
             if keys[index] != piece:
                 index = self._unwrapped(index, piece)
             if isinstance(piece, str):
@@ -173,10 +187,7 @@ class _Matcher:
                     return None
                 index += 1
                 continue
-            following = pieces[number + 1 :][:1] or (
-                pattern.tail if pieces is pattern.label else []
-            )
-            found = self._slot(index, piece, following[0] if following else END, pattern)
+            found = self._slot(index, piece, pattern)
             if found is None:
                 return None
             caught[piece], index = found, found.after
@@ -198,7 +209,7 @@ class _Matcher:
             return index + 1
         return index
 
-    def _slot(self, index: int, slot: Slot, following: Piece, pattern: Pattern) -> Caught | None:
+    def _slot(self, index: int, slot: Slot, pattern: Pattern) -> Caught | None:
         key = self.keys[index]
         if slot.kind == "number":
             number = number_at(self.keys, index)
@@ -206,19 +217,29 @@ class _Matcher:
         if slot.kind == "truth":
             return Caught(key.lower(), index, index + 1) if key.lower() in _TRUTHS else None
         if slot.kind == "code":
-            after = self._expression_end(index, following, pattern)
+            after = self._expression_end(index, slot, pattern)
             text = self.code.expression(index, after)
             return Caught(text, index, after) if after > index else None
-        fits = self.code.tokens[index].kind == slot.kind and slot.shape.fullmatch(key)
-        return Caught(key, index, index + 1) if fits else None
+        if self.code.tokens[index].kind != slot.kind:
+            return None
+        after = index + 1
+        if slot.kind == "quoted" and (pattern.separator or len(pattern.pieces) > 1):
+            key, after = self.code.joined_text(index)
+        return Caught(key, index, after) if slot.shape.fullmatch(key) else None
 
-    def _expression_end(self, start: int, following: Piece, pattern: Pattern) -> int:
+    def _expression_end(self, start: int, slot: Slot, pattern: Pattern) -> int:
         code, keys, index = self.code, self.keys, start
         is_prose = code.syntax.is_prose
-        stops = {following, pattern.separator} | (set() if is_prose else {*CLOSERS, ";"})
+        rest = pattern.pieces[pattern.pieces.index(slot) + 1 :]
+        # In `half::f16::MIN`, only the whole of `::MIN` ends a type.
+        is_scope = rest[:2] == [":", ":"]
+        stops = {pattern.separator, *(() if is_scope else rest[:1])}
+        stops |= set() if is_prose else {*CLOSERS, ";"}
         while code.tokens[index].kind != "directive":
             key = keys[index]
             if key in stops and not (key == ":" and ":" in (keys[index - 1], keys[index + 1])):
+                break
+            if is_scope and keys[index : index + 3] == rest[:3]:
                 break
             if index > start and (code.is_break(index) or keys[index] == "case"):
                 break
