@@ -24,6 +24,7 @@ COMMANDS = {
     "explain": ("explain", "describe one member or one pair"),
     "report": ("report", "write everything as one HTML page"),
     "audit": ("audit", "find wrong arms and sizes in hand-written tables"),
+    "adopt": ("adopt", "take over hand-written enums and tables, changing no code"),
     "verify": ("verify", "compare declared values with upstream's own definitions"),
     "import": ("import_source", "draft spec text from upstream's own definition"),
     "catalog": ("catalog", "list what the catalog holds"),

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from enumbridge.loading import load_catalog
 from enumbridge.meanings.members import MemberMeanings
 from enumbridge.meanings.vocabulary import Vocabulary
-from enumbridge.model.enums import Domain, Enum, Member
+from enumbridge.model.enums import UNDEFINED, Domain, Enum, Member
 from enumbridge.source.natives import Definition, Opaque
 from enumbridge.upstream.type_names import own_name, type_path
 
+_FEWEST_MEANINGS = 3
+_PLENTY = 5
 _UNSETTLED = {"unmapped": "Not settled by its name."}
 
 
@@ -38,6 +40,24 @@ class Catalog:
         self.meanings = MemberMeanings(self.vocabulary)
         self.domains = {name: one for name, one in self.model.domains.items() if "." not in name}
 
+    def sure_domain(self, enum_name: str, names: Sequence[str], *, is_flags: bool = False) -> str:
+        """Or "". `Bool`, `Int`, `String` and `List` are kinds of value, and no element types."""
+        domains = self.meanings.likely_domains(enum_name, names, is_flags)
+        if len(domains) != 1:
+            return ""
+        settled = {self.meanings.settled(name, domains[0], names) for name in names}
+        known = len(settled - {None, UNDEFINED})
+        return domains[0] if known >= min(max(_FEWEST_MEANINGS, 0.45 * len(names)), _PLENTY) else ""
+
+    def keys_for(
+        self, name: str, domain: str, beside: Sequence[str], taken: Collection[object]
+    ) -> dict[str, object]:
+        """For one more member of an enum. `taken` has the meanings of the others."""
+        meaning = self.meanings.settled(name, domain, beside)
+        if meaning is None or meaning in taken:
+            return dict(_UNSETTLED)
+        return {} if meaning == self.meanings.inferred(name, domain) else {"means": meaning}
+
     def twin(self, definition: Definition) -> Twin | None:
         """An enum with this type's name, and mostly the same symbols with the same values."""
         # Loose constants have no type's name to go by.
@@ -50,7 +70,10 @@ class Catalog:
                 members = {m.symbols[kind]: m for m in every if kind in m.symbols}
                 found = {s: value for s, value in definition.values.items() if s in members}
                 same = sum(
-                    native.by_name or isinstance(value, Opaque) or value == members[symbol].value
+                    native.by_name
+                    or enum.kind == "string"
+                    or isinstance(value, Opaque)
+                    or value == members[symbol].value
                     for symbol, value in found.items()
                 )
                 if 2 * same > max(len(members), len(definition.values)):

@@ -36,6 +36,8 @@ _FLAGS_REPRS = [Repr.named(name) for name in ("u32", "u64", "i32", "i64")]
 
 class DraftMember(NamedTuple):
     name: str
+    symbol: str
+    """As the source writes it."""
     keys: dict[str, object]
     question: Question | None = None
 
@@ -56,9 +58,11 @@ class DraftEnum(NamedTuple):
 
 
 def draft_enum(
-    name: str, kind: str, definition: Definition, catalog: Catalog, domain: str = ""
+    name: str, kind: str, definition: Definition, catalog: Catalog, domain: str | None = None
 ) -> DraftEnum:
-    """Raises UnreadableError if it has no members, or one whose value is not known."""
+    """With no `domain`, it goes by the names, and with "" it has none.
+
+    Raises UnreadableError if it has no members, or one whose value is not known."""
     definition = _with_sign_bit_as_flag(definition)
     values = definition.values
     unknown = [symbol for symbol, value in values.items() if value is None]
@@ -86,7 +90,7 @@ def draft_enum(
         if symbol in real and symbol not in roles and (not is_flags or _is_bit(numbers[symbol]))
     }
 
-    if domain:
+    if domain is not None:
         domains = [domain]
     elif twin:
         domains = [twin.enum.domain] if twin.enum.domain in catalog.domains else []
@@ -96,7 +100,9 @@ def draft_enum(
     if domain:
         known = twin.members if twin and twin.enum.domain == domain else {}
         for symbol, (keys, question) in decide(names, known, domain, catalog).items():
-            members[symbol] = DraftMember(names[symbol], members[symbol].keys | keys, question)
+            members[symbol] = DraftMember(
+                names[symbol], symbol, members[symbol].keys | keys, question
+            )
     keys = {
         "domain": domain,
         # Members without numbers go by their names, so that the spec invents no values.
@@ -170,7 +176,7 @@ def _members(
         keys |= _given(
             {"native": _own_symbol(symbol, prefix + name == symbol, definition.native.style)}
         )
-        members[symbol] = DraftMember(name, keys, _IS_COUNTER if is_open else None)
+        members[symbol] = DraftMember(name, symbol, keys, _IS_COUNTER if is_open else None)
     return members
 
 

@@ -50,7 +50,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help_ = f"{meaning}; may be repeated"
         parser.add_argument(flag, action="append", default=[], metavar=metavar, help=help_)
     parser.add_argument("--runtime", metavar="NAME", help="default: from the source's name")
-    parser.add_argument("--domain", default="", help="a catalog domain; default: from the names")
+    parser.add_argument("--domain", help="a catalog domain; default: from the names")
     add_search(parser)
 
 
@@ -99,7 +99,7 @@ def _drafts(source: Source, args: argparse.Namespace, catalog: Catalog) -> list[
         label = _label(each.native)
         try:
             definition = reader.find(each)
-            drafts.append(draft_enum(name, source.kind, definition, catalog, args.domain))
+            drafts.append(draft_enum(name, source.kind, definition, catalog, args.domain or None))
         except UnreadableError as error:
             if args.enum or args.constants:
                 raise UnreadableError(f"`{label}`: {error}") from None

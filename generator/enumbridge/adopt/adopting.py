@@ -1,0 +1,90 @@
+"""One run of `adopt`, up to the changes that it would write."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from enumbridge.adopt.by_hand import ByHand
+from enumbridge.adopt.catalog import Catalog
+from enumbridge.adopt.drafting import drafted
+from enumbridge.adopt.libraries import Libraries, libraries_after
+from enumbridge.adopt.marked_rows import MarkedFiles
+from enumbridge.adopt.sites import Left, Site
+from enumbridge.adopt.spec_file import SpecFile
+from enumbridge.adopt.survey import Progress, Survey, Target
+from enumbridge.model import Model
+from enumbridge.model.rows import Place
+from enumbridge.output.files import FileChange
+from enumbridge.rows.tables import table_of
+
+
+class Adopted(NamedTuple):
+    place: Place
+    file: str
+    line: int
+    last_line: int
+    rows: int
+    site: Site | None = None
+    """None for one row that was added by hand between earlier marks."""
+    member: str = ""
+    """That row's."""
+
+    @property
+    def kind(self) -> Literal["enum", "mapping"]:
+        return "enum" if "." in self.place.owner else "mapping"
+
+
+class Adoption(NamedTuple):
+    spec: SpecFile
+    adopted: list[Adopted]
+    left: list[Left]
+    changes: list[FileChange]
+    """Of the spec and the user's files."""
+    libraries: Libraries
+
+    @property
+    def model(self) -> Model:
+        return self.spec.model
+
+
+def adopt(
+    spec_path: Path,
+    targets: Sequence[Target],
+    excluded: Sequence[str] = (),
+    progress: Progress = lambda done, total: None,
+) -> Adoption:
+    """Writes nothing."""
+    old = SpecFile.read(spec_path)
+    old_text = old.text if spec_path.exists() else None
+    survey, catalog = Survey(targets, excluded, spec_path.parent, progress), Catalog()
+    declarations = survey.declarations()
+    marked = {file: survey.source(file).data for file in survey.marked if survey.is_whole(file)}
+    earlier = ByHand(old, MarkedFiles(spec_path.parent, marked), declarations, catalog)
+    earlier.take(old.model.places, may_lag=True)
+    passed, left = drafted(earlier.spec, survey, declarations, catalog)
+
+    # `generate` may read a few more rows than the draft has, which a second run would take.
+    further = ByHand(passed.spec, MarkedFiles(spec_path.parent, passed.files), (), catalog)
+    further.take(passed.places.values(), may_lag=False)
+    spec = further.spec
+
+    adopted = [Adopted(r.place, r.file, r.line, r.line, 1, None, name) for r, name in earlier.taken]
+    adopted += _adopted(passed.places, spec.model)
+    changes = [
+        FileChange(Path(f), survey.source(f).data, new) for f, new in sorted(passed.files.items())
+    ]
+    if adopted:
+        changes.insert(0, FileChange(spec_path, old_text, spec.text))
+    adopted.sort(key=lambda one: (one.file, one.line))
+    libraries = libraries_after(old.model, spec.model) if passed.places else Libraries([], [], [])
+    return Adoption(spec, adopted, sorted({*survey.left, *earlier.left, *left}), changes, libraries)
+
+
+def _adopted(places: dict[Site, Place], model: Model) -> Iterator[Adopted]:
+    final = {place[:3]: place for place in model.places}
+    for site, drafted_place in places.items():
+        place = final[drafted_place[:3]]
+        rows = sum(one.state == "row" for one in table_of(place, model).wanted)
+        yield Adopted(place, site.source.path, site.span.line, site.span.last_line, rows, site)

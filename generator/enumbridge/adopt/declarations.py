@@ -1,0 +1,151 @@
+"""The patterns of a declaration's rows."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from enumbridge.adopt.sites import Site, lines_around
+from enumbridge.adopt.spelling import MOST, Forms, Spelling
+from enumbridge.adopt.words import Word, pattern_of, words_of
+from enumbridge.model.enums import Member
+from enumbridge.rows.numbers import number_at
+from enumbridge.source import declarations
+from enumbridge.source.declarations import Declaration
+from enumbridge.source.files import SourceFile
+from enumbridge.source.tables.model import Arm, Holder, Piece, Table
+
+_MOST_PATTERNS = 3
+
+
+class _Row(NamedTuple):
+    own: declarations.Member
+    member: Member
+    words: Sequence[Word]
+    name_at: int
+
+
+def site_of(
+    declaration: Declaration, source: SourceFile, forms: Forms, names: Mapping[str, str]
+) -> Site | None:
+    """None if its rows hold more than the spec knows of each member."""
+    members = forms.enum.by_name
+    own = [one for one in declaration.members if names.get(one.name) in members]
+    rows = [row for one in own if (row := _row(one, members[names[one.name]], source))]
+    if not rows:
+        return None
+    spelling, _ = forms.commonest(
+        [(r.words[r.name_at].text, r.member) for r in rows], forms.of_names
+    )
+    others = _other_spellings(rows, forms)
+    patterns: Counter[str] = Counter()
+    has_constants = set()
+    for row in rows:
+        placeholders = {row.name_at: spelling.placeholder("name")}
+        for at, word in enumerate(row.words):
+            other = others.get((len(row.words), at))
+            if other and other.core(word.text) in forms.spell(other.form, row.member):
+                placeholders[at] = other.placeholder("name").replace("${name.value}", "$value")
+        patterns[pattern := pattern_of(row.words, placeholders)] += 1
+        left = (word for at, word in enumerate(row.words) if at not in placeholders)
+        # In Java and Kotlin what the brackets hold is a value, and in Rust and Swift a type.
+        kinds = ("number", "quoted", *(["name"] if source.language in ("java", "kotlin") else []))
+        if any(word.kind in kinds for word in left):
+            has_constants.add(pattern)
+    # A new row copies the first pattern, so a constant in it must be one that all rows have.
+    usable = [
+        (pattern, count)
+        for pattern, count in patterns.most_common()
+        if pattern not in has_constants or count >= len(rows) - 1 > 1 or "iota" in pattern
+    ][:_MOST_PATTERNS]
+    if not usable or 2 * usable[0][1] < len(rows) or sum(n for _, n in usable) < MOST * len(rows):
+        return None
+    start, end = _frame(declaration, source)
+    written = [f"{start}{pattern}{end}" for pattern, _ in usable]
+    first, last = declaration.span.line, declaration.span.last_line
+    members_end = max(one.span.last_line for one in declaration.members if one.name in names)
+    if last > members_end + 1 or declaration.members[-1].name not in names:
+        # Methods may hold tables of their own, and a last row may be no member of the spec's enum.
+        first, last = declaration.members[0].span.line, members_end
+    kept = {row.member.name for row in rows}
+    lines = lines_around(source, first, last)
+    by_name = _ignores_numbers(declaration, rows, written[0], forms)
+    return Site(source, declaration.span, lines, written, kept, by_name)
+
+
+def _ignores_numbers(
+    declaration: Declaration, rows: Sequence[_Row], pattern: str, forms: Forms
+) -> bool:
+    if forms.enum.kind not in ("int", "flags"):
+        return False
+    if sum(row.own.value == row.member.value for row in rows) <= 0.75 * len(rows):
+        return True
+    # `auto()` and `Other::A` give numbers that no row shows.
+    return "$value" not in pattern and all(one.value_text for one in declaration.members)
+
+
+def _row(own: declarations.Member, member: Member, source: SourceFile) -> _Row | None:
+    words = words_of(source.text(own.span.start, own.span.end), source.language)
+    value = [word.written for word in words_of(own.value_text, source.language)]
+    number = number_at([*value, "", "", "", "", ""], 0) if len(value) > 1 else None
+    if number and number[1] == len(value):
+        # `1 << 4` is one number.
+        written = [word.written for word in words]
+        at = next((n for n in range(len(words)) if written[n : n + len(value)] == value), None)
+        if at is not None:
+            words[at : at + len(value)] = [Word("number", number[0], number[0], words[at].gap)]
+    name_at = next((at for at, word in enumerate(words) if word.text == own.name), None)
+    return None if name_at is None else _Row(own, member, words, name_at)
+
+
+def _other_spellings(rows: Sequence[_Row], forms: Forms) -> dict[tuple[int, int], Spelling]:
+    """What stands beside the names, by the length of a row and the place in it."""
+    columns: dict[tuple[int, int], list[tuple[Word, Member]]] = defaultdict(list)
+    for row in rows:
+        for at, word in enumerate(row.words):
+            if at != row.name_at and word.kind != "sign":
+                columns[len(row.words), at].append((word, row.member))
+    found = {}
+    for place, column in columns.items():
+        is_number = column[0][0].kind == "number"
+        candidates = ["value", "bytes", "bits"] if is_number else forms.of_texts
+        if forms.enum.kind == "string" and column[0][0].kind == "quoted":
+            candidates = ["value", *candidates]
+        texts = [(word.text, member) for word, member in column]
+        spelling, count = forms.commonest(texts, dict.fromkeys(candidates), whole=is_number)
+        if count >= MOST * len(column) and (count > 1 or spelling.form == "value"):
+            found[place] = spelling
+    return found
+
+
+def _frame(declaration: Declaration, source: SourceFile) -> tuple[str, str]:
+    """What a row has before and after its member."""
+    members = declaration.members
+    if declaration.form == "union":
+        return "| ", ""
+    if declaration.language == "swift":
+        return "case ", ""
+    after = Counter(source.code[one.span.end :][:80].lstrip(b" \t")[:1] for one in members[:-1])
+    end = after.most_common(1)[0][0].decode(errors="replace") if after else ","
+    if declaration.form != "constants":
+        return "", "" if declaration.language == "python" else ","
+    line_start = source.line_starts[members[-1].span.line - 1]
+    start = pattern_of(
+        words_of(source.text(line_start, members[-1].span.start), source.language), {}
+    )
+    return f"{start} ".lstrip(), end if end in (",", ";") else ""
+
+
+def as_table(declaration: Declaration, source: SourceFile) -> Table:
+    """`FLOAT(Float.class)` gives each member something of its own, as an arm does."""
+    arms = []
+    for member in declaration.members:
+        start = member.span.start
+        key = Piece(member.name, source.span(start, start + len(member.name.encode())), ())
+        arms.append(Arm(member.span, (key,), None))
+    span = source.span(arms[0].span.start, arms[-1].span.end)
+    holder = Holder(f"{declaration.name}_members", declaration.span, owner=declaration.name)
+    return Table(
+        declaration.file, source.language, "entries", span, tuple(arms), "this", holder, holder
+    )

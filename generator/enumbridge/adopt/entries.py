@@ -1,0 +1,80 @@
+"""The enums and tables that a run means to add to the spec."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from enumbridge.adopt.enums import DraftEnum
+from enumbridge.adopt.sites import Site
+from enumbridge.model.enums import Enum
+from enumbridge.source.tables.model import Table
+
+
+@dataclass(eq=False)
+class EnumEntry:
+    name: str
+    keys: dict[str, object] = field(default_factory=dict)
+    members: dict[str, dict[str, object]] = field(default_factory=dict)
+    sites: list[Site] = field(default_factory=list)
+    is_new: bool = True
+    """If not, the spec has the enum, and only gains `sites`."""
+    is_foreign: bool = False
+    """It has only the members that some tables name."""
+    may_drop_values: bool = False
+    """Nothing but its one declaration gives its numbers, and that by the order of its members."""
+    order: Sequence[str] = ()
+    """The members that have rows, which leaves out counters."""
+
+    @staticmethod
+    def of(name: str, draft: DraftEnum) -> EnumEntry:
+        members = {}
+        for member in draft.members:
+            answer = member.question.safe_answer if member.question else {}
+            keys = {**member.keys, **answer}
+            members[member.name] = {key: one for key, one in keys.items() if key != "native"}
+        return EnumEntry(name, dict(draft.keys), members)
+
+
+class Column(NamedTuple):
+    to: str
+    values: Mapping[str, object] = {}
+    """By member. Empty where the results are derived."""
+    name: str = ""
+
+
+class Inexact(NamedTuple):
+    result: object
+    reason: str
+
+
+@dataclass(eq=False)
+class TableEntry:
+    table: Table
+    site: Site
+    source: Enum
+    target: Enum | None
+    """The other enum whose members it gives, if there is one."""
+    columns: Sequence[Column]
+    """None at all where its rows say something of each member itself."""
+    inexact: Mapping[str, Inexact]
+    forms: frozenset[str]
+    """The forms of its key that the pattern has."""
+
+
+@dataclass
+class Draft:
+    enums: list[EnumEntry] = field(default_factory=list)
+    tables: list[TableEntry] = field(default_factory=list)
+    broken: dict[str, str] = field(default_factory=dict)
+    """The enums that the loader refused, with its reasons."""
+
+    @property
+    def sites(self) -> list[Site]:
+        return [*(s for enum in self.enums for s in enum.sites), *(t.site for t in self.tables)]
+
+    def drop(self, sites: set[Site]) -> None:
+        self.tables = [table for table in self.tables if table.site not in sites]
+        for enum in self.enums:
+            enum.sites = [site for site in enum.sites if site not in sites]

@@ -1,0 +1,165 @@
+"""The project's own enums: which are taken, under what name, and where their rows are."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+
+from enumbridge.adopt import declarations
+from enumbridge.adopt.catalog import Catalog
+from enumbridge.adopt.copies import Declared, Family, families_of
+from enumbridge.adopt.entries import Draft, EnumEntry
+from enumbridge.adopt.names import Taken, enum_wishes
+from enumbridge.adopt.own_enums import Names, domain_of, entry_of, join, names_in
+from enumbridge.adopt.selection import Selection
+from enumbridge.adopt.sites import Left
+from enumbridge.adopt.spelling import Forms, Spelling
+from enumbridge.model import Model
+from enumbridge.model.enums import Enum
+from enumbridge.naming import folded
+from enumbridge.source.declarations import Declaration
+from enumbridge.source.natives import UnreadableError
+from enumbridge.source.tables.model import Table
+
+
+class Families:
+    def __init__(
+        self, every: Sequence[Declaration], spec: Model, selection: Selection, catalog: Catalog
+    ) -> None:
+        self.spec = spec
+        self.selection = selection
+        self.catalog = catalog
+        self.left: list[Left] = []
+        self.declared: dict[str, list[Declared]] = {}
+        """By the name of the spec's enum."""
+        self.spellings: dict[Declared, Spelling] = {}
+        self._names: dict[Declared, Names] = {}
+        self._named: set[Family] = set()
+        known: dict[str, Family] = {}
+        free = []
+        for one in map(Declared, every):
+            if not (name := selection.enum_of(one.declaration)):
+                free.append(one)
+            elif known.setdefault(name, Family(one, known_as=name)).original is not one:
+                known[name].copies.append(one)
+        self._all = families_of(free, known.values())
+        self._with_meanings = {f for f in self._all if domain_of(f.original, catalog)}
+        self._taken = {
+            f for f in self._all if f.known_as or self._is_copied(f)
+        } | self._with_meanings
+
+    def _is_copied(self, family: Family) -> bool:
+        """By hand, since a copy that a tool makes follows by itself."""
+        by_tools = self.selection.survey.made_by_tools
+        copies = (one for one in family.copies if one.declaration.file not in by_tools)
+        return any(one.language != family.original.language for one in copies)
+
+    @property
+    def plain_symbols(self) -> set[str]:
+        """Those of the enums whose tables no meaning gives away."""
+        plain = self._taken - self._with_meanings
+        return {symbol for family in plain for one in family.all for symbol in one.symbols}
+
+    def take_named(self, words: Collection[str]) -> None:
+        """`words` are in the tables that were named by their lines."""
+        for family in self._all:
+            for one in family.all:
+                is_used = sum(symbol in words for symbol in one.symbols) > 2
+                if is_used or self.selection.is_named(one.declaration):
+                    self._taken.add(family)
+                    self._named.add(family)
+
+    def add_to(self, draft: Draft, taken: Taken) -> None:
+        families = [family for family in self._all if family in self._taken]
+        namesakes: dict[str, list[Enum]] = defaultdict(list)
+        for enum in self.spec.enums.values():
+            if not enum.location.source.in_catalog and not any(
+                f.known_as == enum.full_name for f in families
+            ):
+                namesakes[folded(enum.name)].append(enum)
+        wishes = enum_wishes([f.namesake for f in families], self.spec.name)
+        for family, own in zip(families, wishes, strict=True):
+            original = family.original
+            for enum in [] if family.known_as else namesakes[folded(own[0].partition(".")[2])]:
+                if (
+                    len(names_in(original, enum))
+                    == len(original.symbols)
+                    >= 0.7 * len(enum.members)
+                ):
+                    family.known_as = enum.full_name
+                    namesakes[folded(enum.name)].remove(enum)
+                    break
+            if family.known_as:
+                enum = self.spec.enums[family.known_as]
+                self._names |= {one: names_in(one, enum) for one in family.all}
+                self.declared[enum.full_name] = family.all
+                draft.enums.append(EnumEntry(enum.full_name, is_new=False))
+            else:
+                draft.enums += self._new(family, own, taken)
+
+    def _new(self, family: Family, wishes: Sequence[str], taken: Taken) -> Iterator[EnumEntry]:
+        original = family.original
+        try:
+            entry, self._names[original] = entry_of(taken.first_free(wishes), family, self.catalog)
+        except UnreadableError as error:
+            self._leave(family.all, str(error))
+            return
+        self.declared[entry.name] = [original]
+        for copy in family.copies:
+            try:
+                self._names[copy] = join(entry, copy, original, self.catalog)
+                self.declared[entry.name].append(copy)
+            except UnreadableError as error:
+                if not domain_of(copy, self.catalog):
+                    self._leave([copy], str(error))
+                    continue
+                [own] = enum_wishes([copy.declaration], self.spec.name, are_namesakes=True)
+                yield from self._new(Family(copy), own, taken)
+        joined = Family(original, self.declared[entry.name][1:])
+        if "domain" in entry.keys or family in self._named or self._is_copied(joined):
+            yield entry
+        else:
+            del self.declared[entry.name]
+
+    def _leave(self, declared: Sequence[Declared], reason: str) -> None:
+        wanted = (one.declaration for one in declared if self.selection.is_wanted(one.declaration))
+        self.left += (Left(one.file, one.span.line, reason) for one in wanted)
+
+    def _look_beyond_the_marks(self, one: Declared, enum: Enum) -> None:
+        file = one.declaration.file
+        if not (self.selection.enum_of(one.declaration) and self.selection.survey.is_whole(file)):
+            return
+        named = {member.value for member in (*enum.members, *enum.presets, *enum.counters)}
+        for member in one.declaration.members:
+            is_new = member.name in one.symbols and member.name not in self._names[one]
+            if (
+                is_new
+                and member.value not in named
+                and not self.selection.region_at(file, member.span)
+            ):
+                reason = f"`{member.name}` is outside the marks; move it between them"
+                self.left.append(Left(file, member.span.line, reason))
+
+    def add_sites(self, draft: Draft, model: Model) -> list[Table]:
+        """Returns the declarations that can only be kept as tables."""
+        tables = []
+        for name, reason in draft.broken.items():
+            self._leave(self.declared.pop(name, ()), reason)
+        for entry in draft.enums:
+            forms = Forms(model.enums[entry.name], model)
+            entry.order = [member.name for member in (*forms.enum.members, *forms.enum.presets)]
+            for one in self.declared[entry.name]:
+                names = self._names[one].items()
+                symbols = [(s, forms.enum.by_name[n]) for s, n in names if n in forms.enum.by_name]
+                self.spellings[one] = forms.commonest(symbols, forms.of_names)[0]
+                self._look_beyond_the_marks(one, forms.enum)
+                if not self.selection.is_wanted(one.declaration):
+                    continue
+                source = self.selection.survey.source(one.declaration.file)
+                if one.declaration.gap:
+                    self._leave([one], f"it may have more members: {one.declaration.gap}")
+                elif site := declarations.site_of(one.declaration, source, forms, self._names[one]):
+                    entry.sites.append(site)
+                else:
+                    tables.append(declarations.as_table(one.declaration, source))
+        return tables

@@ -1,0 +1,124 @@
+"""Enums of other projects that the catalog lacks, declared from the members that tables name."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from enumbridge.adopt.catalog import Catalog
+from enumbridge.adopt.entries import EnumEntry
+from enumbridge.adopt.enums import draft_enum
+from enumbridge.adopt.names import Taken, as_name
+from enumbridge.adopt.sides import Side
+from enumbridge.adopt.spelling import Spelling, frames_of
+from enumbridge.model import Model
+from enumbridge.model.enums import UNDEFINED, Enum, Native
+from enumbridge.naming import camel, folded, snake, words
+from enumbridge.source.natives import Definition, Opaque
+
+_MEMBER_NAME = re.compile(r"_*[A-Za-z0-9][A-Za-z0-9_. -]*")
+
+
+@dataclass(eq=False)
+class Pool:
+    """The names that several tables take from one place."""
+
+    wanted_name: str
+    domain: str
+    members: dict[str, str] = field(default_factory=dict)
+    """By their folded form."""
+    name: str = ""
+
+
+class Pools:
+    def __init__(self, catalog: Catalog, project: str) -> None:
+        self.catalog = catalog
+        self.project = project
+        self._every: list[Pool] = []
+        self._by_member: dict[tuple[object, str], Pool] = {}
+
+    def reading(self, side: Side) -> tuple[Spelling, str] | None:
+        """The prefix and suffix that leave the most names with a meaning, and their domain."""
+        best, most = None, 0
+        for frame in [] if side.is_field else frames_of(side.texts):
+            names = _cores(frame, side)
+            is_valid = all(map(_MEMBER_NAME.fullmatch, names))
+            if not is_valid or len(set(map(folded, names))) < len(names):
+                continue
+            hint = "_".join((*side.scope[-1:], frame.prefix))
+            if domain := self.catalog.sure_domain(hint, names):
+                meanings = (self.catalog.meanings.possible(name, domain) for name in names)
+                known = sum(bool(one - {None, UNDEFINED}) for one in meanings)
+                # The frames grow, so of two that are as good, the longer stays.
+                if known >= max(most, 0.6 * len(names)):
+                    best, most = (frame, domain), known
+        return best
+
+    def pool_of(self, side: Side) -> Pool | None:
+        """None unless its names have meanings."""
+        if not (reading := self.reading(side)):
+            return None
+        frame, domain = reading
+        names = _cores(frame, side)
+        origin = side.kind, side.scope, frame, domain
+        # A scope or a prefix says whose names they are. Bare texts must mostly be the same ones.
+        is_told = bool(side.scope or len(frame.prefix) > 1)
+        marks = [""] if is_told else names
+        votes = Counter(self._by_member.get((origin, mark)) for mark in marks)
+        pool = votes.most_common(1)[0][0]
+        if pool is None or any(pool.members.get(folded(name), name) != name for name in names):
+            pool = Pool(self._name_for(side, frame, domain), domain)
+            self._every.append(pool)
+        pool.members |= {folded(name): name for name in names}
+        self._by_member |= {(origin, mark): pool for mark in marks}
+        return pool
+
+    def _name_for(self, side: Side, frame: Spelling, domain: str) -> str:
+        scope = [part for part in side.scope if part not in ("crate", "super", "self")]
+        prefix = [word for word in words(frame.prefix) if word != "k"]
+        has_type = bool(scope) and not scope[-1].islower()
+        typed = [
+            name
+            for name in side.types
+            if not name.islower() and name not in ("Self", "Result", "Option")
+        ]
+        name = (
+            scope.pop()
+            if has_type
+            else typed[-1]
+            if typed and side.kind == "name"
+            else camel(domain)
+        )
+        name += "Name" if side.kind == "quoted" else ""
+        runtime = scope[0] if scope else prefix[0] if prefix and not has_type else self.project
+        return f"{as_name(snake(runtime))}.{as_name(name)}"
+
+    def entries(self, spec: Model, taken: Taken) -> Iterator[EnumEntry]:
+        """An enum of the spec that has all of a pool's members stands for it."""
+        in_catalog = set(map(str.lower, self.catalog.model.enums))
+        known: dict[str, list[Enum]] = defaultdict(list)
+        for enum in spec.enums.values():
+            if not enum.location.source.in_catalog:
+                known[re.sub(r"(?:_seen)?(\.\w+?)(?:_\d+)?$", r"\1", enum.full_name)].append(enum)
+        for pool in self._every:
+            names = list(pool.members.values())
+            namesakes = known[pool.wanted_name]
+            if own := next((e for e in namesakes if e.by_name.keys() >= set(names)), None):
+                pool.name = own.full_name
+                continue
+            is_free = pool.wanted_name.lower() not in in_catalog
+            wish = pool.wanted_name if is_free else pool.wanted_name.replace(".", "_seen.")
+            pool.name = taken.first_free([wish])
+            # The union's style keeps the names whole.
+            definition = Definition(Native("", "union"), "", {name: Opaque(name) for name in names})
+            entry = EnumEntry.of(
+                pool.name, draft_enum("", "cpp", definition, self.catalog, pool.domain)
+            )
+            entry.is_foreign = True
+            yield entry
+
+
+def _cores(frame: Spelling, side: Side) -> list[str]:
+    return [core for text in side.texts if (core := frame.core(text))]

@@ -1,0 +1,137 @@
+"""Which column of a table is its key, and which gives the members of another enum."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from enumbridge.adopt.ends import End, Ends, fitted
+from enumbridge.adopt.foreign import Pool, Pools
+from enumbridge.adopt.shapes import FEWEST_ROWS, Shape
+from enumbridge.adopt.sides import Side, side_of
+from enumbridge.adopt.spelling import MOST
+from enumbridge.meanings.lexicon import Lexicon
+from enumbridge.source.files import SourceFile
+from enumbridge.source.tables.model import Table
+
+_LONGEST_ARM = 200
+
+
+class Column(NamedTuple):
+    at: int
+    side: Side
+    enum: End | Pool
+
+
+class Reading(NamedTuple):
+    table: Table
+    source: SourceFile
+    shape: Shape
+    key: Column
+    target: Column | None
+    is_turned: bool = False
+    """Its key is what the code gives."""
+
+
+class Reader:
+    def __init__(self, ends: Ends, pools: Pools) -> None:
+        self.ends = ends
+        self.pools = pools
+        self._lexicons: dict[str, Lexicon] = {}
+
+    def read(self, table: Table, source: SourceFile, shape: Shape) -> Reading | None:
+        """None for a table that has nothing to do with a known enum or with meanings."""
+        first = shape.alike[0]
+        key_side = side_of(table, source, first, first.key, shape.keys)
+        holes = {
+            at: side_of(table, source, first, at, [row.words[at].text for row in shape.alike])
+            for at in (shape.holes if shape.is_regular else ())
+        }
+        key: End | Pool | None = self.ends.named_by(key_side) if key_side.kind == "name" else None
+        target = self._named_target(holes, key, key_side)
+        # `FLOAT = 1` declares its key, and names no member of another enum.
+        are_constants = table.shape == "assignments" and not key_side.scope and first.key == 0
+        beside = target.enum if target and isinstance(target.enum, End) else None
+        if key_side.kind == "quoted":
+            key = self.ends.quoted_by(key_side, beside)
+        elif key_side.kind == "number":
+            key = _by_value(key_side, target, shape) if target else None
+        elif key is None and not are_constants and not self._has_host_types(key_side):
+            key = self.pools.pool_of(key_side)
+        if key is None and target and len(target.side.texts) >= MOST * len(shape.alike):
+            return Reading(table, source, _turned(shape, target.at), target, None, True)
+        if key is None and key_side.kind != "number" and not are_constants:
+            key = self.pools.pool_of(key_side)
+        if key is None:
+            return None
+        for at, side in holes.items():
+            if target is None and side.kind == "quoted":
+                end = (
+                    self.ends.quoted_by(side, key)
+                    if isinstance(key, End)
+                    else self.ends.quoted_by(side, None, key.domain)
+                )
+                target = Column(at, side, end) if end else None
+        return Reading(table, source, shape, Column(first.key, key_side, key), target)
+
+    def names_meanings(self, table: Table, source: SourceFile) -> bool:
+        """Whether a user would expect to hear of it, if it is not adopted."""
+        sense = self.pools.catalog.vocabulary.sense
+        texts = (source.text(arm.span.start, arm.span.end)[:_LONGEST_ARM] for arm in table.arms)
+        senses = (map(sense, re.findall(r"\w{3,}", text)) for text in texts)
+        sure = (
+            [s.concepts for s in arm if s.concepts and not s.is_host and not s.is_vague]
+            for arm in senses
+        )
+        named = [concepts[0] for concepts in sure if concepts]
+        is_mostly = len(set(named)) >= FEWEST_ROWS and len(named) >= len(table.arms) / 2
+        return table.shape in ("switch", "ifs") and is_mostly
+
+    def _named_target(
+        self, holes: Mapping[int, Side], key: End | Pool | None, key_side: Side
+    ) -> Column | None:
+        names = {at: side for at, side in holes.items() if side.kind == "name"}
+        for at, side in list(names.items()):
+            besides = key.enum if isinstance(key, End) and side.scope != key_side.scope else None
+            end = self.ends.named_by(side, besides)
+            if end and any(end.enum in forms.enum.held for forms in self.ends.composites):
+                # It is only one field of the result, as `kDLFloat` is.
+                del names[at]
+                continue
+            # `Run<f32>` names a type of the language, even if the enum has `F32`.
+            if end and (side.scope or not end.spelling.form or not self._has_host_types(side)):
+                return Column(at, side, end)
+        for at, side in names.items():
+            reading = (
+                None if side.is_called or self._has_host_types(side) else self.pools.reading(side)
+            )
+            if reading and (side.scope or reading[0].prefix) and (pool := self.pools.pool_of(side)):
+                return Column(at, side, pool)
+        return None
+
+    def _has_host_types(self, side: Side) -> bool:
+        language = side.source.language
+        if language not in self._lexicons:
+            self._lexicons[language] = Lexicon(language, self.pools.catalog.vocabulary)
+        hosts = sum(text in self._lexicons[language].host for text in side.texts)
+        return side.scope in ((), ("std",)) and 2 * hosts >= len(side.texts)
+
+
+def _by_value(side: Side, target: Column, shape: Shape) -> End | None:
+    """Numbers are the members' own values only if most rows give the member that has theirs."""
+    if not isinstance(target.enum, End) or target.enum.enum.kind != "int":
+        return None
+    end, results = fitted(target.enum.forms, side, ["value"]), target.enum.members
+    if end is None or end.spelling.prefix:
+        return None
+    pairs = ((row.words[row.key].text, row.words[target.at].text) for row in shape.alike)
+    same = sum(end.members.get(key) is results.get(result) for key, result in pairs)
+    return end if same >= MOST * len(shape.alike) else None
+
+
+def _turned(shape: Shape, at: int) -> Shape:
+    """`4 => Kind::A` says that 4 belongs to `A`, so it is kept as a look-up from the members."""
+    rows = [row._replace(key=at) for row in shape.alike]
+    holes = sorted({shape.alike[0].key, *shape.holes} - {at})
+    return Shape(rows, rows, holes, [row.words[at].text for row in rows], shape.separator)

@@ -1,0 +1,122 @@
+"""A declaration or a table that is to get marks, and where they go."""
+
+from __future__ import annotations
+
+import codecs
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from enumbridge.source.files import SourceFile, Span
+from enumbridge.source.grammars import grammar_of, parser
+
+# What belongs to the line below it: a comment, an attribute or a decorator.
+_LEADS = {
+    "python": re.compile(rb"\s*(?:@|#(?!!|.*coding[:=]))"),
+    "csharp": re.compile(rb"\s*(?://|\[.*\]\s*$)"),
+}
+_LEAD = re.compile(rb"\s*(?://|#\[|@[A-Z])")
+_IF = re.compile(rb"\s*#\s*if")
+_END_IF = re.compile(rb"\s*#\s*endif")
+_NO_CODE = re.compile(r"string|str_text|comment|jsx_text|jsx_element")
+
+
+class Left(NamedTuple):
+    """What `adopt` does not take."""
+
+    file: str
+    line: int
+    reason: str
+
+
+@dataclass(eq=False)
+class Site:
+    source: SourceFile
+    span: Span
+    """Of the whole declaration or table."""
+    lines: range
+    """Those between the marks, from 1."""
+    patterns: list[str]
+    kept: set[str]
+    """The members whose rows the spec keeps here."""
+    by_name: bool = False
+    is_closed: bool = False
+    """No new member is to get a row here unasked."""
+    region: str = ""
+
+    def left(self, reason: str) -> Left:
+        return Left(self.source.path, self.span.line, reason)
+
+
+def lines_around(source: SourceFile, first: int, last: int) -> range:
+    """These lines, and those from which no mark may part them."""
+    lines = [b"", *source.code.split(b"\n"), b""]
+    if source.language != "python":
+        inner = lines[first : last + 1]
+        depth = lowest = 0
+        for line in inner:
+            depth += bool(_IF.match(line)) - bool(_END_IF.match(line))
+            lowest = min(lowest, depth)
+        while _IF.match(lines[first - 1]) and (lowest < 0 or _END_IF.match(lines[last + 1])):
+            first, depth, lowest = first - 1, depth + 1, lowest + 1
+        while depth > 0 and _END_IF.match(lines[last + 1]):
+            last, depth = last + 1, depth - 1
+    while lines[last].rstrip().endswith(b"\\") and last < len(lines) - 2:
+        last += 1
+    while above := _lead_above(lines, first, source.language):
+        first = above
+    return range(first, last + 1)
+
+
+def _lead_above(lines: Sequence[bytes], first: int, language: str) -> int:
+    """The first line of what belongs to this one, or 0."""
+    line = lines[first - 1].rstrip()
+    if re.search(rb"enumbridge:\s*(?:begin|end)", line):
+        return 0
+    if line.endswith(b"\\") or _LEADS.get(language, _LEAD).match(line):
+        return first - 1
+    if line.endswith(b"*/") and language != "python":
+        opener = next((n for n in range(first - 1, 0, -1) if b"/*" in lines[n]), 0)
+        return opener if lines[opener].lstrip().startswith(b"/*") else 0
+    return 0
+
+
+def unmarkable(source: SourceFile, sites: Iterable[Site]) -> list[Site]:
+    """Those where a mark would be no comment, but a part of a text or of another comment."""
+    root = parser(grammar_of(source.path)).parse(source.code).root_node
+
+    def is_code(line: int) -> bool:
+        if not 1 < line <= len(source.line_starts):
+            return True
+        start = source.line_starts[line - 1]
+        node = root.descendant_for_byte_range(start - 1, start + 1)
+        return node is None or not _NO_CODE.search(node.type)
+
+    return [site for site in sites if not (is_code(site.lines.start) and is_code(site.lines.stop))]
+
+
+def marks_of(site: Site) -> tuple[str, str]:
+    code = site.source.code
+    opener, closer = ("#" if site.source.language == "python" else "//"), ""
+    # C89 has no `//`, so a file that does without it is not given one.
+    if site.source.path.endswith((".c", ".h")) and not re.search(rb"(?m)(?:^|\s)//", code):
+        opener, closer = "/*", " */"
+    start, rest = f"{opener} enumbridge:", f"{site.region}{closer}"
+    return f"{start} begin {rest}", f"{start} end {rest}"
+
+
+def with_marks(source: SourceFile, sites: Iterable[Site]) -> bytes:
+    bom = codecs.BOM_UTF8 if source.data.startswith(codecs.BOM_UTF8) else b""
+    lines = source.data.removeprefix(bom).splitlines(keepends=True)
+    for site in sorted(sites, key=lambda site: site.lines.start, reverse=True):
+        first, after = site.lines.start - 1, min(site.lines.stop - 1, len(lines))
+        own = next((line for line in lines[first:after] if not _IF.match(line)), lines[first])
+        indent = own[: len(own) - len(own.lstrip(b" \t"))]
+        endings = (line[len(line.rstrip(b"\r\n")) :] for line in (own, lines[0]))
+        ending = next(filter(None, endings), b"\n")
+        begin, end = (indent + mark.encode() for mark in marks_of(site))
+        ends_line = lines[after - 1].endswith((b"\n", b"\r"))
+        lines.insert(after, end + ending if ends_line else ending + end)
+        lines.insert(first, begin + ending)
+    return bom + b"".join(lines)

@@ -1,0 +1,121 @@
+"""What a run of `adopt` tells its user."""
+
+from __future__ import annotations
+
+import io
+import json
+import os
+import re
+import shlex
+from collections.abc import Iterator
+from difflib import diff_bytes, unified_diff
+from pathlib import Path
+
+from enumbridge.adopt.adopting import Adopted, Adoption
+from enumbridge.diagnostics import counted, listed, printable
+from enumbridge.model import Model
+from enumbridge.model.enums import UNDEFINED
+from enumbridge.output.files import FileChange
+from enumbridge.rows.tables import Table, Wanted, table_of
+
+_FORMAT = 1
+_MOST_NAMES = 5
+_NEARLY_ALL = 0.75
+
+
+def as_json(adoption: Adoption) -> str:
+    adopted = [
+        {"kind": one.kind, "name": one.place.owner, "file": Path(one.file).as_posix()}
+        | {"line": one.line, "last_line": one.last_line, "rows": one.rows}
+        for one in adoption.adopted
+    ]
+    left = [one._replace(file=Path(one.file).as_posix())._asdict() for one in adoption.left]
+    return json.dumps({"format": _FORMAT, "adopted": adopted, "left": left}, indent=2)
+
+
+def as_text(adoption: Adoption, spec_argument: str, *, is_written: bool) -> Iterator[str]:
+    """`spec_argument` is what other commands need to find the spec."""
+    marked = [one for one in adoption.adopted if one.site]
+    by_hand = [one for one in adoption.adopted if not one.site]
+    lags = ((one, _lacking(one, adoption.model)) for one in marked)
+    sections = {
+        "Adopted:": [
+            f"{_at(one)}: {one.place.owner}, {counted(one.rows, 'row')}" for one in marked
+        ],
+        "Rows that were added by hand, and are now in the spec:": [
+            f"{_at(one)}: `{one.member}` of {one.place.owner}" for one in by_hand
+        ],
+        "Left as they are:": [
+            f"{one.file}{f':{one.line}' if one.line else ''}: {one.reason}" for one in adoption.left
+        ],
+        "These lag. To complete one, delete the members from its `without`:": [
+            f"{_at(one)}: lacks {listed(names, _MOST_NAMES)}" for one, names in lags if names
+        ],
+    }
+    for heading, lines in sections.items():
+        if lines:
+            yield from (heading, *(f"  {printable(line)}" for line in lines), "")
+    if not adoption.adopted:
+        yield "Nothing new to adopt." if adoption.model.places else "Found nothing to adopt."
+        return
+    enums = sum(one.kind == "enum" for one in marked)
+    found = f"{counted(enums, 'declaration')} and {counted(len(marked) - enums, 'table')}"
+    files, spec = counted(len({one.file for one in marked}), "file"), adoption.spec.path
+    if not is_written:
+        yield f"Nothing was written. Without --dry-run, {found} get marks, and {spec} changes."
+        return
+    yield f"Marked {found} in {files}, and wrote {spec}." if marked else f"Wrote {spec}."
+    argument = f" {shlex.quote(spec_argument)}" if spec_argument else ""
+    if doubts := len(adoption.model.warnings):
+        yield f"`enumbridge check{argument}` names {counted(doubts, 'inexact arm')} with no reason."
+    if outputs := [one.output.name for one in adoption.libraries.rendered]:
+        yield f"The outputs {listed(outputs)} have gained the new enums."
+    if adoption.libraries.stale:
+        yield f"Next: `enumbridge generate{argument}` updates {listed(adoption.libraries.stale)}."
+    elif by_hand:
+        yield f"Next: `enumbridge generate{argument}` brings the new rows to the other places."
+    else:
+        yield f"Next: add a member to {spec}, and run `enumbridge generate{argument}`."
+
+
+def _at(one: Adopted) -> str:
+    return f"{one.file}:{one.line}"
+
+
+def _lacking(one: Adopted, model: Model) -> list[str]:
+    """The members that `generate` could add to a copy, or to a table that has nearly all."""
+    place = one.place
+    if not place.without or not one.site:
+        return []
+    table = table_of(place._replace(without=frozenset(), by_name=True), model)
+    lines = one.site.source.code.split(b"\n")[one.site.lines.start - 1 : one.site.lines.stop - 1]
+    code = b"\n".join(lines).decode(errors="replace")
+    lacking = [
+        wanted.member.name
+        for wanted in table.wanted
+        if wanted.state == "row" and wanted.member.name in place.without
+        if wanted.member.meaning != UNDEFINED and not _is_in(code, wanted, table)
+    ]
+    is_nearly_whole = one.rows >= _NEARLY_ALL * (one.rows + len(lacking))
+    return lacking if one.kind == "enum" or is_nearly_whole else []
+
+
+def _is_in(code: str, wanted: Wanted, table: Table) -> bool:
+    """Whether the member may have an arm of its own there."""
+    own = (texts for name, texts in wanted.spellings.items() if table.forms[name].column is None)
+    names = (text for texts in own for text in texts if not text.isdigit())
+    return any(re.search(rf"(?<![A-Z]){re.escape(name)}(?![a-z0-9A-Z])", code) for name in names)
+
+
+def as_patch(changes: list[FileChange]) -> bytes:
+    """One that `git apply` takes."""
+    patch = []
+    for change in changes:
+        name = os.fsencode(change.path.as_posix())
+        before = b"/dev/null" if change.old is None else b"a/" + name
+        old, new = (io.BytesIO(text or b"").readlines() for text in (change.old, change.new))
+        for line in diff_bytes(unified_diff, old, new, before, b"b/" + name):
+            patch.append(
+                line if line.endswith(b"\n") else line + b"\n\\ No newline at end of file\n"
+            )
+    return b"".join(patch)

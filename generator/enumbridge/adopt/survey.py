@@ -1,0 +1,176 @@
+"""Finds the declarations and tables of a project, and says which of them a run may take."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from enumbridge.adopt.shapes import FEWEST_ROWS
+from enumbridge.adopt.sites import Left
+from enumbridge.meanings.vocabulary import Vocabulary
+from enumbridge.output.banner import is_generated
+from enumbridge.source.declarations import Declaration, read_declarations
+from enumbridge.source.files import (
+    SourceFile,
+    Span,
+    Unread,
+    UnreadableFileError,
+    read_source,
+    source_files,
+)
+from enumbridge.source.ownership import is_made_by_a_tool, is_test, is_vendored
+from enumbridge.source.tables.model import Table
+from enumbridge.source.tables.parts import Focus
+from enumbridge.source.tables.reading import read_tables
+from enumbridge.source.workers import on_every_core
+
+Progress = Callable[[int, int], None]
+_Found = TypeVar("_Found")
+_WITH_LINE = re.compile(r"(.+?):(\d{1,9})(?::\d+)?:?")
+_WORD = re.compile(rb"\w+")
+_WIDEST_GAP = 800  # in bytes, from one row's key to the next row's
+
+
+class Target(NamedTuple):
+    """A `PATH` of the command line."""
+
+    path: str
+    line: int = 0
+
+    @staticmethod
+    def parse(text: str) -> Target:
+        """A column may follow the line, as it does in a finding."""
+        found = None if os.path.exists(text) else _WITH_LINE.fullmatch(text)
+        return Target(found[1], int(found[2])) if found else Target(text)
+
+
+class Survey:
+    def __init__(
+        self, targets: Sequence[Target], excluded: Sequence[str], home: Path, progress: Progress
+    ) -> None:
+        self.progress = progress
+        self.left: list[Left] = []
+        self.source = cache(read_source)
+        self.lines: dict[str, list[int]] = {}
+        """Of the files that were named only with lines."""
+        self.named = {_plain(target.path) for target in targets if os.path.isfile(target.path)}
+        self.marked: set[str] = set()
+        """The files that speak of enumbridge, and so may have marks."""
+        self.made_by_tools: set[str] = set()
+        self.open: dict[str, None] = {}
+        """The files that may get marks."""
+        for target in sorted(targets, key=lambda target: target.line):
+            self._add(target, excluded)
+        # A table's enum may be declared anywhere in the project, even where no mark is to go.
+        is_within = all(Path(file).resolve().is_relative_to(home.resolve()) for file in self.open)
+        around = source_files([str(home)], excluded) if is_within and self.open else ()
+        others = (_plain(file) for file in around if isinstance(file, str))
+        known = (file for file in others if not is_test(os.path.relpath(file, home)))
+        self.files = list(dict.fromkeys((*self.open, *known)))
+
+    def _add(self, target: Target, excluded: Sequence[str]) -> None:
+        for found in source_files([target.path], excluded):
+            if isinstance(found, Unread):
+                self._leave(found)
+                continue
+            file, below = _plain(found), os.path.relpath(found, target.path)
+            if target.line and (file in self.lines or file not in self.open):
+                self.lines.setdefault(file, []).append(target.line)
+            if file in self.named or not (is_test(below) or is_vendored(below)):
+                self.open[file] = None
+
+    def _leave(self, unread: Unread) -> None:
+        reason = unread.reason if unread.line else f"the file was not read: {unread.reason}"
+        self.left.append(Left(unread.file, unread.line, reason))
+
+    def declarations(self) -> list[Declaration]:
+        every: list[Declaration] = []
+        for file, found in self._each(_declarations_in, self.files):
+            every += (one for one in found.declarations if len(one.members) > 1)
+            if found.is_marked:
+                self.marked.add(file)
+            if found.is_made_by_a_tool and file not in self.named:
+                self.made_by_tools.add(file)
+                self.open.pop(file, None)
+        return every
+
+    def is_whole(self, file: str) -> bool:
+        """Whether the run is about all of this file."""
+        return file in self.open and file not in self.lines
+
+    def tables(self, vocabulary: Vocabulary, symbols: Collection[str]) -> list[Table]:
+        """Those that name meanings or these symbols, and all of a file that was named."""
+        finder = _TableFinder(vocabulary, frozenset(map(str.encode, symbols)), self.named)
+        every = []
+        for _, (tables, unread) in self._each(finder, list(self.open)):
+            every += tables
+            if unread:
+                self._leave(unread)
+        return every
+
+    def _each(
+        self, work: Callable[[str], _Found | Unread], files: list[str]
+    ) -> Iterator[tuple[str, _Found]]:
+        for done, (file, found) in enumerate(zip(files, on_every_core(work, files), strict=True)):
+            self.progress(done + 1, len(files))
+            if not isinstance(found, Unread):
+                yield file, found
+            elif self.open.pop(file, False) is None:
+                self._leave(found)
+
+
+def _plain(path: str) -> str:
+    """One name for a file, however it was reached."""
+    return (
+        os.path.relpath(path)
+        if Path(path).absolute().is_relative_to(Path.cwd())
+        else os.path.normpath(path)
+    )
+
+
+class _Declared(NamedTuple):
+    declarations: list[Declaration]
+    is_made_by_a_tool: bool
+    is_marked: bool = False
+
+
+def _declarations_in(file: str) -> _Declared | Unread:
+    try:
+        source = read_source(file)
+    except UnreadableFileError as error:
+        return Unread(file, str(error))
+    if is_generated(source.code[:1000]):
+        return _Declared([], True)
+    is_marked = b"enumbridge" in source.code.lower()
+    return _Declared(read_declarations(source), is_made_by_a_tool(source), is_marked)
+
+
+class _TableFinder:
+    def __init__(
+        self, vocabulary: Vocabulary, symbols: frozenset[bytes], named: Collection[str]
+    ) -> None:
+        self.vocabulary = vocabulary
+        self.symbols = symbols
+        self.named = named
+
+    def __call__(self, file: str) -> tuple[list[Table], Unread | None] | Unread:
+        try:
+            source = read_source(file)
+        except UnreadableFileError as error:
+            return Unread(file, str(error))
+        tables: dict[Span, Table] = {}
+        for focus in self._focuses(source):
+            reading = read_tables(source, focus)
+            if reading.malformed_line:
+                return [], Unread(file, "the file does not parse", reading.malformed_line)
+            for table in reading.tables:
+                if sum(len(arm.keys) for arm in table.arms) >= FEWEST_ROWS:
+                    tables.setdefault(table.span, table)
+        return sorted(tables.values(), key=lambda table: table.span), None
+
+    def _focuses(self, source: SourceFile) -> Iterator[Focus]:
+        yield Focus()

@@ -1,0 +1,152 @@
+"""Tries a draft in memory with the real loader and the real rows, and drops whatever fails."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from enumbridge.adopt.entries import Draft
+from enumbridge.adopt.layout import Layout, Written
+from enumbridge.adopt.shapes import FEWEST_ROWS
+from enumbridge.adopt.sites import Left, Site, with_marks
+from enumbridge.adopt.spec_file import SpecFile
+from enumbridge.adopt.spec_text import entry_at
+from enumbridge.diagnostics import EnumbridgeError
+from enumbridge.model import Model
+from enumbridge.model.enums import Enum
+from enumbridge.model.rows import Place
+from enumbridge.output.regions import KeptFile
+from enumbridge.output.rewrites import kept_rows
+from enumbridge.rows.tables import table_of
+
+# A site may give up members so many times. Two are usual: one to see its rows, one to confirm.
+_MOST_ROUNDS = 4
+
+
+class Passed(NamedTuple):
+    spec: SpecFile
+    places: dict[Site, Place]
+    files: dict[str, bytes]
+    """The user's, with their marks."""
+
+
+class Trial:
+    def __init__(
+        self, draft: Draft, spec: SpecFile, regions: Mapping[str, Collection[str]]
+    ) -> None:
+        self.draft = draft
+        self.spec = spec
+        self.regions = regions
+        self.left: list[Left] = []
+        self._at_first: dict[Site, int] = {}
+
+    def enums(self) -> Model:
+        """The spec with each of the draft's enums that can be loaded."""
+        while True:
+            if spec := self._loaded(self._layout(every_enum=True)):
+                return spec.model
+
+    def passed(self) -> Passed:
+        """Returns only after a round in which nothing was wrong."""
+        self._at_first = {site: len(site.kept) for site in self.draft.sites}
+        rounds = 0
+        while True:
+            layout = self._layout()
+            if not (spec := self._loaded(layout)):
+                continue
+            rounds += 1
+            by_file: dict[str, list[Site]] = defaultdict(list)
+            for site in self.draft.sites:
+                by_file[site.source.path].append(site)
+            files = {path: with_marks(sites[0].source, sites) for path, sites in by_file.items()}
+            named = {(place.file, place.region): place for place in spec.model.places}
+            places = {site: named[layout.file_of(site), site.region] for site in self.draft.sites}
+            troubles: dict[Site, str] = {}
+            for path, sites in by_file.items():
+                try:
+                    file = KeptFile(Path(path), files[path])
+                except EnumbridgeError as error:
+                    troubles |= dict.fromkeys(sites, error.diagnostics[0].message)
+                    continue
+                for site in sites:
+                    if (trouble := self._try(site, file, places[site], spec.model)) is not None:
+                        troubles[site] = trouble or ("" if rounds < _MOST_ROUNDS else _UNSTEADY)
+            if not troubles:
+                return Passed(spec, places, files)
+            self._drop({site: reason for site, reason in troubles.items() if reason})
+
+    def _layout(self, *, every_enum: bool = False) -> Layout:
+        spec = self.spec
+        return Layout(self.draft, spec.model, spec.path.parent, self.regions, every_enum=every_enum)
+
+    def _try(self, site: Site, file: KeptFile, place: Place, model: Model) -> str | None:
+        """None if `generate` has nothing to do. Else why not, or "" after a change to the site."""
+        if site.region not in file.spans:
+            return "no mark can stand around it"
+        try:
+            table = table_of(place, model)
+            kept = kept_rows(file, table)
+        except EnumbridgeError as error:
+            return error.diagnostics[0].message
+        right = {row.member for row in kept.seen if row.verdict == "right"}
+        doubted = {fault.name for fault in kept.faults}
+        doubted |= {row.member or "" for row in kept.seen if row.verdict in ("wrong", "surplus")}
+        members = site.kept & right - doubted
+        if members == site.kept and not (kept.faults or kept.edits or table.undecided):
+            return None
+        if stranger := next((row for row in kept.seen if row.member is None), None):
+            line = site.lines.start + stranger.line
+            name = table.enum.full_name
+            return f"line {line} has the form of its rows, but is for no member of `{name}`"
+        if len(members) < max(min(FEWEST_ROWS, self._at_first[site]), self._at_first[site] / 2):
+            return f"too few of its rows fit one pattern, such as `{site.patterns[0]}`"
+        if members == site.kept:
+            return kept.faults[0].message if kept.faults else _UNSTEADY
+        site.kept = members
+        return ""
+
+    def _loaded(self, layout: Layout) -> SpecFile | None:
+        """None after it has dropped what the errors were about."""
+        if not layout.changes:
+            return self.spec
+        text = self.spec.text_with(layout.changes)
+        try:
+            return SpecFile.of(self.spec.path, text)
+        except EnumbridgeError as error:
+            written = {(one.section, one.name): one for one in layout.written}
+            errors = [one for one in error.diagnostics if one.severity == "error"]
+            own = [one for one in errors if one.location.source.name == str(self.spec.path)]
+            blamed = entry_at(text, [one.location.line for one in own])
+            found = [
+                (written.get(key[:2]), key[2], one) for key, one in zip(blamed, own, strict=True)
+            ]
+            if not any(entry for entry, _, _ in found):
+                raise
+        for entry, from_the_end, diagnostic in found:
+            if entry and from_the_end and from_the_end <= len(entry.sites):
+                self._drop({entry.sites[-from_the_end]: diagnostic.message})
+            elif entry:
+                self._drop_entry(entry, diagnostic.message)
+        return None
+
+    def _drop_entry(self, entry: Written, reason: str) -> None:
+        self._drop(dict.fromkeys(entry.sites, reason))
+        for enum in [one for one in self.draft.enums if one.name == entry.name and one.is_new]:
+            self.draft.enums.remove(enum)
+            self.draft.broken[enum.name] = reason
+            users = (t for t in self.draft.tables if enum.name in _names_of((t.source, t.target)))
+            self._drop({table.site: reason for table in users})
+
+    def _drop(self, reasons: Mapping[Site, str]) -> None:
+        standing = set(self.draft.sites)
+        self.left += (site.left(reason) for site, reason in reasons.items() if site in standing)
+        self.draft.drop(set(reasons))
+
+
+_UNSTEADY = "its rows cannot be kept as they stand"
+
+
+def _names_of(enums: Iterable[Enum | None]) -> set[str]:
+    return {enum.full_name for enum in enums if enum}
