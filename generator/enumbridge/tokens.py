@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import cache
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple
 
 Kind = Literal["word", "quoted", "sign", "comment", "directive", "unclosed"]
 """A number is a word, and a sign is one character. A directive is a whole line such as `#if X`
@@ -91,13 +91,13 @@ def _patterns(syntax: Syntax) -> dict[str, str]:
 def _scanner(syntax: Syntax) -> re.Pattern[str]:
     kinds = _patterns(syntax)
     either = "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in kinds.items() if pattern)
-    return re.compile(either, re.DOTALL)
+    return re.compile(rf"(?=\S)(?:{either})", re.DOTALL)
 
 
 def tokenise(text: str, syntax: Syntax) -> Iterator[Token]:
     """After an `unclosed` token it goes on with the next character."""
     for found in _scanner(syntax).finditer(text):
-        yield Token(cast(Kind, found.lastgroup), found[0], *found.span())
+        yield Token._make((found.lastgroup, found[0], found.start(), found.end()))
 
 
 def texts_and_comments(text: str, syntax: Syntax) -> Iterator[tuple[int, int]]:

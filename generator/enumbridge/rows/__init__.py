@@ -6,13 +6,13 @@ from collections.abc import Iterator
 
 from enumbridge.diagnostics import Diagnostic, EnumbridgeError
 from enumbridge.model import Model
-from enumbridge.rows.tables import table_of
+from enumbridge.rows.tables import checked_forms
 
 
 def check(model: Model) -> Iterator[Diagnostic]:
     """The faults of patterns that show without reading the user's files."""
     for place in model.places:
         try:
-            table_of(place, model)
+            checked_forms(place, model)
         except EnumbridgeError as error:
             yield from error.diagnostics

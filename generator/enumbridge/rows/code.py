@@ -34,7 +34,7 @@ class Code:
         self.count = len(self.tokens)
         # Looking a few tokens ahead, or one back from the first, then needs no check.
         self.tokens += [Token("directive", END, len(text), len(text))] * _PADDING
-        self.keys = [comparable(token) for token in self.tokens]
+        self.keys = [comparable(one) if one.kind == "quoted" else one.text for one in self.tokens]
         self.closer: dict[int, int] = {}
         self.opener: dict[int, int] = {}
         self.holder: list[int] = []

@@ -45,11 +45,15 @@ class Seen(NamedTuple):
 class Kept(NamedTuple):
     text: str
     """The old text again, if there are faults."""
-    seen: Sequence[Seen]
+    old: Region
     faults: Sequence[Fault]
     edits: Sequence[Edit] = ()
     fingerprints: frozenset[str] = frozenset()
     """What to pass as `owned` next time."""
+
+    @property
+    def seen(self) -> list[Seen]:
+        return [_seen(self.old.code, entry) for entry in self.old.entries]
 
 
 def keep(
@@ -64,16 +68,15 @@ def keep(
     reader = Reader(table, [Pattern(one, table, syntax) for one in table.place.patterns])
     code = Code(text, syntax)
     old = region = Region(table, reader, code, owned, indentation, line_end)
-    seen = [_seen(code, entry) for entry in old.entries]
     if faults := faults_in(old):
-        return Kept(text, seen, faults)
+        return Kept(text, old, faults)
     if _is_right(old):
-        return Kept(text, seen, (), [], old.fingerprints())
+        return Kept(text, old, (), [], old.fingerprints())
     # Each step reads what the one before it wrote. New rows copy old ones, so removing is late.
     for step in (correct, detach, add, remove, number):
         splices = list(step(region))
         if region.faults:
-            return Kept(text, seen, [_in_old_text(fault, old) for fault in region.faults])
+            return Kept(text, old, [_in_old_text(fault, old) for fault in region.faults])
         if splices:
             code = Code(spliced(code.text, splices), syntax)
             region = Region(table, reader, code, owned, indentation, line_end)
@@ -82,7 +85,7 @@ def keep(
                 raise _unwritable(region)
     if not _is_right(region) or faults_in(region):
         raise _unwritable(region)
-    return Kept(code.text, seen, (), list(_edits(old, region)), region.fingerprints())
+    return Kept(code.text, old, (), list(_edits(old, region)), region.fingerprints())
 
 
 def _is_right(region: Region) -> bool:

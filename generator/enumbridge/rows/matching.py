@@ -137,8 +137,8 @@ class _Matcher:
         labels: list[Label] = []
         while index is not None and (label := self._label(index, pattern)):
             labels.append(label)
-            joiner = next((one for one in pattern.joiners if code.has(label.after, one)), None)
-            index = label.after + len(joiner) if joiner else None
+            joiner = pattern.joiners.get(self.keys[label.after], ())
+            index = label.after + len(joiner) if joiner and code.has(label.after, joiner) else None
         if not labels:
             return None
         # Each label reads the rest of the row by its own pattern.
@@ -173,6 +173,8 @@ class _Matcher:
             if after is not None:
                 key = tuple([caught[slot].text for slot in own.key])
                 labels.append(Label(own, first, after, caught, key))
+        if len(labels) == 1:
+            return labels[0]
         return max(labels, key=lambda one: (one.after, self.judge.is_member(one)), default=None)
 
     def _pieces(

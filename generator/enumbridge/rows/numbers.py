@@ -18,6 +18,10 @@ _WIDEST_SHIFT = 64
 
 def number_at(keys: list[str], start: int) -> tuple[str, int] | None:
     """The plain text of the number whose tokens start there, and the index after them."""
+    # Most are plain, and reading them is much of a check's time.
+    word = keys[start]
+    if word.isascii() and word.isdigit() and word[0] != "0" and keys[start + 1] != "<":
+        return word, start + 1
     is_enclosed = keys[start] == "("
     index = start + is_enclosed
     is_negative = keys[index] == "-"

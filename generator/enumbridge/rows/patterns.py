@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from enumbridge.rows.code import CLOSERS, Code
 from enumbridge.rows.numbers import plain_number, written_like
-from enumbridge.rows.tables import RowTemplate, Table, Wanted, bad_place
+from enumbridge.rows.tables import RowTemplate, Table, Wanted, bad_place, has_value
 from enumbridge.tokens import BRACKETS, Syntax
 
 CHAIN_KEYWORDS = (("else", "if"), ("elif",), ("elseif",), ("elsif",), ("if",))
@@ -32,7 +33,7 @@ class Slot:
     """What a word or a quoted text must look like."""
     syntax: Syntax
 
-    @property
+    @cached_property
     def names(self) -> Sequence[str]:
         return self.parts[1::2]
 
@@ -81,7 +82,7 @@ class Sharing(NamedTuple):
 
 class Pattern:
     def __init__(self, text: str, table: Table, syntax: Syntax) -> None:
-        self.has_value = table.has_value(text)
+        self.has_value = has_value(text, table.forms)
         self._names = list(table.forms)
         stand_ins = {name: chr(_FIRST_STAND_IN + n) for n, name in enumerate(self._names)}
         self.code = code = Code(RowTemplate(text.strip()).substitute(stand_ins), syntax)
@@ -102,7 +103,9 @@ class Pattern:
         self.key = _key_slots(self.slots, table)
         if not self.key:
             raise bad_place(table.place, "this pattern names its member only in a comment")
-        start, end, self.joiners = self._sharing()
+        start, end, joiners = self._sharing()
+        self.joiners = {joiner[0]: joiner for joiner in joiners}
+        """By their first token."""
         self.head, self.label = self.pieces[:start], self.pieces[start:end]
         self.tail = self.pieces[end:]
         self.has_arrow = any(code.has(index, ("=", ">")) for index in self.indexes)

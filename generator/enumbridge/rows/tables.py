@@ -45,9 +45,6 @@ class Table(NamedTuple):
     def undecided(self) -> list[Diagnostic]:
         return [self._decision(one) for one in self.wanted if one.state == "undecided"]
 
-    def has_value(self, pattern: str) -> bool:
-        return any(self.forms[name].is_value for name in _placeholders(pattern))
-
     def _decision(self, one: Wanted) -> Diagnostic:
         name, mapping = one.member.name, self.mapping
         hint = f"`without: [{name}]` to this entry of `rows`"
@@ -64,24 +61,40 @@ class Table(NamedTuple):
 
 
 def table_of(place: Place, model: Model) -> Table:
-    """Raises EnumbridgeError for a bad pattern, or one that cannot say what the spec does."""
-    mapping = model.mappings.get(place.owner)
+    forms, mapping = checked_forms(place, model), model.mappings.get(place.owner)
     if isinstance(mapping, EnumMapping):
-        forms = _used_forms(place, mapping_forms(mapping, model))
         wanted = list(_of_mapping(place, mapping, forms))
         return Table(place, mapping.source, mapping, forms, wanted, False)
     enum = model.enums[place.owner]
-    forms = _used_forms(place, enum_forms(enum, model))
-    members = [*enum.members, *enum.presets, *enum.counters]
-    is_numbered = enum.kind in ("int", "flags") and not place.by_name
+    wanted = [
+        _wanted(place, one, forms, "row", note=one.doc) for one in enum.members + enum.presets
+    ]
+    wanted += [_wanted(place, counter, forms, "left out") for counter in enum.counters]
+    is_numbered = _is_numbered(enum, place)
     if is_numbered:
-        members.sort(key=lambda member: member.bits)
-    wanted = [_wanted(place, enum, member, forms, "row", note=member.doc) for member in members]
-    table = Table(place, enum, None, forms, wanted, False)
-    with_value = list(map(table.has_value, place.patterns))
-    if is_numbered and not any(with_value):
-        _check_countable(table)
-    return table._replace(is_counted=is_numbered and not all(with_value))
+        wanted.sort(key=lambda one: one.member.bits)
+    is_counted = is_numbered and not all(has_value(one, forms) for one in place.patterns)
+    return Table(place, enum, None, forms, wanted, is_counted)
+
+
+def checked_forms(place: Place, model: Model) -> dict[str, Form]:
+    """Raises EnumbridgeError for a bad pattern, or one that cannot say what the spec does."""
+    mapping = model.mappings.get(place.owner)
+    if isinstance(mapping, EnumMapping):
+        return _used_forms(place, mapping_forms(mapping, model))
+    enum = model.enums[place.owner]
+    forms = _used_forms(place, enum_forms(enum, model))
+    if _is_numbered(enum, place) and not any(has_value(one, forms) for one in place.patterns):
+        _check_countable(enum, place)
+    return forms
+
+
+def has_value(pattern: str, forms: Mapping[str, Form]) -> bool:
+    return any(forms[name].is_value for name in _placeholders(pattern))
+
+
+def _is_numbered(enum: Enum, place: Place) -> bool:
+    return enum.kind in ("int", "flags") and not place.by_name
 
 
 def bad_place(place: Place, message: str, hint: str = "") -> EnumbridgeError:
@@ -138,10 +151,10 @@ def _of_mapping(place: Place, mapping: EnumMapping, forms: Mapping[str, Form]) -
         results = [mapping.cells(arm) for arm in reversed(own) if arm.result is not None]
         is_inexact = own[-1].kind == "lossy" and own[-1].reason
         note = f"Not exact: {own[-1].reason}" if is_inexact else ""
-        wanted = _wanted(place, mapping.source, member, forms, state, results, note)
+        wanted = _wanted(place, member, forms, state, results, note)
         yield wanted._replace(is_conditional=any(arm.when for arm in own))
     for member in (*mapping.source.presets, *mapping.source.counters):
-        yield _wanted(place, mapping.source, member, forms, "left out")
+        yield _wanted(place, member, forms, "left out")
 
 
 def _is_listed(arm: Arm) -> bool:
@@ -150,7 +163,6 @@ def _is_listed(arm: Arm) -> bool:
 
 def _wanted(
     place: Place,
-    enum: Enum,
     member: Member,
     forms: Mapping[str, Form],
     state: Literal["row", "no row", "left out", "undecided"],
@@ -159,10 +171,13 @@ def _wanted(
 ) -> Wanted:
     spellings = {}
     for name, form in forms.items():
-        cells = [member] if form.column is None else [result[form.column] for result in results]
-        if spelled := tuple(text for cell in cells for text in form.spell(cell)):
+        if form.column is None:
+            spelled = form.spell(member)
+        else:
+            spelled = sum((form.spell(result[form.column]) for result in results), ())
+        if spelled:
             spellings[name] = spelled
-    if not place.includes(member.name) or any(member is counter for counter in enum.counters):
+    if not place.includes(member.name):
         state = "left out"
     elif state == "row" and len(spellings) < len(forms):
         can_fill = any(spellings.keys() >= set(_placeholders(one)) for one in place.patterns)
@@ -170,16 +185,11 @@ def _wanted(
     return Wanted(member, state, spellings, note)
 
 
-def _check_countable(table: Table) -> None:
-    values = {one.member.bits for one in table.wanted}
-    for one in table.wanted:
-        value = one.member.bits
-        if one.state == "row" and value != 0 and (value < 0 or value - 1 not in values):
-            raise uncountable(table, one)
-
-
-def uncountable(table: Table, one: Wanted) -> EnumbridgeError:
-    message = "rows without `$value` count up from 0, so they cannot give "
-    message += f"`{one.member.name}` the value {one.member.bits}"
-    hint = "add a pattern with `$value` or, if the numbers do not matter here, `by_name: true`"
-    return bad_place(table.place, message, hint)
+def _check_countable(enum: Enum, place: Place) -> None:
+    values = {member.bits for member in enum.members + enum.presets + enum.counters}
+    for member in enum.members + enum.presets:
+        value = member.bits
+        if place.includes(member.name) and value != 0 and (value < 0 or value - 1 not in values):
+            message = "rows without `$value` count up from 0, so they cannot give "
+            hint = "add a pattern with `$value` or, if the numbers do not matter, `by_name: true`"
+            raise bad_place(place, f"{message}`{member.name}` the value {value}", hint)
