@@ -15,11 +15,11 @@
   always_run: true
   pass_filenames: false
 
-# One file's table may need another file's enum, so this reads them all.
+# One file's table may need another file's enum, so this reads all that git tracks. It reports on
+# the files that pre-commit gives it, and picks out those of a language that it reads.
 - id: enumbridge-audit
   name: enumbridge audit
-  description: Fail on a wrong arm, size or value in a hand-written table.
-  entry: enumbridge audit
+  description: Fail on a wrong arm, size or number in a hand-written table.
+  entry: enumbridge audit --read-all
   language: python
-  types_or: [c, c++, cuda, objective-c++, rust, python, java, c#, go, ts, tsx, javascript, jsx]
-  pass_filenames: false
+  require_serial: true

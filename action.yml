@@ -8,7 +8,7 @@ inputs:
   base:
     description: >-
       The commit to compare with; by default, what the pull request is merged into.
-      Empty leaves the comparison out.
+      Empty leaves the comparison out, and makes the audit report old faults too.
     # No ref can have this name, so it tells a base that was not given from one that was.
     default: (the pull request's)
   fail-on:
@@ -32,16 +32,15 @@ runs:
         # Windows names the folder differently, and the steps below look in `bin`.
         [ "$programs" = bin ] || cp -r "$venv/Scripts" "$venv/bin"
 
-    - name: Compare with the base
-      if: inputs.spec != '' && inputs.base != ''
+    - name: Find the base
       shell: bash
       env:
-        SPEC: ${{ inputs.spec }}
         BASE: ${{ inputs.base }}
-        FAIL_ON: ${{ inputs.fail-on }}
         PR_BASE: ${{ github.event.pull_request.base.sha }}
         PR_HEAD: ${{ github.event.pull_request.head.sha }}
       run: |
+        : > "$RUNNER_TEMP/enumbridge/base"
+        [ -n "$BASE" ] || exit 0
         commit_of() {
           git rev-parse --verify --quiet --end-of-options "$1^{commit}" && return
           if [ "$(git rev-parse --is-shallow-repository)" = true ]; then depth=--depth=1; fi
@@ -62,7 +61,20 @@ runs:
           base=$(commit_of "$PR_BASE")
           base=$(git merge-base HEAD "$base" || echo "$base")
         fi
+        echo "$base" > "$RUNNER_TEMP/enumbridge/base"
 
+    - name: Compare with the base
+      if: inputs.spec != ''
+      shell: bash
+      env:
+        SPEC: ${{ inputs.spec }}
+        FAIL_ON: ${{ inputs.fail-on }}
+        AUDIT: ${{ inputs.audit }}
+      run: |
+        base=$(cat "$RUNNER_TEMP/enumbridge/base")
+        [ -n "$base" ] || exit 0
+        # GitHub shows ten annotations of a level for the whole action, so each command gets half.
+        [ -z "$AUDIT" ] || export ENUMBRIDGE_MOST_ANNOTATIONS=5
         diff=("$RUNNER_TEMP/enumbridge/bin/enumbridge" diff --spec="$SPEC" --allow-invalid-old)
         "${diff[@]}" --format=markdown -- "$base" >> "$GITHUB_STEP_SUMMARY"
         "${diff[@]}" --format=github ${FAIL_ON:+--fail-on="$FAIL_ON"} -- "$base"
@@ -79,8 +91,11 @@ runs:
       if: ${{ !cancelled() && inputs.audit != '' }}
       shell: bash
       env:
+        SPEC: ${{ inputs.spec }}
         AUDIT: ${{ inputs.audit }}
       run: |
+        base=$(cat "$RUNNER_TEMP/enumbridge/base")
+        [ -z "$SPEC" ] || [ -z "$base" ] || export ENUMBRIDGE_MOST_ANNOTATIONS=5
         paths=()
         while read -r path; do [ -z "$path" ] || paths+=("$path"); done <<< "$AUDIT"
-        "$RUNNER_TEMP/enumbridge/bin/enumbridge" audit --format=github -- "${paths[@]}"
+        "$RUNNER_TEMP/enumbridge/bin/enumbridge" audit --format=github --base="$base" -- "${paths[@]}"

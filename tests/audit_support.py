@@ -4,10 +4,11 @@ import functools
 import json
 import re
 
-from enumbridge.audit.auditing import audit
+from enumbridge.audit.auditing import Request, audit
 from enumbridge.loading import load_catalog
 from enumbridge.meanings.vocabulary import Vocabulary
-from harness import cli, write
+from harness import write
+from review_support import command
 
 # A line that ends in `<- E ARM` must get an error of the kind WRONG_ARM; `W` is a warning.
 MARK = re.compile(r" *<- ([EW]) (\w+)$", re.M)
@@ -39,11 +40,12 @@ def assert_marked_findings(folder, name, source):
         if (mark := MARK.search(line))
     ]
     (folder / name).write_text(MARK.sub("", marked))
-    result = audit([str(folder / name)], [], vocabulary(), lambda done, total: None)
-    assert [(f.line, f.severity[0].upper(), f.kind) for f in result.findings] == expected
+    result = audit(Request([str(folder / name)]), vocabulary())
+    found = [(f.place.line, f.severity[0].upper(), f.kind) for f in result.findings]
+    assert found == expected, [(f.place.line, f.rule, f.message) for f in result.findings]
     assert not result.unread
     return result
 
 
 def audit_json(folder, *argv, status=1):
-    return json.loads(cli("audit", "--format=json", *argv, cwd=folder, status=status).stdout)
+    return json.loads(command("audit", "--format=json", *argv, cwd=folder, status=status).out)

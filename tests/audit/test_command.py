@@ -3,13 +3,13 @@
 import json
 import os
 import re
-import textwrap
 
 import jsonschema
 import pytest
+import yaml
 from audit_support import FAULTY, audit_json
-from enumbridge.output.banner import MARK
 from harness import ROOT, cli, write, write_spec
+from review_support import command, commit, git
 
 # Microsoft's matchers for SARIF ship the standard's schema.
 SARIF_SCHEMA = ROOT / "build/tools/sarif/package/lib/schemas/sarif-2.1.0-rtm.5.json"
@@ -30,39 +30,6 @@ def test_a_warning_fails_only_when_asked_to(tmp_path):
     write(tmp_path / "a.cc", FAULTY.replace('"complex64";', '"complex64"; // no wider type'))
     assert audit_json(tmp_path, status=0)["findings"][0]["severity"] == "warning"
     cli("audit", "--fail-on=warning", cwd=tmp_path, status=1)
-
-
-def test_ignored_excluded_and_generated_files_are_left_out(tmp_path):
-    (tmp_path / ".git").mkdir()
-    write(tmp_path / ".gitignore", "build/\n*.gen.cc\n")
-    write(tmp_path / "src" / ".gitignore", "!kept.gen.cc\n")
-    for name in ("a.cc", "b.gen.cc", "kept.gen.cc", "build/c.cc", "vendor/d.cc"):
-        write(tmp_path / "src" / name, FAULTY)
-    write(tmp_path / "src" / "ours.cc", f"// {MARK}\n{FAULTY}")
-    write(tmp_path / "src" / "mixed.cc", f"// enumbridge: begin a{FAULTY}// enumbridge: end a")
-    found = audit_json(tmp_path, "src", "src/a.cc", "--exclude", "vendor")
-    assert places(found) == [("src/a.cc", 6), ("src/kept.gen.cc", 6)]
-
-
-def test_what_cannot_be_read_is_named_and_the_rest_is_read_on_every_core(tmp_path):
-    source = textwrap.dedent(FAULTY).lstrip("\n")
-    for number in range(100):
-        write(tmp_path / f"plain{number}.py", "x = 1\n")
-    (tmp_path / "saved.cc").write_bytes(source.replace("\n", "\r\n").encode("utf-8-sig"))
-    (tmp_path / "latin.cc").write_bytes(f"// caf\xe9\n{source}".encode("latin-1"))
-    (tmp_path / "wide.cc").write_bytes(source.encode("utf-16-le"))
-    (tmp_path / "huge.cc").write_text("int x;\n" * 400_000)
-    (tmp_path / "broken.rs").write_text(
-        "fn f() {\n  Kind::F32 => 4,\n  Kind::I8 => 1,\n  Kind::I64 => 8,\n"
-    )
-    found = audit_json(tmp_path)
-    assert places(found) == [("saved.cc", 6)]
-    assert [(unread["file"], unread["reason"]) for unread in found["unread"]] == [
-        ("broken.rs", "what may be a table does not parse"),
-        ("huge.cc", "it is larger than 2 MB"),
-        ("latin.cc", "it is not UTF-8"),
-        ("wide.cc", "it is not UTF-8 text"),
-    ]
 
 
 def test_a_missing_path_is_bad_input(tmp_path):
@@ -90,10 +57,47 @@ def test_a_spec_teaches_it_names(tmp_path):
 
 
 def test_annotations_name_files_from_the_top_of_the_repository(tmp_path):
-    (tmp_path / ".git").mkdir()
+    git(tmp_path, "init", "-q")
     write(tmp_path / "src" / "a,b.cc", FAULTY)
     printed = cli("audit", "--format=github", cwd=tmp_path / "src", status=1).stdout
     assert printed.startswith("::error file=src/a%2Cb.cc,line=6,title=WRONG_ARM::")
+
+
+def test_a_file_of_a_submodule_is_named_from_the_top_of_its_parent(tmp_path):
+    write(tmp_path / "inner" / "a.cc", FAULTY)
+    commit(tmp_path / "inner")
+    commit(tmp_path)
+    printed = command("audit", "--format=github", "inner", cwd=tmp_path, status=1).out
+    assert printed.startswith("::error file=inner/a.cc,")
+
+
+def test_json_names_the_rule_that_decided(tmp_path):
+    write(tmp_path / "a.cc", FAULTY)
+    assert audit_json(tmp_path)["findings"][0]["rule"] == "copied-name"
+
+
+def test_sarif_has_what_github_requires(tmp_path):
+    write(tmp_path / "a.cc", FAULTY + FAULTY)
+    (log,) = json.loads(command("audit", "--format=sarif", cwd=tmp_path, status=1).out)["runs"]
+    for rule in log["tool"]["driver"]["rules"]:
+        assert all(rule[key]["text"] for key in ("shortDescription", "fullDescription", "help"))
+    first, second = log["results"]
+    region = first["locations"][0]["physicalLocation"]["region"]
+    assert region == {"startLine": 6, "startColumn": 35, "endLine": 6, "endColumn": 46}
+    assert first["partialFingerprints"] != second["partialFingerprints"]
+
+
+def test_the_hook_reports_on_the_files_that_it_is_given_and_reads_what_git_tracks(tmp_path):
+    hooks = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
+    (entry,) = (hook["entry"] for hook in hooks if hook["id"] == "enumbridge-audit")
+    write(tmp_path / "kinds.h", "enum Mode { IDLE, WARM, BUSY, DRAINING, STOPPED };")
+    write(tmp_path / "Mode.cs", "enum Mode { Idle, Warm, Busy, Draining }")
+    write(tmp_path / "excluded.cc", FAULTY)
+    write(tmp_path / "notes.txt", "")
+    commit(tmp_path)
+    write(tmp_path / "untracked.cc", FAULTY)
+    found = audit_json(tmp_path, *entry.split()[2:], "Mode.cs", "notes.txt", status=0)
+    assert (places(found), found["files"], found["unread"]) == ([("Mode.cs", 1)], 3, [])
 
 
 @pytest.mark.system
@@ -101,7 +105,7 @@ def test_sarif_is_valid_against_its_schema(tmp_path):
     assert SARIF_SCHEMA.exists(), "the schema is missing; .ci/run installs it"
     schema = SARIF_SCHEMA.read_text(encoding="utf-8")
     write(tmp_path / "a b.cc", FAULTY)
-    (tmp_path / "latin.cc").write_bytes(b"\xe9")
+    (tmp_path / "binary.cc").write_bytes(b"abcd\0")
     log = json.loads(cli("audit", "--format=sarif", cwd=tmp_path, status=1).stdout)
     jsonschema.validate(log, json.loads(schema))
     (result,) = log["runs"][0]["results"]

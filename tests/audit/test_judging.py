@@ -32,15 +32,6 @@ TO_TENSORRT = """
     case In::F16: return nvinfer1::DataType::kHALF;
     case In::I32: return nvinfer1::DataType::kINT32;
 """
-BACK = """
-    In back(Out out) {
-      switch (out) {
-        case Out::F32: return In::F32;
-        case Out::I32: return In::I32;
-        case Out::I64: return In::I64;
-      }
-    }
-"""
 
 
 def sizes(arms):
@@ -50,21 +41,10 @@ def sizes(arms):
 
 JUDGED = {
     "no one would choose that result": switch(f"{EXACT}case In::I16: return Out::F16; <- E ARM"),
-    "a rarer member implies this one": switch(
-        f"{EXACT}case In::U64: return Out::U64;\n{NARROWS} <- E ARM"
-    ),
     "nothing shows that member": switch(f"{EXACT}{NARROWS} <- W ARM"),
-    "the catalog has long had it": switch("""
-        case In::F32: return TF_FLOAT;
-        case In::U8: return TF_UINT8;
-        case In::I32: return TF_INT32;
-        case In::F64: return TF_FLOAT; <- E ARM"""),
     "the catalog may be newer": switch(
         f"{TO_TENSORRT}case In::I64: return nvinfer1::DataType::kINT32; <- W ARM"
     ),
-    "the inverse table has it": switch(f"{EXACT}{NARROWS} <- E ARM")
-    + switch(f"{NARROWS} <- E ARM\n{EXACT}", "again")
-    + BACK,
     "a fallback for several": switch(
         f"{EXACT}case In::U64: return Out::U64;\n"
         f"case In::Offset: return Out::I32;\n{NARROWS} <- W ARM"
@@ -75,13 +55,13 @@ JUDGED = {
           if (text == "f32" || text == "float32") return Out::F32;
           if (text == "i8" || text == "int8") return Out::I8;
           if (text == "i32" || text == "int32") return Out::I32;
-          if (text == "i64" || text == "int64") return Out::I32; <- E ARM
+          if (text == "i64" || text == "int64") return Out::I32; <- W ARM
         }""",
     "the name of a member with no meaning": switch(
-        f'{NAMES}case In::Int64: return "resource"; <- E ARM'
+        f'{NAMES}case In::Int64: return "resource"; <- W ARM'
     ),
     "a member with no meaning takes a name": switch(
-        f'{NAMES}case In::Variant: return "int8"; <- E ARM'
+        f'{NAMES}case In::Variant: return "int8"; <- W ARM'
     ),
     "a refusal has no owner": switch(
         f'{NAMES}case In::Unknown: return "unknown";\ncase In::Int64: return "unknown";'
@@ -101,12 +81,6 @@ JUDGED = {
         "case In::Complex32: return 8;\ncase In::Complex64: return 16;"
     ),
     "a zero with a reason": sizes("case In::Bool: return 0; // These are stored elsewhere."),
-    "three tables widen alike": WITH_BF16
-    + "".join(
-        switch(f"case In::I8: return Out::I16; <- W ARM{rest}", f"step{len(rest)}")
-        for exact in [EXACT.replace("I8", "I16")]
-        for rest in (exact, f"{exact}case In::I64: return Out::I64;", exact.replace("F16", "BF16"))
-    ),
     "integers with no sign": switch("""
         case In::I8: return typeid(uint8_t);
         case In::I16: return typeid(int16_t);
@@ -119,7 +93,7 @@ JUDGED = {
         case In::BF16: return "<f2"; <- W ARM"""),
     "a plan is a reason": switch(f"{EXACT}{BF16} // TODO: add bfloat16 <- W ARM", before=WITH_BF16),
     "a size with a reason": sizes("case In::F16: return 4; // The device emulates these."),
-    "no reason is enough for no size": sizes("case In::I4: return 0; // Not whole. <- E SIZE"),
+    "no reason is enough for no size": sizes("case In::I4: return 0; // Not whole. <- W SIZE"),
     "the size of what it is computed in": switch(
         """
         case In::F32: stored = 4; sum_size = 4; break;
@@ -177,18 +151,7 @@ JUDGED = {
           }
         }
     """,
-    "one table narrows": switch(f"{EXACT}{NARROWS} <- E ARM", before=WITH_BF16),
-    "every table narrows": switch(f"{EXACT}{NARROWS} <- W ARM", before=WITH_BF16)
-    + switch(f"{NARROWS} <- W ARM\n{EXACT}", "again"),
-    "two exact arms and a copy of one": switch(
-        f"case In::F32: return Out::F32;\ncase In::I32: return Out::I32;\n{NARROWS} <- E ARM",
-        before=WITH_BF16,
-    ),
-    "three types of the language give two members": WITH_BF16
-    + """
-        template <> struct Of<float> { static constexpr Out value = Out::F32; };
-        template <> struct Of<int32_t> { static constexpr Out value = Out::I32; };
-        template <> struct Of<int64_t> { static constexpr Out value = Out::I32; }; <- E ARM""",
+    "a table that narrows": switch(f"{EXACT}{NARROWS} <- W ARM", before=WITH_BF16),
     "bytes for tiny floats leave the majority": switch(
         """
         case In::F32: return Out::F32;
@@ -365,9 +328,3 @@ def test_a_class_of_constants_declares_the_members(tmp_path, last, mark):
 @pytest.mark.parametrize("case", LEFT_ALONE)
 def test_what_is_not_like_for_like_is_left_alone(tmp_path, case):
     assert_marked_findings(tmp_path, "table.cc", LEFT_ALONE[case])
-
-
-@pytest.mark.parametrize(("name", "mark"), [("kinds.cc", "E"), ("kinds_test.cc", "W")])
-def test_a_stand_in_in_a_test_is_what_it_expects(tmp_path, name, mark):
-    source = switch(f"{EXACT}{NARROWS} <- {mark} ARM", before=WITH_BF16)
-    assert_marked_findings(tmp_path, name, source)

@@ -41,9 +41,46 @@ SOURCES = {
         static const std::map<Kind, const char*> kNames = {
             {Kind::F32, "fp32"},
             {Kind::I8, "int8"},
-            {Kind::U8, "int8"},  <- E ARM
+            {Kind::U8, "int8"},  <- W ARM
             {Kind::I64, "int64"},
         };
+    """,
+    "Kinds.kt": """
+        fun width(kind: Kind): Int = when (kind) {
+            Kind.FLOAT32, Kind.INT32 -> 4
+            Kind.INT8 -> 1
+            Kind.INT64 -> 4  <- E SIZE
+            else -> throw IllegalArgumentException()
+        }
+        val NAMES = mapOf(
+            Kind.FLOAT32 to "float32",
+            Kind.INT8 to "int8",
+            Kind.INT32 to "int32",
+            Kind.INT64 to "int8",  <- E ARM
+        )
+    """,
+    "Kinds.swift": """
+        extension Kind {
+          var width: Int {
+            switch self {
+            case .float32, .int32: return 4
+            case .int8: return 1
+            case .int64: return 4  <- E SIZE
+            }
+          }
+        }
+    """,
+    "Kinds.m": """
+        @implementation Kinds
+        + (size_t)widthOf:(Kind)kind {
+          switch (kind) {
+            case KindFloat32: return 4;
+            case KindInt8: return 1;
+            case KindInt32: return 4;
+            case KindInt64: return 4;  <- E SIZE
+          }
+        }
+        @end
     """,
     "designated.c": """
         static const size_t widths[] = {
@@ -57,12 +94,12 @@ SOURCES = {
         #define EACH_TYPE(X)           \\
           X(unsigned char, KIND_UINT8) \\
           X(float, KIND_FLOAT32)       \\
-          X(int16_t, KIND_INT8)        \\  <- E ARM
+          X(int16_t, KIND_INT8)        \\  <- W ARM
           X(std::complex<float>, KIND_COMPLEX64)
     """,
     "macro_calls.h": """
         NAME_OF(uint8_t, "ui8");
-        NAME_OF(uint32_t, "bf16");  <- E ARM
+        NAME_OF(uint32_t, "bf16");  <- W ARM
         NAME_OF(float, "f32");
         NAME_OF(double, "f64");
     """,
@@ -72,7 +109,7 @@ SOURCES = {
         template <> struct KindOf<int64_t> { static constexpr Kind value = Kind::Int64; };
         template <>
         struct KindOf<uint16_t> {
-          static constexpr Kind value = Kind::Float64;  <- E ARM
+          static constexpr Kind value = Kind::Float64;  <- W ARM
         };
     """,
     "dispatch.cpp": """
@@ -82,7 +119,7 @@ SOURCES = {
             case KIND_HALF: fill<uint16_t>(t); break;
             case KIND_DOUBLE: fill<double>(t); break;
             case KIND_INT8: fill<int8_t>(t); break;
-            case KIND_INT64: fill<int16_t>(t); break;  <- E ARM
+            case KIND_INT64: fill<int16_t>(t); break;  <- W ARM
           }
         }
     """,
@@ -219,9 +256,9 @@ SOURCES = {
     "sizes.rs": """
         fn bytes(kind: Kind, count: usize) -> Option<usize> {
             Some(match kind {
-                Kind::I4 => count / 2,  <- E SIZE
+                Kind::I4 => count / 2,  <- W SIZE
                 Kind::U4 => (count + 1) / 2,
-                Kind::F6E2M3 => 0, // six bits  <- E SIZE
+                Kind::F6E2M3 => 0, // six bits  <- W SIZE
                 Kind::U8 | Kind::Bool => count,
                 Kind::F16 | Kind::BF16 => count * 2,
                 Kind::F32 => count * size_of::<f32>(),
@@ -240,11 +277,11 @@ SOURCES = {
     "macros.rs": """
         element!(f32, Float32);
         element!(num_complex::Complex32, Complex64);
-        element!(u8, Int64);  <- E ARM
+        element!(u8, Int64);  <- W ARM
         element!(i16, Int16);
         elements! {
             f64 => Float64,
-            u32 => Bool,  <- E ARM
+            u32 => Bool,  <- W ARM
             i8 => Int8,
             u64 => Uint64,
         }
@@ -253,7 +290,7 @@ SOURCES = {
         TO_NUMPY = {
             "float32": np.float32,
             "int8": np.int8,
-            "uint16": np.float64,  <- E ARM
+            "uint16": np.float64,  <- W ARM
             "int64": np.int64,
         }
 
@@ -284,7 +321,7 @@ SOURCES = {
         enum Kind {
           FLOAT32("f32", 4),
           FLOAT64("f64", Float.BYTES),  <- E SIZE
-          INT8("u8", 1),  <- E ARM
+          INT8("u8", 1),  <- W ARM
           INT16("i16", 2);
 
           static final Map<Kind, Class<?>> CLASSES = Map.of(
@@ -298,7 +335,7 @@ SOURCES = {
               case FLOAT32 -> Wire.FLOAT;
               case FLOAT64 -> Wire.DOUBLE;
               case INT8 -> Wire.INT8;
-              case INT16 -> Wire.BOOL;  <- E ARM
+              case INT16 -> Wire.BOOL;  <- W ARM
             };
           }
         }
@@ -365,7 +402,7 @@ SOURCES = {
         static class Kinds {
             static readonly Dictionary<Type, Kind> Of = new() {
                 [typeof(float)] = Kind.Float32,
-                [typeof(byte)] = Kind.Int8,  <- E ARM
+                [typeof(byte)] = Kind.Int8,  <- W ARM
                 [typeof(long)] = Kind.Int64,
                 [typeof(ushort)] = Kind.UInt16,
             };
@@ -399,7 +436,7 @@ SOURCES = {
             case []uint8:
                 return KindUint8, nil
             case []float64:
-                return KindInt8, nil  <- E ARM
+                return KindInt8, nil  <- W ARM
             }
             return KindInvalid, errUnknown
         }
@@ -409,7 +446,7 @@ SOURCES = {
           ['float32', Float32Array],
           ['float16', Uint16Array],
           ['int64', BigInt64Array],
-          ['int16', Int8Array],  <- E ARM
+          ['int16', Int8Array],  <- W ARM
           ['uint8', Uint8Array],
         ]);
     """,

@@ -10,6 +10,7 @@ from harness import ROOT, TINY, code_blocks, run, write
 from review_support import command, commit, edited, git
 
 ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
+FIND, AUDIT = "Find the base", "Audit hand-written tables"
 COMPARE, CHECK = "Compare with the base", "Check that the generated code is current"
 SPEC = "my spec.yaml"
 OURS = ("INT4: 22", "INT4: {value: 22, doc: Packed.}")
@@ -43,6 +44,8 @@ class PullRequest:
         return self
 
     def step(self, name, inputs=(), status=0):
+        if name in (COMPARE, AUDIT):
+            self.step(FIND, inputs)
         given = {key: each["default"] for key, each in ACTION["inputs"].items()}
         context = {
             **{f"inputs.{key}": v for key, v in {**given, "spec": SPEC, **dict(inputs)}.items()},
@@ -74,13 +77,14 @@ def test_a_base_that_is_given_is_fetched_and_used(tmp_path):
     assert "npu.Speed.LOW" in request.step(COMPARE, {"base": request.base})
     request.step(COMPARE, {"base": request.base, "fail-on": "breaking"}, status=1)
     assert request.step(COMPARE, {"base": "main"}).endswith("\n1 change: 1 safe\n")
-    request.step(COMPARE, {"base": "no-such-branch"}, status=128)
+    request.step(FIND, {"base": "no-such-branch"}, status=128)
 
 
 def test_without_a_pull_request_or_a_base_nothing_is_compared(tmp_path):
     request = PullRequest(tmp_path).checked_out()
     request.base = request.head = ""
-    assert "nothing is compared" in request.step(COMPARE)
+    assert "nothing is compared" in request.step(FIND)
+    assert not request.step(COMPARE)
 
 
 def test_the_pull_request_that_repairs_an_invalid_base_passes_with_a_warning(tmp_path):
@@ -106,9 +110,19 @@ def test_a_wrong_arm_in_an_audited_folder_is_annotated_and_fails(tmp_path):
     request = PullRequest(tmp_path).checked_out()
     for folder in ("my sources", "vendor"):
         write(request.clone / folder / "kinds.cc", FAULTY)
-    printed = request.step("Audit hand-written tables", {"audit": "my sources\n\n"}, status=1)
+    printed = request.step(AUDIT, {"audit": "my sources\n\n"}, status=1)
     assert printed.startswith("::error file=my sources/kinds.cc,line=6,")
     assert "vendor" not in printed
+
+
+def test_the_audit_reports_old_faults_only_without_a_base_and_shares_the_annotations(tmp_path):
+    request = PullRequest(tmp_path).checked_out()
+    for number in range(12):
+        write(request.clone / f"kinds{number}.cc", FAULTY)
+    assert request.step(AUDIT, {"audit": "."}, status=1).count("::error") == 5
+    commit(request.clone)
+    assert "0 errors" in request.step(AUDIT, {"audit": ".", "base": "HEAD"})
+    assert request.step(AUDIT, {"audit": ".", "base": ""}, status=1).count("::error") == 10
 
 
 def test_the_action_is_valid():

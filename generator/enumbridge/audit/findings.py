@@ -4,49 +4,75 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from enumbridge.audit.tables import Table, Term
+from enumbridge.audit.tables import Term
+from enumbridge.source.files import Unread
 
-Severity = Literal["error", "warning"]
+Verdict = Literal["error", "warning", "fine"]
+"""An error is sure, and a warning is worth a look. What is fine is not reported."""
+
+
+class Kind(NamedTuple):
+    summary: str
+    remedy: str
+
 
 KINDS = {
-    "WRONG_ARM": "In a table of like for like, a result means something other than its key.",
-    "WRONG_SIZE": "A type is given a size that it does not have.",
-    "WRONG_VALUE": "A copy of a known enum gives a member a number that no known version has.",
-    "ROUND_TRIP": "Two tables are each other's inverse but for one member.",
-    "SILENT_DEFAULT": "The default arm gives a real type.",
+    "WRONG_ARM": Kind(
+        "In a table of like for like, a result means something other than its key.",
+        "Give the member of the same meaning, or refuse the key.",
+    ),
+    "WRONG_SIZE": Kind("A type is given a size that it does not have.", "Correct the size."),
+    "WRONG_VALUE": Kind(
+        "A copy of a known enum gives a member a number that no known version has.",
+        "Take the number from the original.",
+    ),
+    "COPY_DIFFERS": Kind(
+        "Two copies of one enum agree on most numbers and differ on one.",
+        "Give the member the same number in both.",
+    ),
+    "MISSING_ARM": Kind(
+        "A table lacks a member, and has nearly all others of its enum or of a table beside it.",
+        "Add the arm, or refuse the member by name.",
+    ),
+    "MISSING_MEMBER": Kind("A copy of an enum lacks a member of the original.", "Add the member."),
+    "ROUND_TRIP": Kind(
+        "Two tables are each other's inverse but for one member.", "Make the two agree."
+    ),
+    "SILENT_DEFAULT": Kind("The default arm gives a real type.", "Make the default refuse."),
 }
 
 
-class Finding(NamedTuple):
+class Place(NamedTuple):
     file: str
     line: int
-    column: int
-    width: int
-    kind: str
-    severity: Severity
-    message: str
-    hint: str = ""
+    column: int = 1
+    width: int = 1
 
     @staticmethod
-    def at(
-        table: Table, term: Term, kind: str, severity: Severity, message: str, hint: str = ""
-    ) -> Finding:
-        place = table.file, term.line, term.column, len(term.text)
-        return Finding(*place, kind, severity, message, hint)
+    def of(file: str, term: Term) -> Place:
+        return Place(file, term.line, term.column, len(term.text.partition("\n")[0]))
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
 
 
-class Unread(NamedTuple):
-    """A file, or a part of one, in which a fault could have been missed."""
-
-    file: str
-    reason: str
-    line: int = 0
+class Finding(NamedTuple):
+    place: Place
+    kind: str
+    severity: Verdict
+    rule: str
+    message: str
+    hint: str
+    about: tuple[str, ...] = ()
+    """The members that it lacks, if that is the fault."""
+    cause: str = ""
+    """The file in which a change called for them, if it is not this one."""
 
 
 class Audit(NamedTuple):
     files: int
     tables: int
-    """Those that were judged."""
+    """Those that were judged, with the copies of enums."""
     findings: list[Finding]
     unread: list[Unread]
     silenced: int

@@ -4,17 +4,24 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from hashlib import sha256
 from itertools import groupby
 from pathlib import Path
+from typing import Literal
 from urllib.parse import quote
 
 from enumbridge import __version__
-from enumbridge.audit.findings import KINDS, Audit, Finding, Unread
+from enumbridge.audit.findings import KINDS, Audit, Finding, Place
 from enumbridge.diagnostics import Diagnostic, Location, Source, counted, printable
 from enumbridge.output.annotations import Annotation, workflow_commands
+from enumbridge.source.files import Unread, read_source
+from enumbridge.source.git import git
 
 _FORMAT = 1
+_MODE_OF_A_SUBMODULE = b"160000"
 
 
 def _summary(audit: Audit) -> str:
@@ -28,6 +35,10 @@ def _summary(audit: Audit) -> str:
     return text
 
 
+def _level(finding: Finding) -> Literal["error", "warning"]:
+    return "error" if finding.severity == "error" else "warning"
+
+
 def _not_read(unread: Unread) -> str:
     return f"not read: {unread.reason}"
 
@@ -38,24 +49,35 @@ def _text(audit: Audit) -> Iterator[str]:
         yield printable(f"{place}: note: {_not_read(unread)}")
     # Errors come last, where a terminal leaves them in view.
     ordered = sorted(audit.findings, key=lambda finding: finding.severity == "error")
-    for file, findings in groupby(ordered, lambda finding: finding.file):
+    for file, findings in groupby(ordered, lambda finding: finding.place.file):
         source = Source(file)
-        # Only a line feed ends a line for the parser.
-        source.lines = Path(file).read_bytes().decode("utf-8-sig", "replace").split("\n")
+        source.lines = read_source(file).code.decode().split("\n")
         for finding in findings:
-            location = Location(source, finding.line, finding.column, finding.width)
+            location = Location(source, *finding.place[1:])
             message = f"{finding.message} [{finding.kind}]"
-            shown = str(Diagnostic(location, message, finding.hint, finding.severity))
+            shown = str(Diagnostic(location, message, finding.hint, _level(finding)))
             yield from (line.rstrip() for line in shown.split("\n"))
     yield _summary(audit)
 
 
+def _json_of(finding: Finding) -> dict[str, object]:
+    return {
+        "kind": finding.kind,
+        "severity": finding.severity,
+        "rule": finding.rule,
+        "file": finding.place.file,
+        "line": finding.place.line,
+        "column": finding.place.column,
+        "message": finding.message,
+        "hint": finding.hint,
+    }
+
+
 def _json(audit: Audit) -> Iterator[str]:
-    keys = ("kind", "severity", "file", "line", "column", "message", "hint")
     document = {
         "format": _FORMAT,
         "tables": audit.tables,
-        "findings": [{key: getattr(found, key) for key in keys} for found in audit.findings],
+        "findings": list(map(_json_of, audit.findings)),
         "files": audit.files,
         "silenced": audit.silenced,
         "unread": [unread._asdict() for unread in audit.unread],
@@ -67,16 +89,33 @@ def _sentences(finding: Finding) -> str:
     return f"{finding.message}. {finding.hint[0].upper()}{finding.hint[1:]}."
 
 
+@cache
 def _from_repository_top(file: str) -> str:
-    """GitHub finds a file from there."""
+    """GitHub finds a file from there. A submodule's files count from the top of its parent."""
     path = Path(os.path.abspath(file))
-    top = next((folder for folder in path.parents if (folder / ".git").exists()), None)
-    return (path.relative_to(top) if top else Path(file)).as_posix()
+    tops = [folder for folder in path.parents if (folder / ".git").exists()]
+    while len(tops) > 1 and _is_submodule(tops[0], tops[1]):
+        tops.pop(0)
+    return (path.relative_to(tops[0]) if tops else Path(file)).as_posix()
+
+
+@cache
+def _is_submodule(folder: Path, parent: Path) -> bool:
+    listing = git(
+        str(parent), "ls-files", "--stage", "--", f":(literal){folder.relative_to(parent)}"
+    )
+    return (listing or b"").startswith(_MODE_OF_A_SUBMODULE)
 
 
 def _github(audit: Audit) -> Iterator[str]:
     annotations = [
-        Annotation(f.severity, f.kind, _sentences(f), _from_repository_top(f.file), f.line)
+        Annotation(
+            _level(f),
+            f.kind,
+            _sentences(f),
+            _from_repository_top(f.place.file),
+            f.place.line,
+        )
         for f in audit.findings
     ]
     annotations += [
@@ -87,31 +126,57 @@ def _github(audit: Audit) -> Iterator[str]:
     yield _summary(audit)
 
 
-def _sarif_place(file: str, region: dict[str, int]) -> list[dict[str, object]]:
-    path = Path(_from_repository_top(file))
+def _sarif_place(place: Place) -> list[dict[str, object]]:
+    path = Path(_from_repository_top(place.file))
     uri = path.as_uri() if path.is_absolute() else quote(os.fsencode(path.as_posix()))
+    region = {
+        "startLine": place.line,
+        "startColumn": place.column,
+        "endLine": place.line,
+        "endColumn": place.column + place.width,
+    }
     return [{"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}]
 
 
+def _sarif_rule(kind: str) -> dict[str, object]:
+    """GitHub requires all three texts."""
+    summary, remedy = KINDS[kind]
+    silencing = f"If it is meant, put `enumbridge: ignore[{kind}]` in a comment on its line."
+    return {
+        "id": kind,
+        "shortDescription": {"text": summary},
+        "fullDescription": {"text": f"{summary} {remedy}"},
+        "help": {"text": f"{remedy} {silencing}"},
+    }
+
+
+def _fingerprints(findings: Sequence[Finding]) -> Iterator[str]:
+    """With these, GitHub knows a finding again after its lines have moved."""
+    seen: Counter[tuple[str, str]] = Counter()
+    for finding in findings:
+        digest = sha256(f"{finding.kind} {finding.message}".encode()).hexdigest()[:16]
+        seen[finding.place.file, digest] += 1
+        yield f"{digest}:{seen[finding.place.file, digest]}"
+
+
 def _sarif(audit: Audit) -> Iterator[str]:
-    rules = [{"id": kind, "shortDescription": {"text": text}} for kind, text in KINDS.items()]
+    rules = list(map(_sarif_rule, KINDS))
     results = [
         {
             "ruleId": finding.kind,
             "ruleIndex": list(KINDS).index(finding.kind),
             "level": finding.severity,
             "message": {"text": _sentences(finding)},
-            "locations": _sarif_place(
-                finding.file, {"startLine": finding.line, "startColumn": finding.column}
-            ),
+            "locations": _sarif_place(finding.place),
+            "partialFingerprints": {"primaryLocationLineHash": fingerprint},
         }
-        for finding in audit.findings
+        for finding, fingerprint in zip(audit.findings, _fingerprints(audit.findings), strict=True)
     ]
     notes = [
         {
             "level": "note",
             "message": {"text": _not_read(unread)},
-            "locations": _sarif_place(unread.file, {"startLine": unread.line or 1}),
+            "locations": _sarif_place(Place(unread.file, unread.line or 1)),
         }
         for unread in audit.unread
     ]

@@ -1,126 +1,82 @@
-"""Reads many files, on every core."""
+"""All that an audit needs of one file."""
 
 from __future__ import annotations
 
-import gc
 import os
 import re
-import signal
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from typing import NamedTuple
 
-from enumbridge.audit.findings import Unread
-from enumbridge.audit.readers import BY_SUFFIX
-from enumbridge.audit.readers.reader import Reader
+from enumbridge.audit.judge.judging import Judgement, judge
+from enumbridge.audit.listings import Listing, declared_listing
+from enumbridge.audit.reading.reader import Reader
 from enumbridge.audit.tables import Table
 from enumbridge.meanings.vocabulary import Vocabulary
 from enumbridge.output.banner import is_generated
+from enumbridge.source.files import SourceFile, Unread, UnreadableFileError, read_source
+from enumbridge.source.ownership import is_made_by_a_tool, is_test, is_vendored
 
-MOST_MEGABYTES = 2
-_LONGEST_LINE = 20_000
-_BATCH = 40
-_REGION = re.compile(rb"^.*enumbridge: begin (\S+).*\n(?:.*\n)*?.*enumbridge: end \1.*", re.M)
-_SILENCER = re.compile(rb"(?://|#|/\*)[^\n]*?enumbridge: *ignore\b(?:\[([\w, ]*)\])?")
+_SILENCER = re.compile(rb"enumbridge: *ignore\b(?:\[([\w, ]*)\])?")
+_COMMENT_MARK = re.compile(rb"//|#|/\*")
 
 
 class Scanned(NamedTuple):
     file: str
     tables: Sequence[Table] = ()
+    enums: Sequence[Listing] = ()
     unread: Unread | None = None
     silencers: Sequence[tuple[int, str]] = ()
     """(line, kinds). With no kinds, it silences any."""
 
 
 class Scanner:
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self._vocabulary = vocabulary
-        self._readers: dict[tuple[str, ...], Reader] = {}
+    def __init__(self, vocabulary: Vocabulary, paths: Sequence[str]) -> None:
+        """`paths` are those that were asked for."""
+        self.vocabulary = vocabulary
+        self._tops = sorted((os.path.join(path, "") for path in paths), key=len, reverse=True)
+        self._named = set(paths)
+        self._readers: dict[str, Reader] = {}
 
-    def reader(self, file: str) -> Reader:
-        grammar = BY_SUFFIX[os.path.splitext(file)[1]]
-        if grammar.suffixes not in self._readers:
-            self._readers[grammar.suffixes] = Reader(grammar, self._vocabulary)
-        return self._readers[grammar.suffixes]
-
-    def scan(self, file: str) -> Scanned:
+    def __call__(self, file: str) -> Scanned:
         try:
-            source = source_of(file)
-        except UnreadableError as error:
+            return self.scan(read_source(file))
+        except UnreadableFileError as error:
             return Scanned(file, unread=Unread(file, str(error)))
-        if is_generated(source):
+
+    def scan(self, source: SourceFile) -> Scanned:
+        file, language = source.path, source.language
+        if is_generated(source.code[:1000]):
             return Scanned(file)
-        tables, line = self.reader(file).read(file, _without_regions(source))
+        if language not in self._readers:
+            self._readers[language] = Reader(language, self.vocabulary)
+        tables, declarations, line = self._readers[language].read(source)
         unread = Unread(file, "what may be a table does not parse", line) if line else None
-        return Scanned(file, tables, unread, list(_silencers(source)) if tables else ())
+        found = (declared_listing(one, source, self.vocabulary) for one in declarations)
+        enums = list(filter(None, found))
+        if (tables or enums) and not self.is_kept_by_hand(source):
+            tables = [table._replace(is_kept_by_hand=False) for table in tables]
+            enums = [enum._replace(is_kept_by_hand=False) for enum in enums]
+        return Scanned(file, tables, enums, unread, list(_silencers_in(source)))
+
+    def is_kept_by_hand(self, source: SourceFile) -> bool:
+        """Whoever names a folder of tests wants them judged as any other code."""
+        path = source.path
+        below = next((path.removeprefix(top) for top in self._tops if path.startswith(top)), path)
+        is_aside = path not in self._named and (is_test(below) or is_vendored(below))
+        return not (is_aside or is_made_by_a_tool(source))
 
 
-class UnreadableError(Exception):
-    """Says why, as the end of a sentence."""
+def judge_all(scanned: Sequence[Scanned], vocabulary: Vocabulary) -> Judgement:
+    tables = [table for one in scanned for table in one.tables]
+    return judge(tables, [enum for one in scanned for enum in one.enums], vocabulary)
 
 
-def source_of(file: str) -> bytes:
-    """UTF-8 without a byte-order mark or carriage returns."""
-    try:
-        with open(file, "rb") as stream:
-            if os.fstat(stream.fileno()).st_size > MOST_MEGABYTES << 20:
-                raise UnreadableError(f"it is larger than {MOST_MEGABYTES} MB")
-            source = stream.read()
-        if not source.isascii():
-            source = source.decode("utf-8-sig").encode()
-    except OSError as error:
-        raise UnreadableError(error.strerror or str(error)) from None
-    except UnicodeDecodeError:
-        raise UnreadableError("it is not UTF-8") from None
-    if b"\0" in source:
-        raise UnreadableError("it is not UTF-8 text")
-    if len(source) > _LONGEST_LINE and len(source) > _LONGEST_LINE * (source.count(b"\n") + 1):
-        raise UnreadableError("it is minified")
-    return source.replace(b"\r\n", b"\n") if b"\r" in source else source
-
-
-def _without_regions(source: bytes) -> bytes:
-    """What `generate` wrote into a file of the user's gives way to empty lines."""
-    if b"enumbridge: begin" not in source:
-        return source
-    return _REGION.sub(lambda region: b"\n" * region[0].count(b"\n"), source)
-
-
-def _silencers(source: bytes) -> Iterator[tuple[int, str]]:
+def _silencers_in(source: SourceFile) -> Iterator[tuple[int, str]]:
     """A comment on a line of its own is about the next line."""
-    if b"enumbridge:" not in source:
+    if b"enumbridge:" not in source.code:
         return
-    for number, line in enumerate(source.split(b"\n"), 1):
-        if match := _SILENCER.search(line):
-            is_alone = not line[: match.start()].strip()
+    for number, line in enumerate(source.code.split(b"\n"), 1):
+        match = _SILENCER.search(line)
+        if match and (mark := _COMMENT_MARK.search(line, 0, match.start())):
+            is_alone = not line[: mark.start()].strip()
             yield number + is_alone, (match[1] or b"").decode()
-
-
-def scan(files: Sequence[str], vocabulary: Vocabulary) -> Iterator[Scanned]:
-    """In the order of `files`."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    # Windows takes no more than 61.
-    workers = min(cores or 1, len(files) // _BATCH, 61)
-    if workers < 2:
-        yield from map(Scanner(vocabulary).scan, files)
-        return
-    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(vocabulary,))
-    try:
-        yield from pool.map(_scan_in_worker, files, chunksize=_BATCH)
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-_scanner: Scanner
-
-
-def _start_worker(vocabulary: Vocabulary) -> None:
-    global _scanner
-    _scanner = Scanner(vocabulary)
-    gc.disable()
-    # Ctrl-C reaches every process, and the first one stops the others.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
-def _scan_in_worker(file: str) -> Scanned:
-    return _scanner.scan(file)

@@ -1,11 +1,11 @@
-"""What a reader finds in source code, in a form that is the same for every language."""
+"""Tables whose names have been given their meanings."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from enumbridge.meanings.vocabulary import UNKNOWN, Sense
+from enumbridge.meanings.vocabulary import UNKNOWN, Sense, fold, segments
 
 _MOST_SIGNS_OF_A_BRIEF_ARM = 16
 
@@ -31,6 +31,11 @@ class Term(NamedTuple):
     """What surrounds it in its row. Terms of one table with the same slot form a column."""
 
     @property
+    def bare_name(self) -> str:
+        """Without its quotes and its path, and folded."""
+        return fold(segments(self.text.strip("\"'`"))[-1])
+
+    @property
     def states_width(self) -> bool:
         return any(map(str.isdigit, self.text))
 
@@ -53,6 +58,8 @@ class Row(NamedTuple):
     statements: int = 1
     is_default: bool = False
     comment: str = ""
+    other_keys: tuple[Term, ...] = ()
+    """Those that the arm handles in its own way, such as under a guard."""
 
     @property
     def is_brief(self) -> bool:
@@ -78,6 +85,12 @@ Shape = Literal["branches", "entries", "enum", "ordinals"]
 """A `switch` or `if` chain; a map or other repeated rows; an enum with written values; without."""
 
 
+def title_of(name: str, function: str, *, is_branching: bool) -> str:
+    """What a message calls a table. A `switch` goes by its function, and a map by its own name."""
+    known_as = (function if is_branching else name) or name
+    return f"`{known_as}`" if known_as else "a table"
+
+
 class Table(NamedTuple):
     file: str
     language: str
@@ -90,10 +103,25 @@ class Table(NamedTuple):
     """These two span the whole of what `name` names."""
     comment: str
     """The one above all that."""
+    function: str = ""
+    """The name of the function that it is in, if any."""
+    code: str = ""
+    """The text of the table and of what is near it in its function."""
+    is_kept_by_hand: bool = True
+    """False in tests, and in code that was generated or taken from another project."""
 
     @property
     def is_enum(self) -> bool:
         return self.shape in ("enum", "ordinals")
+
+    @property
+    def title(self) -> str:
+        return title_of(self.name, self.function, is_branching=self.shape == "branches")
+
+    @property
+    def keys(self) -> list[Term]:
+        """All that it has an arm for."""
+        return [key for row in self.rows for key in row.keys + row.other_keys]
 
     def terms(self) -> Iterator[Term]:
         return (term for row in self.rows for term in row.terms)

@@ -35,30 +35,38 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="leave out what this matches, as in .gitignore; may be repeated",
     )
     parser.add_argument(
+        "--base",
+        default="",
+        metavar="REV",
+        help="report only what has changed since this commit, and what that change forgot",
+    )
+    parser.add_argument(
+        "--read-all",
+        action="store_true",
+        help="read every file that git tracks below this folder, and report only on the paths",
+    )
+    parser.add_argument(
         "--draft",
         type=_place,
         metavar="FILE:LINE",
-        help="print a spec that replaces the table on this line",
+        help="print what `adopt` would write for the table on this line",
     )
     parser.add_argument("--spec", type=Path, help="also know the enums of this spec")
 
 
 def run(args: argparse.Namespace) -> int:
-    try:
-        from enumbridge.audit.auditing import audit
-    except ImportError as error:
-        hint = "install it with `pip install 'enumbridge[audit]'`"
-        raise failure(f"`audit` needs the extra `audit`: {error}", hint) from None
-
-    vocabulary = Vocabulary(load_catalog(), load_and_warn(args.spec) if args.spec else None)
     if args.draft:
         if args.paths:
             raise failure("--draft names its own file, and takes no other path")
-        from enumbridge.audit.draft import draft
+        from enumbridge.adopt.preview import draft_of
 
-        print(draft(args.draft[0], args.draft[1], vocabulary), end="")
+        print(draft_of(args.draft[0], args.draft[1], args.spec), end="")
         return 0
-    result = audit(args.paths or ["."], args.exclude, vocabulary, _show_progress)
+    from enumbridge.audit.auditing import Request, audit
+
+    vocabulary = Vocabulary(load_catalog(), load_and_warn(args.spec) if args.spec else None)
+    request = Request(args.paths or ["."], args.exclude, args.base, args.read_all)
+    result = audit(request, vocabulary, _show_progress)
     for line in FORMATS[args.format](result):
         print(line)
     failing = ("error", args.fail_on)

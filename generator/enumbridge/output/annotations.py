@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
@@ -28,11 +29,14 @@ class Annotation(NamedTuple):
 
 def workflow_commands(worst_first: Sequence[Annotation], see: str) -> Iterator[str]:
     """As many as GitHub shows. The last of a full level counts the rest, and adds `see`."""
+    # Two commands in one step share the room.
+    share = os.environ.get("ENUMBRIDGE_MOST_ANNOTATIONS", "")
+    most = max(int(share), 1) if share.isdecimal() else _MOST_SHOWN
     for level in _LEVELS:
         shown = [annotation for annotation in worst_first if annotation.level == level]
-        if len(shown) > _MOST_SHOWN:
-            message = f"{len(shown) - _MOST_SHOWN + 1:,} more {level}s are not shown. {see}"
-            shown[_MOST_SHOWN - 1 :] = [Annotation(level, "enumbridge", message)]
+        if len(shown) > most:
+            message = f"{len(shown) - most + 1:,} more {level}s are not shown. {see}"
+            shown[most - 1 :] = [Annotation(level, "enumbridge", message)]
         yield from map(str, shown)
 
 

@@ -12,6 +12,7 @@ _HIDDEN = re.compile(
     re.DOTALL,
 )
 _DIRECTIVE = re.compile(rb"^[ \t]*#[ \t]*(\w*)((?:[^\n\\]+|\\.?)*)", re.MULTILINE | re.DOTALL)
+CONDITIONAL = re.compile(rb"^[ \t]*#[ \t]*(?:if|el|endif).*", re.MULTILINE)
 _TO_SPACES = bytes(byte if byte == ord("\n") else ord(" ") for byte in range(256))
 
 
@@ -65,6 +66,15 @@ class Directives:
 
 def blank(text: bytes) -> bytes:
     return text.translate(_TO_SPACES)
+
+
+def blank_match(found: re.Match[bytes]) -> bytes:
+    return blank(found[0])
+
+
+def without_conditionals(code: bytes) -> bytes:
+    """Both sides of an `#if` can then be parsed."""
+    return CONDITIONAL.sub(blank_match, code) if b"#" in code else code
 
 
 def _masked(found: re.Match[bytes]) -> bytes:

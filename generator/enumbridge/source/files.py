@@ -6,7 +6,7 @@ import json
 import os
 import re
 import stat
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -69,7 +69,16 @@ class SourceFile:
 
     def column_at(self, offset: int) -> int:
         """In characters, from 1."""
-        return len(self.text(self.line_starts[self.line_at(offset) - 1], offset)) + 1
+        start = self.line_starts[self.line_at(offset) - 1]
+        later = self._later_bytes
+        return offset - start - (bisect_left(later, offset) - bisect_left(later, start)) + 1
+
+    @cached_property
+    def _later_bytes(self) -> list[int]:
+        """Where the second and later bytes of characters are."""
+        if self.code.isascii():
+            return []
+        return [match.start() for match in re.finditer(rb"[\x80-\xbf]", self.code)]
 
     def span(self, start: int, end: int) -> Span:
         return Span(start, end, self.line_at(start), self.line_at(max(start, end - 1)))

@@ -12,7 +12,7 @@ _TEST = re.compile(
     r"|(?:(?:^|/)test_[^/]+|[_.](?:unit)?tests?|\.spec|[a-z]Tests?)\.\w+$"
 )
 _VENDORED = re.compile(
-    r"(?i)(?:^|/)(?:third[-_]?party|3rd[-_]?party|vendor(?:ed)?|externals?|extern|node_modules)/"
+    r"(?i)(?:^|/)(?:third[-_]?party|3rd[-_]?party|vendor(?:ed)?|externals?|extern|deps|node_modules)/"
 )
 _GENERATED_NAME = re.compile(r"(?:_generated|\.generated|\.pb|_pb2|\.g|\.min)\.\w+$")
 _GENERATED_NOTE = re.compile(

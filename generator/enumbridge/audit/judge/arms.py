@@ -4,26 +4,34 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from enumbridge.audit.findings import Finding, Severity
-from enumbridge.audit.judge.excuses import excuse_for
+from enumbridge.audit.findings import Finding, Place
+from enumbridge.audit.judge.arm_rules import RULES, InexactArm
 from enumbridge.audit.judge.habits import Habits
 from enumbridge.audit.judge.likeness import MeaningColumn
-from enumbridge.audit.judge.purposes import has_own_purpose
+from enumbridge.audit.judge.rules import Rule
 from enumbridge.meanings.vocabulary import DTYPE
+
+DEFAULT_IS_A_TYPE = Rule(
+    "default-is-a-type",
+    "SILENT_DEFAULT",
+    "warning",
+    "a new type would pass for this one, unless the default refuses it",
+)
+# `generate` writes this above an arm that the spec makes inexact, with its reason.
+_DECIDED_IN_A_SPEC = "Not exact:"
 
 
 def wrong_arms(column: MeaningColumn, habits: Habits) -> Iterator[Finding]:
     for arm in column.differing:
-        if has_own_purpose(column, arm):
+        key, result, row = arm
+        rule = RULES.decide(InexactArm(column, arm, habits))
+        if not rule or _DECIDED_IN_A_SPEC in row.comment:
             continue
-        key, result = arm.key, arm.result
-        message = f"`{key.text}` is {key.sense}, but gives `{result.text}`, which is {result.sense}"
-        severity: Severity = "warning"
-        if not (hint := excuse_for(column, arm, habits)):
+        hint = rule.reason
+        if rule.verdict == "error":
             right = column.right_name(arm)
-            severity = "error"
-            hint = f"the result should {f'be `{right}`' if right else f'mean {key.sense}'}"
-        yield Finding.at(column.table, result, "WRONG_ARM", severity, message, hint)
+            hint = f"the result should be `{right}`" if right else f"it should mean {key.sense}"
+        yield rule.finding(Place.of(column.table.file, result), arm.said, hint)
 
 
 def silent_defaults(column: MeaningColumn) -> Iterator[Finding]:
@@ -34,11 +42,9 @@ def silent_defaults(column: MeaningColumn) -> Iterator[Finding]:
         value = row.value
         if not (row.is_default and value and usual.row.value and value.sense.concepts):
             continue
-        is_alike = (value.form, value.sense.prefix) == (
-            usual.result.form,
-            usual.result.sense.prefix,
+        is_alike = (
+            value.form == usual.result.form and value.sense.prefix == usual.result.sense.prefix
         )
         if is_alike and not value.sense.is_host:
             message = f"every type that is not listed gives `{value.text}`, which is {value.sense}"
-            hint = "refuse it instead, so that a new type cannot pass for this one"
-            yield Finding.at(column.table, value, "SILENT_DEFAULT", "warning", message, hint)
+            yield DEFAULT_IS_A_TYPE.finding(Place.of(column.table.file, value), message)

@@ -20,6 +20,11 @@ class Arm(NamedTuple):
         return not self.key.sense.concepts.isdisjoint(self.result.sense.concepts)
 
     @property
+    def said(self) -> str:
+        key, result, _ = self
+        return f"`{key.text}` is {key.sense}, but gives `{result.text}`, which is {result.sense}"
+
+    @property
     def relation(self) -> Relation:
         return relation(self.key.sense, self.result.sense)
 
@@ -65,10 +70,10 @@ def numbered_columns(table: Table) -> Iterator[list[Arm]]:
             yield arms
 
 
-def repeats_keys(table: Table, arms: Sequence[Arm]) -> bool:
+def repeats_keys(table: Table, terms: Sequence[Term]) -> bool:
     """Keys that come again belong to a list of combinations, such as casts or test cases.
     In a long table, one may be a slip."""
-    keys = [arm.key.text for arm in arms]
+    keys = [term.text for term in terms]
     return table.shape != "branches" and len(keys) - len(set(keys)) > (len(keys) > 5)
 
 

@@ -31,7 +31,9 @@ class MeaningColumn(Sides):
             return False
         assigned_to = self.arms[0].result.slot.partition(" ")[0]
         purpose = f"{snake(self.table.name)} {snake(assigned_to)}"
-        if repeats_keys(self.table, self.arms) or _OTHER_PURPOSE.search(purpose):
+        if repeats_keys(self.table, [arm.key for arm in self.arms]) or _OTHER_PURPOSE.search(
+            purpose
+        ):
             return False
         # Labels that share a vague result sort types into kinds, so each of them counts.
         others = {

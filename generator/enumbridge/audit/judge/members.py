@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
@@ -20,11 +20,16 @@ class Members(NamedTuple):
     """Those that may have been added since the project was written."""
 
 
+class Use(NamedTuple):
+    table: Table
+    term: Term
+
+
 class KnownTypes:
     def __init__(self, tables: Iterable[Table], vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
         self._declared: dict[str, list[Table]] = defaultdict(list)
-        self._used: dict[tuple[str, str, str], dict[Concept, str]] = defaultdict(dict)
+        self._used: dict[tuple[str, str, str], dict[Concept, Use]] = defaultdict(dict)
         for table in tables:
             if table.is_enum:
                 self._declared[table.name].append(table)
@@ -38,11 +43,20 @@ class KnownTypes:
                     (concept,) = term.sense.concepts
                     # The shortest has nothing asked of it, as `sbyte.MinValue` has.
                     used = self._used[_family(table, term)]
-                    used[concept] = min(used.get(concept, term.text), term.text, key=len)
+                    if concept not in used or len(term.text) < len(used[concept].term.text):
+                        used[concept] = Use(table, term)
+
+    def use_of(self, table: Table, terms: Sequence[Term], concept: Concept) -> Use | None:
+        """Where the type that these terms belong to was seen to have this meaning."""
+        if declared := self.declaration(table, terms):
+            keys = (key for row in declared.rows for key in row.keys)
+            return next((Use(declared, k) for k in keys if concept in k.sense.concepts), None)
+        family = Counter(_family(table, term) for term in terms).most_common(1)[0][0]
+        return self._used.get(family, {}).get(concept)
 
     def members(self, table: Table, terms: Sequence[Term]) -> Members:
         """Of the one type that these terms belong to."""
-        if declared := self._declaration(table, terms):
+        if declared := self.declaration(table, terms):
             keys = (key for row in declared.rows for key in row.keys)
             listed = {concept: key.text for key in keys for concept in key.sense.concepts}
             return Members(listed, is_complete=True, file=declared.file)
@@ -55,14 +69,14 @@ class KnownTypes:
             names = {concept: member.name for concept, member in members.items()}
         used: dict[Concept, str] = {}
         for family in dict.fromkeys(_family(table, term) for term in terms):
-            used |= self._used.get(family, {})
+            used |= {c: use.term.text for c, use in self._used.get(family, {}).items()}
         return Members(names | used, bool(owners), newer=_after(list(names), used))
 
     def mentioned(self, comment: str) -> set[Concept]:
         words = re.findall(r"\w+", comment)
         return {concept for word in words for concept in self.vocabulary.sense(word).concepts}
 
-    def _declaration(self, table: Table, terms: Sequence[Term]) -> Table | None:
+    def declaration(self, table: Table, terms: Sequence[Term]) -> Table | None:
         """An enum that has all of these names; the nearest to the table, if there are several."""
         sense = terms[0].sense
         scope = segments(sense.qualifier)[-1]

@@ -6,11 +6,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from enumbridge.audit.findings import Finding
+from enumbridge.audit.findings import Finding, Place
 from enumbridge.audit.judge.columns import Arm
+from enumbridge.audit.judge.rules import Rule
 from enumbridge.audit.tables import Table, Term
 from enumbridge.meanings.vocabulary import segments
 
+NOT_UNDONE = Rule(
+    "not-undone", "ROUND_TRIP", "warning", "the two tables undo each other for every other member"
+)
 _FEWEST_PAIRS = 3
 
 
@@ -84,10 +88,10 @@ def _broken_arms(there: _Function, back: _Function) -> tuple[_Function, list[Arm
 
 
 def _finding(there: _Function, back: _Function, arm: Arm) -> Finding:
-    name = f"`{back.table.name}`" if back.table.name else "the inverse table"
+    name = back.table.title if back.table.name else "the inverse table"
     returned = back.arms.get(_identity(arm.result))
     end = f"turns that into `{returned.result.text}`" if returned else "has no arm for that"
     message = f"`{arm.key.text}` gives `{arm.result.text}`, but {name} {end}"
     line = (returned.row if returned else back.table.rows[0]).first_line
-    hint = f"the two tables undo each other for every other member; see line {line}"
-    return Finding.at(there.table, arm.result, "ROUND_TRIP", "warning", message, hint)
+    hint = f"{NOT_UNDONE.reason}; see line {line}"
+    return NOT_UNDONE.finding(Place.of(there.table.file, arm.result), message, hint)

@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import permutations
 
-from enumbridge.audit.findings import Finding
+from enumbridge.audit.findings import Finding, Place
 from enumbridge.audit.judge.columns import Arm
 from enumbridge.audit.judge.likeness import MeaningColumn
+from enumbridge.audit.judge.refusals import is_refusal
 from enumbridge.audit.judge.relations import Relation, is_exotic, relation
+from enumbridge.audit.judge.rules import Rule
 from enumbridge.audit.tables import Term
-from enumbridge.meanings.vocabulary import DTYPE, Sense, fold, segments
+from enumbridge.meanings.vocabulary import DTYPE, Sense, segments
 
-_FEWEST_EXACT = 4
-_REFUSAL = re.compile(
-    r"un(def|known|k$|spec|support|set|typed)|invalid|no(ne|type|tset)|null|nil|void|other|default"
-    r"|error|auto|any|custom|opaque|dynamic|max|count|last|enum|index"
+TAKES_ANOTHERS_RESULT = Rule(
+    "takes-anothers-result", "WRONG_ARM", "warning", "every other key has a result of its own"
 )
+_FEWEST_EXACT = 4
 
 
 def stray_arms(column: MeaningColumn) -> Iterator[Finding]:
@@ -42,13 +42,12 @@ def stray_arms(column: MeaningColumn) -> Iterator[Finding]:
     ((arm, owner),) = strays
     if not arm.row.comment and arm.row.outline == column.agreeing[0].row.outline:
         message = f"`{arm.key.text}` gives `{arm.result.text}`, which belongs to `{owner.key.text}`"
-        hint = "it should have a result of its own"
-        yield Finding.at(column.table, arm.result, "WRONG_ARM", "error", message, hint)
+        yield TAKES_ANOTHERS_RESULT.finding(Place.of(column.table.file, arm.result), message)
 
 
 def _is_refusal(arm: Arm, owner: Arm) -> bool:
     terms = arm.key, arm.result, owner.key
-    return arm.key.form == "amount" or any(_REFUSAL.search(_name(term)) for term in terms)
+    return arm.key.form == "amount" or any(is_refusal(term.bare_name) for term in terms)
 
 
 def _is_stray(column: MeaningColumn, arm: Arm, owner: Arm) -> bool:
@@ -69,7 +68,7 @@ def _keeps_every_name(column: MeaningColumn, arm: Arm) -> bool:
     """Whether all other keys keep their names, even some that have no known meaning."""
     rows = (row for row in column.table.rows if row.value and row is not arm.row)
     others = [Arm(key, row.value, row) for row in rows for key in row.keys if row.value]
-    others = [other for other in others if not _REFUSAL.search(_name(other.key))]
+    others = [other for other in others if not is_refusal(other.key.bare_name)]
     has_unknown = any(not other.key.sense.concepts for other in others)
     return has_unknown and arm.key.form == "name" and all(map(_is_exact, others))
 
@@ -83,12 +82,8 @@ def _last(term: Term) -> str:
     return segments(term.text.strip("\"'`"))[-1]
 
 
-def _name(term: Term) -> str:
-    return fold(_last(term))
-
-
 def _is_exact(arm: Arm) -> bool:
     if arm.key.sense.concepts and arm.result.sense.concepts:
         return arm.agrees
-    key, result = _name(arm.key), _name(arm.result)
+    key, result = arm.key.bare_name, arm.result.bare_name
     return bool(key and result) and (result in key or key in result or key[-5:] == result[-5:])

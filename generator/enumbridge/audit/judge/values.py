@@ -9,9 +9,10 @@ from functools import cache
 from pathlib import PurePath
 from typing import NamedTuple
 
-from enumbridge.audit.findings import Finding
+from enumbridge.audit.findings import Finding, Place
 from enumbridge.audit.judge.columns import Arm, repeats_keys
 from enumbridge.audit.judge.relations import is_usual
+from enumbridge.audit.judge.rules import Rules
 from enumbridge.audit.tables import Table
 from enumbridge.diagnostics import Problems, Source
 from enumbridge.meanings.vocabulary import Concept, Sense, Vocabulary, fold, segments
@@ -27,8 +28,70 @@ _FEWEST_SAME_IF_NAMED = 3
 
 class Copy(NamedTuple):
     enum: Enum
-    same: int
+    values: Mapping[Concept, set[int]]
+    """The numbers of each meaning, in every known version."""
+    same: list[Arm]
     wrong: list[Arm]
+    is_named: bool
+    """Its names, or those around it, say whose numbers it has."""
+
+    @property
+    def shared(self) -> int:
+        return len({arm.result.number for arm in self.same})
+
+
+class OddNumber(NamedTuple):
+    table: Table
+    copy: Copy
+    arm: Arm
+
+
+RULES: Rules[OddNumber] = Rules("WRONG_VALUE")
+
+
+@RULES.add("fine", "a second name for a meaning whose number is right is the copier's own member")
+def second_name(suspect: OddNumber) -> bool:
+    table, copy, arm = suspect
+    return table.is_enum and any(o.key.sense.concepts == arm.key.sense.concepts for o in copy.same)
+
+
+@RULES.add("fine", "in a table from numbers, a type may also serve for a smaller one")
+def number_given_a_stand_in(suspect: OddNumber) -> bool:
+    _, copy, arm = suspect
+    if any(arm.row is other.row for other in copy.same):
+        return True
+    if arm.result not in arm.row.keys or all(other.key.text != arm.key.text for other in copy.same):
+        return False
+    meant = frozenset(c for c, numbers in copy.values.items() if arm.result.number in numbers)
+    return not meant or is_usual(Sense(meant), arm.key.sense)
+
+
+@RULES.add("fine", "an enum that counts on from names of its own has gone its own way")
+def follows_own_members(suspect: OddNumber) -> bool:
+    _, copy, arm = suspect
+    line = arm.row.first_line
+    before = [other for other in copy.same + copy.wrong if other.row.first_line < line]
+    if not before:
+        return False
+    last = max(before, key=lambda other: other.row.first_line)
+    step = (arm.result.number or 0) - (last.result.number or 0)
+    return step > 2 and step == line - last.row.first_line
+
+
+@RULES.add("error", "the table names the enum whose numbers it has")
+def number_in_a_named_copy(suspect: OddNumber) -> bool:
+    return suspect.copy.is_named
+
+
+@RULES.add("fine", "an enum that has a stretch of another may begin and end in its own way")
+def outside_the_copied_stretch(suspect: OddNumber) -> bool:
+    _, copy, arm = suspect
+    return not copy.same[0].row.first_line <= arm.row.first_line <= copy.same[-2].row.first_line
+
+
+@RULES.add("warning", "only its numbers say that it is a copy, so it may be numbered apart")
+def number_in_a_likely_copy(suspect: OddNumber) -> bool:
+    return True
 
 
 class Originals:
@@ -48,7 +111,7 @@ class Originals:
 
     def copied_by(self, table: Table, arms: Sequence[Arm]) -> Copy | None:
         arms = [arm for arm in arms if arm.result.number is not None]
-        if repeats_keys(table, arms):
+        if repeats_keys(table, [arm.key for arm in arms]):
             return None
         candidates = dict.fromkeys(
             enum
@@ -57,20 +120,23 @@ class Originals:
             for enum in self._having.get((concept, arm.result.number or 0), ())
         )
         copies = filter(None, (self._as_copy(table, arms, enum) for enum in candidates))
-        return max(copies, key=lambda copy: (copy.same, -len(copy.wrong)), default=None)
+        return max(copies, key=lambda copy: (copy.shared, -len(copy.wrong)), default=None)
 
     def findings(self, table: Table, copy: Copy) -> Iterator[Finding]:
-        for key, number, _ in copy.wrong:
+        for arm in copy.wrong:
+            key, number, _ = arm
+            if not (rule := RULES.decide(OddNumber(table, copy, arm))):
+                continue
             members = self._vocabulary.members_of(copy.enum)
             member = next(members[c] for c in sorted(key.sense.concepts) if c in members)
             message = (
                 f"`{key.text}` has the number {number.number}, "
                 f"but {copy.enum.full_name}.{member.name} is {member.value}"
             )
-            hint = f"{copy.same} other members have the numbers of {copy.enum.full_name}"
+            hint = f"{copy.shared} other members have the numbers of {copy.enum.full_name}"
             # The result stands after its key, whichever of the two is the number.
             result = max(key, number, key=lambda term: (term.line, term.column))
-            yield Finding.at(table, result, "WRONG_VALUE", "error", message, hint)
+            yield rule.finding(Place.of(table.file, result), message, hint)
 
     def _as_copy(self, table: Table, arms: Sequence[Arm], enum: Enum) -> Copy | None:
         values = self._values[enum]
@@ -81,42 +147,16 @@ class Originals:
                 same.append(arm)
             elif known:
                 wrong.append(arm)
-        count = len({arm.result.number for arm in same})
-        # A second name for a meaning whose number is right is the copier's own member.
-        if table.is_enum:
-            right = {arm.key.sense.concepts for arm in same}
-            wrong = [arm for arm in wrong if arm.key.sense.concepts not in right]
-        wrong = [arm for arm in wrong if not _is_given_a_stand_in(arm, values, same)]
-        wrong = [arm for arm in wrong if not _follows_own_members(arms, arm)]
-        # Numbers that share an arm with the right one are given a stand-in.
-        wrong = [arm for arm in wrong if all(arm.row is not other.row for other in same)]
+        copy = Copy(enum, values, same, wrong, is_named=True)
+        count = copy.shared
         if _is_named(table, arms, enum):
-            is_copy = count >= _FEWEST_SAME_IF_NAMED and count >= len(wrong)
-            return Copy(enum, count, wrong) if is_copy else None
-        if not table.is_enum and _is_mentioned(table, enum) and count >= 4 * max(1, len(wrong)):
-            return Copy(enum, count, wrong)
-        if table.shape == "ordinals" or count < _FEWEST_SAME or count < 4 * len(wrong):
+            return copy if count >= max(_FEWEST_SAME_IF_NAMED, len(wrong)) else None
+        if count < 4 * max(1, len(wrong)):
             return None
-        # An enum that has a stretch of another may begin and end in its own way.
-        inner = arms[arms.index(same[0]) : arms.index(same[-2])]
-        return Copy(enum, count, [arm for arm in wrong if arm in inner])
-
-
-def _is_given_a_stand_in(arm: Arm, values: Mapping[Concept, set[int]], same: Sequence[Arm]) -> bool:
-    """In a table from numbers, a type may also serve for a smaller one, or as the default."""
-    if arm.result not in arm.row.keys or all(other.key.text != arm.key.text for other in same):
-        return False
-    meant = frozenset(concept for concept in values if arm.result.number in values[concept])
-    return not meant or is_usual(Sense(meant), arm.key.sense)
-
-
-def _follows_own_members(arms: Sequence[Arm], arm: Arm) -> bool:
-    """An enum that counts on from names that mean nothing known has gone its own way."""
-    before = [other for other in arms if other.row.first_line < arm.row.first_line]
-    if not before:
-        return False
-    step = (arm.result.number or 0) - (before[-1].result.number or 0)
-    return step > 2 and step == arm.row.first_line - before[-1].row.first_line
+        if not table.is_enum and _is_mentioned(table, enum):
+            return copy
+        is_likely = table.shape != "ordinals" and count >= _FEWEST_SAME
+        return copy._replace(is_named=False) if is_likely else None
 
 
 def _is_named(table: Table, arms: Sequence[Arm], enum: Enum) -> bool:

@@ -5,12 +5,16 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from enumbridge.audit.findings import Finding
+from enumbridge.audit.findings import Finding, Place
 from enumbridge.audit.judge.columns import Arm
-from enumbridge.audit.judge.sizes import UNITS
+from enumbridge.audit.judge.rules import Rule
+from enumbridge.audit.judge.size_columns import UNITS
 from enumbridge.audit.tables import Table
 from enumbridge.diagnostics import counted
 
+TYPE_OF_ANOTHER_WIDTH = Rule(
+    "type-of-another-width", "WRONG_SIZE", "error", "every other width gives a type that has it"
+)
 _WIDTHS = (8, 16, 32, 64)
 
 
@@ -41,7 +45,7 @@ class WidthColumn:
                 width = counted(number.number or 0, self._unit)
                 message = f"a width of {width} gives `{type.text}`, which is {type.sense}"
                 hint = f"the result should have {width}"
-                yield Finding.at(self._table, type, "WRONG_SIZE", "error", message, hint)
+                yield TYPE_OF_ANOTHER_WIDTH.finding(Place.of(self._table.file, type), message, hint)
 
 
 def _bits(arm: Arm, unit: str) -> int:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from enumbridge.source.tables.directives import blank
+from enumbridge.source.directives import blank_match
 from enumbridge.source.tables.syntax import Syntax
 
 _DEFINE_HEAD = re.compile(rb"^[ \t]*#[ \t]*define[ \t]+\w+(?:\([^)#]*\)|(?=[ \t]*\\$))", re.M)
@@ -33,8 +33,8 @@ def prepare(code: bytes) -> bytes:
             code = _LONG_DEFINE.sub(_with_capital_rows, code)
             last_bytes = [define.end() - 1 for define in _LONG_DEFINE.finditer(code)]
         for pattern in (_SWITCHED_OFF, _DIRECTIVE, _DEFINE_HEAD):
-            code = pattern.sub(blank, code)
-    code = _ACCESS.sub(blank, _CUDA_WORD.sub(blank, code.replace(b"\\\n", b" \n")))
+            code = pattern.sub(blank_match, code)
+    code = _ACCESS.sub(blank_match, _CUDA_WORD.sub(blank_match, code.replace(b"\\\n", b" \n")))
     prepared = bytearray(_MACRO_ROW.sub(_as_statement, code))
     for at in last_bytes:
         if prepared[at] in b")}":

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enumbridge.source.tables.directives import without_conditionals
+from enumbridge.source.directives import without_conditionals
 from enumbridge.source.tables.syntax import Syntax
 
 SYNTAX = Syntax(

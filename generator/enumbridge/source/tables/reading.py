@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
+from enumbridge.source.directives import CONDITIONAL, Directives
 from enumbridge.source.files import SourceFile, Span
-from enumbridge.source.tables.directives import conditions_at
 from enumbridge.source.tables.entries import chained_tables, entry_tables
 from enumbridge.source.tables.found import Found
 from enumbridge.source.tables.holders import holders_of
 from enumbridge.source.tables.ifs import IFS, if_of, if_tables
-from enumbridge.source.tables.model import Table
+from enumbridge.source.tables.model import Arm, Table
 from enumbridge.source.tables.parts import Focus, Part
 from enumbridge.source.tables.switches import switch_table
 from enumbridge.source.tables.syntax import syntax_of
@@ -28,7 +28,7 @@ class Reading(NamedTuple):
     tables: list[Table]
     """In the order of the file. One that is within an arm of another is listed too."""
     unparsed: list[Span]
-    """What the parser could make nothing of, where a table may have been."""
+    """The pieces that the parser could not put together."""
     malformed_line: int
     """The first fault of a file that is not valid, or 0. Macros alone do not make C invalid."""
 
@@ -60,7 +60,7 @@ def _tables_of(part: Part, unparsed: list[Span], depth: int = 0) -> Iterator[Tab
         for found in _found_in(part, node, children):
             yield _table(part, node, found, is_in_macro=depth > 0)
         if node.is_error:
-            unparsed.append(part.span(node))
+            unparsed += [part.span(child) for child in children if not child.is_extra]
         waiting += [
             child
             for child in children
@@ -92,7 +92,7 @@ def _table(part: Part, node: Node, found: Found, *, is_in_macro: bool) -> Table:
     span = found.span or source.span(found.arms[0].span.start, found.arms[-1].span.end)
     # The first row of a map may be under an `#if` that opens just after the bracket.
     opening = span.start if found.span or not node.parent else part.extent(node)[0]
-    conditions = conditions_at(source.code, opening, [arm.span.start for arm in found.arms])
+    conditions = _conditions(source.code[opening : span.end], opening, found.arms)
     arms = tuple(
         arm._replace(
             condition=arm.condition or condition,
@@ -105,6 +105,14 @@ def _table(part: Part, node: Node, found: Found, *, is_in_macro: bool) -> Table:
     holder, function = holders_of(part, node)
     place = source.path, source.language, found.shape, span
     return Table(*place, arms, found.subject, holder, function, is_in_macro or is_continued)
+
+
+def _conditions(code: bytes, start: int, arms: Sequence[Arm]) -> list[str]:
+    """`code` is the table's, which begins at `start`."""
+    if b"#" not in code or not CONDITIONAL.search(code):
+        return [""] * len(arms)
+    directives = Directives(code)
+    return [directives.condition(arm.span.start - start, since=-1) for arm in arms]
 
 
 def _is_malformed(part: Part) -> bool:

@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from enumbridge.audit.readers.tokens import Token, split, unwrapped
 from enumbridge.audit.tables import Amount
 from enumbridge.meanings.lexicon import Lexicon
 from enumbridge.meanings.vocabulary import segments
+from enumbridge.source.tables.model import Token
+from enumbridge.source.tables.tokens import split, unwrapped
 
 _NUMBER = re.compile(r"(-?(?:0x[0-9a-f]+|0b[01]+|\d+(?:\.\d*)?))(?:[ul]*|[iu](?:size|\d+)|f)")
 _SIZE_OF = ("sizeof", "size_of", "Sizeof", "SizeOf")

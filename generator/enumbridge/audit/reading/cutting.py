@@ -7,22 +7,27 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import cache
 
-from enumbridge.audit.readers.grammar import Grammar
-
 # A longer definition, such as a class, is cut again at the ends of its own definitions.
 _LONG = 12_000
 _INDENT = re.compile(rb"[ \t]*")
 _DEEPEST = 8
+# These end between two definitions. `INDENT` stands for their indentation.
+_AFTER_CLOSING_BRACE = rb"\nINDENT\}[;)]* *(?://.*)?(?=\n)"
+_BEFORE_PYTHON_DEFINITION = rb"\n(?=\nINDENT(?:def |class |@))"
 
 
 def definitions_around(
-    places: Sequence[tuple[int, int]], source: bytes, grammar: Grammar
+    places: Sequence[tuple[int, int]], source: bytes, language: str
 ) -> list[tuple[int, int]]:
     """The places are in order. Definitions that touch are joined."""
+    # A method of Objective-C parses only within its class.
+    if language == "objc":
+        return [(0, len(source))]
+    pattern = _BEFORE_PYTHON_DEFINITION if language == "python" else _AFTER_CLOSING_BRACE
 
     @cache
     def cuts(depth: int) -> list[int]:
-        boundary = re.compile(grammar.boundary.replace(b"INDENT", b"[ \t]{0,%d}" % depth))
+        boundary = re.compile(pattern.replace(b"INDENT", b"[ \t]{0,%d}" % depth))
         return [0, *(match.end() for match in boundary.finditer(source)), len(source)]
 
     spans: list[tuple[int, int]] = []
@@ -38,6 +43,13 @@ def definitions_around(
         while spans and start <= spans[-1][1]:
             start, end = min(start, spans[-1][0]), max(end, spans.pop()[1])
         spans.append((start, end))
-    if any(grammar.may_be_in_prose(source, at) for span in spans for at in span):
+    if any(_may_be_in_prose(source, at, language) for span in spans for at in span):
         return [(0, len(source))]
     return spans
+
+
+def _may_be_in_prose(source: bytes, at: int, language: str) -> bool:
+    """In a comment or a text of several lines."""
+    if language == "python":
+        return any(source.count(mark, 0, at) % 2 for mark in (b'"""', b"'''"))
+    return source.rfind(b"/*", 0, at) > source.rfind(b"*/", 0, at)

@@ -9,11 +9,10 @@ from itertools import pairwise
 
 from enumbridge.audit.tables import Amount, Row, Term
 from enumbridge.meanings.lexicon import Lexicon
+from enumbridge.meanings.spellings import count_bytes
 from enumbridge.meanings.vocabulary import DTYPE, Concept, Sense
 
 _SHORT = re.compile(r"""(["']|(?:.+[.:_])?|.*[a-z](?=[A-Z]))((?i:[iufcr])\d{1,2})["']?""")
-_USUALLY_BYTES = {"i1", "u1", "f2", "f4", "f8", "i2", "u2", "i4", "u4"}
-_ALWAYS_BITS = {f"{kind}{bits}" for kind in "iuf" for bits in (32, 64)} | {"i16", "u16"}
 _ONLY_A_VECTOR = re.compile(r"(?i)(?:char|short|long|double)_?([2348]|16)\W?$")
 _MAYBE_A_VECTOR = re.compile(r"(?i)(?:int|float)_?([2348]|16)\W?$")
 _WIDTHS = (1, 2, 4, 8, 16, 32, 64, 128)
@@ -45,20 +44,20 @@ def _with_type_strings(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
     short = defaultdict(set)
     for term in (term for row in rows for term in row.terms):
         if match := _SHORT.fullmatch(term.text):
-            short[match[1]].add(match[2].lower())
-    prefixes = {
-        prefix
-        for prefix, names in short.items()
-        if (len(names & _USUALLY_BYTES) >= 3 or "r4" in names) and not names & _ALWAYS_BITS
-    }
+            short[_style(match)].add(match[2].lower())
+    prefixes = {prefix for prefix, names in short.items() if count_bytes(names)}
 
     def in_bytes(term: Term) -> frozenset[Concept] | None:
         match = _SHORT.fullmatch(term.text)
-        if not match or match[1] not in prefixes:
+        if not match or _style(match) not in prefixes:
             return None
         return lexicon.of_text(f"={match[2].lower()}").concepts
 
     return _reread(rows, in_bytes) if prefixes else rows
+
+
+def _style(short: re.Match[str]) -> tuple[str, bool]:
+    return short[1], short[2].islower()
 
 
 def _with_widths(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:

@@ -12,19 +12,23 @@ from bisect import bisect_left
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import filterfalse
+from itertools import chain, filterfalse
 
-from tree_sitter import Node
-
-from enumbridge.audit.readers.cutting import definitions_around
-from enumbridge.audit.readers.grammar import Grammar
+from enumbridge.audit.reading.cutting import definitions_around
+from enumbridge.audit.reading.terms import LONGEST_ARM
 from enumbridge.meanings.lexicon import Lexicon
 from enumbridge.meanings.vocabulary import DTYPE, UNKNOWN, Concept, Sense
+from enumbridge.source.files import SourceFile
+from enumbridge.source.tables.parts import Focus
 
 FEWEST_ROWS = 3
 # A number, or a variable such as `s1` that happens to spell a type.
 _VARIABLE = re.compile(r"\d\w*|(?:\w+_)?[a-z]_*[1-7]")
 _CALL = re.compile(rb"\w+\((?!\))")
+# The most bytes from one row's type to the next row's.
+_USUAL_WIDEST_GAP = 800
+_WIDEST_GAPS = {"python": 400, "rust": 1500}
+_MOST_REPEATS = 8
 _MOST_REMEMBERED = 400_000
 # A search for one word takes a small part of the time of a look at every word.
 _MOST_SEARCHES = 60
@@ -38,41 +42,61 @@ _COMMENT_LEADS = (b"//", b"*")
 Hit = tuple[int, Sense]
 
 
-class Hits:
-    """The telling words of a text, by offset."""
+class Hits(Focus):
+    """The telling words of a file, by offset."""
 
-    def __init__(self, hits: Sequence[Hit]) -> None:
+    longest_result = LONGEST_ARM
+
+    def __init__(self, hits: Sequence[Hit], parts: Sequence[tuple[int, int]]) -> None:
         self._offsets = [at for at, _ in hits]
         self._meanings = [sense.concepts for _, sense in hits]
+        self._parts = parts
 
-    def within(self, node: Node) -> Sequence[frozenset[Concept]]:
-        start, end = node.byte_range
+    def within(self, start: int, end: int) -> Sequence[frozenset[Concept]]:
         return self._meanings[bisect_left(self._offsets, start) : bisect_left(self._offsets, end)]
+
+    def parts(self, source: SourceFile) -> Sequence[tuple[int, int]]:
+        return self._parts
+
+    def wants(self, start: int, end: int) -> bool:
+        first = bisect_left(self._offsets, start)
+        last = first + FEWEST_ROWS - 1
+        if last >= len(self._offsets) or self._offsets[last] >= end:
+            return False
+        return may_be_table(self._meanings[first : bisect_left(self._offsets, end, last)])
+
+    def wants_rows(self, rows: Sequence[tuple[int, int]]) -> bool:
+        meanings = list(filter(None, (tuple(self.within(*row)) for row in rows)))
+        different = len(set(meanings))
+        is_varied = different > 1 and _MOST_REPEATS * different >= len(meanings)
+        return is_varied and may_be_table(chain.from_iterable(meanings))
 
 
 class Sieve:
-    def __init__(self, lexicon: Lexicon, grammar: Grammar) -> None:
-        self._grammar = grammar
+    def __init__(self, language: str, lexicon: Lexicon) -> None:
+        self._language = language
         self._lexicon = lexicon
         self._plain: set[bytes] = set()
         self._telling: dict[bytes, Sense] = {}
 
-    def hits(self, source: bytes) -> Hits:
+    def hits(self, source: bytes) -> Hits | None:
+        """None if nothing looks like rows. Its parts are the whole definitions around what does."""
         spaced = _spaced(source)
-        return Hits(self._hits(spaced, self._telling_words(spaced)))
+        words = self._telling_words(spaced)
+        related = self._in_families(words)
+        hits = self._hits(spaced, related)
+        if not (places := sorted(self._rows(source, spaced, hits))):
+            return None
+        hits += self._hits(spaced, list(set(words).difference(related)))
+        hits.sort(key=lambda hit: hit[0])
+        return Hits(hits, definitions_around(places, source, self._language))
 
-    def spans(self, source: bytes) -> list[tuple[int, int]]:
-        """Whole definitions, around whatever looks like rows."""
-        places = sorted(self._rows(source))
-        return definitions_around(places, source, self._grammar) if places else []
-
-    def _rows(self, source: bytes) -> Iterator[tuple[int, int]]:
+    def _rows(self, source: bytes, spaced: bytes, hits: Sequence[Hit]) -> Iterator[tuple[int, int]]:
         """From the first to the last of a few words that stand in like places."""
-        widest = self._grammar.widest_gap
+        widest = _WIDEST_GAPS.get(self._language, _USUAL_WIDEST_GAP)
         recent: dict[object, deque[Hit]] = defaultdict(lambda: deque(maxlen=FEWEST_ROWS + 1))
         line_start = searched = 0
-        spaced = _spaced(source)
-        for at, sense in self._hits(spaced, self._in_families(self._telling_words(spaced))):
+        for at, sense in hits:
             if len(sense.prefix) > 1 and sense.prefix != "is" and _CALL.match(source, at):
                 continue
             line_start = max(line_start, source.rfind(b"\n", searched, at) + 1)

@@ -1,50 +1,33 @@
-"""Tokens to terms and rows, in one parsed part of a file."""
+"""Tokens to terms and rows."""
 
 from __future__ import annotations
 
 import re
-from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from tree_sitter import Node
-
-from enumbridge.audit.readers.amounts import amount_of
-from enumbridge.audit.readers.grammar import Grammar
-from enumbridge.audit.readers.tokens import Token, split, tokens_of
+from enumbridge.audit.reading.amounts import amount_of
 from enumbridge.audit.tables import Amount, Row, Term
 from enumbridge.meanings.lexicon import Lexicon
 from enumbridge.meanings.vocabulary import UNKNOWN, Sense
+from enumbridge.source.files import SourceFile, Span
+from enumbridge.source.tables.model import Token
+from enumbridge.source.tables.tokens import split
 
 # A longer arm does a job of its own, and the types in it are not its result.
 LONGEST_ARM = 700
 _ASSIGNING = ("=", ":=", ":", "=>", "*=", "+=")
 _ENDS_A_CELL = frozenset((",", ";", "{", "}", "return", "yield", "break", *_ASSIGNING))
 _WRAPPERS = frozenset(("Ok", "Some", "nil", "true", "typeof", "new"))
-_COMMENT_MARK = re.compile(rb"//|/\*|#")
 
 
-class Part:
-    def __init__(
-        self, source: bytes, root: Node, first_line: int, lexicon: Lexicon, grammar: Grammar
-    ) -> None:
+class Terms:
+    """Of one file."""
+
+    def __init__(self, source: SourceFile, lexicon: Lexicon) -> None:
         self.source = source
-        self.root = root
         self.lexicon = lexicon
-        self.grammar = grammar
-        self._first_line = first_line
-
-    @cached_property
-    def _line_starts(self) -> list[int]:
-        return [0, *(match.end() for match in re.finditer(b"\n", self.source))]
-
-    def line_at(self, offset: int) -> int:
-        return bisect_right(self._line_starts, offset) - 1 + self._first_line
-
-    def tokens(self, nodes: Iterable[Node]) -> list[Token]:
-        return tokens_of(nodes, self.source)
 
     def sense(self, token: Token) -> Sense:
         if token.form == "name":
@@ -57,20 +40,24 @@ class Part:
         if token.form == "number":
             return self.amount([token], amount_of([token], self.lexicon), slot)
         line, column = self._place(token)
+        if token.form == "text" and re.fullmatch(r"\d{1,9}", digits := token.text[1:-1]):
+            number = Amount(int(digits), is_literal=True)
+            return Term("text", token.text, line, column, amount=number, slot=slot)
         is_text = token.form == "text"
         sense = self.sense(token)
         return Term("text" if is_text else "name", token.text, line, column, sense, slot=slot)
 
     def amount(self, tokens: Sequence[Token], amount: Amount | None, slot: str) -> Term:
-        text = self.source[tokens[0].start : tokens[-1].end].decode(errors="replace")
+        text = self.source.text(tokens[0].start, tokens[-1].end)
         return Term("amount", text, *self._place(tokens[0]), amount=amount, slot=slot)
 
     def row(
         self,
         keys: Sequence[Term],
         body: Sequence[Token],
-        span: tuple[int, int],
+        span: Span,
         *,
+        comment: str = "",
         is_default: bool = False,
     ) -> Row:
         seen: Counter[str] = Counter()
@@ -88,8 +75,10 @@ class Part:
         assignments = sum(1 for _ in split(body, ("=",))) - 1
         ends = sum(text == ";" and before not in ("}", "break") for before, text in pairwise(texts))
         statements = max(ends, assignments)
-        lines = self.line_at(span[0]), self.line_at(span[1] - 1)
-        return Row(tuple(keys), tuple(results), *lines, value, outline, statements, is_default)
+        lines = span.line, span.last_line
+        return Row(
+            tuple(keys), tuple(results), *lines, value, outline, statements, is_default, comment
+        )
 
     def _results(self, label: str, cell: Sequence[Token]) -> Iterator[Term]:
         argument = _innermost(cell)
@@ -122,38 +111,8 @@ class Part:
             return self.lexicon.mentioned_in(token.text[1:-1])
         return sense
 
-    def comment(self, first: int, last: int) -> str:
-        """The comments on these lines, and those on lines of their own just above."""
-        while self._comments.get(first - 1, ("", False))[1]:
-            first -= 1
-        lines = (line for line in range(first, last + 1) if line in self._comments)
-        return " ".join(self._comments[line][0] for line in lines)
-
-    @cached_property
-    def _comments(self) -> dict[int, tuple[str, bool]]:
-        """By line: the comment, and whether it has the line to itself."""
-        found: dict[int, tuple[str, bool]] = {}
-        end = 0
-        for mark in _COMMENT_MARK.finditer(self.source):
-            if mark.start() < end:
-                continue
-            node = self.root.descendant_for_byte_range(*mark.span())
-            if node and node.is_named and node.type.endswith("comment"):
-                start, end = node.byte_range
-            elif node and node.parent and node.parent.type.endswith("comment"):
-                start, end = node.parent.byte_range
-            else:
-                continue
-            first = self.line_at(start)
-            alone = not self.source[self._line_starts[first - self._first_line] : start].strip()
-            lines = self.source[start:end].decode(errors="replace").rstrip().split("\n")
-            found.update({first + n: (line.strip(), alone) for n, line in enumerate(lines)})
-        return found
-
     def _place(self, token: Token) -> tuple[int, int]:
-        line = self.line_at(token.start)
-        before = self.source[self._line_starts[line - self._first_line] : token.start]
-        return line, len(before.decode(errors="replace")) + 1
+        return self.source.line_at(token.start), self.source.column_at(token.start)
 
 
 def _cells(tokens: Sequence[Token]) -> Iterator[tuple[str, Sequence[Token]]]:

@@ -1,0 +1,81 @@
+"""Which enums are copies of one another. A copy is known by its names and numbers together."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from enumbridge.audit.listings import Entry, Listing
+from enumbridge.meanings.vocabulary import fold
+
+_FEWEST_SAME = 4
+# So many enums begin with `NONE = 0` that it tells nothing.
+_MOST_WITH_ONE_ENTRY = 200
+
+
+class Pair(NamedTuple):
+    copy: Listing
+    original: Listing
+    same: int
+    differing: list[tuple[Entry, Entry]]
+    """The copy's, and the original's."""
+    lacking: list[Entry]
+    """What only the original has."""
+    own: list[Entry]
+    """What only the copy has."""
+    is_closest: bool = False
+    """No other enum is more like the copy."""
+
+    @property
+    def share_a_name(self) -> bool:
+        shorter, longer = sorted((fold(self.copy.name), fold(self.original.name)), key=len)
+        return bool(shorter) and longer.endswith(shorter)
+
+
+def pairs_among(listings: Sequence[Listing]) -> Iterator[list[Pair]]:
+    """For each listing, those that it may be a copy of."""
+    having = defaultdict(list)
+    for at, listing in enumerate(listings):
+        for mark in _marks(listing):
+            having[mark].append(at)
+    for at, listing in enumerate(listings):
+        if not listing.file:
+            continue
+        groups = (having[mark] for mark in _marks(listing))
+        counts = Counter(n for group in groups if len(group) <= _MOST_WITH_ONE_ENTRY for n in group)
+        others = (listings[n] for n, count in counts.items() if n != at and count >= _FEWEST_SAME)
+        if pairs := [pair for other in others if _is_copy(pair := compared(listing, other))]:
+            yield pairs
+
+
+def _marks(listing: Listing) -> set[tuple[str, int]]:
+    return {(key, entry.number) for entry in listing.entries for key in entry.keys}
+
+
+def compared(copy: Listing, original: Listing) -> Pair:
+    by_key = defaultdict(list)
+    for entry in original.entries:
+        for key in entry.keys:
+            by_key[key].append(entry)
+    same, differing, own = set(), [], []
+    for entry in copy.entries:
+        alike = [other for key in entry.keys for other in by_key.get(key, ())]
+        if any(other.number == entry.number for other in alike):
+            same.add(entry.number)
+        elif alike:
+            differing.append((entry, alike[0]))
+        else:
+            own.append(entry)
+    # A second name for a number, or another name for it, is no fault.
+    numbers = {entry.number for entry in copy.entries}
+    named = {other for _, other in differing}
+    lacking = {e.number: e for e in reversed(original.entries) if e.number not in numbers}
+    rest = [entry for entry in reversed(lacking.values()) if entry not in named]
+    return Pair(
+        copy, original, len(same), differing, rest, [e for e in own if e.number not in same]
+    )
+
+
+def _is_copy(pair: Pair) -> bool:
+    return pair.same >= max(_FEWEST_SAME, 3 * (len(pair.differing) + len(pair.own)))

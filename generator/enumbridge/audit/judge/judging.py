@@ -1,0 +1,117 @@
+"""Puts every table and every copy of an enum to the rules."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from itertools import chain, groupby
+from typing import NamedTuple
+
+from enumbridge.audit.findings import Finding
+from enumbridge.audit.judge.arms import silent_defaults, wrong_arms
+from enumbridge.audit.judge.columns import amount_columns, meaning_columns, numbered_columns
+from enumbridge.audit.judge.copies import pairs_among
+from enumbridge.audit.judge.copy_rules import copy_findings
+from enumbridge.audit.judge.gap_rules import missing_arms
+from enumbridge.audit.judge.gaps import lookup_of, sides_of
+from enumbridge.audit.judge.habits import Habits
+from enumbridge.audit.judge.likeness import MeaningColumn
+from enumbridge.audit.judge.members import KnownTypes
+from enumbridge.audit.judge.misspellings import misspelt_texts
+from enumbridge.audit.judge.round_trips import round_trips
+from enumbridge.audit.judge.size_columns import SizeColumn
+from enumbridge.audit.judge.sizes import wrong_sizes
+from enumbridge.audit.judge.strays import stray_arms
+from enumbridge.audit.judge.twins import misnamed_rows, twin_arms
+from enumbridge.audit.judge.values import Originals
+from enumbridge.audit.judge.widths import WidthColumn
+from enumbridge.audit.listings import Listing, catalog_listings, table_listing
+from enumbridge.audit.tables import Table
+from enumbridge.meanings.vocabulary import Vocabulary
+
+_WRONG = ("WRONG_ARM", "WRONG_SIZE", "WRONG_VALUE")
+_WORST_LAST = ("fine", "warning", "error")
+
+
+class Judgement(NamedTuple):
+    judged: int
+    findings: list[Finding]
+    """With those that a rule found to be fine."""
+
+
+def judge(tables: Sequence[Table], enums: Sequence[Listing], vocabulary: Vocabulary) -> Judgement:
+    """The tables of one file must follow one another."""
+    known, originals = KnownTypes(tables, vocabulary), Originals(vocabulary)
+    columns = [_like_for_like(table, known) for table in tables]
+    habits = Habits(columns)
+    judged: set[tuple[str, int]] = set()
+    findings: list[Finding] = []
+    for file, of_file in groupby(zip(tables, columns, strict=True), lambda pair: pair[0].file):
+        together, found = [], []
+        for table, its_columns in of_file:
+            together.append(table)
+            if (own := _findings(table, its_columns, habits, originals)) is not None:
+                judged.add((file, table.rows[0].first_line))
+                found += own
+            found += misspelt_texts(table, vocabulary)
+            found += misnamed_rows(table)
+        # A wrong arm also breaks the round trip, and is reported once.
+        faulty = {f.place.line for f in found if f.kind in _WRONG and f.severity != "fine"}
+        sound = [table for table in together if not any(_spans(table, line) for line in faulty)]
+        for table, own in round_trips(sound):
+            judged.add((file, table.rows[0].first_line))
+            found += own
+        beside = [side for table in together for side in sides_of(table)]
+        for lookup in filter(None, (lookup_of(table, known) for table in together)):
+            found += missing_arms(lookup, beside)
+        findings += found
+    listings = [*enums, *filter(None, map(table_listing, tables)), *catalog_listings(vocabulary)]
+    for pairs in pairs_among(listings):
+        judged.add((pairs[0].copy.file, pairs[0].copy.entries[0].place.line))
+        findings += copy_findings(pairs)
+    return Judgement(len(judged), _once_each(findings))
+
+
+def _once_each(findings: Iterable[Finding]) -> list[Finding]:
+    """Labels that share an arm share its finding, and a wrong number is reported in one way."""
+    ordered = sorted(findings, key=lambda found: _WORST_LAST.index(found.severity))
+    once = {
+        (f.place[:3], f.kind, f.rule if f.severity == "fine" else ""): f for f in ordered
+    }.values()
+    differing = {f.place[:2] for f in once if f.kind == "COPY_DIFFERS" and f.severity == "error"}
+    return sorted(f for f in once if f.kind != "WRONG_VALUE" or f.place[:2] not in differing)
+
+
+def _spans(table: Table, line: int) -> bool:
+    return table.rows[0].first_line <= line <= table.rows[-1].last_line
+
+
+def _like_for_like(table: Table, known: KnownTypes) -> list[MeaningColumn]:
+    columns = (MeaningColumn(table, arms, known) for arms in meaning_columns(table))
+    return [column for column in columns if column.is_like_for_like]
+
+
+def _findings(
+    table: Table, columns: Sequence[MeaningColumn], habits: Habits, originals: Originals
+) -> list[Finding] | None:
+    """None for a table whose purpose is not one that can be checked."""
+    verdicts: list[Iterable[Finding]] = [
+        chain(
+            wrong_arms(column, habits),
+            stray_arms(column),
+            twin_arms(column),
+            silent_defaults(column),
+        )
+        for column in columns
+    ]
+    for arms in amount_columns(table):
+        sizes = SizeColumn(table, arms)
+        if sizes.is_of_sizes:
+            verdicts.append(wrong_sizes(sizes))
+        elif copy := originals.copied_by(table, arms):
+            verdicts.append(originals.findings(table, copy))
+    for arms in numbered_columns(table):
+        if copy := originals.copied_by(table, arms):
+            verdicts.append(originals.findings(table, copy))
+        elif (widths := WidthColumn(table, arms)).is_of_widths:
+            verdicts.append(widths.findings())
+    return [finding for verdict in verdicts for finding in verdict] if verdicts else None

@@ -1,0 +1,16 @@
+"""Names that stand for no member at all, such as `UNKNOWN` and `COUNT`."""
+
+from __future__ import annotations
+
+import re
+
+_REFUSAL = re.compile(
+    r"un(def|known|k$|spec|support|set|typed|recogn)|invalid|no(ne|type|tset)|null|nil|void|other"
+    r"|default|error|auto|any|custom|opaque|dynamic|max|count|last|enum|index|dummy|reserved"
+    r"|deprecated|unused"
+)
+
+
+def is_refusal(name: str) -> bool:
+    """The name is folded."""
+    return bool(_REFUSAL.search(name))

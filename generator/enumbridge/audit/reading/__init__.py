@@ -1,0 +1,1 @@
+"""Gives meanings to the tables and enums that `source` finds."""
