@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from enumbridge.output.fingerprints import says_the_same
+from enumbridge.output.fingerprints import has_the_same_code
 from enumbridge.tokens import Syntax
 from harness import ROOT, files_in, run
 from sized_project import generate
@@ -52,8 +52,7 @@ def test_a_formatted_region_is_current_and_still_ours(
         ('x = "a b"\n', 'x = "a  b"\n'),
         ("if a:\n    b()\nc()\n", "if a:\n    b()\n    c()\n"),
         ("x = 1\n", "    x = 1\n"),
-        ("x = 1  # Not exact: old.\n", "x = 1  # Not exact: new.\n"),
     ],
 )
 def test_check_sees_a_change_of_meaning(one, other):
-    assert not says_the_same(one, other, Syntax("#"))
+    assert not has_the_same_code(one, other, Syntax("#"))

@@ -55,6 +55,10 @@ def test_nothing_else_is(layout):
     assert regions_in(layout) == []
 
 
+def test_a_raw_text_in_go_can_end_in_a_backslash():
+    assert regions_in("a := `C:\\`\n// <begin>\n// <end>\nb := `x`\n", "paths.go") == ["a"]
+
+
 def test_the_error_says_why_a_line_is_no_mark():
     with pytest.raises(EnumbridgeError, match=r"line 3 is no mark: .* that begins on line 2"):
         regions_in("// <begin>\n/* old\n// <end>\n*/\n")

@@ -61,6 +61,16 @@ def test_check_covers_a_region_and_nothing_around_it(generate):
     generate("--check", status=1)
 
 
+@pytest.mark.parametrize("comment", ["", "# Not exact: new.\n", "# Not exact: old. And more.\n"])
+def test_a_generated_comment_follows_the_spec(generate, comment):
+    file = write(Path("src/mine.py"), MARKS)
+    generate(python=[("mine.py", "a", f"# Not exact: old.\n{BODY}")])
+    later = [("mine.py", "a", comment + BODY)]
+    generate("--check", python=later, status=1)
+    assert generate(python=later) == "1 file: 1 written, 0 removed\n"
+    assert f"begin a\n{comment}{BODY}" in file.read_text()
+
+
 def test_regions_and_outputs_share_a_file_and_leave_the_others_regions_alone(generate):
     def text(*bodies):
         marks = (MARKS.replace(" a\n", f" {name}\n").splitlines() for name in ("a", "ab", "b", "c"))

@@ -73,6 +73,15 @@ def test_a_region_with_no_fingerprint_is_accepted_if_right_and_may_gain_lines():
     refused()
 
 
+def test_a_comment_of_the_users_stays_until_the_code_changes_and_is_then_printed():
+    filled()
+    edit(FILE, "def size", "# Ask first.\ndef size")
+    generate("--check")
+    assert "0 written" in generate()
+    spec(WIDER, size=REGION)
+    assert generate().startswith("m.py:8: removed the comment `# Ask first.`\n1 file")
+
+
 def test_a_merge_conflict_in_the_list_and_the_region_locks_nobody_out():
     def git(*argv, status=0):
         run("git", "-c", "user.name=a", "-c", "user.email=a@example.org", *argv, status=status)

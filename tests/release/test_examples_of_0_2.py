@@ -27,8 +27,7 @@ FIRST_LINE_PRINTED = {
 
 
 def copied(name, tmp_path):
-    # With new times, or Cargo would take a crate for the older example of the same name.
-    return shutil.copytree(EXAMPLES / name, tmp_path / name, copy_function=shutil.copy)
+    return shutil.copytree(EXAMPLES / name, tmp_path / name)
 
 
 def generated(name, tmp_path, *options):
@@ -60,7 +59,8 @@ def test_a_list_of_0_2_still_says_which_files_are_stale(tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", CARGO_OPTIONS)
 def test_rust_callers_pass_their_tests(tmp_path, monkeypatch, name):
-    monkeypatch.setenv("CARGO_TARGET_DIR", str(ROOT / "target/released"))
+    # Cargo would take these crates for the other examples of the same names.
+    monkeypatch.setenv("CARGO_TARGET_DIR", str(ROOT / "target/released-0.2"))
     output = cargo(generated(name, tmp_path), "test", *CARGO_OPTIONS[name])
     assert "test result: ok" in output and " 0 passed" not in output
 

@@ -22,8 +22,12 @@ _CONFLICT = re.compile(
 
 def fingerprint(text: str, syntax: Syntax) -> str:
     """The same after any formatter, at the price of overlooking brackets and separators."""
-    code = "\0".join(_essence(text, syntax))
-    return sha256(code.encode(errors="surrogateescape")).hexdigest()[:_DIGITS]
+    return _digest(_essence(text, syntax))
+
+
+def comment_fingerprint(text: str, syntax: Syntax) -> str:
+    """By this, a comment that the user has added is told from one that the spec has dropped."""
+    return _digest(["comments", *_comment_words(text, syntax)])
 
 
 def is_lost(old: str, new: str, syntax: Syntax, known: frozenset[str]) -> bool:
@@ -33,18 +37,45 @@ def is_lost(old: str, new: str, syntax: Syntax, known: frozenset[str]) -> bool:
         return any(is_lost(side, new, syntax, known) for side in sides)
     if fingerprint(old, syntax) in (*known, fingerprint(new, syntax)):
         return False
-    # Each search goes on from where the last one ended, so the order must be the same.
-    new_lines = _lines_of_code(new, syntax)
-    return not all(line in new_lines for line in _lines_of_code(old, syntax))
+    return not _is_within(_lines_of_code(old, syntax), _lines_of_code(new, syntax))
 
 
 def has_code(text: str, syntax: Syntax) -> bool:
     return any(token.kind != "comment" for token in tokenise(text, syntax))
 
 
-def says_the_same(old: str, new: str, syntax: Syntax) -> bool:
-    """Stricter than a fingerprint: comments count, and so do brackets that can change a result."""
-    return old == new or _meaning(old, syntax) == _meaning(new, syntax)
+def has_the_same_code(old: str, new: str, syntax: Syntax) -> bool:
+    """Stricter than a fingerprint: brackets and indentation count if they can change a result."""
+    return _meaning(old, syntax) == _meaning(new, syntax)
+
+
+def has_the_comments(old: str, new: str, syntax: Syntax, known: frozenset[str]) -> bool:
+    """Whether `old` has all the comments of `new`, and any others are the user's."""
+    old_words, new_words = _comment_words(old, syntax), _comment_words(new, syntax)
+    if old_words == new_words or comment_fingerprint(old, syntax) in known:
+        return old_words == new_words
+    return _is_within(new_words, old_words)
+
+
+def comments_lost(old: str, new: str, syntax: Syntax) -> list[Token]:
+    kept = {token.text for token in tokenise(new, syntax) if token.kind == "comment"}
+    return [one for one in tokenise(old, syntax) if one.kind == "comment" and one.text not in kept]
+
+
+def _digest(words: Iterable[str]) -> str:
+    return sha256("\0".join(words).encode(errors="surrogateescape")).hexdigest()[:_DIGITS]
+
+
+def _is_within(some: Iterable[object], every: Iterable[object]) -> bool:
+    # Each search goes on from where the last one ended, so the order must be the same.
+    rest = iter(every)
+    return all(one in rest for one in some)
+
+
+def _comment_words(text: str, syntax: Syntax) -> list[str]:
+    """Without the signs that a formatter repeats when it breaks a comment."""
+    comments = " ".join(token.text for token in tokenise(text, syntax) if token.kind == "comment")
+    return re.sub(r"//+!?|[/*#]", " ", comments).split()
 
 
 def _essence(text: str, syntax: Syntax) -> Iterator[str]:
@@ -85,15 +116,10 @@ def _spelled(tokens: Iterable[Token]) -> list[str]:
     return words
 
 
-def _meaning(text: str, syntax: Syntax) -> tuple[list[str], list[str], list[str]]:
-    every = list(tokenise(text, syntax))
-    code = [token for token in every if token.kind != "comment"]
-    comments = " ".join(token.text for token in every if token.kind == "comment")
-    return (
-        _without_last_commas(_spelled(_without_grouping(text, code))),
-        re.sub(r"//+!?|[/*#]", " ", comments).split(),
-        _nesting(text, code) if syntax.is_indented else [],
-    )
+def _meaning(text: str, syntax: Syntax) -> tuple[list[str], list[str]]:
+    code = [token for token in tokenise(text, syntax) if token.kind != "comment"]
+    words = _without_last_commas(_spelled(_without_grouping(text, code)))
+    return words, _nesting(text, code) if syntax.is_indented else []
 
 
 def _without_grouping(text: str, code: Sequence[Token]) -> Iterator[Token]:

@@ -77,7 +77,7 @@ class Run:
         """Beside the spec, which is the one place that a new `dir` does not move."""
         home = self._visit(home_of(self.model))
         for entry in self._replaced_in(home):
-            former = Path(os.path.normpath(home.path / entry.path))
+            former = home.path / entry.path
             if entry.kind == "folder" and former.is_dir():
                 self._visit(former)
         for output in outputs:

@@ -34,6 +34,9 @@ def marks_in(lines: Sequence[bytes], suffix: str) -> Iterator[Mark]:
     starts = [0, *accumulate(map(len, lines))]
     # One character for each byte, so that the offsets agree.
     text = content.decode("latin-1")
+    if suffix == ".go":
+        # Go's raw text can end in a backslash, which would escape the backtick in JavaScript.
+        text = text.replace("\\`", " `")
     enclosing: dict[Syntax, list[tuple[int, int]]] = {}
     for found in WORDS.finditer(content):
         number = bisect_right(starts, found.start()) - 1

@@ -10,8 +10,16 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from enumbridge.diagnostics import Diagnostic, EnumbridgeError, counted
 from enumbridge.output.files import Region, Rows
-from enumbridge.output.fingerprints import fingerprint, is_lost, says_the_same
+from enumbridge.output.fingerprints import (
+    comment_fingerprint,
+    comments_lost,
+    fingerprint,
+    has_the_comments,
+    has_the_same_code,
+    is_lost,
+)
 from enumbridge.output.regions import KeptFile
+from enumbridge.tokens import Syntax
 
 if TYPE_CHECKING:
     from enumbridge.rows.keeping import Edit, Kept
@@ -26,7 +34,7 @@ class Rewrite(NamedTuple):
     """Of what stands afterwards."""
     losses: Sequence[Diagnostic] = ()
     edits: Sequence[tuple[int, str]] = ()
-    """For each row that changes, its line from 0 within the region and what is done to it."""
+    """For each row or comment that changes: its line from 0 within the region, and the edit."""
 
 
 def rewritten(file: KeptFile, region: Region | Rows, known: frozenset[str]) -> Rewrite:
@@ -36,12 +44,15 @@ def rewritten(file: KeptFile, region: Region | Rows, known: frozenset[str]) -> R
     syntax = file.spans[region.name].syntax
     text = file.laid_out(region)
     old, new = _with_lf(file.text_of(region.name)), _with_lf(text)
-    fingerprints = frozenset([fingerprint(new, syntax)])
+    fingerprints = frozenset([fingerprint(new, syntax), comment_fingerprint(new, syntax)])
+    if old == new:
+        return Rewrite(file.text_of(region.name), fingerprints)
     # Under `format: true` the layout is the formatter's, so it counts too.
-    if old == new or (not region.is_indented and says_the_same(old, new, syntax)):
+    is_right = not region.is_indented and has_the_same_code(old, new, syntax)
+    if is_right and has_the_comments(old, new, syntax, known):
         return Rewrite(file.text_of(region.name), fingerprints | {fingerprint(old, syntax)})
     if not is_lost(old, new, syntax, known):
-        return Rewrite(text, fingerprints)
+        return Rewrite(text, fingerprints, (), _dropped_comments(old, new, syntax, known))
     message = f"the region `{region.name}` holds code that enumbridge is not known to have written"
     hint = "move your code outside the marks or into the spec, or replace it with `--force`"
     return Rewrite(text, fingerprints, [_loss(file, region.name, message, hint, new)])
@@ -50,8 +61,9 @@ def rewritten(file: KeptFile, region: Region | Rows, known: frozenset[str]) -> R
 def emptied(file: KeptFile, name: str, known: frozenset[str]) -> Rewrite:
     """For generated code that the spec no longer asks for. The marks are the user's, and stay."""
     edits = [(-1, f"emptied the region `{name}`, which the spec no longer has")]
-    if not is_lost(_with_lf(file.text_of(name)), "", file.spans[name].syntax, known):
-        return Rewrite("", frozenset(), (), edits)
+    old, syntax = _with_lf(file.text_of(name)), file.spans[name].syntax
+    if not is_lost(old, "", syntax, known):
+        return Rewrite("", frozenset(), (), edits + _dropped_comments(old, "", syntax, known))
     message = f"the spec no longer has the region `{name}`, and its code was edited by hand"
     hint = "to keep the code, delete its two marks; `--force` deletes the code"
     return Rewrite("", frozenset(), [_loss(file, name, message, hint, "")], edits)
@@ -77,6 +89,18 @@ def _with_rows_kept(file: KeptFile, rows: Rows, known: frozenset[str]) -> Rewrit
     losses = [_lost_row(file, first, edit) for edit in kept.edits if not edit.is_allowed]
     edits = sorted((edit.line, _described(edit)) for edit in kept.edits)
     return Rewrite(kept.text, kept.fingerprints, losses, edits)
+
+
+def _dropped_comments(
+    old: str, new: str, syntax: Syntax, known: frozenset[str]
+) -> list[tuple[int, str]]:
+    """Comments stop no run, but those that may be the user's do not go in silence."""
+    if comment_fingerprint(old, syntax) in known:
+        return []
+    return [
+        (old.count("\n", 0, token.start), f"removed the comment `{' '.join(token.text.split())}`")
+        for token in comments_lost(old, new, syntax)
+    ]
 
 
 def _lost_row(file: KeptFile, first_line: int, edit: Edit) -> Diagnostic:
