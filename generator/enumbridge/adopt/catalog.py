@@ -11,7 +11,7 @@ from enumbridge.meanings.members import MemberMeanings
 from enumbridge.meanings.vocabulary import Vocabulary
 from enumbridge.model.enums import UNDEFINED, Domain, Enum, Member
 from enumbridge.source.natives import Definition, Opaque
-from enumbridge.upstream.type_names import own_name, type_path
+from enumbridge.source.type_names import own_name, type_path
 
 _FEWEST_MEANINGS = 3
 _PLENTY = 5

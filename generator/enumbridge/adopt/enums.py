@@ -15,7 +15,7 @@ from enumbridge.naming import camel, upper_snake
 from enumbridge.resolve.flags import is_all_bits
 from enumbridge.source.natives import Definition, Found, UnreadableError
 from enumbridge.source.prefixes import common_prefix
-from enumbridge.upstream.type_names import own_name
+from enumbridge.source.type_names import own_name
 
 _FLAGS_NAME = re.compile(r"(Flags?|Mask)(?![a-z])|(?i:(^|_)(flags?|mask)(_|$))")
 _MEMBER_NAME = re.compile(r"_*[A-Za-z0-9][A-Za-z0-9_. -]*")

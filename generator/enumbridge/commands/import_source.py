@@ -12,6 +12,7 @@ from pathlib import Path
 from enumbridge.adopt.catalog import Catalog
 from enumbridge.adopt.enums import DraftEnum, draft_enum
 from enumbridge.adopt.yaml_layout import Block, Noted, Paragraphs, block_lines
+from enumbridge.commands.search_options import add_search, search_of
 from enumbridge.diagnostics import (
     Diagnostic,
     Location,
@@ -32,9 +33,8 @@ from enumbridge.source.natives import (
     open_reader,
 )
 from enumbridge.source.origins import SOURCES, Source, as_name, identify
+from enumbridge.source.type_names import own_name, own_path, type_path
 from enumbridge.spec.gathering import FORMAT_VERSION
-from enumbridge.upstream.arguments import add_search, search_of
-from enumbridge.upstream.type_names import own_name, own_path, type_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -6,11 +6,11 @@ import argparse
 from collections.abc import Sequence
 
 from enumbridge.commands.arguments import add_spec, load_and_warn
+from enumbridge.commands.search_options import add_search, search_of
 from enumbridge.diagnostics import counted, did_you_mean, failure, listed, printable
 from enumbridge.model import Model
 from enumbridge.model.enums import Enum
 from enumbridge.source.natives import NATIVES
-from enumbridge.upstream.arguments import add_search, search_of
 from enumbridge.upstream.verification import may_be_absent, verify, with_spec_paths
 
 

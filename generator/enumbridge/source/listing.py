@@ -79,12 +79,8 @@ def numbering_of(members: Sequence[Member]) -> Numbering:
 
 
 def syntax_gap(source: SourceFile, *nodes: Node) -> str:
-    damaged = next((node for node in nodes if node.has_error), None)
-    return (
-        f"line {source.line_at(damaged.start_byte)} starts code that does not parse"
-        if damaged
-        else ""
-    )
+    lines = [source.line_at(node.start_byte) for node in nodes if node.has_error]
+    return f"line {lines[0]} starts code that does not parse" if lines else ""
 
 
 def is_named_as_value(accessor: str) -> bool:

@@ -11,7 +11,7 @@ from enumbridge.meanings.counters import counter_roles, is_marker
 from enumbridge.model.enums import Enum, Member
 from enumbridge.resolve.flags import is_all_bits
 from enumbridge.source.natives import Definition, Found, Opaque
-from enumbridge.upstream.type_names import own_name
+from enumbridge.source.type_names import own_name
 
 
 class Finding(NamedTuple):

@@ -11,7 +11,7 @@ from tree_sitter import Node
 from enumbridge.model.enums import Repr
 from enumbridge.source import listing, trees
 from enumbridge.source.declarations import Declaration, Member
-from enumbridge.source.directives import Directives
+from enumbridge.source.directives import Directives, without_conditionals
 from enumbridge.source.files import SourceFile
 from enumbridge.source.values import literals
 from enumbridge.source.values.arithmetic import UnknownValueError
@@ -23,7 +23,8 @@ def declarations(source: SourceFile) -> Iterator[Declaration]:
     if b"enum" not in source.code:
         return
     directives = Directives(source.code)
-    for node in trees.with_keyword(trees.parse(source.code, "swift"), source.code, "enum"):
+    root = trees.parse(without_conditionals(source.code), "swift")
+    for node in trees.with_keyword(root, source.code, "enum"):
         body = node.child_by_field_name("body")
         if body is None:
             continue
