@@ -17,6 +17,7 @@ GROUPS = {
     "rows": ("time",),
     "diff": ("time",),
     "audit": ("time", "ast-grep"),
+    "adopt": ("time",),
     "rust": ("cargo",),
     "cpp": ("g++", "clang++"),
     "cpp_tests": ("g++", "time"),

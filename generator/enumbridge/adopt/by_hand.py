@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from enumbridge.adopt.catalog import Catalog
@@ -12,7 +11,7 @@ from enumbridge.adopt.own_enums import in_style_of
 from enumbridge.adopt.shapes import REFUSAL
 from enumbridge.adopt.sites import Left
 from enumbridge.adopt.spec_file import SpecFile
-from enumbridge.adopt.spec_text import After, Items, Removal
+from enumbridge.adopt.spec_text import After, Items, Removal, states_values
 from enumbridge.adopt.spelling import Forms
 from enumbridge.adopt.words import number_in
 from enumbridge.diagnostics import EnumbridgeError
@@ -126,7 +125,7 @@ class ByHand:
             keys = {"value": value} if value not in (None, text) else {}
         elif value is not None:
             keys["value"] = number_in(value)
-        elif not _has_implied_values(enum) or row.table.mapping:
+        elif row.table.mapping or states_values(self.spec.text, enum.full_name):
             keys["value"] = self._declared_value(row, text)
         is_spelled = any(name.partition(".")[2] for name in own if own[name] == text)
         name = in_style_of(list(enum.by_name), text) if is_spelled else text
@@ -207,9 +206,3 @@ def _is_new(row: MarkedRow) -> bool:
     if verdict == "right":
         return not row.place.includes(name)
     return mapping is not None and (name in mapping.undecided or verdict == "surplus")
-
-
-def _has_implied_values(enum: Enum) -> bool:
-    """Whether the spec gives none of the members a number."""
-    lines: Collection[str] = [m.location.source.lines[m.location.line - 1] for m in enum.members]
-    return not any(re.search(r"value:|: *-?\d", line) for line in lines)

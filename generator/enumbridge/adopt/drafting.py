@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -109,6 +110,9 @@ def _drop_unmarkable(draft: Draft, selection: Selection) -> list[Left]:
         by_file[site.source.path].append(site)
     reasons: dict[Site, str] = {}
     for file, sites in by_file.items():
+        if not json.detect_encoding(sites[0].source.data).startswith("utf-8"):
+            reasons |= dict.fromkeys(sites, "the file is saved as UTF-16 or UTF-32, not UTF-8")
+            continue
         reasons |= dict.fromkeys(unmarkable(sites[0].source, sites), "a comment cannot stand there")
         selection.region_at(file, sites[0].span)
         holders = {

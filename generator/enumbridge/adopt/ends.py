@@ -72,8 +72,10 @@ class Ends:
 
     def quoted_by(self, side: Side, beside: End | None, domain: str = "") -> End | None:
         """For texts, which only their spelling ties to an enum. `beside` is the other column's."""
-        if beside and (end := fitted(beside.forms, side, texts_of(beside.forms))):
-            return end
+        same = fitted(beside.forms, side, texts_of(beside.forms)) if beside else None
+        # Keys that also name the project's own enum are that enum's, so that they follow it.
+        if same and not (side.is_key and same.enum.location.source.in_catalog):
+            return same
         found = []
         for forms in self._candidates(side, [Spelling()]):
             enum = forms.enum
@@ -81,7 +83,11 @@ class Ends:
             is_named = (
                 is_own or len(side.texts) >= _TOO_MANY_FOR_CHANCE or _mentions(side, enum.runtime)
             )
-            if is_named and (beside.enum.domain if beside else domain) in ("", enum.domain):
+            if (
+                (is_own or not same)
+                and is_named
+                and (beside.enum.domain if beside else domain) in ("", enum.domain)
+            ):
                 kinds = forms.of_names if is_own else ["", *enum.string_forms, *enum.natives]
                 if fit := forms.fit(side.texts, kinds, [Spelling()]):
                     merit = (
@@ -91,7 +97,7 @@ class Ends:
                         -len(enum.members),
                     )
                     found.append((merit, End(forms, *fit)))
-        return max(found, key=lambda one: one[0])[1] if found else None
+        return max(found, key=lambda one: one[0])[1] if found else same
 
     def _candidates(self, side: Side, frames: Sequence[Spelling]) -> list[Forms]:
         found: dict[Forms, None] = {}

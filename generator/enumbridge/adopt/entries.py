@@ -36,6 +36,16 @@ class EnumEntry:
             members[member.name] = {key: one for key, one in keys.items() if key != "native"}
         return EnumEntry(name, dict(draft.keys), members)
 
+    @staticmethod
+    def of_known(enum: Enum) -> EnumEntry:
+        """With as much of its members as a new copy is compared with."""
+        members: dict[str, dict[str, object]] = {
+            member.name: {"value": member.value, "aliases": list(member.aliases)}
+            | {"counter": member in enum.counters}
+            for member in (*enum.members, *enum.presets, *enum.counters)
+        }
+        return EnumEntry(enum.full_name, {"domain": enum.domain}, members, is_new=False)
+
 
 class Column(NamedTuple):
     to: str

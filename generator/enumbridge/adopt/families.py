@@ -10,7 +10,7 @@ from enumbridge.adopt.catalog import Catalog
 from enumbridge.adopt.copies import Declared, Family, families_of
 from enumbridge.adopt.entries import Draft, EnumEntry
 from enumbridge.adopt.names import Taken, enum_wishes
-from enumbridge.adopt.own_enums import Names, domain_of, entry_of, join, names_in
+from enumbridge.adopt.own_enums import Names, domain_of, entry_of, is_declared_by, join, names_in
 from enumbridge.adopt.selection import Selection
 from enumbridge.adopt.sites import Left
 from enumbridge.adopt.spelling import Forms, Spelling
@@ -71,55 +71,51 @@ class Families:
 
     def add_to(self, draft: Draft, taken: Taken) -> None:
         families = [family for family in self._all if family in self._taken]
+        known = {family.known_as for family in families}
         namesakes: dict[str, list[Enum]] = defaultdict(list)
-        for enum in self.spec.enums.values():
-            if not enum.location.source.in_catalog and not any(
-                f.known_as == enum.full_name for f in families
-            ):
+        for name, enum in self.spec.enums.items():
+            if not enum.location.source.in_catalog and name not in known:
                 namesakes[folded(enum.name)].append(enum)
-        wishes = enum_wishes([f.namesake for f in families], self.spec.name)
+        wishes = enum_wishes([family.namesake for family in families], self.spec.name)
         for family, own in zip(families, wishes, strict=True):
-            original = family.original
-            for enum in [] if family.known_as else namesakes[folded(own[0].partition(".")[2])]:
-                if (
-                    len(names_in(original, enum))
-                    == len(original.symbols)
-                    >= 0.7 * len(enum.members)
-                ):
-                    family.known_as = enum.full_name
-                    namesakes[folded(enum.name)].remove(enum)
-                    break
-            if family.known_as:
-                enum = self.spec.enums[family.known_as]
-                self._names |= {one: names_in(one, enum) for one in family.all}
-                self.declared[enum.full_name] = family.all
-                draft.enums.append(EnumEntry(enum.full_name, is_new=False))
-            else:
-                draft.enums += self._new(family, own, taken)
+            others = [] if family.known_as else namesakes[folded(own[0].partition(".")[2])]
+            if same := next((one for one in others if is_declared_by(one, family.original)), None):
+                family.known_as = same.full_name
+                others.remove(same)
+            draft.enums += self._entries(family, own, taken)
 
-    def _new(self, family: Family, wishes: Sequence[str], taken: Taken) -> Iterator[EnumEntry]:
+    def _entries(self, family: Family, wishes: Sequence[str], taken: Taken) -> Iterator[EnumEntry]:
+        """A copy that contradicts its original is an enum of its own, if it has meanings."""
         original = family.original
         try:
-            entry, self._names[original] = entry_of(taken.first_free(wishes), family, self.catalog)
+            entry = self._entry(family, wishes, taken)
         except UnreadableError as error:
             self._leave(family.all, str(error))
             return
-        self.declared[entry.name] = [original]
+        joined = Family(original)
         for copy in family.copies:
             try:
-                self._names[copy] = join(entry, copy, original, self.catalog)
-                self.declared[entry.name].append(copy)
+                if not self.selection.enum_of(copy.declaration):
+                    self._names[copy] = join(entry, copy, original, self.catalog)
+                joined.copies.append(copy)
             except UnreadableError as error:
                 if not domain_of(copy, self.catalog):
                     self._leave([copy], str(error))
                     continue
                 [own] = enum_wishes([copy.declaration], self.spec.name, are_namesakes=True)
-                yield from self._new(Family(copy), own, taken)
-        joined = Family(original, self.declared[entry.name][1:])
-        if "domain" in entry.keys or family in self._named or self._is_copied(joined):
+                yield from self._entries(Family(copy), own, taken)
+        if known := self.spec.enums.get(family.known_as):
+            self._names |= {one: names_in(one, known) for one in joined.all}
+        if known or "domain" in entry.keys or family in self._named or self._is_copied(joined):
+            self.declared[entry.name] = joined.all
             yield entry
-        else:
-            del self.declared[entry.name]
+
+    def _entry(self, family: Family, wishes: Sequence[str], taken: Taken) -> EnumEntry:
+        if family.known_as:
+            return EnumEntry.of_known(self.spec.enums[family.known_as])
+        name = taken.first_free(wishes)
+        entry, self._names[family.original] = entry_of(name, family, self.catalog)
+        return entry
 
     def _leave(self, declared: Sequence[Declared], reason: str) -> None:
         wanted = (one.declaration for one in declared if self.selection.is_wanted(one.declaration))

@@ -66,6 +66,11 @@ def names_in(copy: Declared, enum: Enum) -> Names:
     return {symbol: name for symbol, name in found.items() if name}
 
 
+def is_declared_by(enum: Enum, declared: Declared) -> bool:
+    """For an enum of the spec that has the declaration's name."""
+    return len(names_in(declared, enum)) == len(declared.symbols) >= 0.7 * len(enum.members)
+
+
 def join(entry: EnumEntry, copy: Declared, original: Declared, catalog: Catalog) -> Names:
     """Gives the enum the copy's further members and spellings. Raises UnreadableError."""
     is_numbered = not has_own_numbers(copy, original)
@@ -83,10 +88,11 @@ def join(entry: EnumEntry, copy: Declared, original: Declared, catalog: Catalog)
                 f"`{symbol}` is {value!r} here, and {ours!r} in {_place(original)}"
             )
         is_counter = not name and holder and entry.members[holder].get("counter")
-        if is_counter or (not name and folded(text) in aliases):
+        is_alias = folded(text) in aliases or (holder and folded(holder) in copy.by_name)
+        if is_counter or (not name and is_alias):
             continue
         if not name and holder:
-            if folded(holder) in copy.by_name or not _is_respelled(text, holder, entry, catalog):
+            if not _is_respelled(text, holder, entry, catalog):
                 raise UnreadableError(
                     f"`{symbol}` has the value of `{holder}` in {_place(original)}"
                 )

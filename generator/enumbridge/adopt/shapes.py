@@ -211,5 +211,7 @@ def _is_expression(words: Sequence[Word]) -> bool:
         return False
     starts_well = words[0].kind != "sign" or written[0] in "([{&*-.!@"
     is_code = written[0] in ("return", "break", "if", "match", "switch") or ";" in written
+    commas = (at for at, text in enumerate(written) if text == ",")
+    is_code |= any(is_balanced(words[:at]) and "<" not in written[:at] for at in commas)
     is_code |= "=" in written or written.count("<") != written.count(">")
     return (starts_well or written[0][-1] in "\"'" or written[0][0].isdigit()) and not is_code

@@ -16,6 +16,7 @@ from enumbridge.adopt.yaml_layout import WIDTH, Block, Lines, Paragraphs, block_
 _UTF_16 = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 _BOM = "\ufeff"
 _LINE_END = re.compile(r"\r\n|\r|\n")
+_LONE_KEY = re.compile(r"(?m)^( *)(\w+:) +$")
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -64,6 +65,15 @@ def decoded(spec: bytes) -> str:
 
 def _encoding(spec: bytes) -> str:
     return _UTF_16.get(spec[:2], "utf-8")
+
+
+def states_values(spec: bytes, enum: str) -> bool:
+    """Whether the spec writes out the value of some member of this enum."""
+    found = yaml.load(decoded(spec), yaml.BaseLoader).get("enums") or {}
+    members = (found.get(enum) or {}).get("members") or {}
+    maps = members if isinstance(members, list) else [members]
+    written = (keys for one in maps if isinstance(one, dict) for keys in one.values())
+    return any("value" in keys if isinstance(keys, dict) else keys for keys in written)
 
 
 def entry_at(spec: bytes, lines: Sequence[int]) -> list[tuple[str, str, int]]:
@@ -132,7 +142,7 @@ class _Editor:
         return _Edit(at, at, "".join(f"\n{line}" for line in lines))
 
     def _append(self, node: Node, items: list[Any], after: Node | None = None) -> Iterator[_Edit]:
-        start, end = node.start_mark.index, _end(node)
+        start, end = node.start_mark.index, self._end(node)
         if isinstance(node, SequenceNode):
             yield self._add(node, Lines(items), after)
         elif isinstance(node, MappingNode) and not node.flow_style:
@@ -140,6 +150,14 @@ class _Editor:
             for line_end in _LINE_END.finditer(self.text, start, end):
                 yield _Edit(line_end.end(), line_end.end(), "  ")
             yield self._add(node, Lines(items))
+        elif isinstance(node, MappingNode) and (
+            key := _LONE_KEY.search(self.text, self._line_start(start), start)
+        ):
+            indent, at = f"{key[1]}  ", self._end_of_line(end)
+            yield _Edit(key.end(2), start, f"\n{indent}- ")
+            for line_end in re.compile(r"(?<=[\r\n]) +").finditer(self.text, start, end):
+                yield _Edit(*line_end.span(), f"{indent}   ")
+            yield _Edit(at, at, "".join(f"\n{line}" for line in block_lines(Lines(items), indent)))
         else:
             yield _Edit(start, start, "[")
             yield _Edit(end, end, self._flow_items(node, list(map(flow, items)), end) + "]")
@@ -153,9 +171,9 @@ class _Editor:
                 if isinstance(new, Block)
                 else list(map(flow, new))
             )
-            at = _end(last[0]) if last else node.end_mark.index - 1
+            at = self._end(last[0]) if last else node.end_mark.index - 1
             return _Edit(at, at, self._flow_items(node, texts, at) if last else ", ".join(texts))
-        at = self._end_of_line(_end(last[0]))
+        at = self._end_of_line(self._end(last[0]))
         first = _children(node)[0].start_mark
         is_list = isinstance(node, SequenceNode)
         dash = self.text.rindex("-", 0, first.index) if is_list else first.index
@@ -165,7 +183,7 @@ class _Editor:
 
     def _flow_items(self, node: Node, texts: list[str], at: int) -> str:
         """Each after a comma, on the line of `at` while that has room."""
-        start = max(self.text.rfind(line_end, 0, at) for line_end in "\r\n") + 1
+        start = self._line_start(at)
         used, hanging, added = self._end_of_line(at) - start, node.start_mark.column + 1, ""
         for text in texts:
             fits = used + len(text) + 2 <= WIDTH
@@ -184,7 +202,7 @@ class _Editor:
             gone = [item not in kept for item in items]
         else:
             is_flow = parent.flow_style
-            spans = [(one.start_mark.index, _end(value)) for one, value in parent.value]
+            spans = [(one.start_mark.index, self._end(value)) for one, value in parent.value]
             gone = [one is key for one, _ in parent.value]
         first_kept = gone.index(False)
         for index, (start, end) in enumerate(spans):
@@ -195,9 +213,20 @@ class _Editor:
             elif is_flow:
                 yield _Edit(spans[index - 1][1], end, "")
             else:
-                line_start = max(self.text.rfind(line_end, 0, start) for line_end in "\r\n")
+                line_start = self._line_start(start) - 1
                 line_start -= self.text[line_start - 1 : line_start + 1] == "\r\n"
                 yield _Edit(line_start, self._end_of_line(end), "")
+
+    def _end(self, node: Node) -> int:
+        """Where its text ends. YAML's own end of a block lies after the comments that follow it."""
+        if getattr(node, "style", "") in ("|", ">"):
+            return len(self.text[: node.end_mark.index].rstrip())
+        if isinstance(node, ScalarNode) or getattr(node, "flow_style", False):
+            return int(node.end_mark.index)
+        return self._end(_children(node)[-1])
+
+    def _line_start(self, index: int) -> int:
+        return max(self.text.rfind(line_end, 0, index) for line_end in "\r\n") + 1
 
     def _end_of_line(self, index: int) -> int:
         found = _LINE_END.search(self.text, index)
@@ -216,15 +245,6 @@ def _children(node: Node) -> list[Node]:
     if isinstance(node, MappingNode):
         return [child for entry in node.value for child in entry]
     return _items(node)
-
-
-def _end(node: Node) -> int:
-    """Where its text ends. YAML's own end of a block lies after the comments that follow it."""
-    if isinstance(node, ScalarNode) or getattr(node, "flow_style", False):
-        # A folded or literal text includes its last line end.
-        ends_line = getattr(node, "style", "") in ("|", ">") and not node.end_mark.column
-        return int(node.end_mark.index) - ends_line
-    return _end(_children(node)[-1])
 
 
 def _composed(text: str) -> Node:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache
 from pathlib import Path
@@ -11,6 +12,9 @@ from typing import NamedTuple, TypeVar
 
 from enumbridge.adopt.shapes import FEWEST_ROWS
 from enumbridge.adopt.sites import Left
+from enumbridge.audit.reading.cutting import definitions_around
+from enumbridge.audit.reading.sieve import Sieve
+from enumbridge.meanings.lexicon import Lexicon
 from enumbridge.meanings.vocabulary import Vocabulary
 from enumbridge.output.banner import is_generated
 from enumbridge.source.declarations import Declaration, read_declarations
@@ -149,6 +153,23 @@ def _declarations_in(file: str) -> _Declared | Unread:
     return _Declared(read_declarations(source), is_made_by_a_tool(source), is_marked)
 
 
+class _Around(Focus):
+    """The definitions in which some offsets lie close together."""
+
+    longest_result = 0
+
+    def __init__(self, offsets: Sequence[int], source: SourceFile) -> None:
+        self.offsets = offsets
+        runs = zip(offsets, offsets[FEWEST_ROWS - 1 :], strict=False)
+        self.places = [(first, last) for first, last in runs if last - first < 2 * _WIDEST_GAP]
+
+    def parts(self, source: SourceFile) -> list[tuple[int, int]]:
+        return definitions_around(self.places, source.code, source.language)
+
+    def wants(self, start: int, end: int) -> bool:
+        return bisect_left(self.offsets, end) - bisect_left(self.offsets, start) >= FEWEST_ROWS
+
+
 class _TableFinder:
     def __init__(
         self, vocabulary: Vocabulary, symbols: frozenset[bytes], named: Collection[str]
@@ -156,6 +177,7 @@ class _TableFinder:
         self.vocabulary = vocabulary
         self.symbols = symbols
         self.named = named
+        self.sieves: dict[str, Sieve] = {}
 
     def __call__(self, file: str) -> tuple[list[Table], Unread | None] | Unread:
         try:
@@ -173,4 +195,15 @@ class _TableFinder:
         return sorted(tables.values(), key=lambda table: table.span), None
 
     def _focuses(self, source: SourceFile) -> Iterator[Focus]:
-        yield Focus()
+        if source.path in self.named:
+            yield Focus()
+            return
+        language = source.language
+        if language not in self.sieves:
+            self.sieves[language] = Sieve(language, Lexicon(language, self.vocabulary))
+        if hits := self.sieves[language].hits(source.code):
+            yield hits
+        present = self.symbols.intersection(_WORD.findall(source.code)) if self.symbols else ()
+        if len(present) >= FEWEST_ROWS:
+            offsets = [word.start() for word in _WORD.finditer(source.code) if word[0] in present]
+            yield _Around(offsets, source)

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import json
 import re
+import sys
 from collections.abc import Iterator
 from typing import Any, NamedTuple
+
+import yaml
 
 WIDTH = 100
 
@@ -51,7 +54,9 @@ def _text(text: str) -> str:
         return text
     if text.isprintable() and ('"' in text or "\\" in text):
         return "'" + text.replace("'", "''") + "'"
-    return json.dumps(text, ensure_ascii=not text.isprintable())
+    if text.isprintable():
+        return f'"{text}"'
+    return yaml.safe_dump(text, default_style='"', width=sys.maxsize).strip()
 
 
 def block_lines(block: Block | Lines, indent: str = "") -> Iterator[str]:
