@@ -15,9 +15,11 @@ _BEFORE_AN_EXPRESSION = frozenset((*"=:,([{", "=>", "->", "return", "if", "elif"
 _AFTER_AN_EXPRESSION = frozenset(":,;)]}")
 _OPERATOR_WORDS = frozenset(("and", "or", "not", "in", "is", "if", "as", "instanceof"))
 _AFTER_A_LIST = frozenset(",)]}>")
+_SIDE = r"((?:(?![<|=>]{7}).*\n)*)"
 _CONFLICT = re.compile(
-    r"^<{7} .*?\n(.*?)(?:^\|{7} .*?)?^={7}\r?\n(.*?)^>{7} .*?\n", re.DOTALL | re.MULTILINE
+    rf"(?m)^<{{7}} .*\n{_SIDE}(?:\|{{7}} .*\n{_SIDE})?={{7}}\n{_SIDE}>{{7}} .*\n"
 )
+_COMMENT_SIGNS = re.compile(r"(?m)^[ \t]*(?://+!?|/?\*+/?|#+)|\*/$")
 
 
 def fingerprint(text: str, syntax: Syntax) -> str:
@@ -33,7 +35,7 @@ def comment_fingerprint(text: str, syntax: Syntax) -> str:
 def is_lost(old: str, new: str, syntax: Syntax, known: frozenset[str]) -> bool:
     """Whether `old` has code that `new` lacks, and that has none of the known fingerprints."""
     if _CONFLICT.search(old):
-        sides = (_CONFLICT.sub(side, old) for side in (r"\1", r"\2"))
+        sides = (_CONFLICT.sub(side, old) for side in (r"\1", r"\3"))
         return any(is_lost(side, new, syntax, known) for side in sides)
     if fingerprint(old, syntax) in (*known, fingerprint(new, syntax)):
         return False
@@ -74,8 +76,8 @@ def _is_within(some: Iterable[object], every: Iterable[object]) -> bool:
 
 def _comment_words(text: str, syntax: Syntax) -> list[str]:
     """Without the signs that a formatter repeats when it breaks a comment."""
-    comments = " ".join(token.text for token in tokenise(text, syntax) if token.kind == "comment")
-    return re.sub(r"//+!?|[/*#]", " ", comments).split()
+    comments = "\n".join(token.text for token in tokenise(text, syntax) if token.kind == "comment")
+    return _COMMENT_SIGNS.sub(" ", comments).split()
 
 
 def _essence(text: str, syntax: Syntax) -> Iterator[str]:
