@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from importlib.machinery import PathFinder
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
@@ -120,8 +119,9 @@ def _by_types(given: str, kind: str | None, search: Search) -> Source | None:
 def _imports(module: str, folders: Sequence[Path]) -> bool:
     """Whether Python has such a module. Any folder would pass for one, so it must have code."""
     package = module.partition(".")[0]
-    found = find_spec(package) or PathFinder.find_spec(package, list(map(str, folders)))
-    return bool(found and found.origin)
+    installed = find_spec(package)
+    files = (folder / f"{package}{end}" for folder in folders for end in (".py", "/__init__.py"))
+    return bool(installed and installed.origin) or any(map(Path.is_file, files))
 
 
 def _folder(path: Path, search: Search) -> Source | None:
