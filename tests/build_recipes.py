@@ -22,13 +22,14 @@ class Project(NamedTuple):
     outputs: str
     """The spec's `outputs`."""
     main: str
-    """The user's source. It prints the value of `INT8`."""
+    """The user's source. It prints the library's value of `INT8`, and that of its own row."""
     built: str
     """The file that the compiler makes of it."""
     start: str
     """The command that runs that file."""
     always: tuple[str, str, str]
     """The edit that makes every build generate: a file, old text and new text."""
+    row: str = "int $name = $value;"
     env: tuple[tuple[str, str], ...] = ()
     stop: str = "true"
     """The command that stops the tool's daemon."""
@@ -55,17 +56,23 @@ def _section(tool):
 JAVA = """
     public class Main {
       public static void main(String[] args) {
-        System.out.println(sdk.Sdk.NpuKind.INT8.value());
+        // enumbridge: begin Kind
+        // enumbridge: end Kind
+        System.out.println(sdk.Sdk.NpuKind.INT8.value() + " " + INT8);
       }
     }
 """
 CSHARP = """
-    System.Console.WriteLine((int)Sdk.Npu.Kind.Int8);
+    // enumbridge: begin Kind
+    // enumbridge: end Kind
+    System.Console.WriteLine($"{(int)Sdk.Npu.Kind.Int8} {INT8}");
 """
 TYPESCRIPT = """
     import { NpuKind } from "./generated/sdk.js";
 
-    console.log(`${NpuKind.toValue(NpuKind.Int8)}`);
+    // enumbridge: begin Kind
+    // enumbridge: end Kind
+    console.log(`${NpuKind.toValue(NpuKind.Int8)} ${INT8}`);
 """
 CPP = """
     #include <cstdio>
@@ -73,7 +80,9 @@ CPP = """
     #include "sdk.hpp"
 
     int main() {
-      std::printf("%d", static_cast<int>(sdk::npu::Kind::kInt8));
+      // enumbridge: begin Kind
+      // enumbridge: end Kind
+      std::printf("%d %d", static_cast<int>(sdk::npu::Kind::kInt8), INT8);
     }
 """
 
@@ -164,6 +173,7 @@ def npm(folder, scratch):
         built="dist/main.js",
         start="node dist/main.js",
         always=("package.json", '"build":', quoted("npm", '"prebuild"') + ', "build":'),
+        row="const $name = $value;",
         env=(("NPM_CONFIG_UPDATE_NOTIFIER", "false"),),
     )
 

@@ -14,7 +14,8 @@ NPU = """
     enumbridge: 1
     enums:
       npu.Kind:
-        members: {FLOAT32: 0, INT8: 3}
+        members: {{FLOAT32: 0, INT8: 3}}
+        rows: {{file: ../{project.main}, row: "{project.row}"}}
 """
 
 
@@ -26,7 +27,7 @@ class Checkout:
         self.project = LAY_OUT[tool](self.folder, scratch)
         opening = "enumbridge: 1\nname: sdk\ninclude: spec/npu.yaml\n"
         write(self.folder / "enumbridge.yaml", opening + self.project.outputs)
-        write(self.folder / "spec/npu.yaml", NPU)
+        write(self.folder / "spec/npu.yaml", NPU.format(project=self.project))
 
         self.log, self.programs = write(scratch / "runs", ""), scratch / "bin"
         logging = f'echo run >> "{self.log}"\nexec "{sys.executable}" -m enumbridge "$@"'
@@ -83,7 +84,7 @@ def sdk(request, tmp_path):
 def test_a_recipe_follows_the_spec_and_fails_on_stale_code(sdk):
     plain, generate, check = sdk.commands
     assert sdk.starts_enumbridge(generate)
-    assert sdk.prints() == ["3"]
+    assert sdk.prints() == ["3", "3"]
 
     built_at = sdk.built_at()
     assert sdk.starts_enumbridge(generate) == generate.startswith("bazel run")
@@ -91,25 +92,28 @@ def test_a_recipe_follows_the_spec_and_fails_on_stale_code(sdk):
 
     sdk.edit("spec/npu.yaml", "INT8: 3", "INT8: 7")
     sdk.shell(generate)
-    assert sdk.prints() == ["7"]
+    assert sdk.prints() == ["7", "7"]
 
     [generated] = sdk.shell("enumbridge generate --list").stdout.splitlines()
     sdk.shell(check)
     assert not sdk.starts_enumbridge(check)
-    for path, stale in [(generated, generated), ("spec/npu.yaml", generated)]:
+    for path in (generated, sdk.project.main):
         sdk.edit(path, "FLOAT32", "FLOAT23")
-        assert f"{stale}: stale" in sdk.failure_of(check)
+        assert f"{path}: stale" in sdk.failure_of(check)
         sdk.edit(path, "FLOAT23", "FLOAT32")
         sdk.shell(check)
+    sdk.edit("spec/npu.yaml", "INT8: 7", "INT8: 8")
+    assert f"{generated}: stale" in sdk.failure_of(check)
 
     (sdk.programs / "enumbridge").rename(sdk.programs / "hidden")
     sdk.clean()
     sdk.shell(plain)
-    assert sdk.prints() == ["7"]
+    assert sdk.prints() == ["7", "7"]
 
     (sdk.programs / "hidden").rename(sdk.programs / "enumbridge")
     sdk.edit(*sdk.project.always)
     (sdk.folder / generated).unlink()
     sdk.clean()
     sdk.shell(plain)
-    assert sdk.prints() == ["7"]
+    # The `enums` rule of Bazel edits no file of the user's.
+    assert sdk.prints() == ["8", "7" if plain.startswith("bazel") else "8"]
