@@ -2,7 +2,7 @@
 - id: enumbridge-check
   name: enumbridge generate --check
   description: Fail if the spec is invalid or its outputs are not current.
-  entry: enumbridge generate --check
+  entry: python -I -m enumbridge.pre_commit --check
   language: python
   always_run: true
   pass_filenames: false
@@ -10,7 +10,7 @@
 - id: enumbridge-generate
   name: enumbridge generate
   description: Regenerate the outputs of the spec.
-  entry: enumbridge generate
+  entry: python -I -m enumbridge.pre_commit
   language: python
   always_run: true
   pass_filenames: false
