@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=schema/spec.schema.json
 # The whole catalog.
-enumbridge: 1
+enumbridge: 2
 name: mlenums
 
 package:

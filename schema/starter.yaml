@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 name: bridge
 
 # Enums from the catalog. `enumbridge catalog` lists them all.

@@ -24,10 +24,10 @@ STYLES = {
 USUAL_STYLES = {"rust": ["enum", "constants", "newtype", "module"], "cpp": ["enum", "constants"]}
 ERRORS = {
     "python": ["optional", {"raise": "KeyError"}],
-    "rust": ["optional", {"result": "up::Error"}, {"macro": "panic"}],
+    "rust": ["optional", {"raise": "up::Error"}, {"macro": "panic"}],
     "cpp": [
         "optional",
-        {"throw": "std::runtime_error"},
+        {"raise": "std::runtime_error"},
         {"macro": "UP_FAIL"},
         {"status": "UpStatus", "ok": "UP_OK", "failed": "UP_BAD"},
         {"status": "UpStatus", "ok": "UP_OK", "failed": "UP_BAD", "out": "reference"},

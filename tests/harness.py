@@ -30,7 +30,7 @@ def write(path, text):
 
 def write_spec(folder, body, name="demo"):
     """A spec with the two opening keys; the body starts on line 3."""
-    text = f"enumbridge: 1\nname: {name}\n" + textwrap.dedent(body).lstrip("\n")
+    text = f"enumbridge: 2\nname: {name}\n" + textwrap.dedent(body).lstrip("\n")
     return write(folder / "enumbridge.yaml", text)
 
 

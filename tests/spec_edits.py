@@ -42,6 +42,11 @@ def edit(function):
     return function
 
 
+def keys_of(schema):
+    shared = (_SCHEMA["$defs"][part["$ref"].split("/")[-1]] for part in schema.get("allOf", ()))
+    return set(schema.get("properties", ())).union(*map(keys_of, shared))
+
+
 def spelled_out(spec):
     """Every member, field and output as a map of its keys, so that an edit can set one."""
 
@@ -97,7 +102,7 @@ class Editor(random.Random):
         return self.spec["enums"].get(".".join(name.split(".")[:2]), {}).get("members", {})
 
     def set_one(self, holder, choices, schema):
-        key = self.choice([key for key in choices if key in schema["properties"]])
+        key = self.choice([key for key in choices if key in keys_of(schema)])
         holder[key] = self.choice(choices[key])
 
     def shuffle_keys(self, table):
@@ -197,17 +202,11 @@ def add_flag_that_excludes_another(pick):
     enum = pick.enum("flags")
     enum["members"]["RIVAL"] = {"value": 1 << 9, "unmapped": "It is new."}
     enum["excludes"] = ["RIVAL", "HALF"]
-    enum.update(pick.choice([{}, {"unchecked_or": "deprecated"}]))
 
 
 @edit
 def remove_exclusions(pick):
     del pick.among(pick.spec["enums"], lambda enum: "excludes" in enum)["excludes"]
-
-
-@edit
-def keep_the_unchecked_operator(pick):
-    pick.among(pick.spec["enums"], lambda enum: "excludes" in enum)["unchecked_or"] = "deprecated"
 
 
 @edit

@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 name: dlpack_bridge
 use: [onnx.DataType, numpy.DType, dlpack]
 

@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 name: modes
 
 use: [mnn.PowerMode, mnn.MemoryMode, mnn.PrecisionMode]

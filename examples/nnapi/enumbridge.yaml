@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 name: providers
 
 # The catalog has the bits, the rule that the two CPU flags exclude each other, the provider's

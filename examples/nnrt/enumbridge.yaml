@@ -1,5 +1,5 @@
 # Replaces transform.cpp of OpenHarmony's Neural Network Runtime.
-enumbridge: 1
+enumbridge: 2
 name: nnrt_transform
 use: [nnrt, hdi.DataType, hdi.DeviceStatus, hdi.DeviceType, hdi.Format, hdi.PerformanceMode,
       hdi.Priority, mindspore_lite.ActivationType, mindspore_lite.DataType, mindspore_lite.Format,

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schema/spec.schema.json
-enumbridge: 1
+enumbridge: 2
 name: ort_sdk
 
 package:

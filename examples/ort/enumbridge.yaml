@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 name: element
 
 # The last version whose element types are exactly those of ort-sys 2.0.0-rc.12.

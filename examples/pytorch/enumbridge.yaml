@@ -1,5 +1,5 @@
 # Replaces the dtype and device switches in aten/src/ATen/DLConvertor.cpp of PyTorch.
-enumbridge: 1
+enumbridge: 2
 name: dl_convertor
 use:
   - {torch.ScalarType: "2.11", torch.DeviceType: "2.11"}

@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 name: sdk
 use: [onnx.DataType]
 

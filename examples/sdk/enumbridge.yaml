@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 name: npu_enums
 use: [onnx.DataType]
 include: [spec/npu.yaml]

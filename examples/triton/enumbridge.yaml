@@ -1,5 +1,5 @@
 # Replaces the six tables in src/onnxruntime_utils.cc of Triton's ONNX Runtime backend.
-enumbridge: 1
+enumbridge: 2
 name: onnxruntime_utils
 use: [triton.DataType, {onnxruntime.TensorElementDataType: "1.14"}]
 

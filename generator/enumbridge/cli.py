@@ -11,7 +11,6 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from enumbridge import __version__
-from enumbridge.commands.start_up import yaml_patterns_deferred
 from enumbridge.diagnostics import EnumbridgeError, failure
 
 # Command: (module in enumbridge.commands, summary).
@@ -47,8 +46,7 @@ def _parser(chosen: str) -> argparse.ArgumentParser:
         module_name, summary = COMMANDS[name]
         command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         if name == chosen:
-            with yaml_patterns_deferred():
-                module = import_module(f"enumbridge.commands.{module_name}")
+            module = import_module(f"enumbridge.commands.{module_name}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)
     return parser

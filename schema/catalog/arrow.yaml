@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   arrow.Type:
     doc: The id of an Arrow data type.

@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   ascend.DataType:
     doc: The element type of a tensor in Huawei's AscendCL (ACL).

@@ -130,7 +130,7 @@ def download_bindings(work: Path) -> dict[str, Path]:
 
 def verify_arguments(check: Check, work: Path, folders: Mapping[str, Path]) -> list[str]:
     spec, names = work / "enumbridge.yaml", check.only.split()
-    spec.write_text(json.dumps({"enumbridge": 1, "name": "catalog", "use": names}), "utf-8")
+    spec.write_text(json.dumps({"enumbridge": 2, "name": "catalog", "use": names}), "utf-8")
     arguments = ["enumbridge", "verify", str(spec), f"--native={check.native}"]
     arguments += [f"--only={name}" for name in names]
     arguments += [f"--crate={name}={folders[name]}" for name in CRATES]

@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 # CoreML/CoreML.h needs Objective-C++.
 enums:
   coreml.MultiArrayDataType:
@@ -62,7 +62,6 @@ enums:
     domain: provider_flags
     kind: flags
     excludes: [USE_CPU_ONLY, ONLY_ENABLE_DEVICE_WITH_ANE, USE_CPU_AND_GPU]
-    unchecked_or: deprecated
     upstream: {project: onnxruntime, file: coreml_provider_factory.h, version: "1.26.0"}
     native:
       cpp: {type: COREMLFlags, tag: true, header: coreml_provider_factory.h, prefix: COREML_FLAG_}

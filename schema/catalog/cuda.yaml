@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   cuda.DataType:
     doc: An element type of the CUDA libraries. R is real and C is complex.

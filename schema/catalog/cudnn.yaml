@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   cudnn.DataType:
     doc: The element type of a cuDNN tensor.

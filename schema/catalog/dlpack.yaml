@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   dlpack.DataTypeCode:
     doc: The `code` field of a DLPack data type.

@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   executorch.ScalarType:
     doc: The element type of an ExecuTorch tensor. The numbers are PyTorch's, except for Undefined.

@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   ggml.Type:
     doc: The element type of a ggml or GGUF tensor.

@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 # The Rust natives are those of mnn-sys, whose tensors have Halide's types.
 enums:
   halide.TypeCode:

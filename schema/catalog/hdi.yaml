@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 # OpenHarmony's build generates the C++ header from the IDL file.
 enums:
   hdi.DataType:

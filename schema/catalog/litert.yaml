@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 # LiteRT's own C API. The interpreter's API and the model file are in tflite.yaml.
 enums:
   litert.ElementType:

@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   llama.FileType:
     doc: How llama.cpp quantised a model as a whole, which a GGUF file keeps in `general.file_type`.

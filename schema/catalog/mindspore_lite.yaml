@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   mindspore_lite.DataType:
     doc: The element type of a tensor in the MindIR API of OpenHarmony's MindSpore Lite.

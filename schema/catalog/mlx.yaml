@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   mlx.Dtype:
     doc: The element type of an MLX array, in C++ (`dtype.val()`) and Python.

@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   mnn.PowerMode:
     doc: How much power a back end may draw.

@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   nccl.DataType:
     doc: The element type of a buffer in an NCCL collective.

@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   nnapi.Flags:
     doc: Options of ONNX Runtime's NNAPI execution provider.

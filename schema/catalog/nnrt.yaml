@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   nnrt.DataType:
     doc: The element type of a tensor in OpenHarmony's Neural Network Runtime.

@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   numpy.DType:
     doc: The `name` of a NumPy dtype, with those that ml_dtypes adds.

@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   onednn.DataType:
     doc: The element type of a oneDNN memory descriptor.

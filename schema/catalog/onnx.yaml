@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   onnx.DataType:
     doc: The element type of an ONNX tensor.

@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 # ort-sys lags the header: 2.0.0-rc.12 is for 1.24, and rc.15, for 1.31, is the first with all.
 # The header of 1.27 was not read, so FLOAT8E8M0 may be in it.
 enums:

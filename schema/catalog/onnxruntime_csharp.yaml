@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   onnxruntime_csharp.TensorElementType:
     doc: "The element type of a tensor in C#."

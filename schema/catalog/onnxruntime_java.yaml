@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   onnxruntime_java.OnnxJavaType:
     doc: The type of a tensor's elements as Java holds them.

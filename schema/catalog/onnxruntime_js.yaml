@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   onnxruntime_js.TensorType:
     doc: The `type` of a tensor in JavaScript.

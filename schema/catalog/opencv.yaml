@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   opencv.Depth:
     doc: The type of one channel of a cv::Mat, as `depth()` gives it. `type()` also holds the number of channels.

@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 # 2025.1 merged `undefined` into `dynamic`, which moved every element type down by one.
 x-split: # Before 2026.5, the bits of each u3 and u6 were split over a group of three bytes.
   - &u3 {"2026.5": {block: {elements: 8, bytes: 3, padded: true}, bit_order: msb}}

@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   paddle.DataType:
     doc: The element type of a PaddlePaddle tensor.

@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   qnn.DataType:
     doc: The element type of a tensor in Qualcomm's AI Engine Direct (QNN).

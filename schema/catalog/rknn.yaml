@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   rknn.TensorType:
     doc: The element type of a tensor on Rockchip's NPUs. Its quantisation is given beside it.

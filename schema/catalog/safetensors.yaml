@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   safetensors.Dtype:
     doc: The `dtype` of a tensor in a safetensors header.

@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   tensorflow.DataType:
     doc: The element type of a TensorFlow tensor, in a graph and in C++.

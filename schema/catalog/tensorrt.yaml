@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   tensorrt.DataType:
     doc: The element type of TensorRT's weights and tensors.

@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 # Headers have LiteRT's paths. In TensorFlow's tree, `tflite/` is `tensorflow/lite/`.
 enums:
   tflite.TensorType:

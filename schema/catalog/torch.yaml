@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   torch.ScalarType:
     doc: The element type of a PyTorch tensor.

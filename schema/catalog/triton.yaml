@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   triton.DataType:
     doc: The element type of a Triton tensor. Its label is the name on the wire.

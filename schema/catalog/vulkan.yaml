@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   vulkan.ComponentType:
     doc: The element type of a cooperative matrix or vector.

@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   webnn.OperandDataType:
     doc: The element type of a WebNN operand.

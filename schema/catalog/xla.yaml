@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   xla.PrimitiveType:
     doc: The element type of an XLA shape. Unless a layout packs it, an element takes a whole byte.

@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 enums:
   xnnpack.Datatype:
     doc: The element type of a value in an XNNPACK subgraph.

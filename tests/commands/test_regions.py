@@ -20,7 +20,7 @@ def generate(tmp_path, monkeypatch, capsys):
 
     def generate(*flags, status=0, options="", python=(("mine.py", "a", BODY),), cpp=()):
         outputs = (
-            f"python: {{dir: src, templates: own, {options}}}, cpp: {{dir: ., templates: own}}"
+            f"python: {{dir: src, overrides: own, {options}}}, cpp: {{dir: ., overrides: own}}"
         )
         write_spec(tmp_path, f"enums: {{a.Mode: {{members: [X]}}}}\noutputs: {{{outputs}}}")
         for name, regions in {"python": python, "cpp": cpp}.items():

@@ -102,7 +102,7 @@ def test_a_template_cannot_reach_files_through_a_path(tmp_path):
 
 
 def test_a_misspelt_override_is_an_error(tmp_path):
-    write(tmp_path / "enumbridge.yaml", BODY + "outputs: {rust: {dir: out, templates: mine}}")
+    write(tmp_path / "enumbridge.yaml", BODY + "outputs: {rust: {dir: out, overrides: mine}}")
     write(tmp_path / "mine/enums.rs.jinja", "")
     assert "did you mean `enum.rs.jinja`?" in cli("generate", cwd=tmp_path, status=2).stderr
 

@@ -1,5 +1,5 @@
 # Every feature that needs no upstream type. The tests put a language's name for LANGUAGE.
-enumbridge: 1
+enumbridge: 2
 name: conformance
 
 domains:

@@ -103,7 +103,7 @@ def test_awkward_names_and_text_work(tmp_path, compiler):
     enums[f"{long}.{long}"] = {"kind": "flags", "members": [long], "doc": long}
     enums["text.Text"] = {"members": texts}
     fields = {"class": "std.class", "std": "string", "value": ["f32"], "new_value": "enum.std"}
-    throws = {"includes": "stdexcept", "error": {"throw": "std::runtime_error"}}
+    throws = {"includes": "stdexcept", "error": {"raise": "std::runtime_error"}}
     spec = {
         "enums": enums,
         "records": {"enum.record": {"fields": fields}},

@@ -132,7 +132,7 @@ def test_a_template_block_can_be_overridden(kitchen, tmp_path):
         {% endblock %}
     """
     write(tmp_path / "templates/enums.jinja", override)
-    copy_of_kitchen(tmp_path, ("dir: out", "dir: out\n    templates: templates"))
+    copy_of_kitchen(tmp_path, ("dir: out", "dir: out\n    overrides: templates"))
     header = "out/include/kitchen/vendor.hpp"
     overridden = (tmp_path / header).read_text()
     assert "};\n// After Device.\n" in overridden

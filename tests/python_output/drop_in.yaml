@@ -1,5 +1,5 @@
 # The keys of drop-ins. `vendor.py` is the upstream, and `own.py` holds the user's names.
-enumbridge: 1
+enumbridge: 2
 name: tables
 
 domains:

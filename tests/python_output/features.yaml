@@ -1,5 +1,5 @@
 # Everything that the Python back end can write. `vendor.py` beside this file is the upstream.
-enumbridge: 1
+enumbridge: 2
 name: features
 
 package:

@@ -103,7 +103,7 @@ def test_format_uses_the_users_settings_and_a_block_can_be_overridden(tmp_path):
     write(tmp_path / "mine" / "enums.py.jinja", override)
     spec = """
         enums: {a.E: {members: [low]}}
-        outputs: {python: {dir: ., layout: module, tests: false, format: true, templates: mine}}
+        outputs: {python: {dir: ., layout: module, tests: false, format: true, overrides: mine}}
     """
     cli("generate", write_spec(tmp_path, spec))
     assert "return (\n" in (tmp_path / "demo.py").read_text("utf-8")

@@ -40,7 +40,6 @@ enums:
     kind: flags
     members: [FAST, SMALL]
     excludes: [FAST, SMALL]
-    unchecked_or: deprecated
 
 mappings:
   for_wire:

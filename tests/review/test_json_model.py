@@ -4,8 +4,10 @@ import dataclasses
 import json
 import random
 import re
+import sys
 from collections.abc import Mapping
 
+import jsonschema
 import pytest
 from enumbridge.diagnostics import EnumbridgeError
 from enumbridge.json_model import dumps, loads
@@ -16,7 +18,7 @@ from enumbridge.review.explaining import Explainer
 from enumbridge.review.questions import AboutValue
 from enumbridge.review.report import render_report
 from enumbridge.review.terminal import Style
-from harness import ROOT, TINY, cli, write, write_spec
+from harness import ROOT, TINY, cli, run, write, write_spec
 from hypothesis import given
 from hypothesis import strategies as st
 from review_support import DROP_INS, EVERYTHING, ROWS, edited, resolved
@@ -62,7 +64,7 @@ def test_format_1_holds_what_the_spec_resolves_to(spec, stored):
 
 @SAMPLES
 def test_the_writer_still_writes_format_1(spec, stored):
-    assert dumps(load(spec)) == stored
+    assert dumps(load(spec)) == stored.replace(',\n      "unchecked_or": true', "")
 
 
 def test_the_samples_set_every_field_of_the_model():
@@ -81,7 +83,13 @@ def test_a_stored_output_of_the_users_own_called_typescript_stays_their_own(tmp_
     stored = loads(WITH_OWN_TYPESCRIPT.encode(), "m.json")
     own = resolved(write_spec(tmp_path, body, "sdk"))
     assert (compare(stored, own), dumps(own)) == ([], WITH_OWN_TYPESCRIPT)
-    built_in = resolved(write_spec(tmp_path, edited(body, "comment: //", "builtin: true"), "sdk"))
+    built_in = resolved(
+        write_spec(
+            tmp_path,
+            edited(body, "templates: templates, comment: //", "overrides: templates"),
+            "sdk",
+        )
+    )
     assert [change.kind for change in compare(stored, built_in)] == ["OUTPUT_API_CHANGED"]
 
 
@@ -137,7 +145,11 @@ def test_a_member_is_located_at_its_line_of_the_file():
         ('"value": 99', '"value": 99, "colour": 1', "`colour` is no key of this format"),
         ('"result": "I4"', '"result": "I5"', "`I5` is not declared"),
         ('"name": "REAL"', '"name": "INT4"', "`INT4` is declared twice"),
-        ('"block": 32', '"block": 0', "`Q8` does not fit"),
+        ('"block": 32', '"block": 0', r'`block` has the wrong .* {"minimum": 1}'),
+        ('"value": 99', '"value": 99.0', "`value` has the wrong type"),
+        ('"value": 99', '"value": ' + "[" * 900 + "]" * 900, "wrong type|nested too deeply"),
+        ('"format": 1', '"format": 0', "`format` has the wrong type or value"),
+        ('"result": "I4"', '"result": ["I4"]', "a row must have one value for each column"),
         ('"format": 1', '"format": ' + "[" * 100_000, "not a JSON model"),
     ],
     ids=lambda text: text[:20],
@@ -145,6 +157,41 @@ def test_a_member_is_located_at_its_line_of_the_file():
 def test_a_newer_or_damaged_file_gets_a_clear_error(old, new, error):
     with pytest.raises(EnumbridgeError, match=error):
         loads(edited(FORMAT_1, old, new).encode(), "m.json")
+
+
+def test_an_error_is_at_the_line_of_the_object_that_has_it():
+    damaged = edited(FORMAT_1, '"block": 32', '"block": 0')
+    line = 1 + damaged[: damaged.index('"block": 0')].count("\n")
+    with pytest.raises(EnumbridgeError, match=f"m.json:{line}:1: "):
+        loads(damaged.encode(), "m.json")
+
+
+def test_the_published_schema_takes_the_samples_and_has_no_key_that_they_lack():
+    schema = json.loads(cli("schema", "--model").stdout)
+    jsonschema.Draft202012Validator.check_schema(schema)
+    declared, used = set(), set()
+
+    def note_keys(found):
+        used.update(found)
+        return found
+
+    def note_properties(found):
+        declared.update(found.get("properties", ()))
+        return found
+
+    json.loads(json.dumps(schema), object_hook=note_properties)
+    for spec in (EVERYTHING, DROP_INS, ROWS):
+        jsonschema.validate(json.loads(dumps(load(spec)), object_hook=note_keys), schema)
+    assert declared and declared <= used
+
+
+def test_only_reading_a_stored_model_imports_jsonschema(tmp_path):
+    def imports_it(*arguments):
+        done = run(sys.executable, "-X", "importtime", "-m", "enumbridge", *arguments)
+        return "jsonschema" in done.stderr
+
+    assert not imports_it("diff", TINY, TINY)
+    assert imports_it("diff", write(tmp_path / "m.json", FORMAT_1), EVERYTHING)
 
 
 def edits_of(stored, others):

@@ -333,18 +333,6 @@ EDITS = {
     "version condition": Later(
         "at_least: 16", "at_least: 17", gives="breaking MEMBER_CONDITION_CHANGED"
     ),
-    "unchecked_or": added(
-        "    excludes: [CPU_ONLY, NO_CPU]\n",
-        "    unchecked_or: deprecated\n",
-        gives="safe METADATA_CHANGED FUNCTION_ADDED",
-        undone="breaking METADATA_CHANGED FUNCTION_REMOVED",
-    ),
-    "exclusion beside unchecked_or": added(
-        "    repr: u64\n",
-        "    excludes: [FAST, NO_CPU]\n    unchecked_or: deprecated\n",
-        gives="breaking EXCLUSION_ADDED FUNCTION_DEPRECATED",
-        undone="safe EXCLUSION_REMOVED",
-    ),
     "kind that a predicate tests": Later(
         "uint1: {kind: uint",
         "uint1: {kind: float",

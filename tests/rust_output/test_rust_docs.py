@@ -27,7 +27,7 @@ def test_an_overridden_block_adds_to_each_enum(tmp_path):
         {% endblock %}
     """
     write(tmp_path / "mine/enum.rs.jinja", override)
-    body = "enums: {x.E: {members: [A, B]}}\noutputs: {rust: {dir: out, templates: mine}}"
+    body = "enums: {x.E: {members: [A, B]}}\noutputs: {rust: {dir: out, overrides: mine}}"
     generate(tmp_path, body)
     assert "Hash)]\n#[derive(PartialOrd)]\n#[repr(i32)]" in (tmp_path / "out/src/x.rs").read_text()
 

@@ -117,10 +117,10 @@ def test_serde_writes_raw_values_when_asked(tmp_path):
     assert "1 passed" in cargo(tmp_path, "test", "--lib")
 
 
-def test_flags_that_gained_excludes_keep_their_operator_as_deprecated(tmp_path):
+def test_flags_with_excludes_have_no_operator_that_could_join_an_excluded_pair(tmp_path):
     generate(tmp_path, "use: [coreml.ProviderFlags]\noutputs: {rust: out}")
     source = (tmp_path / "out/src/coreml.rs").read_text()
-    assert "which refuses them.\nimpl ::core::ops::BitOr for ProviderFlags" in source
+    assert "BitOr" not in source
     assert "@excludes" in source
 
 

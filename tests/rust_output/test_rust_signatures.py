@@ -66,7 +66,7 @@ CALLERS = """
 ERRORS = [
     None,
     "optional",
-    {"result": "crate::Error"},
+    {"raise": "crate::Error"},
     {"macro": "panic"},
     {"call": "crate::by_hand"},
 ]

@@ -164,7 +164,7 @@ def test_a_key_given_twice_names_both_lines(tmp_path):
 
 
 def test_a_newer_format_asks_for_an_upgrade_and_nothing_else(tmp_path):
-    write(tmp_path / "enumbridge.yaml", "enumbridge: 2\nname: x\nnovelty: 1\n")
+    write(tmp_path / "enumbridge.yaml", "enumbridge: 3\nname: x\nnovelty: 1\n")
     done = cli("check", cwd=tmp_path, status=2)
     assert "upgrade enumbridge" in done.stderr
     assert done.stderr.count("error:") == 1

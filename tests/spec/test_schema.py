@@ -5,8 +5,10 @@ import json
 import jsonschema
 import pytest
 import yaml
+from enumbridge.diagnostics import EnumbridgeError
+from enumbridge.loading import load
 from enumbridge.spec.schema_check import SCHEMA_FILE
-from harness import ROOT, cli
+from harness import ROOT, cli, write
 
 SCHEMA = json.loads(SCHEMA_FILE.read_text())
 VALIDATOR = jsonschema.Draft202012Validator(SCHEMA)
@@ -14,11 +16,12 @@ SPECS = [
     ROOT / "enumbridge.yaml",
     *sorted(ROOT.glob("schema/**/*.yaml")),
     *sorted(ROOT.glob("examples/*/enumbridge.yaml")),
-    *sorted(ROOT.glob("tests/specs/*.yaml")),
+    *sorted(ROOT.glob("tests/*_output/*/enumbridge.yaml")),
 ]
 CHECKED_KEYWORDS = """
-    $ref anyOf type properties patternProperties additionalProperties propertyNames required items
-    maxItems maxProperties enum const pattern maxLength minimum maximum
+    $ref anyOf allOf type properties patternProperties additionalProperties unevaluatedProperties
+    propertyNames required items maxItems maxProperties enum const pattern maxLength minimum
+    maximum
 """
 ANNOTATIONS = {"$schema", "$defs", "title", "description"}
 
@@ -67,5 +70,20 @@ def test_an_editor_accepts_every_spec_in_the_repository(spec):
     VALIDATOR.validate(json.loads(json.dumps(yaml.load(spec.read_bytes(), Yaml12))))
 
 
-def test_an_editor_refuses_a_misspelt_key():
-    assert not VALIDATOR.is_valid({"enumbridge": 1, "enums": {"a.A": {"member": ["X"]}}})
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        {"enums": {"a.A": {"member": ["X"]}}},
+        {"mappings": {"m": {"python": {"nmae": "f"}}}},
+        {"mappings": {"m": {"python": {"impl": "From"}}}},
+        {"mappings": {"m": {"c": {"error": {"raise": "E"}}}}},
+        {"outputs": {"java": {"dir": "out", "serde": "label"}}},
+        {"outputs": {"java": {"tests": False}}},
+    ],
+    ids=str,
+)
+def test_an_editor_refuses_a_key_that_the_loader_refuses(tmp_path, wrong):
+    spec = {"enumbridge": 2, "name": "demo", **wrong}
+    assert not VALIDATOR.is_valid(spec)
+    with pytest.raises(EnumbridgeError, match=r"has no key|needs the key `dir`"):
+        load(write(tmp_path / "spec.json", json.dumps(spec)))

@@ -65,12 +65,12 @@ def test_a_bound_package_is_a_peer_dependency(tmp_path):
     assert "dependencies" not in manifest
 
 
-def test_templates_override_only_with_builtin(tmp_path):
+def test_overrides_change_the_built_in_output_and_templates_replace_it(tmp_path):
     extends = '{{% extends "builtin/typescript/{}.jinja" %}}{{% block {} %}}{}{{% endblock %}}'
     method = "count: {{ enum.members | length }},\n"
     write(tmp_path / "own/enum.ts.jinja", extends.format("enum.ts", "methods", method))
     write(tmp_path / "own/package.json.jinja", extends.format("package.json", "name", "@org/demo"))
-    cli("generate", write_spec(tmp_path, spec(output="templates: own, builtin: true")))
+    cli("generate", write_spec(tmp_path, spec(output="overrides: own")))
     assert (tmp_path / "out/src/a.ts").read_text().endswith("  count: 2,\n} as const;\n")
     assert json.loads((tmp_path / "out/package.json").read_text())["name"] == "@org/demo"
 

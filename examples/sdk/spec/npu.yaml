@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 
 enums:
   # The element types of the core's C API.

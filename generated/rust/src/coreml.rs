@@ -133,16 +133,6 @@ impl ProviderFlags {
     pub const Last: Self = Self::UseCpuAndGpu;
 }
 
-/// **Deprecated:** it can join flags that exclude each other. Use `union`, which refuses them.
-impl ::core::ops::BitOr for ProviderFlags {
-    type Output = Self;
-
-    #[inline]
-    fn bitor(self, other: Self) -> Self {
-        Self::of(self.bits | other.bits)
-    }
-}
-
 flags! { ProviderFlags: u32, "coreml.ProviderFlags" in ProviderFlags, ProviderFlagsBuilder;
     UseCpuOnly, "USE_CPU_ONLY", with_use_cpu_only, means CPU_ONLY;
     EnableOnSubgraph, "ENABLE_ON_SUBGRAPH", with_enable_on_subgraph;

@@ -1,4 +1,6 @@
-"""JSON text to a model: joins up what the file refers to by name, and checks that it is whole."""
+"""JSON text to a model. The schema checks each value by itself. This module joins up what the file
+refers to by name, and checks what depends on several values.
+"""
 
 from __future__ import annotations
 
@@ -9,9 +11,11 @@ from typing import TypeVar
 from enumbridge import rows
 from enumbridge.diagnostics import failure
 from enumbridge.json_model.entries import Entry, damaged, parse
+from enumbridge.json_model.migration import drop_old_keys
+from enumbridge.json_model.validation import check_against_schema
 from enumbridge.json_model.writing import FORMAT
 from enumbridge.model import Model
-from enumbridge.model.enums import LABEL, CompositeField, Domain, Enum, Meaning, Member, Size
+from enumbridge.model.enums import LABEL, CompositeField, Domain, Enum, Meaning, Member
 from enumbridge.model.mappings import (
     BYTE_SIZE,
     Arm,
@@ -22,9 +26,8 @@ from enumbridge.model.mappings import (
     RecordMapping,
 )
 from enumbridge.model.outputs import HostTrait, Output
-from enumbridge.model.records import OPAQUE, SCALARS, Default, Record, RecordField
+from enumbridge.model.records import OPAQUE, SCALARS, Record, RecordField
 from enumbridge.model.rows import Place
-from enumbridge.naming import words
 from enumbridge.plan.api import plans_of
 from enumbridge.plan.functions import function_of
 from enumbridge.plan.profiles import DEFAULT_LANGUAGES, PROFILES
@@ -33,25 +36,15 @@ T = TypeVar("T")
 Enums = Mapping[str, Enum]
 Types = Mapping[str, str | Enum | Record]
 
-_Stored = bool | int | float | str
 _RAW_TYPES = {"int": int, "flags": int, "string": str, "composite": tuple}
 
 
 def read_model(data: bytes, name: str) -> Model:
-    root = parse(data, name)
-    if not (isinstance(root, Entry) and root.has("comment") and root.has("format")):
-        raise failure("not a JSON model", "the `json` output of a spec writes one", file=name)
-    root.take("comment", str)
-    version = root.take("format", int)
-    if version > FORMAT:
-        message = f"this JSON model has format {version}, and this release reads up to {FORMAT}"
-        raise failure(message, "upgrade enumbridge", file=name)
-    if version < 1:
-        raise root.damaged(f"there is no format {version}")
+    root = _checked_document(data, name)
 
     enums: dict[str, Enum] = {}
-    # A composite's fields name other enums.
-    for entry in sorted(root.take("enums", list[Entry]), key=lambda entry: entry.has("fields")):
+    # Composites come last, because their fields name other enums.
+    for entry in sorted(root["enums"], key=lambda entry: "fields" in entry):
         enum = _enum(entry, enums)
         _add(entry, enums, enum.full_name, enum)
     enums = dict(sorted(enums.items()))
@@ -60,20 +53,20 @@ def read_model(data: bytes, name: str) -> Model:
     types: dict[str, str | Enum | Record] = {name: name for name in (*SCALARS, OPAQUE)}
     types.update(enums)
     records: dict[str, Record] = {}
-    for entry in root.take("records", list[Entry]):
+    for entry in root["records"]:
         fields = tuple(_field(field, types) for field in entry.children("fields"))
         record = entry.build(Record, fields=fields)
         _add(entry, types, record.full_name, record)
         records[record.full_name] = record
 
     mappings: dict[str, EnumMapping | RecordMapping] = {}
-    for entry in root.take("mappings", list[Entry]):
-        is_of_enums = entry.has("arms")
+    for entry in root["mappings"]:
+        is_of_enums = "arms" in entry
         mapping = _mapping(entry, enums) if is_of_enums else _of_records(entry, records, mappings)
         _add(entry, mappings, mapping.name, mapping)
 
     outputs: dict[str, Output] = {}
-    for entry in root.take("outputs", list[Entry]):
+    for entry in root["outputs"]:
         output = _output(entry, enums, {**enums, **records})
         _add(entry, outputs, output.name, output)
     places = tuple(_place(entry, enums, mappings) for entry in root.children("places"))
@@ -92,9 +85,25 @@ def read_model(data: bytes, name: str) -> Model:
     return model
 
 
+def _checked_document(data: bytes, name: str) -> Entry:
+    root = parse(data, name)
+    if not (isinstance(root, Entry) and "comment" in root and "format" in root):
+        raise failure("not a JSON model", "the `json` output of a spec writes one", file=name)
+    version = root["format"]
+    if isinstance(version, int) and version > FORMAT:
+        message = f"this JSON model has format {version}, and this release reads up to {FORMAT}"
+        raise failure(message, "upgrade enumbridge", file=name)
+    drop_old_keys(root)
+    try:
+        check_against_schema(root)
+    except RecursionError:
+        raise root.damaged("a value is nested too deeply") from None
+    return root
+
+
 def _check_functions(model: Model) -> None:
-    """`plan/` trusts a model to be as resolving leaves it. A function that it cannot plan has a
-    signature that no spec gives, and asking it keeps those rules in one place."""
+    """Finds a signature that no spec could give, by trying to plan its function. `plan/` would
+    otherwise fail on it later, and this way its rules need no second copy here."""
     for language, plan in plans_of(model).items():
         for mapping in model.mappings_in(language):
             try:
@@ -117,7 +126,7 @@ def _enum(entry: Entry, enums: Enums) -> Enum:
         groups[key] = tuple(child.build(Member) for child in entry.children(key))
         for member in groups[key]:
             _add(entry, named, member.name, member)
-    pairs = entry.take("excludes", list[list[str]]) if entry.has("excludes") else []
+    pairs = entry.get("excludes", ())
     enum = entry.build(
         Enum,
         **groups,
@@ -127,8 +136,6 @@ def _enum(entry: Entry, enums: Enums) -> Enum:
         ),
         excludes=tuple(tuple(entry.find(name, named) for name in pair) for pair in pairs),
     )
-    if not enum.members or any(len(pair) != 2 for pair in pairs):
-        raise entry.damaged(f"`{enum.full_name}` is incomplete")
     for member in enum.members + enum.presets:
         if not _fits(member, enum):
             raise entry.damaged(f"`{member.name}` does not fit `{enum.full_name}`")
@@ -139,15 +146,8 @@ def _fits(member: Member, enum: Enum) -> bool:
     return (
         type(member.value) is _RAW_TYPES[enum.kind]
         and (not isinstance(member.value, tuple) or len(member.value) == len(enum.fields))
-        and _is_size(member.size)
         and member.strings.keys() == set(enum.string_forms)
-        and all(map(words, (member.identifier, *member.aliases)))
-        and all(member.renames.values())
     )
-
-
-def _is_size(size: Size | None) -> bool:
-    return size is None or min(size.bits, size.block) > 0
 
 
 def _domains(root: Entry, enums: Iterable[Enum]) -> dict[str, Domain]:
@@ -155,17 +155,15 @@ def _domains(root: Entry, enums: Iterable[Enum]) -> dict[str, Domain]:
     for enum in enums:
         grouped.setdefault(enum.domain, []).append(enum)
     domains: dict[str, Domain] = {}
-    for entry in root.take("domains", list[Entry]):
-        name = entry.take("name", str)
-        meanings = {meaning.name: meaning for meaning in entry.take("meanings", list[Meaning])}
-        if not all(_is_size(meaning.size) for meaning in meanings.values()):
-            raise entry.damaged(f"a size in `{name}` is not positive")
+    for entry in root["domains"]:
+        name = entry["name"]
+        meanings = {meaning["name"]: meaning.build(Meaning) for meaning in entry["meanings"]}
         own = tuple(entry.find(name, grouped))
         for enum in own:
             for member in enum.members:
                 if member.meaning is not None:
                     entry.find(member.meaning, meanings)
-        _add(entry, domains, name, entry.build(Domain, name=name, meanings=meanings, enums=own))
+        _add(entry, domains, name, entry.build(Domain, meanings=meanings, enums=own))
     for name in grouped:
         root.find(name, domains)
     return domains
@@ -173,22 +171,19 @@ def _domains(root: Entry, enums: Iterable[Enum]) -> dict[str, Domain]:
 
 def _field(entry: Entry, types: Types) -> RecordField:
     held = entry.require("type", types)
-    default: Default | None = None
-    if entry.has("default"):
-        if isinstance(held, Enum):
-            names = entry.take("default", str | list[str])
-            if isinstance(names, str):
-                default = entry.find(names, held.by_name)
-            else:
-                default = [entry.find(name, held.by_name) for name in names]
-        else:
-            default = entry.take("default", bool | int | float | str)
+    default = entry.get("default")
+    if isinstance(held, Enum) and isinstance(default, list):
+        default = [entry.find(name, held.by_name) for name in default]
+    elif isinstance(held, Enum):
+        default = entry.refer("default", held.by_name)
+    elif isinstance(default, list):
+        raise entry.damaged("only flags can have a list as their `default`")
     return entry.build(RecordField, type=held, default=default)
 
 
 def _mapping(entry: Entry, enums: Enums) -> EnumMapping:
     source = entry.require("source", enums)
-    name = entry.take("target", str)
+    name = entry["target"]
     columns = tuple(_column(column, enums) for column in entry.children("columns"))
     is_named = not columns and name not in (BYTE_SIZE, LABEL, *source.string_forms)
     target = entry.find(name, enums) if is_named else name
@@ -199,7 +194,7 @@ def _mapping(entry: Entry, enums: Enums) -> EnumMapping:
     decided = {arm.source.name for arm in arms if arm.source and not arm.when}
     if any(member.name not in decided for member in source.members):
         raise entry.damaged(f"a member of `{source.full_name}` has no arm")
-    unknown = _arm(entry.take("unknown", Entry), shell)
+    unknown = _arm(entry["unknown"], shell)
     mapping = entry.build(
         EnumMapping, source=source, target=target, arms=arms, unknown=unknown, columns=columns
     )
@@ -211,7 +206,7 @@ def _mapping(entry: Entry, enums: Enums) -> EnumMapping:
 
 
 def _column(entry: Entry, enums: Enums) -> Column:
-    column = entry.build(Column, type=entry.take("type", str))
+    column = entry.build(Column, type=entry["type"])
     if column.kind != "member":
         return column
     enum = entry.find(str(column.type), enums)
@@ -221,11 +216,11 @@ def _column(entry: Entry, enums: Enums) -> Column:
 
 
 def _arm(entry: Entry, mapping: EnumMapping) -> Arm:
-    stored = entry.take("result", list[_Stored] | None if mapping.gives_rows else _Stored | None)
+    stored = entry["result"]
     result: Cell | tuple[Cell, ...] | None = None
     if stored is not None:
-        row = stored if mapping.gives_rows else [stored]
-        if len(row) != len(mapping.gives):
+        row = stored if isinstance(stored, list) else [stored]
+        if isinstance(stored, list) != mapping.gives_rows or len(row) != len(mapping.gives):
             raise entry.damaged("a row must have one value for each column")
         cells = tuple(
             entry.find(cell, column.type.by_name) if isinstance(column.type, Enum) else cell
@@ -254,7 +249,7 @@ def _of_records(
             source=rule.refer("source", sources),
             via=rule.refer("via", mappings),
         )
-        for rule in entry.take("rules", list[Entry])
+        for rule in entry["rules"]
     )
     if [rule.target for rule in rules] != list(target.fields):
         raise entry.damaged(f"each field of `{target.full_name}` must have one rule")
@@ -269,8 +264,6 @@ def _place(
     keys = owner.source if isinstance(owner, EnumMapping) else entry.find(place.owner, enums)
     for name in sorted(place.without | (place.only or set())):
         entry.find(name, keys.by_name)
-    if not place.patterns:
-        raise entry.damaged(f"the rows in `{place.file}` have no pattern")
     return place
 
 

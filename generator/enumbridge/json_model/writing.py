@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator, Mapping
+from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from enumbridge.model import Model
@@ -15,6 +17,7 @@ from enumbridge.output.banner import MARK
 from enumbridge.plan.profiles import DEFAULT_LANGUAGES
 
 FORMAT = 1
+MODEL_SCHEMA_FILE = Path(import_module("enumbridge.schema").__path__[0], "model.schema.json")
 NOT_STORED = frozenset(
     {
         "location",
@@ -86,7 +89,6 @@ def _enum(enum: Enum) -> _Block:
         presets=_Rows(map(_fields, enum.presets)),
         counters=_Rows(map(_fields, enum.counters)),
         excludes=_Rows(_value(enum.excludes)),
-        unchecked_or=enum.unchecked_or,
     )
     return _Block((key, value) for key, value in block.items() if value)
 

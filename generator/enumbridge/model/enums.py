@@ -252,8 +252,6 @@ class Enum:
     upstream: Upstream | None = None
     doc: str = ""
     location: Location = NOWHERE
-    unchecked_or: bool = False
-    """Flags that were published without `excludes`: an operator that cannot refuse must stay."""
 
     def __repr__(self) -> str:
         return f"<Enum {self.full_name}>"

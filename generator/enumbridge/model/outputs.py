@@ -82,6 +82,7 @@ class Output(NamedTuple):
     host_types: tuple[HostTrait, ...] = ()
     format: bool = False
     templates: Path | None = None
+    """The user's templates: a built-in language's `overrides`, or those of their own output."""
     comment: str = ""
     """A user's own output: what starts a line comment."""
     enable: frozenset[str] = frozenset()

@@ -50,7 +50,6 @@ def enum_shell(
         upstream=Upstream(*map(upstream.text_of, Upstream._fields)) if upstream else None,
         doc=node.text_of("doc").strip(),
         location=node.name_at,
-        unchecked_or=bool(node.get("unchecked_or")),
     )
 
 

@@ -10,8 +10,7 @@ from enumbridge.model.profiles import Profile
 from enumbridge.resolve.scope import Scope
 from enumbridge.spec.nodes import Node
 
-_RAISE_SPELLINGS = ("raise", "throw", "result")
-_WAYS = ("status", "macro", "call", *_RAISE_SPELLINGS)
+_WAYS = ("status", "macro", "call", "raise")
 
 
 def with_default_way(own: Node, default: Node | None) -> Node:
@@ -50,7 +49,7 @@ def _way(node: Node, profile: Profile, scope: Scope) -> ErrorStyle:
     ways = [key for key in _WAYS if node.get(key)]
     error_type = ""
     # A macro or a function can give the error that the function returns.
-    is_pair = len(ways) == 2 and ways[0] in kinds and ways[1] in _RAISE_SPELLINGS
+    is_pair = len(ways) == 2 and ways[1] == "raise"
     if is_pair and profile.raises_by == "result":
         error_type = node.text_of(ways.pop())
     if len(ways) != 1:

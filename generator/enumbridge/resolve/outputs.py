@@ -67,13 +67,14 @@ def resolve_outputs(root: Node, spec_folder: Path, scope: Scope) -> dict[str, Ou
 def _profile(name: str, node: Node, scope: Scope) -> Profile | None:
     """None for the JSON model and for an output of the user's own."""
     profile = scope.profiles.get(name)
-    if profile is None or profile.is_default:
-        return profile
-    is_own = node.get("templates") and not node.flag_of("builtin")
+    if profile is None:
+        return None
+    is_own = node.get("templates")
     for key, given in node.entries.items():
-        if is_own and key not in ("dir", "templates", "comment", "builtin"):
+        if is_own and key not in ("dir", "templates", "comment"):
             message = f"`{key}` is for the built-in {profile.title}, and this output is your own"
-            scope.error(given.name_at, message, "`builtin: true` makes `templates` an override")
+            hint = "to change the built-in templates, write `overrides` in place of `templates`"
+            scope.error(given.name_at, message, hint)
         elif key == "comment" and not is_own:
             scope.error(given.name_at, "`comment` is for an output of your own")
     return None if is_own else profile
@@ -95,6 +96,7 @@ def _output(name: str, node: Node, spec_folder: Path, scope: Scope) -> Output:
         )
 
     profile = _profile(name, node, scope)
+    templates = node.text_of("overrides" if profile else "templates")
     start = Output(
         name,
         folder,
@@ -126,7 +128,7 @@ def _output(name: str, node: Node, spec_folder: Path, scope: Scope) -> Output:
         bind=bind,
         host_types=resolve_host_traits(name, node, bind, scope),
         format=node.flag_of("format"),
-        templates=path(node.text_of("templates")) if node.get("templates") else None,
+        templates=path(templates) if templates else None,
         comment=node.text_of("comment"),
         enable=frozenset(node.texts_of("enable")),
         serde=cast(Literal["", "label", "identifier", "value"], node.text_of("serde")),

@@ -79,7 +79,6 @@ _KINDS: dict[Severity, tuple[str, ...]] = {
         "FIELD_ADDED",
         "FLAG_LIST_CHANGED",
         "FUNCTION_CAN_REFUSE",
-        "FUNCTION_DEPRECATED",
         "IDENTIFIER_NOW_ALIAS",
         "INPUT_RANGE_CHANGED",
         "LOSSY_ARM_ADDED",

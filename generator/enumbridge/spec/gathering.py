@@ -11,12 +11,13 @@ from enumbridge.diagnostics import Location, Problems, Source, did_you_mean
 from enumbridge.spec import catalog
 from enumbridge.spec.amending import amended
 from enumbridge.spec.files import SUFFIXES, Disk, Files
+from enumbridge.spec.migration import migrate_format_1
 from enumbridge.spec.nodes import Node
 from enumbridge.spec.references import spelled_as, suggestion
 from enumbridge.spec.schema_check import check_against_schema
 from enumbridge.spec.yaml_reader import MAX_DEPTH, read_yaml
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _SECTIONS = ("domains", "enums", "records", "mappings")
 _FORMAT_KEY = re.compile(
     r"""(?im)(^|[{,]\s*)["']?enumbridge["']?\s*:\s*["']?\d+["']?\s*($|[,}#])"""
@@ -44,8 +45,11 @@ def _says_it_is_a_spec(root: Node | None, source: Source) -> bool:
     """Whether it gives its format. Where the YAML is broken, only the text can show that."""
     if root is None:
         return bool(_FORMAT_KEY.search(source.text))
-    key = spelled_as("enumbridge", root.entries)
-    return bool(key and root.text_of(key)[:1].isdecimal())
+    return _format_text(root)[:1].isdecimal()
+
+
+def _format_text(root: Node) -> str:
+    return root.text_of(spelled_as("enumbridge", root.entries) or "enumbridge")
 
 
 class _Gatherer:
@@ -108,9 +112,10 @@ class _Gatherer:
             self._fail(place, f"`{source.name}` is no enumbridge spec", hint)
             return None
         self.problems.found.extend(reading.found)
-        version = spec.text_of("enumbridge") if spec else ""
-        if spec and version.isdecimal() and version.lstrip("0") not in ("", str(FORMAT_VERSION)):
-            message = f"this is format {version[:9]}, and this enumbridge reads {FORMAT_VERSION}"
+        version = _format_text(spec).lstrip("0") if spec else ""
+        if spec and version.isdecimal() and version not in ("1", str(FORMAT_VERSION)):
+            message = f"this is format {version[:9]}, and this enumbridge reads up to "
+            message += str(FORMAT_VERSION)
             self._fail(spec.at_of("enumbridge"), message, "upgrade enumbridge")
             return None
         # A newer spec may have keys that this version lacks, so this comes before the schema.
@@ -121,6 +126,8 @@ class _Gatherer:
                 self._fail(unmet.location, unmet.message, unmet.hint)
                 return None
         if spec:
+            if version != str(FORMAT_VERSION):
+                migrate_format_1(spec, self.problems)
             check_against_schema(spec, self.problems)
         if spec and spec.is_map:
             return spec

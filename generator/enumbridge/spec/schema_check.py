@@ -43,6 +43,11 @@ def check_against_schema(node: Node, problems: Problems) -> None:
     _Checker(problems).check(node, _root(), "a spec")
 
 
+def usual_spelling(key: str) -> str:
+    """`Host-Types` is read as `host_types`."""
+    return key.lower().replace("-", "_")
+
+
 class _Checker:
     def __init__(self, problems: Problems) -> None:
         self.problems = problems
@@ -130,7 +135,7 @@ class _Checker:
     def _entry(self, key: str, child: Node, schema: Schema, what: str) -> tuple[str, Schema | None]:
         """The key as the schema spells it, and its value's schema. None: the key is wrong."""
         known = schema.get("properties", {})
-        name = key if key in known else key.lower().replace("-", "_")
+        name = key if key in known else usual_spelling(key)
         if name in known:
             return name, known[name]
         if any(re.match(pattern, key) for pattern in schema.get("patternProperties", ())):
@@ -156,11 +161,29 @@ def _most(schema: Schema) -> int:
 
 
 def _flattened(schema: Schema) -> list[Schema]:
+    """The alternatives of a schema, each of which has one type."""
     if "$ref" in schema:
-        return _flattened(_root()["$defs"][schema["$ref"].rpartition("/")[2]])
+        return _flattened(_referred_to(schema))
     if "anyOf" in schema:
         return [option for part in schema["anyOf"] for option in _flattened(part)]
+    if "allOf" in schema:
+        return [_with_shared_keys(schema)]
     return [schema]
+
+
+def _referred_to(schema: Schema) -> Schema:
+    definition: Schema = _root()["$defs"][schema["$ref"].rpartition("/")[2]]
+    return definition
+
+
+def _with_shared_keys(schema: Schema) -> Schema:
+    """`allOf` names groups of keys that several maps share. This gives one map with all of them."""
+    parts = [*(_with_shared_keys(_referred_to(part)) for part in schema.get("allOf", ())), schema]
+    return schema | {
+        "properties": {k: v for part in parts for k, v in part.get("properties", {}).items()},
+        "required": [key for part in parts for key in part.get("required", ())],
+        "additionalProperties": schema.get("unevaluatedProperties"),
+    }
 
 
 def _scalar_complaint(node: Node, schema: Schema, what: str) -> Complaint | None:

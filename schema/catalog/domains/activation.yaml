@@ -1,5 +1,5 @@
 # Activation functions.
-enumbridge: 1
+enumbridge: 2
 domains:
   activation:
     none: {doc: "No activation is applied."}

@@ -1,5 +1,5 @@
 # The sets of processors on which Core ML may run a model.
-enumbridge: 1
+enumbridge: 2
 domains:
   compute_units:
     cpu_only:

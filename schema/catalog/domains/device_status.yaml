@@ -1,5 +1,5 @@
 # Whether a device can take work.
-enumbridge: 1
+enumbridge: 2
 domains:
   device_status:
     available:

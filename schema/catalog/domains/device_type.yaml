@@ -1,5 +1,5 @@
 # Where a tensor lives or a model runs. A class of hardware is not an API: `gpu` is not `cuda`.
-enumbridge: 1
+enumbridge: 2
 domains:
   device_type:
     # Classes of hardware.

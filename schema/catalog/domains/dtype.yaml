@@ -1,5 +1,5 @@
 # Element types of tensors.
-enumbridge: 1
+enumbridge: 2
 domains:
   dtype:
     bool: {kind: bool, bits: 8, host: {rust: bool, cpp: bool, c: bool, python: {type: numpy.bool_, needs: numpy}, csharp: bool, java: boolean}}

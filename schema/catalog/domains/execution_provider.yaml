@@ -1,5 +1,5 @@
 # Back ends to which a runtime hands a graph.
-enumbridge: 1
+enumbridge: 2
 domains:
   execution_provider:
     acl:

@@ -1,5 +1,5 @@
 # Orders of a tensor's dimensions in memory.
-enumbridge: 1
+enumbridge: 2
 domains:
   layout:
     none: {doc: "No arrangement is given."}

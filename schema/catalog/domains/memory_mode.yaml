@@ -1,5 +1,5 @@
 # How much memory a runtime may trade for speed.
-enumbridge: 1
+enumbridge: 2
 domains:
   memory_mode:
     low:

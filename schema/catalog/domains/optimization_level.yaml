@@ -1,5 +1,5 @@
 # How far a graph is rewritten before it runs. Each level includes the ones above it.
-enumbridge: 1
+enumbridge: 2
 domains:
   optimization_level:
     none:

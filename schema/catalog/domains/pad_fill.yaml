@@ -1,5 +1,5 @@
 # What padding is filled with. The examples pad `a b c` by two on the right.
-enumbridge: 1
+enumbridge: 2
 domains:
   pad_fill:
     constant: {doc: "a b c 0 0"}

@@ -1,5 +1,5 @@
 # How a convolution or a pool works out the amount of padding.
-enumbridge: 1
+enumbridge: 2
 domains:
   padding:
     explicit: {doc: "The operator gives the amounts."}

@@ -1,5 +1,5 @@
 # What a runtime tunes for. Some name a level of speed and power, and others a goal.
-enumbridge: 1
+enumbridge: 2
 domains:
   performance_mode:
     none: {doc: "No preference."}

@@ -1,5 +1,5 @@
 # How much power a runtime may draw.
-enumbridge: 1
+enumbridge: 2
 domains:
   power_mode:
     low:

@@ -1,5 +1,5 @@
 # How much accuracy a runtime may trade for speed.
-enumbridge: 1
+enumbridge: 2
 domains:
   precision_mode:
     low:

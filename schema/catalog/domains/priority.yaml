@@ -1,5 +1,5 @@
 # The priority of one model's work beside others on the device.
-enumbridge: 1
+enumbridge: 2
 domains:
   priority:
     none: {doc: "No preference."}

@@ -1,5 +1,5 @@
 # Options of an execution provider, as bits.
-enumbridge: 1
+enumbridge: 2
 domains:
   provider_flags:
     use_fp16: {doc: "float32 may be computed as float16."}

@@ -1,5 +1,5 @@
 # How much of an operator is quantised.
-enumbridge: 1
+enumbridge: 2
 domains:
   quantization:
     none:

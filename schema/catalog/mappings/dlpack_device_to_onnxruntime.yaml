@@ -1,5 +1,5 @@
 # Follows GetOrtDevice in ONNX Runtime's dlpack_converter.cc.
-enumbridge: 1
+enumbridge: 2
 mappings:
   dlpack_device_to_onnxruntime:
     doc: The class of device under which ONNX Runtime takes a DLPack tensor.

@@ -1,5 +1,5 @@
 # Follows onnx.helper.np_dtype_to_tensor_dtype.
-enumbridge: 1
+enumbridge: 2
 mappings:
   numpy_to_onnx:
     doc: The element type of the ONNX tensor that holds a NumPy array.

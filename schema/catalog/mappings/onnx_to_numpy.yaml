@@ -1,5 +1,5 @@
 # Follows onnx.helper.tensor_dtype_to_np_dtype.
-enumbridge: 1
+enumbridge: 2
 mappings:
   onnx_to_numpy:
     doc: The dtype of the NumPy array that holds an ONNX tensor.

@@ -1,5 +1,5 @@
 # Follows ConvertFromOnnxDataType in src/onnxruntime_utils.cc of Triton's onnxruntime_backend.
-enumbridge: 1
+enumbridge: 2
 mappings:
   onnxruntime_to_triton:
     doc: The element type under which Triton sends an ONNX Runtime tensor.

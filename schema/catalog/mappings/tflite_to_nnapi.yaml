@@ -1,5 +1,5 @@
 # Follows AddTensor in LiteRT's tflite/delegates/nnapi/nnapi_delegate.cc, at f674577.
-enumbridge: 1
+enumbridge: 2
 mappings:
   tflite_to_nnapi:
     doc: The NNAPI operand type of a TFLite tensor that has one scale or none.

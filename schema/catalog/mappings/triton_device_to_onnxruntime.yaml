@@ -1,5 +1,5 @@
 # Follows the choice of allocator in src/onnxruntime.cc of Triton's onnxruntime_backend.
-enumbridge: 1
+enumbridge: 2
 mappings:
   triton_device_to_onnxruntime:
     doc: The class of device under which ONNX Runtime takes a Triton buffer.

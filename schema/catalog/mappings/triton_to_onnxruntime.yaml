@@ -1,5 +1,5 @@
 # Follows ConvertToOnnxDataType in src/onnxruntime_utils.cc of Triton's onnxruntime_backend.
-enumbridge: 1
+enumbridge: 2
 mappings:
   triton_to_onnxruntime:
     doc: The element type under which ONNX Runtime takes a Triton tensor.

@@ -1,5 +1,5 @@
 # One of everything that a C++ drop-in can be.
-enumbridge: 1
+enumbridge: 2
 name: drop_in
 
 domains:

@@ -1,5 +1,5 @@
 # One of everything that the C++ back end can write.
-enumbridge: 1
+enumbridge: 2
 name: kitchen
 package:
   version: 1.2.3
@@ -196,7 +196,7 @@ mappings:
     to: vendor.Options
     except: {NCHW: {to: NONE, because: The vendor picks the layout.}}
     otherwise: refuse
-    cpp: {returns: raw, includes: [stdexcept], error: {throw: "std::invalid_argument"}}
+    cpp: {returns: raw, includes: [stdexcept], error: {raise: "std::invalid_argument"}}
   options_for_host: {from: vendor.Options, to: host.Options}
   unpacked: {from: vendor.Packed, to: vendor.Type}
   packed_raw: {from: host.Name, to: vendor.Packed, otherwise: refuse, cpp: {takes: raw, returns: raw}}

@@ -1,4 +1,4 @@
-enumbridge: 1
+enumbridge: 2
 name: drop_in
 use: [onnx.DataType]
 

@@ -1,5 +1,5 @@
 # What the conformance suite leaves out: bindings, signatures, errors and host types.
-enumbridge: 1
+enumbridge: 2
 name: kitchen
 use: [onnx.DataType]
 

@@ -1,5 +1,5 @@
 # A drop-in that uses every key of a Java signature.
-enumbridge: 1
+enumbridge: 2
 name: tables
 package: {header: "Copyright \\u0041cme"}
 use: [dlpack.DataType, dtype]

@@ -1,5 +1,5 @@
 # One of everything, as a module of a hand-written crate.
-enumbridge: 1
+enumbridge: 2
 name: tables
 
 domains:
@@ -170,7 +170,7 @@ mappings:
     from: host.Element
     to: config
     otherwise: refuse
-    rust: {error: {result: "crate::Error"}}
+    rust: {error: {raise: "crate::Error"}}
   layout_from_number:
     from: npu.Layout
     to: npu.Layout

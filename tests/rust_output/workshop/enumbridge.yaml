@@ -1,5 +1,5 @@
 # Each key of a drop-in, for a hand-written crate.
-enumbridge: 1
+enumbridge: 2
 name: tables
 use: [dtype]
 

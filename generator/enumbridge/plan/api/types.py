@@ -16,7 +16,6 @@ from enumbridge.plan.refusals import shape_of
 from enumbridge.plan.symbols import alias_identifiers, field_identifier, member_identifier
 from enumbridge.plan.values import needs_big_integer
 
-DEPRECATED = "deprecated"
 _OVERLOAD_CONVERT = ("csharp",)
 
 
@@ -107,9 +106,8 @@ class Types:
             yield Item("function", "is_available"), ""
         if profile.widens_raw_values and needs_big_integer(enum):
             yield Item("function", "to_value"), "bigint"
-        has_union = not enum.excludes or enum.unchecked_or
-        if enum.kind == "flags" and profile.checked_flags and has_union:
-            yield Item("operator", "|"), DEPRECATED if enum.excludes else ""
+        if enum.kind == "flags" and profile.checked_flags and not enum.excludes:
+            yield Item("operator", "|"), ""
         if profile.tries_from_raw and enum not in self._replaced_try_from:
             yield Item("impl", "TryFrom"), ""
         for table in self.plan.host_tables if profile.instantiates_dispatch else ():

@@ -94,11 +94,6 @@ def _exclusions(enum: EnumVersions, found: Findings) -> None:
             alike=f"pairs of flags in {code(enum.name)} "
             f"{'now' if is_new else 'no longer'} exclude each other",
         )
-    if enum.old.unchecked_or != enum.new.unchecked_or:
-        shown = ("deprecated" * each.unchecked_or for each in (enum.old, enum.new))
-        message, topic = now(enum.name, "option `unchecked_or`", *shown), [("excludes", enum.name)]
-        location = enum.new.location
-        found.add("METADATA_CHANGED", enum.name, message, location, because=topic, explains=topic)
 
 
 def _excluded(enum: Enum, names: dict[str, str]) -> set[tuple[str, ...]]:

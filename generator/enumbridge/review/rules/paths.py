@@ -57,9 +57,10 @@ def _paths(output: Output) -> dict[str, list[Path | str]]:
     def whole_or_name(text: str) -> Path | str:
         return whole(text) if "/" in text else text
 
+    templates_key = "overrides" if output.language else "templates"
     options: dict[str, list[Path | str]] = {
         "dir": [whole(".")],
-        "templates": [Path(os.path.abspath(output.templates))] if output.templates else [],
+        templates_key: [Path(os.path.abspath(output.templates))] if output.templates else [],
         "include_dirs": [*map(whole, output.include_dirs)],
         "test_sources": [*map(whole, output.test_sources)],
         "test_paths": [*map(whole, output.test_paths)],

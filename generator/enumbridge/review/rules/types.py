@@ -5,7 +5,7 @@ from __future__ import annotations
 from enumbridge.model.enums import Enum, Member
 from enumbridge.model.records import Record
 from enumbridge.plan.api.functions import shaped
-from enumbridge.plan.api.types import DEPRECATED, Item, Types
+from enumbridge.plan.api.types import Item, Types
 from enumbridge.review import phrases
 from enumbridge.review.phrases import code, member_name
 from enumbridge.review.rules.findings import Findings, Topic, now
@@ -97,12 +97,8 @@ class _Api:
             said += f" (was {code(old)})"
         elif new is None:
             kind, said = "FUNCTION_REMOVED", f"{code(name)} no longer has its {what}"
-        elif old is None:
-            kind, said = "FUNCTION_ADDED", f"{code(name)} now has its {what}"
-        elif new == DEPRECATED:
-            kind, said = "FUNCTION_DEPRECATED", f"the {what} of {code(name)} is now deprecated"
         else:
-            kind, said = "FUNCTION_ADDED", f"the {what} of {code(name)} is no longer deprecated"
+            kind, said = "FUNCTION_ADDED", f"{code(name)} now has its {what}"
         message = f"In {code(language)}, {said}"
         self.found.add(kind, name, message, declared.location, because=self._causes(declared, item))
 
