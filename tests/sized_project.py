@@ -36,7 +36,7 @@ def spec(members=MEMBERS, *, at="enumbridge.yaml", size=None, rows=None, outputs
         mappings["width"] = {**look_up, "rows": rows}
     declared = {name: {"means": meaning} for name, meaning in members.items()}
     text = {
-        "enumbridge": 1,
+        "enumbridge": 2,
         "name": Path(at).stem,
         "use": ["dtype"],
         "enums": {"a.Kind": {"domain": "dtype", "members": declared}},
