@@ -1,5 +1,6 @@
 """The commands of two hooks. test_installation.py runs them under pre-commit itself."""
 
+import re
 import shlex
 
 import pytest
@@ -38,4 +39,7 @@ def test_the_hooks_fail_until_new_output_is_added(project):
 def test_output_that_git_ignores_need_not_be_added(project):
     write(project / ".gitignore", "out/\n")
     assert "missing" in hook("enumbridge-check", project, status=1)
+    printed = hook("enumbridge-generate", project, status=1)
+    assert re.findall("(.*): not tracked", printed) == ["my sdk/.enumbridge-files"]
+    run("git", "add", "my sdk", cwd=project)
     hook("enumbridge-generate", project, status=0)

@@ -31,11 +31,8 @@ class Checkout:
 
         self.log, self.programs = write(scratch / "runs", ""), scratch / "bin"
         logging = f'echo run >> "{self.log}"\nexec "{sys.executable}" -m enumbridge "$@"'
-        for name, script in {
-            "enumbridge": logging,
-            "python": "exit 9",
-            "python3": "exit 9",
-        }.items():
+        scripts = {"enumbridge": logging, "python": "exit 9", "python3": "exit 9"}
+        for name, script in scripts.items():
             write(self.programs / name, f"#!/bin/sh\n{script}\n").chmod(0o755)
         others = [path for path in os.get_exec_path() if not shutil.which("enumbridge", path=path)]
         self.env = {
