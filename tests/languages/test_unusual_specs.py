@@ -69,6 +69,7 @@ def test_java_compiles_where_the_encoding_is_ascii(tmp_path):
     spec = write_spec(
         tmp_path,
         r"""
+        package: {header: "© Größe 𝄞"}
         enums: {a.K: {doc: 'Größe \ä', members: {P: {doc: 大きさ}, Q: 1}}}
         mappings:
           f: {from: a.K, to: i32, values: {P: 1}, otherwise: {to: 0, because: 'Größe 𝄞 \ä'}}

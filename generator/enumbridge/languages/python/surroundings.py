@@ -6,7 +6,7 @@ The file is read by its tokens, since it may be for a later Python than the one 
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from enumbridge.diagnostics import Diagnostic, Location
@@ -57,7 +57,7 @@ def _statements(mark: Location) -> Iterator[_Statement]:
             yield from [statement] if statement.tokens else []
             statement = _Statement([], len(gap.rpartition("\n")[2]))
         statement.tokens.append(token)
-        depth += (token.text in BRACKETS) - (token.text in BRACKETS.values())
+        depth += _nesting(token)
     yield statement
 
 
@@ -83,13 +83,33 @@ def _bound(statement: _Statement) -> list[Token]:
         around = zip(texts, tokens[1:], [*texts[2:], ""], strict=False)
         leads = ("import", ",", "(", "as")
         return [name for before, name, after in around if before in leads and after != "as"]
-    if "=" not in texts:
-        return []
-    sign = texts.index("=")
-    targets = tokens[: texts.index(":") if ":" in texts[:sign] else sign]
-    are_names = all(token.kind == "word" or token.text in "()[],*" for token in targets)
-    has_call = any(one.kind == "word" and other.text != "," for one, other in pairwise(targets))
-    is_unpacked = bool(targets) and targets[0].text in BRACKETS
-    if not are_names or (has_call and not is_unpacked):
-        return []
-    return [name for name in targets if name.text not in texts[sign:]]
+    *targets, value = _split_at_equals(tokens)
+    used = {token.text for token in value}
+    return [name for target in targets for name in _names(target) if name.text not in used]
+
+
+def _split_at_equals(tokens: list[Token]) -> list[list[Token]]:
+    """The targets of an assignment, and then its value."""
+    parts: list[list[Token]] = [[]]
+    depth = 0
+    for token in tokens:
+        depth += _nesting(token)
+        if token.text == "=" and depth == 0:
+            parts.append([])
+        else:
+            parts[-1].append(token)
+    # Two signs in a row are `==`, which stands in the value.
+    value = next((place - 1 for place, part in enumerate(parts) if not part), len(parts) - 1)
+    return [*parts[:value], [token for part in parts[value:] for token in part]]
+
+
+def _names(target: list[Token]) -> list[Token]:
+    """Of `a`, `a: int` or `(a, b)`. An item or an attribute, such as `a[0]`, binds none."""
+    plain = list(takewhile(lambda token: token.text != ":", target))
+    are_names = all(token.kind == "word" or token.text in "()[],*" for token in plain)
+    is_part = any(one.kind == "word" and other.text not in ",)]" for one, other in pairwise(plain))
+    return plain if are_names and not is_part else []
+
+
+def _nesting(token: Token) -> int:
+    return (token.text in BRACKETS) - (token.text in BRACKETS.values())
