@@ -14,6 +14,7 @@ from comparison import Comparison
 # Benchmark: the programs that it needs.
 GROUPS = {
     "generate": ("time", "protoc", "flatc"),
+    "members": (),
     "rows": ("time",),
     "diff": ("time",),
     "audit": ("time", "ast-grep"),

@@ -4,6 +4,7 @@ import sys
 import enumbridge
 import pytest
 from enumbridge.plan.profiles import DEFAULT_LANGUAGES as LANGUAGES
+from enumbridge.plan.profiles import PROFILES
 from harness import cli, files_in, imported, write_spec
 
 
@@ -54,6 +55,31 @@ def test_work_grows_no_faster_than_the_spec(tmp_path, body):
 
     work(1)  # Imports, and compiles the templates.
     assert work(1200) < 4.2 * work(300)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", PROFILES)
+def test_work_grows_no_faster_than_a_bound_enum_in_any_language(tmp_path, language):
+    natives = (
+        "python: {module: up, type: A}, rust: {type: 'crate::A'}, cpp: {type: A}, "
+        "typescript: {module: ./up.js, type: A}, java: {type: up.A}, csharp: {type: Up.A}"
+    )
+
+    def work(count):
+        members = ", ".join(f"x{n}" for n in range(count))
+        body = f"""
+            enums: {{a.A: {{members: [{members}], native: {{{natives}}}}}}}
+            records: {{a.R: {{fields: {{kind: a.A}}}}}}
+            mappings:
+              m: {{from: a.A, to: a.A, otherwise: refuse}}
+              r: {{from: a.R, to: a.R}}
+            outputs: {{{language}: {{dir: out, layout: module, bind: a.A}}}}
+        """
+        spec = write_spec(tmp_path, body)
+        return lines_run(lambda: enumbridge.generate(spec, check=True))
+
+    work(1)  # Imports, and compiles the templates.
+    assert work(400) < 4.1 * work(100)
 
 
 def test_the_generated_python_tests_grow_no_faster_than_the_spec(tmp_path):

@@ -219,10 +219,14 @@ class EnumMapping(NamedTuple):
             a for a in self.arms if a.source and (not is_native or language in a.source.symbols)
         ]
 
-    def sure_result(self, member: Member) -> Member | None:
-        """The member that it gives for this one, if that is the same in every build."""
-        arm = next(arm for arm in self.arms if arm.source is member)
-        return arm.result if isinstance(arm.result, Member) and not arm.when else None
+    def sure_results(self) -> dict[str, Member]:
+        """By a member's name: the member that it gives, if that is the same in every build."""
+        firsts = {arm.source.name: arm for arm in reversed(self.arms) if arm.source}
+        return {
+            name: arm.result
+            for name, arm in firsts.items()
+            if isinstance(arm.result, Member) and not arm.when
+        }
 
     def is_rest(self, arm: Arm) -> bool:
         """Whether a member's arm says what `unknown` says, so that one last arm can cover both."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from enumbridge.languages import Page
@@ -98,7 +99,7 @@ class _Printer:
             check.conditions.append(f"{printer}({given[0]}, out, sizeof out)")
             check.conditions.extend(c.comparisons("out", expected))
         else:
-            return self._call(check, self._callee(), given, expected)
+            return self._call(check, self._callee, given, expected)
         return None
 
     @property
@@ -115,6 +116,7 @@ class _Printer:
         check.statements.extend(self.c.assignments(name, value))
         return name
 
+    @cached_property
     def _callee(self) -> Call:
         table, view, name = self.table, self.view, self.type
         declared, probe = table.declared, table.probe

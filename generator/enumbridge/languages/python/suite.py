@@ -197,7 +197,7 @@ class SuiteSpeller(Speller):
             return next(self.number(part.value) for part in given.parts if part.name == piece.text)
         member = given.member if isinstance(given, Named | Struct) else None
         if isinstance(given, Plain) and isinstance(enum, Enum):
-            member = next((m for m in enum.members if m.value == given.value), None)
+            member = None if isinstance(given.value, float) else enum.by_value.get(given.value)
         if member and piece.kind == "name":
             return string(member.label)
         if not isinstance(enum, Enum) or not self.has_raw_value(given.type):

@@ -186,11 +186,12 @@ class _Sampler:
         return number + 0.5 if held in ("f32", "f64") else number
 
     def _members(self, enum: Enum, vias: list[EnumMapping | RecordMapping]) -> list[Member]:
+        results = [via.sure_results() for via in vias if isinstance(via, EnumMapping)]
         members = [
             member
             for member in enum.members
             if (not self.is_native or _is_sure(enum, member, self.plan))
-            and all(via.sure_result(member) for via in vias if isinstance(via, EnumMapping))
+            and all(member.name in sure for sure in results)
         ]
         if not members:
             raise _NoSampleError
@@ -206,7 +207,7 @@ def _mapped(mapping: RecordMapping, sample: Sample) -> Sample:
         if isinstance(rule.via, RecordMapping) and isinstance(value, Sample):
             value = _mapped(rule.via, value)
         elif isinstance(rule.via, EnumMapping) and isinstance(value, Member):
-            value = rule.via.sure_result(value)
+            value = rule.via.sure_results().get(value.name)
         elif rule.kind == "cast" and isinstance(value, int | float):
             value = _cast(value, str(rule.target.type))
         fields[rule.target.name] = value
