@@ -30,7 +30,7 @@ WORK = [
     ("`fromValue`", "{A}.fromValue(x).get()", "fromValue(x)", "int x : values"),
     ("`parse`", "{A}.parse(x).get()", "parse(x)", "String x : labels"),
 ]
-# Large enums get tables, and small ones switches.
+# A large pair and a small one.
 PAIRS = [
     ("onnx.DataType", "onnxruntime.TensorElementDataType"),
     ("onnxruntime_java.OnnxJavaType", "onnxruntime_csharp.TensorElementType"),

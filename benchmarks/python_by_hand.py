@@ -42,11 +42,17 @@ def size_or_zero(code: int) -> int:
 
 
 def from_text(name: str) -> int:
-    return CODES[name]
+    try:
+        return CODES[name]
+    except KeyError:
+        raise ValueError(f"unknown type {name}") from None
 
 
 def traits(code: int) -> Traits:
-    return TRAITS[code]
+    try:
+        return TRAITS[code]
+    except KeyError:
+        raise ValueError(f"unknown type {code}") from None
 
 
 def is_float(code: int) -> bool:

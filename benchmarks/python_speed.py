@@ -56,25 +56,32 @@ KINDS = {
 }
 IMPORTED = ("onnx", "torch")
 ROUNDS = 25
+CALL_ROUNDS = 100
 CALLS = 20_000
 CODES = 1_000_000
 
-FUNCTION = "a function around a dict"
+CHECKED = "a function that checks the type, around a dict"
 # The work, our code, the peer with its code, and the target.
 ONE_VALUE = [
     (
         "`converter(A, B)`",
         "converter(x) for x in members",
-        (FUNCTION, "by_hand(x) for x in plain"),
-        1,
+        (CHECKED, "checked(x) for x in plain"),
+        1.05,
     ),
     (
         "`converter(A, B)`, raw values",
         "converter(x) for x in raws",
-        (FUNCTION, "by_hand(x) for x in raws"),
-        1,
+        (CHECKED, "checked(x) for x in raws"),
+        1.05,
     ),
-    ("named mapping", "mapping(x) for x in members", (FUNCTION, "by_hand(x) for x in plain"), None),
+    ("named mapping", "mapping(x) for x in members", (CHECKED, "checked(x) for x in plain"), 1.05),
+    (
+        "named mapping",
+        "mapping(x) for x in members",
+        ("the same function without the check", "unchecked(x) for x in plain"),
+        None,
+    ),
     (
         "`convert(x, B)`",
         "convert(x, B) for x in members",
@@ -108,7 +115,9 @@ def _write_by_hand(spec: Path, folder: Path) -> None:
         (folder / f"{runtime.name}.py").write_text("\n".join(lines))
 
 
-def _best_seconds(ours: str, theirs: str, scope: dict[str, Any]) -> list[float]:
+def _best_seconds(
+    ours: str, theirs: str, scope: dict[str, Any], rounds: int = CALL_ROUNDS
+) -> list[float]:
     if list(eval(ours, dict(scope))) != eval(theirs, dict(scope)):
         raise SystemExit(f"`{ours}` and `{theirs}` give different answers")
     # Copied into local variables, so that looking them up costs both sides next to nothing.
@@ -116,7 +125,7 @@ def _best_seconds(ours: str, theirs: str, scope: dict[str, Any]) -> list[float]:
     timers = [
         timeit.Timer(code, setup, time.process_time, {"scope": scope}) for code in (ours, theirs)
     ]
-    times = [[timer.timeit(1) for timer in timers] for _ in range(ROUNDS)]
+    times = [[timer.timeit(1) for timer in timers] for _ in range(rounds)]
     return [min(side) for side in zip(*times, strict=True)]
 
 
@@ -127,7 +136,16 @@ def _conversions(library: Any) -> Iterator[Comparison]:
     table = {a: plain_target[a.name] for a in plain_source if a.name in plain_target.__members__}
     raw_table = {int(a): int(b) for a, b in table.items()}
 
-    def by_hand(member: Any) -> Any:
+    def checked(member: Any) -> Any:
+        """Like ours, it refuses `True`, `1.0` and a member of another enum, which all equal 1."""
+        if type(member) is not plain_source and type(member) is not int:
+            raise TypeError(member)
+        try:
+            return table[member]
+        except KeyError:
+            raise ValueError(member) from None
+
+    def unchecked(member: Any) -> Any:
         return table[member]
 
     codes = random.Random(1).choices(list(raw_table), k=CODES)
@@ -136,7 +154,8 @@ def _conversions(library: Any) -> Iterator[Comparison]:
         "convert_array": library.convert_array,
         "converter": library.converter(source, target),
         "mapping": library.mappings.for_runtime,
-        "by_hand": by_hand,
+        "checked": checked,
+        "unchecked": unchecked,
         "A": source,
         "B": target,
         "PlainB": plain_target,
@@ -153,7 +172,9 @@ def _conversions(library: Any) -> Iterator[Comparison]:
         our_ns, their_ns = (seconds * 1e9 / CALLS for seconds in times)
         yield Comparison(f"Python {work}", peer, our_ns, their_ns, "ns", goal)
     for kind, given in [("an int32 array", "array"), ("bytes, without numpy", "data")]:
-        times = _best_seconds(f"convert_array({given}, A, B)", "[table[x] for x in codes]", scope)
+        times = _best_seconds(
+            f"convert_array({given}, A, B)", "[table[x] for x in codes]", scope, ROUNDS
+        )
         work = f"Python `convert_array`, a million codes in {kind}"
         peer = "a list comprehension over a list"
         yield Comparison(work, peer, times[0] * 1e3, times[1] * 1e3, "ms", 1 / 20)

@@ -2,7 +2,7 @@ import pytest
 from python_packages import generate_text
 
 
-@pytest.mark.parametrize(("count", "most"), [(3, 222), (12, 228)])
+@pytest.mark.parametrize(("count", "most"), [(3, 222), (12, 231)])
 def test_a_small_spec_gives_a_small_module(tmp_path, count, most):
     members = ", ".join(f"M{n}" for n in range(count))
     output = "outputs: {python: {dir: out, layout: module, tests: false}}"

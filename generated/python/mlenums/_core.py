@@ -230,14 +230,17 @@ def converter(source: type[_Enum], target: type[_Member]) -> Callable[[Any], _Me
     ours = _tables(source, target)[0]
     seen: dict[type, dict[Any, _Member]] = {}  # Members of two enums can be equal.
 
-    def look_up(value: Any) -> _Member:
-        try:
-            return seen[type(value)][value]
-        except KeyError:
-            pass
+    def learn(value: Any) -> _Member:
         answer = convert(ours.member(ours.raw(value)), target)
         if isinstance(value, tuple):
             return answer  # Not kept, because `(2.0, True)` equals `(2, 1)`.
         return seen.setdefault(type(value), {}).setdefault(value, answer)
+
+    def look_up(value: Any) -> _Member:
+        try:
+            return seen[value.__class__][value]
+        except KeyError:
+            pass
+        return learn(value)
 
     return ours.converters.setdefault(target, look_up)

@@ -167,6 +167,7 @@ def _enum_problems(enum: Enum, roots: set[str]) -> Iterator[Diagnostic]:
     where, hint = f"`{enum.full_name}`", "give it `rename: {java: ...}`"
     forms = [Declared(names.label_name(f), f, enum.location) for f in (LABEL, *enum.string_forms)]
     reserved = _VARIABLES | roots | BARE_CLASSES | {form.identifier for form in forms}
+    reserved |= {names.table_name(form.name) for form in forms}
     yield from clashes(members_of(enum, PROFILE, names.safe), PROFILE, where, reserved, hint)
     yield from clashes(forms, PROFILE, where)
     yield from _field_problems(enum, roots)

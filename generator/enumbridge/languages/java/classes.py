@@ -15,6 +15,7 @@ from enumbridge.languages.java.names import (
     parser_name,
     safe,
     setter_name,
+    table_name,
 )
 from enumbridge.languages.java.spelling import Spelling
 from enumbridge.model.enums import LABEL, Domain, Enum, Member
@@ -82,6 +83,7 @@ class EnumClass:
     name_of = staticmethod(member_name)
     label_name = staticmethod(label_name)
     parser_name = staticmethod(parser_name)
+    table_name = staticmethod(table_name)
 
     def __init__(self, java: Spelling, enum: Enum) -> None:
         plan = java.plan
@@ -160,8 +162,8 @@ class EnumClass:
 
     @property
     def table_length(self) -> int:
-        """Of an array of the members by their values; 0 where a switch is as good."""
-        if not self.plan.is_large(self.enum) or self.java.type(self.raw) != "int":
+        """Of an array of the members by their values; 0 where they are too far apart."""
+        if self.enum.kind != "int" or self.java.type(self.raw) != "int":
             return 0
         values = [member.bits for member in self.enum.members]
         return max(values) + 1 if min(values) >= 0 and max(values) < 8 * len(values) else 0
@@ -179,8 +181,8 @@ class EnumClass:
             body = body._replace(cases=tuple(cases))
         return Method(self.java, function._replace(takes=takes, body=body), self.own)
 
-    def parser(self, form: str) -> Method:
-        """For flags it takes one name, and the template splits the text."""
+    def flag_finder(self, form: str) -> Method:
+        """It takes one name, and the template splits the text."""
         cases = [
             Case(
                 tuple(Plain(TEXT, t) for t in (m.spellings if form == LABEL else [m.text(form)])),
@@ -188,15 +190,8 @@ class EnumClass:
             )
             for m in self.enum.members + self.enum.presets
         ]
-        is_part = self.enum.kind == "flags"
-        function = self._finder(parser_name(form))
-        signature = function.signature._replace(
-            name=f"lookUp{parser_name(form).removeprefix('parse')}"
-            if is_part
-            else parser_name(form),
-            parameter="text",
-            visibility="private" * is_part,
-        )
+        function = self._finder(f"lookUp{parser_name(form).removeprefix('parse')}")
+        signature = function.signature._replace(parameter="text", visibility="private")
         body = Switch(tuple(cases), Case((), Refusal("optional")))
         return Method(
             self.java, function._replace(signature=signature, takes=TEXT, body=body), self.own

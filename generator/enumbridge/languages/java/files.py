@@ -12,9 +12,10 @@ from enumbridge.languages.java.bodies import BitsBody, StepsBody, SwitchBody
 from enumbridge.languages.java.methods import Method
 from enumbridge.languages.java.names import Class, Holder, Layout
 from enumbridge.languages.java.spelling import Spelling
-from enumbridge.naming import kebab, snake
+from enumbridge.naming import camel, kebab, snake
 
 _VIEWS = {
+    "camel": camel,
     "Method": Method,
     "SwitchBody": SwitchBody,
     "BitsBody": BitsBody,

@@ -32,15 +32,19 @@ def size_problems(layout: Layout) -> Iterator[Diagnostic]:
         each = _MEMBER_BYTES * (1 + plan.is_bound(enum)) + _ARGUMENT_BYTES * arguments
         count = sum(1 + len(member.aliases) for member in enum.members)
         yield from _over(enum.location, subject, count, each, "members and aliases")
-        count = sum(len(member.spellings) for member in enum.members) * ("text" in plan.parts)
-        yield from _over(enum.location, subject, count, _TEXT_LABEL_BYTES, "names and labels")
+        # Flags are parsed by a switch on text, and a string enum's raw values are found by one.
+        is_switched = enum.kind in ("string", "flags")
+        count = sum(len(member.spellings) for member in enum.members)
+        each = _TEXT_LABEL_BYTES if is_switched else _LABEL_BYTES
+        yield from _over(enum.location, subject, count, each, "names and labels")
     for record in plan.records:
         types = [None if f.is_list else SCALARS.get(str(f.type)) for f in record.own_fields]
         if sum(1 + (type in ("long", "double")) for type in types) > _PARAMETER_SLOTS:
             message = f"`{record.full_name}` has more fields than a Java constructor can take"
             hint = f"the limit is {_PARAMETER_SLOTS}, and a field of 64 bits counts twice"
             yield Diagnostic(record.location, message, hint)
-    nested = sum(len(domain.used_meanings) for domain in layout.domains.values())
+    of_flags = (domain for domain in layout.domains.values() if domain.enums[0].kind == "flags")
+    nested = sum(len(domain.used_meanings) for domain in of_flags)
     nested += sum(
         len(enum.members) * (2 * plan.is_bound(enum) + plan.has_conditions(enum))
         for enum in plan.enums

@@ -48,6 +48,18 @@ class Method:
         return "bit_tests" if isinstance(body, BitTests) else "steps"
 
     @property
+    def reads_a_table(self) -> bool:
+        """A switch that gives an optional in each arm is too long for the JIT to inline, so a
+        library keeps a mapping between its own enums in a table."""
+        function, body = self.function, self.function.body
+        ends = (function.takes, function.gives)
+        is_between_own = all(end.kind == "mirror" and self.java.is_java_enum(end) for end in ends)
+        if not (self._is_library and self.is_optional and is_between_own):
+            return False
+        assert isinstance(body, Switch) and body.default
+        return isinstance(body.default.outcome, Refusal) and not body.is_exhaustive
+
+    @property
     def returns(self) -> str:
         gives = self.function.gives
         return self.java.optional_type(gives) if self.is_optional else self.java.type(gives)
@@ -98,6 +110,7 @@ class Method:
         if result not in self.cached:
             member = name_of(value) or (label and name_of(label)) or "other"
             name = upper_snake(f"{self.name} {member}")
+            name += f"_{len(self.cached)}" if name in java.constants else ""
             while name in java.constants:
                 name += "_"
             java.constants.add(name)

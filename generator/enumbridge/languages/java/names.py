@@ -61,6 +61,11 @@ def parser_name(form: str) -> str:
     return "parse" if form == LABEL else f"parse{camel(form)}"
 
 
+def table_name(form: str) -> str:
+    """Of the map in which `parse` finds a text of this form."""
+    return "byLabel" if form == LABEL else f"by{camel(form)}Text"
+
+
 def function_name(function: Function) -> str:
     cased = upper_snake if function.signature.constant else lower_camel
     name = function.signature.name or cased(function.mapping.name)

@@ -47,6 +47,13 @@ class Spelling:
     def declare(self, classes: Iterable[Class]) -> None:
         self._meanings.update((declared.simple, declared.path) for declared in classes)
 
+    def private_class(self, name: str) -> str:
+        """A name for a class within the file's own, which hides no other."""
+        while name in self._meanings:
+            name += "_"
+        self.declare([self.own.inner(name)])
+        return name
+
     def within(self, respelled: Callable[[str], str], row: Class) -> Spelling:
         """For one function. It shares the file's imports."""
         inner = copy(self)

@@ -2,6 +2,8 @@
 package mlenums.arrow;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ByteSizes;
 import mlenums.DtypeMember;
@@ -98,57 +100,18 @@ public enum Type implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, Type> byLabel = byLabel();
+
+  private static Map<String, Type> byLabel() {
+    Map<String, Type> rows = new HashMap<>();
+    for (Type member : values()) rows.put(member.label, member);
+    rows.put("DECIMAL", DECIMAL128);
+    return rows;
+  }
+
   public static Optional<Type> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "NA": return Type.NA.asOptional();
-      case "BOOL": return Type.BOOL.asOptional();
-      case "UINT8": return Type.UINT8.asOptional();
-      case "INT8": return Type.INT8.asOptional();
-      case "UINT16": return Type.UINT16.asOptional();
-      case "INT16": return Type.INT16.asOptional();
-      case "UINT32": return Type.UINT32.asOptional();
-      case "INT32": return Type.INT32.asOptional();
-      case "UINT64": return Type.UINT64.asOptional();
-      case "INT64": return Type.INT64.asOptional();
-      case "HALF_FLOAT": return Type.HALF_FLOAT.asOptional();
-      case "FLOAT": return Type.FLOAT.asOptional();
-      case "DOUBLE": return Type.DOUBLE.asOptional();
-      case "STRING": return Type.STRING.asOptional();
-      case "BINARY": return Type.BINARY.asOptional();
-      case "FIXED_SIZE_BINARY": return Type.FIXED_SIZE_BINARY.asOptional();
-      case "DATE32": return Type.DATE32.asOptional();
-      case "DATE64": return Type.DATE64.asOptional();
-      case "TIMESTAMP": return Type.TIMESTAMP.asOptional();
-      case "TIME32": return Type.TIME32.asOptional();
-      case "TIME64": return Type.TIME64.asOptional();
-      case "INTERVAL_MONTHS": return Type.INTERVAL_MONTHS.asOptional();
-      case "INTERVAL_DAY_TIME": return Type.INTERVAL_DAY_TIME.asOptional();
-      case "DECIMAL128":
-      case "DECIMAL": return Type.DECIMAL128.asOptional();
-      case "DECIMAL256": return Type.DECIMAL256.asOptional();
-      case "LIST": return Type.LIST.asOptional();
-      case "STRUCT": return Type.STRUCT.asOptional();
-      case "SPARSE_UNION": return Type.SPARSE_UNION.asOptional();
-      case "DENSE_UNION": return Type.DENSE_UNION.asOptional();
-      case "DICTIONARY": return Type.DICTIONARY.asOptional();
-      case "MAP": return Type.MAP.asOptional();
-      case "EXTENSION": return Type.EXTENSION.asOptional();
-      case "FIXED_SIZE_LIST": return Type.FIXED_SIZE_LIST.asOptional();
-      case "DURATION": return Type.DURATION.asOptional();
-      case "LARGE_STRING": return Type.LARGE_STRING.asOptional();
-      case "LARGE_BINARY": return Type.LARGE_BINARY.asOptional();
-      case "LARGE_LIST": return Type.LARGE_LIST.asOptional();
-      case "INTERVAL_MONTH_DAY_NANO": return Type.INTERVAL_MONTH_DAY_NANO.asOptional();
-      case "RUN_END_ENCODED": return Type.RUN_END_ENCODED.asOptional();
-      case "STRING_VIEW": return Type.STRING_VIEW.asOptional();
-      case "BINARY_VIEW": return Type.BINARY_VIEW.asOptional();
-      case "LIST_VIEW": return Type.LIST_VIEW.asOptional();
-      case "LARGE_LIST_VIEW": return Type.LARGE_LIST_VIEW.asOptional();
-      case "DECIMAL32": return Type.DECIMAL32.asOptional();
-      case "DECIMAL64": return Type.DECIMAL64.asOptional();
-      default: return Optional.empty();
-    }
+    Type member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {

@@ -2,6 +2,8 @@
 package mlenums.ascend;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ByteSizes;
 import mlenums.DtypeMember;
@@ -104,39 +106,17 @@ public enum DataType implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, DataType> byLabel = byLabel();
+
+  private static Map<String, DataType> byLabel() {
+    Map<String, DataType> rows = new HashMap<>();
+    for (DataType member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<DataType> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "DT_UNDEFINED": return DataType.DT_UNDEFINED.asOptional();
-      case "FLOAT": return DataType.FLOAT.asOptional();
-      case "FLOAT16": return DataType.FLOAT16.asOptional();
-      case "INT8": return DataType.INT8.asOptional();
-      case "INT32": return DataType.INT32.asOptional();
-      case "UINT8": return DataType.UINT8.asOptional();
-      case "INT16": return DataType.INT16.asOptional();
-      case "UINT16": return DataType.UINT16.asOptional();
-      case "UINT32": return DataType.UINT32.asOptional();
-      case "INT64": return DataType.INT64.asOptional();
-      case "UINT64": return DataType.UINT64.asOptional();
-      case "DOUBLE": return DataType.DOUBLE.asOptional();
-      case "BOOL": return DataType.BOOL.asOptional();
-      case "STRING": return DataType.STRING.asOptional();
-      case "COMPLEX64": return DataType.COMPLEX64.asOptional();
-      case "COMPLEX128": return DataType.COMPLEX128.asOptional();
-      case "BF16": return DataType.BF16.asOptional();
-      case "INT4": return DataType.INT4.asOptional();
-      case "UINT1": return DataType.UINT1.asOptional();
-      case "COMPLEX32": return DataType.COMPLEX32.asOptional();
-      case "HIFLOAT8": return DataType.HIFLOAT8.asOptional();
-      case "FLOAT8_E5M2": return DataType.FLOAT8_E5M2.asOptional();
-      case "FLOAT8_E4M3FN": return DataType.FLOAT8_E4M3FN.asOptional();
-      case "FLOAT8_E8M0": return DataType.FLOAT8_E8M0.asOptional();
-      case "FLOAT6_E3M2": return DataType.FLOAT6_E3M2.asOptional();
-      case "FLOAT6_E2M3": return DataType.FLOAT6_E2M3.asOptional();
-      case "FLOAT4_E2M1": return DataType.FLOAT4_E2M1.asOptional();
-      case "FLOAT4_E1M2": return DataType.FLOAT4_E1M2.asOptional();
-      default: return Optional.empty();
-    }
+    DataType member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {

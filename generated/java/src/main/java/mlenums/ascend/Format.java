@@ -2,6 +2,8 @@
 package mlenums.ascend;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.LayoutMember;
 
@@ -85,31 +87,17 @@ public enum Format implements LayoutMember {
     return label;
   }
 
+  private static final Map<String, Format> byLabel = byLabel();
+
+  private static Map<String, Format> byLabel() {
+    Map<String, Format> rows = new HashMap<>();
+    for (Format member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<Format> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "UNDEFINED": return Format.UNDEFINED.asOptional();
-      case "NCHW": return Format.NCHW.asOptional();
-      case "NHWC": return Format.NHWC.asOptional();
-      case "ND": return Format.ND.asOptional();
-      case "NC1HWC0": return Format.NC1HWC0.asOptional();
-      case "FRACTAL_Z": return Format.FRACTAL_Z.asOptional();
-      case "NC1HWC0_C04": return Format.NC1HWC0_C04.asOptional();
-      case "HWCN": return Format.HWCN.asOptional();
-      case "NDHWC": return Format.NDHWC.asOptional();
-      case "FRACTAL_NZ": return Format.FRACTAL_NZ.asOptional();
-      case "NCDHW": return Format.NCDHW.asOptional();
-      case "NDC1HWC0": return Format.NDC1HWC0.asOptional();
-      case "FRACTAL_Z_3D": return Format.FRACTAL_Z_3D.asOptional();
-      case "NC": return Format.NC.asOptional();
-      case "NCL": return Format.NCL.asOptional();
-      case "FRACTAL_NZ_C0_16": return Format.FRACTAL_NZ_C0_16.asOptional();
-      case "FRACTAL_NZ_C0_32": return Format.FRACTAL_NZ_C0_32.asOptional();
-      case "FRACTAL_NZ_C0_2": return Format.FRACTAL_NZ_C0_2.asOptional();
-      case "FRACTAL_NZ_C0_4": return Format.FRACTAL_NZ_C0_4.asOptional();
-      case "FRACTAL_NZ_C0_8": return Format.FRACTAL_NZ_C0_8.asOptional();
-      default: return Optional.empty();
-    }
+    Format member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   @Override

@@ -2,6 +2,8 @@
 package mlenums.cuda;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ByteSizes;
 import mlenums.DtypeMember;
@@ -88,47 +90,18 @@ public enum DataType implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, DataType> byLabel = byLabel();
+
+  private static Map<String, DataType> byLabel() {
+    Map<String, DataType> rows = new HashMap<>();
+    for (DataType member : values()) rows.put(member.label, member);
+    rows.put("R_8F_UE4M3", R_8F_E4M3);
+    return rows;
+  }
+
   public static Optional<DataType> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "R_16F": return DataType.R_16F.asOptional();
-      case "C_16F": return DataType.C_16F.asOptional();
-      case "R_16BF": return DataType.R_16BF.asOptional();
-      case "C_16BF": return DataType.C_16BF.asOptional();
-      case "R_32F": return DataType.R_32F.asOptional();
-      case "C_32F": return DataType.C_32F.asOptional();
-      case "R_64F": return DataType.R_64F.asOptional();
-      case "C_64F": return DataType.C_64F.asOptional();
-      case "R_4I": return DataType.R_4I.asOptional();
-      case "C_4I": return DataType.C_4I.asOptional();
-      case "R_4U": return DataType.R_4U.asOptional();
-      case "C_4U": return DataType.C_4U.asOptional();
-      case "R_8I": return DataType.R_8I.asOptional();
-      case "C_8I": return DataType.C_8I.asOptional();
-      case "R_8U": return DataType.R_8U.asOptional();
-      case "C_8U": return DataType.C_8U.asOptional();
-      case "R_16I": return DataType.R_16I.asOptional();
-      case "C_16I": return DataType.C_16I.asOptional();
-      case "R_16U": return DataType.R_16U.asOptional();
-      case "C_16U": return DataType.C_16U.asOptional();
-      case "R_32I": return DataType.R_32I.asOptional();
-      case "C_32I": return DataType.C_32I.asOptional();
-      case "R_32U": return DataType.R_32U.asOptional();
-      case "C_32U": return DataType.C_32U.asOptional();
-      case "R_64I": return DataType.R_64I.asOptional();
-      case "C_64I": return DataType.C_64I.asOptional();
-      case "R_64U": return DataType.R_64U.asOptional();
-      case "C_64U": return DataType.C_64U.asOptional();
-      case "R_8F_E4M3":
-      case "R_8F_UE4M3": return DataType.R_8F_E4M3.asOptional();
-      case "R_8F_E5M2": return DataType.R_8F_E5M2.asOptional();
-      case "R_8F_UE8M0": return DataType.R_8F_UE8M0.asOptional();
-      case "R_6F_E2M3": return DataType.R_6F_E2M3.asOptional();
-      case "R_6F_E3M2": return DataType.R_6F_E3M2.asOptional();
-      case "R_4F_E2M1": return DataType.R_4F_E2M1.asOptional();
-      case "R_8F_UE5M3": return DataType.R_8F_UE5M3.asOptional();
-      default: return Optional.empty();
-    }
+    DataType member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {

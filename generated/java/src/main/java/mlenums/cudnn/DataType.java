@@ -2,6 +2,8 @@
 package mlenums.cudnn;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ByteSizes;
 import mlenums.DtypeMember;
@@ -75,35 +77,17 @@ public enum DataType implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, DataType> byLabel = byLabel();
+
+  private static Map<String, DataType> byLabel() {
+    Map<String, DataType> rows = new HashMap<>();
+    for (DataType member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<DataType> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "FLOAT": return DataType.FLOAT.asOptional();
-      case "DOUBLE": return DataType.DOUBLE.asOptional();
-      case "HALF": return DataType.HALF.asOptional();
-      case "INT8": return DataType.INT8.asOptional();
-      case "INT32": return DataType.INT32.asOptional();
-      case "INT8x4": return DataType.INT8X4.asOptional();
-      case "UINT8": return DataType.UINT8.asOptional();
-      case "UINT8x4": return DataType.UINT8X4.asOptional();
-      case "INT8x32": return DataType.INT8X32.asOptional();
-      case "BFLOAT16": return DataType.BFLOAT16.asOptional();
-      case "INT64": return DataType.INT64.asOptional();
-      case "BOOLEAN": return DataType.BOOLEAN.asOptional();
-      case "FP8_E4M3": return DataType.FP8_E4M3.asOptional();
-      case "FP8_E5M2": return DataType.FP8_E5M2.asOptional();
-      case "FAST_FLOAT_FOR_FP8": return DataType.FAST_FLOAT_FOR_FP8.asOptional();
-      case "FP8_E8M0": return DataType.FP8_E8M0.asOptional();
-      case "FP4_E2M1": return DataType.FP4_E2M1.asOptional();
-      case "INT4": return DataType.INT4.asOptional();
-      case "UINT4": return DataType.UINT4.asOptional();
-      case "UINT32": return DataType.UINT32.asOptional();
-      case "COMPLEX_FP32": return DataType.COMPLEX_FP32.asOptional();
-      case "COMPLEX_FP64": return DataType.COMPLEX_FP64.asOptional();
-      case "BYTE_BOOLEAN": return DataType.BYTE_BOOLEAN.asOptional();
-      case "FP8_E5M3": return DataType.FP8_E5M3.asOptional();
-      default: return Optional.empty();
-    }
+    DataType member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {

@@ -2,6 +2,8 @@
 package mlenums.dlpack;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import mlenums.ByteSizes;
@@ -187,47 +189,17 @@ public enum DataType implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, DataType> byLabel = byLabel();
+
+  private static Map<String, DataType> byLabel() {
+    Map<String, DataType> rows = new HashMap<>();
+    for (DataType member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<DataType> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "bool": return DataType.BOOL.asOptional();
-      case "int1": return DataType.INT1.asOptional();
-      case "int2": return DataType.INT2.asOptional();
-      case "int4": return DataType.INT4.asOptional();
-      case "int8": return DataType.INT8.asOptional();
-      case "int16": return DataType.INT16.asOptional();
-      case "int32": return DataType.INT32.asOptional();
-      case "int64": return DataType.INT64.asOptional();
-      case "uint1": return DataType.UINT1.asOptional();
-      case "uint2": return DataType.UINT2.asOptional();
-      case "uint4": return DataType.UINT4.asOptional();
-      case "uint8": return DataType.UINT8.asOptional();
-      case "uint16": return DataType.UINT16.asOptional();
-      case "uint32": return DataType.UINT32.asOptional();
-      case "uint64": return DataType.UINT64.asOptional();
-      case "float16": return DataType.FLOAT16.asOptional();
-      case "float32": return DataType.FLOAT32.asOptional();
-      case "float64": return DataType.FLOAT64.asOptional();
-      case "bfloat16": return DataType.BFLOAT16.asOptional();
-      case "complex32": return DataType.COMPLEX32.asOptional();
-      case "complex64": return DataType.COMPLEX64.asOptional();
-      case "complex128": return DataType.COMPLEX128.asOptional();
-      case "bcomplex32": return DataType.BCOMPLEX32.asOptional();
-      case "float8_e3m4": return DataType.FLOAT8_E3M4.asOptional();
-      case "float8_e4m3": return DataType.FLOAT8_E4M3.asOptional();
-      case "float8_e4m3b11fnuz": return DataType.FLOAT8_E4M3B11FNUZ.asOptional();
-      case "float8_e4m3fn": return DataType.FLOAT8_E4M3FN.asOptional();
-      case "float8_e4m3fnuz": return DataType.FLOAT8_E4M3FNUZ.asOptional();
-      case "float8_e5m2": return DataType.FLOAT8_E5M2.asOptional();
-      case "float8_e5m2fnuz": return DataType.FLOAT8_E5M2FNUZ.asOptional();
-      case "float8_e8m0fnu": return DataType.FLOAT8_E8M0FNU.asOptional();
-      case "float6_e2m3fn": return DataType.FLOAT6_E2M3FN.asOptional();
-      case "float6_e3m2fn": return DataType.FLOAT6_E3M2FN.asOptional();
-      case "float4_e2m1fn": return DataType.FLOAT4_E2M1FN.asOptional();
-      case "float4_e2m1fn_x2": return DataType.FLOAT4_E2M1FN_X2.asOptional();
-      case "handle": return DataType.HANDLE.asOptional();
-      default: return Optional.empty();
-    }
+    DataType member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {

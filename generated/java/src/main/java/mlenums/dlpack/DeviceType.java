@@ -2,6 +2,8 @@
 package mlenums.dlpack;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.DeviceTypeMember;
 
@@ -67,30 +69,17 @@ public enum DeviceType implements DeviceTypeMember {
     return label;
   }
 
+  private static final Map<String, DeviceType> byLabel = byLabel();
+
+  private static Map<String, DeviceType> byLabel() {
+    Map<String, DeviceType> rows = new HashMap<>();
+    for (DeviceType member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<DeviceType> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "CPU": return DeviceType.CPU.asOptional();
-      case "CUDA": return DeviceType.CUDA.asOptional();
-      case "CUDAHost": return DeviceType.CUDAHOST.asOptional();
-      case "OpenCL": return DeviceType.OPEN_CL.asOptional();
-      case "Vulkan": return DeviceType.VULKAN.asOptional();
-      case "Metal": return DeviceType.METAL.asOptional();
-      case "VPI": return DeviceType.VPI.asOptional();
-      case "ROCM": return DeviceType.ROCM.asOptional();
-      case "ROCMHost": return DeviceType.ROCMHOST.asOptional();
-      case "ExtDev": return DeviceType.EXT_DEV.asOptional();
-      case "CUDAManaged": return DeviceType.CUDAMANAGED.asOptional();
-      case "OneAPI": return DeviceType.ONE_API.asOptional();
-      case "WebGPU": return DeviceType.WEB_GPU.asOptional();
-      case "Hexagon": return DeviceType.HEXAGON.asOptional();
-      case "MAIA": return DeviceType.MAIA.asOptional();
-      case "Trn": return DeviceType.TRN.asOptional();
-      case "TPU": return DeviceType.TPU.asOptional();
-      case "TPUHost": return DeviceType.TPUHOST.asOptional();
-      case "Ascend": return DeviceType.ASCEND.asOptional();
-      default: return Optional.empty();
-    }
+    DeviceType member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   @Override

@@ -2,6 +2,8 @@
 package mlenums.executorch;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ByteSizes;
 import mlenums.DtypeMember;
@@ -77,37 +79,17 @@ public enum SchemaScalarType implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, SchemaScalarType> byLabel = byLabel();
+
+  private static Map<String, SchemaScalarType> byLabel() {
+    Map<String, SchemaScalarType> rows = new HashMap<>();
+    for (SchemaScalarType member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<SchemaScalarType> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "BYTE": return SchemaScalarType.BYTE.asOptional();
-      case "CHAR": return SchemaScalarType.CHAR.asOptional();
-      case "SHORT": return SchemaScalarType.SHORT.asOptional();
-      case "INT": return SchemaScalarType.INT.asOptional();
-      case "LONG": return SchemaScalarType.LONG.asOptional();
-      case "HALF": return SchemaScalarType.HALF.asOptional();
-      case "FLOAT": return SchemaScalarType.FLOAT.asOptional();
-      case "DOUBLE": return SchemaScalarType.DOUBLE.asOptional();
-      case "COMPLEXHALF": return SchemaScalarType.COMPLEXHALF.asOptional();
-      case "COMPLEXFLOAT": return SchemaScalarType.COMPLEXFLOAT.asOptional();
-      case "COMPLEXDOUBLE": return SchemaScalarType.COMPLEXDOUBLE.asOptional();
-      case "BOOL": return SchemaScalarType.BOOL.asOptional();
-      case "QINT8": return SchemaScalarType.QINT8.asOptional();
-      case "QUINT8": return SchemaScalarType.QUINT8.asOptional();
-      case "QINT32": return SchemaScalarType.QINT32.asOptional();
-      case "BFLOAT16": return SchemaScalarType.BFLOAT16.asOptional();
-      case "QUINT4X2": return SchemaScalarType.QUINT4X2.asOptional();
-      case "QUINT2X4": return SchemaScalarType.QUINT2X4.asOptional();
-      case "BITS16": return SchemaScalarType.BITS16.asOptional();
-      case "FLOAT8E5M2": return SchemaScalarType.FLOAT8E5M2.asOptional();
-      case "FLOAT8E4M3FN": return SchemaScalarType.FLOAT8E4M3FN.asOptional();
-      case "FLOAT8E5M2FNUZ": return SchemaScalarType.FLOAT8E5M2FNUZ.asOptional();
-      case "FLOAT8E4M3FNUZ": return SchemaScalarType.FLOAT8E4M3FNUZ.asOptional();
-      case "UINT16": return SchemaScalarType.UINT16.asOptional();
-      case "UINT32": return SchemaScalarType.UINT32.asOptional();
-      case "UINT64": return SchemaScalarType.UINT64.asOptional();
-      default: return Optional.empty();
-    }
+    SchemaScalarType member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {

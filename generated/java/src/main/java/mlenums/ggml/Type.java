@@ -2,6 +2,8 @@
 package mlenums.ggml;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ByteSizes;
 import mlenums.DtypeMember;
@@ -88,46 +90,17 @@ public enum Type implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, Type> byLabel = byLabel();
+
+  private static Map<String, Type> byLabel() {
+    Map<String, Type> rows = new HashMap<>();
+    for (Type member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<Type> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "F32": return Type.F32.asOptional();
-      case "F16": return Type.F16.asOptional();
-      case "Q4_0": return Type.Q4_0.asOptional();
-      case "Q4_1": return Type.Q4_1.asOptional();
-      case "Q5_0": return Type.Q5_0.asOptional();
-      case "Q5_1": return Type.Q5_1.asOptional();
-      case "Q8_0": return Type.Q8_0.asOptional();
-      case "Q8_1": return Type.Q8_1.asOptional();
-      case "Q2_K": return Type.Q2_K.asOptional();
-      case "Q3_K": return Type.Q3_K.asOptional();
-      case "Q4_K": return Type.Q4_K.asOptional();
-      case "Q5_K": return Type.Q5_K.asOptional();
-      case "Q6_K": return Type.Q6_K.asOptional();
-      case "Q8_K": return Type.Q8_K.asOptional();
-      case "IQ2_XXS": return Type.IQ2_XXS.asOptional();
-      case "IQ2_XS": return Type.IQ2_XS.asOptional();
-      case "IQ3_XXS": return Type.IQ3_XXS.asOptional();
-      case "IQ1_S": return Type.IQ1_S.asOptional();
-      case "IQ4_NL": return Type.IQ4_NL.asOptional();
-      case "IQ3_S": return Type.IQ3_S.asOptional();
-      case "IQ2_S": return Type.IQ2_S.asOptional();
-      case "IQ4_XS": return Type.IQ4_XS.asOptional();
-      case "I8": return Type.I8.asOptional();
-      case "I16": return Type.I16.asOptional();
-      case "I32": return Type.I32.asOptional();
-      case "I64": return Type.I64.asOptional();
-      case "F64": return Type.F64.asOptional();
-      case "IQ1_M": return Type.IQ1_M.asOptional();
-      case "BF16": return Type.BF16.asOptional();
-      case "TQ1_0": return Type.TQ1_0.asOptional();
-      case "TQ2_0": return Type.TQ2_0.asOptional();
-      case "MXFP4": return Type.MXFP4.asOptional();
-      case "NVFP4": return Type.NVFP4.asOptional();
-      case "Q1_0": return Type.Q1_0.asOptional();
-      case "Q2_0": return Type.Q2_0.asOptional();
-      default: return Optional.empty();
-    }
+    Type member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {

@@ -2,6 +2,8 @@
 package mlenums.hdi;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ActivationMember;
 
@@ -69,32 +71,17 @@ public enum ActivationType implements ActivationMember {
     return label;
   }
 
+  private static final Map<String, ActivationType> byLabel = byLabel();
+
+  private static Map<String, ActivationType> byLabel() {
+    Map<String, ActivationType> rows = new HashMap<>();
+    for (ActivationType member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<ActivationType> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "NO_ACTIVATION": return ActivationType.NO_ACTIVATION.asOptional();
-      case "RELU": return ActivationType.RELU.asOptional();
-      case "SIGMOID": return ActivationType.SIGMOID.asOptional();
-      case "RELU6": return ActivationType.RELU6.asOptional();
-      case "ELU": return ActivationType.ELU.asOptional();
-      case "LEAKY_RELU": return ActivationType.LEAKY_RELU.asOptional();
-      case "ABS": return ActivationType.ABS.asOptional();
-      case "RELU1": return ActivationType.RELU1.asOptional();
-      case "SOFTSIGN": return ActivationType.SOFTSIGN.asOptional();
-      case "SOFTPLUS": return ActivationType.SOFTPLUS.asOptional();
-      case "TANH": return ActivationType.TANH.asOptional();
-      case "SELU": return ActivationType.SELU.asOptional();
-      case "HSWISH": return ActivationType.HSWISH.asOptional();
-      case "HSIGMOID": return ActivationType.HSIGMOID.asOptional();
-      case "THRESHOLDRELU": return ActivationType.THRESHOLDRELU.asOptional();
-      case "LINEAR": return ActivationType.LINEAR.asOptional();
-      case "HARD_TANH": return ActivationType.HARD_TANH.asOptional();
-      case "SIGN": return ActivationType.SIGN.asOptional();
-      case "SWISH": return ActivationType.SWISH.asOptional();
-      case "GELU": return ActivationType.GELU.asOptional();
-      case "UNKNOWN": return ActivationType.UNKNOWN.asOptional();
-      default: return Optional.empty();
-    }
+    ActivationType member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   @Override

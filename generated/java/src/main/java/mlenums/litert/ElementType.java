@@ -2,6 +2,8 @@
 package mlenums.litert;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ByteSizes;
 import mlenums.DtypeMember;
@@ -75,35 +77,17 @@ public enum ElementType implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, ElementType> byLabel = byLabel();
+
+  private static Map<String, ElementType> byLabel() {
+    Map<String, ElementType> rows = new HashMap<>();
+    for (ElementType member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<ElementType> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "None": return ElementType.NONE.asOptional();
-      case "Float32": return ElementType.FLOAT32.asOptional();
-      case "Int32": return ElementType.INT32.asOptional();
-      case "UInt8": return ElementType.UINT8.asOptional();
-      case "Int64": return ElementType.INT64.asOptional();
-      case "TfString": return ElementType.TF_STRING.asOptional();
-      case "Bool": return ElementType.BOOL.asOptional();
-      case "Int16": return ElementType.INT16.asOptional();
-      case "Complex64": return ElementType.COMPLEX64.asOptional();
-      case "Int8": return ElementType.INT8.asOptional();
-      case "Float16": return ElementType.FLOAT16.asOptional();
-      case "Float64": return ElementType.FLOAT64.asOptional();
-      case "Complex128": return ElementType.COMPLEX128.asOptional();
-      case "UInt64": return ElementType.UINT64.asOptional();
-      case "TfResource": return ElementType.TF_RESOURCE.asOptional();
-      case "TfVariant": return ElementType.TF_VARIANT.asOptional();
-      case "UInt32": return ElementType.UINT32.asOptional();
-      case "UInt16": return ElementType.UINT16.asOptional();
-      case "Int4": return ElementType.INT4.asOptional();
-      case "BFloat16": return ElementType.BFLOAT16.asOptional();
-      case "Int2": return ElementType.INT2.asOptional();
-      case "UInt4": return ElementType.UINT4.asOptional();
-      case "Float8E4M3FN": return ElementType.FLOAT8E4M3FN.asOptional();
-      case "Float8E5M2": return ElementType.FLOAT8E5M2.asOptional();
-      default: return Optional.empty();
-    }
+    ElementType member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {

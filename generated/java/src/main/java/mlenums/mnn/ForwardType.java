@@ -2,6 +2,8 @@
 package mlenums.mnn;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.DeviceTypeMember;
 
@@ -67,30 +69,17 @@ public enum ForwardType implements DeviceTypeMember {
     return label;
   }
 
+  private static final Map<String, ForwardType> byLabel = byLabel();
+
+  private static Map<String, ForwardType> byLabel() {
+    Map<String, ForwardType> rows = new HashMap<>();
+    for (ForwardType member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<ForwardType> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "CPU": return ForwardType.CPU.asOptional();
-      case "METAL": return ForwardType.METAL.asOptional();
-      case "CUDA": return ForwardType.CUDA.asOptional();
-      case "OPENCL": return ForwardType.OPENCL.asOptional();
-      case "AUTO": return ForwardType.AUTO.asOptional();
-      case "NN": return ForwardType.NN.asOptional();
-      case "OPENGL": return ForwardType.OPENGL.asOptional();
-      case "VULKAN": return ForwardType.VULKAN.asOptional();
-      case "USER_0": return ForwardType.USER_0.asOptional();
-      case "USER_1": return ForwardType.USER_1.asOptional();
-      case "HEXAGON": return ForwardType.HEXAGON.asOptional();
-      case "USER_3": return ForwardType.USER_3.asOptional();
-      case "ALL": return ForwardType.FORWARD_ALL.asOptional();
-      case "CPU_EXTENSION": return ForwardType.CPU_EXTENSION.asOptional();
-      case "MEMORY_AHARDWAREBUFFER": return ForwardType.MEMORY_AHARDWAREBUFFER.asOptional();
-      case "MUSA": return ForwardType.MUSA.asOptional();
-      case "CONVERT_QNN": return ForwardType.CONVERT_QNN.asOptional();
-      case "CONVERT_NEUROPILOT": return ForwardType.CONVERT_NEUROPILOT.asOptional();
-      case "CONVERT_COREML": return ForwardType.CONVERT_COREML.asOptional();
-      default: return Optional.empty();
-    }
+    ForwardType member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   @Override

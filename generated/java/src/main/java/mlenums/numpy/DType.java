@@ -2,6 +2,8 @@
 package mlenums.numpy;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ByteSizes;
 import mlenums.DtypeMember;
@@ -134,54 +136,17 @@ public enum DType implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, DType> byLabel = byLabel();
+
+  private static Map<String, DType> byLabel() {
+    Map<String, DType> rows = new HashMap<>();
+    for (DType member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<DType> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "bool": return DType.BOOL.asOptional();
-      case "int8": return DType.INT8.asOptional();
-      case "int16": return DType.INT16.asOptional();
-      case "int32": return DType.INT32.asOptional();
-      case "int64": return DType.INT64.asOptional();
-      case "uint8": return DType.UINT8.asOptional();
-      case "uint16": return DType.UINT16.asOptional();
-      case "uint32": return DType.UINT32.asOptional();
-      case "uint64": return DType.UINT64.asOptional();
-      case "float16": return DType.FLOAT16.asOptional();
-      case "float32": return DType.FLOAT32.asOptional();
-      case "float64": return DType.FLOAT64.asOptional();
-      case "float128": return DType.FLOAT128.asOptional();
-      case "complex64": return DType.COMPLEX64.asOptional();
-      case "complex128": return DType.COMPLEX128.asOptional();
-      case "complex256": return DType.COMPLEX256.asOptional();
-      case "bytes": return DType.BYTES.asOptional();
-      case "str": return DType.STR.asOptional();
-      case "void": return DType.VOID.asOptional();
-      case "object": return DType.OBJECT.asOptional();
-      case "datetime64": return DType.DATETIME64.asOptional();
-      case "timedelta64": return DType.TIMEDELTA64.asOptional();
-      case "bcomplex32": return DType.BCOMPLEX32.asOptional();
-      case "bfloat16": return DType.BFLOAT16.asOptional();
-      case "complex32": return DType.COMPLEX32.asOptional();
-      case "float4_e2m1fn": return DType.FLOAT4_E2M1FN.asOptional();
-      case "float6_e2m3fn": return DType.FLOAT6_E2M3FN.asOptional();
-      case "float6_e3m2fn": return DType.FLOAT6_E3M2FN.asOptional();
-      case "float8_e3m4": return DType.FLOAT8_E3M4.asOptional();
-      case "float8_e4m3": return DType.FLOAT8_E4M3.asOptional();
-      case "float8_e4m3b11fnuz": return DType.FLOAT8_E4M3B11FNUZ.asOptional();
-      case "float8_e4m3fn": return DType.FLOAT8_E4M3FN.asOptional();
-      case "float8_e4m3fnuz": return DType.FLOAT8_E4M3FNUZ.asOptional();
-      case "float8_e5m2": return DType.FLOAT8_E5M2.asOptional();
-      case "float8_e5m2fnuz": return DType.FLOAT8_E5M2FNUZ.asOptional();
-      case "float8_e5m3fnu": return DType.FLOAT8_E5M3FNU.asOptional();
-      case "float8_e8m0fnu": return DType.FLOAT8_E8M0FNU.asOptional();
-      case "int1": return DType.INT1.asOptional();
-      case "int2": return DType.INT2.asOptional();
-      case "int4": return DType.INT4.asOptional();
-      case "uint1": return DType.UINT1.asOptional();
-      case "uint2": return DType.UINT2.asOptional();
-      case "uint4": return DType.UINT4.asOptional();
-      default: return Optional.empty();
-    }
+    DType member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {

@@ -2,6 +2,8 @@
 package mlenums.numpy;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ByteSizes;
 import mlenums.DtypeMember;
@@ -81,28 +83,17 @@ public enum ScalarType implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, ScalarType> byLabel = byLabel();
+
+  private static Map<String, ScalarType> byLabel() {
+    Map<String, ScalarType> rows = new HashMap<>();
+    for (ScalarType member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<ScalarType> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "bool_": return ScalarType.BOOL.asOptional();
-      case "int8": return ScalarType.INT8.asOptional();
-      case "int16": return ScalarType.INT16.asOptional();
-      case "int32": return ScalarType.INT32.asOptional();
-      case "int64": return ScalarType.INT64.asOptional();
-      case "uint8": return ScalarType.UINT8.asOptional();
-      case "uint16": return ScalarType.UINT16.asOptional();
-      case "uint32": return ScalarType.UINT32.asOptional();
-      case "uint64": return ScalarType.UINT64.asOptional();
-      case "float16": return ScalarType.FLOAT16.asOptional();
-      case "float32": return ScalarType.FLOAT32.asOptional();
-      case "float64": return ScalarType.FLOAT64.asOptional();
-      case "complex64": return ScalarType.COMPLEX64.asOptional();
-      case "complex128": return ScalarType.COMPLEX128.asOptional();
-      case "bytes_": return ScalarType.BYTES.asOptional();
-      case "str_": return ScalarType.STR.asOptional();
-      case "object_": return ScalarType.OBJECT.asOptional();
-      default: return Optional.empty();
-    }
+    ScalarType member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {

@@ -2,6 +2,8 @@
 package mlenums.numpy;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ByteSizes;
 import mlenums.DtypeMember;
@@ -102,38 +104,17 @@ public enum TypeNumber implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, TypeNumber> byLabel = byLabel();
+
+  private static Map<String, TypeNumber> byLabel() {
+    Map<String, TypeNumber> rows = new HashMap<>();
+    for (TypeNumber member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<TypeNumber> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "BOOL": return TypeNumber.BOOL.asOptional();
-      case "BYTE": return TypeNumber.BYTE.asOptional();
-      case "UBYTE": return TypeNumber.UBYTE.asOptional();
-      case "SHORT": return TypeNumber.SHORT.asOptional();
-      case "USHORT": return TypeNumber.USHORT.asOptional();
-      case "INT": return TypeNumber.INT.asOptional();
-      case "UINT": return TypeNumber.UINT.asOptional();
-      case "LONG": return TypeNumber.LONG.asOptional();
-      case "ULONG": return TypeNumber.ULONG.asOptional();
-      case "LONGLONG": return TypeNumber.LONGLONG.asOptional();
-      case "ULONGLONG": return TypeNumber.ULONGLONG.asOptional();
-      case "FLOAT": return TypeNumber.FLOAT.asOptional();
-      case "DOUBLE": return TypeNumber.DOUBLE.asOptional();
-      case "LONGDOUBLE": return TypeNumber.LONGDOUBLE.asOptional();
-      case "CFLOAT": return TypeNumber.CFLOAT.asOptional();
-      case "CDOUBLE": return TypeNumber.CDOUBLE.asOptional();
-      case "CLONGDOUBLE": return TypeNumber.CLONGDOUBLE.asOptional();
-      case "OBJECT": return TypeNumber.OBJECT.asOptional();
-      case "STRING": return TypeNumber.STRING.asOptional();
-      case "UNICODE": return TypeNumber.UNICODE.asOptional();
-      case "VOID": return TypeNumber.VOID.asOptional();
-      case "DATETIME": return TypeNumber.DATETIME.asOptional();
-      case "TIMEDELTA": return TypeNumber.TIMEDELTA.asOptional();
-      case "HALF": return TypeNumber.HALF.asOptional();
-      case "CHAR": return TypeNumber.CHAR.asOptional();
-      case "NOTYPE": return TypeNumber.NOTYPE.asOptional();
-      case "VSTRING": return TypeNumber.VSTRING.asOptional();
-      default: return Optional.empty();
-    }
+    TypeNumber member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {

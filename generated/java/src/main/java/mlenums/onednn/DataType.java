@@ -2,6 +2,8 @@
 package mlenums.onednn;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ByteSizes;
 import mlenums.DtypeMember;
@@ -68,28 +70,17 @@ public enum DataType implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, DataType> byLabel = byLabel();
+
+  private static Map<String, DataType> byLabel() {
+    Map<String, DataType> rows = new HashMap<>();
+    for (DataType member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<DataType> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "undef": return DataType.UNDEF.asOptional();
-      case "f16": return DataType.F16.asOptional();
-      case "bf16": return DataType.BF16.asOptional();
-      case "f32": return DataType.F32.asOptional();
-      case "s32": return DataType.S32.asOptional();
-      case "s8": return DataType.S8.asOptional();
-      case "u8": return DataType.U8.asOptional();
-      case "f64": return DataType.F64.asOptional();
-      case "boolean": return DataType.BOOLEAN.asOptional();
-      case "f8_e5m2": return DataType.F8_E5M2.asOptional();
-      case "f8_e4m3": return DataType.F8_E4M3.asOptional();
-      case "s4": return DataType.S4.asOptional();
-      case "u4": return DataType.U4.asOptional();
-      case "e8m0": return DataType.E8M0.asOptional();
-      case "f4_e2m1": return DataType.F4_E2M1.asOptional();
-      case "f4_e3m0": return DataType.F4_E3M0.asOptional();
-      case "s64": return DataType.S64.asOptional();
-      default: return Optional.empty();
-    }
+    DataType member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {

@@ -2,6 +2,8 @@
 package mlenums.onnx;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ByteSizes;
 import mlenums.DtypeMember;
@@ -80,40 +82,17 @@ public enum DataType implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, DataType> byLabel = byLabel();
+
+  private static Map<String, DataType> byLabel() {
+    Map<String, DataType> rows = new HashMap<>();
+    for (DataType member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<DataType> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "UNDEFINED": return DataType.UNDEFINED.asOptional();
-      case "FLOAT": return DataType.FLOAT.asOptional();
-      case "UINT8": return DataType.UINT8.asOptional();
-      case "INT8": return DataType.INT8.asOptional();
-      case "UINT16": return DataType.UINT16.asOptional();
-      case "INT16": return DataType.INT16.asOptional();
-      case "INT32": return DataType.INT32.asOptional();
-      case "INT64": return DataType.INT64.asOptional();
-      case "STRING": return DataType.STRING.asOptional();
-      case "BOOL": return DataType.BOOL.asOptional();
-      case "FLOAT16": return DataType.FLOAT16.asOptional();
-      case "DOUBLE": return DataType.DOUBLE.asOptional();
-      case "UINT32": return DataType.UINT32.asOptional();
-      case "UINT64": return DataType.UINT64.asOptional();
-      case "COMPLEX64": return DataType.COMPLEX64.asOptional();
-      case "COMPLEX128": return DataType.COMPLEX128.asOptional();
-      case "BFLOAT16": return DataType.BFLOAT16.asOptional();
-      case "FLOAT8E4M3FN": return DataType.FLOAT8E4M3FN.asOptional();
-      case "FLOAT8E4M3FNUZ": return DataType.FLOAT8E4M3FNUZ.asOptional();
-      case "FLOAT8E5M2": return DataType.FLOAT8E5M2.asOptional();
-      case "FLOAT8E5M2FNUZ": return DataType.FLOAT8E5M2FNUZ.asOptional();
-      case "UINT4": return DataType.UINT4.asOptional();
-      case "INT4": return DataType.INT4.asOptional();
-      case "FLOAT4E2M1": return DataType.FLOAT4E2M1.asOptional();
-      case "FLOAT8E8M0": return DataType.FLOAT8E8M0.asOptional();
-      case "UINT2": return DataType.UINT2.asOptional();
-      case "INT2": return DataType.INT2.asOptional();
-      case "FLOAT6E2M3": return DataType.FLOAT6E2M3.asOptional();
-      case "FLOAT6E3M2": return DataType.FLOAT6E3M2.asOptional();
-      default: return Optional.empty();
-    }
+    DataType member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {

@@ -2,6 +2,8 @@
 package mlenums.onnxruntime;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ByteSizes;
 import mlenums.DtypeMember;
@@ -78,38 +80,17 @@ public enum TensorElementDataType implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, TensorElementDataType> byLabel = byLabel();
+
+  private static Map<String, TensorElementDataType> byLabel() {
+    Map<String, TensorElementDataType> rows = new HashMap<>();
+    for (TensorElementDataType member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<TensorElementDataType> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "UNDEFINED": return TensorElementDataType.UNDEFINED.asOptional();
-      case "FLOAT": return TensorElementDataType.FLOAT.asOptional();
-      case "UINT8": return TensorElementDataType.UINT8.asOptional();
-      case "INT8": return TensorElementDataType.INT8.asOptional();
-      case "UINT16": return TensorElementDataType.UINT16.asOptional();
-      case "INT16": return TensorElementDataType.INT16.asOptional();
-      case "INT32": return TensorElementDataType.INT32.asOptional();
-      case "INT64": return TensorElementDataType.INT64.asOptional();
-      case "STRING": return TensorElementDataType.STRING.asOptional();
-      case "BOOL": return TensorElementDataType.BOOL.asOptional();
-      case "FLOAT16": return TensorElementDataType.FLOAT16.asOptional();
-      case "DOUBLE": return TensorElementDataType.DOUBLE.asOptional();
-      case "UINT32": return TensorElementDataType.UINT32.asOptional();
-      case "UINT64": return TensorElementDataType.UINT64.asOptional();
-      case "COMPLEX64": return TensorElementDataType.COMPLEX64.asOptional();
-      case "COMPLEX128": return TensorElementDataType.COMPLEX128.asOptional();
-      case "BFLOAT16": return TensorElementDataType.BFLOAT16.asOptional();
-      case "FLOAT8E4M3FN": return TensorElementDataType.FLOAT8E4M3FN.asOptional();
-      case "FLOAT8E4M3FNUZ": return TensorElementDataType.FLOAT8E4M3FNUZ.asOptional();
-      case "FLOAT8E5M2": return TensorElementDataType.FLOAT8E5M2.asOptional();
-      case "FLOAT8E5M2FNUZ": return TensorElementDataType.FLOAT8E5M2FNUZ.asOptional();
-      case "UINT4": return TensorElementDataType.UINT4.asOptional();
-      case "INT4": return TensorElementDataType.INT4.asOptional();
-      case "FLOAT4E2M1": return TensorElementDataType.FLOAT4E2M1.asOptional();
-      case "UINT2": return TensorElementDataType.UINT2.asOptional();
-      case "INT2": return TensorElementDataType.INT2.asOptional();
-      case "FLOAT8E8M0": return TensorElementDataType.FLOAT8E8M0.asOptional();
-      default: return Optional.empty();
-    }
+    TensorElementDataType member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {

@@ -2,6 +2,8 @@
 package mlenums.onnxruntime_java;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ByteSizes;
 import mlenums.DtypeMember;
@@ -75,32 +77,17 @@ public enum OnnxTensorType implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, OnnxTensorType> byLabel = byLabel();
+
+  private static Map<String, OnnxTensorType> byLabel() {
+    Map<String, OnnxTensorType> rows = new HashMap<>();
+    for (OnnxTensorType member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<OnnxTensorType> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "UNDEFINED": return OnnxTensorType.UNDEFINED.asOptional();
-      case "UINT8": return OnnxTensorType.UINT8.asOptional();
-      case "INT8": return OnnxTensorType.INT8.asOptional();
-      case "UINT16": return OnnxTensorType.UINT16.asOptional();
-      case "INT16": return OnnxTensorType.INT16.asOptional();
-      case "UINT32": return OnnxTensorType.UINT32.asOptional();
-      case "INT32": return OnnxTensorType.INT32.asOptional();
-      case "UINT64": return OnnxTensorType.UINT64.asOptional();
-      case "INT64": return OnnxTensorType.INT64.asOptional();
-      case "FLOAT16": return OnnxTensorType.FLOAT16.asOptional();
-      case "FLOAT": return OnnxTensorType.FLOAT.asOptional();
-      case "DOUBLE": return OnnxTensorType.DOUBLE.asOptional();
-      case "STRING": return OnnxTensorType.STRING.asOptional();
-      case "BOOL": return OnnxTensorType.BOOL.asOptional();
-      case "COMPLEX64": return OnnxTensorType.COMPLEX64.asOptional();
-      case "COMPLEX128": return OnnxTensorType.COMPLEX128.asOptional();
-      case "BFLOAT16": return OnnxTensorType.BFLOAT16.asOptional();
-      case "FLOAT8E4M3FN": return OnnxTensorType.FLOAT8E4M3FN.asOptional();
-      case "FLOAT8E4M3FNUZ": return OnnxTensorType.FLOAT8E4M3FNUZ.asOptional();
-      case "FLOAT8E5M2": return OnnxTensorType.FLOAT8E5M2.asOptional();
-      case "FLOAT8E5M2FNUZ": return OnnxTensorType.FLOAT8E5M2FNUZ.asOptional();
-      default: return Optional.empty();
-    }
+    OnnxTensorType member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {

@@ -2,6 +2,8 @@
 package mlenums.openvino;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ByteSizes;
 import mlenums.DtypeMember;
@@ -78,37 +80,17 @@ public enum CElementType implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, CElementType> byLabel = byLabel();
+
+  private static Map<String, CElementType> byLabel() {
+    Map<String, CElementType> rows = new HashMap<>();
+    for (CElementType member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<CElementType> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "DYNAMIC": return CElementType.DYNAMIC.asOptional();
-      case "BOOLEAN": return CElementType.BOOLEAN.asOptional();
-      case "BF16": return CElementType.BF16.asOptional();
-      case "F16": return CElementType.F16.asOptional();
-      case "F32": return CElementType.F32.asOptional();
-      case "F64": return CElementType.F64.asOptional();
-      case "I4": return CElementType.I4.asOptional();
-      case "I8": return CElementType.I8.asOptional();
-      case "I16": return CElementType.I16.asOptional();
-      case "I32": return CElementType.I32.asOptional();
-      case "I64": return CElementType.I64.asOptional();
-      case "U1": return CElementType.U1.asOptional();
-      case "U2": return CElementType.U2.asOptional();
-      case "U3": return CElementType.U3.asOptional();
-      case "U4": return CElementType.U4.asOptional();
-      case "U6": return CElementType.U6.asOptional();
-      case "U8": return CElementType.U8.asOptional();
-      case "U16": return CElementType.U16.asOptional();
-      case "U32": return CElementType.U32.asOptional();
-      case "U64": return CElementType.U64.asOptional();
-      case "NF4": return CElementType.NF4.asOptional();
-      case "F8E4M3": return CElementType.F8E4M3.asOptional();
-      case "F8E5M3": return CElementType.F8E5M3.asOptional();
-      case "STRING": return CElementType.STRING.asOptional();
-      case "F4E2M1": return CElementType.F4E2M1.asOptional();
-      case "F8E8M0": return CElementType.F8E8M0.asOptional();
-      default: return Optional.empty();
-    }
+    CElementType member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {

@@ -2,6 +2,8 @@
 package mlenums.openvino;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ByteSizes;
 import mlenums.DtypeMember;
@@ -77,37 +79,17 @@ public enum ElementType implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, ElementType> byLabel = byLabel();
+
+  private static Map<String, ElementType> byLabel() {
+    Map<String, ElementType> rows = new HashMap<>();
+    for (ElementType member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<ElementType> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "dynamic": return ElementType.DYNAMIC.asOptional();
-      case "boolean": return ElementType.BOOLEAN.asOptional();
-      case "bf16": return ElementType.BF16.asOptional();
-      case "f16": return ElementType.F16.asOptional();
-      case "f32": return ElementType.F32.asOptional();
-      case "f64": return ElementType.F64.asOptional();
-      case "i4": return ElementType.I4.asOptional();
-      case "i8": return ElementType.I8.asOptional();
-      case "i16": return ElementType.I16.asOptional();
-      case "i32": return ElementType.I32.asOptional();
-      case "i64": return ElementType.I64.asOptional();
-      case "u1": return ElementType.U1.asOptional();
-      case "u2": return ElementType.U2.asOptional();
-      case "u3": return ElementType.U3.asOptional();
-      case "u4": return ElementType.U4.asOptional();
-      case "u6": return ElementType.U6.asOptional();
-      case "u8": return ElementType.U8.asOptional();
-      case "u16": return ElementType.U16.asOptional();
-      case "u32": return ElementType.U32.asOptional();
-      case "u64": return ElementType.U64.asOptional();
-      case "nf4": return ElementType.NF4.asOptional();
-      case "f8e4m3": return ElementType.F8E4M3.asOptional();
-      case "f8e5m2": return ElementType.F8E5M2.asOptional();
-      case "string": return ElementType.STRING.asOptional();
-      case "f4e2m1": return ElementType.F4E2M1.asOptional();
-      case "f8e8m0": return ElementType.F8E8M0.asOptional();
-      default: return Optional.empty();
-    }
+    ElementType member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {

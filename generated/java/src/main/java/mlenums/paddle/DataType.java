@@ -2,6 +2,8 @@
 package mlenums.paddle;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ByteSizes;
 import mlenums.DtypeMember;
@@ -72,31 +74,18 @@ public enum DataType implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, DataType> byLabel = byLabel();
+
+  private static Map<String, DataType> byLabel() {
+    Map<String, DataType> rows = new HashMap<>();
+    for (DataType member : values()) rows.put(member.label, member);
+    rows.put("ALL_DTYPE", UNDEFINED);
+    return rows;
+  }
+
   public static Optional<DataType> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "UNDEFINED":
-      case "ALL_DTYPE": return DataType.UNDEFINED.asOptional();
-      case "BOOL": return DataType.BOOL.asOptional();
-      case "UINT8": return DataType.UINT8.asOptional();
-      case "INT8": return DataType.INT8.asOptional();
-      case "UINT16": return DataType.UINT16.asOptional();
-      case "INT16": return DataType.INT16.asOptional();
-      case "UINT32": return DataType.UINT32.asOptional();
-      case "INT32": return DataType.INT32.asOptional();
-      case "UINT64": return DataType.UINT64.asOptional();
-      case "INT64": return DataType.INT64.asOptional();
-      case "FLOAT32": return DataType.FLOAT32.asOptional();
-      case "FLOAT64": return DataType.FLOAT64.asOptional();
-      case "COMPLEX64": return DataType.COMPLEX64.asOptional();
-      case "COMPLEX128": return DataType.COMPLEX128.asOptional();
-      case "PSTRING": return DataType.PSTRING.asOptional();
-      case "FLOAT16": return DataType.FLOAT16.asOptional();
-      case "BFLOAT16": return DataType.BFLOAT16.asOptional();
-      case "FLOAT8_E4M3FN": return DataType.FLOAT8_E4M3FN.asOptional();
-      case "FLOAT8_E5M2": return DataType.FLOAT8_E5M2.asOptional();
-      default: return Optional.empty();
-    }
+    DataType member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {

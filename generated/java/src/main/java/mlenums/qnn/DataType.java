@@ -2,6 +2,8 @@
 package mlenums.qnn;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ByteSizes;
 import mlenums.DtypeMember;
@@ -92,33 +94,17 @@ public enum DataType implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, DataType> byLabel = byLabel();
+
+  private static Map<String, DataType> byLabel() {
+    Map<String, DataType> rows = new HashMap<>();
+    for (DataType member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<DataType> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "INT_8": return DataType.INT_8.asOptional();
-      case "INT_16": return DataType.INT_16.asOptional();
-      case "INT_32": return DataType.INT_32.asOptional();
-      case "INT_64": return DataType.INT_64.asOptional();
-      case "UINT_8": return DataType.UINT_8.asOptional();
-      case "UINT_16": return DataType.UINT_16.asOptional();
-      case "UINT_32": return DataType.UINT_32.asOptional();
-      case "UINT_64": return DataType.UINT_64.asOptional();
-      case "FLOAT_16": return DataType.FLOAT_16.asOptional();
-      case "FLOAT_32": return DataType.FLOAT_32.asOptional();
-      case "FLOAT_64": return DataType.FLOAT_64.asOptional();
-      case "SFIXED_POINT_4": return DataType.SFIXED_POINT_4.asOptional();
-      case "SFIXED_POINT_8": return DataType.SFIXED_POINT_8.asOptional();
-      case "SFIXED_POINT_16": return DataType.SFIXED_POINT_16.asOptional();
-      case "SFIXED_POINT_32": return DataType.SFIXED_POINT_32.asOptional();
-      case "UFIXED_POINT_4": return DataType.UFIXED_POINT_4.asOptional();
-      case "UFIXED_POINT_8": return DataType.UFIXED_POINT_8.asOptional();
-      case "UFIXED_POINT_16": return DataType.UFIXED_POINT_16.asOptional();
-      case "UFIXED_POINT_32": return DataType.UFIXED_POINT_32.asOptional();
-      case "BOOL_8": return DataType.BOOL_8.asOptional();
-      case "STRING": return DataType.STRING.asOptional();
-      case "UNDEFINED": return DataType.UNDEFINED.asOptional();
-      default: return Optional.empty();
-    }
+    DataType member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {

@@ -2,6 +2,8 @@
 package mlenums.safetensors;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ByteSizes;
 import mlenums.DtypeMember;
@@ -91,33 +93,17 @@ public enum Dtype implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, Dtype> byLabel = byLabel();
+
+  private static Map<String, Dtype> byLabel() {
+    Map<String, Dtype> rows = new HashMap<>();
+    for (Dtype member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<Dtype> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "BOOL": return Dtype.BOOL.asOptional();
-      case "F4": return Dtype.F4.asOptional();
-      case "F6_E2M3": return Dtype.F6_E2M3.asOptional();
-      case "F6_E3M2": return Dtype.F6_E3M2.asOptional();
-      case "U8": return Dtype.U8.asOptional();
-      case "I8": return Dtype.I8.asOptional();
-      case "F8_E5M2": return Dtype.F8_E5M2.asOptional();
-      case "F8_E4M3": return Dtype.F8_E4M3.asOptional();
-      case "F8_E8M0": return Dtype.F8_E8M0.asOptional();
-      case "F8_E4M3FNUZ": return Dtype.F8_E4M3FNUZ.asOptional();
-      case "F8_E5M2FNUZ": return Dtype.F8_E5M2FNUZ.asOptional();
-      case "I16": return Dtype.I16.asOptional();
-      case "U16": return Dtype.U16.asOptional();
-      case "F16": return Dtype.F16.asOptional();
-      case "BF16": return Dtype.BF16.asOptional();
-      case "I32": return Dtype.I32.asOptional();
-      case "U32": return Dtype.U32.asOptional();
-      case "F32": return Dtype.F32.asOptional();
-      case "C64": return Dtype.C64.asOptional();
-      case "F64": return Dtype.F64.asOptional();
-      case "I64": return Dtype.I64.asOptional();
-      case "U64": return Dtype.U64.asOptional();
-      default: return Optional.empty();
-    }
+    Dtype member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {

@@ -2,6 +2,8 @@
 package mlenums.tensorflow;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ByteSizes;
 import mlenums.DtypeMember;
@@ -86,45 +88,18 @@ public enum CDataType implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, CDataType> byLabel = byLabel();
+
+  private static Map<String, CDataType> byLabel() {
+    Map<String, CDataType> rows = new HashMap<>();
+    for (CDataType member : values()) rows.put(member.label, member);
+    rows.put("COMPLEX", COMPLEX64);
+    return rows;
+  }
+
   public static Optional<CDataType> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "FLOAT": return CDataType.FLOAT.asOptional();
-      case "DOUBLE": return CDataType.DOUBLE.asOptional();
-      case "INT32": return CDataType.INT32.asOptional();
-      case "UINT8": return CDataType.UINT8.asOptional();
-      case "INT16": return CDataType.INT16.asOptional();
-      case "INT8": return CDataType.INT8.asOptional();
-      case "STRING": return CDataType.STRING.asOptional();
-      case "COMPLEX64":
-      case "COMPLEX": return CDataType.COMPLEX64.asOptional();
-      case "INT64": return CDataType.INT64.asOptional();
-      case "BOOL": return CDataType.BOOL.asOptional();
-      case "QINT8": return CDataType.QINT8.asOptional();
-      case "QUINT8": return CDataType.QUINT8.asOptional();
-      case "QINT32": return CDataType.QINT32.asOptional();
-      case "BFLOAT16": return CDataType.BFLOAT16.asOptional();
-      case "QINT16": return CDataType.QINT16.asOptional();
-      case "QUINT16": return CDataType.QUINT16.asOptional();
-      case "UINT16": return CDataType.UINT16.asOptional();
-      case "COMPLEX128": return CDataType.COMPLEX128.asOptional();
-      case "HALF": return CDataType.HALF.asOptional();
-      case "RESOURCE": return CDataType.RESOURCE.asOptional();
-      case "VARIANT": return CDataType.VARIANT.asOptional();
-      case "UINT32": return CDataType.UINT32.asOptional();
-      case "UINT64": return CDataType.UINT64.asOptional();
-      case "FLOAT8_E5M2": return CDataType.FLOAT8_E5M2.asOptional();
-      case "FLOAT8_E4M3FN": return CDataType.FLOAT8_E4M3FN.asOptional();
-      case "FLOAT8_E4M3FNUZ": return CDataType.FLOAT8_E4M3FNUZ.asOptional();
-      case "FLOAT8_E4M3B11FNUZ": return CDataType.FLOAT8_E4M3B11FNUZ.asOptional();
-      case "FLOAT8_E5M2FNUZ": return CDataType.FLOAT8_E5M2FNUZ.asOptional();
-      case "INT4": return CDataType.INT4.asOptional();
-      case "UINT4": return CDataType.UINT4.asOptional();
-      case "INT2": return CDataType.INT2.asOptional();
-      case "UINT2": return CDataType.UINT2.asOptional();
-      case "FLOAT4_E2M1FN": return CDataType.FLOAT4_E2M1FN.asOptional();
-      default: return Optional.empty();
-    }
+    CDataType member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {

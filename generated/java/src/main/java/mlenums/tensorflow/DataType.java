@@ -2,6 +2,8 @@
 package mlenums.tensorflow;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ByteSizes;
 import mlenums.DtypeMember;
@@ -118,78 +120,17 @@ public enum DataType implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, DataType> byLabel = byLabel();
+
+  private static Map<String, DataType> byLabel() {
+    Map<String, DataType> rows = new HashMap<>();
+    for (DataType member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<DataType> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "INVALID": return DataType.INVALID.asOptional();
-      case "FLOAT": return DataType.FLOAT.asOptional();
-      case "DOUBLE": return DataType.DOUBLE.asOptional();
-      case "INT32": return DataType.INT32.asOptional();
-      case "UINT8": return DataType.UINT8.asOptional();
-      case "INT16": return DataType.INT16.asOptional();
-      case "INT8": return DataType.INT8.asOptional();
-      case "STRING": return DataType.STRING.asOptional();
-      case "COMPLEX64": return DataType.COMPLEX64.asOptional();
-      case "INT64": return DataType.INT64.asOptional();
-      case "BOOL": return DataType.BOOL.asOptional();
-      case "QINT8": return DataType.QINT8.asOptional();
-      case "QUINT8": return DataType.QUINT8.asOptional();
-      case "QINT32": return DataType.QINT32.asOptional();
-      case "BFLOAT16": return DataType.BFLOAT16.asOptional();
-      case "QINT16": return DataType.QINT16.asOptional();
-      case "QUINT16": return DataType.QUINT16.asOptional();
-      case "UINT16": return DataType.UINT16.asOptional();
-      case "COMPLEX128": return DataType.COMPLEX128.asOptional();
-      case "HALF": return DataType.HALF.asOptional();
-      case "RESOURCE": return DataType.RESOURCE.asOptional();
-      case "VARIANT": return DataType.VARIANT.asOptional();
-      case "UINT32": return DataType.UINT32.asOptional();
-      case "UINT64": return DataType.UINT64.asOptional();
-      case "FLOAT8_E5M2": return DataType.FLOAT8_E5M2.asOptional();
-      case "FLOAT8_E4M3FN": return DataType.FLOAT8_E4M3FN.asOptional();
-      case "FLOAT8_E4M3FNUZ": return DataType.FLOAT8_E4M3FNUZ.asOptional();
-      case "FLOAT8_E4M3B11FNUZ": return DataType.FLOAT8_E4M3B11FNUZ.asOptional();
-      case "FLOAT8_E5M2FNUZ": return DataType.FLOAT8_E5M2FNUZ.asOptional();
-      case "INT4": return DataType.INT4.asOptional();
-      case "UINT4": return DataType.UINT4.asOptional();
-      case "INT2": return DataType.INT2.asOptional();
-      case "UINT2": return DataType.UINT2.asOptional();
-      case "FLOAT4_E2M1FN": return DataType.FLOAT4_E2M1FN.asOptional();
-      case "FLOAT_REF": return DataType.FLOAT_REF.asOptional();
-      case "DOUBLE_REF": return DataType.DOUBLE_REF.asOptional();
-      case "INT32_REF": return DataType.INT32_REF.asOptional();
-      case "UINT8_REF": return DataType.UINT8_REF.asOptional();
-      case "INT16_REF": return DataType.INT16_REF.asOptional();
-      case "INT8_REF": return DataType.INT8_REF.asOptional();
-      case "STRING_REF": return DataType.STRING_REF.asOptional();
-      case "COMPLEX64_REF": return DataType.COMPLEX64_REF.asOptional();
-      case "INT64_REF": return DataType.INT64_REF.asOptional();
-      case "BOOL_REF": return DataType.BOOL_REF.asOptional();
-      case "QINT8_REF": return DataType.QINT8_REF.asOptional();
-      case "QUINT8_REF": return DataType.QUINT8_REF.asOptional();
-      case "QINT32_REF": return DataType.QINT32_REF.asOptional();
-      case "BFLOAT16_REF": return DataType.BFLOAT16_REF.asOptional();
-      case "QINT16_REF": return DataType.QINT16_REF.asOptional();
-      case "QUINT16_REF": return DataType.QUINT16_REF.asOptional();
-      case "UINT16_REF": return DataType.UINT16_REF.asOptional();
-      case "COMPLEX128_REF": return DataType.COMPLEX128_REF.asOptional();
-      case "HALF_REF": return DataType.HALF_REF.asOptional();
-      case "RESOURCE_REF": return DataType.RESOURCE_REF.asOptional();
-      case "VARIANT_REF": return DataType.VARIANT_REF.asOptional();
-      case "UINT32_REF": return DataType.UINT32_REF.asOptional();
-      case "UINT64_REF": return DataType.UINT64_REF.asOptional();
-      case "FLOAT8_E5M2_REF": return DataType.FLOAT8_E5M2_REF.asOptional();
-      case "FLOAT8_E4M3FN_REF": return DataType.FLOAT8_E4M3FN_REF.asOptional();
-      case "FLOAT8_E4M3FNUZ_REF": return DataType.FLOAT8_E4M3FNUZ_REF.asOptional();
-      case "FLOAT8_E4M3B11FNUZ_REF": return DataType.FLOAT8_E4M3B11FNUZ_REF.asOptional();
-      case "FLOAT8_E5M2FNUZ_REF": return DataType.FLOAT8_E5M2FNUZ_REF.asOptional();
-      case "INT4_REF": return DataType.INT4_REF.asOptional();
-      case "UINT4_REF": return DataType.UINT4_REF.asOptional();
-      case "INT2_REF": return DataType.INT2_REF.asOptional();
-      case "UINT2_REF": return DataType.UINT2_REF.asOptional();
-      case "FLOAT4_E2M1FN_REF": return DataType.FLOAT4_E2M1FN_REF.asOptional();
-      default: return Optional.empty();
-    }
+    DataType member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {

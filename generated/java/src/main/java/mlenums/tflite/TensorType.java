@@ -2,6 +2,8 @@
 package mlenums.tflite;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ByteSizes;
 import mlenums.DtypeMember;
@@ -74,34 +76,17 @@ public enum TensorType implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, TensorType> byLabel = byLabel();
+
+  private static Map<String, TensorType> byLabel() {
+    Map<String, TensorType> rows = new HashMap<>();
+    for (TensorType member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<TensorType> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "FLOAT32": return TensorType.FLOAT32.asOptional();
-      case "FLOAT16": return TensorType.FLOAT16.asOptional();
-      case "INT32": return TensorType.INT32.asOptional();
-      case "UINT8": return TensorType.UINT8.asOptional();
-      case "INT64": return TensorType.INT64.asOptional();
-      case "STRING": return TensorType.STRING.asOptional();
-      case "BOOL": return TensorType.BOOL.asOptional();
-      case "INT16": return TensorType.INT16.asOptional();
-      case "COMPLEX64": return TensorType.COMPLEX64.asOptional();
-      case "INT8": return TensorType.INT8.asOptional();
-      case "FLOAT64": return TensorType.FLOAT64.asOptional();
-      case "COMPLEX128": return TensorType.COMPLEX128.asOptional();
-      case "UINT64": return TensorType.UINT64.asOptional();
-      case "RESOURCE": return TensorType.RESOURCE.asOptional();
-      case "VARIANT": return TensorType.VARIANT.asOptional();
-      case "UINT32": return TensorType.UINT32.asOptional();
-      case "UINT16": return TensorType.UINT16.asOptional();
-      case "INT4": return TensorType.INT4.asOptional();
-      case "BFLOAT16": return TensorType.BFLOAT16.asOptional();
-      case "INT2": return TensorType.INT2.asOptional();
-      case "UINT4": return TensorType.UINT4.asOptional();
-      case "FLOAT8_E4M3FN": return TensorType.FLOAT8_E4M3FN.asOptional();
-      case "FLOAT8_E5M2": return TensorType.FLOAT8_E5M2.asOptional();
-      default: return Optional.empty();
-    }
+    TensorType member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {

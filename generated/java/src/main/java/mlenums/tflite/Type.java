@@ -2,6 +2,8 @@
 package mlenums.tflite;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ByteSizes;
 import mlenums.DtypeMember;
@@ -75,35 +77,17 @@ public enum Type implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, Type> byLabel = byLabel();
+
+  private static Map<String, Type> byLabel() {
+    Map<String, Type> rows = new HashMap<>();
+    for (Type member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<Type> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "NoType": return Type.NO_TYPE.asOptional();
-      case "Float32": return Type.FLOAT32.asOptional();
-      case "Int32": return Type.INT32.asOptional();
-      case "UInt8": return Type.UINT8.asOptional();
-      case "Int64": return Type.INT64.asOptional();
-      case "String": return Type.STRING.asOptional();
-      case "Bool": return Type.BOOL.asOptional();
-      case "Int16": return Type.INT16.asOptional();
-      case "Complex64": return Type.COMPLEX64.asOptional();
-      case "Int8": return Type.INT8.asOptional();
-      case "Float16": return Type.FLOAT16.asOptional();
-      case "Float64": return Type.FLOAT64.asOptional();
-      case "Complex128": return Type.COMPLEX128.asOptional();
-      case "UInt64": return Type.UINT64.asOptional();
-      case "Resource": return Type.RESOURCE.asOptional();
-      case "Variant": return Type.VARIANT.asOptional();
-      case "UInt32": return Type.UINT32.asOptional();
-      case "UInt16": return Type.UINT16.asOptional();
-      case "Int4": return Type.INT4.asOptional();
-      case "BFloat16": return Type.BFLOAT16.asOptional();
-      case "Int2": return Type.INT2.asOptional();
-      case "UInt4": return Type.UINT4.asOptional();
-      case "Float8E4M3FN": return Type.FLOAT8E4M3FN.asOptional();
-      case "Float8E5M2": return Type.FLOAT8E5M2.asOptional();
-      default: return Optional.empty();
-    }
+    Type member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {

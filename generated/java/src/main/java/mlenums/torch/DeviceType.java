@@ -2,6 +2,8 @@
 package mlenums.torch;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.DeviceTypeMember;
 
@@ -69,32 +71,17 @@ public enum DeviceType implements DeviceTypeMember {
     return label;
   }
 
+  private static final Map<String, DeviceType> byLabel = byLabel();
+
+  private static Map<String, DeviceType> byLabel() {
+    Map<String, DeviceType> rows = new HashMap<>();
+    for (DeviceType member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<DeviceType> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "CPU": return DeviceType.CPU.asOptional();
-      case "CUDA": return DeviceType.CUDA.asOptional();
-      case "MKLDNN": return DeviceType.MKLDNN.asOptional();
-      case "OPENGL": return DeviceType.OPENGL.asOptional();
-      case "OPENCL": return DeviceType.OPENCL.asOptional();
-      case "IDEEP": return DeviceType.IDEEP.asOptional();
-      case "HIP": return DeviceType.HIP.asOptional();
-      case "FPGA": return DeviceType.FPGA.asOptional();
-      case "MAIA": return DeviceType.MAIA.asOptional();
-      case "XLA": return DeviceType.XLA.asOptional();
-      case "Vulkan": return DeviceType.VULKAN.asOptional();
-      case "Metal": return DeviceType.METAL.asOptional();
-      case "XPU": return DeviceType.XPU.asOptional();
-      case "MPS": return DeviceType.MPS.asOptional();
-      case "Meta": return DeviceType.META.asOptional();
-      case "HPU": return DeviceType.HPU.asOptional();
-      case "VE": return DeviceType.VE.asOptional();
-      case "Lazy": return DeviceType.LAZY.asOptional();
-      case "IPU": return DeviceType.IPU.asOptional();
-      case "MTIA": return DeviceType.MTIA.asOptional();
-      case "PrivateUse1": return DeviceType.PRIVATE_USE1.asOptional();
-      default: return Optional.empty();
-    }
+    DeviceType member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   @Override

@@ -2,6 +2,8 @@
 package mlenums.torch;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ByteSizes;
 import mlenums.DtypeMember;
@@ -100,60 +102,17 @@ public enum ScalarType implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, ScalarType> byLabel = byLabel();
+
+  private static Map<String, ScalarType> byLabel() {
+    Map<String, ScalarType> rows = new HashMap<>();
+    for (ScalarType member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<ScalarType> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "Byte": return ScalarType.BYTE.asOptional();
-      case "Char": return ScalarType.CHAR.asOptional();
-      case "Short": return ScalarType.SHORT.asOptional();
-      case "Int": return ScalarType.INT.asOptional();
-      case "Long": return ScalarType.LONG.asOptional();
-      case "Half": return ScalarType.HALF.asOptional();
-      case "Float": return ScalarType.FLOAT.asOptional();
-      case "Double": return ScalarType.DOUBLE.asOptional();
-      case "ComplexHalf": return ScalarType.COMPLEX_HALF.asOptional();
-      case "ComplexFloat": return ScalarType.COMPLEX_FLOAT.asOptional();
-      case "ComplexDouble": return ScalarType.COMPLEX_DOUBLE.asOptional();
-      case "Bool": return ScalarType.BOOL.asOptional();
-      case "QInt8": return ScalarType.QINT8.asOptional();
-      case "QUInt8": return ScalarType.QUINT8.asOptional();
-      case "QInt32": return ScalarType.QINT32.asOptional();
-      case "BFloat16": return ScalarType.BFLOAT16.asOptional();
-      case "QUInt4x2": return ScalarType.QUINT4X2.asOptional();
-      case "QUInt2x4": return ScalarType.QUINT2X4.asOptional();
-      case "Bits1x8": return ScalarType.BITS1X8.asOptional();
-      case "Bits2x4": return ScalarType.BITS2X4.asOptional();
-      case "Bits4x2": return ScalarType.BITS4X2.asOptional();
-      case "Bits8": return ScalarType.BITS8.asOptional();
-      case "Bits16": return ScalarType.BITS16.asOptional();
-      case "Float8_e5m2": return ScalarType.FLOAT8_E5M2.asOptional();
-      case "Float8_e4m3fn": return ScalarType.FLOAT8_E4M3FN.asOptional();
-      case "Float8_e5m2fnuz": return ScalarType.FLOAT8_E5M2FNUZ.asOptional();
-      case "Float8_e4m3fnuz": return ScalarType.FLOAT8_E4M3FNUZ.asOptional();
-      case "UInt16": return ScalarType.UINT16.asOptional();
-      case "UInt32": return ScalarType.UINT32.asOptional();
-      case "UInt64": return ScalarType.UINT64.asOptional();
-      case "UInt1": return ScalarType.UINT1.asOptional();
-      case "UInt2": return ScalarType.UINT2.asOptional();
-      case "UInt3": return ScalarType.UINT3.asOptional();
-      case "UInt4": return ScalarType.UINT4.asOptional();
-      case "UInt5": return ScalarType.UINT5.asOptional();
-      case "UInt6": return ScalarType.UINT6.asOptional();
-      case "UInt7": return ScalarType.UINT7.asOptional();
-      case "Int1": return ScalarType.INT1.asOptional();
-      case "Int2": return ScalarType.INT2.asOptional();
-      case "Int3": return ScalarType.INT3.asOptional();
-      case "Int4": return ScalarType.INT4.asOptional();
-      case "Int5": return ScalarType.INT5.asOptional();
-      case "Int6": return ScalarType.INT6.asOptional();
-      case "Int7": return ScalarType.INT7.asOptional();
-      case "Float8_e8m0fnu": return ScalarType.FLOAT8_E8M0FNU.asOptional();
-      case "Float4_e2m1fn_x2": return ScalarType.FLOAT4_E2M1FN_X2.asOptional();
-      case "BComplex32": return ScalarType.BCOMPLEX32.asOptional();
-      case "Float8_e5m3fnu": return ScalarType.FLOAT8_E5M3FNU.asOptional();
-      case "Undefined": return ScalarType.UNDEFINED.asOptional();
-      default: return Optional.empty();
-    }
+    ScalarType member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {

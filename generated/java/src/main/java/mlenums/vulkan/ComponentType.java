@@ -2,6 +2,8 @@
 package mlenums.vulkan;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ByteSizes;
 import mlenums.DtypeMember;
@@ -90,32 +92,17 @@ public enum ComponentType implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, ComponentType> byLabel = byLabel();
+
+  private static Map<String, ComponentType> byLabel() {
+    Map<String, ComponentType> rows = new HashMap<>();
+    for (ComponentType member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<ComponentType> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "FLOAT16_KHR": return ComponentType.FLOAT16_KHR.asOptional();
-      case "FLOAT32_KHR": return ComponentType.FLOAT32_KHR.asOptional();
-      case "FLOAT64_KHR": return ComponentType.FLOAT64_KHR.asOptional();
-      case "SINT8_KHR": return ComponentType.SINT8_KHR.asOptional();
-      case "SINT16_KHR": return ComponentType.SINT16_KHR.asOptional();
-      case "SINT32_KHR": return ComponentType.SINT32_KHR.asOptional();
-      case "SINT64_KHR": return ComponentType.SINT64_KHR.asOptional();
-      case "UINT8_KHR": return ComponentType.UINT8_KHR.asOptional();
-      case "UINT16_KHR": return ComponentType.UINT16_KHR.asOptional();
-      case "UINT32_KHR": return ComponentType.UINT32_KHR.asOptional();
-      case "UINT64_KHR": return ComponentType.UINT64_KHR.asOptional();
-      case "BFLOAT16_KHR": return ComponentType.BFLOAT16_KHR.asOptional();
-      case "SINT8_PACKED_NV": return ComponentType.SINT8_PACKED_NV.asOptional();
-      case "UINT8_PACKED_NV": return ComponentType.UINT8_PACKED_NV.asOptional();
-      case "FLOAT8_E4M3_EXT": return ComponentType.FLOAT8_E4M3_EXT.asOptional();
-      case "FLOAT8_E5M2_EXT": return ComponentType.FLOAT8_E5M2_EXT.asOptional();
-      case "FLOAT6_E2M3_EXT": return ComponentType.FLOAT6_E2M3_EXT.asOptional();
-      case "FLOAT6_E3M2_EXT": return ComponentType.FLOAT6_E3M2_EXT.asOptional();
-      case "FLOAT4_E2M1_EXT": return ComponentType.FLOAT4_E2M1_EXT.asOptional();
-      case "FLOAT8_UNSIGNED_E8M0_EXT": return ComponentType.FLOAT8_UNSIGNED_E8M0_EXT.asOptional();
-      case "MXINT8_EXT": return ComponentType.MXINT8_EXT.asOptional();
-      default: return Optional.empty();
-    }
+    ComponentType member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {

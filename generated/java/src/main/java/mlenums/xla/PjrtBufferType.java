@@ -2,6 +2,8 @@
 package mlenums.xla;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ByteSizes;
 import mlenums.DtypeMember;
@@ -88,45 +90,17 @@ public enum PjrtBufferType implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, PjrtBufferType> byLabel = byLabel();
+
+  private static Map<String, PjrtBufferType> byLabel() {
+    Map<String, PjrtBufferType> rows = new HashMap<>();
+    for (PjrtBufferType member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<PjrtBufferType> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "INVALID": return PjrtBufferType.INVALID.asOptional();
-      case "PRED": return PjrtBufferType.PRED.asOptional();
-      case "S8": return PjrtBufferType.S8.asOptional();
-      case "S16": return PjrtBufferType.S16.asOptional();
-      case "S32": return PjrtBufferType.S32.asOptional();
-      case "S64": return PjrtBufferType.S64.asOptional();
-      case "U8": return PjrtBufferType.U8.asOptional();
-      case "U16": return PjrtBufferType.U16.asOptional();
-      case "U32": return PjrtBufferType.U32.asOptional();
-      case "U64": return PjrtBufferType.U64.asOptional();
-      case "F16": return PjrtBufferType.F16.asOptional();
-      case "F32": return PjrtBufferType.F32.asOptional();
-      case "F64": return PjrtBufferType.F64.asOptional();
-      case "BF16": return PjrtBufferType.BF16.asOptional();
-      case "C64": return PjrtBufferType.C64.asOptional();
-      case "C128": return PjrtBufferType.C128.asOptional();
-      case "F8E5M2": return PjrtBufferType.F8E5M2.asOptional();
-      case "F8E4M3FN": return PjrtBufferType.F8E4M3FN.asOptional();
-      case "F8E4M3B11FNUZ": return PjrtBufferType.F8E4M3B11FNUZ.asOptional();
-      case "F8E5M2FNUZ": return PjrtBufferType.F8E5M2FNUZ.asOptional();
-      case "F8E4M3FNUZ": return PjrtBufferType.F8E4M3FNUZ.asOptional();
-      case "S4": return PjrtBufferType.S4.asOptional();
-      case "U4": return PjrtBufferType.U4.asOptional();
-      case "TOKEN": return PjrtBufferType.TOKEN.asOptional();
-      case "S2": return PjrtBufferType.S2.asOptional();
-      case "U2": return PjrtBufferType.U2.asOptional();
-      case "F8E4M3": return PjrtBufferType.F8E4M3.asOptional();
-      case "F8E3M4": return PjrtBufferType.F8E3M4.asOptional();
-      case "F8E8M0FNU": return PjrtBufferType.F8E8M0FNU.asOptional();
-      case "F4E2M1FN": return PjrtBufferType.F4E2M1FN.asOptional();
-      case "S1": return PjrtBufferType.S1.asOptional();
-      case "U1": return PjrtBufferType.U1.asOptional();
-      case "F6E2M3FN": return PjrtBufferType.F6E2M3FN.asOptional();
-      case "F6E3M2FN": return PjrtBufferType.F6E3M2FN.asOptional();
-      default: return Optional.empty();
-    }
+    PjrtBufferType member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {

@@ -2,6 +2,8 @@
 package mlenums.xla;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ByteSizes;
 import mlenums.DtypeMember;
@@ -91,48 +93,17 @@ public enum PrimitiveType implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, PrimitiveType> byLabel = byLabel();
+
+  private static Map<String, PrimitiveType> byLabel() {
+    Map<String, PrimitiveType> rows = new HashMap<>();
+    for (PrimitiveType member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<PrimitiveType> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "PRIMITIVE_TYPE_INVALID": return PrimitiveType.PRIMITIVE_TYPE_INVALID.asOptional();
-      case "PRED": return PrimitiveType.PRED.asOptional();
-      case "S1": return PrimitiveType.S1.asOptional();
-      case "S2": return PrimitiveType.S2.asOptional();
-      case "S4": return PrimitiveType.S4.asOptional();
-      case "S8": return PrimitiveType.S8.asOptional();
-      case "S16": return PrimitiveType.S16.asOptional();
-      case "S32": return PrimitiveType.S32.asOptional();
-      case "S64": return PrimitiveType.S64.asOptional();
-      case "U1": return PrimitiveType.U1.asOptional();
-      case "U2": return PrimitiveType.U2.asOptional();
-      case "U4": return PrimitiveType.U4.asOptional();
-      case "U8": return PrimitiveType.U8.asOptional();
-      case "U16": return PrimitiveType.U16.asOptional();
-      case "U32": return PrimitiveType.U32.asOptional();
-      case "U64": return PrimitiveType.U64.asOptional();
-      case "F16": return PrimitiveType.F16.asOptional();
-      case "F32": return PrimitiveType.F32.asOptional();
-      case "BF16": return PrimitiveType.BF16.asOptional();
-      case "F64": return PrimitiveType.F64.asOptional();
-      case "F8E5M2": return PrimitiveType.F8E5M2.asOptional();
-      case "F8E4M3": return PrimitiveType.F8E4M3.asOptional();
-      case "F8E4M3FN": return PrimitiveType.F8E4M3FN.asOptional();
-      case "F8E4M3B11FNUZ": return PrimitiveType.F8E4M3B11FNUZ.asOptional();
-      case "F8E3M4": return PrimitiveType.F8E3M4.asOptional();
-      case "F8E5M2FNUZ": return PrimitiveType.F8E5M2FNUZ.asOptional();
-      case "F8E4M3FNUZ": return PrimitiveType.F8E4M3FNUZ.asOptional();
-      case "F4E2M1FN": return PrimitiveType.F4E2M1FN.asOptional();
-      case "F8E8M0FNU": return PrimitiveType.F8E8M0FNU.asOptional();
-      case "F6E3M2FN": return PrimitiveType.F6E3M2FN.asOptional();
-      case "F6E2M3FN": return PrimitiveType.F6E2M3FN.asOptional();
-      case "C64": return PrimitiveType.C64.asOptional();
-      case "C128": return PrimitiveType.C128.asOptional();
-      case "TUPLE": return PrimitiveType.TUPLE.asOptional();
-      case "OPAQUE_TYPE": return PrimitiveType.OPAQUE_TYPE.asOptional();
-      case "TOKEN": return PrimitiveType.TOKEN.asOptional();
-      case "BUFFER": return PrimitiveType.BUFFER.asOptional();
-      default: return Optional.empty();
-    }
+    PrimitiveType member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {

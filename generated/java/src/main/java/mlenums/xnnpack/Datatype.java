@@ -2,6 +2,8 @@
 package mlenums.xnnpack;
 
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import mlenums.ByteSizes;
 import mlenums.DtypeMember;
@@ -72,32 +74,17 @@ public enum Datatype implements DtypeMember {
     return label;
   }
 
+  private static final Map<String, Datatype> byLabel = byLabel();
+
+  private static Map<String, Datatype> byLabel() {
+    Map<String, Datatype> rows = new HashMap<>();
+    for (Datatype member : values()) rows.put(member.label, member);
+    return rows;
+  }
+
   public static Optional<Datatype> parse(String text) {
-    if (text == null) return Optional.empty();
-    switch (text) {
-      case "invalid": return Datatype.INVALID.asOptional();
-      case "fp32": return Datatype.FP32.asOptional();
-      case "fp16": return Datatype.FP16.asOptional();
-      case "qint8": return Datatype.QINT8.asOptional();
-      case "quint8": return Datatype.QUINT8.asOptional();
-      case "qint32": return Datatype.QINT32.asOptional();
-      case "qcint8": return Datatype.QCINT8.asOptional();
-      case "qcint32": return Datatype.QCINT32.asOptional();
-      case "qcint4": return Datatype.QCINT4.asOptional();
-      case "qdint8": return Datatype.QDINT8.asOptional();
-      case "qpint8": return Datatype.QPINT8.asOptional();
-      case "int32": return Datatype.INT32.asOptional();
-      case "qbint4": return Datatype.QBINT4.asOptional();
-      case "pfp32": return Datatype.PFP32.asOptional();
-      case "bf16": return Datatype.BF16.asOptional();
-      case "qduint8": return Datatype.QDUINT8.asOptional();
-      case "pfp16": return Datatype.PFP16.asOptional();
-      case "pqint8": return Datatype.PQINT8.asOptional();
-      case "qcint2": return Datatype.QCINT2.asOptional();
-      case "qint4": return Datatype.QINT4.asOptional();
-      case "qint2": return Datatype.QINT2.asOptional();
-      default: return Optional.empty();
-    }
+    Datatype member = byLabel.get(text);
+    return member == null ? Optional.empty() : member.optional;
   }
 
   public boolean hasSize() {
