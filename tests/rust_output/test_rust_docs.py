@@ -7,8 +7,7 @@ PAGE = "docs/rust.md"
 
 
 def test_every_example_on_the_page_runs(tmp_path):
-    [spec] = code_blocks(PAGE, "yaml")
-    write(tmp_path / "enumbridge.yaml", spec)
+    write(tmp_path / "enumbridge.yaml", code_blocks(PAGE, "yaml")[0])
     generate(tmp_path)
     examples = code_blocks(PAGE, "rust")
     source = "".join(
@@ -17,6 +16,11 @@ def test_every_example_on_the_page_runs(tmp_path):
     )
     write_crate(tmp_path, "manual", source, '[dependencies]\nsdk = { path = "sdk" }\n')
     assert examples and f"{len(examples)} passed" in cargo(tmp_path, "test", "--lib")
+
+
+def test_the_pages_own_trait_gets_the_impl_that_it_shows(tmp_path):
+    generate(tmp_path, "use: [onnx.DataType]\n" + code_blocks(PAGE, "yaml")[1])
+    assert code_blocks(PAGE, "rs")[0] in (tmp_path / "src/demo.rs").read_text()
 
 
 def test_an_overridden_block_adds_to_each_enum(tmp_path):
