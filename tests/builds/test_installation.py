@@ -11,7 +11,7 @@ from harness import ROOT, TINY, cli, files_in, run, slow, write
 
 IDENTITY = ("-c", "user.name=test", "-c", "user.email=test@example.invalid")
 PACKAGED = ("generator", "schema", "templates")
-MAINTAINERS_ONLY = r"\.gitignore$|catalog/(check_upstream\.py|requirements-[\w-]+\.txt)$"
+NOT_SHIPPED = r"__pycache__/|\.gitignore$|catalog/(check_upstream\.py|requirements-[\w-]+\.txt)$"
 ROOT_FILES = ("pyproject.toml", "setup.py", "README.md", "LICENSE", ".pre-commit-hooks.yaml")
 
 
@@ -50,7 +50,7 @@ def test_a_clean_install_can_init_generate_and_test(repository, tmp_path, source
     shipped = {*files_in(repository / "generator/enumbridge")}
     shipped |= {f"{top}/{name}" for top in PACKAGED[1:] for name in files_in(repository / top)}
     missing = shipped - set(files_in(installed))
-    assert [name for name in missing if not re.search(MAINTAINERS_ONLY, name)] == []
+    assert [name for name in missing if not re.search(NOT_SHIPPED, name)] == []
 
     compiled = set(installed.glob("templates/_compiled/*.py"))
     assert len(compiled) > 20

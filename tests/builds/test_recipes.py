@@ -11,7 +11,7 @@ from harness import run, write
 pytestmark = pytest.mark.system
 
 NPU = """
-    enumbridge: 1
+    enumbridge: 2
     enums:
       npu.Kind:
         members: {{FLOAT32: 0, INT8: 3}}
@@ -25,7 +25,7 @@ class Checkout:
     def __init__(self, tool, scratch):
         self.folder, self.commands = scratch / "my sdk", commands(tool)
         self.project = LAY_OUT[tool](self.folder, scratch)
-        opening = "enumbridge: 1\nname: sdk\ninclude: spec/npu.yaml\n"
+        opening = "enumbridge: 2\nname: sdk\ninclude: spec/npu.yaml\n"
         write(self.folder / "enumbridge.yaml", opening + self.project.outputs)
         write(self.folder / "spec/npu.yaml", NPU.format(project=self.project))
 
