@@ -132,3 +132,24 @@ def test_a_run_with_only_rows_imports_neither_jinja_nor_a_back_end():
     assert "added" in printed and "enumbridge.rows" in printed
     for module in ("jinja2", "tree_sitter", "enumbridge.languages."):
         assert module not in printed
+
+
+def test_specs_in_two_folders_cannot_keep_one_region_outside_both():
+    shared = write(Path("shared/rows.py"), TABLE)
+    rows = {**ROWS, "file": "../shared/rows.py"}
+    for folder in "ab":
+        spec(at=f"{folder}/enumbridge.yaml", rows=rows)
+    generate("a/enumbridge.yaml")
+    spec(MORE, at="b/enumbridge.yaml", rows=rows)
+    assert "belongs to the spec `a/enumbridge.yaml`" in generate("b/enumbridge.yaml", status=2)
+    assert shared.read_text() == TABLE
+    spec({"A": "int64"}, at="a/enumbridge.yaml", rows=rows)
+    generate("a/enumbridge.yaml")
+    assert '"B"' not in shared.read_text()
+    # Once the first spec has moved its rows elsewhere, the second can have the region.
+    write(Path("a/rows.py"), shared.read_text())
+    spec({"A": "int64"}, at="a/enumbridge.yaml", rows=ROWS)
+    assert "no longer keeps" in generate("a/enumbridge.yaml", status=1)
+    spec({"A": "int64"}, at="b/enumbridge.yaml", rows=rows)
+    generate("b/enumbridge.yaml")
+    generate("a/enumbridge.yaml")

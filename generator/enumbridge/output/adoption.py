@@ -1,4 +1,4 @@
-"""Writes what `adopt` has made: the marked sources, the spec and its list, all or none."""
+"""Writes what `adopt` has made: the marked sources, the spec and its lists, all or none."""
 
 from __future__ import annotations
 
@@ -10,9 +10,9 @@ from enumbridge.diagnostics import EnumbridgeError, Problems
 from enumbridge.model import Model
 from enumbridge.model.rows import ROWS, Place
 from enumbridge.output.disk import Identity, identity, refuse_link, refuse_read_only, whole_file
-from enumbridge.output.files import FileChange, home_of
+from enumbridge.output.files import FileChange, home_of, where_listed
 from enumbridge.output.folders import Folder
-from enumbridge.output.manifest import MANIFEST, manifest_of
+from enumbridge.output.manifest import MANIFEST, Entry, manifest_of, path_from
 from enumbridge.output.ownership import Claim, Owners
 from enumbridge.output.regions import KeptFile
 from enumbridge.output.rewrites import kept_rows
@@ -26,10 +26,10 @@ def write_adopted(model: Model, changes: Sequence[FileChange]) -> None:
     with locked([home, *(change.path.parent for change in changes)]):
         for change in changes:
             _check_unchanged(change, problems)
-        listing = _new_listing(model, {identity(one.path): one.new for one in changes}, problems)
+        lists = _new_lists(model, {identity(one.path): one.new for one in changes}, problems)
         if problems.found:
             raise EnumbridgeError(problems.found)
-        every = [*(change._replace(is_the_users=True) for change in changes), listing]
+        every = [*(change._replace(is_the_users=True) for change in changes), *lists]
         apply([change for change in every if change.new != change.old])
 
 
@@ -43,29 +43,41 @@ def _check_unchanged(change: FileChange, problems: Problems) -> None:
         refuse_read_only(path, problems)
 
 
-def _new_listing(
+def _new_lists(
     model: Model, contents: dict[Identity, bytes | None], problems: Problems
-) -> FileChange:
+) -> list[FileChange]:
     """The rows that agree with the spec are recorded, so that its next edit can change them."""
     owners, home = Owners(model.files_read[0]), home_of(model)
-    folder = Folder(home, owners.listing(home, problems), model)
-    folder.to_list |= folder.listing.entries
-    listed = {
-        (entry.path, entry.region): entry
-        for entry in folder.listing.entries
-        if entry.output == ROWS and owners.standing(Claim(folder.real, entry)) == "this spec"
-    }
-    by_file: dict[Path, list[Place]] = {}
+    folders: dict[Path, Folder] = {}
+    listed: dict[tuple[Path, str, str], Entry] = {}
+
+    def folder_at(path: Path) -> Folder:
+        if path not in folders:
+            folder = folders[path] = Folder(path, owners.listing(path, problems), model)
+            folder.to_list |= folder.listing.entries
+            for one in folder.listing.entries:
+                if one.output == ROWS and owners.standing(Claim(folder.real, one)) == "this spec":
+                    listed[path, one.path, one.region] = one
+            if path != home:
+                folder_at(home).add(ROWS, path_from(home, path), "folder")
+        return folders[path]
+
+    by_file: dict[str, list[Place]] = {}
     for place in model.places:
-        by_file.setdefault(home / place.file, []).append(place)
-    for path, places in by_file.items():
+        by_file.setdefault(place.file, []).append(place)
+    for written, places in by_file.items():
+        where, name = where_listed(home, written)
+        path, folder = where / name, folder_at(where)
         # A fault among the spec's earlier rows is for `generate` to report.
         with suppress(EnumbridgeError, OSError):
             file = KeptFile(path, contents.get(identity(path)) or path.read_bytes())
             for place in (place for place in places if place.region in file.spans):
-                entry = listed.get((place.file, place.region))
+                entry = listed.get((where, name, place.region))
                 kept = kept_rows(file, table_of(place, model), entry.fingerprints if entry else ())
                 if not kept.faults and not kept.edits:
                     folder.to_list -= {entry}
-                    folder.add(ROWS, place.file, "rows", place.region, kept.fingerprints)
-    return FileChange(home / MANIFEST, folder.listing.content, manifest_of(folder.to_list))
+                    folder.add(ROWS, name, "rows", place.region, kept.fingerprints)
+    return [
+        FileChange(path / MANIFEST, folder.listing.content, manifest_of(folder.to_list))
+        for path, folder in folders.items()
+    ]

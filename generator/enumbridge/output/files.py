@@ -79,6 +79,27 @@ def rows_output(model: Model) -> Output:
     return Output(ROWS, home_of(model), tests=False, location=model.location)
 
 
+def where_listed(home: Path, file: str) -> tuple[Path, str]:
+    """The folder whose list has a file of rows, and the file's path from there.
+
+    Another spec looks for claims only above a file, so one in `../src` is listed in `../src`.
+    """
+    folder, _, name = file.rpartition("/")
+    return (home / folder, name) if file.startswith("../") else (home, file)
+
+
+def by_listing_folder(rendered: Rendered) -> list[Rendered]:
+    """Only rows can be outside their output's folder."""
+    parts: dict[Path, list[Region | Rows]] = {rendered.output.folder: []}
+    for region in rendered.regions:
+        folder, path = where_listed(rendered.output.folder, region.path)
+        parts.setdefault(folder, []).append(region._replace(path=path))
+    return [
+        rendered._replace(output=rendered.output._replace(folder=folder), regions=tuple(regions))
+        for folder, regions in parts.items()
+    ]
+
+
 def is_rows(output: Output) -> bool:
     """An output of the user's own can have the same name."""
     return output.name == ROWS and not output.templates

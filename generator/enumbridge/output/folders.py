@@ -11,7 +11,7 @@ from enumbridge.model import Model
 from enumbridge.model.outputs import Output
 from enumbridge.model.rows import ROWS
 from enumbridge.output.disk import Identity, identity
-from enumbridge.output.files import Rendered, home_of, is_moved
+from enumbridge.output.files import Rendered, by_listing_folder, home_of, is_moved
 from enumbridge.output.manifest import Entry, Kind, path_from
 from enumbridge.output.ownership import Claim, Listing, Owners, within
 
@@ -55,10 +55,11 @@ class Run:
         declared = {*model.outputs, *([ROWS] if model.places else [])}
         self.is_whole = not moved and self._at_home >= declared
         """Neither `--only` nor `--out` has left an output's own folder out."""
-        for one in rendered:
+        parts = [part for one in rendered if one not in moved for part in by_listing_folder(one)]
+        for one in (*parts, *moved):
             self._visit(one.output.folder).rendered.append(one)
         if self._at_home:
-            self._record_folders([one.output for one in rendered if one not in moved])
+            self._record_folders([one.output for one in parts])
         for folder in self.folders:
             folder.replaced = self._replaced_in(folder)
             folder.to_list |= folder.listing.entries - folder.replaced
