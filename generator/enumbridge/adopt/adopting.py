@@ -62,14 +62,9 @@ def adopt(
     declarations = survey.declarations()
     marked = {file: survey.source(file).data for file in survey.marked if survey.is_whole(file)}
     earlier = ByHand(old, MarkedFiles(spec_path.parent, marked), declarations, catalog)
-    earlier.take(old.model.places, may_lag=True)
+    earlier.take()
     passed, left = drafted(earlier.spec, survey, declarations, catalog)
-
-    # `generate` may read a few more rows than the draft has, which a second run would take.
-    further = ByHand(passed.spec, MarkedFiles(spec_path.parent, passed.files), (), catalog)
-    further.take(passed.places.values(), may_lag=False)
-    spec = further.spec
-
+    spec = passed.spec
     adopted = [Adopted(r.place, r.file, r.line, r.line, 1, None, name) for r, name in earlier.taken]
     adopted += _adopted(passed.places, spec.model)
     changes = [
@@ -83,8 +78,6 @@ def adopt(
 
 
 def _adopted(places: dict[Site, Place], model: Model) -> Iterator[Adopted]:
-    final = {place[:3]: place for place in model.places}
-    for site, drafted_place in places.items():
-        place = final[drafted_place[:3]]
+    for site, place in places.items():
         rows = sum(one.state == "row" for one in table_of(place, model).wanted)
         yield Adopted(place, site.source.path, site.span.line, site.span.last_line, rows, site)

@@ -35,13 +35,21 @@ class Question(NamedTuple):
 
 class Catalog:
     def __init__(self) -> None:
+        self._known: dict[str, bool] = {}
         self.model = load_catalog()
         self.vocabulary = Vocabulary(self.model)
         self.meanings = MemberMeanings(self.vocabulary)
         self.domains = {name: one for name, one in self.model.domains.items() if "." not in name}
 
+    def _is_known(self, name: str) -> bool:
+        if name not in self._known:
+            self._known[name] = any(self.meanings.possible(name, one) for one in self.domains)
+        return self._known[name]
+
     def sure_domain(self, enum_name: str, names: Sequence[str], *, is_flags: bool = False) -> str:
         """Or "". `Bool`, `Int`, `String` and `List` are kinds of value, and no element types."""
+        if sum(map(self._is_known, names)) < _FEWEST_MEANINGS:
+            return ""
         domains = self.meanings.likely_domains(enum_name, names, is_flags)
         if len(domains) != 1:
             return ""

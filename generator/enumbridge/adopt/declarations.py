@@ -145,7 +145,7 @@ def as_table(declaration: Declaration, source: SourceFile) -> Table:
         key = Piece(member.name, source.span(start, start + len(member.name.encode())), ())
         arms.append(Arm(member.span, (key,), None))
     span = source.span(arms[0].span.start, arms[-1].span.end)
-    holder = Holder(f"{declaration.name}_members", declaration.span, owner=declaration.name)
+    holder = Holder(f"{declaration.name}_members", span, owner=declaration.name)
     return Table(
         declaration.file, source.language, "entries", span, tuple(arms), "this", holder, holder
     )

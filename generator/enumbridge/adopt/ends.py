@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from enumbridge.adopt.copies import Declared
+from enumbridge.adopt.crates import uses_another_version
 from enumbridge.adopt.sides import Side
 from enumbridge.adopt.spelling import MOST, Forms, Spelling, frames_of
 from enumbridge.model import Model
@@ -120,6 +121,7 @@ class Ends:
         language = side.source.language
         for kind, native in enum.natives.items():
             can_use = kind == language or (kind == "cpp" and language in _READ_HEADERS)
+            can_use &= not (kind == "rust" and uses_another_version(side.source.path, native))
             # The names of such a type are arguments, as in `numpy.dtype("int8")`.
             if can_use and native.style != "call":
                 plain = [frame for frame in frames if frame in (Spelling(), Spelling("k"))]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from enumbridge.adopt.enums import DraftEnum
 from enumbridge.adopt.sites import Site
@@ -49,7 +49,7 @@ class EnumEntry:
 
 class Column(NamedTuple):
     to: str
-    values: Mapping[str, object] = {}
+    values: dict[str, Any]
     """By member. Empty where the results are derived."""
     name: str = ""
 
@@ -68,9 +68,20 @@ class TableEntry:
     """The other enum whose members it gives, if there is one."""
     columns: Sequence[Column]
     """None at all where its rows say something of each member itself."""
-    inexact: Mapping[str, Inexact]
+    inexact: dict[str, Inexact]
     forms: frozenset[str]
     """The forms of its key that the pattern has."""
+
+    def take(self, member: str, cells: Mapping[str, object], comment: str) -> None:
+        """One more row. `cells` has what the spec does not derive, by the name of the column."""
+        own = [column for column in self.columns if column.values]
+        if cells and not own:
+            self.inexact[member] = Inexact(cells[self.columns[0].name], comment)
+        if cells and own and not all(column.name in cells for column in own):
+            return
+        for column in own if cells else ():
+            column.values[member] = cells[column.name]
+        self.site.kept.add(member)
 
 
 @dataclass

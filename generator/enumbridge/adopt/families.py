@@ -55,10 +55,10 @@ class Families:
         return any(one.language != family.original.language for one in copies)
 
     @property
-    def plain_symbols(self) -> set[str]:
-        """Those of the enums whose tables no meaning gives away."""
+    def plain_symbols(self) -> list[list[str]]:
+        """Of each declaration whose tables no meaning gives away."""
         plain = self._taken - self._with_meanings
-        return {symbol for family in plain for one in family.all for symbol in one.symbols}
+        return [one.symbols for family in plain for one in family.all]
 
     def take_named(self, words: Collection[str]) -> None:
         """`words` are in the tables that were named by their lines."""

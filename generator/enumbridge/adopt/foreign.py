@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from enumbridge.adopt.catalog import Catalog
 from enumbridge.adopt.entries import EnumEntry
 from enumbridge.adopt.enums import draft_enum
-from enumbridge.adopt.names import Taken, as_name
+from enumbridge.adopt.names import Taken, as_name, folders_of
 from enumbridge.adopt.sides import Side
 from enumbridge.adopt.spelling import Spelling, frames_of
 from enumbridge.model import Model
@@ -27,6 +27,8 @@ class Pool:
 
     wanted_name: str
     domain: str
+    file: str
+    """That of its first table."""
     members: dict[str, str] = field(default_factory=dict)
     """By their folded form."""
     name: str = ""
@@ -69,7 +71,7 @@ class Pools:
         votes = Counter(self._by_member.get((origin, mark)) for mark in marks)
         pool = votes.most_common(1)[0][0]
         if pool is None or any(pool.members.get(folded(name), name) != name for name in names):
-            pool = Pool(self._name_for(side, frame, domain), domain)
+            pool = Pool(self._name_for(side, frame, domain), domain, side.source.path)
             self._every.append(pool)
         pool.members |= {folded(name): name for name in names}
         self._by_member |= {(origin, mark): pool for mark in marks}
@@ -96,26 +98,26 @@ class Pools:
         return f"{as_name(snake(runtime))}.{as_name(name)}"
 
     def entries(self, spec: Model, taken: Taken) -> Iterator[EnumEntry]:
-        """An enum of the spec that has all of a pool's members stands for it."""
+        """An enum that an earlier run declared stands for a pool, if it has all of its members."""
         in_catalog = set(map(str.lower, self.catalog.model.enums))
         known: dict[str, list[Enum]] = defaultdict(list)
         for enum in spec.enums.values():
             if not enum.location.source.in_catalog:
-                known[re.sub(r"(?:_seen)?(\.\w+?)(?:_\d+)?$", r"\1", enum.full_name)].append(enum)
+                known[re.sub(r"_\d+$", "", enum.name)].append(enum)
         for pool in self._every:
             names = list(pool.members.values())
-            namesakes = known[pool.wanted_name]
-            if own := next((e for e in namesakes if e.by_name.keys() >= set(names)), None):
+            runtime, _, name = pool.wanted_name.partition(".")
+            runtimes = [f"{runtime}_seen" if pool.wanted_name.lower() in in_catalog else runtime]
+            runtimes += folders_of(pool.file) if runtime == self.project else []
+            earlier = (one for one in known[name] if one.runtime in runtimes)
+            if own := next((one for one in earlier if one.by_name.keys() >= set(names)), None):
                 pool.name = own.full_name
                 continue
-            is_free = pool.wanted_name.lower() not in in_catalog
-            wish = pool.wanted_name if is_free else pool.wanted_name.replace(".", "_seen.")
-            pool.name = taken.first_free([wish])
+            pool.name = taken.first_free([f"{runtime}.{name}" for runtime in runtimes])
             # The union's style keeps the names whole.
             definition = Definition(Native("", "union"), "", {name: Opaque(name) for name in names})
-            entry = EnumEntry.of(
-                pool.name, draft_enum("", "cpp", definition, self.catalog, pool.domain)
-            )
+            draft = draft_enum("", "cpp", definition, self.catalog, pool.domain)
+            entry = EnumEntry.of(pool.name, draft)
             entry.is_foreign = True
             yield entry
 

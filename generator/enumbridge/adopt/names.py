@@ -60,7 +60,7 @@ def enum_wishes(
     uses = Counter(map(folded, names))
     wishes = []
     for declaration, name in zip(declarations, names, strict=True):
-        places = [*reversed(declaration.scope), *_telling_parts(declaration.file)]
+        places = [*reversed(declaration.scope), *folders_of(declaration.file)]
         runtimes = (
             [*map(snake, places), project] if are_namesakes or uses[folded(name)] > 1 else [project]
         )
@@ -85,7 +85,7 @@ def mapping_wishes(tables: Sequence[TableEntry]) -> list[str]:
         said = f"{source}_{next(facts, 'names')}"
     is_telling = not _VAGUE.fullmatch(own) and all(_own_name(one.table) == own for one in tables)
     plain = own if is_telling else said
-    placed = [f"{_snake(part)}_{plain}" for part in _telling_parts(first.table.file)]
+    placed = [f"{part}_{plain}" for part in folders_of(first.table.file)]
     return list(map(as_name, [plain, *placed]))
 
 
@@ -116,7 +116,8 @@ def _short(enum: Enum, other: Enum | None) -> str:
     return _snake(enum.runtime if (is_foreign or is_namesake) and is_told_apart else enum.name)
 
 
-def _telling_parts(file: str) -> list[str]:
+def folders_of(file: str) -> list[str]:
+    """Those that say something, from the nearest, and then the file's own name."""
     path = Path(file)
-    parts = (part for part in (*reversed(path.parent.parts), path.stem) if re.search(r"\w", part))
-    return [part for part in parts if snake(part) not in _PLAIN_FOLDERS]
+    parts = (_snake(part) for part in (*reversed(path.parent.parts), path.stem))
+    return [as_name(part) for part in parts if part and part not in _PLAIN_FOLDERS]

@@ -21,7 +21,7 @@ _LONGEST_FRAME = 16  # in words
 _CHAIN = re.compile(r"\s*(?:else\s+if|elif)\b")
 _ATTRIBUTES = re.compile(r"\A(?:\s*#\[.*\])+\s*")
 _COMMA = re.compile(rb"\s*,")
-REFUSAL = re.compile(
+_REFUSAL = re.compile(
     r"throw|raise|panic|bail|unreachable|unimplemented|todo|abort|fatal|assert|error|exception"
     r"|^(?:err|none|nil|null|nullptr|nullopt)$",
     re.IGNORECASE,
@@ -146,7 +146,7 @@ def _without_refusals(rows: Sequence[Row]) -> list[Row]:
         return {
             word.text
             for before, word in pairs
-            if word.kind == "name" and REFUSAL.search(word.text)
+            if word.kind == "name" and _REFUSAL.search(word.text)
             if word.gap or before.written not in (".", ":")
         }
 
@@ -203,6 +203,12 @@ def _usual_start(runs: Sequence[Sequence[str]]) -> list[str]:
         start.append(usual[0][0])
         left = [run for run in left if run[at : at + 1] == start[at:]]
     return start
+
+
+def is_short_result(text: str) -> bool:
+    """Whether an arm's expression is a value to keep in a spec, and does not refuse."""
+    words = words_of(text, "")
+    return _is_expression(words) and not any(_REFUSAL.search(word.text) for word in words)
 
 
 def _is_expression(words: Sequence[Word]) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache
 from pathlib import Path
@@ -35,7 +36,7 @@ from enumbridge.source.workers import on_every_core
 Progress = Callable[[int, int], None]
 _Found = TypeVar("_Found")
 _WITH_LINE = re.compile(r"(.+?):(\d{1,9})(?::\d+)?:?")
-_WORD = re.compile(rb"\w+")
+_ONLY_WORDS = re.sub(rb"\W", b" ", bytes(range(256)))
 _WIDEST_GAP = 800  # in bytes, from one row's key to the next row's
 
 
@@ -70,7 +71,7 @@ class Survey:
         for target in sorted(targets, key=lambda target: target.line):
             self._add(target, excluded)
         # A table's enum may be declared anywhere in the project, even where no mark is to go.
-        is_within = all(Path(file).resolve().is_relative_to(home.resolve()) for file in self.open)
+        is_within = all(Path(one.path).resolve().is_relative_to(home.resolve()) for one in targets)
         around = source_files([str(home)], excluded) if is_within and self.open else ()
         others = (_plain(file) for file in around if isinstance(file, str))
         known = (file for file in others if not is_test(os.path.relpath(file, home)))
@@ -106,9 +107,9 @@ class Survey:
         """Whether the run is about all of this file."""
         return file in self.open and file not in self.lines
 
-    def tables(self, vocabulary: Vocabulary, symbols: Collection[str]) -> list[Table]:
-        """Those that name meanings or these symbols, and all of a file that was named."""
-        finder = _TableFinder(vocabulary, frozenset(map(str.encode, symbols)), self.named)
+    def tables(self, vocabulary: Vocabulary, symbols: Sequence[Collection[str]]) -> list[Table]:
+        """Those that name meanings or one enum's `symbols`, and all of a file that was named."""
+        finder = _TableFinder(vocabulary, symbols, self.named)
         every = []
         for _, (tables, unread) in self._each(finder, list(self.open)):
             every += tables
@@ -129,11 +130,7 @@ class Survey:
 
 def _plain(path: str) -> str:
     """One name for a file, however it was reached."""
-    return (
-        os.path.relpath(path)
-        if Path(path).absolute().is_relative_to(Path.cwd())
-        else os.path.normpath(path)
-    )
+    return os.path.normpath(os.path.abspath(path).removeprefix(os.path.join(os.getcwd(), "")))
 
 
 class _Declared(NamedTuple):
@@ -153,15 +150,31 @@ def _declarations_in(file: str) -> _Declared | Unread:
     return _Declared(read_declarations(source), is_made_by_a_tool(source), is_marked)
 
 
+def _without_tokens(table: Table) -> Table:
+    """They are most of what a worker would send back, and only the spans are needed."""
+    arms = (
+        arm._replace(
+            keys=tuple(key._replace(tokens=()) for key in arm.keys), result=None, tokens=()
+        )
+        for arm in table.arms
+    )
+    return table._replace(arms=tuple(arms))
+
+
 class _Around(Focus):
-    """The definitions in which some offsets lie close together."""
+    """The definitions in which different members of one enum stand close together."""
 
     longest_result = 0
 
-    def __init__(self, offsets: Sequence[int], source: SourceFile) -> None:
-        self.offsets = offsets
-        runs = zip(offsets, offsets[FEWEST_ROWS - 1 :], strict=False)
-        self.places = [(first, last) for first, last in runs if last - first < 2 * _WIDEST_GAP]
+    def __init__(self, words: Sequence[re.Match[bytes]]) -> None:
+        self.offsets = [word.start() for word in words]
+        runs = (words[at : at + FEWEST_ROWS] for at in range(len(words)))
+        self.places = [
+            (run[0].start(), run[-1].start())
+            for run in runs
+            if len({word[0] for word in run}) > 1 and len(run) == FEWEST_ROWS
+            if run[-1].start() - run[0].start() < 2 * _WIDEST_GAP
+        ]
 
     def parts(self, source: SourceFile) -> list[tuple[int, int]]:
         return definitions_around(self.places, source.code, source.language)
@@ -172,10 +185,13 @@ class _Around(Focus):
 
 class _TableFinder:
     def __init__(
-        self, vocabulary: Vocabulary, symbols: frozenset[bytes], named: Collection[str]
+        self, vocabulary: Vocabulary, symbols: Sequence[Collection[str]], named: Collection[str]
     ) -> None:
         self.vocabulary = vocabulary
-        self.symbols = symbols
+        self.enums_of: dict[bytes, list[int]] = defaultdict(list)
+        for enum, own in enumerate(symbols):
+            for symbol in own:
+                self.enums_of[symbol.encode()].append(enum)
         self.named = named
         self.sieves: dict[str, Sieve] = {}
 
@@ -191,7 +207,7 @@ class _TableFinder:
                 return [], Unread(file, "the file does not parse", reading.malformed_line)
             for table in reading.tables:
                 if sum(len(arm.keys) for arm in table.arms) >= FEWEST_ROWS:
-                    tables.setdefault(table.span, table)
+                    tables.setdefault(table.span, _without_tokens(table))
         return sorted(tables.values(), key=lambda table: table.span), None
 
     def _focuses(self, source: SourceFile) -> Iterator[Focus]:
@@ -203,7 +219,13 @@ class _TableFinder:
             self.sieves[language] = Sieve(language, Lexicon(language, self.vocabulary))
         if hits := self.sieves[language].hits(source.code):
             yield hits
-        present = self.symbols.intersection(_WORD.findall(source.code)) if self.symbols else ()
-        if len(present) >= FEWEST_ROWS:
-            offsets = [word.start() for word in _WORD.finditer(source.code) if word[0] in present]
-            yield _Around(offsets, source)
+        words = source.code.translate(_ONLY_WORDS).split() if self.enums_of else ()
+        present: dict[int, set[bytes]] = defaultdict(set)
+        for symbol in self.enums_of.keys() & words:
+            for enum in self.enums_of[symbol]:
+                present[enum].add(symbol)
+        if symbols := {s for own in present.values() if len(own) >= FEWEST_ROWS for s in own}:
+            # A name in a comment is no key.
+            either = b"|".join(map(re.escape, symbols))
+            found = re.finditer(rb"(?://|^[ \t]*[*#] ).*|\b(%b)\b" % either, source.code, re.M)
+            yield _Around([word for word in found if word[1]])

@@ -144,7 +144,7 @@ class _Drafter:
             self._use(at, target.spelling)
             return {}
         self.target = target.forms
-        self.columns.append(Column(target.enum.full_name))
+        self.columns.append(Column(target.enum.full_name, {}))
         return {at: target.spelling}
 
     def _composite(self, at: int) -> dict[int, Column | Spelling]:
@@ -161,7 +161,7 @@ class _Drafter:
                 if count >= MOST * len(self.cells) and spelling.prefix in prefixes:
                     self.target = forms
                     self.results = {member.name: result for _, member, result in cells}
-                    self.columns.append(Column(forms.enum.full_name))
+                    self.columns.append(Column(forms.enum.full_name, {}))
                     return {at: spelling}
         return {}
 
@@ -209,7 +209,7 @@ class _Drafter:
                 for row, member in wrong:
                     number = number_in(row.words[at].text)
                     self.inexact[member.name] = Inexact(number, reason_in(row.comment))
-                return Column(to)
+                return Column(to, {})
         return None
 
     def _own_column(self, words: Sequence[tuple[Word, Member]]) -> Column:
@@ -224,7 +224,7 @@ class _Drafter:
             kinds = {m.name: meanings[m.meaning].kind if m.meaning else "" for _, m in words}
             for predicate, true_of in PREDICATES.items():
                 if all(kinds[name] and (kinds[name] in true_of) == truths[name] for name in truths):
-                    return Column(predicate)
+                    return Column(predicate, {})
             return Column("bool", truths)
         return Column("string" if kind == "quoted" else "symbol", texts)
 

@@ -7,8 +7,9 @@ from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from enumbridge.adopt.entries import Draft
+from enumbridge.adopt.entries import Draft, TableEntry
 from enumbridge.adopt.layout import Layout, Written
+from enumbridge.adopt.marked_rows import MarkedRow, UnsaidError, rows_in
 from enumbridge.adopt.shapes import FEWEST_ROWS
 from enumbridge.adopt.sites import Left, Site, with_marks
 from enumbridge.adopt.spec_file import SpecFile
@@ -21,8 +22,9 @@ from enumbridge.output.regions import KeptFile
 from enumbridge.output.rewrites import kept_rows
 from enumbridge.rows.tables import table_of
 
-# A site may give up members so many times. Two are usual: one to see its rows, one to confirm.
-_MOST_ROUNDS = 4
+# A site that still has to give up members after so many rounds is left.
+_MOST_ROUNDS = 6
+_UNSTEADY = "its rows cannot be kept as they stand"
 
 
 class Passed(NamedTuple):
@@ -51,31 +53,48 @@ class Trial:
     def passed(self) -> Passed:
         """Returns only after a round in which nothing was wrong."""
         self._at_first = {site: len(site.kept) for site in self.draft.sites}
-        rounds = 0
+        rounds, is_widened = 0, False
         while True:
             layout = self._layout()
             if not (spec := self._loaded(layout)):
                 continue
             rounds += 1
-            by_file: dict[str, list[Site]] = defaultdict(list)
-            for site in self.draft.sites:
-                by_file[site.source.path].append(site)
-            files = {path: with_marks(sites[0].source, sites) for path, sites in by_file.items()}
             named = {(place.file, place.region): place for place in spec.model.places}
             places = {site: named[layout.file_of(site), site.region] for site in self.draft.sites}
-            troubles: dict[Site, str] = {}
-            for path, sites in by_file.items():
-                try:
-                    file = KeptFile(Path(path), files[path])
-                except EnumbridgeError as error:
-                    troubles |= dict.fromkeys(sites, error.diagnostics[0].message)
-                    continue
-                for site in sites:
-                    if (trouble := self._try(site, file, places[site], spec.model)) is not None:
-                        troubles[site] = trouble or ("" if rounds < _MOST_ROUNDS else _UNSTEADY)
-            if not troubles:
-                return Passed(spec, places, files)
+            files, troubles = self._marked_files()
+            for site, place in places.items():
+                file = files.get(site.source.path)
+                if file and (trouble := self._try(site, file, place, spec.model)) is not None:
+                    troubles[site] = trouble or ("" if rounds < _MOST_ROUNDS else _UNSTEADY)
             self._drop({site: reason for site, reason in troubles.items() if reason})
+            if not troubles and not is_widened:
+                is_widened = True
+                gains = [
+                    _widen(
+                        table,
+                        rows_in(files[table.table.file], places[table.site], spec.model),
+                        spec.model,
+                    )
+                    for table in self.draft.tables
+                ]
+                if any(gains):
+                    continue
+            if not troubles:
+                return Passed(spec, places, {path: file.content for path, file in files.items()})
+
+    def _marked_files(self) -> tuple[dict[str, KeptFile], dict[Site, str]]:
+        """With the reason for each site whose file cannot have marks."""
+        by_file: dict[str, list[Site]] = defaultdict(list)
+        for site in self.draft.sites:
+            by_file[site.source.path].append(site)
+        files: dict[str, KeptFile] = {}
+        troubles: dict[Site, str] = {}
+        for path, sites in by_file.items():
+            try:
+                files[path] = KeptFile(Path(path), with_marks(sites[0].source, sites))
+            except EnumbridgeError as error:
+                troubles |= dict.fromkeys(sites, error.diagnostics[0].message)
+        return files, troubles
 
     def _layout(self, *, every_enum: bool = False) -> Layout:
         spec = self.spec
@@ -125,10 +144,11 @@ class Trial:
             if not any(entry for entry, _, _ in found):
                 raise
         for entry, from_the_end, diagnostic in found:
+            reason = f"a spec cannot say it: {diagnostic.message}"
             if entry and from_the_end and from_the_end <= len(entry.sites):
-                self._drop({entry.sites[-from_the_end]: diagnostic.message})
+                self._drop({entry.sites[-from_the_end]: reason})
             elif entry:
-                self._drop_entry(entry, diagnostic.message)
+                self._drop_entry(entry, reason)
         return None
 
     def _drop_entry(self, entry: Written, reason: str) -> None:
@@ -145,7 +165,17 @@ class Trial:
         self.draft.drop(set(reasons))
 
 
-_UNSTEADY = "its rows cannot be kept as they stand"
+def _widen(table: TableEntry, rows: Iterable[MarkedRow], model: Model) -> bool:
+    """`generate` can read some rows that the draft left out, and a second run would take them."""
+    before = len(table.site.kept)
+    for row in rows:
+        if row.is_new and (name := row.seen.member):
+            try:
+                cells = row.cells(model) if row.seen.verdict != "right" else {}
+            except UnsaidError:
+                continue
+            table.take(name, cells, row.comment)
+    return len(table.site.kept) > before
 
 
 def _names_of(enums: Iterable[Enum | None]) -> set[str]:
