@@ -19,7 +19,7 @@ from harness import ROOT
 
 NEEDS_A_TOOLCHAIN = ("typescript", "java", "csharp")
 LANGUAGES = [
-    pytest.param(name, marks=[pytest.mark.system] * (name in NEEDS_A_TOOLCHAIN))
+    pytest.param(name, marks=[pytest.mark.system] if name in NEEDS_A_TOOLCHAIN else [])
     for name in PROFILES
 ]
 REFUSED = "refused"

@@ -64,11 +64,11 @@ def _type(declared, language):
         return native.type
     if native.style == "enum" and declared.kind == "flags":
         return declared.repr.name
-    return declared.name + "::Type" * (native.style == "module")
+    return f"{declared.name}::Type" if native.style == "module" else declared.name
 
 
 def _cpp_scalar(name):
-    integer = f"std::{'u' * (name[0] == 'u')}int{name[1:]}_t"
+    integer = f"std::{'uint' if name[0] == 'u' else 'int'}{name[1:]}_t"
     return name if name == "bool" else CPP_SCALARS.get(name, integer)
 
 

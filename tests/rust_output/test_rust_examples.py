@@ -37,7 +37,8 @@ def test_a_drop_in_is_about_as_long_as_what_it_replaces_and_its_spec_half(name, 
 
 
 @pytest.mark.parametrize(
-    "name", [pytest.param(name, marks=[pytest.mark.slow] * (name in SLOW)) for name in OPTIONS]
+    "name",
+    [pytest.param(name, marks=[pytest.mark.slow] if name in SLOW else []) for name in OPTIONS],
 )
 def test_the_example_passes_its_tests_without_a_warning(tmp_path, name):
     ignored = shutil.ignore_patterns("target", "Cargo.lock")

@@ -2,11 +2,14 @@
 
 import pytest
 from enumbridge.diagnostics import EnumbridgeError
-from enumbridge.json_model import dumps
+from enumbridge.json_model import dumps, loads
 from enumbridge.loading import load
-from harness import write
+from harness import ROOT, write
 
 ENUMS = "enums: {a.A: {members: [X, Y]}}\n"
+STORED = sorted(
+    [*ROOT.glob("tests/specs/*.yaml"), *ROOT.glob("tests/release/*/*/*/enumbridge.yaml")]
+)
 LATER_LANGUAGES = ["c", "typescript", "java", "csharp"]
 BAD = {
     "python": "e.Bad",
@@ -86,6 +89,13 @@ def test_an_old_form_means_the_new_one_and_only_in_format_1(tmp_path, old, new):
 def test_an_output_of_the_users_own_can_have_a_later_languages_name(tmp_path, version, name):
     own = loaded(tmp_path, version, output(name, "templates: own, comment: '#'")).outputs[name]
     assert (own.language, own.templates, own.comment) == ("", tmp_path / "own", "#")
+
+
+@pytest.mark.parametrize("spec", STORED, ids=lambda path: str(path.relative_to(ROOT / "tests")))
+def test_a_spec_of_an_earlier_release_opens_and_so_does_its_json_model(spec):
+    assert "\nenumbridge: 1\n" in "\n" + spec.read_text("utf-8")
+    stored = dumps(load(spec))
+    assert dumps(loads(stored.encode(), "model.json")) == stored
 
 
 def test_each_included_file_has_its_own_format(tmp_path):

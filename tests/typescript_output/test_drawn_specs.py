@@ -35,7 +35,7 @@ class TypeScriptMix(Mix):
             kind = one.get("kind", "record")
             native = {"module": "up", "type": name.partition(".")[2]}
             if kind in ("int", "string", "flags"):
-                styles = ["enum", "object", *["union"] * (kind != "flags")]
+                styles = ["enum", "object"] if kind == "flags" else ["enum", "object", "union"]
                 native["style"] = self.choice(styles)
             one["native"] = {"typescript": native}
         for mapping in spec["mappings"].values():

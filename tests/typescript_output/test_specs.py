@@ -82,7 +82,8 @@ def test_overrides_change_the_built_in_output_and_templates_replace_it(tmp_path)
 
 def test_diff_says_that_a_member_which_needs_bigint_breaks_callers(tmp_path):
     def with_member(value):
-        body = spec(f"repr: u64, members: {{X: 0{f', Y: {value}' * bool(value)}}}")
+        members = f"X: 0, Y: {value}" if value else "X: 0"
+        body = spec(f"repr: u64, members: {{{members}}}")
         return write_spec(tmp_path / str(value), body)
 
     assert "bigint" not in cli("diff", with_member(0), with_member(2**53 - 1)).stdout

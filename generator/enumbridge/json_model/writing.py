@@ -65,7 +65,7 @@ def dumps(model: Model) -> str:
 
 
 def _output(output: Output) -> dict[str, Any]:
-    # These names are always languages, so there is no need to say it.
+    # An output of the user's own cannot have one of these names, so `language` is left out.
     return _fields(output._replace(language="") if output.name in DEFAULT_LANGUAGES else output)
 
 
@@ -102,12 +102,12 @@ def _block(item: Record | EnumMapping | RecordMapping, rows: str) -> _Block:
 
 
 def _underived(row: object) -> object:
-    """The reader works out from the members' sizes how an exact arm repacks."""
+    """Leaves out how an exact arm repacks, which the reader works out from the members' sizes."""
     return row._replace(repacked="") if isinstance(row, Arm) and row.kind == "exact" else row
 
 
 def _fields(item: Any) -> dict[str, Any]:
-    """A named tuple's own declaration."""
+    """The fields of a named tuple that are stored, without those that have their default."""
     defaults = item._field_defaults
     return {
         key: _value(value)

@@ -29,11 +29,12 @@ class Runtime(NamedTuple):
 
 
 class Model(NamedTuple):
-    """Tables are keyed by full name and sorted, so moving text in a spec moves no output."""
+    """Each table is keyed by full name and sorted, so reordering a spec does not reorder its
+    output."""
 
     name: str
     domains: Mapping[str, Domain]
-    """Those that have an enum."""
+    """Only the domains that have an enum."""
     enums: Mapping[str, Enum]
     records: Mapping[str, Record] = {}
     """A record comes after those that it holds."""
@@ -42,10 +43,10 @@ class Model(NamedTuple):
     outputs: Mapping[str, Output] = {}
     package: Package = Package()
     files_read: tuple[Path, ...] = ()
-    """With the folders in which a glob found files."""
+    """The spec's files, and the folders in which an `include` glob found files."""
     warnings: tuple[Diagnostic, ...] = ()
     location: Location = NOWHERE
-    """Of `name`."""
+    """The location of the spec's `name`."""
     notes: tuple[Diagnostic, ...] = ()
     places: tuple[Place, ...] = ()
     """Where rows are kept, by file and region."""

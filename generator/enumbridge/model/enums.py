@@ -44,7 +44,7 @@ class Repr(NamedTuple):
         return self.minimum <= value <= self.maximum
 
     def wrapped(self, value: int) -> int:
-        """The number of this type that has the value's lowest bits."""
+        """The value as a C cast to this type would give it: only its lowest bits are kept."""
         return (value - self.minimum) % (1 << self.bits) + self.minimum
 
 
@@ -58,11 +58,12 @@ class Size(NamedTuple):
 
     @property
     def in_words(self) -> str:
-        bits = f"{self.bits} bit{'s' * (self.bits != 1)}"
+        bits = "1 bit" if self.bits == 1 else f"{self.bits} bits"
         return bits if self.block == 1 else f"{bits} for {self.block} elements"
 
     def byte_size(self, elements: int) -> int | None:
-        """Rounded up to whole bytes; None for part of a block, unless that is padded."""
+        """The size of so many elements, rounded up to whole bytes. None if they fill only part of a
+        block, unless blocks are `padded`."""
         blocks, rest = divmod(elements, self.block)
         if rest and not self.padded:
             return None
@@ -70,7 +71,8 @@ class Size(NamedTuple):
 
 
 class Condition(NamedTuple):
-    """Either a target system, or a build switch that has both a `macro` and a `feature`."""
+    """A `when`. It names either a target system, or a build switch, which has both a `macro` and a
+    cargo `feature`."""
 
     target: str = ""
     macro: str = ""
@@ -81,7 +83,8 @@ class Condition(NamedTuple):
 
     @property
     def switch(self) -> str:
-        """The switch's name in a language whose switches have no value."""
+        """The switch's name in the languages whose switches are only on or off, and so cannot
+        compare a version number."""
         return self.macro if self.at_least is None else f"{self.macro}_{self.at_least}_OR_GREATER"
 
     @property
@@ -114,7 +117,10 @@ class Meaning(NamedTuple):
     location: Location = NOWHERE
 
     def host_fits(self, stored: Size | None) -> bool:
-        """Whether its host types can read elements of this size. A type takes at least a byte."""
+        """Whether this meaning's host types can read elements that are stored in this size.
+
+        A host type takes at least a byte, so a narrower meaning also fits when it is stored in one.
+        """
         is_narrow = self.size is not None and self.size.byte_size(1) == 1
         return stored == self.size or (is_narrow and stored == Size(8))
 
@@ -138,7 +144,7 @@ class Native(NamedTuple):
     """The fields of a composite that have their enum's native type, not an integer."""
     location: Location = NOWHERE
     by_name: bool = False
-    """The type's own numbers are not the members' raw values."""
+    """The type is bound by its members' names alone, and its numbers need not be the spec's."""
     non_exhaustive: bool = False
     """The type forbids a match without a default arm."""
     value: str = ""
@@ -159,15 +165,16 @@ class Member(NamedTuple):
     name: str
     value: Value
     identifier: str
-    """The name or its `rename`, before a language's case rule."""
+    """The name from which each language derives its identifier: `rename`, or else the name."""
     label: str
     meaning: str | None = None
     """A meaning's name. None for an unmapped member, a counter and a preset."""
     unmapped: str = ""
     preferred: bool = False
-    """Conversions of this meaning arrive here. Also true of a meaning's only member."""
+    """Conversions of this meaning give this member. It is also true if no other member of the enum
+    has the meaning."""
     size: Size | None = None
-    """With `stored_bits` applied."""
+    """The size of its meaning, unless the member has its own `stored_bits`."""
     aliases: tuple[str, ...] = ()
     strings: Mapping[str, str] = {}
     """Its text in each of the enum's `string_forms`."""
@@ -176,8 +183,8 @@ class Member(NamedTuple):
     symbols: Mapping[str, str] = {}
     """By native: upstream's name with its prefix. Missing where upstream has none."""
     when: Condition | None = None
-    """Where this is false the member keeps its name, value and text, but it is not available:
-    no conversion arrives at it, and its native symbol is not mentioned."""
+    """In a build where this condition is false, the member keeps its name, value and text. But no
+    conversion gives it, and the code does not mention its native symbol."""
     doc: str = ""
     location: Location = NOWHERE
     bit_order: Literal["lsb", "msb"] = "lsb"
@@ -190,7 +197,7 @@ class Member(NamedTuple):
         return self.label if form == LABEL else self.strings[form]
 
     def size_in(self, unit: int) -> int | None:
-        """One element's size, if it is a whole number of units of so many bits."""
+        """The size of one element in units of `unit` bits, or None if that is no whole number."""
         size = self.size
         return size.bits // unit if size and size.block == 1 and size.bits % unit == 0 else None
 
@@ -213,7 +220,7 @@ class Member(NamedTuple):
 
     @property
     def spellings(self) -> tuple[str, ...]:
-        """What `parse` takes."""
+        """The texts that the generated `parse` accepts for this member."""
         if self.label == self.name and not self.aliases:
             return (self.label,)
         return tuple(dict.fromkeys((self.label, self.name, *self.aliases)))
@@ -262,7 +269,7 @@ class Enum:
 
     @cached_property
     def by_meaning(self) -> Mapping[str, Member]:
-        """The member at which each meaning arrives."""
+        """For each meaning, the member that a conversion to this enum gives."""
         return {m.meaning: m for m in self.members if m.meaning and m.preferred}
 
     @cached_property
@@ -277,16 +284,16 @@ class Enum:
 
     @cached_property
     def largest_magnitude(self) -> int:
-        """Of an enum whose values are integers."""
+        """Only for an enum whose values are integers."""
         return max(abs(member.bits) for member in self.members)
 
     @property
     def known_bits(self) -> int:
-        """Of flags."""
+        """For flags: all of their bits together."""
         return sum(flag.bits for flag in self.members)
 
     def empty_text(self, form: str) -> str:
-        """Of flags: how the empty set is printed."""
+        """For flags: the text that is printed for the empty set."""
         return next((preset.text(form) for preset in self.presets if not preset.value), "")
 
     @property
@@ -295,7 +302,8 @@ class Enum:
         return [field.enum for field in self.fields if field.enum]
 
     def is_partly_native(self, language: str) -> bool:
-        """Whether `to_native` can refuse."""
+        """Whether upstream's type lacks some member, in some or all builds, so that `to_native` can
+        refuse."""
         has_all = all(member.is_always_native(language) for member in self.members)
         return language in self.natives and not has_all
 
@@ -314,25 +322,30 @@ class Enum:
 class Domain:
     name: str
     meanings: Mapping[str, Meaning]
-    """All that are declared, in order, and `undefined`."""
+    """Every declared meaning, in the spec's order, and `undefined`."""
     enums: tuple[Enum, ...]
     """Sorted by full name. Either all are flags or none is."""
     location: Location = NOWHERE
 
     @cached_property
     def used_meanings(self) -> tuple[Meaning, ...]:
-        """The hub: the meanings that some enum has."""
+        """The meanings that at least one enum has. Generated conversions go through these."""
         used = {meaning for enum in self.enums for meaning in enum.by_meaning}
         return tuple(meaning for meaning in self.meanings.values() if meaning.name in used)
 
     def host_type(self, enum: Enum, member: Member, language: str) -> HostType | None:
-        """A type stands for its meaning's preferred member, so that one must fit it too."""
+        """The member's host type, if it has one.
+
+        Going back from a host type gives the preferred member of that meaning. So the type must fit
+        how that member is stored, as well as how this one is.
+        """
         if member.meaning is None:
             return None
         meaning = self.meanings[member.meaning]
         sizes = member.size, enum.by_meaning.get(member.meaning, member).size
         host = meaning.host.get(language)
-        # C++'s `std::string` holds bytes and text. In an enum that has both, it stands for text.
+        # Two meanings can share a type, as bytes and text share C++'s `std::string`. If the enum
+        # has both, the member that is only `near` the other goes without.
         if member.near in enum.by_meaning and self.meanings[member.near].host.get(language) == host:
             return None
         return host if all(map(meaning.host_fits, sizes)) else None

@@ -10,7 +10,7 @@ from enumbridge.model.enums import Condition, Enum, Member, Repr
 from enumbridge.model.records import OPAQUE, Record, RecordField
 
 Form = Literal["mirror", "native", "raw"]
-"""The generated type, upstream's type, or the raw value."""
+"""How a value is passed: as the generated type, as upstream's type, or as its raw value."""
 
 
 def form_within(record_form: Form, held: str | Enum | Record, language: str) -> Form:
@@ -24,12 +24,15 @@ ErrorKind = Literal["default", "optional", "result", "status", "throw", "macro",
 
 
 class ErrorStyle(NamedTuple):
-    """How a function refuses.
+    """How a function refuses. `kind` is one of these:
 
-    default: the language's own way. optional: it returns nothing. throw, result: it throws or
-    returns the error `symbol`, or the language's own where that is empty. status: `symbol` is the
-    return type, with `ok` and `failed`, and the result is an out-parameter. macro: `symbol` does
-    not return. call: `symbol` is a hand-written function that gives the result.
+    - default: in the language's usual way.
+    - optional: it returns nothing.
+    - throw, result: it throws or returns the error `symbol`, or the language's own error if
+      `symbol` is empty.
+    - status: it returns `ok` or `failed`, of the type `symbol`, and the result is an out-parameter.
+    - macro: it calls `symbol`, which does not return.
+    - call: it returns what the hand-written function `symbol` gives.
     """
 
     kind: ErrorKind = "default"
@@ -45,10 +48,10 @@ class ErrorStyle(NamedTuple):
     args: tuple[str, ...] | None = None
     """As the spec lists them: `value`, `message`, `pieces`, or the user's own names and numbers."""
     message: str = ""
-    """A template."""
+    """The text of the refusal, with placeholders such as `{value}`."""
     field_messages: Mapping[str, str] = {}
-    """For a composite, templates by the field that no member matches: `bits`, or `Float.bits`
-    where the first field is `Float`."""
+    """For a composite, a message for each field that can fail to match. A key is `bits`, or
+    `Float.bits` for the case that the first field is `Float`."""
     noreturn: bool = False
     """With `macro`: the compiler knows that it does not return."""
 
@@ -67,8 +70,8 @@ class Signature(NamedTuple):
     open_input: bool
     """The input can hold a value that is no member, and `unknown` decides it."""
     can_refuse: bool
-    """When false the function returns the plain type, unless its error style is `status`,
-    `result` or a `TryFrom`, which keep the user's signature."""
+    """If this is false, the function returns the plain type. The exceptions are `status`, `result`
+    and `TryFrom`, where the user has chosen the return type."""
     takes_repr: Repr | None = None
     """With `raw`: an integer type other than the enum's own."""
     returns_repr: Repr | None = None
@@ -97,17 +100,18 @@ class Signature(NamedTuple):
     row: str = ""
     """The user's own type for a look-up's row."""
     spellings: Mapping[str, str] = {}
-    """A name, or its start, to the way the user's file writes it."""
+    """The spec's `spell`: how the user's file writes a name, or the start of one."""
     modules: Mapping[str, str] = {}
-    """A name of the user's, to the module that exports it."""
+    """For each name of the user's, the module that exports it."""
 
 
 Cell = Member | bool | int | float | str
-"""What a mapping gives: a member or preset, a size, a text, a truth or a value of the user's."""
+"""One value that a mapping gives: a member or preset, a size, a text, a boolean or a value of the
+user's."""
 
 BYTE_SIZE = "byte_size"
 BIT_SIZE = "bit_size"
-"""Only for rows."""
+"""Only a mapping that is kept as rows, and has no function, can give this."""
 ROW = "row"
 PREDICATES = {
     "is_bool": ("bool",),
@@ -119,15 +123,18 @@ PREDICATES = {
     "is_string": ("string",),
     "is_unsigned_int": ("uint",),
 }
-"""The kinds of meaning of which each is true."""
+"""For each predicate, the kinds of meaning that make it true."""
 
 
 class Column(NamedTuple):
-    """One thing that a mapping gives for each member.
+    """One thing that a mapping gives for each member. What `type` holds depends on `kind`:
 
-    kind: `type` is. member: the enum. size: BYTE_SIZE or BIT_SIZE. text: the source's string form
-    or LABEL. predicate: one of PREDICATES. value: a scalar type. symbol: the type of the user's
-    symbols, which is empty for rows.
+    - member: the enum whose member is given.
+    - size: BYTE_SIZE or BIT_SIZE.
+    - text: LABEL, or one of the source's string forms.
+    - predicate: one of PREDICATES.
+    - value: a scalar type.
+    - symbol: the type of the user's symbols. It is empty if the mapping is only kept as rows.
     """
 
     kind: Literal["member", "size", "text", "predicate", "value", "symbol"]
@@ -135,7 +142,7 @@ class Column(NamedTuple):
     form: str = ""
     """With `member`: it is given as its text in this string form or LABEL."""
     name: str = ""
-    """Empty unless the mapping gives rows."""
+    """The column's name under `columns`. It is empty in a mapping that says `to`."""
 
     @property
     def title(self) -> str:
@@ -161,8 +168,12 @@ class Arm(NamedTuple):
 
 
 class EnumMapping(NamedTuple):
-    """Over flags, each bit takes its arm and the results are joined; the mapping refuses if one
-    arm does, or if the result breaks an `excludes`. `unknown` decides the unknown bits."""
+    """A named mapping from an enum.
+
+    For flags, each bit takes its own arm, and the results are joined. The mapping refuses if one of
+    those arms does, or if the result holds a pair of `excludes`. `unknown` decides the bits that no
+    flag has.
+    """
 
     name: str
     source: Enum
@@ -180,7 +191,8 @@ class EnumMapping(NamedTuple):
     source_form: str = ""
     """The input is a member's text in this string form or LABEL."""
     columns: tuple[Column, ...] = ()
-    """Where `target` does not say all: for look-ups, predicates and another enum's text."""
+    """Set where `target` alone cannot describe the result: in look-ups, in predicates, and where
+    the result is another enum's text."""
     undecided: frozenset[str] = frozenset()
     """The members for which the spec has no arm yet. Each has a refusal in `arms`.
     Only a mapping that is kept as rows, and is no function, can have them."""
@@ -195,7 +207,7 @@ class EnumMapping(NamedTuple):
 
     @property
     def gives(self) -> tuple[Column, ...]:
-        """The columns of any mapping."""
+        """What the mapping gives, as columns, whether or not `columns` is set."""
         if self.columns:
             return self.columns
         if isinstance(self.target, Enum):
@@ -207,9 +219,9 @@ class EnumMapping(NamedTuple):
         return bool(self.gives[0].name)
 
     def cells(self, arm: Arm) -> tuple[Cell, ...]:
-        """One for each column, of an arm that has a result."""
+        """The arm's result as one cell for each column. The arm must not be a refusal."""
         assert arm.result is not None
-        # A member is a tuple too, so the mapping has to say which this is.
+        # A Member is itself a tuple, so `isinstance` cannot tell one cell from a row.
         return cast(tuple[Cell, ...], arm.result if self.gives_rows else (arm.result,))
 
     def arms_from(self, takes: Form, language: str) -> list[Arm]:
@@ -234,12 +246,16 @@ class EnumMapping(NamedTuple):
 
 
 class FieldRule(NamedTuple):
-    """How one field of the target is filled. On lists, `cast` and `via` work on each element.
+    """How one field of the target is filled. `kind` is one of these:
 
-    copy: same type. cast: another number type, as C's `static_cast`. via: another mapping,
-    which in each language takes and returns the right forms and refuses in the default style.
-    call: a hand-written function that is given the whole source record. default: the target
-    field's default.
+    - copy: from a field of the same type.
+    - cast: from another number type, as by C++'s `static_cast`.
+    - via: through another mapping. Resolving has checked that its function takes and returns the
+      right forms in each language, and refuses in the default way.
+    - call: by a hand-written function, which is given the whole source record.
+    - default: with the target field's default.
+
+    In a list, `cast` and `via` work on each item.
     """
 
     target: RecordField
@@ -274,5 +290,5 @@ class RecordMapping(NamedTuple):
         return self.target.full_name
 
     def rules_for(self, returns: Form) -> list[FieldRule]:
-        """The generated struct has no opaque fields."""
+        """The rules for a result of this form. Only the native struct has the opaque fields."""
         return [rule for rule in self.rules if returns == "native" or rule.target.type != OPAQUE]

@@ -43,9 +43,9 @@ class HostTrait(NamedTuple):
     existing: str = ""
     """A trait of the user's own, which is implemented in place of a generated one."""
     constant: str = ""
-    """Its associated constant that names the member."""
+    """The associated constant of that trait which names the member."""
     zero: str = ""
-    """Its associated constant that is the type's zero."""
+    """The associated constant of that trait which is the type's zero."""
     is_unsafe: bool = False
     only: tuple[str, ...] = ()
     """The members that get a host type; empty for all."""
@@ -71,7 +71,7 @@ class Crate(NamedTuple):
 
 class Output(NamedTuple):
     name: str
-    """A language, JSON, or the name of a user's own output."""
+    """A built-in language, `json`, or the name of an output of the user's own."""
     folder: Path
     tests: bool = True
     layout: Literal["package", "module"] = "package"
@@ -84,7 +84,7 @@ class Output(NamedTuple):
     templates: Path | None = None
     """The user's templates: a built-in language's `overrides`, or those of their own output."""
     comment: str = ""
-    """A user's own output: what starts a line comment."""
+    """In an output of the user's own, the text that starts a line comment."""
     enable: frozenset[str] = frozenset()
     """The macros of the build switches that are on."""
     serde: Literal["", "label", "identifier", "value"] = ""
@@ -98,9 +98,9 @@ class Output(NamedTuple):
     """Hand-written files that the generated tests link, relative to the output folder."""
     location: Location = NOWHERE
     language: str = ""
-    """The name again, if a built-in back end writes this output."""
+    """The same as `name` if a built-in back end writes this output, and empty if not."""
     binds_to: str = ""
-    """The key under `native` that it binds, where that is not its own name."""
+    """The key under `native` that it binds, where that is not its own name. C binds `cpp`."""
     emit: frozenset[str] = frozenset()
     """The parts that the spec asks for; empty for all."""
     namespace: str = ""
@@ -116,7 +116,7 @@ class Output(NamedTuple):
 
     @property
     def native_key(self) -> str:
-        """Into a declaration's `natives` and a member's `symbols`."""
+        """The key at which this output finds its entries in `natives` and `symbols`."""
         return self.binds_to or self.name
 
     @property

@@ -26,7 +26,8 @@ class RecordField(NamedTuple):
     default: Default | None = None
     """None for a list (empty), a record (its own defaults), and a required field."""
     required: bool = False
-    """An enum with no declared default, or a record that has a required field."""
+    """The field has no default. It is an enum that declares none, or a record that has a required
+    field."""
     doc: str = ""
     location: Location = NOWHERE
 
@@ -56,7 +57,7 @@ class Record(NamedTuple):
 
     @property
     def own_fields(self) -> list[RecordField]:
-        """Those of the generated struct."""
+        """The fields that the generated struct has."""
         return [field for field in self.fields if field.type != OPAQUE]
 
     @property

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from enumbridge.diagnostics import NOWHERE, Location
 
 ROWS = "rows"
-"""What `--only` calls all of them."""
+"""The name under which `--only` selects all places."""
 
 
 class Place(NamedTuple):
@@ -23,7 +23,7 @@ class Place(NamedTuple):
     only: frozenset[str] | None = None
     by_name: bool = False
     location: Location = NOWHERE
-    """Of `row`'s value."""
+    """The location of the value of `row`."""
 
     def includes(self, member: str) -> bool:
         """Whether this member's row is enumbridge's to keep."""

@@ -62,7 +62,8 @@ def _with_mappings(model: Model, declared: Declarations, spec_folder: Path, scop
         for name, output in model.outputs.items()
         if output.language
     ]
-    # With no language declared, `generate --out` gives the default ones.
+    # If the spec declares no language, `generate --out` writes the default ones, so those need
+    # signatures.
     settings = settings or [
         Setting(default_output(name, spec_folder), {})
         for name in sorted(profiles)

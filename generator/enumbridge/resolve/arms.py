@@ -62,7 +62,7 @@ class _Decider:
         column = columns[0]
         self.is_derived = not column.name and column.kind in ("member", "size", "text")
         self.is_derived &= not node.get("values")
-        """A result is right or wrong by meaning, so one that is not exact needs a reason."""
+        """The members' meanings say which result is right, so any other result needs a reason."""
         self.passes_data = self.is_derived and column.kind == "member" and not column.form
         self.columns = columns
         self.written = self._written_arms()

@@ -33,7 +33,11 @@ def enum_or_its_text(written: Node, scope: Scope) -> tuple[Enum, str] | None:
 def column_of(
     owner: Node, source: Enum, scope: Scope, name: str = "", is_typed: bool = True
 ) -> Column | None:
-    """`owner` has the key `to`, or is its text. Rows, unlike a function, need no type."""
+    """The column that `owner` describes, either by its key `to` or as one word.
+
+    `is_typed` is false for a mapping that is only kept as rows. It has no function, so its symbols
+    need no `type`.
+    """
     written = owner.get("to") or owner
     if "." in written.text or source.kind == "flags":
         found = enum_or_its_text(written, scope)
@@ -63,7 +67,8 @@ def column_of(
 
 
 def derived_cell(column: Column, member: Member, source: Enum, scope: Scope) -> Cell | None:
-    """What the member's meaning says, without a line of the spec."""
+    """The cell that follows from the member's meaning, size or text, where the spec gives no
+    value."""
     held = column.type
     if isinstance(held, Enum):
         if held is source:

@@ -30,7 +30,7 @@ class Vocabulary:
         self.meanings[meaning.name] = meaning
 
     def add_own(self, name: str, location: Location) -> None:
-        """A member of the enum that is this domain."""
+        """Adds the meaning for a member of an enum that is its own domain."""
         if snake(name) not in self.meanings and folded(name) not in _UNDEFINED_SPELLINGS:
             self.add(Meaning(snake(name), location=location))
 
@@ -132,7 +132,8 @@ def _meaning(name: str, node: Node, scope: Scope) -> Meaning:
 
 
 def _merged(earlier: Meaning, later: Meaning, scope: Scope) -> Meaning:
-    """Saying a thing again is fine, so that a spec survives the catalog learning its additions."""
+    """Joins two declarations of one meaning. They may repeat a property, so that a spec stays valid
+    when the catalog gains a meaning that the spec had added."""
     properties = {}
     for key in ("kind", "size", "exponent", "mantissa"):
         old, new = getattr(earlier, key), getattr(later, key)

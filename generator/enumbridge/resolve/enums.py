@@ -27,7 +27,7 @@ def resolve_enums(declared: Declarations, scope: Scope) -> dict[str, Domain]:
     vocabularies = resolve_domains(declared.sections["domains"], scope)
     nodes = merged_enums(declared.sections["enums"], scope)
     _add_own_domains(nodes, vocabularies, scope)
-    # A composite's fields name other enums.
+    # Composites come last, because their fields name other enums.
     for name in sorted(nodes, key=lambda name: nodes[name].text_of("kind") == "composite"):
         node = nodes[name]
         pin = pinned_version(name, node, declared.pins.get(name), scope)
@@ -111,7 +111,7 @@ def _enum(
     uniqueness.check_values(with_values, scope)
     uniqueness.check_names(members + presets, shell.string_forms, scope)
     if shell.kind == "flags":
-        # A set's text lists its flags in this order, which moving a row must not change.
+        # A set of flags is printed in this order, which must not change when the spec is reordered.
         members.sort(key=lambda member: member.bits)
     chosen = uniqueness.with_preferred(members, scope, quiet=node.damaged)
     enum = replace(shell, members=chosen, counters=tuple(counters), presets=tuple(presets))

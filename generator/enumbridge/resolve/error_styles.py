@@ -14,7 +14,8 @@ _WAYS = ("status", "macro", "call", "raise")
 
 
 def with_default_way(own: Node, default: Node | None) -> Node:
-    """An `error` that only words the refusal keeps the way of the output's `signature`."""
+    """An `error` that gives only `message` or `args` still refuses in the way that the output's
+    `signature` names."""
     if default and default.is_map and own.is_map and not any(map(own.get, _WAYS)):
         return own.replaced({**default.entries, **own.entries})
     return own
@@ -23,7 +24,8 @@ def with_default_way(own: Node, default: Node | None) -> Node:
 def error_style(
     node: Node | None, composite: Enum | None, profile: Profile, scope: Scope
 ) -> ErrorStyle:
-    """`composite` is the source, if the function is given its fields."""
+    """`composite` is the mapping's source, if that is a composite which the function takes raw or
+    native. A message can then name its fields."""
     if node is None or node.damaged:
         return ErrorStyle()
     if not node.is_map:
@@ -48,7 +50,8 @@ def _way(node: Node, profile: Profile, scope: Scope) -> ErrorStyle:
     kinds: dict[str, ErrorKind] = {"status": "status", "macro": "macro", "call": "call"}
     ways = [key for key in _WAYS if node.get(key)]
     error_type = ""
-    # A macro or a function can give the error that the function returns.
+    # In Rust, `raise` can stand beside `macro` or `call`. It then names the error type of the
+    # function's `Result`.
     is_pair = len(ways) == 2 and ways[1] == "raise"
     if is_pair and profile.raises_by == "result":
         error_type = node.text_of(ways.pop())

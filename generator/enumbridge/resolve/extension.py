@@ -13,7 +13,8 @@ _REPLACES = {
     "stored_bits": ("stored_before",),
     "version": ("version_before",),
 }
-"""A key of an extension, and the keys of the base that would otherwise contradict it."""
+"""When an extension gives one of these keys, the listed keys of the original are removed, because
+they would contradict it."""
 
 
 def merged_enums(declared: list[tuple[str, Node]], scope: Scope) -> dict[str, Node]:
@@ -55,7 +56,8 @@ def _with_member_map(enum: Node, scope: Scope) -> Node:
 
 
 def _require_values(base: Node, extension: Node, scope: Scope) -> None:
-    """A value that followed the base's last member would move whenever the base grew."""
+    """A new member must give its value. One that was counted on from the original's last member
+    would change whenever the original grew."""
     if base.text_of("kind") == "string":
         return
     known = base.entries_of("members")
@@ -71,7 +73,8 @@ def _note_overtaken(name: str, base: Node, extension: Node, scope: Scope) -> Non
     known = base.entries_of("members") if base.source.in_catalog else {}
     for own, node in extension.entries_of("members").items():
         ours, theirs = node.get("value"), known[own].get("value") if own in known else None
-        # Under a pin, a value that has moved may be given on purpose.
+        # If the value differs between upstream versions, the user may repeat it on purpose, to
+        # override a pinned one.
         if ours and theirs and _texts(ours) == _texts(theirs) and not known[own].get("before"):
             hint = "remove this member, or keep only the keys that you change"
             scope.problems.note(node.name_at, f"`{name}` already has `{own}` with this value", hint)

@@ -35,12 +35,14 @@ def _groups(node: Node) -> list[list[Node]]:
 
 
 def is_all_bits(value: object, repr: Repr) -> bool:
-    """`~0`, with or without the sign bit: upstream's name for every flag, even future ones."""
+    """Whether every bit is set, with or without the sign bit. Upstream uses such a value for all
+    flags, including future ones."""
     return value in (-1, Repr(False, repr.bits).maximum, Repr(True, repr.bits).maximum)
 
 
 def without_all_bits(enum: Enum) -> Enum:
-    """A set cannot hold bits that no flag has, so such a name is kept like a counter."""
+    """Makes a counter of each name for all bits, because a set cannot hold bits that no flag
+    has."""
     beyond = [p for p in enum.presets if is_all_bits(p.value, enum.repr)]
     beyond = [preset for preset in beyond if preset.bits & ~enum.known_bits]
     presets = tuple(preset for preset in enum.presets if preset not in beyond)

@@ -23,7 +23,8 @@ def resolve_host_traits(
         enum = scope.find(name, at, scope.enums, "enum")
         if enum is None or enum.full_name in scope.broken:
             continue
-        # The user's own trait names the user's own enum.
+        # A trait that the user already has is written in terms of their own enum, not the generated
+        # one.
         usual = "native" if node.get("impl") and enum.full_name in bind else "mirror"
         trait = traits[enum.full_name] = HostTrait(
             enum,

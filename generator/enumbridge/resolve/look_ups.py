@@ -20,7 +20,7 @@ class Results:
         self.scope = scope
         self.gives_rows = bool(columns[0].name)
         self.written: dict[str, dict[str, Cell]] = {}
-        """By member, then by column."""
+        """The cells that the spec gives, by member and then by column."""
         self.places: dict[str, Node] = {}
         self.defaults: dict[str, Cell] = {}
         for column in columns if self.gives_rows else ():
@@ -31,7 +31,7 @@ class Results:
                     self._keep(member, column_name, cell, node)
 
     def exact(self, member: Member) -> Result | None:
-        """None unless the member has a value in every column."""
+        """The member's result, or None if some column has no value for it."""
         cells = [self._cell(column, member) for column in self.columns]
         found = tuple(cell for cell in cells if cell is not None)
         if len(found) == len(cells):
@@ -44,7 +44,7 @@ class Results:
         return None
 
     def read(self, node: Node) -> Result | None:
-        """The `to` of an arm."""
+        """The result that an arm's `to` gives."""
         given = self._cells(node)
         if not self.gives_rows:
             return given.get("")

@@ -1,4 +1,4 @@
-"""Named mappings: what each one joins."""
+"""Named mappings: what each one takes and gives."""
 
 from __future__ import annotations
 
@@ -56,7 +56,8 @@ def _mapping(
 ) -> EnumMapping | RecordMapping | None:
     start, end = node.get("from"), node.get("to")
     if start and not end and is_only_rows(node, scope) and not any(map(node.get, _RESULT_KEYS)):
-        # Such rows say something of each member itself, as `sizeof(${from.host.c})` does.
+        # Rows can describe each member by itself, as `sizeof(${from.host.c})` does. Such a mapping
+        # needs no `to`, so its source stands in as the target.
         end = start.replaced(".".join(start.text.split(".")[:2]))
         node = node.replaced({**node.entries, "to": end})
     if not (start or node.is_blank or node.damaged):
@@ -107,7 +108,7 @@ def _enum_mapping(
 
 
 def _columns(node: Node, source: Enum, scope: Scope) -> tuple[Column, ...]:
-    """Empty after an error."""
+    """What the mapping gives. The tuple is empty if an error has been reported."""
     if source.kind == "flags":
         _refuse_keys(node, ("values", "columns"), "enums that are not flags", scope)
         if node.get("values") or node.get("columns"):
@@ -131,7 +132,8 @@ def _columns(node: Node, source: Enum, scope: Scope) -> tuple[Column, ...]:
 
 
 def _fits(column: Column, node: Node, source: Enum, scope: Scope) -> bool:
-    """Whether one column makes a mapping: a conversion, or a look-up with `values`."""
+    """Whether this column is a valid `to`. It must be a conversion, or a look-up that has
+    `values`."""
     target, values = column.type, node.get("values")
     is_foreign = isinstance(target, Enum) and target.domain != source.domain
     if values and not is_foreign and column.kind not in ("value", "symbol"):

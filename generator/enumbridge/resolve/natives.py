@@ -69,7 +69,11 @@ def _native(
 def symbols_of(
     name: str, member: Node, enum: Node, pin: Version | None, scope: Scope
 ) -> dict[str, str]:
-    """A composite's members have no symbols upstream; theirs say only that the value exists."""
+    """The member's name in each native that has it.
+
+    Upstream has no names for a composite's members. There, an entry says only that the native type
+    can hold the value.
+    """
     symbols = {}
     given = member.get("native")
     for language, native in sorted(enum.entries_of("native").items()):
@@ -80,7 +84,7 @@ def symbols_of(
             continue
         prefix, case = native.text_of("prefix"), native.text_of("case")
         if own:
-            # A prefix can hold the namespace of loose constants.
+            # The prefix of plain constants can start with their namespace, as in `ns::PREFIX_`.
             namespace, separator, _ = prefix.rpartition("::")
             symbols[language] = namespace + separator + own.text
             continue

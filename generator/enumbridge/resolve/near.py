@@ -11,7 +11,8 @@ _MOST_LINES = 5
 
 
 def near_arms(members: Iterable[Member], columns: tuple[Column, ...]) -> dict[str, str]:
-    """By member, the line of `except` that takes it to the target's closest member."""
+    """For each member, the line to add under `except` that maps it to the target's closest
+    member."""
     target = columns[0].type
     if columns[0].name or not isinstance(target, Enum):
         return {}

@@ -157,7 +157,7 @@ def _is_path(text: str) -> bool:
 
 
 def _marked(path: str) -> str:
-    """A slash tells a path from a name."""
+    """Writes a path with a slash in it, which is how later code tells it from a bare name."""
     return path if "/" in path else f"./{path}"
 
 
@@ -175,7 +175,7 @@ def _bound(language: str, node: Node, scope: Scope) -> frozenset[str]:
             hint = f"give it `native: {{{language}: ...}}`; a catalog enum needs `extend: true` too"
             scope.error(item.at, f"`{item.text}` has no native {language} type to bind", hint)
         pending += with_native
-    # A native struct holds native types.
+    # A native struct holds native types, so binding it binds those too.
     bound: set[str] = set()
     while pending:
         declared = pending.pop()

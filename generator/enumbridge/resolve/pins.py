@@ -18,7 +18,7 @@ def pinned_version(name: str, node: Node, pin: Node | None, scope: Scope) -> Ver
     oldest = upstream.text_of("oldest", newest) if upstream else ""
     if not exists_at(node, version):
         return version
-    # Without dots, what the catalog read is a commit.
+    # A version without dots is a commit, and the catalog then knows only that one commit.
     if "." not in oldest:
         message = f"the catalog knows `{name}` at one commit, so a version changes nothing"
         scope.problems.warn(pin.at, message, f"leave the version out; {_VERIFY}")
@@ -32,7 +32,8 @@ def pinned_version(name: str, node: Node, pin: Node | None, scope: Scope) -> Ver
 
 
 def record_absences(name: str, node: Node, pin: Node | None, scope: Scope) -> None:
-    """Keeps why an enum or member is left out, for the hint of whatever still names it."""
+    """Records why the pinned version lacks an enum or a member. If the spec still names it, the
+    error's hint gives that reason."""
     version = parse_version(pin.text) if pin else None
     owners = {name: node, **{f"{name}.{own}": m for own, m in node.entries_of("members").items()}}
     for full_name, owner in owners.items():
@@ -50,6 +51,6 @@ def record_absences(name: str, node: Node, pin: Node | None, scope: Scope) -> No
 
 
 def _is_extended(member: Node, value: Node) -> bool:
-    """The user gave the value, and the catalog the versions."""
+    """Whether the user has given a value to a member whose `since` or `until` is the catalog's."""
     versions = member.get("since") or member.get("until")
     return bool(versions and versions.source.in_catalog and not value.source.in_catalog)

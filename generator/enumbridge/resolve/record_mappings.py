@@ -50,7 +50,8 @@ class RecordMapper:
         self.source_names = by_folded(self.source_fields)
 
     def resolve(self, mappings: Mappings, taken_names: set[str]) -> RecordMapping | None:
-        """Adds to `mappings` one for each enum field that needs converting and names none."""
+        """An enum field that needs converting and has no `via` gets an exact mapping of its own,
+        which is added to `mappings`."""
         if self.node.damaged:
             return None
         targets = {field.name: field for field in self.target.fields}
@@ -215,7 +216,8 @@ class RecordMapper:
             if field := self.scope.find(item.text, item.at, self.source_fields, "source field"):
                 used.add(field.name)
         lost = [name for name in self.source_fields if name not in used]
-        # A hand-written function is given the whole record.
+        # A `call` is given the whole record, and nothing says which fields it reads. So a mapping
+        # that has one cannot be checked.
         if lost and not any(rule.kind == "call" for rule in rules):
             dropped = ", ".join([*self.node.texts_of("drop"), *lost])
             self.scope.problems.undeclared_loss(

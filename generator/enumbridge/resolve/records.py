@@ -20,7 +20,8 @@ _ZEROS: dict[str, Default] = {"bool": False, "f32": 0.0, "f64": 0.0, "string": "
 
 
 class _Extent(NamedTuple):
-    """Of a record with those in it expanded, which is what compilers and tests walk."""
+    """How large a record is once the records in it are expanded. Compilers and generated tests walk
+    all of that, so it has limits."""
 
     depth: int
     fields: int

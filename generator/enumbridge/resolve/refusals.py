@@ -58,7 +58,8 @@ def _is_open(
     refuses_members: bool,
     scope: Scope,
 ) -> bool:
-    """Whether the return type must have room for what `unknown` says."""
+    """Whether the parameter can hold a value that is no member, so that the function needs an arm
+    for `unknown`."""
     is_closed = scope.profiles[output.name].closed_enums
     if signature.takes == "mirror":
         return bool(node.get("unknown")) and not is_closed
@@ -70,8 +71,8 @@ def _is_open(
         return True
     if signature.exhaustive:
         return has_others
-    # A function that refuses some members can refuse those that upstream adds. One that cannot
-    # stays closed, so that a new member stops the build.
+    # A function that already refuses some members can also refuse those that upstream adds later.
+    # One that never refuses gets no default arm, so that a new member stops the build.
     has_room = refuses_members and bool(native.origin)
     is_partial = has_others or any(member.when for member in source.members)
     return has_room or is_partial or bool(node.get("unknown") or node.get("otherwise"))

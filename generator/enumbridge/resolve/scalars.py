@@ -1,4 +1,4 @@
-"""A number, a truth or a text that must fit a scalar type."""
+"""A number, a boolean or a text that must fit a scalar type."""
 
 from __future__ import annotations
 

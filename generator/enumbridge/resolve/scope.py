@@ -74,7 +74,8 @@ class Scope:
         return None
 
     def require_distinct(self, named: Iterable[tuple[str, str, Location]]) -> None:
-        """Each is an identifier, the name in the spec that gives it, and its place."""
+        """Reports names that give the same identifier. Each item is an identifier, the name in the
+        spec that gives it, and that name's location."""
         self.problems.found.extend(collisions(named, "generated code", "rename one"))
 
     def suggestion(self, name: str, known: Collection[str]) -> str:

@@ -36,7 +36,8 @@ def is_only_rows(mapping: Node, scope: Scope) -> bool:
 def written_signatures(
     mapping: Node, source: Column | Record, target: End, settings: list[Setting], scope: Scope
 ) -> Iterator[tuple[Output, Signature]]:
-    """`open_input` and `can_refuse` are still to be worked out."""
+    """The mapping's signature in each language that gets it. `open_input` and `can_refuse` depend
+    on the arms, and are filled in later."""
     for output, defaults in settings:
         own = mapping.get(output.name)
         # Beside rows, there is a function only in the languages that the mapping names.

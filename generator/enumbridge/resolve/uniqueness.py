@@ -27,7 +27,7 @@ def check_values(members: Iterable[Member], scope: Scope) -> None:
 def _same_value_hint(first: Member, member: Member) -> str:
     if not first.location.source.in_catalog or member.location.source.in_catalog:
         return f"if it is another name, give `{first.name}` the key `aliases: [{member.name}]`"
-    # Upstream keeps these last, so they move whenever it adds a member.
+    # Upstream often keeps a counter or an `UNKNOWN` last, so its value moves with each new member.
     if first.meaning == UNDEFINED or not (first.meaning or first.unmapped):
         return f"if upstream has moved `{first.name}`, give it its new `value` here too"
     return (
@@ -37,9 +37,10 @@ def _same_value_hint(first: Member, member: Member) -> str:
 
 
 def check_names(members: Sequence[Member], forms: Iterable[str], scope: Scope) -> None:
-    # A member with exact identifiers is checked by each language.
+    # A member that has `rename` for some language is checked later, by each back end.
     derived = [member for member in members if not member.renames]
-    # Names that are equal in any language's case are equal when folded, which is quicker.
+    # Names can clash only if they are equal without case and underscores. That is quicker to test
+    # than each language's spelling, so it is tested first.
     spelled = [member.identifier for member in derived]
     spelled += [alias for member in derived for alias in member.aliases]
     if len(set(map(folded, spelled))) < len(spelled):

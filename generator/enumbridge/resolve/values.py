@@ -12,7 +12,8 @@ from enumbridge.spec.scalars import Version, parse_version
 
 
 def exists_at(node: Node, pin: Version | None) -> bool:
-    """No pin means the newest version."""
+    """Whether the pinned upstream version has this enum or member. Without a pin, the newest
+    version counts."""
     if pin is None:
         return not node.get("until")
     since, until = node.text_of("since"), node.text_of("until")
@@ -27,8 +28,9 @@ def member_values(
     low, high = shell.repr.minimum, shell.repr.maximum
     for name, node in members.items():
         exists = exists_at(node, pin)
-        # A number that is left out still moves the next one on. A composite may name codes
-        # that are left out too.
+        # A member that the pinned version lacks is still read, because the next implicit value
+        # follows from it. A composite's is not, because it may name codes that this version lacks
+        # too.
         if shell.kind == "composite" and not exists:
             continue
         written = as_it_was(node, "before", pin) or node.get("value")
@@ -49,7 +51,7 @@ def member_values(
 
 
 def as_it_was(node: Node, key: str, pin: Version | None) -> Node | None:
-    """Of a map from a version to what held before it, the entry that holds at `pin`."""
+    """The entry of `before` or `stored_before` that applies at the pinned version, if one does."""
     if pin is None:
         return None
     changes = {parse_version(version): old for version, old in node.entries_of(key).items()}

@@ -13,15 +13,15 @@ from enumbridge.review import phrases
 
 class Row(NamedTuple):
     subject: str
-    """As in a `Change` of this arm."""
+    """The subject that a `Change` of this arm would have."""
     source: str
     result: str
     kind: str
     why: str
     location: Location
     about: tuple[str, ...] = ()
-    """Of a named mapping: its input and its result, each a member or else the whole type. An
-    unknown value is the member `?`."""
+    """For an arm of a named mapping, the names of its input and its result. Each is a member if it
+    can be, and otherwise the whole type. An unknown value is written as the member `?`."""
     repacked: bool = False
     columns: tuple[tuple[str, str], ...] = ()
     """Where the result is a row of a look-up: each column's name and value."""
@@ -112,7 +112,8 @@ def _reason(mapping: EnumMapping, arm: Arm) -> str:
 
 
 def _is_left_out(mapping: EnumMapping, arm: Arm) -> bool:
-    """Only `only` sends a member that has an exact result to `otherwise`."""
+    """Whether `only` has left this member out. Nothing else sends a member that has an exact result
+    to `otherwise`."""
     is_otherwise = arm.kind == "fallback" or (arm.kind == "refused" and not arm.reason)
     if not (is_otherwise and arm.source and isinstance(mapping.target, Enum)):
         return False

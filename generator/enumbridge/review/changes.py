@@ -16,7 +16,7 @@ class Change(NamedTuple):
     kind: str
     """A key of KINDS."""
     severity: Severity
-    """The worst of its kind's and its effects'."""
+    """The severity of its kind, or of its worst effect if that is worse."""
     subject: str
     """What changed: `npu.Element.F16`, `host.Element.INT8 -> npu.Element`, `mapping(INT8)`."""
     message: str

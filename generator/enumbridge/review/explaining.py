@@ -85,7 +85,8 @@ class Explainer:
             names = " | ".join(member.name for member in members) or "the empty set"
             yield self._title(f"{shown} in {enum.full_name} is {names}")
         for member in members:
-            yield from [""] * (len(members) > 1)
+            if len(members) > 1:
+                yield ""
             yield from self._member(enum, member)
 
     def _member(self, enum: Enum, member: Member) -> Iterator[str]:
@@ -182,7 +183,8 @@ class Explainer:
 
     def _meanings(self, question: AboutMeaning) -> Iterator[str]:
         for number, (domain, meaning) in enumerate(question.places):
-            yield from [""] * bool(number)
+            if number:
+                yield ""
             about = phrases.meaning_summary(meaning)
             yield self._title(f"{domain.name}.{meaning.name}") + (about and f": {about}")
             rows = [

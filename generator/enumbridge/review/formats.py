@@ -18,10 +18,11 @@ from enumbridge.review.terminal import Style
 _FORMAT = 1
 _inline = json.JSONEncoder(ensure_ascii=False).encode
 _EFFECTS_SHOWN = 8
-# GitHub takes 65,536 characters in a comment. Bytes are never fewer, however it counts.
+# GitHub takes 65,536 characters in a comment. A text never has fewer bytes than characters, so
+# counting bytes is safe.
 _MARKDOWN_BYTES = 65_000
 _LEVELS: dict[str, Level] = {"breaking": "error", "review": "warning", "safe": "notice"}
-# A row that is not written shows nowhere else in a pull request.
+# These are about rows that are not written, which nothing else in a pull request shows.
 _NEVER_FOLDED = ("ROW_LEFT_OUT", "ROW_UNDECIDED")
 _OTHER_ANSWERS = ("CONVERSION_CHANGED", "MEMBER_VALUE_CHANGED", "MEMBER_SIZE_CHANGED")
 
@@ -30,7 +31,8 @@ class Diff(NamedTuple):
     changes: Sequence[Change]
     notes: Sequence[str] = ()
     spec: Location = NOWHERE
-    """Stands in for a place that is not in the repository."""
+    """The location to annotate for a change whose own is outside the repository, as in the
+    catalog."""
     unfolded: bool = False
 
 
@@ -41,7 +43,7 @@ def summary(changes: Sequence[Change]) -> str:
 
 
 def place(change: Change) -> str:
-    return change.location.file_and_line + " (old)" * change.in_old
+    return change.location.file_and_line + (" (old)" if change.in_old else "")
 
 
 def tally(changes: Sequence[Change]) -> str:
@@ -54,7 +56,7 @@ def _folded(change: Change, diff: Diff) -> tuple[Sequence[Change], Sequence[Chan
     """The effects to show, and the rest. A line that says "1 more" would save nothing."""
     if diff.unfolded or len(change.effects) <= _EFFECTS_SHOWN + 1:
         return change.effects, ()
-    # Every kind takes turns, so that forty refusals cannot hide one wrong answer.
+    # Show one effect of each kind in turn, so that forty refusals cannot hide one wrong answer.
     seen: Counter[str] = Counter()
     turns = []
     for effect in change.effects:
@@ -111,7 +113,7 @@ def _markdown(diff: Diff) -> Iterator[str]:
 
 
 def _markdown_effects(change: Change, diff: Diff, room: int) -> list[str]:
-    """No lines, when there is no room for one effect."""
+    """The lines that list a change's effects, or none if there is no room for even one."""
     room -= 250  # for the lines around the list
     lines: list[str] = []
     for effect in change.effects:
@@ -144,7 +146,7 @@ def _json(diff: Diff) -> Iterator[str]:
         yield f'  {_inline(_plain(change)).removesuffix("}")}, "effects": ['
         if change.effects:
             yield ",\n".join(f"    {_inline(_plain(effect))}" for effect in change.effects)
-        yield "  ]}" + "," * (number < len(diff.changes))
+        yield "  ]}," if number < len(diff.changes) else "  ]}"
     yield "]}"
 
 
@@ -172,7 +174,8 @@ def _github(diff: Diff) -> Iterator[str]:
 
 
 def _harm(change: Change) -> tuple[bool, int]:
-    """Within one class: a wrong answer, which no compiler reports, and then the widest reach."""
+    """Orders changes of one severity. A wrong answer comes first, because no compiler reports it,
+    and then the change with the most effects."""
     alike = [each for each in (change, *change.effects) if each.severity == change.severity]
     return any(each.kind in _OTHER_ANSWERS for each in alike), len(alike)
 

@@ -100,7 +100,8 @@ class GitFiles:
             raise failure(message, "run this in a git repository, or name a file") from None
         self.commit = self._commit(ref)
         self.is_incomplete = False
-        """A path was asked for that this clone cannot answer, though the commit may be sound."""
+        """This clone lacks something that was asked for, such as a submodule. The commit itself may
+        be fine."""
         self._top = _Commit(self.root, self.commit)
         self._anchor = os.path.abspath(folder)
         # The way to the repository may lead through a symbolic link.
@@ -181,7 +182,8 @@ class GitFiles:
                 yield from self._matches(path / name, patterns)
 
     def _find(self, path: Path) -> _Folder | _Blob:
-        # The commit may lack the folder that the way starts from, so it must not pass through it.
+        # Resolve `..` as text first. The path is relative to a folder of the working tree, which
+        # this commit may not have.
         way = os.path.join(*self._prefix, os.path.relpath(path, self._anchor))
         ahead = list(Path(os.path.normpath(way)).parts)
         trail: list[_Folder | _Blob] = [self._top.folder]

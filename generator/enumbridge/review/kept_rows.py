@@ -18,14 +18,15 @@ class KeptRow(NamedTuple):
     state: str
     """As in `Wanted`: `row`, `no row`, `left out` or `undecided`."""
     text: str
-    """The row as a new one would be written, or else why there is none, in Markdown."""
+    """In Markdown: the row as `generate` would write it, or the reason why there is none."""
     spellings: Mapping[str, tuple[str, ...]]
     is_counted: bool
-    """Its position gives the member its value."""
+    """The row has no `$value`, so its position gives the member's value."""
 
 
 def kept_rows(place: Place, model: Model) -> dict[str, KeptRow]:
-    """By member. Counters have no rows, and presets have them only in a declaration."""
+    """What the place holds for each member, by name. Counters have no rows, and presets have them
+    only in a declaration."""
     table = table_of(place, model)
     keys = table.enum.members if table.mapping else (*table.enum.members, *table.enum.presets)
     names = {member.name for member in keys}

@@ -14,7 +14,7 @@ from enumbridge.model.records import Record, RecordField
 from enumbridge.naming import kebab
 
 _LONGEST_CODE = 420
-"""A full name fits. A doc that is longer is cut."""
+"""Longer text in a code span is cut. Any full name fits, but a doc may not."""
 _BACKTICKS = re.compile("`+")
 _CODE_SPAN = re.compile(r"(`+)(?!`)(.*?[^`])\1(?!`)")
 
@@ -43,7 +43,8 @@ def _span(shown: str) -> str:
 
 
 def _is_padded(inside: str) -> bool:
-    """Markdown takes one space off each end of such a span."""
+    """Whether the text of a code span starts and ends with a space. Markdown then removes one from
+    each end."""
     return inside[0] == inside[-1] == " " and not inside.isspace()
 
 
@@ -85,7 +86,8 @@ def size(of: Size | None) -> str:
         return "no size"
     if of.block == 1:
         return counted(of.bits, "bit")
-    return f"{counted(of.bits // 8, 'byte')} a block of {of.block}" + ", padded" * of.padded
+    block = f"{counted(of.bits // 8, 'byte')} a block of {of.block}"
+    return f"{block}, padded" if of.padded else block
 
 
 def meaning_summary(meaning: Meaning) -> str:
@@ -118,7 +120,8 @@ def field_type(field: RecordField) -> str:
 
 
 def reachable_arms(mapping: EnumMapping) -> tuple[Arm, ...]:
-    """With `unknown` last, unless no language's function can be given an unknown value."""
+    """The mapping's arms. `unknown` comes last, and is left out if no language's function can be
+    given an unknown value."""
     is_open = any(signature.open_input for signature in mapping.signatures.values())
     return (*mapping.arms, mapping.unknown) if is_open else mapping.arms
 
@@ -128,8 +131,8 @@ def mapping_type(mapping: EnumMapping | RecordMapping) -> str:
         ends = mapping.source_name, mapping.target_name
         return " -> ".join(f"[{end}]" if mapping.over_list else end for end in ends)
     columns = [
-        f"{column.name}: " * bool(column.name)
-        + "symbol " * (column.kind == "symbol")
+        (f"{column.name}: " if column.name else "")
+        + ("symbol " if column.kind == "symbol" else "")
         + column.title
         for column in mapping.gives
     ]

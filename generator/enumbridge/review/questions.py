@@ -94,7 +94,8 @@ def _enum(model: Model, word: str) -> Enum:
 
 
 def _names_an_enum(model: Model, enum: Enum, word: str) -> bool:
-    """A member's name may hold a dot too."""
+    """Whether the word names another enum. Having a dot does not settle it, because a member's name
+    can have one too."""
     if spelled_as(word, _spellings(enum)):
         return False
     is_runtime = any(other.runtime == word for other in model.enums.values())

@@ -28,9 +28,9 @@ _NO_SPEC = Model("", {}, {})
 class Side(NamedTuple):
     model: Model
     notes: tuple[str, ...] = ()
-    """What the reader must know about how it was read, in the form of `Change.message`."""
+    """What the user should know about how this side was read. Each note is one line of Markdown."""
     files: GitFiles | None = None
-    """Of the ref that it was read at."""
+    """The files of the git ref that this side was read from, if any."""
 
 
 class InvalidOldSpec(EnumbridgeError):
@@ -76,7 +76,8 @@ def _former_path(ref: str, files: GitFiles, spec: Path, new: Side) -> Path | Non
 
 
 def _old_at(ref: str, files: GitFiles, spec: Path, new: Model) -> Side:
-    """At a ref, only the committed JSON model remembers what the catalog said then."""
+    """Reads the old side at a ref. Its committed JSON model is preferred, because only that records
+    what the catalog said at the time."""
     try:
         side = _spec_at(ref, files, spec)
     except EnumbridgeError as error:
@@ -141,7 +142,7 @@ def _spec_at(ref: str, files: GitFiles, spec: Path) -> Side:
     try:
         return Side(load(spec, files=files, for_review=True))
     except EnumbridgeError as error:
-        # The file of that name in the working tree may have no such line.
+        # Name the ref in each error, because the file in the working tree may have other lines.
         raise EnumbridgeError(
             found._replace(location=found.location._replace(source=_at(ref, found.location.source)))
             for found in error.diagnostics

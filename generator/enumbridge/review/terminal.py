@@ -35,7 +35,8 @@ class Style(NamedTuple):
         return f"\x1b[{_CODES[role]}m{text}\x1b[0m" if self.has_colour and text else text
 
     def table(self, rows: Sequence[Sequence[str]], dim: int | None = None) -> Iterator[str]:
-        """Aligned columns, without those that are empty. `dim` is the column of places."""
+        """Aligns the columns, and leaves out those that are empty. The column numbered `dim` is
+        printed faintly."""
         rows = [[visible(cell) for cell in row] for row in rows]
         widths = [min(max(map(len, cells)), _WIDEST_COLUMN) for cells in zip(*rows, strict=True)]
         for row in rows:

@@ -7,7 +7,8 @@ from enumbridge.spec.nodes import Node
 
 
 def amended(base: Node, own: Node) -> Node:
-    """Each of `own`'s keys replaces the base's, but the arms of `except` do so one by one."""
+    """Each key of `own` replaces that of `base`. `except` is merged instead: an arm of `own`
+    replaces only the arm for the same member."""
     written = {key: node for key, node in own.entries.items() if not node.is_blank or node.damaged}
     entries = {**base.entries, **written}
     if arms := own.entries_of("except"):

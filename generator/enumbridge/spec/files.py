@@ -12,7 +12,8 @@ SUFFIXES = (".yaml", ".yml", ".json")
 
 class Files(Protocol):
     def read(self, path: Path) -> bytes:
-        """At most MAX_FILE_BYTES + 1 bytes. Raises OSError."""
+        """Reads at most one byte more than MAX_FILE_BYTES, which is enough to tell that a file is
+        too large. Raises OSError."""
 
     def glob(self, folder: Path, pattern: str) -> list[Path]:
         """The files that match, each starting with `folder`."""

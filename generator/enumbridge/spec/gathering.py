@@ -27,12 +27,14 @@ _FORMAT_KEY = re.compile(
 class Declarations(NamedTuple):
     root: Node
     sections: dict[str, list[tuple[str, Node]]]
-    """For `domains`, `enums`, `records` and `mappings`: names and nodes, the catalog's first."""
+    """The name and node of each declaration, under `domains`, `enums`, `records` and `mappings`.
+    The catalog's declarations come first."""
     pins: dict[str, Node]
-    """Catalog enum to the version that `use` gives it."""
+    """The version that `use` pins, by the full name of a catalog enum."""
     files: tuple[Path, ...]
     complete: bool
-    """False when something could not be read, so that a missing name proves nothing."""
+    """False when some file could not be read. A name that is missing may then be declared there, so
+    it is not reported."""
 
 
 def gather(path: Path, files: Files, problems: Problems) -> Declarations | None:
@@ -42,7 +44,7 @@ def gather(path: Path, files: Files, problems: Problems) -> Declarations | None:
 
 
 def _says_it_is_a_spec(root: Node | None, source: Source) -> bool:
-    """Whether it gives its format. Where the YAML is broken, only the text can show that."""
+    """Whether the file has the key `enumbridge`. If its YAML is broken, the text is searched."""
     if root is None:
         return bool(_FORMAT_KEY.search(source.text))
     return _format_text(root)[:1].isdecimal()
@@ -144,7 +146,8 @@ class _Gatherer:
         if not paths:
             self._fail(asked.at, f"`{asked.text}` matches no .yaml, .yml or .json file")
         if is_glob:
-            # A build must notice a new match. A spec's own folder changes for other reasons.
+            # A build must run again when a new file matches, so it depends on these folders. The
+            # spec's own folder is left out, because it changes for other reasons too.
             self.searched.update(path.parent for path in paths if path.parent != folder)
         for path in paths:
             real = os.path.realpath(path)
@@ -184,7 +187,10 @@ class _Gatherer:
             self._fail(at, f"the catalog has no runtime or domain `{head}`", hint)
 
     def _mapping(self, own: Node) -> Node:
-        """With `like`, the catalog's mapping as the spec amends it. It brings its two enums."""
+        """A mapping that says `like` becomes the catalog's mapping with the spec's keys applied.
+
+        Its `from` and `to` enums are taken from the catalog too, unless the spec replaces them.
+        """
         like = own.get("like")
         if like is None:
             return own

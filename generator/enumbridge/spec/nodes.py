@@ -9,7 +9,11 @@ _NULLS = frozenset(("", "~", "null", "Null", "NULL"))
 
 
 class Node:
-    """The accessors trust the schema check, which empties what is wrong and marks it `damaged`."""
+    """A map, a list or a scalar, and where it stands in its file.
+
+    The accessors assume that the schema check has run. That check empties each wrong node and marks
+    it `damaged`, so they need no checks of their own.
+    """
 
     __slots__ = ("column", "damaged", "key", "line", "plain", "source", "value", "width")
 
@@ -28,10 +32,11 @@ class Node:
         self.column = column
         self.width = width
         self.plain = plain
-        """A scalar without quotes."""
+        """Whether it is a scalar that was written without quotes."""
         self.key: Node | None = None
         self.damaged = False
-        """An error was reported here or below, so errors that follow from it are left out."""
+        """An error has been reported at this node or below it. Errors that only follow from that
+        one are left out."""
 
     def replaced(self, value: str | list[Node] | dict[str, Node]) -> Node:
         node = Node(value, self.source, self.line, self.column, self.width, self.plain)
@@ -44,7 +49,7 @@ class Node:
 
     @property
     def name_at(self) -> Location:
-        """Of the key that holds this node, if one does."""
+        """The location of the key that holds this node, or its own if no key does."""
         return (self.key or self).at
 
     @property
@@ -112,6 +117,6 @@ class Node:
         return child.entries if child else {}
 
     def at_of(self, key: str) -> Location:
-        """Of a key's value, or of this node's name if the key is left out."""
+        """The location of a key's value, or of this node's name if the key is left out."""
         child = self.get(key)
         return child.at if child else self.name_at

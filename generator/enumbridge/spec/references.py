@@ -29,7 +29,8 @@ def spelled_as(name: str, known: Collection[str]) -> str | None:
 
 
 def by_folded(names: Iterable[str]) -> dict[str, list[str]]:
-    """For many look-ups among many names: `spelled_as` then needs only those that fold alike."""
+    """Groups names that differ only in case and underscores. `spelled_as` can then search one small
+    group, and not every name."""
     index: dict[str, list[str]] = {}
     for name in names:
         index.setdefault(folded(name), []).append(name)
@@ -43,8 +44,9 @@ def suggestion(name: str, known: Collection[str]) -> str:
 def safe_to_suggest(word: str, known: Mapping[str, Sized]) -> Iterator[str]:
     """The names that a hint may offer for `word`.
 
-    `ComplexFloat32` looks like `complex32`, and is twice its size. So a name with a size is offered
-    only for a slip of the keys: the same numbers, and no letter that the name lacks.
+    `ComplexFloat32` looks like `complex32`, but is twice its size. So a name that has a size is
+    offered only if `word` could be a typo of it: `word` has the same numbers, and no letter that
+    the name lacks.
     """
     numbers, letters = _NUMBER.findall(word), set(folded(word))
     return (

@@ -59,7 +59,7 @@ def _not_a_number(text: str) -> BadNumber:
 
 
 def parse_version(text: str) -> Version:
-    """The leading numbers without final zeros, so that 1.16 equals 1.16.0+cpu."""
+    """A version's numbers, without final zeros or a suffix, so that 1.16 equals 1.16.0+cpu."""
     leading = re.match(r"[0-9]{1,9}(\.[0-9]{1,9})*", text)
     parts = [int(part) for part in leading[0].split(".")] if leading else []
     while parts and not parts[-1]:

@@ -28,7 +28,8 @@ _SHAPE_NAMES: dict[type, str] = {
     list: "a list",
     str: "a single value",
 }
-# No language holds these in a comment, and direction overrides hide text from a reviewer.
+# Control characters cannot stand in a comment in any language, and direction overrides can hide
+# text from a reviewer.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -39,7 +40,8 @@ def _root() -> Schema:
 
 
 def check_against_schema(node: Node, problems: Problems) -> None:
-    """Reports what does not fit and empties it. Keys and fixed choices get their own case."""
+    """Reports each node that does not fit the schema, and empties it. Keys and fixed choices are
+    rewritten in the letter case that the schema has."""
     _Checker(problems).check(node, _root(), "a spec")
 
 
@@ -71,7 +73,8 @@ class _Checker:
         shapes = self._by_shape(schema)
         options = shapes.get(type(node.value))
         if node.is_null and (not options or (node.is_blank and len(shapes) > 1)):
-            # A section whose entries are all commented out.
+            # An empty value is fine here. It is usually a section whose entries are all commented
+            # out.
             node.value = ""
         elif not options:
             wanted = " or ".join(_SHAPE_NAMES[shape] for shape in shapes)
@@ -133,7 +136,8 @@ class _Checker:
                 node.damaged = True
 
     def _entry(self, key: str, child: Node, schema: Schema, what: str) -> tuple[str, Schema | None]:
-        """The key as the schema spells it, and its value's schema. None: the key is wrong."""
+        """The key as the schema spells it, and the schema of its value. That schema is None if the
+        key is wrong, and empty if the key is ignored."""
         known = schema.get("properties", {})
         name = key if key in known else usual_spelling(key)
         if name in known:

@@ -103,7 +103,8 @@ class _Reader:
         self.problems = problems
         self.next_event: Any = yaml.CBaseLoader(source.text).get_event
         self.anchors: dict[str, tuple[Node, int, int]] = {}
-        """Each anchor's node, with its count of nodes and its height once aliases expand."""
+        """Each anchor's node, how many nodes it holds, and how deep they nest. Both numbers count
+        aliases as expanded, for the limits."""
         self.count = 0
         self.deepest = 0
 
@@ -129,7 +130,8 @@ class _Reader:
             width = event.end_mark.index - start.index
             plain = not event.style and not event.tag
             node = Node(event.value, self.source, start.line + 1, start.column + 1, width, plain)
-            # Nearly every node is such a scalar, and its parent has already counted its depth.
+            # Nearly every node is a scalar with no anchor or tag, so this is the quick way out. Its
+            # parent has already checked the depth.
             if not event.anchor and not event.tag and self.count <= MAX_NODES:
                 return node
             count_before, deepest_before = self.count - 1, self.deepest
@@ -172,7 +174,8 @@ class _Reader:
             raise _Unreadable(node.at, _TOO_MANY)
 
     def _follows_comma(self, key: Node) -> bool:
-        """`{A: 1,000}` is valid YAML for `A: 1` and a key `000`."""
+        """Whether the key may be the rest of a number: YAML reads `{A: 1,000}` as `A: 1` and a key
+        `000`."""
         before = self.source.lines[key.line - 1][max(0, key.column - 3) : key.column - 1]
         return before[:1].isdigit() and before[1:] == ","
 

@@ -17,7 +17,7 @@ _HEAT_LEVELS = 4
 
 
 class Entry(NamedTuple):
-    """A member, in its cell."""
+    """A member, as its cell in the table of meanings shows it."""
 
     subject: str
     name: str
@@ -30,7 +30,7 @@ class Entry(NamedTuple):
 class Cell(NamedTuple):
     entries: list[Entry]
     departed: list[tuple[str, str]]
-    """Members that the base has here, and how they left."""
+    """The members that were in this cell in the base, each with a word for how it left."""
 
 
 class MeaningRow(NamedTuple):
@@ -103,7 +103,7 @@ def domain_view(model: Model, domain: Domain, marks: Marks, paths: Paths) -> Dom
 
 
 def _is_rare(row: MeaningRow) -> bool:
-    """What most enums have comes first, because the long tail is mostly empty cells."""
+    """Rare meanings are listed after the common ones, because their rows are mostly empty cells."""
     return 2 * sum(bool(cell.entries) for cell in row.cells) < len(row.cells)
 
 
@@ -143,7 +143,7 @@ def _heat(
     for target in domain.enums:
         pair = source.full_name, target.full_name
         exact = sum(member.meaning in target.by_meaning for member in source.members)
-        # Only all is 100%, and only none is 0%.
+        # Never round to 100% unless every member converts, or to 0% unless none does.
         percent = max(100 * exact // total, bool(exact))
         level = bool(exact) + _HEAT_LEVELS * exact // total
         yield Heat(pair[1], exact, total, percent, level, pair in marks.arms, pair in named)

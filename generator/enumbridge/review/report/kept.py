@@ -16,7 +16,7 @@ class PlaceView(NamedTuple):
     about: list[str]
     """The enums and members by which a search finds it."""
     row_count: int
-    """Of the members that have a row."""
+    """How many members have a row."""
     lacking: dict[tuple[str, str], list[str]]
     word: str
     """`new` or `changed` since the base, or empty."""

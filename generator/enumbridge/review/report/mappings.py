@@ -24,7 +24,7 @@ class MappingView(NamedTuple):
     source: str
     target: str
     sort: str
-    """What it is, unless it converts one enum to another."""
+    """What sort of mapping it is, in words. Empty for a conversion from one enum to another."""
     pair: tuple[str, ...]
     doc: str
     arms: list[ArmView]

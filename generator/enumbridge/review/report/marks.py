@@ -35,9 +35,10 @@ class Marks:
         self.words: dict[str, str] = {}
         """By anchor: `new` or `changed`."""
         self.removed: dict[str, dict[str, str]] = {}
-        """By section, the anchors and subjects of what only the base has."""
+        """For each section, the things that only the base has, as anchors with their subjects."""
         self.arms: dict[tuple[str, str], dict[str, str]] = {}
-        """By pair, a word for each member whose derived arm differs."""
+        """For each pair of enums, the members whose conversion differs from the base, each with the
+        word that marks it."""
         self.sections: set[str] = set()
         self._links: dict[int, Link] = {}
         self._model, self._old_model = model, base.model if base else model
@@ -46,7 +47,8 @@ class Marks:
         self._new, self._old = Places(model), Places(base.model)
         for change in base.changes:
             for each in (*change.effects, change):
-                # A shared headline has no subject, and leads where its first effect does.
+                # A headline that several changes share has no subject, so it links to its first
+                # effect.
                 is_shared = each.effects and not each.subject
                 self._links[id(each)] = (
                     self.link(each.effects[0]) if is_shared else self._mark(each)
@@ -96,7 +98,8 @@ class Marks:
         return Link(f"#{quote(old.anchor)}", old.about)
 
     def _mark_derived_arm(self, member: Place, target: str) -> Link | None:
-        """None unless it is a member of a pair that the page has."""
+        """Marks the member's arm in its pair with `target`, and links to it. None if the page has
+        no such pair."""
         source = member.parent.removeprefix("enum-")
         if not _pair(self._model, source, target):
             return None
@@ -106,7 +109,8 @@ class Marks:
         return Link(f"#from-{quote(name)}&pair={source},{target}", (member.subject, target))
 
     def _mark_pairs(self) -> None:
-        """`diff` says once that a member is new or has a new size. It shows in each pair."""
+        """`diff` reports a new member, or a new size, only once. This marks it in each pair that
+        the member is in."""
         for domain in self._model.domains.values():
             touched = {enum for enum in domain.enums if f"enum-{enum.full_name}" in self.words}
             for source in domain.enums:

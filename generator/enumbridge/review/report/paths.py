@@ -20,7 +20,7 @@ class Paths:
         return f"{shown}:{location.line}" if location.line else shown
 
     def within(self, text: str) -> str:
-        """For text that may be a path or anything else, such as a ref."""
+        """Shortens the text if it is a path. Other text, such as a git ref, stays as it is."""
         return self._relative(text) if os.path.isabs(text) else text
 
     def _relative(self, name: str) -> str:

@@ -13,7 +13,7 @@ from enumbridge.review.arm_rows import mapping_rows, types_of
 
 class Place(NamedTuple):
     anchor: str
-    """The id of its element: what it is, a hyphen and its subject."""
+    """The id of its HTML element, such as `enum-onnx.DataType`."""
     location: Location
     section: str
     parent: str = ""
@@ -36,7 +36,8 @@ class Places:
             self._by_subject.setdefault(place.subject, []).append(place)
 
     def named(self, subject: str, location: Location) -> Place | None:
-        """A mapping, an output and the package can share a name. Then the line decides."""
+        """The place of this subject. A mapping, an output and the package can share a name, and the
+        line of the spec then tells them apart."""
         places = self._by_subject.get(subject)
         return (_last_before(places, location) or places[0]) if places else None
 

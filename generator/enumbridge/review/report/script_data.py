@@ -33,7 +33,7 @@ def script_data(model: Model, marks: Marks, paths: Paths) -> dict[str, object]:
 
 
 def _member(enum: Enum, member: Member, paths: Paths) -> dict[str, object]:
-    """Without what is empty, which is most of it."""
+    """Empty keys are left out to keep the page small, since most keys of most members are empty."""
     names = [*member.spellings, *member.strings.values(), *member.symbols.values()]
     if isinstance(member.value, str):
         names.append(member.value)

@@ -17,7 +17,7 @@ from enumbridge.review.rules.places import compare_places
 from enumbridge.review.rules.records import compare_records
 from enumbridge.review.rules.types import compare_types
 
-# Among effects of one class this is the order shown, so the many derived conversions come last.
+# Effects of one severity are shown in this order, so the many derived conversions come last.
 _RULES = (
     compare_outputs,
     compare_domains,
@@ -37,7 +37,8 @@ _RULES = (
 def compare(old: Model, new: Model, *, every_pair: bool = False) -> list[Change]:
     """What behaves differently in `new`: one change for each cause, the worst first.
 
-    Where a domain has very many changed conversions, one stands for its like unless `every_pair`.
+    If very many conversions of one domain change, one of them stands for all that are like it,
+    unless `every_pair` is true.
     """
     versions, found = Versions(old, new, every_pair), Findings()
     for rule in _RULES:

@@ -27,7 +27,7 @@ _INEXACT = {
 def compare_arms(
     versions: Versions, old: EnumMapping | None, new: EnumMapping, found: Findings
 ) -> None:
-    """`old` is None for a new mapping, of which only the inexact arms are news."""
+    """`old` is None for a new mapping. Only its inexact arms are then reported."""
     after = _by_input(new)
     if old is None:
         for arms in after.values():
@@ -41,7 +41,7 @@ def compare_arms(
     for member in source.added:
         if member.name in after:
             because: list[Topic] = [("member", member_name(new.source, member))]
-            # Where a mapping is only rows, the finding about its row gives the result.
+            # If the mapping has no function, the change to its row already says what the arm gives.
             is_only_rows = not new.signatures and bool(places_of(new.name, versions.new))
             _report_new(new, after[member.name], because, found, only_inexact=is_only_rows)
     # `unknown` applies only in the languages whose function can be given an unknown value.
@@ -78,7 +78,7 @@ def _report_new(
             f"{_input(mapping, arms)} {_outcome(mapping, arms)}{_reasons(arms)}",
             arms[0].location,
             because=because,
-            explains=[("refusal", mapping.name)] * _refuses(arms),
+            explains=[("refusal", mapping.name)] if _refuses(arms) else [],
         )
 
 
@@ -119,12 +119,12 @@ class _Input:
             subject,
             f"{_input(mapping, new)} {outcome} (was {was}){'' if moved else _reasons(new)}",
             location,
-            because=self._causes() + rest * (new[0].source is None),
+            because=self._causes() + (rest if new[0].source is None else []),
             explains=rest
             + [("arm", mapping.name, new[0].source and new[0].source.name)]
-            + [("refusal", mapping.name)] * (_refuses(old) != _refuses(new))
-            + [("widened", mapping.name)] * (kind == "CONVERSION_ADDED")
-            + [("unknown", mapping.name)] * (new[0].source is None)
+            + ([("refusal", mapping.name)] if _refuses(old) != _refuses(new) else [])
+            + ([("widened", mapping.name)] if kind == "CONVERSION_ADDED" else [])
+            + ([("unknown", mapping.name)] if new[0].source is None else [])
             + [("switch", arm.when.feature) for arm in old if arm.when],
             alike=f"inputs of {code(mapping.name)} now end in {outcome} (was {was})",
         )
@@ -138,7 +138,8 @@ class _Input:
         given = [arm for arm in old if arm.result is not None]
         if all(arm.result is None for arm in new):
             return "CONVERSION_REFUSED" if given else ""
-        # What was given in some builds, and refused in the rest, is now given in all.
+        # The input had this result in some builds and was refused in the rest. Now it has it in
+        # all.
         widened = len(new) == 1 and all(self._same(arm, new[0], and_value=True) for arm in given)
         if widened or not given:
             return _inexact_kind(new) or "CONVERSION_ADDED"
@@ -188,8 +189,8 @@ class _Input:
         return [("storage", name) for name in names]
 
     def _causes(self) -> list[Topic]:
-        """Changes to the enums that would explain this one. None explains an edit to the
-        mapping itself."""
+        """The changes to the enums that could explain this one. There are none if the mapping
+        itself was edited."""
         mapping, member, results = self.mapping, self.new[0].source, self._results()
         causes = self._storage()
         is_derived = any(arm.kind == "exact" for arm in (*self.old, *self.new))
@@ -208,7 +209,7 @@ class _Input:
         return [*derived, *causes]
 
     def _inputs_of(self, column: Column, member: Member) -> list[Topic]:
-        """What the column's exact result for this member is derived from."""
+        """The topics that the column's exact result for this member depends on."""
         source, of = self.mapping.source, phrases.type_name(column.type)
         name = member_name(source, member)
         inputs: dict[str, list[Topic]] = {

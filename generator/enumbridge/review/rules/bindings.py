@@ -11,7 +11,8 @@ from enumbridge.review.phrases import code, member_name
 from enumbridge.review.rules.findings import Findings, Topic, now
 from enumbridge.review.rules.matching import Versions
 
-# Every other key of a host trait shapes its API, except that `only` shows in the members.
+# The keys of a host trait that need special treatment. A change to any other key changes the API.
+# `only` is reported through the members that it adds or removes.
 _TRAIT_KINDS = {"region": "REGION_CHANGED", "enum": "", "location": "", "only": ""}
 
 
@@ -47,12 +48,13 @@ def _is_bound(versions: Versions, name: str, language: str) -> bool:
 def _natives(
     versions: Versions, old: Enum | Record, new: Enum | Record, found: Findings
 ) -> list[str]:
-    """Gives the languages in which both have a native type."""
+    """Reports how the native types differ, and returns the languages in which both versions have
+    one."""
     name = new.full_name
     for language in sorted({*old.natives, *new.natives}):
         before, after = (_described(each.natives.get(language)) for each in (old, new))
         topic = ("native", name, language)
-        # Only a language that borrows another's natives has to write a tag.
+        # `tag` matters only to C, which binds the native that is declared for C++.
         is_borrowed = any(plans[1].output.binds_to == language for plans in versions.plans.values())
         for what in [key for key in before if key in after and (is_borrowed or key != "is tagged")]:
             if before[what] != after[what]:

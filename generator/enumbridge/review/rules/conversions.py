@@ -1,7 +1,8 @@
-"""The derived conversions. Each changed one comes beneath the member that changed it.
+"""The derived conversions. Each one that has changed is an effect of a change to some member.
 
-Their number grows with the square of a domain's enums. So the enums at which a meaning arrives
-are the bits of one integer, and only conversions that are to be listed are visited.
+Their number grows with the square of a domain's enums, so they are not compared one by one.
+Instead, the set of enums that have a meaning is kept as the bits of one integer. Comparing these
+sets finds the changed conversions, and only those that will be listed are visited.
 """
 
 from __future__ import annotations
@@ -17,7 +18,7 @@ from enumbridge.review.rules.findings import Findings, Topic
 from enumbridge.review.rules.matching import EnumVersions, Versions
 
 Meanings = tuple[str | None, str | None]
-"""A member's, before and now."""
+"""A member's old meaning and its new one."""
 Source = tuple[int, Member, Member]
 """The place of an enum in its domain, and one of its members before and now."""
 
@@ -34,7 +35,7 @@ class _Domain:
     def __init__(self, versions: Versions, enums: list[EnumVersions], found: Findings) -> None:
         self.versions, self.enums, self.found = versions, enums, found
         self.sources: dict[Meanings, list[Source]] = defaultdict(list)
-        # Each of these is a set of enums.
+        # Each value in these tables is a set of enums, with one bit for each enum.
         self.arrived: dict[str | None, int] = defaultdict(int)
         self.arrives: dict[str | None, int] = defaultdict(int)
         self.unchanged: dict[Meanings, int] = defaultdict(int)
@@ -122,7 +123,8 @@ class _Domain:
 
 
 def _itself(source: Source) -> int | None:
-    """The source's own enum, if converting to that gives the source: which is no news."""
+    """The position of the source's own enum, if the member converts to itself in both versions.
+    That conversion is not worth reporting."""
     place, old, new = source
     return place if old.preferred and new.preferred and old.meaning and new.meaning else None
 

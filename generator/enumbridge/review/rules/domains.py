@@ -1,4 +1,5 @@
-"""Meanings. What they do to members is found with the members, and comes beneath them."""
+"""Changes to meanings. What they do to members is found in `members.py`, and listed as their
+effects."""
 
 from __future__ import annotations
 
@@ -34,7 +35,8 @@ def compare_domains(versions: Versions, found: Findings) -> None:
 
 
 def _unused(has: Domain, lacks: Domain, verb: str, new: Domain, found: Findings) -> None:
-    """A meaning that comes or goes with a member is no news of its own."""
+    """Reports the meanings that only one version has and that no member uses. One that comes or
+    goes with a member is covered by that member's change."""
     used = {meaning.name for meaning in has.used_meanings}
     for name in has.meanings:
         if name not in lacks.meanings and name not in used:
@@ -78,7 +80,8 @@ def _compared(versions: Versions, old: Meaning, new: Meaning) -> dict[str, HostT
 def _unused_host_types(
     versions: Versions, domain: str, old: Meaning, new: Meaning, found: Findings
 ) -> None:
-    """A catalog that learns a language brings many of these, so they share a headline."""
+    """Host types for a language that the spec does not generate. A catalog that gains a language
+    brings many of these, so they share a headline."""
     if added := sorted(new.host.keys() - _compared(versions, old, new).keys()):
         subject = f"{domain}.{new.name}"
         types = (f"{code(phrases.host_type(new.host[key]))} in {code(key)}" for key in added)

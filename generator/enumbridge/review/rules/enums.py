@@ -13,7 +13,7 @@ from enumbridge.review.rules.members import compare_members
 
 def compare_enums(versions: Versions, found: Findings) -> None:
     kept = [new for _, new in found.in_both("enum", versions.old.enums, versions.new.enums)]
-    # At most this many pairs no longer convert.
+    # An upper bound on the pairs that stop converting because an enum has moved to another domain.
     moved = sum(
         len(versions.old.domains[e.old.domain].enums)
         for e in versions.enums.values()
@@ -75,7 +75,8 @@ def _string_forms(enum: EnumVersions, found: Findings) -> None:
 
 
 def _exclusions(enum: EnumVersions, found: Findings) -> None:
-    # One that comes or goes with a flag changes nothing for a set that both versions have.
+    # Only flags that both versions have are compared. An exclusion of a new or removed flag cannot
+    # affect a set that is valid in both.
     old = _excluded(enum.old, {before.name: after.name for before, after in enum.kept})
     new = _excluded(enum.new, {after.name: after.name for _, after in enum.kept})
     for first, second in sorted(old ^ new):
@@ -89,7 +90,7 @@ def _exclusions(enum: EnumVersions, found: Findings) -> None:
             explains=[
                 ("range", enum.name),
                 ("excludes", enum.name),
-                *[("widened", enum.name)] * (not is_new),
+                *([] if is_new else [("widened", enum.name)]),
             ],
             alike=f"pairs of flags in {code(enum.name)} "
             f"{'now' if is_new else 'no longer'} exclude each other",
@@ -120,7 +121,7 @@ def _counters(enum: EnumVersions, found: Findings) -> None:
 
 
 def _counter(counter: Member | None) -> dict[str, str]:
-    """Its value comes first."""
+    """The counter's properties as text, starting with its value."""
     keys = ["value", *(key for key in Member._fields if key not in ("value", "location"))]
     return {
         "counter" if key == "value" else f"{key.replace('_', ' ')} of the counter": (

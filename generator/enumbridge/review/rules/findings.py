@@ -42,8 +42,12 @@ class Findings:
         alike: str = "",
         in_old: bool = False,
     ) -> None:
-        """The change is an effect of whatever explains the first known topic in `because`, or
-        else a cause. Many causes with one `alike` share the headline "<count> <alike>"."""
+        """Records a change, either as a cause or as the effect of an earlier change.
+
+        `explains` lists the topics that this change accounts for. A later change that has one of
+        them in `because` becomes an effect of the same cause. The first topic that matches decides.
+        Many causes with the same `alike` share the headline "<count> <alike>".
+        """
         if (subject, message) in self._said:
             return
         self._said.add((subject, message))
@@ -58,7 +62,7 @@ class Findings:
         return topic in self._by_topic
 
     def pass_on(self, topics: Iterable[Topic], *, to: Topic) -> None:
-        """Whatever explains the first known topic explains `to` as well."""
+        """Makes the change that explains one of `topics` explain `to` as well."""
         if known := next(filter(self.explains, topics), None):
             self._by_topic.setdefault(to, self._by_topic[known])
 
@@ -70,7 +74,8 @@ class Findings:
     def in_both(
         self, noun: str, old: Mapping[str, D], new: Mapping[str, D]
     ) -> Iterator[tuple[D, D]]:
-        """Reports what only one table has, and gives the rest."""
+        """Reports each thing that was added or removed, and yields the old and new version of the
+        rest."""
         kind, title = noun.upper(), noun.capitalize()
         for name in sorted({*old, *new}):
             if name in old and name in new:

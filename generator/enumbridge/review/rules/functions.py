@@ -41,12 +41,13 @@ def compare_functions(versions: Versions, old: Named | None, new: Named, found: 
 
 
 def uses(mapping: Named, languages: Iterable[str]) -> list[Topic]:
-    """A function can bring a generated type with it, or take the place of one of its impls."""
+    """The topics for the types that this mapping uses. Its function can cause a type to be
+    generated, or replace one of that type's impls."""
     return [("uses", language, name) for language in languages for name in types_of(mapping)]
 
 
 def compare_support(versions: Versions, found: Findings) -> None:
-    """What an output has only while some function needs it."""
+    """Compares the support code that an output has only while some function needs it."""
     for language, (old, new) in versions.plans.items():
         location = new.output.location if new.output.location.line else versions.new.location
         for switch in sorted(switches_of(old) - switches_of(new)):
@@ -109,7 +110,8 @@ class _Function:
             self._add("REFUSAL_REPLACED", message, because=widened)
 
     def compare_pieces(self, old: set[str], new: set[str]) -> None:
-        """The user's function may take only the arguments that it has had so far."""
+        """Reports new `pieces` of a message. The user's error or macro may accept only the
+        arguments that it has been given so far."""
         if old and not new <= old:
             before, after = ("; ".join(f"({one})" for one in sorted(each)) for each in (old, new))
             self._add(
@@ -161,8 +163,12 @@ class _Function:
                 name,
                 now(name, f"{code(language)} {what}", before[what][1], value),
                 self.location,
-                because=[("renamed", name), *causes.get(what, []), *[own] * is_follower],
-                explains=[own, *uses(self.mapping, [language]), *[("error", name)] * is_of_error],
+                because=[("renamed", name), *causes.get(what, []), *([own] if is_follower else [])],
+                explains=[
+                    own,
+                    *uses(self.mapping, [language]),
+                    *([("error", name)] if is_of_error else []),
+                ],
                 alike=f"functions in {code(language)} have another {what}",
             )
 
@@ -200,7 +206,8 @@ class _Function:
 
 
 def _parts(declared: Declaration, signature: Signature) -> dict[str, tuple[str, str]]:
-    """Each with the kind of a change to it."""
+    """The parts of a function's declaration, each with the kind of change to report if it
+    differs."""
     error = signature.error
     by_kind: dict[str, dict[str, object]] = {
         "SIGNATURE_CHANGED": {

@@ -20,8 +20,11 @@ _MOST_PAIRS = 10_000
 
 
 class EnumVersions:
-    """Members and presets match by name. Of the rest, one with the same value was renamed,
-    unless it now means something else."""
+    """The old and new version of one enum, with their members paired up.
+
+    Members and presets are paired by name. Among those left over, two with the same value count as
+    a rename, unless the new one means something else.
+    """
 
     def __init__(self, old: Enum, new: Enum, new_meanings: frozenset[str]) -> None:
         self.old, self.new, self.name = old, new, new.full_name
@@ -85,19 +88,22 @@ class Versions:
         }
 
     def is_too_many(self, pairs: int) -> bool:
-        """Whether one domain's changed pairs are to be summed up."""
+        """Whether a domain has so many changed pairs that they are summed up, and not listed."""
         return pairs > _MOST_PAIRS and not self._every_pair
 
     @cached_property
     def plans(self) -> dict[str, tuple[Plan, Plan]]:
-        """For each language that both versions generate."""
+        """The old and new plan of each language that both versions generate."""
         old, new = plans_of(self.old), plans_of(self.new)
         return {name: (old[name], new[name]) for name in PROFILES if name in old and name in new}
 
     @cached_property
     def renamed_mappings(self) -> dict[str, str]:
-        """Old name to new, where one went and one came with the same type and, in some language,
-        the same function, or else the same rows in some file."""
+        """The new name of each renamed mapping, by its old name.
+
+        A mapping counts as renamed if one has gone and another has come with the same type. The two
+        must also have the same function in some language, or the same rows in some file.
+        """
         gone = {
             function: name
             for name, mapping in self.old.mappings.items()
@@ -130,8 +136,11 @@ class Versions:
 
     @cached_property
     def renamed_meanings(self) -> dict[tuple[str, str], str]:
-        """(domain, old name) to the new name, where one meaning went and all that had it now
-        have one that is new."""
+        """The new name of each renamed meaning, by its domain and old name.
+
+        A meaning counts as renamed if it has gone, and all the members that had it now have one new
+        meaning.
+        """
         became: dict[tuple[str, str], set[str | None]] = {}
         came_from: dict[tuple[str, str | None], set[str | None]] = {}
         for enum in self.enums.values():

@@ -35,7 +35,8 @@ def _came_or_went(
     if not member.value:
         topics.append(("zero", enum.name))
     if added:
-        # Nobody can match every set of flags.
+        # A new member can break an exhaustive match. A new flag cannot, since nobody matches every
+        # set.
         kind = "FLAG_ADDED" if enum.new.kind == "flags" else "MEMBER_ADDED"
         means = f", meaning {code(meaning)}" if meaning and meaning != member.name else ""
         value = code(phrases.raw(enum.new, member.value))
@@ -102,8 +103,10 @@ class _KeptMember:
         if before == after:
             return
         topics: list[Topic] = [("meaning", self.subject)]
-        topics += [("arrival", self.enum.name, before)] * self.old.preferred
-        topics += [("arrival", self.enum.name, after)] * self.new.preferred
+        if self.old.preferred:
+            topics.append(("arrival", self.enum.name, before))
+        if self.new.preferred:
+            topics.append(("arrival", self.enum.name, after))
         was, means = (code(meaning) if meaning else "nothing" for meaning in (before, after))
         self._add(
             "MEMBER_MEANING_CHANGED",
@@ -202,7 +205,8 @@ class _KeptMember:
                 )
 
     def _renames(self) -> None:
-        """Those for a language that is generated are found with its identifiers."""
+        """Compares `rename` for the languages that are not generated. For the others, the generated
+        identifiers themselves are compared."""
         before, after = (
             {key: name for key, name in m.renames.items() if key not in self.versions.plans}
             for m in (self.old, self.new)

@@ -48,7 +48,8 @@ def _package(old: Model, new: Model, found: Findings) -> None:
 def _emit(old: Output, new: Output, found: Findings) -> None:
     before, after = parts_of(old), parts_of(new)
     if old.emit != new.emit:
-        # A drop-in has an error type of its own, so the library is no superset of it.
+        # Going from a drop-in to the library does not only add, because the two have different
+        # error types.
         is_addition = before <= after and old.is_drop_in == new.is_drop_in
         shown = (phrases.setting(output.emit) or "all" for output in (old, new))
         found.add(
@@ -69,7 +70,7 @@ def _options(versions: Versions, old: Output, new: Output, found: Findings) -> N
         "visibility": is_narrower(old.visibility, new.visibility),
         "non_exhaustive": old.non_exhaustive,
     }
-    # What follows from a change of back end comes beneath it.
+    # `language` comes first, so that the options that change with it are listed as its effects.
     for key in sorted(Output._fields, key=lambda key: key != "language"):
         before, after = phrases.setting(were[key]), phrases.setting(are[key])
         if key not in _COMPARED_APART and before != after:
@@ -80,7 +81,7 @@ def _options(versions: Versions, old: Output, new: Output, found: Findings) -> N
                 now(f"outputs.{new.name}", f"option {code(key)}", before, after),
                 new.location,
                 because=[("emit", new.name), ("language", new.name)],
-                explains=[("language", new.name)] * (key == "language"),
+                explains=[("language", new.name)] if key == "language" else [],
             )
     for crate in sorted({*old.dependencies, *new.dependencies}):
         before, after = (_crate(output.dependencies.get(crate)) for output in (old, new))
@@ -108,5 +109,5 @@ def _bound(old: Output, new: Output, found: Findings) -> None:
 def _crate(crate: Crate | None) -> str:
     if crate is None:
         return ""
-    features = sorted(crate.features) + ["default"] * crate.default_features
+    features = sorted(crate.features) + (["default"] if crate.default_features else [])
     return " +".join([crate.version or "*", *features])

@@ -20,7 +20,9 @@ def compare_paths(versions: Versions, old: Output, new: Output, found: Findings)
     for what, paths in after.items():
         if what not in before:
             continue
-        # Two copies of a spec may lie in two folders, and a spec that moves may keep its targets.
+        # A path is unchanged if it is the same from the spec's folder, as in two copies of a
+        # project. It is also unchanged if it leads to the same place, as when only the spec has
+        # moved.
         shown = _from_spec(before[what], versions.old), _from_spec(paths, versions.new)
         if shown[0] != shown[1] and before[what] != paths:
             message = now(f"outputs.{new.name}", what, *shown)
@@ -28,14 +30,15 @@ def compare_paths(versions: Versions, old: Output, new: Output, found: Findings)
 
 
 def _kind(what: str, output: Output) -> str:
-    # Callers import or include a drop-in or a module by its path. Only a build names a package's.
+    # Source code names a drop-in or a module by its path, so moving one breaks callers. Only build
+    # files name the folder of a package.
     if what == "option `dir`" and (output.is_drop_in or output.layout == "module"):
         return "OUTPUT_API_CHANGED"
     return "OUTPUT_OPTION_CHANGED" if "`test_" in what else "DEPENDENCY_CHANGED"
 
 
 def with_paths_of(spec: Model, stored: Model) -> Model:
-    """A JSON model, given the paths of the spec that it stands in for."""
+    """Copies the spec's paths into its stored JSON model, which has none of its own."""
     outputs = dict(stored.outputs)
     for name in outputs.keys() & spec.outputs.keys():
         own, given = outputs[name], spec.outputs[name]

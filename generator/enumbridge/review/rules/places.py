@@ -24,7 +24,7 @@ def compare_places(versions: Versions, found: Findings) -> None:
         _add("PLACE_ADDED", place, message, "places are now kept", found)
     for old, new in pairs:
         _compare(versions, old, new, found)
-    # Of a new place, only the members that are undecided there are news.
+    # At a new place, only the members that are undecided are reported.
     compare_rows(versions, [*pairs, *((None, place) for place in added)], found)
 
 
@@ -55,7 +55,8 @@ def _matched(versions: Versions) -> tuple[list[tuple[Place, Place]], list[Place]
 
 
 def _whole_path(place: Place, model: Model) -> str:
-    """A spec that moves may keep its files. A JSON model does not say where its spec was."""
+    """The place's absolute path, by which it is recognised after the spec has moved. A JSON model
+    does not record where its spec was."""
     if not model.files_read:
         return place.file
     return os.path.abspath(model.files_read[0].parent / place.file)

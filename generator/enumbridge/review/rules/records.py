@@ -71,7 +71,9 @@ def _field(record: str, old: RecordField, new: RecordField, found: Findings) -> 
         kind, verb = (
             ("FIELD_REQUIRED", "no longer") if new.required else ("FIELD_DEFAULT_ADDED", "now")
         )
-        message = f"Field {code(subject)} {verb} has a default{f', {code(after)}' * bool(after)}"
+        message = f"Field {code(subject)} {verb} has a default" + (
+            f", {code(after)}" if after else ""
+        )
         explains = [("required", record)]
         found.add(kind, subject, message, new.location, because=because, explains=explains)
     elif before != after:
@@ -91,7 +93,7 @@ def _default(field: RecordField) -> str:
 def compare_rules(
     versions: Versions, old: RecordMapping | None, new: RecordMapping, found: Findings
 ) -> None:
-    """`old` is None for a new mapping, of which only the lossy rules are news."""
+    """`old` is None for a new mapping. Only its lossy rules are then reported."""
     before = {}
     for rule in old.rules if old else ():
         if rule.via and (name := versions.renamed_mappings.get(rule.via.name)):

@@ -61,7 +61,8 @@ def _keys_of(versions: Versions, owner: str) -> Enum:
 
 
 def _has_same_keys(versions: Versions, old_owner: str, old_enum: Enum) -> bool:
-    """A mapping may have been given another `from`."""
+    """Whether the rows are still keyed by the same enum. They are not if a mapping has another
+    `from`."""
     mapping = versions.old.mappings.get(old_owner)
     return mapping is None or mapping.source is old_enum
 

@@ -79,7 +79,7 @@ class _Api:
         what = {"impl": "own impl of", "dispatch": ""}.get(item.sort, item.sort)
         what = f"{what} {code(item.name)}"
         if item.name == "to_native":
-            # That a type is bound, or no longer is, has been said of the output.
+            # A binding that is added or removed has already been reported for the output.
             if old is None or new is None:
                 return
             kind, native = "RETURN_TYPE_CHANGED", f"native {name}"
@@ -120,7 +120,8 @@ class _Api:
         return causes[item.sort]
 
     def _overloads(self, enum: EnumVersions) -> None:
-        """With one overload a caller can write `out var`, which a second makes ambiguous."""
+        """In C#, a caller can write `out var` while there is one overload. A second one makes that
+        call ambiguous."""
         before, after = (api.convert_overloads.get(enum.name, ()) for api in (self.old, self.new))
         if len(before) == 1 < len(after):
             message = f"a call that converts {code(enum.name)} must now name its target's type"
