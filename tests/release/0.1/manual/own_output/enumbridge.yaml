@@ -1,4 +1,4 @@
-enumbridge: 2
+enumbridge: 1
 name: sdk
 enums:
   app.Speed: {members: [LOW, HIGH]}
