@@ -1,8 +1,12 @@
-"""`audit` beside ast-grep's search for `switch` statements, on a million lines of C++."""
+"""`audit` beside ast-grep's search for `switch` statements, on a million lines of C++.
+
+If AUDIT_CHECKOUT names a real repository, the two are timed on that too.
+"""
 
 from __future__ import annotations
 
 import json
+import os
 import random
 import shutil
 import subprocess
@@ -97,22 +101,31 @@ def timed(folder: Path, argv: list[str]) -> Run:
     return Run(time.perf_counter() - start, int(done.stderr.split()[-1]) / 1024, done.stdout)
 
 
-def measure(scratch: Path) -> list[Comparison]:
-    tree = write_tree(scratch)
+def best_runs(folder: Path) -> tuple[Run, Run]:
+    """Ours and the peer's."""
     ours = [sys.executable, "-m", "enumbridge", "audit", "--format=json"]
     program = shutil.which("ast-grep") or "ast-grep"
     theirs = [program, "run", "--lang=cpp", "--pattern=switch ($A) { $$$B }", "--json=stream", "."]
-    audits, searches = zip(
-        *((timed(scratch, ours), timed(scratch, theirs)) for _ in range(RUNS)), strict=True
-    )
-    if len(json.loads(audits[0].output)["findings"]) != tree.faults:
+    runs = [(timed(folder, ours), timed(folder, theirs)) for _ in range(RUNS)]
+    return min(audit for audit, _ in runs), min(search for _, search in runs)
+
+
+def measure(scratch: Path) -> list[Comparison]:
+    tree = write_tree(scratch)
+    audit, search = best_runs(scratch)
+    if len(json.loads(audit.output)["findings"]) != tree.faults:
         sys.exit("audit did not find the faults that were planted")
-    if searches[0].output.count("\n") != tree.switches:
+    if search.output.count("\n") != tree.switches:
         sys.exit("ast-grep did not find the switch statements")
-    seconds = [min(run.seconds for run in runs) for runs in (audits, searches)]
-    peak = max(run.megabytes for run in audits)
-    work = "`audit`, a million lines"
+    comparisons = compared("`audit`, a million lines", audit, search)
+    if checkout := os.environ.get("AUDIT_CHECKOUT"):
+        comparisons += compared("`audit`, a real repository", *best_runs(Path(checkout)))
+    return comparisons
+
+
+def compared(work: str, audit: Run, search: Run) -> list[Comparison]:
+    memory = f"{work}, largest process"
     return [
-        Comparison(work, "ast-grep finding `switch`", seconds[0], seconds[1], "s", 1),
-        Comparison(f"{work}, largest process", "the ceiling", peak, MEMORY_CEILING_MB, "MB", 1),
+        Comparison(work, "ast-grep finding `switch`", audit.seconds, search.seconds, "s", 1),
+        Comparison(memory, "the ceiling", audit.megabytes, MEMORY_CEILING_MB, "MB", 1),
     ]

@@ -74,25 +74,18 @@ JUDGED = {
         "case In::U8:\ncase In::U16:\ncase In::F16:\ncase In::F32: return 4;"
     ),
     "a vector of two": sizes("case int2: return 8;"),
-    "a sample of 24 bits": sizes("case In::I32: return 3;"),
-    "a long beside no int": sizes("case In::Long: return 4;"),
-    "a long beside an int": sizes("case In::Int: return 4;\ncase In::Long: return 4; <- E SIZE"),
+    "a long may be short": sizes("case In::Long: return 4; <- W SIZE"),
     "complex types named after a part": sizes(
         "case In::Complex32: return 8;\ncase In::Complex64: return 16;"
     ),
     "a zero with a reason": sizes("case In::Bool: return 0; // These are stored elsewhere."),
-    "integers with no sign": switch("""
-        case In::I8: return typeid(uint8_t);
-        case In::I16: return typeid(int16_t);
-        case In::I32: return typeid(int32_t);
-        case In::I64: return typeid(int64_t);"""),
     "a type string has no bfloat16": switch("""
         case In::F16: return "<f2";
         case In::F32: return "<f4";
         case In::I64: return "<i8";
         case In::BF16: return "<f2"; <- W ARM"""),
     "a plan is a reason": switch(f"{EXACT}{BF16} // TODO: add bfloat16 <- W ARM", before=WITH_BF16),
-    "a size with a reason": sizes("case In::F16: return 4; // The device emulates these."),
+    "a size with a reason": sizes("case In::F16: return 4; // These are emulated. <- W SIZE"),
     "no reason is enough for no size": sizes("case In::I4: return 0; // Not whole. <- W SIZE"),
     "the size of what it is computed in": switch(
         """
@@ -117,7 +110,6 @@ JUDGED = {
           if (std::is_same<T, uint32_t>::value) return "int8_t"; <- E ARM
           if (std::is_same<T, uint64_t>::value) return "uint16_t"; <- E ARM
         }""",
-    "packed and plain names": switch(f"{EXACT}case In::I4: return Out::QUInt4x2;"),
     "a number for a smaller type": """
         Kind from_onnx(int code) {
           switch (code) {
@@ -167,6 +159,10 @@ JUDGED = {
           {"fp16", Out::F16},
           {"int8", Out::F32}, <- W ARM
         };""",
+    "weights that are computed in a float": switch(
+        EXACT.replace("case In::I8: return Out::I8;", "case In::I8:").rstrip() + " <- W ARM",
+        before=WITH_BF16,
+    ),
     "modes": switch(
         """
         case Pad::Constant: return Out::Constant;
@@ -287,9 +283,6 @@ LEFT_ALONE = {
         case F16_F16_I8: return Out::I8;
         case F16_F16_I32: return Out::I32;
         case F16_F16_F64: return Out::F64;"""),
-    "weights that are computed in a float": switch(
-        EXACT.replace("case In::I8: return Out::I8;", "case In::I8:"), before=WITH_BF16
-    ),
     "a field that is no type": switch("""
         case In::F32: copy(to, from.bytes); break;
         case In::I8: copy(to, from.data.int8); break;
@@ -323,6 +316,24 @@ def test_a_class_of_constants_declares_the_members(tmp_path, last, mark):
         }}
     """
     assert_marked_findings(tmp_path, "table.py", source)
+
+
+def test_a_binding_with_a_known_enums_symbols_is_a_copy_however_many_numbers_differ(tmp_path):
+    source = """
+        enum Stale {
+          kTfLiteFloat32 = 1,
+          kTfLiteInt32 = 3, <- W VALUE
+          kTfLiteUInt8 = 4, <- W VALUE
+          kTfLiteInt64 = 5, <- W VALUE
+        }
+    """
+    assert_marked_findings(tmp_path, "Native.cs", source)
+
+
+@pytest.mark.parametrize("comment", ["FIXME", "FIXME: not supported"])
+def test_a_fixme_admits_a_fault_and_does_not_explain_it(tmp_path, comment):
+    source = switch(f"{EXACT}{BF16} // {comment} <- E ARM", before=WITH_BF16)
+    assert_marked_findings(tmp_path, "table.cc", source)
 
 
 @pytest.mark.parametrize("case", LEFT_ALONE)

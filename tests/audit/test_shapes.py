@@ -154,16 +154,6 @@ SOURCES = {
           }
         }
     """,
-    "from_width.c": """
-        Kind integer_of(int bits) {
-          switch (bits) {
-            case 8: return KIND_I8;
-            case 16: return KIND_I32;  <- E SIZE
-            case 32: return KIND_I32;
-            case 64: return KIND_I64;
-          }
-        }
-    """,
     "blocks.c": """
         static const size_t type_sizes[] = {
             [TYPE_F32] = sizeof(float),

@@ -66,6 +66,10 @@ class Row(NamedTuple):
         return self.statements <= 3 and len(self.outline) <= _MOST_SIGNS_OF_A_BRIEF_ARM
 
     @property
+    def admits_a_fault(self) -> bool:
+        return "FIXME" in self.comment
+
+    @property
     def is_shared(self) -> bool:
         """By labels that are not just names for one thing."""
         if all(key.form == "text" for key in self.keys):

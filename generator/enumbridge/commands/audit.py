@@ -4,16 +4,14 @@ from __future__ import annotations
 
 import argparse
 import re
-import sys
 from pathlib import Path
 
 from enumbridge.audit.formats import FORMATS
 from enumbridge.commands.arguments import load_and_warn
+from enumbridge.commands.progress import show_progress
 from enumbridge.diagnostics import failure
 from enumbridge.loading import load_catalog
 from enumbridge.meanings.vocabulary import Vocabulary
-
-_FILES_BETWEEN_UPDATES = 50
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -66,7 +64,7 @@ def run(args: argparse.Namespace) -> int:
 
     vocabulary = Vocabulary(load_catalog(), load_and_warn(args.spec) if args.spec else None)
     request = Request(args.paths or ["."], args.exclude, args.base, args.read_all)
-    result = audit(request, vocabulary, _show_progress)
+    result = audit(request, vocabulary, show_progress)
     for line in FORMATS[args.format](result):
         print(line)
     failing = ("error", args.fail_on)
@@ -79,11 +77,3 @@ def _place(text: str) -> tuple[str, int]:
     if not place:
         raise argparse.ArgumentTypeError("write FILE:LINE, as in src/types.cc:42")
     return place[1], int(place[2])
-
-
-def _show_progress(done: int, total: int) -> None:
-    if (done % _FILES_BETWEEN_UPDATES == 0 or done == total) and sys.stderr.isatty():
-        line = f"Read {done:,} of {total:,} files"
-        # The last update wipes the line.
-        shown = line if done < total else " " * len(line)
-        print(shown, end="\r", file=sys.stderr, flush=True)

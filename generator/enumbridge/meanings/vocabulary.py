@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -69,6 +70,7 @@ class Sense(NamedTuple):
 UNKNOWN = Sense()
 
 
+@lru_cache(1 << 14)
 def fold(name: str) -> str:
     return "".join(_WORD.findall(name)).lower()
 
@@ -82,8 +84,6 @@ class Vocabulary:
         self.enums: dict[str, Enum] = {}
         self.domains: dict[str, Domain] = {}
         self.concepts: dict[tuple[str, str], Concept] = {}
-        self.modes = set(catalog.domains) - {DTYPE, "device_type", "layout"}
-        """The catalog's domains whose members say how to work, and not what data is or where."""
         self._spelled: dict[str, set[Concept]] = defaultdict(set)
         self._symbols: dict[tuple[str, str], dict[str, Concept | None]] = defaultdict(dict)
         for model in filter(None, (catalog, spec)):

@@ -9,6 +9,7 @@ import stat
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import accumulate
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -58,11 +59,14 @@ class SourceFile:
         self.data = data
         # Names and signs are ASCII, so a comment in Latin-1 or GBK may lose its letters.
         text = data.decode(json.detect_encoding(data), "replace")
-        self.code = text.encode().replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+        code = text.encode()
+        self.code = code.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in code else code
 
     @cached_property
     def line_starts(self) -> list[int]:
-        return [0, *(match.end() for match in re.finditer(b"\n", self.code))]
+        lengths = map(len, self.code.splitlines(keepends=True))
+        starts = list(accumulate(lengths, initial=0))
+        return starts if self.code.endswith(b"\n") else starts[:-1] or [0]
 
     def line_at(self, offset: int) -> int:
         return bisect_right(self.line_starts, offset)
@@ -90,7 +94,8 @@ class SourceFile:
 def read_source(path: str) -> SourceFile:
     try:
         with open(path, "rb") as stream:
-            return source_from(path, stream.read((MOST_MEGABYTES << 20) + 1))
+            size = os.fstat(stream.fileno()).st_size
+            return source_from(path, stream.read(min(size, MOST_MEGABYTES << 20) + 1))
     except OSError as error:
         raise UnreadableFileError(error.strerror or str(error)) from None
 
@@ -103,9 +108,8 @@ def source_from(path: str, data: bytes) -> SourceFile:
     code = source.code
     if b"\0" in code:
         raise UnreadableFileError("it is not text")
-    if len(code) > _LONGEST_AVERAGE_LINE and len(code) > _LONGEST_AVERAGE_LINE * (
-        code.count(b"\n") + 1
-    ):
+    is_long = len(code) > _LONGEST_AVERAGE_LINE
+    if is_long and len(code) > _LONGEST_AVERAGE_LINE * (code.count(b"\n") + 1):
         raise UnreadableFileError("it is minified")
     return source
 
@@ -157,10 +161,12 @@ def _is_excluded(file: str, argument: str, patterns: GitIgnoreSpec) -> bool:
 
 def _in_folder(folder: str, only_tracked: bool) -> Iterator[str | Unread]:
     untracked = () if only_tracked else ("--others", "--exclude-standard")
-    names = names_in(git(folder, "ls-files", "-z", "--cached", *untracked))
-    if not names and not only_tracked:
+    listing = git(folder, "ls-files", "-z", "--cached", *untracked)
+    is_ignored = listing == b"" and git(folder, "check-ignore", os.curdir) is not None
+    if (listing is None or is_ignored) and not only_tracked:
         yield from _walk(folder, [])
         return
+    names = names_in(listing)
     markers = (name for name in names if name.endswith(f"/{_MARKS_A_VIRTUAL_ENVIRONMENT}"))
     environments = tuple(name.removesuffix(_MARKS_A_VIRTUAL_ENVIRONMENT) for name in markers)
     for name in sorted(names):

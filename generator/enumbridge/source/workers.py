@@ -41,7 +41,7 @@ _work: Callable[[Any], Any]
 def _start_worker(work: Callable[[Any], Any]) -> None:
     global _work
     _work = work
-    gc.freeze()
+    gc.disable()
     # Ctrl-C reaches every process, and the first one stops the others.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 

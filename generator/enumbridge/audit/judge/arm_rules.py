@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from enumbridge.audit.judge.columns import Arm
 from enumbridge.audit.judge.comments import is_explained
-from enumbridge.audit.judge.habits import Habits
 from enumbridge.audit.judge.likeness import MeaningColumn
 from enumbridge.audit.judge.relations import COMMON, Relation, is_exotic
 from enumbridge.audit.judge.right_member import has_right_member
@@ -18,7 +17,6 @@ from enumbridge.meanings.vocabulary import DTYPE, Sense
 class InexactArm(NamedTuple):
     column: MeaningColumn
     arm: Arm
-    habits: Habits
 
 
 RULES: Rules[InexactArm] = Rules("WRONG_ARM")
@@ -26,14 +24,14 @@ RULES: Rules[InexactArm] = Rules("WRONG_ARM")
 
 @RULES.add("fine", "a slip is in a short arm that was copied from another, and this is neither")
 def unlike_the_others(suspect: InexactArm) -> bool:
-    column, arm, _ = suspect
+    column, arm = suspect
     twins = sum(arm.row.is_like(other.row) for other in column.agreeing)
     return not (twins and (arm.row.is_brief or (twins > 4 and arm.row.statements <= 1)))
 
 
 @RULES.add("fine", "outside element types a near meaning often serves, as `gpu` does for `cuda`")
 def near_device_or_mode(suspect: InexactArm) -> bool:
-    column, arm, _ = suspect
+    column, arm = suspect
     if column.domain == DTYPE:
         return False
     key, result = str(arm.key.sense), str(arm.result.sense)
@@ -44,33 +42,14 @@ def near_device_or_mode(suspect: InexactArm) -> bool:
 
 @RULES.add("fine", "a table from a type to itself is there to change some members")
 def within_one_type(suspect: InexactArm) -> bool:
-    column, arm, _ = suspect
+    column, arm = suspect
     is_lone = arm.relation is Relation.NONE and len(column.differing) == 1 and column.agreed > 3
     return column.is_within_one_type and not is_lone
 
 
-@RULES.add("fine", "code for 8-bit weights computes in a float")
-def quantized_kernel(suspect: InexactArm) -> bool:
-    column, arm, _ = suspect
-    is_small = all(key.bits <= 8 and key.kind != "bool" for key in arm.key.sense.concepts)
-    is_float = all(c.kind == "float" and c.bits in (16, 32) for c in arm.result.sense.concepts)
-    has_more_types = column.table.shape == "branches" and len(arm.row.results) > 1
-    is_code = arm.row.is_shared or has_more_types or column.is_between_hosts
-    return is_small and is_float and is_code
-
-
-@RULES.add("fine", "a compiler's integers have widths but no signs")
-def signless_keys(suspect: InexactArm) -> bool:
-    column, arm, _ = suspect
-    if not column.to_host or arm.relation is not Relation.SIGN:
-        return False
-    kinds = [min(other.key.sense.concepts).kind for other in column.arms]
-    return "uint" not in kinds and kinds.count("int") > 3
-
-
 @RULES.add("fine", "`read_f32` may serve many types, and one language's type may hold another")
 def loosely_named(suspect: InexactArm) -> bool:
-    column, arm, _ = suspect
+    column, arm = suspect
     if not (arm.result.sense.is_mention or (column.is_between_hosts and not column.keeps_names)):
         return False
     is_lone = len(column.arms) == len(column.agreeing) + 1 and column.agreed > 2
@@ -81,7 +60,7 @@ def loosely_named(suspect: InexactArm) -> bool:
 
 @RULES.add("fine", "many types that get one result are a class")
 def class_of_types(suspect: InexactArm) -> bool:
-    column, arm, _ = suspect
+    column, arm = suspect
     given = [other for other in column.arms if other.result.text == arm.result.text]
     exact = [other for other in given if other.agrees]
     if exact and len({other.key.sense.concepts for other in given if not other.agrees}) > 2:
@@ -92,24 +71,16 @@ def class_of_types(suspect: InexactArm) -> bool:
     return is_shared and arm.relation is Relation.NONE and _is_of_one_kind(arm)
 
 
-@RULES.add("fine", "elements of less than a byte arrive in bytes or words")
-def packed_into_key(suspect: InexactArm) -> bool:
-    column, arm, _ = suspect
-    are_packed = any(0 < concept.bits < 8 for concept in arm.result.sense.concepts)
-    is_holder = any(key.name in ("uint8", "uint32") for key in arm.key.sense.concepts)
-    return are_packed and is_holder and not (column.is_copied(arm) and not arm.row.is_shared)
-
-
 @RULES.add("fine", "one piece of code may serve several types")
 def shared_code(suspect: InexactArm) -> bool:
-    column, arm, _ = suspect
+    column, arm = suspect
     is_shared = any(other.row is arm.row for other in column.agreeing)
     return not arm.row.value and is_shared and arm.relation is not Relation.SIBLING
 
 
 @RULES.add("fine", "an arm that does a job holds other names than its own type's")
 def does_a_job(suspect: InexactArm) -> bool:
-    column, arm, _ = suspect
+    column, arm = suspect
     if arm.row.value:
         return False
     if str(arm.key.sense) == "bool" and arm.row.statements > 1:
@@ -127,7 +98,7 @@ def does_a_job(suspect: InexactArm) -> bool:
 
 @RULES.add("fine", "the arm also names the right type, and may go through another")
 def also_names_the_right_type(suspect: InexactArm) -> bool:
-    column, arm, _ = suspect
+    column, arm = suspect
     named = (term.sense.concepts for term in arm.row.results if not term.sense.is_mention)
     if not any(concepts & arm.key.sense.concepts for concepts in named):
         return False
@@ -142,7 +113,7 @@ def also_names_the_right_type(suspect: InexactArm) -> bool:
 
 @RULES.add("fine", "a kernel may compute in another type than it is given")
 def computed_in_another_type(suspect: InexactArm) -> bool:
-    column, arm, _ = suspect
+    column, arm = suspect
     if not column.may_stand_in(arm):
         return False
     if arm.row.statements > 1 and (column.to_host or arm.relation is Relation.SIGN):
@@ -152,7 +123,7 @@ def computed_in_another_type(suspect: InexactArm) -> bool:
 
 @RULES.add("fine", "many arms change their type in the same way, so that is the table's job")
 def changed_on_purpose(suspect: InexactArm) -> bool:
-    column, arm, _ = suspect
+    column, arm = suspect
     alike = column.alike(arm)
     is_common = alike > 1 and 3 * alike > column.agreed
     return is_common and column.may_stand_in(arm) and has_right_member(column, arm)
@@ -160,7 +131,7 @@ def changed_on_purpose(suspect: InexactArm) -> bool:
 
 @RULES.add("fine", "`int` may be any integer, unless its side of the table tells widths apart")
 def kind_without_a_width(suspect: InexactArm) -> bool:
-    column, arm, _ = suspect
+    column, arm = suspect
     key, result = arm.key.sense, arm.result.sense
     if not column.may_stand_in(arm):
         return key.is_vague and len(key.concepts) > 1 and _is_of_one_kind(arm)
@@ -185,7 +156,7 @@ def kind_without_a_width(suspect: InexactArm) -> bool:
 
 @RULES.add("warning", "a comment may explain it")
 def explained(suspect: InexactArm) -> bool:
-    column, arm, _ = suspect
+    column, arm = suspect
     return is_explained(column, arm, is_stand_in=column.may_stand_in(arm))
 
 
@@ -194,24 +165,14 @@ def no_right_member(suspect: InexactArm) -> bool:
     return not has_right_member(suspect.column, suspect.arm)
 
 
-@RULES.add("warning", "one mode is often built from another, so it may be meant")
-def mode_as_text(suspect: InexactArm) -> bool:
-    column, arm, _ = suspect
-    is_mode = column.domain in column.known.vocabulary.modes
-    return is_mode and arm.result.form == "text" and not column.is_shown
-
-
 @RULES.add("warning", "a quantised model computes in a float, so it may be meant")
 def asks_for_quantization(suspect: InexactArm) -> bool:
-    column, arm, _ = suspect
+    column, arm = suspect
     is_small = all(key.kind != "float" and key.bits <= 8 for key in arm.key.sense.concepts)
     kinds = {concept.kind for other in column.arms for concept in other.result.sense.concepts}
-    return arm.key.form == "text" and is_small and kinds == {"float"}
-
-
-@RULES.add("warning", "a test, or code from elsewhere, may do this on purpose")
-def arm_not_kept_by_hand(suspect: InexactArm) -> bool:
-    return not suspect.column.table.is_kept_by_hand
+    is_option = arm.key.form == "text" and kinds == {"float"}
+    is_kernel = arm.row.is_shared and all(c.kind == "float" for c in arm.result.sense.concepts)
+    return is_small and (is_option or is_kernel)
 
 
 @RULES.add("error", "two arms have each other's result")
@@ -219,15 +180,9 @@ def swapped_results(suspect: InexactArm) -> bool:
     return suspect.column.is_swapped(suspect.arm)
 
 
-@RULES.add("warning", "other tables do the same, so it may be meant")
-def habit(suspect: InexactArm) -> bool:
-    _, arm, habits = suspect
-    return arm.relation not in (Relation.NONE, Relation.SIBLING) and habits.tables_with(arm) > 2
-
-
 @RULES.add("error", "the table gives each key's name, and this is the name of another type")
 def copied_name(suspect: InexactArm) -> bool:
-    column, arm, _ = suspect
+    column, arm = suspect
     is_held = arm.relation is Relation.STORAGE and not column.is_repeat(arm)
     is_plain = bool(arm.row.value) and not arm.row.is_shared and not is_held
     return column.gives_names and column.is_shown and is_plain
@@ -235,7 +190,7 @@ def copied_name(suspect: InexactArm) -> bool:
 
 @RULES.add("warning", "it is a usual stand-in, so it may be meant")
 def usual_stand_in(suspect: InexactArm) -> bool:
-    column, arm, _ = suspect
+    column, arm = suspect
     # To put bfloat16 with float16 is the commonest fault of all.
     is_slip = arm.relation is Relation.SIBLING and column.alike(arm) == 1
     return column.may_stand_in(arm) and not is_slip

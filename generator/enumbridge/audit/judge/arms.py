@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from enumbridge.audit.findings import Finding, Place
 from enumbridge.audit.judge.arm_rules import RULES, InexactArm
-from enumbridge.audit.judge.habits import Habits
 from enumbridge.audit.judge.likeness import MeaningColumn
 from enumbridge.audit.judge.rules import Rule
 from enumbridge.meanings.vocabulary import DTYPE
@@ -21,10 +20,13 @@ DEFAULT_IS_A_TYPE = Rule(
 _DECIDED_IN_A_SPEC = "Not exact:"
 
 
-def wrong_arms(column: MeaningColumn, habits: Habits) -> Iterator[Finding]:
+def wrong_arms(column: MeaningColumn) -> Iterator[Finding]:
+    for arm, held in column.inexact.items():
+        if held:
+            yield held.finding(Place.of(column.table.file, arm.result), arm.said)
     for arm in column.differing:
         key, result, row = arm
-        rule = RULES.decide(InexactArm(column, arm, habits))
+        rule = RULES.decide(InexactArm(column, arm))
         if not rule or _DECIDED_IN_A_SPEC in row.comment:
             continue
         hint = rule.reason

@@ -6,7 +6,7 @@ import re
 
 from enumbridge.audit.judge.columns import Arm
 from enumbridge.audit.judge.likeness import MeaningColumn
-from enumbridge.audit.tables import Table
+from enumbridge.audit.tables import Row, Table
 
 _GIVES_A_REASON = re.compile(
     r"support|\b(no|not|only|instead|because|since|use[ds]?|for now|on purpose)\b|n't|lack"
@@ -15,16 +15,16 @@ _GIVES_A_REASON = re.compile(
     re.I,
 )
 _SENTENCE = re.compile(r"(?:[A-Za-z]\S* +){2}\w")
-_DOUBT_OR_CODE = re.compile(r"TODO|FIXME|[;,]$")
-_PLAN = re.compile(r"(?:TODO|FIXME).*(?i:\b(?:add|implement|enable)\b)")
+_DOUBT_OR_CODE = re.compile(r"TODO|[;,]$")
+_PLAN = re.compile(r"TODO.*(?i:\b(?:add|implement|enable)\b)")
 _SILENCER = re.compile(r"enumbridge: *ignore.*")
 
 
-def gives_a_reason(comment: str) -> bool:
-    return bool(_GIVES_A_REASON.search(_SILENCER.sub("", comment)))
+def gives_a_reason(row: Row) -> bool:
+    return not row.admits_a_fault and bool(_GIVES_A_REASON.search(_SILENCER.sub("", row.comment)))
 
 
-def describes_its_keys(table: Table) -> bool:
+def _describes_its_keys(table: Table) -> bool:
     """Where most arms have a comment, it is about the key and not the result."""
     return 2 * sum(bool(row.comment) for row in table.rows) > len(table.rows)
 
@@ -32,13 +32,15 @@ def describes_its_keys(table: Table) -> bool:
 def is_explained(column: MeaningColumn, arm: Arm, *, is_stand_in: bool) -> bool:
     table, mentioned = column.table, column.known.mentioned
     comment = _SILENCER.sub("", arm.row.comment)
-    if gives_a_reason(comment):
+    if gives_a_reason(arm.row):
         return True
-    if is_stand_in and gives_a_reason(table.comment):
+    if arm.row.admits_a_fault:
+        return False
+    if is_stand_in and _GIVES_A_REASON.search(table.comment):
         above = mentioned(table.comment)
         if above & arm.key.sense.concepts and above & arm.result.sense.concepts:
             return True
-    if describes_its_keys(table):
+    if _describes_its_keys(table):
         return False
     # A plan for the key's type admits that it has no member yet. A bare doubt explains nothing.
     if _DOUBT_OR_CODE.search(comment):

@@ -12,6 +12,7 @@ from enumbridge.audit.judge.refusals import is_refusal
 from enumbridge.audit.judge.rules import Rules
 from enumbridge.audit.listings import Entry, Listing
 from enumbridge.diagnostics import counted, listed
+from enumbridge.meanings.counters import is_marker
 from enumbridge.meanings.vocabulary import fold
 
 LAGGING: Rules[Pair] = Rules("MISSING_MEMBER")
@@ -77,11 +78,6 @@ def unused_ordinals(pair: Pair) -> bool:
     return "unused ordinals" in (pair.copy.form, pair.original.form)
 
 
-@DIFFERING.add("fine", "tests, and code from elsewhere, may have numbers of their own")
-def numbers_not_kept_by_hand(pair: Pair) -> bool:
-    return not pair.copy.is_kept_by_hand
-
-
 @DIFFERING.add("fine", "in the same language the enum itself could be used, so another is its own")
 def own_enum_of_the_language(pair: Pair) -> bool:
     return pair.copy.language == pair.original.language
@@ -105,7 +101,7 @@ def copy_findings(pairs: Sequence[Pair]) -> Iterator[Finding]:
     lagging = [finding for pair in ranked for finding in _missing_members(pair)]
     # Of several originals that have more, the first one that counts is named.
     yield from sorted(lagging, key=lambda finding: finding.severity == "fine")[:1]
-    yield from _differing_numbers(ranked[0])
+    yield from _differing_numbers(max(ranked, key=lambda pair: _authority(pair.original)))
 
 
 def _closeness(pair: Pair) -> tuple[int, int, int]:
@@ -113,12 +109,8 @@ def _closeness(pair: Pair) -> tuple[int, int, int]:
 
 
 def _authority(listing: Listing) -> int:
-    """Bindings copy the enums of C, and of what a tool generates."""
-    return (
-        2 * (listing.language == "cpp")
-        + (listing.language == "rust")
-        + (not listing.is_kept_by_hand)
-    )
+    """Bindings copy the enums of C, and failing that of Rust."""
+    return {"cpp": 2, "rust": 1}.get(listing.language, 0)
 
 
 def _lacking(pair: Pair) -> list[Entry]:
@@ -141,13 +133,18 @@ def _missing_members(pair: Pair) -> Iterator[Finding]:
 
 def _differing_numbers(pair: Pair) -> Iterator[Finding]:
     differing = [
-        (a, b) for a, b in pair.differing if not is_refusal(a.keys[0]) and a.keys[0] == b.keys[0]
+        (a, b) for a, b in pair.differing if not is_marker(a.name) and a.keys[0] == b.keys[0]
     ]
-    is_the_copy = (_authority(pair.copy), pair.original.place) < (
-        _authority(pair.original),
-        pair.copy.place,
+    # Of two equals, the fault is reported in one.
+    own_rank, other_rank = (
+        (_authority(one), not one.is_kept_by_hand, one.place) for one in (pair.copy, pair.original)
     )
-    if differing and is_the_copy and pair.original.file and (rule := DIFFERING.decide(pair)):
+    if (
+        differing
+        and own_rank < other_rank
+        and pair.original.file
+        and (rule := DIFFERING.decide(pair))
+    ):
         for own, other in differing:
             message = (
                 f"`{own.name}` is {own.number}, but `{other.name}` of "

@@ -32,9 +32,21 @@ def few_results(gap: Gap) -> bool:
     return len({term.text for term in gap.lookup.results}) < 3
 
 
+@RULES.add("fine", "a table of integers alone, or of floats alone, is for that kind")
+def of_one_kind(gap: Gap) -> bool:
+    kinds = {concept.kind.removeprefix("u") for concept in gap.lookup.keys.concepts}
+    own = {concept.kind.removeprefix("u") for concept in gap.member.sense.concepts}
+    return len(kinds) == 1 and own.isdisjoint(kinds)
+
+
 @RULES.add("fine", "the member is named in the code or the comments around the table")
 def named_nearby(gap: Gap) -> bool:
     return gap.member.bare_name in gap.lookup.words and not gap.member.sense.is_host
+
+
+@RULES.add("fine", "a key that means the member has another result")
+def has_a_key_for_it(gap: Gap) -> bool:
+    return gap.lookup.keys.has(gap.member)
 
 
 @RULES.add("fine", "the default gives the result that the member would have")

@@ -13,6 +13,7 @@ from enumbridge.audit.judge.columns import repeats_keys
 from enumbridge.audit.judge.members import KnownTypes
 from enumbridge.audit.judge.refusals import is_refusal
 from enumbridge.audit.tables import Table, Term
+from enumbridge.meanings.counters import is_marker
 from enumbridge.meanings.vocabulary import Concept, fold, segments
 
 _FEWEST_SHARED = 5
@@ -83,11 +84,16 @@ class Lookup:
         return {fold(word) for word in re.findall(r"\w+", self.table.code)}
 
 
-def _family(term: Term) -> tuple[str, str, str]:
+def _family(term: Term) -> tuple[str, str, str, bool]:
     qualifier, prefix = term.sense.family
     scope = segments(qualifier)[-1]
     # A long prefix says which type it is, with or without the type's name before it.
-    return term.form, "" if scope == "Self" or len(prefix) > 2 else scope, prefix
+    return (
+        term.form,
+        "" if scope == "Self" or len(prefix) > 2 else scope,
+        prefix,
+        term.sense.is_host,
+    )
 
 
 def sides_of(table: Table) -> Iterator[Side]:
@@ -109,16 +115,15 @@ def lookup_of(table: Table, known: KnownTypes) -> Lookup | None:
 def gaps_in(lookup: Lookup, beside: Sequence[Side]) -> Iterator[Gap]:
     """`beside` has the sides of all the tables in its file."""
     keys, known, table = lookup.keys, lookup.known, lookup.table
-    # Texts belong to no type, so nothing says that another table's are the same set.
+    results = _side(table, lookup.results)
     if keys.meant[0].form != "name":
+        # Any member can be given a name, so a table from names is held to the members it gives.
+        if results and results.meant[0].form == "name" and not results.meant[0].sense.is_host:
+            yield from _lacking_beside(lookup, results, beside)
         return
     if declared := known.declaration(table, keys.meant):
         yield from (Gap(lookup, m, "enum", declared) for m in _few_lacking(keys, declared.keys))
-    for other in beside:
-        if other.table is not table and other.family == keys.family:
-            members = list(filter(keys.could_have, other.terms))
-            yield from (Gap(lookup, m, "table", other.table) for m in _few_lacking(keys, members))
-    results = _side(table, lookup.results)
+    yield from _lacking_beside(lookup, keys, beside)
     if results and (declared := known.declaration(table, results.meant)):
         unreached = _few_lacking(results, declared.keys)
         yield from _with_keys(lookup, (c for m in unreached for c in m.sense.concepts), "results")
@@ -129,9 +134,16 @@ def gaps_in(lookup: Lookup, beside: Sequence[Side]) -> Iterator[Gap]:
         yield from _with_keys(lookup, (c for c in integers if c.bits < widest[c.kind]), "widths")
 
 
+def _lacking_beside(lookup: Lookup, side: Side, beside: Sequence[Side]) -> Iterator[Gap]:
+    for other in beside:
+        if other.table is not lookup.table and other.family == side.family:
+            lacking = _few_lacking(side, list(filter(side.could_have, other.terms)))
+            yield from (Gap(lookup, member, "table", other.table) for member in lacking)
+
+
 def _few_lacking(side: Side, members: Sequence[Term]) -> list[Term]:
     """None at all unless the side has nearly every member."""
-    real = {member.bare_name: member for member in members if not is_refusal(member.bare_name)}
+    real = {m.bare_name: m for m in members if not (is_refusal(m.bare_name) or is_marker(m.text))}
     lacking = [member for member in real.values() if not side.has(member)]
     shared = len(real) - len(lacking)
     return lacking if shared >= max(_FEWEST_SHARED, _SHARED_FOR_EACH_GAP * len(lacking)) else []

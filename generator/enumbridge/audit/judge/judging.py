@@ -13,7 +13,6 @@ from enumbridge.audit.judge.copies import pairs_among
 from enumbridge.audit.judge.copy_rules import copy_findings
 from enumbridge.audit.judge.gap_rules import missing_arms
 from enumbridge.audit.judge.gaps import lookup_of, sides_of
-from enumbridge.audit.judge.habits import Habits
 from enumbridge.audit.judge.likeness import MeaningColumn
 from enumbridge.audit.judge.members import KnownTypes
 from enumbridge.audit.judge.misspellings import misspelt_texts
@@ -23,7 +22,6 @@ from enumbridge.audit.judge.sizes import wrong_sizes
 from enumbridge.audit.judge.strays import stray_arms
 from enumbridge.audit.judge.twins import misnamed_rows, twin_arms
 from enumbridge.audit.judge.values import Originals
-from enumbridge.audit.judge.widths import WidthColumn
 from enumbridge.audit.listings import Listing, catalog_listings, table_listing
 from enumbridge.audit.tables import Table
 from enumbridge.meanings.vocabulary import Vocabulary
@@ -41,19 +39,16 @@ class Judgement(NamedTuple):
 def judge(tables: Sequence[Table], enums: Sequence[Listing], vocabulary: Vocabulary) -> Judgement:
     """The tables of one file must follow one another."""
     known, originals = KnownTypes(tables, vocabulary), Originals(vocabulary)
-    columns = [_like_for_like(table, known) for table in tables]
-    habits = Habits(columns)
     judged: set[tuple[str, int]] = set()
     findings: list[Finding] = []
-    for file, of_file in groupby(zip(tables, columns, strict=True), lambda pair: pair[0].file):
-        together, found = [], []
-        for table, its_columns in of_file:
-            together.append(table)
-            if (own := _findings(table, its_columns, habits, originals)) is not None:
+    for file, of_file in groupby(tables, lambda table: table.file):
+        together = list(of_file)
+        found: list[Finding] = []
+        for table in together:
+            if (own := _findings(table, known, originals)) is not None:
                 judged.add((file, table.rows[0].first_line))
                 found += own
-            found += misspelt_texts(table, vocabulary)
-            found += misnamed_rows(table)
+            found += (*misspelt_texts(table, vocabulary), *misnamed_rows(table))
         # A wrong arm also breaks the round trip, and is reported once.
         faulty = {f.place.line for f in found if f.kind in _WRONG and f.severity != "fine"}
         sound = [table for table in together if not any(_spans(table, line) for line in faulty)]
@@ -85,18 +80,13 @@ def _spans(table: Table, line: int) -> bool:
     return table.rows[0].first_line <= line <= table.rows[-1].last_line
 
 
-def _like_for_like(table: Table, known: KnownTypes) -> list[MeaningColumn]:
-    columns = (MeaningColumn(table, arms, known) for arms in meaning_columns(table))
-    return [column for column in columns if column.is_like_for_like]
-
-
-def _findings(
-    table: Table, columns: Sequence[MeaningColumn], habits: Habits, originals: Originals
-) -> list[Finding] | None:
+def _findings(table: Table, known: KnownTypes, originals: Originals) -> list[Finding] | None:
     """None for a table whose purpose is not one that can be checked."""
+    every = (MeaningColumn(table, arms, known) for arms in meaning_columns(table))
+    columns = [column for column in every if column.is_like_for_like]
     verdicts: list[Iterable[Finding]] = [
         chain(
-            wrong_arms(column, habits),
+            wrong_arms(column),
             stray_arms(column),
             twin_arms(column),
             silent_defaults(column),
@@ -112,6 +102,4 @@ def _findings(
     for arms in numbered_columns(table):
         if copy := originals.copied_by(table, arms):
             verdicts.append(originals.findings(table, copy))
-        elif (widths := WidthColumn(table, arms)).is_of_widths:
-            verdicts.append(widths.findings())
     return [finding for verdict in verdicts for finding in verdict] if verdicts else None

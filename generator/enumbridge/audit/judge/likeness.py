@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from functools import cached_property
 
+from enumbridge.audit.judge import storage
 from enumbridge.audit.judge.columns import Arm, repeats_keys
 from enumbridge.audit.judge.relations import Relation
+from enumbridge.audit.judge.rules import Rule
 from enumbridge.audit.judge.sides import Sides
-from enumbridge.audit.judge.storage import is_storage
 from enumbridge.meanings.vocabulary import DTYPE
 from enumbridge.naming import snake
 
@@ -20,8 +21,17 @@ _OTHER_PURPOSE = re.compile(
 
 class MeaningColumn(Sides):
     @cached_property
+    def inexact(self) -> dict[Arm, Rule | None]:
+        """Each with the rule by which its result only holds its key, if there is one."""
+        arms = (arm for arm in self.arms if not arm.agrees)
+        return {
+            arm: None if arm.row.admits_a_fault else storage.RULES.decide(storage.Held(self, arm))
+            for arm in arms
+        }
+
+    @cached_property
     def differing(self) -> list[Arm]:
-        return [arm for arm in self.arms if not arm.agrees and not is_storage(self, arm)]
+        return [arm for arm, held in self.inexact.items() if not held]
 
     @property
     def is_like_for_like(self) -> bool:

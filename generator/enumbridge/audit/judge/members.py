@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from enumbridge.audit.tables import Table, Term
@@ -14,10 +14,6 @@ from enumbridge.meanings.vocabulary import Concept, Vocabulary, segments
 class Members(NamedTuple):
     names: dict[Concept, str]
     is_complete: bool
-    file: str = ""
-    """Where the type is declared, if that was read."""
-    newer: frozenset[Concept] = frozenset()
-    """Those that may have been added since the project was written."""
 
 
 class Use(NamedTuple):
@@ -59,7 +55,7 @@ class KnownTypes:
         if declared := self.declaration(table, terms):
             keys = (key for row in declared.rows for key in row.keys)
             listed = {concept: key.text for key in keys for concept in key.sense.concepts}
-            return Members(listed, is_complete=True, file=declared.file)
+            return Members(listed, is_complete=True)
         names: dict[Concept, str] = {}
         # A code for a kind, with a width beside it, stands for more than its enum lists.
         domains = {concept.domain for concept in terms[0].sense.concepts}
@@ -70,7 +66,7 @@ class KnownTypes:
         used: dict[Concept, str] = {}
         for family in dict.fromkeys(_family(table, term) for term in terms):
             used |= {c: use.term.text for c, use in self._used.get(family, {}).items()}
-        return Members(names | used, bool(owners), newer=_after(list(names), used))
+        return Members(names | used, bool(owners))
 
     def mentioned(self, comment: str) -> set[Concept]:
         words = re.findall(r"\w+", comment)
@@ -90,12 +86,6 @@ class KnownTypes:
             and names <= {key.text for row in declared.rows for key in row.keys}
         ]
         return max(fitting, key=lambda one: _shared(one.file, table.file), default=None)
-
-
-def _after(members: Sequence[Concept], used: Container[Concept]) -> frozenset[Concept]:
-    """An enum grows at its end, and its first members have always been there."""
-    last = max((at for at, concept in enumerate(members) if concept in used), default=0)
-    return frozenset(members[max(last + 1, len(members) // 3) :])
 
 
 def _is_list_of_constants(table: Table) -> bool:

@@ -7,7 +7,7 @@ import re
 _REFUSAL = re.compile(
     r"un(def|known|k$|spec|support|set|typed|recogn)|invalid|no(ne|type|tset)|null|nil|void|other"
     r"|default|error|auto|any|custom|opaque|dynamic|max|count|last|enum|index|dummy|reserved"
-    r"|deprecated|unused"
+    r"|deprecated|unused|placeholder"
 )
 
 

@@ -12,14 +12,15 @@ from enumbridge.audit.judge import (
     misspellings,
     round_trips,
     size_rules,
+    storage,
     strays,
     twins,
     values,
-    widths,
 )
 from enumbridge.audit.judge.rules import Rule, Rules
 
 ORDERED: tuple[Rules[Any], ...] = (
+    storage.RULES,
     arm_rules.RULES,
     size_rules.RULES,
     values.RULES,
@@ -32,7 +33,6 @@ SINGLE = (
     twins.TWIN_OF_ANOTHER_FLOAT,
     twins.NAME_AND_TYPE_DIFFER,
     misspellings.MISSPELT,
-    widths.TYPE_OF_ANOTHER_WIDTH,
     round_trips.NOT_UNDONE,
     arms.DEFAULT_IS_A_TYPE,
 )

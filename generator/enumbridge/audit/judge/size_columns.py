@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -52,10 +52,6 @@ class SizeColumn:
         slips = {arm.row for arm in self.wrong} - {arm.row for arm in right}
         doubts = len({a.row if a.row in slips else a for a in self.wrong if not falls_short(a)})
         return len(amounts) > 1 and len(right) >= max(3, (6 if may_be_codes else 3) * doubts)
-
-    @cached_property
-    def outlines(self) -> Counter[str]:
-        return Counter(arm.row.outline for arm in self.arms)
 
     @cached_property
     def labels(self) -> dict[int, list[Arm]]:

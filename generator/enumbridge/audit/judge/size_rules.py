@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import re
 from typing import NamedTuple
 
 from enumbridge.audit.judge.columns import Arm
-from enumbridge.audit.judge.comments import describes_its_keys, gives_a_reason
+from enumbridge.audit.judge.comments import gives_a_reason
 from enumbridge.audit.judge.relations import Relation, relation
 from enumbridge.audit.judge.rules import Rules
 from enumbridge.audit.judge.size_columns import SizeColumn, falls_short, fits
-
-_VECTOR = re.compile(r"u?int([1-4])")
+from enumbridge.meanings.spellings import UNSETTLED
 
 
 class OddSize(NamedTuple):
@@ -21,20 +19,6 @@ class OddSize(NamedTuple):
 
 
 RULES: Rules[OddSize] = Rules("WRONG_SIZE")
-
-
-@RULES.add("fine", "in an arm that does more than the others, a number may be anything")
-def size_in_a_long_arm(suspect: OddSize) -> bool:
-    row = suspect.arm.row
-    return not row.is_brief or (row.statements > 1 and suspect.column.outlines[row.outline] < 3)
-
-
-@RULES.add("fine", "a comment gives a reason for the size")
-def size_with_a_reason(suspect: OddSize) -> bool:
-    column, arm, _ = suspect
-    has_reason = gives_a_reason(arm.row.comment) and not describes_its_keys(column.table)
-    # No comment makes a size enough that is less than a narrow type needs.
-    return has_reason and not falls_short(arm)
 
 
 @RULES.add("fine", "an arm that sets two sizes may give the second for what it computes in")
@@ -51,23 +35,6 @@ def size_of_the_parts(suspect: OddSize) -> bool:
     return not row.value and any(relation(key.sense, o.sense) is Relation.PART for o in others)
 
 
-@RULES.add("fine", "CUDA's `int2` is two integers, and a sample of sound has 24 bits")
-def vector_or_sample(suspect: OddSize) -> bool:
-    key, value = suspect.arm.key, suspect.value
-    if (vector := _VECTOR.fullmatch(key.text)) and value == 4 * int(vector[1]):
-        return True
-    return str(key.sense) == "int32" and value in (3, 24)
-
-
-@RULES.add("fine", "C's `long` may have 32 bits, and so has a file format's that has no `int`")
-def short_long(suspect: OddSize) -> bool:
-    column, arm, value = suspect
-    if not arm.key.text.lower().endswith("long") or value not in (4, 32):
-        return False
-    has_int = any(str(other.key.sense) == "int32" for other in column.arms)
-    return arm.key.sense.prefix.endswith("sizeof") or not has_int
-
-
 @RULES.add("fine", "one arm serves types of several widths, on purpose")
 def size_of_a_class(suspect: OddSize) -> bool:
     column, arm, _ = suspect
@@ -82,9 +49,11 @@ def size_of_a_class(suspect: OddSize) -> bool:
     return wrong < len(labels) and (wrong > 2 or (are_floats and "(float)" in arm.result.text))
 
 
-@RULES.add("warning", "that leaves no room for a type of less than a byte, unless it is refused")
-def too_small_for_a_narrow_type(suspect: OddSize) -> bool:
-    return falls_short(suspect.arm)
+@RULES.add("warning", "a narrow type, a name such as `long` or a comment leaves room for doubt")
+def doubtful_size(suspect: OddSize) -> bool:
+    arm = suspect.arm
+    is_unsettled = arm.key.bare_name.removeprefix(arm.key.sense.prefix) in UNSETTLED
+    return falls_short(arm) or is_unsettled or gives_a_reason(arm.row)
 
 
 @RULES.add("error", "the other arms give their types' sizes")

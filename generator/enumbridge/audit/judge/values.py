@@ -49,12 +49,6 @@ class OddNumber(NamedTuple):
 RULES: Rules[OddNumber] = Rules("WRONG_VALUE")
 
 
-@RULES.add("fine", "a second name for a meaning whose number is right is the copier's own member")
-def second_name(suspect: OddNumber) -> bool:
-    table, copy, arm = suspect
-    return table.is_enum and any(o.key.sense.concepts == arm.key.sense.concepts for o in copy.same)
-
-
 @RULES.add("fine", "in a table from numbers, a type may also serve for a smaller one")
 def number_given_a_stand_in(suspect: OddNumber) -> bool:
     _, copy, arm = suspect
@@ -86,10 +80,12 @@ def number_in_a_named_copy(suspect: OddNumber) -> bool:
 @RULES.add("fine", "an enum that has a stretch of another may begin and end in its own way")
 def outside_the_copied_stretch(suspect: OddNumber) -> bool:
     _, copy, arm = suspect
+    if len(copy.same) < _FEWEST_SAME:
+        return False
     return not copy.same[0].row.first_line <= arm.row.first_line <= copy.same[-2].row.first_line
 
 
-@RULES.add("warning", "only its numbers say that it is a copy, so it may be numbered apart")
+@RULES.add("warning", "it looks like a copy, but may be numbered apart")
 def number_in_a_likely_copy(suspect: OddNumber) -> bool:
     return True
 
@@ -100,11 +96,13 @@ class Originals:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._values: dict[Enum, dict[Concept, set[int]]] = {}
         self._having: dict[tuple[Concept, int], list[Enum]] = defaultdict(list)
+        self._owners: dict[Concept, set[Enum]] = defaultdict(set)
         self._vocabulary = vocabulary
         for enum in vocabulary.enums.values():
             values = self._values[enum] = defaultdict(set)
             for member in enum.members if enum.kind in ("int", "flags") else ():
                 if concept := vocabulary.concept_of(enum, member):
+                    self._owners[concept].add(enum)
                     for value in {member.bits, *_older_values(enum, member.name)}:
                         values[concept].add(value)
                         self._having[concept, value].append(enum)
@@ -150,13 +148,26 @@ class Originals:
         copy = Copy(enum, values, same, wrong, is_named=True)
         count = copy.shared
         if _is_named(table, arms, enum):
-            return copy if count >= max(_FEWEST_SAME_IF_NAMED, len(wrong)) else None
+            if count >= max(_FEWEST_SAME_IF_NAMED, len(wrong)):
+                return copy
+            # In C it may be the original, of a version that the catalog does not know.
+            has_its_symbols = all(enum.full_name in arm.key.sense.enums for arm in arms)
+            is_binding = table.is_enum and table.language != "cpp" and has_its_symbols
+            return copy._replace(is_named=False) if is_binding else None
+        if count >= 3 * len(wrong) and self._has_its_own_meanings(table, same):
+            return copy._replace(is_named=False)
         if count < 4 * max(1, len(wrong)):
             return None
         if not table.is_enum and _is_mentioned(table, enum):
             return copy
         is_likely = table.shape != "ordinals" and count >= _FEWEST_SAME
         return copy._replace(is_named=False) if is_likely else None
+
+    def _has_its_own_meanings(self, table: Table, same: Sequence[Arm]) -> bool:
+        """Whether it has, with nothing added to their names, many meanings of just one enum."""
+        rare = (c for arm in same for c in arm.key.sense.concepts if len(self._owners[c]) == 1)
+        is_plain = len({key.sense.prefix for key in table.keys if key.sense.concepts}) == 1
+        return is_plain and table.shape != "ordinals" and len(set(rare)) >= _FEWEST_SAME
 
 
 def _is_named(table: Table, arms: Sequence[Arm], enum: Enum) -> bool:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -20,11 +19,13 @@ from enumbridge.source.tables import model as written
 from enumbridge.source.tables.reading import read_tables
 
 # A class of constants is read only where it names types, since most classes have constants.
-_MAY_DECLARE_AN_ENUM = {
-    "python": re.compile(rb"(?:Enum|Flag)\)"),
-    "go": re.compile(rb"const \("),
+_SIGNS_OF_AN_ENUM = {
+    "python": (b"Enum)", b"Flag)"),
+    "go": (b"const (",),
+    "cpp": (b"enum", b"NS_", b"CF_"),
+    "objc": (b"enum", b"NS_", b"CF_"),
 }
-_ENUM = re.compile(rb"enum\s|_ENUM\(|_OPTIONS\(")
+_HAVE_NO_CLASSES_OF_CONSTANTS = ("cpp", "objc", "rust")
 _NEAR = 1500  # in bytes
 
 
@@ -39,11 +40,13 @@ class Reader:
     def __init__(self, language: str, vocabulary: Vocabulary) -> None:
         self._lexicon = Lexicon(language, vocabulary)
         self._sieve = Sieve(language, self._lexicon)
-        self._may_declare = _MAY_DECLARE_AN_ENUM.get(language, _ENUM).search
+        self._signs = _SIGNS_OF_AN_ENUM.get(language, (b"enum ",))
 
     def read(self, source: SourceFile) -> Reading:
         hits = self._sieve.hits(source.code)
-        declarations = read_declarations(source) if hits or self._may_declare(source.code) else []
+        may_have_constants = hits and source.language not in _HAVE_NO_CLASSES_OF_CONSTANTS
+        may_declare = may_have_constants or any(sign in source.code for sign in self._signs)
+        declarations = read_declarations(source) if may_declare else []
         if not hits:
             return Reading([], declarations, 0)
         terms = Terms(source, self._lexicon)

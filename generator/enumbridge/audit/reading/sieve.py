@@ -12,7 +12,7 @@ from bisect import bisect_left
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import chain, filterfalse
+from itertools import chain
 
 from enumbridge.audit.reading.cutting import definitions_around
 from enumbridge.audit.reading.terms import LONGEST_ARM
@@ -28,6 +28,10 @@ _CALL = re.compile(rb"\w+\((?!\))")
 # The most bytes from one row's type to the next row's.
 _USUAL_WIDEST_GAP = 800
 _WIDEST_GAPS = {"python": 400, "rust": 1500}
+# Only after these words may a row be long, or where an arm begins with no word of its own.
+_LONG_ROW_LEADS = (b"case", b"if", b"template", b"struct", b"static", b"return")
+_HAVE_BARE_ARMS = ("rust", "kotlin")
+_WIDEST_GAP_OF_ENTRIES = 200
 _MOST_REPEATS = 8
 _MOST_REMEMBERED = 400_000
 # A search for one word takes a small part of the time of a look at every word.
@@ -39,6 +43,7 @@ _ONLY_WORDS = bytes(
 # A line's first word or sign. Every clause of an `if` chain begins with `if`.
 _LEAD = re.compile(rb"[ \t]*(?:\}? *else +|el(?=if))?(\w+|//|.?)")
 _COMMENT_LEADS = (b"//", b"*")
+_SPACE = ord(" ")
 Hit = tuple[int, Sense]
 
 
@@ -84,6 +89,8 @@ class Sieve:
         spaced = _spaced(source)
         words = self._telling_words(spaced)
         related = self._in_families(words)
+        if not related:
+            return None
         hits = self._hits(spaced, related)
         if not (places := sorted(self._rows(source, spaced, hits))):
             return None
@@ -109,9 +116,12 @@ class Sieve:
                 word = b""
             before = source[max(at - 1, 0) : at].strip()
             alike = recent[word, before, sense.prefix]
-            if alike and at - alike[-1][0] > widest:
+            may_be_long = word in _LONG_ROW_LEADS or self._language in _HAVE_BARE_ARMS
+            if alike and at - alike[-1][0] > (widest if may_be_long else _WIDEST_GAP_OF_ENTRIES):
                 alike.clear()
             alike.append((at, sense))
+            if len(alike) < FEWEST_ROWS:
+                continue
             meanings = [sense.concepts for _, sense in alike]
             if is_varied(meanings) or (
                 may_be_table(meanings) and is_varied(self._types_around(spaced, alike))
@@ -130,7 +140,7 @@ class Sieve:
     def _telling_words(self, spaced: bytes) -> list[bytes]:
         if len(self._plain) > _MOST_REMEMBERED:
             self._plain.clear()
-        words = set(filterfalse(self._plain.__contains__, spaced.split()))
+        words = set(spaced.split()) - self._plain
         return [word for word in words if word in self._telling or self._tells(word)]
 
     def _in_families(self, words: Sequence[bytes]) -> list[bytes]:
@@ -185,10 +195,13 @@ def _places(spaced: bytes, words: Sequence[bytes]) -> list[tuple[int, bytes]]:
 
 
 def _offsets(spaced: bytes, word: bytes) -> Iterator[int]:
-    at = spaced.find(needle := b" %b " % word)
+    """A search that begins or ends with a space would stop at every one of them."""
+    at = spaced.find(word)
     while at >= 0:
-        yield at
-        at = spaced.find(needle, at + 1)
+        end = at + len(word)
+        if spaced[at - 1] == spaced[end] == _SPACE:
+            yield at - 1
+        at = spaced.find(word, end)
 
 
 def may_be_table(meanings: Iterable[frozenset[Concept]]) -> bool:

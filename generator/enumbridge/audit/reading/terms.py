@@ -16,7 +16,7 @@ from enumbridge.source.tables.model import Token
 from enumbridge.source.tables.tokens import split
 
 # A longer arm does a job of its own, and the types in it are not its result.
-LONGEST_ARM = 700
+LONGEST_ARM = 450
 _ASSIGNING = ("=", ":=", ":", "=>", "*=", "+=")
 _ENDS_A_CELL = frozenset((",", ";", "{", "}", "return", "yield", "break", *_ASSIGNING))
 _WRAPPERS = frozenset(("Ok", "Some", "nil", "true", "typeof", "new"))

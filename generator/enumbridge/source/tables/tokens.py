@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from tree_sitter import Node
 
@@ -16,6 +17,7 @@ _WHOLE = _TEXTS | {"sized_type_specifier", "predefined_type"}
 _DROPPED = frozenset(
     ("comment", "line_comment", "block_comment", "multiline_comment", "attribute_item")
 )
+_REMEMBERED = 1 << 14
 _JOINS = ("::", ".")
 OPENING, CLOSING = ("(", "[", "{"), (")", "]", "}")
 
@@ -23,27 +25,42 @@ OPENING, CLOSING = ("(", "[", "{"), (")", "]", "}")
 def tokens_of(nodes: Iterable[Node], code: bytes, offset: int) -> list[Token]:
     """The nodes were parsed from a part of `code` that begins at `offset`."""
     found: list[Token] = []
+    for node in _leaves(nodes):
+        start, end = node.start_byte + offset, node.end_byte + offset
+        form, text = _read(node.type in _TEXTS, code[start:end])
+        if not text:
+            continue
+        token = Token(form, text, start, end)
+        if found and (text == ">" or found[-1].text in _JOINS):
+            _append(found, token)
+        else:
+            found.append(token)
+    return found
+
+
+def _leaves(nodes: Iterable[Node]) -> list[Node]:
+    leaves = []
     waiting = list(nodes)[::-1]
     while waiting:
         node = waiting.pop()
         type = node.type
         if type in _DROPPED:
             continue
-        if node.child_count and type not in _WHOLE:
-            waiting += reversed(node.children)
-            continue
-        start, end = node.start_byte + offset, node.end_byte + offset
-        if text := code[start:end].decode(errors="replace").strip():
-            token = Token(_form(type, text), text, start, end)
-            if found and (found[-1].text in _JOINS or text == ">"):
-                _append(found, token)
-            else:
-                found.append(token)
-    return found
+        if type not in _WHOLE and (children := node.children):
+            waiting += children[::-1]
+        else:
+            leaves.append(node)
+    return leaves
 
 
-def _form(type: str, text: str) -> Form:
-    if type in _TEXTS and text[-1] in "\"'`":
+@lru_cache(_REMEMBERED)
+def _read(is_quoted: bool, written: bytes) -> tuple[Form, str]:
+    text = written.decode(errors="replace").strip()
+    return _form(is_quoted, text) if text else "sign", text
+
+
+def _form(is_quoted: bool, text: str) -> Form:
+    if is_quoted and text[-1] in "\"'`":
         return "text"
     if text.lstrip("-")[:1].isdigit():
         return "number"
