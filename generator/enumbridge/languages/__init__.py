@@ -10,6 +10,7 @@ from typing import NamedTuple, Protocol, cast
 from enumbridge.diagnostics import Diagnostic, Location
 from enumbridge.model import Model
 from enumbridge.model.outputs import Output
+from enumbridge.plan.outline import Plan
 
 
 class Page(NamedTuple):
@@ -35,23 +36,53 @@ class Command(NamedTuple):
     cwd: Path | None = None
 
 
-class Language(Protocol):
-    """The functions of the package `enumbridge.languages.<name>`."""
+class _Checks(Protocol):
+    def problems(self, plan: Plan) -> Iterable[Diagnostic]:
+        """Errors for what this language cannot hold. A spec that passes must compile."""
 
-    def check(self, model: Model, output: Output) -> Iterable[Diagnostic]:
-        """Errors for names that this language cannot hold. A spec that passes must compile."""
 
-    def pages(self, model: Model, output: Output) -> Iterable[Page]: ...
+class _Files(Protocol):
+    def pages(self, plan: Plan) -> Iterable[Page]: ...
 
-    def test_pages(self, model: Model, output: Output, scratch: Path) -> Iterable[Page]:
+
+class _Toolchain(Protocol):
+    def test_pages(self, plan: Plan, scratch: Path) -> Iterable[Page]:
         """Files that `enumbridge test` needs and `pages` does not give. Paths are in `scratch`."""
 
-    def test_commands(self, model: Model, output: Output, scratch: Path) -> Iterable[Command]:
+    def test_commands(self, plan: Plan, scratch: Path) -> Iterable[Command]:
         """Commands that build and run the generated tests. They write only under `scratch`."""
 
     def format_command(self, path: Path) -> Command | None:
         """A formatter from standard input to output that finds the user's settings for `path`."""
 
 
+class Language(NamedTuple):
+    """The way into `languages/<name>/`. Each of its modules is imported when it is first needed."""
+
+    name: str
+
+    def check(self, model: Model, output: Output) -> Iterable[Diagnostic]:
+        return cast(_Checks, self._module("checks")).problems(Plan(model, output))
+
+    def pages(self, model: Model, output: Output) -> Iterable[Page]:
+        return cast(_Files, self._module("files")).pages(Plan(model, output))
+
+    def test_pages(self, model: Model, output: Output, scratch: Path) -> Iterable[Page]:
+        return self._toolchain.test_pages(Plan(model, output), scratch)
+
+    def test_commands(self, model: Model, output: Output, scratch: Path) -> Iterable[Command]:
+        return self._toolchain.test_commands(Plan(model, output), scratch)
+
+    def format_command(self, path: Path) -> Command | None:
+        return self._toolchain.format_command(path)
+
+    @property
+    def _toolchain(self) -> _Toolchain:
+        return cast(_Toolchain, self._module("toolchain"))
+
+    def _module(self, role: str) -> object:
+        return import_module(f"{__name__}.{self.name}.{role}")
+
+
 def language(name: str) -> Language:
-    return cast(Language, import_module(f"enumbridge.languages.{name}"))
+    return Language(name)

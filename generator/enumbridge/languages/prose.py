@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
+import textwrap
+
 
 def wrapped(paragraph: str, width: int) -> list[str]:
     """At least one line. A word is never split."""
-    lines = [""]
-    for word in paragraph.split():
-        if lines[-1] and len(lines[-1]) + len(word) >= width:
-            lines.append(word)
-        else:
-            lines[-1] += f" {word}" if lines[-1] else word
-    return lines
+    line = " ".join(paragraph.split())
+    if len(line) <= width:
+        return [line]
+    return textwrap.wrap(line, width, break_long_words=False, break_on_hyphens=False)
 
 
 def comment_lines(text: str, lead: str, width: int) -> list[str]:

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from enumbridge.model.enums import Enum
 from enumbridge.plan.conditions import When, availability, split_by
 from enumbridge.plan.refusals import Refusal
-from enumbridge.plan.switch import Case, Switch, SwitchPlanner
+from enumbridge.plan.switch import Case, Switch, SwitchPlanner, remark_on
 from enumbridge.plan.values import Value
 
 
@@ -26,6 +26,28 @@ class BitTest(NamedTuple):
     """The flag whose bit `mask` is, where it can be named."""
     note: str = ""
     when: When = ()
+
+    @property
+    def refuses(self) -> bool:
+        return isinstance(self.outcome, Refusal)
+
+    @property
+    def reads_result(self) -> bool:
+        return self.test == "all_of_result"
+
+    @property
+    def needs_all(self) -> bool:
+        return self.test in ("all", "all_of_result")
+
+    @property
+    def remark(self) -> str:
+        return remark_on([self.label] if self.label else [], self.outcome)
+
+    def expression(self, bits: str, mask: str) -> str:
+        """With the operators of C, which C++, C# and Java share."""
+        if self.needs_all:
+            return f"({bits} & {mask}) == {mask}"
+        return f"({bits} & ~{mask}) != 0" if self.test == "outside" else f"({bits} & {mask}) != 0"
 
 
 class BitTests(NamedTuple):

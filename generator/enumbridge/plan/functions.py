@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from enumbridge.model.enums import Condition, Enum
-from enumbridge.model.mappings import Arm, EnumMapping, RecordMapping, Signature
+from enumbridge.model.mappings import Arm, EnumMapping, Form, RecordMapping, Signature
 from enumbridge.model.outputs import Output
+from enumbridge.model.records import Record
 from enumbridge.naming import camel
 from enumbridge.plan.ends import Ends
 from enumbridge.plan.flags import BitTests, bit_tests
 from enumbridge.plan.profiles import PROFILES
-from enumbridge.plan.records import Steps, record_steps
+from enumbridge.plan.records import Step, Steps, binding_steps, record_steps
 from enumbridge.plan.refusals import Refusal, Shape, shape_of
 from enumbridge.plan.switch import Switch, SwitchPlanner
 from enumbridge.plan.values import Items, Struct, Type, Value, type_of
+
+_REFUSED = Arm(None, "refused", None)
 
 
 class Row(NamedTuple):
@@ -35,6 +38,32 @@ class Function(NamedTuple):
     body: Switch | BitTests | Steps
     """For a `constant`, a flat switch in which each case is one row, and there is no default."""
     row: Row | None = None
+
+    @property
+    def kind(self) -> Literal["switch", "constant", "bit_tests", "steps"]:
+        """Each back end has a template or a macro for each."""
+        if isinstance(self.body, Switch):
+            return "constant" if self.signature.constant else "switch"
+        return "bit_tests" if isinstance(self.body, BitTests) else "steps"
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """Empty unless it maps records."""
+        return self.body.steps if isinstance(self.body, Steps) else ()
+
+    @property
+    def callees(self) -> list[str]:
+        """The mappings through which it converts a record's fields."""
+        return [step.via for step in self.steps if step.kind == "convert"]
+
+    @property
+    def ignores_source(self) -> bool:
+        """Whether it fills every field with a default, so that its parameter is unused."""
+        return self.kind == "steps" and all(step.kind == "default" for step in self.steps)
+
+    @property
+    def generated_row(self) -> Row | None:
+        return self.row if self.row and self.row.is_generated else None
 
     @property
     def error_type(self) -> str:
@@ -64,9 +93,8 @@ class Function(NamedTuple):
     def types(self) -> Iterator[Type]:
         """Every type that its text may name, some more than once."""
         yield from (self.takes, self.gives, *(self.row.columns.values() if self.row else ()))
-        if isinstance(self.body, Steps):
-            for step in self.body.steps:
-                yield from filter(None, (step.source_type, step.target_type))
+        for step in self.steps:
+            yield from filter(None, (step.source_type, step.target_type))
         for outcome in self.outcomes():
             if not isinstance(outcome, Refusal):
                 yield from _types_in(outcome)
@@ -119,24 +147,33 @@ def _body(planner: SwitchPlanner) -> Switch | BitTests:
         return Switch(tuple(cases), None)
     if kind == "flags":
         return bit_tests(planner)
-    has_fields = kind == "composite" and takes.kind in ("native", "fields")
-    nests = has_fields and PROFILES[planner.output.language].nests_composites
+    nests = takes.has_fields and PROFILES[planner.output.language].nests_composites
     return planner.nested() if nests else planner.flat()
 
 
-def binding_mappings(enum: Enum, output: Output) -> tuple[EnumMapping, EnumMapping]:
-    """`to_native` and `from_native`: mappings of a bound enum to itself."""
-    key, refused = output.native_key, Arm(None, "refused", None)
-    outward: list[Arm] = []
+def binding_functions(declared: Enum | Record, output: Output) -> Iterator[Function]:
+    """`to_native` and `from_native`, planned as mappings of a bound type to itself."""
+    is_partial = declared.is_partly_native(output.native_key)
+    for signature in (
+        Signature("mirror", "native", False, is_partial, name="to_native"),
+        Signature("native", "mirror", True, True, name="from_native"),
+    ):
+        name, signatures = signature.name, {output.name: signature}
+        if isinstance(declared, Enum):
+            arms = tuple(_binding_arms(declared, signature.returns, output.native_key))
+            mapping = EnumMapping(name, declared, declared, arms, _REFUSED, signatures)
+            yield function_of(mapping, output)
+        else:
+            fields = RecordMapping(name, declared, declared, (), signatures=signatures)
+            yield function_of(fields, output)._replace(body=binding_steps(fields, output))
+
+
+def _binding_arms(enum: Enum, gives: Form, native_key: str) -> Iterator[Arm]:
     for member in enum.members:
-        if key in member.symbols:
-            outward.append(Arm(member, "exact", member, when=member.when))
-        if not member.is_always_native(key):
-            outward.append(refused._replace(source=member))
-    inward = tuple(Arm(member, "exact", member) for member in enum.members)
-    there = Signature("mirror", "native", False, enum.is_partly_native(key), name="to_native")
-    back = Signature("native", "mirror", True, True, name="from_native")
-    return (
-        EnumMapping("to_native", enum, enum, tuple(outward), refused, {output.name: there}),
-        EnumMapping("from_native", enum, enum, inward, refused, {output.name: back}),
-    )
+        if gives == "mirror":
+            yield Arm(member, "exact", member)
+            continue
+        if native_key in member.symbols:
+            yield Arm(member, "exact", member, when=member.when)
+        if not member.is_always_native(native_key):
+            yield _REFUSED._replace(source=member)

@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from enumbridge.model import Model, Runtime
-from enumbridge.model.enums import Domain, Enum, HostType, Member
+from enumbridge.model.enums import LABEL, Domain, Enum, HostType, Member
 from enumbridge.model.outputs import HostTrait, Output
 from enumbridge.model.records import Record
+from enumbridge.plan.conditions import When, availability
 from enumbridge.plan.needs import LARGEST_PLAIN_ENUM, Needs, parts_of, with_held
 from enumbridge.plan.profiles import PROFILES
 
@@ -59,11 +60,15 @@ class Plan:
 
     @cached_property
     def places(self) -> dict[Place, list[Function]]:
+        return dict(sorted(self.places_with("").items()))
+
+    def places_with(self, usual_file: str) -> dict[Place, list[Function]]:
+        """The functions of each file and region, in the order of `functions`."""
         places: dict[Place, list[Function]] = {}
         for function in self.functions.values():
-            place = Place(function.signature.file, function.signature.region)
+            place = Place(function.signature.file or usual_file, function.signature.region)
             places.setdefault(place, []).append(function)
-        return dict(sorted(places.items(), key=lambda item: item[0]))
+        return places
 
     @cached_property
     def enums(self) -> list[Enum]:
@@ -76,6 +81,10 @@ class Plan:
         """Those that get a generated type, each after those that it holds."""
         every = self.model.records.values()
         return [one for one in every if "records" in self.parts or one.full_name in self._mirrored]
+
+    @property
+    def generated(self) -> list[Enum | Record]:
+        return [*self.enums, *self.records]
 
     @cached_property
     def runtimes(self) -> list[Runtime]:
@@ -98,7 +107,7 @@ class Plan:
             if type.kind == "native" and type.declared
         }
         named |= {t.trait.enum.full_name for t in self.host_tables if t.trait.returns == "native"}
-        named |= {one.full_name for one in self._generated if self.is_bound(one)}
+        named |= {one.full_name for one in self.generated if self.is_bound(one)}
         named |= {
             h.full_name for d in self.model.declarations if d.full_name in named for h in d.held
         }
@@ -138,10 +147,33 @@ class Plan:
         """Whether its generated type has `to_native` and `from_native`."""
         return "bindings" in self.parts and bool(self.output.native(declared))
 
-    def binding(self, enum: Enum) -> Binding:
-        from enumbridge.plan.functions import binding_mappings, function_of
+    def binding(self, declared: Enum | Record) -> Binding:
+        from enumbridge.plan.functions import binding_functions
 
-        return Binding(*(function_of(m, self.output) for m in binding_mappings(enum, self.output)))
+        return Binding(*binding_functions(declared, self.output))
+
+    def availability(self, member: Member) -> When | None:
+        """The builds that have this member. None: no build has it."""
+        return availability(member, self.output)
+
+    def arrivals(self, enum: Enum) -> list[tuple[Member, When]]:
+        """The members that `convert` can give, each with the builds that have it."""
+        found = ((member, self.availability(member)) for member in enum.by_meaning.values())
+        return [(member, when) for member, when in found if when is not None]
+
+    def forms(self, enum: Enum) -> tuple[str, ...]:
+        """The forms of text that it prints and parses."""
+        return (LABEL, *enum.string_forms) if "text" in self.parts else ()
+
+    def accepted(self, enum: Enum, form: str) -> list[tuple[str, Member]]:
+        """Each text that parses in this form, and the member or preset that it gives."""
+        every = enum.members + enum.presets
+        if form == LABEL:
+            return [(text, member) for member in every for text in member.spellings]
+        return [(member.text(form), member) for member in every]
+
+    def host_table(self, enum: Enum) -> HostTable | None:
+        return next((table for table in self.host_tables if table.trait.enum is enum), None)
 
     def has_sizes(self, enum: Enum) -> bool:
         """Whether it has `byte_size`."""
@@ -177,7 +209,7 @@ class Plan:
             padded_sizes=any(size.padded for size in sizes),
             convert="convert" in parts,
             arrays="arrays" in parts,
-            bindings=any(map(self.is_bound, self._generated)),
+            bindings=any(map(self.is_bound, self.generated)),
             flags="flags" in kinds,
             excludes=any(enum.excludes for enum in enums),
             composites="composite" in kinds,
@@ -190,10 +222,6 @@ class Plan:
             or keeps_result
             or any(refusal.subject for refusal in refusals),
         )
-
-    @property
-    def _generated(self) -> list[Enum | Record]:
-        return [*self.enums, *self.records]
 
     @cached_property
     def refuses_only_numbers(self) -> bool:

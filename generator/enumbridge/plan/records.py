@@ -23,12 +23,18 @@ from enumbridge.plan.values import (
 
 
 class Step(NamedTuple):
-    """copy: the source field as it is. cast: as C casts a number. convert: through the function of
-    the mapping `via`. call: the user's `via` is given the whole source. default: `default`, or for
-    an opaque field whatever the native struct starts with. On a list, each item is cast or
-    converted."""
+    """How one field of the result is filled. On a list, it is done to each item.
 
-    kind: Literal["copy", "cast", "convert", "call", "default"]
+    copy: with the source field as it is.
+    cast: with the source field, cast as C casts a number.
+    convert: through the function of the mapping `via`.
+    bind: through the function `via` of the field's generated type: `to_native` or `from_native`,
+        and for an enum that has no native type, `to_value` or `from_value`.
+    call: by the user's function `via`, which is given the whole source.
+    default: with `default`. An opaque field keeps what the native struct starts with.
+    """
+
+    kind: Literal["copy", "cast", "convert", "bind", "call", "default"]
     target: RecordField
     target_type: Type
     source: RecordField | None = None
@@ -41,6 +47,17 @@ class Step(NamedTuple):
     is_lossy: bool = False
     note: str = ""
 
+    @property
+    def changes_items(self) -> bool:
+        """Whether it needs a loop over a list."""
+        return self.target.is_list and self.kind in ("cast", "convert", "bind")
+
+    @property
+    def held(self) -> Enum | Record:
+        """The enum or record in the target field."""
+        assert not isinstance(self.target.type, str)
+        return self.target.type
+
 
 class Steps(NamedTuple):
     """Where the function takes a list, they fill one item of the result from each."""
@@ -52,6 +69,30 @@ def record_steps(mapping: RecordMapping, output: Output) -> Steps:
     rules = mapping.rules_for(mapping.signatures[output.name].returns)
     refuser = Refuser(mapping, output)
     return Steps(tuple(_step(rule, mapping, refuser, output) for rule in rules))
+
+
+def binding_steps(mapping: RecordMapping, output: Output) -> Steps:
+    """Between a bound record and upstream's struct, in the direction of the mapping's signature."""
+    signature, refusal = mapping.signatures[output.name], Refuser(mapping, output).of(None)
+    is_outward, steps = signature.returns == "native", []
+    for field in mapping.source.own_fields:
+        start, end = (
+            field_type(field, form, output) for form in (signature.takes, signature.returns)
+        )
+        step = Step("copy", field, end, field, start)
+        if not isinstance(field.type, str):
+            theirs = "native" if output.native(field.type) else "value"
+            can_refuse = not is_outward or field.type.is_partly_native(output.native_key)
+            via = f"to_{theirs}" if is_outward else f"from_{theirs}"
+            step = step._replace(kind="bind", via=via, refusal=refusal if can_refuse else None)
+        steps.append(step)
+    return Steps(tuple(steps))
+
+
+def has_opaque_fields(record: Record) -> bool:
+    """Whether upstream's struct, or one within it, has fields that the generated record lacks."""
+    inner = (held for held in record.held if isinstance(held, Record))
+    return len(record.own_fields) < len(record.fields) or any(map(has_opaque_fields, inner))
 
 
 def _step(rule: FieldRule, mapping: RecordMapping, refuser: Refuser, output: Output) -> Step:

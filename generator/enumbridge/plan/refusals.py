@@ -29,11 +29,16 @@ class Piece(NamedTuple):
 
 
 class Argument(NamedTuple):
-    """code: the user's own name or number in `text`. value: the input. message: one string.
-    pieces: one argument for each piece of the message. error: the generated `Unsupported`."""
+    """What the user's error, macro or function is given.
+
+    code: the user's own name or number in `text`. value: the input. message: one string.
+    pieces: one argument for each piece of the message. error: the generated `Unsupported`.
+    """
 
     kind: Literal["code", "value", "message", "pieces", "error"]
     text: str = ""
+    message: tuple[Piece, ...] = ()
+    """In `Refusal.passed`: the whole message, or for `pieces` just one of them."""
 
 
 _ARGUMENTS = {
@@ -63,6 +68,15 @@ class Refusal(NamedTuple):
     reason: str = ""
     """For the generated `Unsupported`."""
 
+    @property
+    def passed(self) -> Iterator[Argument]:
+        """One for each argument of the call: `pieces` is repeated for each piece."""
+        for argument in self.arguments:
+            if argument.kind == "pieces":
+                yield from (Argument("pieces", message=(piece,)) for piece in self.message)
+            else:
+                yield argument._replace(message=self.message)
+
     def passes(self, kind: str) -> bool:
         return any(argument.kind == kind for argument in self.arguments)
 
@@ -70,6 +84,21 @@ class Refusal(NamedTuple):
     def uses_input(self) -> bool:
         pieces = (*self.message, *filter(None, [self.subject]))
         return self.passes("value") or any(piece.kind != "text" for piece in pieces)
+
+
+def fixed_text(message: tuple[Piece, ...]) -> str | None:
+    """The whole message, if it does not depend on the input."""
+    if all(piece.kind == "text" for piece in message):
+        return "".join(piece.text for piece in message)
+    return None
+
+
+def printed_fields(composite: Enum) -> Iterator[Piece]:
+    """How a message prints a composite's value: its fields in brackets, such as `(2, 16, 1)`."""
+    for place, field in enumerate(composite.fields):
+        yield Piece("text", ", " if place else "(")
+        yield Piece("field", field.name)
+    yield Piece("text", ")")
 
 
 def shape_of(signature: Signature, output: Output) -> Shape:
@@ -193,7 +222,7 @@ class Refuser:
             subject = "{name} of {from}"
         elif self.output.is_drop_in and self.signature.takes != "mirror":
             subject = "{value} of {from}" if joins_text else "this {from}"
-        return f"cannot convert {subject} to {{to}}{': {reason}' * bool(reason)}"
+        return f"cannot convert {subject} to {{to}}" + (": {reason}" if reason else "")
 
     def _pieces(
         self, template: str, member: Member | None, reason: str, known: Mapping[str, int]

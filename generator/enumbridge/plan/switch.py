@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from enumbridge.model.enums import Condition, Member
@@ -12,7 +13,7 @@ from enumbridge.plan.conditions import When, availability, live_arms
 from enumbridge.plan.ends import Ends
 from enumbridge.plan.profiles import PROFILES
 from enumbridge.plan.refusals import Refusal, Refuser
-from enumbridge.plan.values import Named, Part, Struct, Value
+from enumbridge.plan.values import Named, Part, Struct, Value, stands_for
 
 _LEADS = {"lossy": "Not exact", "fallback": "Fallback", "refused": "Refused"}
 
@@ -27,6 +28,44 @@ class Case(NamedTuple):
     """Cases with one label never hold in the same build, so their order does not matter."""
     is_else: bool = False
     """`when` is just the opposite of the previous case's."""
+    has_else: bool = False
+    """The next case has `is_else`."""
+
+    @property
+    def inner(self) -> Switch | None:
+        """The switch on a composite's next field, if that is the outcome."""
+        return self.outcome if isinstance(self.outcome, Switch) else None
+
+    @property
+    def refuses(self) -> bool:
+        return isinstance(self.outcome, Refusal)
+
+    @property
+    def remark(self) -> str:
+        return remark_on(self.labels, self.outcome)
+
+
+class Branch(NamedTuple):
+    """The cases of one label, for a language that tests their conditions while it runs.
+
+    A `switch` takes each label once, so they become `if` statements under that label.
+    """
+
+    labels: tuple[Value, ...]
+    cases: list[Case]
+
+    def needs_test(self, case: Case) -> bool:
+        """An `else` needs none, since the case before it has returned."""
+        return bool(case.when) and (case is self.cases[0] or not case.is_else)
+
+    @property
+    def is_open(self) -> bool:
+        """On some platform no case holds, and the default applies."""
+        return self.needs_test(self.cases[-1])
+
+    @property
+    def is_one_statement(self) -> bool:
+        return not (self.cases[0].when or self.cases[0].inner)
 
 
 class Switch(NamedTuple):
@@ -46,6 +85,11 @@ class Switch(NamedTuple):
         return bool(self.field) and len(self.cases) == 1 and not self.cases[0].when
 
     @property
+    def branches(self) -> list[Branch]:
+        groups = groupby(self.cases, lambda case: case.labels)
+        return [Branch(labels, list(cases)) for labels, cases in groups]
+
+    @property
     def has_sure_result(self) -> bool:
         """Whether some input gets a result in every build."""
         cases = (case for case in (*self.cases, self.default) if case and not case.when)
@@ -57,12 +101,18 @@ class Switch(NamedTuple):
     def conditions(self) -> Iterator[Condition]:
         for case in self.cases:
             yield from case.when
-            yield from case.outcome.conditions() if isinstance(case.outcome, Switch) else ()
+            yield from case.inner.conditions() if case.inner else ()
 
     def leaves(self) -> Iterator[Case]:
         """The cases and defaults that end in a value or a refusal."""
         for case in (*self.cases, *filter(None, [self.default])):
-            yield from case.outcome.leaves() if isinstance(case.outcome, Switch) else (case,)
+            yield from case.inner.leaves() if case.inner else (case,)
+
+
+def remark_on(labels: Iterable[Value], outcome: object) -> str:
+    """Names the members that an arm writes as bare numbers, such as "F16, F32 to FLOAT"."""
+    given = ", ".join(filter(None, map(stands_for, labels)))
+    return " to ".join(dict.fromkeys(filter(None, (given, stands_for(outcome)))))
 
 
 def note_of(arm: Arm, column: Column) -> str:
@@ -226,10 +276,11 @@ def _part(label: Value, place: int) -> Part:
 
 
 def _with_else(cases: list[Case]) -> tuple[Case, ...]:
-    marked: list[Case] = []
-    for case in cases:
-        above = marked[-1] if marked else None
-        is_else = bool(above and not above.is_else and len(case.when) == 1)
-        is_else = is_else and bool(above and above.when == (case.when[0].opposite,))
-        marked.append(case._replace(is_else=True) if is_else else case)
+    """Marks each two neighbours that can be written as `#if` and `#else`."""
+    marked = list(cases)
+    for place, (above, below) in enumerate(pairwise(cases)):
+        is_opposite = len(below.when) == 1 and above.when == (below.when[0].opposite,)
+        if is_opposite and not marked[place].is_else:
+            marked[place] = above._replace(has_else=True)
+            marked[place + 1] = below._replace(is_else=True)
     return tuple(marked)

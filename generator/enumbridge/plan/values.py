@@ -40,6 +40,12 @@ class Type(NamedTuple):
         return isinstance(self.declared, Enum) and self.declared.kind == "flags"
 
     @property
+    def has_fields(self) -> bool:
+        """Whether it is a composite in the form of a struct. Its generated enum is not."""
+        is_composite = isinstance(self.declared, Enum) and self.declared.kind == "composite"
+        return is_composite and self.kind != "mirror"
+
+    @property
     def item(self) -> Type:
         return self._replace(is_list=False)
 
@@ -85,6 +91,10 @@ class Symbol(NamedTuple):
 
     type: Type
     path: str
+
+
+class Code(Symbol):
+    """An expression that the back end has already spelled, in `path`."""
 
 
 class Part(NamedTuple):
@@ -162,6 +172,13 @@ def member_of(value: Value) -> Member:
         )
     assert isinstance(value, Named | Struct) and value.member
     return value.member
+
+
+def stands_for(value: object) -> str:
+    """The name of the member that is written as bare numbers here, for a comment; else ""."""
+    if isinstance(value, Struct) and value.member:
+        return value.member.name
+    return value.stands_for if isinstance(value, Plain) else ""
 
 
 def raw_value(type: Type, raw: RawValue, output: Output) -> Value:

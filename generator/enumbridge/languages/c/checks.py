@@ -6,13 +6,15 @@ from collections.abc import Iterator
 
 from enumbridge.diagnostics import Diagnostic
 from enumbridge.languages.c.enums import EnumView
+from enumbridge.languages.c.files import Library
 from enumbridge.languages.c.functions import FunctionView
-from enumbridge.languages.c.library import Library
-from enumbridge.languages.c.names import NATIVE, RESERVED, field_name, is_source_file
+from enumbridge.languages.c.names import RESERVED, field_name, is_source_file
 from enumbridge.languages.c_family.reserved import GLOBALS
+from enumbridge.languages.c_family.types import NATIVE
 from enumbridge.model.enums import Enum
 from enumbridge.model.records import Record
-from enumbridge.plan.records import Steps
+from enumbridge.plan.outline import Plan
+from enumbridge.plan.refusals import fixed_text
 from enumbridge.plan.switch import Switch
 from enumbridge.plan.symbols import Declared, clashes
 from enumbridge.plan.values import Symbol
@@ -23,8 +25,8 @@ _OF_AN_ENUM = """byte_size detail_number from_meaning from_native from_value is_
 _OF_A_RECORD = "from_native new to_native"
 
 
-def problems(library: Library) -> Iterator[Diagnostic]:
-    plan = library.plan
+def problems(plan: Plan) -> Iterator[Diagnostic]:
+    library = Library(plan)
     if library.has_types and is_source_file(library.main):
         message = f"`{library.main}` holds generated types, so it must be a header"
         yield Diagnostic(plan.output.location, message, "end `file` in `.h`")
@@ -45,9 +47,10 @@ def problems(library: Library) -> Iterator[Diagnostic]:
         taken = {library.test, "CMakeLists.txt", "tests/CMakeLists.txt"}
         for one in views:
             causes = [*_function_problems(one, {other.function.mapping.name for other in views})]
-            causes += [f"the file `{place.file}` is taken"] * (place.file in taken)
+            if place.file in taken:
+                causes.append(f"the file `{place.file}` is taken")
             hint = "`c: false` leaves the mapping out of C"
-            yield from (Diagnostic(one.signature.location, f"in C, {c}", hint) for c in causes)
+            yield from (Diagnostic(one.signature.location, f"in C, {x}", hint) for x in causes)
 
 
 def _fixed_names(library: Library) -> Iterator[str]:
@@ -74,7 +77,7 @@ def _globals(library: Library) -> Iterator[Declared]:
     for function in library.plan.functions.values():
         name, at = function.mapping.name, function.signature.location
         yield Declared(names.function(function), name, at)
-        if function.row and function.row.is_generated:
+        if function.generated_row:
             yield Declared(names.row(function), name, at)
 
 
@@ -82,10 +85,10 @@ def _of_enum(view: EnumView) -> Iterator[Declared]:
     enum, names = view.enum, view.names
     own = [view.type, *(f"{view.type}_{name}" for name in _OF_AN_ENUM.split())]
     own += [name(enum, form) for form in view.forms for name in (names.printer, names.parser)]
-    own += [f"{view.type.upper()}_TEXT_SIZE"] * view.is_flags
-    own += [
-        f"{view.type.upper()}_HOST_TYPES" for t in view.plan.host_tables if t.trait.enum is enum
-    ]
+    if view.is_flags:
+        own.append(f"{view.type.upper()}_TEXT_SIZE")
+    if view.plan.host_table(enum):
+        own.append(f"{view.type.upper()}_HOST_TYPES")
     yield from (Declared(name, enum.full_name, enum.location) for name in own)
     for one in view.members + view.presets:
         yield from (
@@ -128,16 +131,11 @@ def _function_problems(view: FunctionView, neighbours: set[str]) -> Iterator[str
     for name in (*theirs, *symbols):
         if "::" in name or "." in name:
             yield f"`{name}` is not a name"
-    if any(
-        r.passes("message") and any(p.kind != "text" for p in r.message)
-        for r in function.refusals()
-    ):
+    if any(r.passes("message") and fixed_text(r.message) is None for r in function.refusals()):
         yield "a message with the value must go to printf as `pieces` in `args`"
-    if isinstance(body, Steps) and any(
-        s.kind == "convert" and s.via not in neighbours for s in body.steps
-    ):
+    if not neighbours.issuperset(function.callees):
         yield "a record mapping must be in the `file` of the mappings that it uses"
-    if isinstance(body, Steps) and any(s.kind == "call" and s.target.is_list for s in body.steps):
+    if any(step.kind == "call" and step.target.is_list for step in function.steps):
         yield "a function cannot return a list for `call`"
     if signature.constant and isinstance(body, Switch) and all(case.when for case in body.cases):
         yield "a `constant` needs a row that every build has"

@@ -7,12 +7,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from enumbridge.languages.c.functions import FunctionView
-from enumbridge.languages.c.names import NATIVE, Names
+from enumbridge.languages.c.names import Names
 from enumbridge.languages.c.spelling import SCALARS, Spelling
 from enumbridge.languages.c_family import literals
-from enumbridge.model.enums import LABEL, Enum, Member, Repr
+from enumbridge.languages.c_family.types import NATIVE
+from enumbridge.model.enums import Enum, Member, Repr
 from enumbridge.naming import upper_snake
-from enumbridge.plan.conditions import When, availability
+from enumbridge.plan.conditions import When
 from enumbridge.plan.outline import Plan
 from enumbridge.plan.symbols import alias_identifiers
 from enumbridge.plan.values import Value, raw_value, type_of
@@ -27,7 +28,7 @@ class MemberView(NamedTuple):
     raw: Value
     when: When
     meaning: str
-    """Its enumerator in the domain's hub; "" for none."""
+    """The enumerator of its meaning, such as `SDK_DTYPE_MEANS_INT8`; "" for none."""
     aliases: list[str]
 
 
@@ -49,11 +50,12 @@ class EnumView:
         self.any_integer = SCALARS["u64" if enum.repr.name == "u64" else "i64"]
         self.members = [self._member(member, place) for place, member in enumerate(enum.members)]
         self.presets = [self._member(preset, 0) for preset in enum.presets]
-        self.forms = (LABEL, *enum.string_forms) if plan.needs.text else ()
+        self.forms = plan.forms(enum)
 
     @property
     def is_enumerated(self) -> bool:
-        """An enumerator is an `int` in C, and C++ would not let flags of an enum be joined."""
+        """Whether its members are enumerators, and not macros. In C an enumerator must fit an
+        `int`, and in C++ two of them joined with `|` would no longer have the enum's type."""
         numbers = (member.bits for member in self.enum.members if self.has_numbers)
         return not self.is_flags and all(map(_INT.holds, numbers))
 
@@ -71,7 +73,7 @@ class EnumView:
             names.member(enum, member),
             hex(member.bits) if self.is_flags else number,
             raw_value(type_of(enum, "raw"), member.value, output),
-            availability(member, output) or (),
+            self.plan.availability(member) or (),
             names.meaning(enum.domain, member.meaning) if member.meaning else "",
             [names.member(enum, member, alias) for alias in aliases],
         )
@@ -86,11 +88,10 @@ class EnumView:
     def texts(self, form: str) -> list[str]:
         return [member.text(form) for member in self.enum.members]
 
-    def spellings(self, form: str) -> Iterator[tuple[str, str]]:
+    def spellings(self, form: str) -> list[tuple[str, str]]:
         """Each text that is parsed, and the constant that it gives."""
-        for view in self.members + self.presets:
-            texts = view.member.spellings if form == LABEL else [view.member.text(form)]
-            yield from ((text, view.name) for text in texts)
+        accepted = self.plan.accepted(self.enum, form)
+        return [(text, self.names.member(self.enum, member)) for text, member in accepted]
 
     def flag_spellings(self, form: str) -> list[tuple[str, str]]:
         """Those with spaces around them come first, since a shorter one would match them too."""
@@ -118,5 +119,5 @@ def assertions(plan: Plan, names: Names) -> Iterator[Assertion]:
                     f"{names.type(enum)}_{upper_snake(member.name)}_has_another_value_upstream",
                     f"({cast}){symbol}",
                     f"({cast}){literals.integer(member.bits)}",
-                    availability(member, plan.output) or (),
+                    plan.availability(member) or (),
                 )

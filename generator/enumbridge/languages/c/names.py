@@ -9,7 +9,6 @@ from enumbridge.naming import snake, upper_snake
 from enumbridge.plan.functions import Function
 from enumbridge.plan.outline import Plan
 
-NATIVE = "cpp"
 # Beside the keywords, these are macros of the C library or of windows.h.
 RESERVED = KEYWORDS | {"complex", "errno", "far", "interface", "near", "restrict", "small"}
 RESERVED |= {"stderr", "stdin", "stdout"}
@@ -25,6 +24,7 @@ def is_source_file(path: str) -> bool:
 
 class Names:
     def __init__(self, plan: Plan) -> None:
+        self.plan = plan
         self.package = plan.model.name
         self.prefix = snake(self.package)
         self.macro = upper_snake(self.package)

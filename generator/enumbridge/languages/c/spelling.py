@@ -8,10 +8,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from enumbridge.languages.c.names import NATIVE, Names, field_name
+from enumbridge.languages.c.names import Names, field_name
 from enumbridge.languages.c_family import literals
-from enumbridge.model.enums import Enum
-from enumbridge.model.records import INTEGERS, Record
+from enumbridge.languages.c_family.types import INTEGER_TYPES, NATIVE, is_text
+from enumbridge.model.records import Record
 from enumbridge.plan.functions import Function
 from enumbridge.plan.values import Cast, Items, Named, Plain, Struct, Symbol, Type, Value
 
@@ -21,20 +21,12 @@ SCALARS = {
     "f32": "float",
     "f64": "double",
     "string": "const char *",
-    **{name: f"{'u' * (name[0] == 'u')}int{name[1:]}_t" for name in INTEGERS},
+    **INTEGER_TYPES,
 }
 
 
-def is_text(type: Type) -> bool:
-    if type.kind != "native" or not isinstance(type.declared, Enum):
-        return type.is_text
-    return type.enum.kind == "string" and type.enum.natives[NATIVE].style == "constants"
-
-
 def is_struct(type: Type) -> bool:
-    if type.kind in ("fields", "row") or isinstance(type.declared, Record):
-        return True
-    return type.kind == "native" and bool(type.enum.fields)
+    return type.has_fields or type.kind == "row" or isinstance(type.declared, Record)
 
 
 def part_name(whole: Type, name: str) -> str:
@@ -70,10 +62,10 @@ class Spelling:
             assert self.function
             return self.users(type.name) or self.names.row(self.function)
         if type.kind != "native":
-            return self.names.type(type.declared) + "_value" * (type.kind == "fields")
+            return self.names.type(type.declared) + ("_value" if type.kind == "fields" else "")
         native = type.declared.natives[NATIVE]
-        keyword = "struct " if is_struct(type) else "enum "
-        return keyword * native.is_tagged + self.users(native.type)
+        name = self.users(native.type)
+        return f"{'struct' if is_struct(type) else 'enum'} {name}" if native.is_tagged else name
 
     def declare(self, type: Type, name: str) -> str:
         return declaration(self.type(type), name)

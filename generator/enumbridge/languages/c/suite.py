@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from enumbridge.languages import Page
 from enumbridge.languages.c.functions import FunctionView
-from enumbridge.languages.c.library import Library, relative, unique
+from enumbridge.languages.c.names import Names
 from enumbridge.languages.c.spelling import Spelling, is_struct, part_name
 from enumbridge.languages.c_family import literals
 from enumbridge.model.enums import Enum
@@ -31,6 +30,13 @@ class Check(NamedTuple):
     stops: str = ""
     """A call that must not return."""
 
+    @property
+    def assertion(self) -> str:
+        if self.stops:
+            return f"CHECK_STOPS({self.stops});"
+        joined = " && ".join(f"CHECK({condition})" for condition in self.conditions)
+        return f"(void)({joined});" if len(self.conditions) > 1 else joined and f"{joined};"
+
 
 class Call(NamedTuple):
     function: str
@@ -40,28 +46,22 @@ class Call(NamedTuple):
     ok: str = "true"
 
 
-def test_page(library: Library, path: str, *, is_in_output: bool) -> Page:
-    suite = suite_of(library.plan)
-    tests = [
-        (test, [one for table in test.tables for one in _Printer(table, library).checks()])
-        for test in suite.tests
-    ]
-    # Source files are included too, so that their private functions can be called.
-    files = unique(place.file for place in library.places)
-    context = {
-        "headers": [relative(file, path) if is_in_output else file for file in files],
-        "tests": tests,
-        "pairs": suite.pairs,
-        "stops": any(check.stops for _, checks in tests for check in checks),
-    }
-    return Page(path, "c/tests.jinja", library.context | context)
+class SuiteView:
+    def __init__(self, names: Names) -> None:
+        suite = suite_of(names.plan)
+        self.pairs = suite.pairs
+        self.tests = [
+            (test, [one for table in test.tables for one in TableView(table, names).checks()])
+            for test in suite.tests
+        ]
+        self.stops = any(check.stops for _, checks in self.tests for check in checks)
 
 
-class _Printer:
-    def __init__(self, table: Table, library: Library) -> None:
-        self.table, self.plan, self.names = table, library.plan, library.names
+class TableView:
+    def __init__(self, table: Table, names: Names) -> None:
+        self.table, self.plan, self.names = table, names.plan, names
         self.view = FunctionView(table.function, self.names) if table.function else None
-        self.c = self.view.c if self.view else Spelling(self.names)
+        self.spell = self.view.spell if self.view else Spelling(self.names)
         self.type = self.names.type(table.declared)
         self.mirror = Type("mirror", table.declared)
 
@@ -73,7 +73,7 @@ class _Printer:
 
     def _fill(self, check: Check, vector: Vector) -> str | None:
         """Adds to the check's lists. Returns the call that must not return, if there is one."""
-        probe, expected, c = self.table.probe, vector.expected, self.c
+        probe, expected, spell = self.table.probe, vector.expected, self.spell
         if probe in ("host_type", "from_host_type"):
             check.conditions.append(self._host(vector))
             return None
@@ -86,18 +86,18 @@ class _Printer:
             array = f"{self.type}_members"
             check.conditions.append(f"sizeof {array} / sizeof *{array} == {len(expected.items)}")
             check.conditions.extend(
-                f"{array}[{n}] == {c.value(m)}" for n, m in enumerate(expected.items)
+                f"{array}[{n}] == {spell.value(m)}" for n, m in enumerate(expected.items)
             )
         elif probe == "native_value":
             assert expected and not isinstance(expected, Refusal)
-            raw = c.type(expected.type)
-            check.conditions.append(f"({raw}){given[0]} == ({raw}){c.value(expected)}")
+            raw = spell.type(expected.type)
+            check.conditions.append(f"({raw}){given[0]} == ({raw}){spell.value(expected)}")
         elif probe == "text" and self._enum.kind == "flags":
             assert expected and not isinstance(expected, Refusal)
             check.variables.append(f"char out[{self.type.upper()}_TEXT_SIZE]")
             printer = self.names.printer(self._enum, self.table.detail)
             check.conditions.append(f"{printer}({given[0]}, out, sizeof out)")
-            check.conditions.extend(c.comparisons("out", expected))
+            check.conditions.extend(spell.comparisons("out", expected))
         else:
             return self._call(check, self._callee, given, expected)
         return None
@@ -111,9 +111,9 @@ class _Printer:
         """A struct, or what is passed by its address, needs a variable."""
         assert not isinstance(value, Host)
         if not (isinstance(value, Struct) or (self.view and self.view.by_pointer)):
-            return self.c.value(value)
-        check.variables.append(self.c.declare(value.type, name))
-        check.statements.extend(self.c.assignments(name, value))
+            return self.spell.value(value)
+        check.variables.append(self.spell.declare(value.type, name))
+        check.statements.extend(self.spell.assignments(name, value))
         return name
 
     @cached_property
@@ -146,15 +146,16 @@ class _Printer:
     def _call(
         self, check: Check, callee: Call, given: list[str], expected: Value | Refusal | None
     ) -> str | None:
-        c, table, view = self.c, self.table, self.view
+        spell, table, view = self.spell, self.table, self.view
         arguments = [f"&{one}" for one in given] if callee.by_pointer else given
         if table.probe == "build":
             arguments = [" | ".join(given) or "0"]
         elif table.target:
             arguments = [self.type, self.names.type(table.target), *given]
-        call = f"{callee.function}({', '.join([*arguments, *['&out'] * bool(callee.out)])})"
+        out = ["&out"] if callee.out else []
+        call = f"{callee.function}({', '.join([*arguments, *out])})"
         if callee.out:
-            check.variables.append(c.declare(callee.out, "out"))
+            check.variables.append(spell.declare(callee.out, "out"))
         if isinstance(expected, Refusal) and view and expected.style == "macro":
             return call
         if isinstance(expected, Refusal) and view and expected.style == "call":
@@ -167,13 +168,13 @@ class _Printer:
             check.conditions.append(f"{call} == {failed}" if failed else f"{call} != {callee.ok}")
         elif callee.out:
             check.conditions.append(call if callee.ok == "true" else f"{call} == {callee.ok}")
-            check.conditions.extend(c.comparisons("out", expected))
+            check.conditions.extend(spell.comparisons("out", expected))
         elif is_struct(expected.type):
-            check.variables.append(c.declare(expected.type, "out"))
+            check.variables.append(spell.declare(expected.type, "out"))
             check.statements.append(f"out = {call};")
-            check.conditions.extend(c.comparisons("out", expected))
+            check.conditions.extend(spell.comparisons("out", expected))
         else:
-            check.conditions.extend(c.comparisons(call, expected))
+            check.conditions.extend(spell.comparisons(call, expected))
         if isinstance(expected, Struct):
             check.conditions.extend(self._filled_by_hand(expected, arguments))
         return None
@@ -193,7 +194,7 @@ class _Printer:
         if not is_struct(gives):
             check.conditions.append(_equal(gives, call, by_hand))
             return
-        check.variables.extend(self.c.declare(gives, name) for name in ("out", "wanted"))
+        check.variables.extend(self.spell.declare(gives, name) for name in ("out", "wanted"))
         check.statements.extend((f"out = {call};", f"wanted = {by_hand};"))
         columns = row.columns if row else {}
         if gives.declared:
@@ -206,14 +207,14 @@ class _Printer:
         key, expected = vector.given[0], vector.expected
         assert expected and not isinstance(key, Host) and not isinstance(expected, Host)
         rows = f"sizeof {table} / sizeof *{table}"
-        found = " && ".join(self.c.comparisons(f"{table}[row].key", key))
+        found = " && ".join(self.spell.comparisons(f"{table}[row].key", key))
         check.variables.append("size_t row")
         check.statements.append(f"while (row < {rows} && !({found})) ++row;")
         if isinstance(expected, Refusal):
             check.conditions.append(f"row == {rows}")
         else:
             check.conditions.extend(
-                (f"row < {rows}", *self.c.comparisons(f"{table}[row].value", expected))
+                (f"row < {rows}", *self.spell.comparisons(f"{table}[row].value", expected))
             )
 
     def _host(self, vector: Vector) -> str:
@@ -221,11 +222,10 @@ class _Printer:
         assert not isinstance(expected, Refusal)
         if isinstance(given, Host):
             assert expected and not isinstance(expected, Host)
-            return (
-                f"{prefix}_member({literals.string(given.host.type)}) == {self.c.value(expected)}"
-            )
+            host = literals.string(given.host.type)
+            return f"{prefix}_member({host}) == {self.spell.value(expected)}"
         host = literals.string(expected.host.type if isinstance(expected, Host) else "")
-        return f"same({prefix}_host({self.c.value(given)}), {host})"
+        return f"same({prefix}_host({self.spell.value(given)}), {host})"
 
 
 def _equal(type: Type, one: str, other: str) -> str:

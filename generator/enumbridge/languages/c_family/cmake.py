@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import posixpath
 import re
-from collections.abc import Iterable
+from collections.abc import Callable
 from typing import NamedTuple
 
 from enumbridge.diagnostics import printable
 from enumbridge.languages.c_family.reserved import CMAKE_TARGETS
-from enumbridge.model import Model
-from enumbridge.model.outputs import Output
+from enumbridge.plan.outline import Plan
 
 _HERE = "${CMAKE_CURRENT_SOURCE_DIR}"
 
@@ -34,11 +33,9 @@ class PackageView(NamedTuple):
     test_libraries: list[str]
 
 
-def package_view(
-    model: Model, output: Output, headers: Iterable[str], sources: Iterable[str]
-) -> PackageView:
-    name, package = model.name, model.package
-    loose = [path for path in headers if not path.startswith("include/")]
+def package_view(plan: Plan, files: list[str], is_source: Callable[[str], bool]) -> PackageView:
+    name, package, output = plan.model.name, plan.model.package, plan.output
+    loose = [path for path in files if not (is_source(path) or path.startswith("include/"))]
     folders = ["include", *(["."] if loose else []), *output.include_dirs]
     return PackageView(
         name=name,
@@ -49,7 +46,7 @@ def package_view(
         homepage=package.repository and f'"{_escaped(package.repository)}"',
         license=package.spdx_license,
         authors=[printable(author) for author in package.authors],
-        sources=[f"./{path}" for path in sources],
+        sources=[f"./{path}" for path in files if is_source(path)],
         loose_headers=[(path, posixpath.dirname(path)) for path in loose],
         include_dirs=[f"{_HERE}/{_escaped(path).replace('>', '$<ANGLE-R>')}" for path in folders],
         has_tests=output.tests,

@@ -65,3 +65,12 @@ def _generator() -> tuple[str, ...]:
     """Ninja where pip or the system has it, since Make may be missing."""
     is_chosen = os.name == "nt" or os.environ.get("CMAKE_GENERATOR")
     return ("-G", "Ninja") if find_program("ninja") and not is_chosen else ()
+
+
+def clang_format(path: Path, suffixes: tuple[str, ...]) -> Command | None:
+    """`suffixes` are the language's own, and the first is that of a header."""
+    if path.name == "CMakeLists.txt":
+        return None
+    # clang-format guesses the language from the name, and a user's file can have any.
+    name = path if path.suffix in suffixes else path.with_suffix(suffixes[0])
+    return Command(("clang-format", "--style=file", f"--assume-filename={name}"))

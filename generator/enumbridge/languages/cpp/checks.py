@@ -13,14 +13,15 @@ from enumbridge.languages.cpp.names import PROFILE, is_source_file, safe, setter
 from enumbridge.model.enums import Enum
 from enumbridge.model.mappings import EnumMapping
 from enumbridge.naming import collisions, snake
+from enumbridge.plan.outline import Plan
 from enumbridge.plan.switch import Switch
 from enumbridge.plan.symbols import fields_of, members_of
 
 _WHERE = "C++"
 
 
-def problems(library: Library) -> Iterator[Diagnostic]:
-    model, plan = library.model, library.plan
+def problems(plan: Plan) -> Iterator[Diagnostic]:
+    model, library = plan.model, Library(plan)
     if model.name in GLOBALS or model.name.endswith("_t"):
         message = f"a C++ namespace cannot be called `{model.name}`: the C library has that name"
         yield Diagnostic(model.location, message, "change `name`")
@@ -42,7 +43,7 @@ def problems(library: Library) -> Iterator[Diagnostic]:
     names, views = library.names, library.functions.values()
     inner = (*names.api, *names.namespaces.values(), "mappings")
     taken = {f"::{names.package}", *(f"::{names.package}::{name}" for name in inner)}
-    taken |= set(map(names.mirror, names.generated))
+    taken |= set(map(names.mirror, plan.generated))
     for view in views:
         yield from _function_problems(view, library, taken)
     overloads = (
@@ -54,7 +55,7 @@ def problems(library: Library) -> Iterator[Diagnostic]:
 
 
 def _overload(view: FunctionView, library: Library) -> str:
-    takes = library.cpp.type(view.function.takes)
+    takes = library.spell.type(view.function.takes)
     return view.path if view.signature.constant else f"{view.path}({takes})"
 
 
@@ -131,8 +132,7 @@ def _function_problems(
         if other.signature.visibility and other.in_source_file and other.file != view.file:
             message = f"`{other.function.mapping.name}` is private to `{other.file}`"
             yield Diagnostic(at, message, "put both in one `file`")
-    row = view.function.row
-    if row and row.is_generated:
+    if row := view.function.generated_row:
         columns = ((safe(snake(name)), name, at) for name in row.columns)
         yield from collisions(columns, _WHERE, "rename one of the columns")
 

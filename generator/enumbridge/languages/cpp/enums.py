@@ -10,20 +10,20 @@ from enumbridge.languages.cpp.names import LANGUAGE, PROFILE, enumerator, safe
 from enumbridge.languages.cpp.spelling import SCALARS, Spelling, text
 from enumbridge.model.enums import Enum, Member
 from enumbridge.naming import snake
-from enumbridge.plan.conditions import When, availability
+from enumbridge.plan.conditions import When
 from enumbridge.plan.symbols import alias_identifiers
 from enumbridge.plan.values import type_of
 
 
 class EnumView:
-    def __init__(self, enum: Enum, cpp: Spelling) -> None:
-        self.model, self.plan = enum, cpp.names.plan
-        self.name, self.type = safe(enum.name), cpp.names.mirror(enum)
+    def __init__(self, enum: Enum, spell: Spelling) -> None:
+        self.model, self.plan = enum, spell.names.plan
+        self.name, self.type = safe(enum.name), spell.names.mirror(enum)
         self.doc = literals.comment(enum.doc, "///")
         self.is_number = enum.kind in ("int", "flags")
         self.underlying = SCALARS[enum.repr.name if self.is_number else "u16"]
-        self.value_type = cpp.type(type_of(enum, "raw"))
-        self.domain = cpp.names.domains[enum.domain]
+        self.value_type = spell.type(type_of(enum, "raw"))
+        self.domain = spell.names.domains[enum.domain]
 
     def enumerators(self) -> Iterator[tuple[str, str]]:
         """Each with its doc comment."""
@@ -88,9 +88,9 @@ class Assertion(NamedTuple):
     when: When
 
 
-def assertions(enum: Enum, cpp: Spelling) -> Iterator[Assertion]:
+def assertions(enum: Enum, spell: Spelling) -> Iterator[Assertion]:
     """That upstream's constants have the spec's values."""
-    plan, style = cpp.names.plan, enum.natives[LANGUAGE].style
+    plan, style = spell.names.plan, enum.natives[LANGUAGE].style
     # A composite has no symbols, and the enumerators that stand for strings have no declared value.
     if enum.fields or (enum.kind == "string" and style == "enum"):
         return
@@ -98,9 +98,9 @@ def assertions(enum: Enum, cpp: Spelling) -> Iterator[Assertion]:
     if plan.is_drop_in:
         reader = f"static_cast<{SCALARS[f'u{enum.repr.bits}']}>"
     for member in enum.members + enum.presets:
-        when = availability(member, plan.output)
+        when = plan.availability(member)
         if LANGUAGE in member.symbols and when is not None:
-            symbol = cpp.symbol(enum, member.symbols[LANGUAGE])
+            symbol = spell.symbol(enum, member.symbols[LANGUAGE])
             raw = member.value
             expected = text(raw) if isinstance(raw, str) else literals.integer(member.bits)
             yield Assertion(

@@ -7,13 +7,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from enumbridge.languages.c_family import literals
+from enumbridge.languages.c_family.functions import SharedFunctionView
+from enumbridge.languages.c_family.types import is_loose, is_text, unsigned_scalar
 from enumbridge.languages.cpp.names import Names, is_source_file, safe
-from enumbridge.languages.cpp.spelling import SCALARS, Spelling, is_loose, is_text, part_name
+from enumbridge.languages.cpp.spelling import SCALARS, Spelling, part_name
 from enumbridge.model.enums import Enum
-from enumbridge.plan.flags import BitTests
 from enumbridge.plan.functions import Function
-from enumbridge.plan.records import Steps
-from enumbridge.plan.refusals import Argument, Piece, Refusal
+from enumbridge.plan.refusals import Argument, Piece, Refusal, fixed_text, printed_fields
 from enumbridge.plan.switch import Switch
 from enumbridge.plan.values import Named, Plain, Struct, Value
 
@@ -30,10 +30,12 @@ class Statement(NamedTuple):
 _ABORT = Statement("std::abort();")
 
 
-class FunctionView:
+class FunctionView(SharedFunctionView):
+    AS_UINT64 = "std::uint64_t{{{}}}"
+
     def __init__(self, function: Function, names: Names, file: str = "") -> None:
-        signature = self.signature = function.signature
-        self.function, self.body, self.names, self.file = function, function.body, names, file
+        super().__init__(function)
+        signature, self.names, self.file = function.signature, names, file
         self.is_drop_in, self.in_source_file = names.plan.is_drop_in, is_source_file(file)
         self.namespace = signature.namespace.removeprefix("::")
         if signature.owner.startswith("::"):
@@ -43,20 +45,11 @@ class FunctionView:
         own_name = signature.name or safe(function.mapping.name)
         self.name = "::".join(filter(None, (signature.owner.removeprefix("::"), own_name)))
         self.path = "::".join(("", *filter(None, (self.namespace, self.name))))
-        self.parameter = signature.parameter or "value"
         self.doc = literals.comment(function.mapping.doc, "//" if self.is_drop_in else "///")
         row = {"row": function.row.name} if function.row else {}
-        self.cpp = Spelling(
+        self.spell = Spelling(
             names, namespace=self.namespace, respelled=function.spelled, aliases=row
         )
-
-    def local(self, name: str) -> str:
-        return f"{name}_" if name == self.parameter else name
-
-    @property
-    def template(self) -> str:
-        kinds = {Switch: "switch", BitTests: "bit_tests", Steps: "steps"}
-        return f"cpp/{kinds[type(self.body)]}.jinja"
 
     @property
     def specifiers(self) -> str:
@@ -67,7 +60,7 @@ class FunctionView:
         if self.in_source_file or self.is_drop_in:
             return linkage if self.in_source_file else f"{linkage}inline "
         is_plain = self.signature.error.kind in ("default", "optional")
-        is_constant = is_plain and self._has_literal_types and not isinstance(self.body, Steps)
+        is_constant = is_plain and self._has_literal_types and self.function.kind != "steps"
         return f"[[nodiscard]] {linkage}{'constexpr' if is_constant else 'inline'} "
 
     @property
@@ -76,50 +69,40 @@ class FunctionView:
         return not any(
             type.text == "string"
             or (type.kind in ("symbol", "row") and type.name)
-            or (is_loose(type) and is_text(type) and self.cpp.type(type) != "std::string_view")
+            or (is_loose(type) and is_text(type) and self.spell.type(type) != "std::string_view")
             for type in self.function.types()
         )
 
-    def result_type(self, cpp: Spelling) -> str:
+    def result_type(self, spell: Spelling) -> str:
         if self.function.shape == "status":
-            return cpp.users(self.function.error_type)
-        gives = cpp.type(self.function.gives)
+            return spell.users(self.function.error_type)
+        gives = spell.type(self.function.gives)
         return f"std::optional<{gives}>" if self.function.shape == "optional" else gives
 
-    def parameters(self, cpp: Spelling) -> list[str]:
+    def parameters(self, spell: Spelling) -> list[str]:
         takes, signature = self.function.takes, self.signature
         # Copying a record is slow, and copying a C enum that holds garbage is undefined.
-        is_heavy = isinstance(self.body, Steps) or (takes.kind == "native" and not self.is_drop_in)
+        is_heavy = self.function.kind == "steps" or (takes.kind == "native" and not self.is_drop_in)
         # A source file has to repeat the signature that the user's header declares.
         is_usual = takes.text == "string" or (is_heavy and not self.in_source_file)
         by_reference = signature.by_reference or (is_usual and not signature.by_value)
-        given = cpp.type(takes)
+        given = spell.type(takes)
         if by_reference:
             given = f"{given} const&" if takes.text == "c_string" else f"const {given}&"
-        found = [f"{'[[maybe_unused]] ' * (not self._reads_input)}{given} {self.parameter}"]
+        found = [_parameter(given, self.parameter, is_used=self._reads_input)]
         if self.function.shape == "status":
-            out = cpp.type(self.function.gives) + "*&"[signature.error.out == "reference"]
-            found.append(
-                f"{'[[maybe_unused]] ' * (not self._succeeds)}{out} {self.local('result')}"
+            out = spell.type(self.function.gives) + (
+                "&" if signature.error.out == "reference" else "*"
             )
+            found.append(_parameter(out, self.local("result"), is_used=self.has_sure_result))
         return found
 
     @property
-    def reads_fields(self) -> bool:
-        return isinstance(self.body, Steps) and any(s.kind != "default" for s in self.body.steps)
-
-    @property
     def _reads_input(self) -> bool:
-        if isinstance(self.body, Steps):
-            return self.reads_fields or self.function.takes.is_list
-        if isinstance(self.body, BitTests) or not is_text(self.function.takes):
-            return True
-        return any(not case.when for case in self.body.cases)
-
-    @property
-    def _succeeds(self) -> bool:
-        """Whether it has a result for some input in every build."""
-        return not isinstance(self.body, Switch) or self.body.has_sure_result
+        """In every build."""
+        if isinstance(self.body, Switch) and is_text(self.function.takes):
+            return any(not case.when for case in self.body.cases)
+        return self.function.takes.is_list or not self.function.ignores_source
 
     @cached_property
     def reads_numbers(self) -> bool:
@@ -139,71 +122,80 @@ class FunctionView:
         tested, takes = self.parameter, self.function.takes
         if switch.field:
             tested += f".{part_name(takes, switch.field.name)}"
-        if is_text(takes) and (is_loose(takes) or takes.text == "c_string"):
-            return f"std::string_view({tested})"
         return f"number({tested})" if self.reads_numbers else tested
 
     def label(self, label: Value) -> str:
         if not (isinstance(label, Named) and label.symbol):
-            return self.cpp.value(label)
-        symbol = self.cpp.symbol(label.type.enum, label.symbol)
+            return self.spell.value(label)
+        symbol = self.spell.symbol(label.type.enum, label.symbol)
         return f"number({symbol})" if self.reads_numbers else symbol
 
-    def bits(self, flags: Value | None = None) -> str:
-        """Of some flags, or of the input, as an unsigned number."""
-        spelled = self.cpp.value(flags) if flags else self.parameter
-        type = flags.type if flags else self.function.takes
-        if isinstance(flags, Plain) or (flags and is_loose(type) and self.is_drop_in):
+    def equals_text(self, label: Value) -> str:
+        takes, given = self.function.takes, self.parameter
+        is_pointer = is_loose(takes) or takes.text == "c_string"
+        return f"{f'std::string_view({given})' if is_pointer else given} == {self.label(label)}"
+
+    def bits(self, flags: Value) -> str:
+        spelled = self.spell.value(flags)
+        if isinstance(flags, Plain) or (is_loose(flags.type) and self.is_drop_in):
             return spelled
-        if not self.is_drop_in:
-            return f"bits_of({spelled})"
-        if type.kind == "native" and not flags:
-            return f"static_cast<std::make_unsigned_t<{self.cpp.type(type)}>>({spelled})"
-        return f"static_cast<{SCALARS['u' + (type.name or type.enum.repr.name)[1:]]}>({spelled})"
+        return self._unsigned(spelled, SCALARS[unsigned_scalar(flags.type)])
+
+    @property
+    def input_bits(self) -> str:
+        takes = self.function.takes
+        if takes.kind == "native":
+            return self._unsigned(self.parameter, f"std::make_unsigned_t<{self.spell.type(takes)}>")
+        return self._unsigned(self.parameter, SCALARS[unsigned_scalar(takes)])
+
+    def _unsigned(self, flags: str, type: str) -> str:
+        """A drop-in casts, since it lacks the library's `bits_of`."""
+        return f"static_cast<{type}>({flags})" if self.is_drop_in else f"bits_of({flags})"
+
+    def returning_bits(self) -> list[Statement]:
+        gives = self.spell.type(self.function.gives)
+        return self.returning(f"static_cast<{gives}>({self.local('joined')})")
 
     def statements(self, outcome: Value | Refusal) -> list[Statement]:
         if isinstance(outcome, Refusal):
             return self._refusing(outcome)
         if isinstance(outcome, Struct) and self.made_fields and not self.is_drop_in:
-            fields = ", ".join(self.cpp.value(part.value) for part in outcome.parts)
+            fields = ", ".join(self.spell.value(part.value) for part in outcome.parts)
             return self.returning(f"{self.local('make')}({fields})")
-        return self.returning(self.cpp.value(outcome))
+        return self.returning(self.spell.value(outcome))
 
     def returning(self, result: str) -> list[Statement]:
         error = self.signature.error
         if self.function.shape != "status":
             return [Statement(f"return {result};")]
-        out = f"{'*' * (error.out == 'pointer')}{self.local('result')}"
-        return [Statement(f"{out} = {result};"), Statement(f"return {self.cpp.users(error.ok)};")]
+        out = f"{'*' if error.out == 'pointer' else ''}{self.local('result')}"
+        return [Statement(f"{out} = {result};"), Statement(f"return {self.spell.users(error.ok)};")]
 
     def _refusing(self, refusal: Refusal) -> list[Statement]:
         if refusal.style in ("optional", "abort"):
             return [Statement("return std::nullopt;") if refusal.style == "optional" else _ABORT]
-        name, arguments = self.handed_over(refusal, self.cpp, self.parameter)
+        name, arguments = self.handed_over(refusal, self.spell, self.parameter)
         lead = {"throw": "throw ", "macro": ""}.get(refusal.style, "return ")
-        may_return = refusal.style == "macro" and not self.signature.error.noreturn
-        return [Statement(lead + name, f"{arguments};"), *[_ABORT] * may_return]
+        call = Statement(lead + name, f"{arguments};")
+        return [call, _ABORT] if self.aborts(refusal) else [call]
 
-    def handed_over(self, refusal: Refusal, cpp: Spelling, given: str) -> Statement:
+    def handed_over(self, refusal: Refusal, spell: Spelling, given: str) -> Statement:
         """The call of the user's macro, function or exception for the input `given`."""
-        name = cpp.users(refusal.symbol) or "std::invalid_argument"
-        arguments = refusal.arguments if refusal.symbol else (Argument("message"),)
-        spelled = [one for a in arguments for one in self._argument(a, refusal, cpp, given)]
+        name = spell.users(refusal.symbol) or "std::invalid_argument"
+        passed = refusal.passed if refusal.symbol else [Argument("message", "", refusal.message)]
+        spelled = [self._argument(argument, refusal, spell, given) for argument in passed]
         if refusal.style == "status" and not spelled:
             return Statement(name)
         return Statement(f"{name}(", f"{', '.join(spelled)})")
 
-    def _argument(
-        self, argument: Argument, refusal: Refusal, cpp: Spelling, given: str
-    ) -> list[str]:
+    def _argument(self, argument: Argument, refusal: Refusal, spell: Spelling, given: str) -> str:
         if argument.kind in ("code", "value"):
-            return [given if argument.kind == "value" else cpp.users(argument.text)]
-        pieces = [self._piece(piece, given) for piece in refusal.message]
-        if argument.kind == "pieces" or all(piece.kind == "text" for piece in refusal.message):
-            return pieces
-        # A pointer suits a function whether it takes one or a string.
-        joined = " + ".join(pieces)
-        return [f"({joined}).c_str()" if refusal.style in ("status", "call") else joined]
+            return given if argument.kind == "value" else spell.users(argument.text)
+        joined = " + ".join(self._piece(piece, given) for piece in argument.message)
+        if argument.kind == "pieces" or fixed_text(argument.message) is not None:
+            return joined
+        # The user's function may take a `const char*` or a string, and `c_str` suits both.
+        return f"({joined}).c_str()" if refusal.style in ("status", "call") else joined
 
     def _piece(self, piece: Piece, given: str) -> str:
         """Anything but plain text is a `std::string`."""
@@ -221,31 +213,34 @@ class FunctionView:
             return f"std::to_string({given})"
         if not isinstance(takes.declared, Enum):
             return f'std::string("{self.function.mapping.source_name}")'
-        if takes.kind != "mirror" and takes.enum.fields:
-            fields = (self._piece(Piece("field", f.name), given) for f in takes.enum.fields)
-            return '"(" + ' + ' + ", " + '.join(fields) + ' + ")"'
+        if takes.has_fields:
+            return " + ".join(self._piece(part, given) for part in printed_fields(takes.enum))
         if takes.kind == "mirror" and takes.enum.kind != "int" and self.names.plan.needs.text:
             return f"std::string(::{self.names.package}::to_string({given}))"
         return f"std::to_string(static_cast<{SCALARS[takes.enum.repr.name]}>({given}))"
 
     def standard_headers(self) -> Iterator[str]:
         function, error = self.function, self.signature.error
-        is_flags = isinstance(self.body, BitTests)
+        is_flags = function.kind == "bit_tests"
         types, refusals = list(function.types()), list(function.refusals())
         styles = {refusal.style for refusal in refusals}
-        usual = "string" if isinstance(self.body, Steps) else "string_view"
+        usual = "string" if self.function.kind == "steps" else "string_view"
         texts = {type.text or usual for type in types if is_text(type)}
         joins_text = any(piece.kind != "text" for r in refusals for piece in r.message)
         needs = {
             "cstddef": any(type.name == "usize" for type in types) or self.made_fields,
             "cstdint": any(type.name[1:].isdigit() for type in types) or is_flags or joins_text,
-            "cstdlib": "abort" in styles or ("macro" in styles and not error.noreturn),
+            "cstdlib": any(map(self.aborts, refusals)),
             "optional": function.shape == "optional",
             "stdexcept": "throw" in styles and not error.symbol,
             "string": "string" in texts or joins_text,
             "string_view": "string_view" in texts or function.takes.text == "c_string",
             "type_traits": is_flags and function.takes.kind == "native",
-            "utility": self.signature.constant or isinstance(self.body, Steps),
+            "utility": function.kind in ("constant", "steps"),
             "vector": function.takes.is_list,
         }
         return (header for header, is_needed in needs.items() if is_needed)
+
+
+def _parameter(type: str, name: str, *, is_used: bool) -> str:
+    return f"{type} {name}" if is_used else f"[[maybe_unused]] {type} {name}"

@@ -11,19 +11,18 @@ from typing import NamedTuple
 from enumbridge.languages import Page
 from enumbridge.languages.c_family import literals
 from enumbridge.languages.c_family.preprocessor import directive, include_guard
+from enumbridge.languages.c_family.types import is_text
 from enumbridge.languages.cpp import names as naming
-from enumbridge.languages.cpp import records, spelling
+from enumbridge.languages.cpp import records
 from enumbridge.languages.cpp.enums import EnumView, assertions
 from enumbridge.languages.cpp.functions import FunctionView
 from enumbridge.languages.cpp.names import LANGUAGE, Names, is_source_file
-from enumbridge.languages.cpp.spelling import Spelling
-from enumbridge.model import Model, Runtime
+from enumbridge.languages.cpp.spelling import SCALARS, Spelling
+from enumbridge.model import Runtime
 from enumbridge.model.enums import Enum
-from enumbridge.model.outputs import Output
 from enumbridge.model.records import Record
 from enumbridge.plan.needs import with_held
 from enumbridge.plan.outline import Plan
-from enumbridge.plan.records import Steps
 from enumbridge.plan.values import Type
 
 Section = tuple[str, object]
@@ -36,7 +35,8 @@ _FOR_TEMPLATES = {
     "directive": directive,
     "naming": naming,
     "records": records,
-    "spelling": spelling,
+    "scalars": SCALARS,
+    "is_text": is_text,
 }
 
 
@@ -55,10 +55,11 @@ class Unit(NamedTuple):
 
 
 class Library:
-    def __init__(self, model: Model, output: Output) -> None:
-        self.model, self.output, self.plan = model, output, Plan(model, output)
+    def __init__(self, plan: Plan) -> None:
+        model, output = plan.model, plan.output
+        self.model, self.output, self.plan = model, output, plan
         self.names = Names(self.plan)
-        self.cpp = Spelling(self.names)
+        self.spell = Spelling(self.names)
         self.is_module = output.layout == "module"
         self.folder = f"include/{model.name}"
         self.umbrella = f"{self.folder}/{model.name}.hpp"
@@ -69,7 +70,7 @@ class Library:
             for name in ("core", "flags", "hide_macros", "restore_macros")
         )
         self.records, self.host_types, self.mappings = (
-            f"{self.folder}/{name}{'_' * (name == model.name.lower())}.hpp"
+            f"{self.folder}/{name}{'_' if name == model.name.lower() else ''}.hpp"
             for name in ("records", "host_types", "mappings")
         )
         usual = self.module if self.is_module else self.mappings
@@ -89,8 +90,7 @@ class Library:
         return include_guard(self.model.name, path.removeprefix(f"{self.folder}/"))
 
     def called_by(self, view: FunctionView) -> list[FunctionView]:
-        steps = view.body.steps if isinstance(view.body, Steps) else ()
-        return [self.functions[step.via] for step in steps if step.kind == "convert"]
+        return [self.functions[name] for name in view.function.callees]
 
     def _own_units(self) -> Iterator[Unit]:
         """All but the mappings, each after those that it needs."""
@@ -99,7 +99,7 @@ class Library:
             # Compilers limit how many texts one expression can compare in turn.
             has_many_texts = any(len(enum.by_name) > 64 for enum in plan.enums)
             has_tables = plan.needs.large_enums or has_many_texts
-            parts = ["number", "entries", *["tables"] * has_tables, "rows", "api"]
+            parts = ["number", "entries", *(["tables"] if has_tables else []), "rows", "api"]
             sections: list[Section] = [(f"cpp/core/{part}.jinja", has_tables) for part in parts]
             yield Unit(self.core, sections, headers=_CORE_HEADERS + _TEMPLATE_HEADERS)
             if plan.needs.flags:
@@ -109,7 +109,8 @@ class Library:
             held = [one for record in plan.records for one in record.held]
             sections, headers = self._bindings(plan.records)
             headers += ["cstddef", "cstdint", "utility"]
-            headers += ["string", "vector"] * any(record.allocates for record in plan.records)
+            if any(record.allocates for record in plan.records):
+                headers += ["string", "vector"]
             sections.insert(0, ("cpp/records.jinja", plan.records))
             yield Unit(self.records, sections, [self.core, *map(self.header_of, held)], headers)
         if tables := plan.host_tables:
@@ -122,12 +123,12 @@ class Library:
             yield Unit(self.host_types, [("cpp/host_types.jinja", tables)], needs, headers)
 
     def _runtime(self, runtime: Runtime) -> Unit:
-        views = [EnumView(enum, self.cpp) for enum in runtime.enums]
+        views = [EnumView(enum, self.spell) for enum in runtime.enums]
         sections, headers = self._bindings(runtime.enums)
         sections.insert(0, ("cpp/enums.jinja", (self.names.namespaces[runtime.name], views)))
         has_flags = any(enum.kind == "flags" for enum in runtime.enums)
         needs = [self.flags if has_flags else self.core]
-        headers += ["cstdint"] * self.plan.is_drop_in
+        headers += ["cstdint"] if self.plan.is_drop_in else []
         return Unit(self.runtime_header(runtime.name), sections, needs, headers)
 
     def _bindings(self, declarations: Iterable[Enum | Record]) -> tuple[list[Section], list[str]]:
@@ -137,26 +138,22 @@ class Library:
             return [], []
         views = []
         for one in bound:
-            there, back = (
-                self.plan.binding(one)
-                if isinstance(one, Enum)
-                else records.record_binding(one, self.output)
-            )
+            there, back = self.plan.binding(one)
             specialized = f"from_native<{self.names.mirror(one)}>"
             for function, name in ((there, "to_native"), (back, specialized)):
                 signature = function.signature._replace(name=name, namespace=self.names.package)
                 views.append(FunctionView(function._replace(signature=signature), self.names))
-        types = [(self.names.mirror(one), self.cpp.type(Type("native", one))) for one in bound]
+        types = [(self.names.mirror(one), self.spell.type(Type("native", one))) for one in bound]
         # A composite is only right while the enums of its fields are.
         named = [*bound, *(held for one in bound if isinstance(one, Enum) for held in one.held)]
         sections = [("cpp/bindings.jinja", types), *self._grouped(views), *self._assertions(named)]
         return sections, self._origins(named)
 
     def _assertions(
-        self, named: Iterable[Enum | Record], cpp: Spelling | None = None
+        self, named: Iterable[Enum | Record], spell: Spelling | None = None
     ) -> list[Section]:
         enums = [enum for enum in self.plan.asserted if any(enum is one for one in named)]
-        found = [one for enum in enums for one in assertions(enum, cpp or self.cpp)]
+        found = [one for enum in enums for one in assertions(enum, spell or self.spell)]
         return [("cpp/assertions.jinja", found)] if found else []
 
     def _origins(self, named: Iterable[Enum | Record]) -> list[str]:
@@ -188,7 +185,7 @@ class Library:
         headers += self._origins(natives)
         needs += map(self.header_of, mirrors)
         if self.plan.is_drop_in:
-            sections += self._assertions(natives, views[0].cpp if region else None)
+            sections += self._assertions(natives, views[0].spell if region else None)
             return Unit(path, sections, needs, headers, stands_alone=True, region=region)
         if mirrors or path in (self.mappings, self.module):
             needs += [self.core, *(self.header_of(n) for n in natives if self.plan.is_bound(n))]
@@ -220,10 +217,11 @@ class Library:
             [header for unit in own for header in unit.headers],
             stands_alone=self.plan.is_drop_in,
         )
-        return [module] * bool(own) + [
+        apart = [
             unit._replace(needs=[path if path in files else self.module for path in unit.needs])
             for unit in apart
         ]
+        return [module, *apart] if own else apart
 
     def pages(self) -> Iterator[Page]:
         yield from map(self.page, self.units)
@@ -260,13 +258,18 @@ class Library:
             **_FOR_TEMPLATES,
             "package": self.names.package,
             "plan": self.plan,
-            "cpp": self.cpp,
+            "is_too_wide": self._is_too_wide,
+            "spell": self.spell,
             "guard": "" if is_source_file(unit.path) or unit.region else self.guard(unit.path),
             "includes": [group for group in includes if group and not unit.region],
             "sections": sections,
             "region": unit.region,
         }
         return Page(unit.path, "cpp/file.jinja", context, unit.region)
+
+    def _is_too_wide(self, line: str) -> bool:
+        """A drop-in is read beside the user's code, so its long lines are broken if they can be."""
+        return self.plan.is_drop_in and len(line) > literals.WIDTH
 
     def _included(self, path: str, unit: Unit) -> str:
         is_beside = self.is_module or path.startswith("tests/") or is_source_file(path)

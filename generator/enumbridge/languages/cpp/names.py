@@ -54,7 +54,6 @@ class Names:
             runtime.name: f"{runtime.name}_" if runtime.name in self.api else safe(runtime.name)
             for runtime in plan.runtimes
         }
-        self.generated = [one for runtime in plan.runtimes for one in runtime.declarations]
         tags = distinct(f"{camel(name)}Domain" for name in plan.model.domains)
         self.domains = dict(zip(plan.model.domains, tags, strict=True))
 
@@ -64,7 +63,7 @@ class Names:
     def as_written(self) -> Iterator[str]:
         """The spec's names that C++ keeps as they are, so that a macro can have the same one."""
         yield from (self.package, *self.namespaces.values())
-        for declared in self.generated:
+        for declared in self.plan.generated:
             yield from (safe(declared.name), *(field_name(f.name) for f in declared.fields))
         for enum in self.plan.enums:
             members = enum.members + enum.presets

@@ -6,9 +6,10 @@ from collections.abc import Callable, Mapping
 
 from enumbridge.languages.c_family import literals
 from enumbridge.languages.c_family.reserved import BUILT_IN_TYPES
+from enumbridge.languages.c_family.types import INTEGER_TYPES, is_text
 from enumbridge.languages.cpp.names import LANGUAGE, Names, enumerator, field_name, setter
 from enumbridge.model.enums import Enum
-from enumbridge.model.records import INTEGERS, Record
+from enumbridge.model.records import Record
 from enumbridge.plan.values import Cast, Items, Named, Plain, Struct, Symbol, Type, Value
 
 SCALARS = {
@@ -16,7 +17,7 @@ SCALARS = {
     "usize": "std::size_t",
     "f32": "float",
     "f64": "double",
-    **{name: f"std::{'u' * (name[0] == 'u')}int{name[1:]}_t" for name in INTEGERS},
+    **{scalar: f"std::{name}" for scalar, name in INTEGER_TYPES.items()},
 }
 _TEXTS = {"string": "std::string", "c_string": "const char*"}
 
@@ -25,16 +26,6 @@ def text(value: str, type_name: str = "std::string_view") -> str:
     """A bare literal would end at a zero byte."""
     literal = literals.string(value)
     return f"{type_name}({literal}, {len(value.encode())})" if "\0" in value else literal
-
-
-def is_loose(type: Type) -> bool:
-    """Whether its members are macros or constants, whose own type can be another."""
-    is_native = type.kind == "native" and isinstance(type.declared, Enum)
-    return is_native and type.enum.natives[LANGUAGE].style == "constants"
-
-
-def is_text(type: Type) -> bool:
-    return type.is_text or (is_loose(type) and type.enum.kind == "string")
 
 
 def part_name(whole: Type, name: str) -> str:

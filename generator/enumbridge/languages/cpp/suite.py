@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from enumbridge.languages import Page
 from enumbridge.languages.c_family.cmake import PackageView
+from enumbridge.languages.c_family.types import is_loose, is_text
 from enumbridge.languages.cpp.functions import FunctionView
 from enumbridge.languages.cpp.library import Library, Section, Unit
 from enumbridge.languages.cpp.names import is_source_file, setter
-from enumbridge.languages.cpp.spelling import Spelling, is_loose, is_text, part_name
+from enumbridge.languages.cpp.spelling import Spelling, part_name
 from enumbridge.model.enums import LABEL, Enum
 from enumbridge.naming import snake
 from enumbridge.plan.cases.suite import Suite, suite_of
@@ -73,13 +74,13 @@ class TestView(NamedTuple):
     tables: list[TableView]
 
 
-class TestFiles:
+class SuiteView:
     def __init__(self, library: Library) -> None:
         self.library = library
         views = library.functions.values()
         # Another file cannot name what is private, or a type or table that a source file defines.
         closed = {v.file for v in views if v.signature.visibility or v.signature.constant}
-        closed |= {v.file for v in views if v.function.row and v.function.row.is_generated}
+        closed |= {v.file for v in views if v.function.generated_row}
         closed |= {library.module} if library.plan.runtimes else set()
         paths = list(dict.fromkeys(unit.path for unit in library.units))
         self.linked = [path for path in paths if is_source_file(path) and path not in closed]
@@ -89,7 +90,7 @@ class TestFiles:
     def key_fields(self, view: FunctionView) -> list[str]:
         """What tells the keys of a `constant` apart: a struct's fields, or the whole key."""
         takes = view.function.takes
-        fields = takes.enum.fields if takes.kind in ("native", "fields") else ()
+        fields = takes.enum.fields if takes.has_fields else ()
         return [f".{part_name(takes, field.name)}" for field in fields] or [""]
 
     @cached_property
@@ -106,10 +107,10 @@ class TestFiles:
             declared, function = test.tables[0].declared, test.tables[0].function
             view = self.library.functions[function.mapping.name] if function else None
             type = names.mirror(declared) if not view and "enums" in names.plan.parts else ""
-            cpp = Spelling(names, aliases={type: "T"})
+            spell = Spelling(names, aliases={type: "T"})
             for name, tables in parts.items():
                 kind = "test" if name == test.name else name.partition(".")[0]
-                views = [_table_view(table, view, cpp) for table in tables]
+                views = [_table_view(table, view, spell) for table in tables]
                 namespace = view.namespace if view else f"{names.package}_tests"
                 identifier = f"enumbridge_{kind}_{test.identifier}"
                 found.append(TestView(name, test.name, namespace, identifier, type, views))
@@ -144,38 +145,38 @@ def _ctest_name(name: str, table: Table) -> str:
     return f"builder.{table.declared.full_name}" if table.probe == "build" else name
 
 
-def _table_view(table: Table, view: FunctionView | None, cpp: Spelling) -> TableView:
+def _table_view(table: Table, view: FunctionView | None, spell: Spelling) -> TableView:
     declared, probe = table.declared, table.probe
     words = {"form": "" if table.detail == LABEL else f"_{snake(table.detail)}"}
     words["setter"] = setter(table.detail)
     if probe == "native_value" and isinstance(declared, Enum):
-        words["raw"] = cpp.type(type_of(declared, "raw"))
+        words["raw"] = spell.type(type_of(declared, "raw"))
     elif probe != "call":
-        words["type"] = cpp.type(Type("mirror", declared))
-        words["builder"] = f"{cpp.names.mirror(declared)}Builder"
-        words["target"] = cpp.names.mirror(table.target or declared)
+        words["type"] = spell.type(Type("mirror", declared))
+        words["builder"] = f"{spell.names.mirror(declared)}Builder"
+        words["target"] = spell.names.mirror(table.target or declared)
     checks, fields = [], []
     has_fields = any(_is_struct(vector.expected) for vector in table.vectors)
-    with_fields = f"::{cpp.names.package}_tests::fields_of(fields, {{}})" if has_fields else "{}"
+    with_fields = f"::{spell.names.package}_tests::fields_of(fields, {{}})" if has_fields else "{}"
     for vector in table.vectors:
-        given = [_typed(value, cpp) for value in vector.given]
+        given = [_typed(value, spell) for value in vector.given]
         flags = (one.member for one in vector.given if isinstance(one, Named) and probe == "build")
         setters = "".join(f".{setter(flag.identifier)}()" for flag in flags)
         call = _CALLS[probe].format(*given, all=", ".join(given), setters=setters, **words)
-        leaves = dict(_leaves("", vector.expected, cpp))
+        leaves = dict(_leaves("", vector.expected, spell))
         if _is_struct(vector.expected):
             if view and table.by_hand:
-                item = ".at(0)" * view.function.takes.is_list
+                item = ".at(0)" if view.function.takes.is_list else ""
                 for name, function in table.by_hand:
                     path = f"{item}.{part_name(view.function.gives, name)}"
-                    leaves[path] = f"{cpp.users(function)}({given[0]}{item})"
+                    leaves[path] = f"{spell.users(function)}({given[0]}{item})"
             fields = list(leaves)
         answer = ", ".join(leaves.values())
         if probe == "members" and isinstance(vector.expected, Items):
             # A vector of each enum would be slow to compile.
-            answer = f"std::array<T, {len(vector.expected.items)}>{cpp.value(vector.expected)}"
+            answer = f"std::array<T, {len(vector.expected.items)}>{spell.value(vector.expected)}"
         if view and isinstance(vector.expected, Refusal) and vector.expected.style == "call":
-            by_hand = view.handed_over(vector.expected, cpp, given[0])
+            by_hand = view.handed_over(vector.expected, spell, given[0])
             answer = with_fields.format(f"static_cast<Result>({by_hand})")
         checks.append(Check(with_fields.format(call), answer, vector.when))
     return TableView(checks, fields, view)
@@ -186,33 +187,33 @@ def _is_struct(value: object) -> bool:
     return any(map(_is_struct, value.items)) if isinstance(value, Items) else type(value) is Struct
 
 
-def _typed(value: Value | Host, cpp: Spelling) -> str:
+def _typed(value: Value | Host, spell: Spelling) -> str:
     """With its type, where the bare constant could have another."""
     if isinstance(value, Host):
-        return cpp.upstreams(value.host.type)
-    spelled = cpp.value(value)
+        return spell.upstreams(value.host.type)
+    spelled = spell.value(value)
     if isinstance(value, Items):
-        return cpp.type(value.type) + spelled
+        return spell.type(value.type) + spelled
     is_untyped = isinstance(value, Named) and is_loose(value.type) and not is_text(value.type)
     if is_untyped or isinstance(value, Symbol):
-        return f"static_cast<{cpp.type(value.type)}>({spelled})"
+        return f"static_cast<{spell.type(value.type)}>({spelled})"
     return spelled
 
 
 def _leaves(
-    path: str, expected: Value | Host | Refusal | None, cpp: Spelling
+    path: str, expected: Value | Host | Refusal | None, spell: Spelling
 ) -> Iterator[tuple[str, str]]:
     """Upstream's structs may have no `==`, so results are compared field by field."""
     if expected is None or isinstance(expected, Refusal):
         yield path, "std::nullopt"
     elif isinstance(expected, Host):
-        yield path, f"kTypeOf(lib::type_tag<{_typed(expected, cpp)}>{{}})"
+        yield path, f"kTypeOf(lib::type_tag<{_typed(expected, spell)}>{{}})"
     elif isinstance(expected, Struct):
         for part in expected.parts:
-            yield from _leaves(f"{path}.{part_name(expected.type, part.name)}", part.value, cpp)
+            yield from _leaves(f"{path}.{part_name(expected.type, part.name)}", part.value, spell)
     elif isinstance(expected, Items) and _is_struct(expected):
         yield f"{path}.size()", str(len(expected.items))
         for place, item in enumerate(expected.items):
-            yield from _leaves(f"{path}.at({place})", item, cpp)
+            yield from _leaves(f"{path}.at({place})", item, spell)
     else:
-        yield path, _typed(expected, cpp)
+        yield path, _typed(expected, spell)

@@ -11,7 +11,7 @@ from enumbridge.model.enums import Enum
 from enumbridge.model.outputs import HostTrait
 from enumbridge.model.records import Record
 from enumbridge.plan.functions import Function
-from enumbridge.plan.records import Steps
+from enumbridge.plan.outline import Plan
 from enumbridge.plan.switch import Switch
 from enumbridge.plan.symbols import Declared, clashes, fields_of, members_of
 
@@ -21,8 +21,8 @@ _NUGET_VERSION = re.compile(r"\*|\d+(\.\d+){0,3}(\.\*|-[0-9A-Za-z.-]+)?")
 _MOST_FLAG_MEANINGS = 64
 
 
-def problems_of(names: Names) -> Iterator[Diagnostic]:
-    plan, output = names.plan, names.plan.output
+def problems(plan: Plan) -> Iterator[Diagnostic]:
+    names, output = Names(plan), plan.output
     if output.format:
         message = "C# has no `format`, since `dotnet format` cannot format one file by itself"
         yield Diagnostic(output.location, message, "leave it out; .NET tools skip generated files")
@@ -41,7 +41,7 @@ def problems_of(names: Names) -> Iterator[Diagnostic]:
     for enum in (declared for declared in plan.natives if isinstance(declared, Enum)):
         yield from _enum_field_problems(enum)
     yield from _namespace_clashes(names)
-    for declared in names.declarations:
+    for declared in plan.generated:
         yield from _member_clashes(names, declared)
     classes: dict[tuple[str, str], list[Declared]] = {}
     for function in plan.functions.values():
@@ -80,9 +80,9 @@ def _namespace_clashes(names: Names) -> Iterator[Diagnostic]:
     for (namespace, owner), function in {names.home(f): f for f in plan.functions.values()}.items():
         scopes.setdefault(namespace, []).append(Declared(owner, owner, function.signature.location))
     for function in plan.functions.values():
-        if function.row and function.row.is_generated:
-            row = Declared(function.row.name, function.mapping.name, function.mapping.location)
-            scopes[names.home(function)[0]].append(row)
+        if row := function.generated_row:
+            own = Declared(row.name, function.mapping.name, function.mapping.location)
+            scopes[names.home(function)[0]].append(own)
     for namespace, declarations in scopes.items():
         reserved = {"System", "Conversions"} if plan.domains else {"System"}
         found = clashes(declarations, plan.profile, f"namespace `{namespace}`", reserved)
@@ -117,13 +117,13 @@ def _function_problems(names: Names, function: Function) -> Iterator[Diagnostic]
     locals = [*_LOCALS, *(f"new{names.field(field.name)}" for field in fields)]
     parameter = Declared(signature.parameter, signature.parameter, at)
     yield from clashes([parameter], profile, where, locals, "choose another `parameter`")
-    if function.row and function.row.is_generated:
-        columns = (Declared(names.field(name), name, at) for name in function.row.columns)
-        yield from clashes(columns, profile, where, {*OBJECT_MEMBERS, "System", function.row.name})
-    for step in function.body.steps if isinstance(function.body, Steps) else ():
-        via = names.plan.functions[step.via] if step.kind == "convert" else function
+    if row := function.generated_row:
+        columns = (Declared(names.field(name), name, at) for name in row.columns)
+        yield from clashes(columns, profile, where, {*OBJECT_MEMBERS, "System", row.name})
+    for name in function.callees:
+        via = names.plan.functions[name]
         if via.signature.visibility == "private" and names.home(via) != names.home(function):
-            message = f"{where} calls `{step.via}`, which is private to another class"
+            message = f"{where} calls `{name}`, which is private to another class"
             yield Diagnostic(at, message, "give that one `visibility: internal`")
     cases = function.body.cases if isinstance(function.body, Switch) else ()
     if signature.constant and any(one.target for case in cases for one in case.when):

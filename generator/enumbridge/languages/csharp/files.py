@@ -6,17 +6,15 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from enumbridge.languages import Page
-from enumbridge.languages.csharp.fields import binding_fills, mapping_fills
-from enumbridge.languages.csharp.methods import Method
+from enumbridge.languages.csharp import projects
+from enumbridge.languages.csharp.enums import EnumView, table_length
+from enumbridge.languages.csharp.functions import FunctionView, binding_views
 from enumbridge.languages.csharp.names import Names
-from enumbridge.languages.csharp.spelling import Speller
-from enumbridge.model.enums import Enum, Member
+from enumbridge.languages.csharp.spelling import Spelling
+from enumbridge.model.enums import Enum
+from enumbridge.model.records import Record
 from enumbridge.plan.conditions import split_by
-from enumbridge.plan.functions import Function
 from enumbridge.plan.outline import Plan
-from enumbridge.plan.values import Type
-
-_LONGEST_TABLE = 256
 
 
 class Block(NamedTuple):
@@ -29,18 +27,37 @@ class Block(NamedTuple):
     subject: object = None
 
 
+def pages(plan: Plan) -> Iterator[Page]:
+    names = Names(plan)
+    sources = list(source_pages(names))
+    yield from sources
+    if plan.output.layout == "package":
+        yield projects.library_project(names)
+    if plan.output.tests:
+        yield test_page(names)
+    if projects.keeps_test_project(plan.output):
+        yield projects.test_project(names, sources, "..")
+
+
+def test_page(names: Names) -> Page:
+    from enumbridge.languages.csharp.suite import SuiteView
+
+    context = {**_context(names), "suite": SuiteView(names)}
+    return Page(projects.suite_path(names), "csharp/tests/suite.cs.jinja", context)
+
+
 def source_pages(names: Names) -> Iterator[Page]:
     plan = names.plan
     files: dict[str, dict[str, list[Block]]] = {}
     for block in _blocks(names):
         files.setdefault(_path(names, block.file), {}).setdefault(block.namespace, []).append(block)
     for place, functions in plan.places.items():
-        methods = [Method(names, names.home(function)[0], function) for function in functions]
+        methods = [FunctionView(names, names.home(function)[0], function) for function in functions]
         if place.region:
-            context = {**shared_context(names), "methods": methods}
+            context = {**_context(names), "methods": methods}
             yield Page(place.file, "csharp/members.cs.jinja", context, place.region)
             continue
-        classes: dict[tuple[str, str], list[Method]] = {}
+        classes: dict[tuple[str, str], list[FunctionView]] = {}
         for method in methods:
             classes.setdefault(names.home(method.function), []).append(method)
         namespaces = files.setdefault(place.file or _path(names, "Mappings"), {})
@@ -48,23 +65,16 @@ def source_pages(names: Names) -> Iterator[Page]:
             block = Block("", namespace, "mappings", its_methods)
             namespaces.setdefault(namespace, []).append(block)
     for path, namespaces in files.items():
-        yield Page(
-            path, "csharp/file.cs.jinja", {**shared_context(names), "namespaces": namespaces}
-        )
+        yield Page(path, "csharp/file.cs.jinja", {**_context(names), "namespaces": namespaces})
 
 
-def shared_context(names: Names) -> Mapping[str, object]:
+def _context(names: Names) -> Mapping[str, object]:
     return {
         "plan": names.plan,
         "names": names,
-        "speller": lambda namespace: Speller(names, namespace),
-        "Type": Type,
-        "binding_methods": lambda enum: _binding_methods(names, enum),
-        "binding_fills": binding_fills,
-        "mapping_fills": mapping_fills,
-        "runs": _runs,
+        "spelling_in": lambda namespace: Spelling(names, namespace),
         "split_by": split_by,
-        "table_length": _table_length,
+        "table_length": table_length,
     }
 
 
@@ -75,21 +85,16 @@ def _path(names: Names, stem: str) -> str:
 
 def _blocks(names: Names) -> Iterator[Block]:
     plan = names.plan
-    for template, declarations in (
-        ("enum", plan.enums),
-        ("record", plan.records),
-        ("upstream_values", [enum for enum in plan.asserted if enum.kind in ("int", "flags")]),
-    ):
-        for declared in declarations:
-            file = f"{names.runtime(declared.runtime)}Types"
-            yield Block(file, names.namespace(declared), template, declared)
+    asserted = [enum for enum in plan.asserted if enum.kind in ("int", "flags")]
+    for enum in plan.enums:
+        yield _beside(enum, "enum", EnumView(enum, names), names)
+    for record in plan.records:
+        yield _beside(record, "record", (record, binding_views(record, names)), names)
+    yield from (_beside(enum, "upstream_values", enum, names) for enum in asserted)
     for table in plan.host_tables:
-        enum = table.trait.enum
-        yield Block(
-            f"{names.runtime(enum.runtime)}Types", names.namespace(enum), "host_types", table
-        )
+        yield _beside(table.trait.enum, "host_types", table, names)
     for function in plan.functions.values():
-        if function.row and function.row.is_generated:
+        if function.generated_row:
             yield Block("Mappings", names.home(function)[0], "row", function)
     if plan.domains:
         yield Block("Conversions", names.root, "conversions")
@@ -99,36 +104,14 @@ def _blocks(names: Names) -> Iterator[Block]:
         yield Block("TargetSystem", names.root, "target_system", targets)
 
 
+def _beside(declared: Enum | Record, template: str, subject: object, names: Names) -> Block:
+    """In the file and the namespace of its runtime."""
+    file = f"{names.runtime(declared.runtime)}Types"
+    return Block(file, names.namespace(declared), template, subject)
+
+
 def _targets(plan: Plan) -> list[str]:
     enums = [*plan.enums, *(one for one in plan.natives if isinstance(one, Enum))]
     conditions = {member.when for enum in enums for member in enum.members}
     conditions.update(one for function in plan.functions.values() for one in function.conditions())
     return sorted({condition.target for condition in conditions if condition and condition.target})
-
-
-def _binding_methods(names: Names, enum: Enum) -> list[Method]:
-    def named(function: Function, name: str) -> Method:
-        method = Method(names, names.namespace(enum), function)
-        method.name = "Try" * method.is_try + name
-        return method
-
-    there, back = names.plan.binding(enum)
-    return [named(there, "ToNative"), named(back, "FromNative")]
-
-
-def _numbered(enum: Enum) -> dict[int, Member]:
-    """By the number in the C# enum, which is a member's position where its value is no integer."""
-    return {m.bits if enum.kind == "int" else place: m for place, m in enumerate(enum.members)}
-
-
-def _runs(enum: Enum) -> list[tuple[Member, Member]]:
-    """The first and the last member of each run of numbers without a gap."""
-    members = _numbered(enum)
-    firsts = [members[number] for number in sorted(members) if number - 1 not in members]
-    lasts = [members[number] for number in sorted(members) if number + 1 not in members]
-    return list(zip(firsts, lasts, strict=True))
-
-
-def _table_length(enum: Enum) -> int:
-    """How many of an enum's numbers, from zero, have their meaning in an array."""
-    return max((n + 1 for n in _numbered(enum) if 0 <= n < _LONGEST_TABLE), default=0)

@@ -50,6 +50,11 @@ def dotted(path: str) -> str:
     return ".".join(map(escaped, path.removeprefix("::").replace("::", ".").split(".")))
 
 
+def tried(name: str, can_refuse: bool) -> str:
+    """.NET's name for a method that returns false when it has no result."""
+    return f"Try{name}" if can_refuse else name
+
+
 def _free(name: str) -> str:
     return f"{name}_" if name in _TAKEN else name
 
@@ -59,7 +64,6 @@ class Names:
         self.plan = plan
         self.package = plan.output.namespace or _free(camel(plan.model.name))
         self.root = dotted(self.package)
-        self.declarations: list[Enum | Record] = [*plan.enums, *plan.records]
 
     def runtime(self, name: str) -> str:
         return _free(camel(name))
@@ -93,8 +97,8 @@ class Names:
         return "TryParse" if form == "label" else f"TryParse{camel(form)}"
 
     def function(self, function: Function) -> str:
-        prefix = self.plan.profile.status_prefix if function.shape == "status" else ""
-        return escaped(function.signature.name) or prefix + camel(function.mapping.name)
+        usual = tried(camel(function.mapping.name), function.shape == "status")
+        return escaped(function.signature.name) or usual
 
     def home(self, function: Function) -> tuple[str, str]:
         """The namespace and the class of a mapping's function."""
@@ -123,12 +127,14 @@ class Names:
 
     @cached_property
     def types(self) -> set[str]:
-        return {self.type(declared) for declared in self.declarations}
+        return {self.type(declared) for declared in self.plan.generated}
 
     @cached_property
     def class_members(self) -> set[str]:
         """Within its class, each of these hides a type or a namespace of the same name."""
-        fields = {self.field(field.name) for holder in self.declarations for field in holder.fields}
+        fields = {
+            self.field(field.name) for holder in self.plan.generated for field in holder.fields
+        }
         return fields | _FIXED_MEMBERS | set(map(self.function, self.plan.functions.values()))
 
     @cached_property

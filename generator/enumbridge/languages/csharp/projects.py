@@ -1,12 +1,12 @@
-"""The project files, and the commands that build and run the tests."""
+"""The project files, and the settings with which `dotnet` builds them."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
-from enumbridge.languages import Command, Page
-from enumbridge.languages.csharp.files import source_pages
+from enumbridge.languages import Page
 from enumbridge.languages.csharp.names import Names
 from enumbridge.model.outputs import Output
 from enumbridge.plan.outline import Plan
@@ -60,7 +60,7 @@ def library_project(names: Names) -> Page:
     return Page(path, "csharp/library.csproj.jinja", {**context, "text": msbuild_text})
 
 
-def test_project(names: Names, folder: str) -> Page:
+def test_project(names: Names, library: Iterable[Page], folder: str) -> Page:
     """It compiles the library's files itself, so the tests can reach what is `internal`.
 
     `folder` is the way from the project to the output.
@@ -70,28 +70,15 @@ def test_project(names: Names, folder: str) -> Page:
     def reached(paths: list[str]) -> list[str]:
         return list(dict.fromkeys((Path(folder) / path).as_posix() for path in paths))
 
-    sources = reached([*(page.path for page in source_pages(names)), *output.test_sources])
+    sources = reached([*(page.path for page in library), *output.test_sources])
     context = {
         "sources": [*sources, f"{folder if output.tests else '..'}/{suite_path(names)}"],
         "libraries": reached(list(output.test_libraries)),
         "packages": packages_of(names.plan),
         "text": msbuild_text,
     }
-    return Page(_test_project_path(names), "csharp/tests/project.csproj.jinja", context)
+    return Page(test_project_path(names), "csharp/tests/project.csproj.jinja", context)
 
 
-def _test_project_path(names: Names) -> str:
+def test_project_path(names: Names) -> str:
     return f"tests/{names.package}.Tests.csproj"
-
-
-def test_commands(names: Names, scratch: Path) -> list[Command]:
-    output = names.plan.output
-    project = (output.folder if keeps_test_project(output) else scratch) / _test_project_path(names)
-    build = ["dotnet", "build", str(project.resolve()), "-warnaserror", "--verbosity", "quiet"]
-    build += ["--disable-build-servers", "--artifacts-path", str(scratch / "artifacts")]
-    build += ["--output", str(scratch / "bin")]
-    if not packages_of(names.plan):
-        # With nothing to download, NuGet need not reach any server.
-        build += ["--source", str(scratch)]
-    run = ("dotnet", str(scratch / "bin" / f"{project.stem}.dll"))
-    return [Command(tuple(build), BUILDING), Command(run, QUIET)]

@@ -1,17 +1,16 @@
-"""Types, values, conditions and comments, as C# writes them."""
+"""Types, values and conditions, as C# writes them."""
 
 from __future__ import annotations
 
-import math
 from collections.abc import Mapping
-from html import escape
 
+from enumbridge.languages.csharp import literals
+from enumbridge.languages.csharp.literals import SCALARS
 from enumbridge.languages.csharp.names import Names, dotted, escaped
-from enumbridge.languages.prose import comment_lines
-from enumbridge.model.enums import Enum, Member
+from enumbridge.model.enums import Condition, Enum, Member
 from enumbridge.model.mappings import Form
 from enumbridge.model.records import Record, RecordField
-from enumbridge.plan.conditions import When, availability
+from enumbridge.plan.conditions import When
 from enumbridge.plan.functions import Function
 from enumbridge.plan.records import default_of
 from enumbridge.plan.values import (
@@ -31,31 +30,13 @@ from enumbridge.plan.values import (
     type_of,
 )
 
-SCALARS = {
-    **{"i8": "sbyte", "i16": "short", "i32": "int", "i64": "long"},
-    **{"u8": "byte", "u16": "ushort", "u32": "uint", "u64": "ulong", "usize": "ulong"},
-    **{"bool": "bool", "f32": "float", "f64": "double", "string": "string"},
-}
-_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
-_COMMENT_WIDTH = 92
 
-
-def quoted(text: str) -> str:
-    """In ASCII, so that it means the same in whatever encoding a compiler assumes."""
-    return '"' + "".join(map(_character, text)) + '"'
-
-
-def _character(character: str) -> str:
-    if character in _ESCAPES or " " <= character <= "~":
-        return _ESCAPES.get(character, character)
-    code = ord(character)
-    return f"\\u{code:04X}" if code <= 0xFFFF else f"\\U{code:08X}"
-
-
-class Speller:
+class Spelling:
     """For code within one namespace."""
 
-    quoted = staticmethod(quoted)
+    quoted = staticmethod(literals.quoted)
+    comment = staticmethod(literals.comment)
+    summary = staticmethod(literals.summary)
     HAS_NULLABLE_ATTRIBUTES = "NETSTANDARD2_1_OR_GREATER || NETCOREAPP3_0_OR_GREATER"
 
     def __init__(self, names: Names, namespace: str, function: Function | None = None) -> None:
@@ -64,7 +45,7 @@ class Speller:
         self.output = names.plan.output
         self.namespace = namespace
         self.spelled = function.spelled if function else str
-        self.row = function.row if function else None
+        self.row = function.generated_row if function else None
         self.row_namespace = names.home(function)[0] if function else ""
         self.has_usings = not (self.plan.is_drop_in or (function and function.signature.region))
 
@@ -107,7 +88,7 @@ class Speller:
         if type.kind == "scalar":
             own = self.spelled(type.name)
             return SCALARS[type.name] if own == type.name else dotted(own)
-        if type.kind == "row" and self.row and self.row.is_generated:
+        if type.kind == "row" and self.row:
             return self.own(self.row_namespace, self.row.name)
         if type.declared is None:
             return self.host(type.name)
@@ -128,7 +109,8 @@ class Speller:
             case Plain() if value.type.kind == "native":
                 return self.value(Cast(value.type, int(value.value)))
             case Plain():
-                return _literal(value) + (f" /* {value.stands_for} */" if value.stands_for else "")
+                name = f" /* {value.stands_for} */" if value.stands_for else ""
+                return literals.literal(value) + name
             case Cast():
                 is_flags = value.type.is_flags and value.number > 0
                 number = f"0x{value.number:X}" if is_flags else str(value.number)
@@ -191,40 +173,16 @@ class Speller:
             SCALARS[enum.repr.name] if enum.kind == "flags" or enum.repr.name == "u64" else "long"
         )
 
-    def availability(self, member: Member) -> When | None:
-        return availability(member, self.output)
-
     def directive(self, when: When) -> str:
         """The build switches of a condition, for `#if`."""
-        return " && ".join("!" * one.negated + one.switch for one in when if not one.target)
+        return " && ".join(
+            f"!{one.switch}" if one.negated else one.switch for one in when if not one.target
+        )
 
     def guard(self, when: When) -> str:
         """The targets of a condition. One assembly runs on all of them, so it has to ask."""
-        return " && ".join(
-            f"{'!' * one.negated}{self.own(self.names.root, 'TargetSystem')}.Is{one.target.title()}"
-            for one in when
-            if one.target
-        )
+        return " && ".join(self._runs_on(one) for one in when if one.target)
 
-    def comment(self, text: str) -> list[str]:
-        return comment_lines(text, "//", _COMMENT_WIDTH)
-
-    def summary(self, text: str) -> list[str]:
-        lines = comment_lines(escape(text.strip(), quote=False), "///", _COMMENT_WIDTH)
-        if len(lines) == 1:
-            return [f"/// <summary>{lines[0].removeprefix('/// ')}</summary>"]
-        return ["/// <summary>", *lines, "/// </summary>"] if lines else []
-
-
-def _literal(plain: Plain) -> str:
-    value = plain.value
-    if isinstance(value, str):
-        return quoted(value)
-    if isinstance(value, bool):
-        return str(value).lower()
-    if plain.type.name not in ("f32", "f64"):
-        return str(value)
-    if math.isfinite(value):
-        return repr(float(value)) + "f" * (plain.type.name == "f32")
-    name = "NaN" if math.isnan(value) else f"{'Positive' if value > 0 else 'Negative'}Infinity"
-    return f"{SCALARS[plain.type.name]}.{name}"
+    def _runs_on(self, condition: Condition) -> str:
+        test = f"{self.own(self.names.root, 'TargetSystem')}.Is{condition.target.title()}"
+        return f"!{test}" if condition.negated else test

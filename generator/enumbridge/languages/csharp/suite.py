@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from enumbridge.languages import Page
-from enumbridge.languages.csharp.files import shared_context
-from enumbridge.languages.csharp.methods import Method
+from enumbridge.languages.csharp.functions import FunctionView
+from enumbridge.languages.csharp.literals import quoted
 from enumbridge.languages.csharp.names import Names
-from enumbridge.languages.csharp.projects import suite_path
-from enumbridge.languages.csharp.spelling import Speller, quoted
+from enumbridge.languages.csharp.spelling import Spelling
 from enumbridge.model.enums import Enum
 from enumbridge.model.mappings import RecordMapping
 from enumbridge.model.records import OPAQUE
@@ -20,22 +18,22 @@ from enumbridge.plan.refusals import Refusal
 from enumbridge.plan.values import Host, Items, Struct, Value
 
 
-def suite_page(names: Names) -> Page:
-    suite = suite_of(names.plan)
-    methods = distinct(f"Test{camel(test.identifier)}" for test in suite.tests)
-    tests = [
-        (test.name, method, [Probe(names, table) for table in test.tables])
-        for test, method in zip(suite.tests, methods, strict=True)
-    ]
-    context = {**shared_context(names), "tests": tests, "pairs": suite.pairs}
-    return Page(suite_path(names), "csharp/tests/suite.cs.jinja", context)
+class SuiteView:
+    def __init__(self, names: Names) -> None:
+        suite = suite_of(names.plan)
+        methods = distinct(f"Test{camel(test.identifier)}" for test in suite.tests)
+        self.pairs = suite.pairs
+        self.tests = [
+            (test.name, method, [TableView(names, table) for table in test.tables])
+            for test, method in zip(suite.tests, methods, strict=True)
+        ]
 
 
 def _tried(method: str, arguments: str, type: str = "var") -> str:
     return f"{method}({arguments}, out {type} found) ? found : Refused"
 
 
-class Probe:
+class TableView:
     """One table: the type of its inputs, and the expression that answers for the input `value`."""
 
     def __init__(self, names: Names, table: Table) -> None:
@@ -46,25 +44,25 @@ class Probe:
         signature = function and function.signature._replace(spellings={}, parameter="", region="")
         self.method = None
         if function and signature:
-            self.method = Method(
+            self.method = FunctionView(
                 names, names.home(function)[0], function._replace(signature=signature)
             )
-        self.cs = self.method or Speller(names, names.root)
-        self.namespace = self.cs.namespace
+        self.spell = self.method or Spelling(names, names.root)
+        self.namespace = self.spell.namespace
 
     @property
     def takes(self) -> str:
-        table, cs = self.table, self.cs
+        table, spell = self.table, self.spell
         if table.probe == "build":
-            return f"{cs.type_of(table.declared)}[]"
+            return f"{spell.type_of(table.declared)}[]"
         if table.probe == "byte_size":
-            return f"({cs.type_of(table.declared)}, long)"
+            return f"({spell.type_of(table.declared)}, long)"
         given = table.vectors[0].given
-        types = ["System.Type" if isinstance(one, Host) else cs.type(one.type) for one in given]
+        types = ["System.Type" if isinstance(one, Host) else spell.type(one.type) for one in given]
         return types[0] if len(types) == 1 else f"({', '.join(types)})" if types else "int"
 
     def given(self, vector: Vector) -> str:
-        values = [self.cs.value(one) for one in vector.given]
+        values = [self.spell.value(one) for one in vector.given]
         if self.table.probe == "build":
             return f"new {self.takes} {{ {', '.join(values)} }}"
         return values[0] if len(values) == 1 else f"({', '.join(values)})" if values else "0"
@@ -73,9 +71,9 @@ class Probe:
     def answer(self) -> str:
         if self.method:
             return self._called(self.method)
-        cs, names = self.cs, self.names
+        spell, names = self.spell, self.names
         probe, declared, _, detail, target, *_ = self.table
-        own, mirror = cs.companion(declared), cs.type_of(declared)
+        own, mirror = spell.companion(declared), spell.type_of(declared)
         match probe:
             case "value":
                 return f"{own}.ToValue(value)"
@@ -96,18 +94,19 @@ class Probe:
             case "to_native":
                 return f"{own}.ToNative(value)"
             case "native_value" if isinstance(declared, Enum):
-                return f"unchecked(({cs.upstream_integer(declared)})value)"
+                return f"unchecked(({spell.upstream_integer(declared)})value)"
             case "host_type" | "from_host_type":
                 name = "TryGetHostType" if probe == "host_type" else "TryFromHostType"
-                return _tried(f"{cs.companion(declared, 'HostTypes')}.{name}", "value")
+                return _tried(f"{spell.companion(declared, 'HostTypes')}.{name}", "value")
             case "convert" if target:
-                return _tried("Conversions.TryConvert", "value", cs.type_of(target))
+                return _tried("Conversions.TryConvert", "value", spell.type_of(target))
             case "build" if isinstance(declared, Enum):
                 setters = "".join(
-                    f".{names.setter(flag.identifier)}(value.Contains({cs.member(declared, flag)}))"
+                    f".{names.setter(flag.identifier)}"
+                    f"(value.Contains({spell.member(declared, flag)}))"
                     for flag in declared.members
                 )
-                builder = f"new {cs.companion(declared, 'Builder')}(){setters}"
+                builder = f"new {spell.companion(declared, 'Builder')}(){setters}"
                 return f"{builder}.TryBuild(out var found) ? found : Refused"
             case "with":
                 return f"value.Item1.{names.setter(detail)}(value.Item2)"
@@ -115,7 +114,7 @@ class Probe:
         items = ["value"] if count == 1 else [f"value.Item{n + 1}" for n in range(count)]
         return f"new {mirror}({', '.join(items)})"
 
-    def _called(self, method: Method) -> str:
+    def _called(self, method: FunctionView) -> str:
         function, owner = method.function, method.own(*self.names.home(method.function))
         callee, types = f"{owner}.{method.name}", f"{method.takes}, {method.gives}"
         is_constant = function.signature.constant
@@ -144,14 +143,16 @@ class Probe:
 
     def _completed(self, expected: Value | Host, given: Value | Host) -> str:
         """With the fields that the user's functions fill."""
-        cs = self.cs
+        spell = self.spell
         if self.table.by_hand and isinstance(expected, Items) and isinstance(given, Items):
             return f"new[] {{ {self._completed(expected.items[0], given.items[0])} }}"
         if not (self.table.by_hand and isinstance(expected, Struct)):
-            return cs.value(expected)
-        parts = {part.name: cs.part(part) for part in expected.parts}
-        parts |= {name: f"{cs.users(call)}({cs.value(given)})" for name, call in self.table.by_hand}
-        return cs.struct(expected.type, parts)
+            return spell.value(expected)
+        parts = {part.name: spell.part(part) for part in expected.parts}
+        parts |= {
+            name: f"{spell.users(call)}({spell.value(given)})" for name, call in self.table.by_hand
+        }
+        return spell.struct(expected.type, parts)
 
     @property
     def unknown_fields(self) -> list[str]:
@@ -162,7 +163,7 @@ class Probe:
         return sorted(set(self._unknown_fields(mapping, is_inner=False)))
 
     def _unknown_fields(self, mapping: RecordMapping, is_inner: bool) -> Iterator[str]:
-        is_native = mapping.signatures[self.cs.output.name].returns == "native"
+        is_native = mapping.signatures[self.spell.output.name].returns == "native"
         for rule in mapping.rules:
             if rule.kind == "call" and (is_inner or rule.target.type == OPAQUE):
                 yield rule.target.name if is_native else self.names.field(rule.target.name)

@@ -7,23 +7,24 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from enumbridge.languages import Page
-from enumbridge.languages.java import classes
-from enumbridge.languages.java.bodies import BitsBody, StepsBody, SwitchBody
-from enumbridge.languages.java.methods import Method
-from enumbridge.languages.java.names import Class, Holder, Layout
+from enumbridge.languages.java import enums, records
+from enumbridge.languages.java.bodies import BitsBody, SwitchBody
+from enumbridge.languages.java.functions import FunctionView
+from enumbridge.languages.java.names import Class, Holder, Names
 from enumbridge.languages.java.spelling import Spelling
 from enumbridge.naming import camel, kebab, snake
+from enumbridge.plan.outline import Plan
 
 _VIEWS = {
     "camel": camel,
-    "Method": Method,
+    "FunctionView": FunctionView,
     "SwitchBody": SwitchBody,
     "BitsBody": BitsBody,
-    "StepsBody": StepsBody,
-    "EnumClass": classes.EnumClass,
-    "fields_of_record": classes.fields_of_record,
-    "fields_of_row": classes.fields_of_row,
-    "meaning_names": classes.meaning_names,
+    "StepsBody": records.StepsBody,
+    "EnumView": enums.EnumView,
+    "fields_of_record": records.fields_of_record,
+    "fields_of_row": records.fields_of_row,
+    "meaning_names": enums.meaning_names,
 }
 
 
@@ -41,63 +42,72 @@ class Dependency(NamedTuple):
     version: str
 
 
-def library_pages(layout: Layout) -> Iterator[Page]:
-    declarations, holders = list(_declarations(layout)), dict(layout.holders)
-    if not layout.is_module:
+def pages(plan: Plan) -> Iterator[Page]:
+    names = Names(plan)
+    yield from library_pages(names)
+    if not names.is_module:
+        yield _pom_page(names)
+    if plan.output.tests:
+        yield test_page(names)
+
+
+def library_pages(names: Names) -> Iterator[Page]:
+    declarations, holders = list(_declarations(names)), dict(names.holders)
+    if not names.is_module:
         for one in declarations:
-            yield _page(layout, Holder(one.own, layout.file(one.own), ""), "file", declared=one)
+            yield _page(names, Holder(one.own, names.file(one.own), ""), "file", declared=one)
     elif declarations:
-        main = Holder(layout.main, layout.main_file, "")
-        yield _page(layout, main, "holder", functions=holders.pop(main, []), nested=declarations)
+        main = Holder(names.main, names.main_file, "")
+        yield _page(names, main, "holder", functions=holders.pop(main, []), nested=declarations)
     for holder, functions in holders.items():
         template = "region" if holder.region else "holder"
-        yield _page(layout, holder, template, functions=functions, nested=[])
+        yield _page(names, holder, template, functions=functions, nested=[])
 
 
-def _declarations(layout: Layout) -> Iterator[Declaration]:
-    for enum in layout.plan.enums:
-        yield Declaration(layout.of(enum), "flags" if enum.kind == "flags" else "enum", enum)
-    for record in layout.plan.records:
-        yield Declaration(layout.of(record), "record", record)
-    for name, domain in layout.domains.items():
-        yield Declaration(layout.interface(name), "domain", domain)
-    for name in layout.support:
-        yield Declaration(layout.shared(name), snake(name))
+def _declarations(names: Names) -> Iterator[Declaration]:
+    for enum in names.plan.enums:
+        yield Declaration(names.of(enum), "flags" if enum.kind == "flags" else "enum", enum)
+    for record in names.plan.records:
+        yield Declaration(names.of(record), "record", record)
+    for name, domain in names.domains.items():
+        yield Declaration(names.interface(name), "domain", domain)
+    for name in names.support:
+        yield Declaration(names.shared(name), snake(name))
 
 
-def _page(layout: Layout, holder: Holder, template: str, **context: object) -> Page:
-    java = Spelling(layout, holder.owner, is_region=bool(holder.region))
-    if layout.is_module and holder.owner == layout.main:
-        java.declare(layout.classes)
-    rows = (function.row for function in layout.holders.get(holder, ()))
-    java.declare(holder.owner.inner(row.name) for row in rows if row and row.is_generated)
-    context |= {**_VIEWS, "java": java, "plan": layout.plan, "is_nested": layout.is_module}
+def _page(names: Names, holder: Holder, template: str, **context: object) -> Page:
+    spell = Spelling(names, holder.owner, is_region=bool(holder.region))
+    if names.is_module and holder.owner == names.main:
+        spell.declare(names.classes)
+    rows = (function.generated_row for function in names.holders.get(holder, ()))
+    spell.declare(holder.owner.inner(row.name) for row in rows if row)
+    context |= {**_VIEWS, "spell": spell, "plan": names.plan, "is_nested": names.is_module}
     return Page(holder.file, f"java/{template}.java.jinja", context, holder.region)
 
 
-def test_page(layout: Layout) -> Page:
-    from enumbridge.languages.java.suite import Suite
+def test_page(names: Names) -> Page:
+    from enumbridge.languages.java.suite import SuiteView
 
-    holder = Holder(layout.test, layout.file(layout.test, "test"), "")
-    return _page(layout, holder, "tests", Suite=Suite)
+    holder = Holder(names.test, names.file(names.test, "test"), "")
+    return _page(names, holder, "tests", SuiteView=SuiteView)
 
 
-def dependencies(layout: Layout) -> list[Dependency]:
+def dependencies(names: Names) -> list[Dependency]:
     """Where natives ask for several versions of one artifact, the highest."""
-    key = layout.plan.output.native_key
-    natives = [declared.natives[key] for declared in layout.plan.natives]
+    key = names.plan.output.native_key
+    natives = [declared.natives[key] for declared in names.plan.natives]
     natives.sort(key=lambda native: [int(part) for part in re.findall(r"\d+", native.version)])
     versions = {native.origin: native.version for native in natives if native.origin}
     return [Dependency(*name.partition(":")[::2], versions[name]) for name in sorted(versions)]
 
 
-def pom_page(layout: Layout) -> Page:
-    model = layout.plan.model
+def _pom_page(names: Names) -> Page:
+    model = names.plan.model
     context = {
-        "group": layout.package,
+        "group": names.package,
         "artifact": kebab(model.name),
         "package": model.package,
-        "dependencies": dependencies(layout),
-        "has_tests": layout.plan.output.tests,
+        "dependencies": dependencies(names),
+        "has_tests": names.plan.output.tests,
     }
     return Page("pom.xml", "java/pom.xml.jinja", context)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from enumbridge.diagnostics import Diagnostic, Location
 from enumbridge.languages.java.literals import SCALARS
-from enumbridge.languages.java.names import Layout
+from enumbridge.languages.java.names import Names
 from enumbridge.model.enums import Enum
 from enumbridge.plan.functions import Function
 from enumbridge.plan.switch import Switch
@@ -24,8 +24,8 @@ _PARAMETER_SLOTS = 254
 """Of a constructor. A long or a double takes two."""
 
 
-def size_problems(layout: Layout) -> Iterator[Diagnostic]:
-    plan = layout.plan
+def size_problems(names: Names) -> Iterator[Diagnostic]:
+    plan = names.plan
     for enum in plan.enums:
         subject = f"`{enum.full_name}`"
         arguments = len(enum.string_forms) + 2 * len(enum.fields) + 4 * bool(enum.fields)
@@ -43,20 +43,20 @@ def size_problems(layout: Layout) -> Iterator[Diagnostic]:
             message = f"`{record.full_name}` has more fields than a Java constructor can take"
             hint = f"the limit is {_PARAMETER_SLOTS}, and a field of 64 bits counts twice"
             yield Diagnostic(record.location, message, hint)
-    of_flags = (domain for domain in layout.domains.values() if domain.enums[0].kind == "flags")
+    of_flags = (domain for domain in names.domains.values() if domain.enums[0].kind == "flags")
     nested = sum(len(domain.used_meanings) for domain in of_flags)
     nested += sum(
         len(enum.members) * (2 * plan.is_bound(enum) + plan.has_conditions(enum))
         for enum in plan.enums
     )
     at, switched = plan.output.location, "members in its switches"
-    yield from _over(at, "the module", nested * layout.is_module, _SWITCH_MAP_BYTES, switched)
+    yield from _over(at, "the module", nested * names.is_module, _SWITCH_MAP_BYTES, switched)
     tests = len(plan.enums) + len(plan.natives) + len(plan.records) + len(plan.functions)
-    yield from _over(at, "the output", tests + len(layout.domains), _TEST_BYTES, "tests")
-    for holder, functions in layout.holders.items():
+    yield from _over(at, "the output", tests + len(names.domains), _TEST_BYTES, "tests")
+    for holder, functions in names.holders.items():
         at, subject = functions[-1].mapping.location, f"the class `{holder.owner.name}`"
         sources = {f.takes.declared for f in functions if isinstance(f.takes.declared, Enum)}
-        count = sum(len(enum.members) for enum in sources) + nested * (holder.owner == layout.main)
+        count = sum(len(enum.members) for enum in sources) + nested * (holder.owner == names.main)
         yield from _over(at, subject, count, _SWITCH_MAP_BYTES, switched)
         count = sum(_kept_values(function, is_drop_in=plan.is_drop_in) for function in functions)
         yield from _over(at, subject, count, _ARGUMENT_BYTES, "values in its constants")

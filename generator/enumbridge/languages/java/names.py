@@ -101,7 +101,7 @@ class Holder(NamedTuple):
     region: str
 
 
-class Layout:
+class Names:
     """A package has a file for each class. A module nests them all in one."""
 
     def __init__(self, plan: Plan) -> None:
@@ -177,10 +177,8 @@ class Layout:
     @cached_property
     def classes(self) -> list[Class]:
         """All but those that only hold functions."""
-        plan = self.plan
-        declared: list[Enum | Record] = [*plan.enums, *plan.records]
         return [
-            *map(self.of, declared),
+            *map(self.of, self.plan.generated),
             *map(self.interface, self.domains),
             *map(self.shared, self.support),
         ]

@@ -7,10 +7,11 @@ from copy import copy
 
 from enumbridge.languages.java import literals
 from enumbridge.languages.java.literals import BOXES, INT, OPTIONALS, SCALARS, literal
-from enumbridge.languages.java.names import Class, Layout, dotted, member_name
+from enumbridge.languages.java.names import Class, Names, dotted, member_name
 from enumbridge.model.enums import Enum, HostType, Member, Native
+from enumbridge.model.records import Record
 from enumbridge.plan.conditions import When
-from enumbridge.plan.values import Cast, Items, Named, Plain, Struct, Symbol, Type, Value
+from enumbridge.plan.values import Cast, Code, Items, Named, Plain, Struct, Symbol, Type, Value
 
 BARE_CLASSES = frozenset(
     (
@@ -30,9 +31,9 @@ class Spelling:
     comment = staticmethod(literals.comment)
     javadoc = staticmethod(literals.javadoc)
 
-    def __init__(self, layout: Layout, own: Class, *, is_region: bool = False) -> None:
-        self.layout = layout
-        self.plan = layout.plan
+    def __init__(self, names: Names, own: Class, *, is_region: bool = False) -> None:
+        self.names = names
+        self.plan = names.plan
         self.own = own
         self.is_region = is_region
         self.respelled: Callable[[str], str] = str
@@ -98,11 +99,11 @@ class Spelling:
         return self.use(f"java.util.{name}")
 
     def shared(self, name: str) -> str:
-        return self.use(self.layout.shared(name))
+        return self.use(self.names.shared(name))
 
     @property
     def unsupported(self) -> str:
-        has_own = "UnsupportedException" in self.layout.support
+        has_own = "UnsupportedException" in self.names.support
         return self.shared("UnsupportedException") if has_own else "IllegalArgumentException"
 
     def native(self, enum: Enum) -> Native:
@@ -134,7 +135,7 @@ class Spelling:
             return self.use(type.name or self.row)
         assert type.declared
         if type.kind != "native":
-            return self.use(self.layout.of(type.declared)) + ".Value" * (type.kind == "fields")
+            return self.use(self.names.of(type.declared)) + ".Value" * (type.kind == "fields")
         if not self.is_java_enum(type):
             wide = "long" if type.enum.repr.bits > 32 else "int"
             return "String" if type.enum.kind == "string" else wide
@@ -166,20 +167,24 @@ class Spelling:
                 return literal(value.value, self.type(type), as_bits=type.is_flags)
             case Cast():
                 return self.bits(type, value.number)
+            case Code():
+                return value.path
             case Symbol():
                 return self.static(value.path)
             case Struct():
-                return self.built(type, [self.value(part.value) for part in value.parts])
+                return self._struct(value)
             case Items():
-                return self.listed([self.value(item) for item in value.items])
+                return self._list(value)
 
-    def built(self, type: Type, parts: Iterable[str]) -> str:
-        return f"new {self.type(type)}({', '.join(parts)})"
+    def _struct(self, struct: Struct) -> str:
+        parts, declared = {part.name: part.value for part in struct.parts}, struct.type.declared
+        order = [f.name for f in declared.own_fields] if isinstance(declared, Record) else parts
+        return f"new {self.type(struct.type)}({', '.join(self.value(parts[n]) for n in order)})"
 
-    def listed(self, items: list[str]) -> str:
-        if not items:
+    def _list(self, items: Items) -> str:
+        if not items.items:
             return f"{self.util('Collections')}.emptyList()"
-        return f"{self.util('Arrays')}.asList({', '.join(items)})"
+        return f"{self.util('Arrays')}.asList({', '.join(map(self.value, items.items))})"
 
     def constant(self, enum: Enum, member: Member) -> str:
         """Upstream's constant for a member."""

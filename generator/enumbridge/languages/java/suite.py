@@ -5,18 +5,24 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from enumbridge.languages.java import names
+from enumbridge.languages.java.functions import FunctionView
 from enumbridge.languages.java.literals import quoted
-from enumbridge.languages.java.methods import Method
+from enumbridge.languages.java.names import (
+    function_name,
+    label_name,
+    member_name,
+    parser_name,
+    setter_name,
+)
 from enumbridge.languages.java.spelling import Spelling
 from enumbridge.model.enums import Enum
 from enumbridge.naming import camel, distinct, lower_camel
+from enumbridge.plan.cases.by_hand import ByHand, Completer
 from enumbridge.plan.cases.suite import suite_of
 from enumbridge.plan.cases.vectors import Table, Vector
 from enumbridge.plan.functions import Function
-from enumbridge.plan.records import Steps
 from enumbridge.plan.refusals import Refusal
-from enumbridge.plan.values import Host, Items, Named, Struct, Type, Value
+from enumbridge.plan.values import Host, Named, Type, Value
 
 # A method holds 64 KB of bytecode, and these statements take less than a byte for each letter.
 _LETTERS_IN_A_METHOD = 40_000
@@ -32,11 +38,11 @@ class Group(NamedTuple):
     parts: list[list[str]]
 
 
-class Suite:
-    def __init__(self, java: Spelling) -> None:
-        self.java = java
-        java.declare(map(java.own.inner, _RUNNERS_NAMES))
-        suite, functions = suite_of(java.plan), java.plan.functions.values()
+class SuiteView:
+    def __init__(self, spell: Spelling) -> None:
+        self.spell = spell
+        spell.declare(map(spell.own.inner, _RUNNERS_NAMES))
+        suite, functions = suite_of(spell.plan), spell.plan.functions.values()
         self.reflects = any(map(_is_hidden, functions))
         self.has_own_rows = any(f.row and not f.row.is_generated for f in functions)
         found = [
@@ -44,15 +50,15 @@ class Suite:
             for test in suite.tests
         ]
         for pairs in suite.pairs:
-            if pairs.domain in java.layout.domains:
+            if pairs.domain in spell.names.domains:
                 lines = []
                 for enum, spokes in pairs.spokes.items():
-                    source = java.use(java.layout.interface(pairs.domain))
-                    convert = f"{java.use(java.layout.of(enum))}.from(({source}) in[0])"
+                    source = spell.use(spell.names.interface(pairs.domain))
+                    convert = f"{spell.use(spell.names.of(enum))}.from(({source}) in[0])"
                     lines.append(f"check.spokes({quoted(enum.full_name)}, in -> {convert});")
                     lines += [
-                        f"check.spoke({java.value(member)}, {quoted(meaning)}, "
-                        f"{java.condition(arrives)});"
+                        f"check.spoke({spell.value(member)}, {quoted(meaning)}, "
+                        f"{spell.condition(arrives)});"
                         for member, _, meaning, arrives in spokes
                     ]
                 found.append((f"pairs.{pairs.domain}", [*lines, "check.pairs();"]))
@@ -63,76 +69,78 @@ class Suite:
         ]
 
     def _table(self, table: Table) -> Iterator[str]:
-        java = self.java
-        if table.target and table.target.domain not in java.layout.domains:
+        spell = self.spell
+        if table.target and table.target.domain not in spell.names.domains:
             return
         probe = self._probe(table, table.vectors[0])
         yield f"check.probe({quoted(f'{table.probe} {table.detail}'.strip())}, in -> {probe});"
         for vector in table.vectors:
             given = [self._constant(value) for value in vector.given]
             if table.probe == "build":
-                given = [f"{java.type(Type('mirror', table.declared))}.builder()"]
+                given = [f"{spell.type(Type('mirror', table.declared))}.builder()"]
                 given[0] += "".join(f".{_setter(flag)}(true)" for flag in vector.given)
-            condition = f"if ({java.condition(vector.when)}) " if vector.when else ""
+            condition = f"if ({spell.condition(vector.when)}) " if vector.when else ""
             yield f"{condition}check.given({', '.join(given)}).{self._outcome(table, vector)};"
 
     def _constant(self, value: Value | Host) -> str:
-        return self.java.host(value.host) if isinstance(value, Host) else self.java.value(value)
+        return self.spell.host(value.host) if isinstance(value, Host) else self.spell.value(value)
 
     def _argument(self, value: Value | Host, place: int = 0) -> str:
-        type = "Class<?>" if isinstance(value, Host) else self.java.type(value.type)
+        type = "Class<?>" if isinstance(value, Host) else self.spell.type(value.type)
         return f"({type}) in[{place}]"
 
     def _probe(self, table: Table, first: Vector) -> str:
-        java, probe = self.java, table.probe
+        spell, probe = self.spell, table.probe
         arguments = [self._argument(value, place) for place, value in enumerate(first.given)]
         if table.function:
             return self._call(table.function)
         if probe == "native_value":
             assert isinstance(table.declared, Enum)
             return self._native_value(table.declared, arguments[0])
-        own = java.use(java.layout.of(table.target or table.declared))
+        own = spell.use(spell.names.of(table.target or table.declared))
         if probe == "members":
-            return f"{java.util('Arrays')}.asList({own}.values())"
+            return f"{spell.util('Arrays')}.asList({own}.values())"
         if probe == "build":
             return f"(({own}.Builder) in[0]).build()"
-        statics = {"new": "of", "convert": "from", "parse": names.parser_name(table.detail)}
+        statics = {"new": "of", "convert": "from", "parse": parser_name(table.detail)}
         if probe in statics or probe.startswith("from_"):
             return f"{own}.{statics.get(probe, lower_camel(probe))}({', '.join(arguments)})"
-        methods = {"text": names.label_name(table.detail), "with": names.setter_name(table.detail)}
+        methods = {"text": label_name(table.detail), "with": setter_name(table.detail)}
         return (
             f"({arguments[0]}).{methods.get(probe, lower_camel(probe))}({', '.join(arguments[1:])})"
         )
 
     def _native_value(self, enum: Enum, argument: str) -> str:
-        java, native = self.java, Type("native", enum)
+        spell, native = self.spell, Type("native", enum)
         number = argument
-        if java.is_java_enum(native):
-            one = ".iterator().next()" * java.is_enum_set(native)
-            number = f"({argument}){one}.{java.native(enum).value}"
+        if spell.is_java_enum(native):
+            one = ".iterator().next()" * spell.is_enum_set(native)
+            number = f"({argument}){one}.{spell.native(enum).value}"
         widened = {"u32": " & 0xffffffffL", "i64": " + 0L", "u64": " + 0L"}
-        return number + widened.get(enum.repr.name, " + 0" * java.is_java_enum(native))
+        return number + widened.get(enum.repr.name, " + 0" * spell.is_java_enum(native))
 
-    def _method(self, function: Function) -> Method:
-        owner = self.java.layout.holder(function).owner
+    def _method(self, function: Function) -> FunctionView:
+        owner = self.spell.names.holder(function).owner
         # The user's `spell` is for the user's own file.
         plain = function._replace(signature=function.signature._replace(spellings={}))
-        return Method(self.java, plain, owner, f"(({self.java.type(function.takes)}) in[0])")
+        return FunctionView(
+            self.spell, plain, owner, f"(({self.spell.type(function.takes)}) in[0])"
+        )
 
     def _call(self, function: Function) -> str:
-        name = names.function_name(function)
+        name = function_name(function)
         if _is_hidden(function):
             return self._reflected(function, name, "in[0]", is_table=function.signature.constant)
-        target = f"{self.java.use(self.java.layout.holder(function).owner)}.{name}"
+        target = f"{self.spell.use(self.spell.names.holder(function).owner)}.{name}"
         if function.signature.constant:
-            return f"{self.java.util('Optional')}.ofNullable({target}.get(in[0]))"
-        return f"{target}(({self.java.type(function.takes)}) in[0])"
+            return f"{self.spell.util('Optional')}.ofNullable({target}.get(in[0]))"
+        return f"{target}(({self.spell.type(function.takes)}) in[0])"
 
     def _reflected(
         self, function: Function, name: str, arguments: str, *, is_table: bool = False
     ) -> str:
         """A call of a method in the function's class, whoever may see it."""
-        package, owner = self.java.layout.holder(function).owner
+        package, owner = self.spell.names.holder(function).owner
         words = (quoted(f"{package}.{owner.replace('.', '$')}"), quoted(name), arguments)
         return f"Checker.{'lookUp' if is_table else 'invoke'}({', '.join(filter(None, words))})"
 
@@ -140,54 +148,38 @@ class Suite:
         """A call of the user's method. One without a class is beside the function's region."""
         if symbol.isidentifier():
             return self._reflected(function, symbol, arguments)
-        return f"{self.java.static(symbol)}({arguments})"
+        return f"{self.spell.static(symbol)}({arguments})"
 
     def _outcome(self, table: Table, vector: Vector) -> str:
         expected, function = vector.expected, table.function
         if expected is None:
             raises = table.probe in ("build", "byte_size")
-            return f"raises({self.java.unsupported}.class)" if raises else "isEmpty()"
+            return f"raises({self.spell.unsupported}.class)" if raises else "isEmpty()"
         if function is None or isinstance(expected, Host):
             assert not isinstance(expected, Refusal)
             return f"gives({self._constant(expected)})"
         method = self._method(function)
         if not isinstance(expected, Refusal):
             assert not isinstance(vector.given[0], Host)
-            return f"gives({self._result(method.java, function, vector.given[0], expected)})"
+            return f"gives({self._result(method.spell, function, vector.given[0], expected)})"
         if expected.style == "call":
             call = self._by_hand(function, expected.symbol, method.arguments(expected))
             return f"actsAs(in -> {call})"
         is_empty = expected.style == "optional"
         return "isEmpty()" if is_empty else f"raises({method.exception_class(expected)}.class)"
 
-    def _result(self, java: Spelling, function: Function, given: Value, expected: Value) -> str:
-        """A record's fields that the user's functions fill are what those give for the source."""
-        if not isinstance(function.body, Steps):
-            is_own_row = function.row and not function.row.is_generated
-            return (
-                f"new Checker.OwnRow({java.value(expected)})"
-                if is_own_row
-                else java.value(expected)
-            )
-        if isinstance(given, Items) and isinstance(expected, Items):
-            pairs = zip(given.items, expected.items, strict=True)
-            return java.listed([self._result(java, function, *pair) for pair in pairs])
-        assert isinstance(given, Struct)
-        assert isinstance(expected, Struct)
-        sources, results = ({p.name: p.value for p in one.parts} for one in (given, expected))
-        parts = []
-        for step in function.body.steps:
-            if step.kind == "call":
-                call = self._by_hand(function, step.via, java.value(given))
-                parts.append(
-                    f"({java.type(step.target_type)}) {call}" if step.via.isidentifier() else call
-                )
-            elif step.kind == "convert" and step.source:
-                via, source = java.plan.functions[step.via], sources[step.source.name]
-                parts.append(self._result(java, via, source, results[step.target.name]))
-            else:
-                parts.append(java.value(results[step.target.name]))
-        return java.built(expected.type, parts)
+    def _result(self, spell: Spelling, function: Function, given: Value, expected: Value) -> str:
+        if function.row and not function.row.is_generated:
+            return f"new Checker.OwnRow({spell.value(expected)})"
+        return spell.value(
+            Completer(spell.plan, self._filling).completed(function, given, expected)
+        )
+
+    def _filling(self, by_hand: ByHand) -> str:
+        function, step, source, _ = by_hand
+        call = self._by_hand(function, step.via, self.spell.value(source))
+        # A call through reflection gives an `Object`.
+        return f"({self.spell.type(step.target_type)}) {call}" if step.via.isidentifier() else call
 
 
 def _is_hidden(function: Function) -> bool:
@@ -197,7 +189,7 @@ def _is_hidden(function: Function) -> bool:
 
 def _setter(flag: Value | Host) -> str:
     assert isinstance(flag, Named)
-    return names.setter_name(names.member_name(flag.member))
+    return setter_name(member_name(flag.member))
 
 
 def _split(lines: list[str]) -> list[list[str]]:

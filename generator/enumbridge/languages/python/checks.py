@@ -31,6 +31,7 @@ from enumbridge.model.enums import Enum
 from enumbridge.model.mappings import RecordMapping
 from enumbridge.model.records import Record
 from enumbridge.naming import collisions
+from enumbridge.plan.outline import Plan
 from enumbridge.plan.symbols import members_of
 from enumbridge.plan.values import Struct, Symbol
 
@@ -45,7 +46,8 @@ _NOT_PACKAGES = ("build", "pytest", "tests")
 _HELPERS = ("_cast", "_mapping", "_runs_on")
 
 
-def problems(names: Names) -> Iterator[Diagnostic]:
+def problems(plan: Plan) -> Iterator[Diagnostic]:
+    names = Names(plan)
     plan = names.plan
     yield from _package_problems(names) if names.is_package else _file_problems(names)
     for runtime in () if names.is_drop_in else plan.runtimes:
@@ -163,8 +165,8 @@ def _signature_problems(function: Function, names: Names) -> Iterator[Diagnostic
     elif file and not _is_free_module(file, names):
         hint = f"for instance `{names.package}/compat.py`"
         yield Diagnostic(at, f"`{file}` cannot be a module of the Python output", hint)
-    if function.row and function.row.is_generated:
-        yield from _clashes((column_name(name), name, at) for name in function.row.columns)
+    if row := function.generated_row:
+        yield from _clashes((column_name(name), name, at) for name in row.columns)
     for symbol in dict.fromkeys(_users_names(function)):
         path = symbol.replace("::", ".").lstrip(".")
         is_at_hand = "." in path or signature.region or hasattr(builtins, path)
@@ -179,7 +181,7 @@ def _users_names(function: Function) -> Iterator[str]:
         yield from (rule.call[LANGUAGE] for rule in mapping.rules if LANGUAGE in rule.call)
     yield from filter(None, (error.symbol, function.signature.row))
     for refusal in function.refusals():
-        words = (word for kind, word in refusal.arguments if kind == "code")
+        words = (argument.text for argument in refusal.arguments if argument.kind == "code")
         yield from (
             w for w in words if not w.lstrip("-")[:1].isdigit() and w not in ("true", "false")
         )
@@ -212,9 +214,9 @@ def _function_clashes(names: Names) -> Iterator[Diagnostic]:
         if signature.owner and (file, signature.owner) not in scopes:
             scopes[file, ""].append((signature.owner, signature.owner, signature.location))
         own = [names.tables[mapping.name]]
-        if function.row and function.row.is_generated:
-            own.append(function.row.name)
-            scopes[file, ""].append((function.row.name, mapping.name, mapping.location))
+        if row := function.generated_row:
+            own.append(row.name)
+            scopes[file, ""].append((row.name, mapping.name, mapping.location))
         scopes[file, signature.owner].append(
             (function_name(function), mapping.name, mapping.location)
         )
@@ -232,12 +234,12 @@ def _mentioned(names: Names) -> Iterator[tuple[str, str, Location]]:
         for file in dict.fromkeys(map(names.file_of, plan.functions.values())):
             yield from ((file, names.runtime(r.name), r.location) for r in plan.runtimes)
         return
-    from enumbridge.languages.python.modules import drop_in_modules
+    from enumbridge.languages.python.files import drop_in_modules
 
-    yield from ((names.file, names.class_name(d), d.location) for d in names.generated)
+    yield from ((names.file, names.class_name(d), d.location) for d in names.plan.generated)
     bound = {
         (place.file, one.bound, one if one.name or one.alias else None)
-        for place, speller, *_ in drop_in_modules(names)
-        for one in speller.imports.running | speller.imports.annotated
+        for place, spell, *_ in drop_in_modules(names)
+        for one in spell.imports.running | spell.imports.annotated
     }
     yield from ((file, name, names.output.location) for file, name, _ in sorted(bound, key=str))

@@ -16,9 +16,8 @@ from enumbridge.languages.python.names import (
     form_methods,
     member_name,
 )
-from enumbridge.languages.python.spelling import Speller
+from enumbridge.languages.python.spelling import Spelling
 from enumbridge.model.enums import Enum, HostType, Member, Native
-from enumbridge.plan.conditions import availability
 from enumbridge.plan.symbols import alias_identifiers
 from enumbridge.plan.values import Type
 
@@ -44,16 +43,16 @@ class EnumView(NamedTuple):
     native_type: str = ""
 
 
-def bare_enum_view(enum: Enum, speller: Speller) -> EnumView:
-    speller.need("enum")
-    name = speller.names.class_name(enum)
+def bare_enum_view(enum: Enum, spell: Spelling) -> EnumView:
+    spell.need("enum")
+    name = spell.names.class_name(enum)
     members = _members(enum, lambda member, _: raw_literal(enum, member.value))
     header = call(name, [_BARE_BASES.get(enum.kind, "enum.Enum")])
     return EnumView(name, name, header, enum.doc and docstring(enum.doc), members)
 
 
-def enum_view(enum: Enum, speller: Speller) -> EnumView:
-    names, plan, is_flags = speller.names, speller.names.plan, enum.kind == "flags"
+def enum_view(enum: Enum, spell: Spelling) -> EnumView:
+    names, plan, is_flags = spell.names, spell.names.plan, enum.kind == "flags"
     native = names.output.native(enum) if enum in plan.natives else None
     hosts = {m.name: h for t in plan.host_tables if t.trait.enum is enum for m, h in t.types}
     features = {
@@ -65,17 +64,17 @@ def enum_view(enum: Enum, speller: Speller) -> EnumView:
     bases = [base for base, is_used in features.items() if is_used]
     base = "_Enum" if plan.needs.only_ints else _BASES[enum.kind]
     bases += [base] if base != "_Enum" or not bases else []
-    speller.imports.use("_Row", *bases)
+    spell.imports.use("_Row", *bases)
     forms = tuple(form_methods(enum)) if plan.needs.text else ()
     flags = tuple((builder_method(m.identifier), member_name(m)) for m in enum.members if is_flags)
-    native_type = speller.type(Type("native", enum)) if native and names.output.annotations else ""
+    native_type = spell.type(Type("native", enum)) if native and names.output.annotations else ""
     return EnumView(
         name=names.class_name(enum),
-        path=speller.declared(enum),
+        path=spell.declared(enum),
         header=call(names.class_name(enum), bases),
         doc=enum.doc and docstring(enum.doc),
-        members=_members(enum, partial(_row, enum, bool(native), hosts, speller)),
-        decorators=(*([_binding(enum, native, speller)] if native else []), _table(enum, speller)),
+        members=_members(enum, partial(_row, enum, bool(native), hosts, spell)),
+        decorators=(*([_binding(enum, native, spell)] if native else []), _table(enum, spell)),
         fields=tuple(composite_fields(enum)),
         forms=forms,
         builder=flags,
@@ -100,7 +99,7 @@ def _row(
     enum: Enum,
     is_bound: bool,
     hosts: dict[str, HostType],
-    spell: Speller,
+    spell: Spelling,
     member: Member,
     name: str,
 ) -> str:
@@ -121,7 +120,7 @@ def _row(
         row.append(prefixed("spellings=", strings(member.spellings[1:])))
     if needs.text and enum.string_forms:
         row.append(prefixed("strings=", strings(member.strings[f] for f in enum.string_forms)))
-    if member.when and (available := spell.condition(availability(member, spell.names.output))):
+    if member.when and (available := spell.condition(plan.availability(member))):
         row.append(f"available={available}")
     if is_bound and LANGUAGE in member.symbols:
         row.append(f"native={string(member.symbols[LANGUAGE])}")
@@ -132,7 +131,7 @@ def _row(
     return call("_Row", row)
 
 
-def _table(enum: Enum, speller: Speller) -> str:
+def _table(enum: Enum, spell: Spelling) -> str:
     arguments = [string(enum.full_name)]
     if enum.domain != enum.full_name:
         arguments.append(f"domain={string(enum.domain)}")
@@ -141,10 +140,10 @@ def _table(enum: Enum, speller: Speller) -> str:
     if enum.excludes:
         pairs = (f"{member_name(one)} {member_name(other)}" for one, other in enum.excludes)
         arguments.append(prefixed("excludes=", strings(pairs)))
-    return call(speller.need("_FlagTable" if enum.kind == "flags" else "_Table"), arguments)
+    return call(spell.need("_FlagTable" if enum.kind == "flags" else "_Table"), arguments)
 
 
-def _binding(enum: Enum, native: Native, speller: Speller) -> str:
+def _binding(enum: Enum, native: Native, spell: Spelling) -> str:
     arguments = [string(native.origin), f"style={string(native.style)}"]
     if native.type and native.style not in ("int", "tuple"):
         arguments.append(f"type={string(native.type)}")
@@ -154,4 +153,4 @@ def _binding(enum: Enum, native: Native, speller: Speller) -> str:
         arguments.append(prefixed("fields=", strings(field.name for field in enum.fields)))
     if native.optional_imports:
         arguments.append(prefixed("optional_imports=", strings(native.optional_imports)))
-    return call(speller.need("_Binding"), arguments + ["by_name=True"] * native.by_name)
+    return call(spell.need("_Binding"), arguments + ["by_name=True"] * native.by_name)

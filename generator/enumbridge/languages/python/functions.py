@@ -9,8 +9,8 @@ from enumbridge.languages.python.layout import bracketed, call, comprehension
 from enumbridge.languages.python.literals import comment, docstring, string
 from enumbridge.languages.python.names import function_name, function_path, module_of
 from enumbridge.languages.python.records import each
-from enumbridge.languages.python.spelling import Speller
-from enumbridge.languages.python.statements import Action, Subject, refusing, with_cause
+from enumbridge.languages.python.refusals import Action, Subject, refusing, with_cause
+from enumbridge.languages.python.spelling import Spelling
 from enumbridge.languages.python.tables import (
     Table,
     is_mutable,
@@ -25,35 +25,34 @@ from enumbridge.plan.refusals import Argument, Refusal, Refuser
 from enumbridge.plan.switch import Case, Switch
 from enumbridge.plan.values import Value, type_of
 
-_BIT_TESTS = {
-    "any": "{bits} & {mask}",
-    "outside": "{bits} & ~{mask}",
-    "all": "{bits} & {mask} == {mask}",
-    "all_of_result": "{result} & {mask} == {mask}",
-}
-
 
 class FunctionView:
     """With `constant`, it has only its table."""
 
-    def __init__(self, function: Function, speller: Speller) -> None:
-        self.function = speller.function = function
-        self.speller = speller
-        self.names = names = speller.names
+    def __init__(self, function: Function, spell: Spelling) -> None:
+        self.function = spell.function = function
+        self.spell = spell
+        self.names = names = spell.names
         self.is_library = not names.is_drop_in
         body, signature, mapping = function.body, function.signature, function.mapping
         if isinstance(body, Switch) and not self.is_library:
-            body = with_optional_members_apart(body, speller)
-        usual = "value" if not isinstance(body, Steps) else "source" + "s" * function.takes.is_list
+            body = with_optional_members_apart(body, spell)
+        usual = (
+            "sources"
+            if function.takes.is_list
+            else "source"
+            if function.kind == "steps"
+            else "value"
+        )
         self.parameter, takes = signature.parameter or names.local(usual), self._takes()
-        self.table = Table(function, body, takes, speller) if isinstance(body, Switch) else None
+        self.table = Table(function, body, takes, spell) if isinstance(body, Switch) else None
         if self.table and signature.constant:
             return
         self.decorators = ["staticmethod"] if names.has_namespaces or signature.owner else []
         if self.is_library and self._is_repeatable():
-            self.decorators.append(speller.need("_mapping"))
+            self.decorators.append(spell.need("_mapping"))
         self.header = call(function_name(function), [f"{self.parameter}: {takes}"])
-        self.returns = speller.type(function.gives) + " | None" * (function.shape == "optional")
+        self.returns = spell.type(function.gives) + " | None" * (function.shape == "optional")
         doc = (
             mapping.doc or f"`{mapping.source_name}` to `{mapping.target_name}`." * self.is_library
         )
@@ -66,50 +65,50 @@ class FunctionView:
             )
 
     def _takes(self) -> str:
-        takes, speller = self.function.takes, self.speller
+        takes, spell = self.function.takes, self.spell
         is_open = takes.kind == "mirror" and self.function.signature.open_input
         if is_open and (self.is_library or takes.enum.kind in ("int", "flags")):
-            return f"{speller.type(takes)} | {speller.type(type_of(takes.enum, 'raw'))}"
-        return speller.type(takes)
+            return f"{spell.type(takes)} | {spell.type(type_of(takes.enum, 'raw'))}"
+        return spell.type(takes)
 
     def _is_repeatable(self) -> bool:
         """Whether an earlier answer can be given again."""
         function = self.function
-        if isinstance(function.body, Steps) or function.signature.row:
+        if function.kind == "steps" or function.signature.row:
             return False
         calls_user = any(refusal.style == "call" for refusal in function.refusals())
-        return not calls_user and not any(is_mutable(t, self.speller) for t in function.types())
+        return not calls_user and not any(is_mutable(t, self.spell) for t in function.types())
 
     def _local(self, name: str) -> str:
         return self.names.local(name, self.parameter)
 
     def _subject(self) -> tuple[Subject, str, list[Action]]:
         """The input, the key that it has in a table, and the statement that finds that."""
-        speller, given, takes = self.speller, self.parameter, self.function.takes
+        spell, given, takes = self.spell, self.parameter, self.function.takes
         source = self.function.mapping.source
         assert isinstance(source, Enum)
         if self.is_library and takes.declared is None:
             text, name = self._local("text"), string(self.function.mapping.source_name)
-            found = Action(f"{text} = ", call(speller.need("_text"), [name, given]))
+            found = Action(f"{text} = ", call(spell.need("_text"), [name, given]))
             return Subject(given, given, given, member=text), given, [found]
         if self.is_library:
-            member, arguments = self._local("member"), [speller.declared(source), given]
+            member, arguments = self._local("member"), [spell.declared(source), given]
             arguments += ["native=True"] * (takes.kind == "native")
-            found = Action(f"{member} = ", call(speller.need("_member"), arguments))
+            found = Action(f"{member} = ", call(spell.need("_member"), arguments))
             fields = {f.name: f"{member}.value[{n}]" for n, f in enumerate(source.fields)}
-            value = f"{member}.value" if speller.has_raw_value(takes) else given
+            value = f"{member}.value" if spell.has_raw_value(takes) else given
             return Subject(given, value, f"{member}.label", fields, member), member, [found]
-        keys = speller.keys(takes) if takes.kind in ("native", "fields") else {}
-        fields = {name: speller.read(given, key) for name, key in keys.items()}
-        if is_mutable(takes, speller):
+        keys = spell.keys(takes) if takes.kind in ("native", "fields") else {}
+        fields = {name: spell.read(given, key) for name, key in keys.items()}
+        if is_mutable(takes, spell):
             key = self._local("fields")
             found = Action(f"{key} = ", bracketed("(", fields.values(), ")"))
             return Subject(given, key, key, fields), key, [found]
         value = name = given
         if takes.kind == "mirror":
             value = name = f"int({given})" if source.kind in ("int", "flags") else f"{given}.value"
-        elif takes.kind == "native" and speller.native_of(source).style == "enum":
-            value = f"{given}.value" if speller.has_raw_value(takes) else given
+        elif takes.kind == "native" and spell.native_of(source).style == "enum":
+            value = f"{given}.value" if spell.has_raw_value(takes) else given
             name = f"{given}.name"
         return Subject(given, value, name, fields), given, []
 
@@ -134,13 +133,13 @@ class FunctionView:
             caught = "KeyError"
             if not isinstance(rest, Refusal):
                 value = table.stored(rest) + table.finish if table.gives_members else ""
-                last = Action("return ", value or self.speller.value(rest))
+                last = Action("return ", value or self.spell.value(rest))
             else:
-                last = refusing(rest, subject, self.speller)
+                last = refusing(rest, subject, self.spell)
                 is_users_way = rest.symbol or rest.style == "optional"
                 if is_users_way and table.finish == ".to_native()":
                     # The installed upstream may lack the result.
-                    caught = f"(KeyError, {self.speller.need('Unsupported')})"
+                    caught = f"(KeyError, {self.spell.need('Unsupported')})"
             last = last._replace(comment=note, remark=self._remark(rest))
             # The plan names a refused text in its message, where Python names the input.
             differing = [
@@ -155,47 +154,49 @@ class FunctionView:
         assert self.table and isinstance(case.outcome, Refusal)
         test = self.table.test(key, case.labels)
         if case.when:
-            test = f"{self.speller.condition(case.when)} and {test}"
-        action = refusing(case.outcome, subject, self.speller)
+            test = f"{self.spell.condition(case.when)} and {test}"
+        action = refusing(case.outcome, subject, self.spell)
         # A reason that the error itself gives needs no comment.
         return action._replace(
             condition=test, comment=comment(case.note * (not case.outcome.reason))
         )
 
     def _bit_tests(self, tests: BitTests) -> Iterator[Action]:
-        speller, gives = self.speller, self.function.gives
+        spell, gives = self.spell, self.function.gives
         subject, _, preamble = self._subject()
         yield from preamble
         bits, result = self._local("bits"), self._local("result")
         yield Action(f"{bits}, {result} = ", f"{subject.value}, 0")
         for test in tests.tests:
             mask = self._flag(test.label) if test.label else f"0x{test.mask:X}"
-            condition = _BIT_TESTS[test.test].format(bits=bits, result=result, mask=mask)
+            inverted = f"~{mask}" if test.test == "outside" else mask
+            condition = f"{result if test.reads_result else bits} & {inverted}"
+            condition += f" == {mask}" if test.needs_all else ""
             if not isinstance(test.outcome, Refusal):
                 action = Action(f"{result} |= ", self._flag(test.outcome))
             else:
-                flag = speller.member_for(test.label) if test.label and self.is_library else ""
+                flag = spell.member_for(test.label) if test.label and self.is_library else ""
                 named = subject._replace(member=flag or subject.member)
-                action = refusing(test.outcome, named, speller)
-            condition = " and ".join(filter(None, (speller.condition(test.when), condition)))
+                action = refusing(test.outcome, named, spell)
+            condition = " and ".join(filter(None, (spell.condition(test.when), condition)))
             remarked = self._remark(test.label, test.outcome)
             yield Action(action.lead, action.value, condition, comment(test.note), remarked)
         if self.is_library and gives.kind == "native":
-            yield Action("return ", f"{speller.declared(gives.enum)}({result}).to_native()")
+            yield Action("return ", f"{spell.declared(gives.enum)}({result}).to_native()")
         else:
-            yield Action("return ", speller.from_number(gives, result))
+            yield Action("return ", spell.from_number(gives, result))
 
     def _flag(self, value: Value) -> str:
         if self.is_library:
-            return f"{self.speller.member_for(value)}.value"
-        return self.speller.number(value)
+            return f"{self.spell.member_for(value)}.value"
+        return self.spell.number(value)
 
     def _steps(self, steps: Steps) -> Iterator[Action]:
-        function, speller, given = self.function, self.speller, self.parameter
+        function, spell, given = self.function, self.spell, self.parameter
         one = self._local("source") if function.takes.is_list else given
-        keys = self.speller.keys(self.function.takes.item)
+        keys = self.spell.keys(self.function.takes.item)
         values = {step.target.name: self._field(step, one, keys) for step in steps.steps}
-        built = speller.built(function.gives.item, {k: v for k, v in values.items() if v})
+        built = spell.built(function.gives.item, {k: v for k, v in values.items() if v})
         if function.takes.is_list:
             built = comprehension(built, f"for {one} in {given}")
         notes = [
@@ -210,26 +211,26 @@ class FunctionView:
             # One handler serves every field, so the caught error has to say which it was.
             refusal = with_cause(Refuser(function.mapping, self.names.output), "refusal")
         subject = Subject(given, given, given, {"refusal": "refusal"}, error="refusal")
-        handler = refusing(refusal, subject, speller)
+        handler = refusing(refusal, subject, spell)
         is_used = refusal.passes("error") or names_cause
-        caught = speller.need("Unsupported") + " as refusal" * is_used
+        caught = spell.need("Unsupported") + " as refusal" * is_used
         yield action._replace(caught=caught, handlers=[handler])
 
     def _field(self, step: Step, source: str, keys: dict[str, str | int]) -> str:
         """Empty where the target's constructor supplies the value."""
-        speller, function = self.speller, self.function
+        spell, function = self.spell, self.function
         if step.kind == "call":
-            return call(speller.users(step.via), [source])
+            return call(spell.users(step.via), [source])
         if step.source is None:
             is_needed = step.default and function.gives.kind == "native"
-            return speller.value(step.default) if step.default and is_needed else ""
+            return spell.value(step.default) if step.default and is_needed else ""
         pattern = "{}"
         if step.kind == "convert":
             pattern = f"{self._callee(self.names.plan.functions[step.via])}({{}})"
         elif step.kind == "cast" and (step.is_lossy or step.target.type in ("f32", "f64")):
-            pattern = f'{speller.need("_cast")}({{}}, "{step.target.type}")'
-        value = speller.read(source, keys[step.source.name])
-        return each(step.target, value, pattern, speller)
+            pattern = f'{spell.need("_cast")}({{}}, "{step.target.type}")'
+        value = spell.read(source, keys[step.source.name])
+        return each(step.target, value, pattern, spell)
 
     def _callee(self, via: Function) -> str:
         names, path = self.names, function_path(via)
@@ -238,6 +239,6 @@ class FunctionView:
             return "mappings." * names.has_namespaces + path
         # Imported late, because two files may each use a function of the other.
         module = call(
-            self.speller.need("import_module"), [string(seen_from(ours, theirs)), "__package__"]
+            self.spell.need("import_module"), [string(seen_from(ours, theirs)), "__package__"]
         )
         return f"{module}.{path}"

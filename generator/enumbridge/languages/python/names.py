@@ -7,9 +7,8 @@ from functools import cached_property
 from keyword import kwlist
 from typing import TYPE_CHECKING
 
-from enumbridge.model import Model, Runtime
+from enumbridge.model import Runtime
 from enumbridge.model.enums import Enum, Member
-from enumbridge.model.outputs import Output
 from enumbridge.model.records import Record
 from enumbridge.naming import camel, snake, upper_snake
 from enumbridge.plan.outline import Place, Plan
@@ -96,10 +95,9 @@ def other_runtimes(runtime: Runtime) -> set[str]:
 class Names:
     """The names that depend on the layout, or on the rest of the spec."""
 
-    def __init__(self, model: Model, output: Output) -> None:
-        self.model = model
-        self.output = output
-        self.plan = Plan(model, output)
+    def __init__(self, plan: Plan) -> None:
+        model, output = plan.model, plan.output
+        self.plan, self.model, self.output = plan, model, output
         self.is_drop_in = output.is_drop_in
         self.is_package = output.layout == "package"
         self.has_namespaces = not self.is_package and not self.is_drop_in
@@ -108,6 +106,7 @@ class Names:
         only_file = files.pop() if len(files) == 1 else ""
         self.file = output.file or only_file or f"{self.package}.py"
         """In a drop-in, it has the generated types."""
+        self._usual_file = f"{self.package}/mappings.py" if self.is_package else self.file
         self.test_file = f"tests/test_{model.name}.py"
         beside = IN_SUPPORT if self.has_namespaces else frozenset()
         self._not_runtimes = IN_FUNCTIONS | _IN_PACKAGE | beside
@@ -135,17 +134,12 @@ class Names:
         return {field.name: _escaped(snake(field.name), taken) for field in record.fields}
 
     def file_of(self, function: Function) -> str:
-        usual = f"{self.package}/mappings.py" if self.is_package else self.file
-        return function.signature.file or usual
+        return function.signature.file or self._usual_file
 
     @property
     def places(self) -> dict[Place, list[Function]]:
         """As in the plan, with the usual file named."""
-        places: dict[Place, list[Function]] = {}
-        for function in self.plan.functions.values():
-            place = Place(self.file_of(function), function.signature.region)
-            places.setdefault(place, []).append(function)
-        return dict(sorted(places.items(), key=lambda item: item[0]))
+        return dict(sorted(self.plan.places_with(self._usual_file).items()))
 
     def local(self, name: str, *beside: str) -> str:
         """A name for a variable that hides nothing."""
@@ -172,13 +166,9 @@ class Names:
             tables[name] = function_name(function) if function.signature.constant else table
         return tables
 
-    @property
-    def generated(self) -> list[Enum | Record]:
-        return [*self.plan.enums, *self.plan.records]
-
     @cached_property
     def _namesakes(self) -> Counter[str]:
-        return Counter(each.name for each in self.generated)
+        return Counter(each.name for each in self.plan.generated)
 
     @cached_property
     def _beside_helpers(self) -> set[str]:

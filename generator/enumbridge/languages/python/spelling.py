@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 _SCALARS = {"bool": "bool", "f32": "float", "f64": "float", "string": "str"}
 
 
-class Speller:
+class Spelling:
     """For one file of a library, which imports upstream only when it is used."""
 
     def __init__(self, names: Names, file: str = "", runtime: str = "") -> None:
@@ -159,8 +159,8 @@ class Speller:
         return call(self.foreign(native.origin, native.type), [number])
 
     def struct(self, struct: Struct) -> str:
-        spell = self.number if isinstance(struct.type.declared, Enum) else self.value
-        return self.built(struct.type, {part.name: spell(part.value) for part in struct.parts})
+        written = self.number if isinstance(struct.type.declared, Enum) else self.value
+        return self.built(struct.type, {part.name: written(part.value) for part in struct.parts})
 
     def number(self, value: Value) -> str:
         """A flag or a composite's field as a plain integer, by its name where it has one."""
@@ -214,7 +214,7 @@ class Speller:
         )
 
 
-class DropInSpeller(Speller):
+class DropInSpelling(Spelling):
     """For a file that imports upstream at the top, and writes its names as the user does."""
 
     def declared(self, declared: Enum | Record) -> str:

@@ -17,8 +17,8 @@ from enumbridge.languages.python.names import (
     function_path,
     module_of,
 )
-from enumbridge.languages.python.spelling import Speller
-from enumbridge.languages.python.statements import code_word
+from enumbridge.languages.python.refusals import code_word
+from enumbridge.languages.python.spelling import Spelling
 from enumbridge.languages.python.tables import is_mutable
 from enumbridge.model.enums import LABEL, Enum, Member
 from enumbridge.model.records import Record
@@ -63,7 +63,7 @@ class TestView(NamedTuple):
     tables: list[TableView]
 
 
-class SuiteSpeller(Speller):
+class SuiteSpelling(Spelling):
     """Names upstream's values itself, so that no test goes through the code that it checks."""
 
     def declared(self, declared: Enum | Record) -> str:
@@ -175,7 +175,7 @@ class SuiteSpeller(Speller):
         if refusal.style == "call":
             arguments = [self.users(refusal.symbol)]
             pieces = [self._piece(piece, vector.given[0]) for piece in refusal.message]
-            for kind, text in refusal.arguments:
+            for kind, text, _ in refusal.arguments:
                 message = f'"".join(map(str, {bracketed("[", pieces, "]")}))'
                 words = {"value": given, "pieces": pieces, "message": [message]}
                 arguments += words.get(kind) or [code_word(text, self)]
@@ -207,24 +207,24 @@ class SuiteSpeller(Speller):
         return literal(member.value) if member else self.number(given)
 
 
-def suite_page(names: Names, path: str, folder: Path | None = None) -> Page:
+def test_page(names: Names, folder: Path | None = None) -> Page:
     """With `folder`, the file stands outside the output that it tests."""
-    speller, suite = SuiteSpeller(names), suite_of(names.plan)
+    spell, suite = SuiteSpelling(names), suite_of(names.plan)
     tests = [
-        TestView(test.name, test.identifier, [speller.table(table) for table in test.tables])
+        TestView(test.name, test.identifier, [spell.table(table) for table in test.tables])
         for test in suite.tests
     ]
     every = [enum for pairs in suite.pairs for enum in pairs.spokes]
     own = dict(zip(every, distinct(f"pairs_of_{snake(e.full_name)}" for e in every), strict=True))
     pairs = [
-        (domain, [(e.full_name, own[e], [*map(speller.spoke, rows)]) for e, rows in spokes.items()])
+        (domain, [(e.full_name, own[e], [*map(spell.spoke, rows)]) for e, rows in spokes.items()])
         for domain, spokes in suite.pairs
     ]
     library = call("named", [string(names.package)])
     if names.has_namespaces:
         library = call("load", [string(names.file), '"generated_under_test"'])
     elif names.is_drop_in:
-        is_used = names.plan.enums or names.plan.records or "Unsupported" in speller.imports.helpers
+        is_used = names.plan.enums or names.plan.records or "Unsupported" in spell.imports.helpers
         library = call("load", [string(names.file)]) if is_used else "None"
     paths = [f"str(FOLDER / {string(path)})" for path in names.output.test_paths]
     context = {
@@ -234,7 +234,7 @@ def suite_page(names: Names, path: str, folder: Path | None = None) -> Page:
         "tests": tests,
         "pairs": pairs,
         "needs": names.plan.needs,
-        "runs_on": "_runs_on" in speller.imports.helpers,
-        "use": speller.imports.use,
+        "runs_on": "_runs_on" in spell.imports.helpers,
+        "use": spell.imports.use,
     }
-    return Page(path, "python/tests/suite.py.jinja", context)
+    return Page(names.test_file, "python/tests/suite.py.jinja", context)

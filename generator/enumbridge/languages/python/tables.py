@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from enumbridge.languages.python.layout import bracketed, prefixed
 from enumbridge.languages.python.literals import comment, literal, string
-from enumbridge.languages.python.spelling import Speller
+from enumbridge.languages.python.spelling import Spelling
 from enumbridge.model.enums import Enum
 from enumbridge.plan.functions import Function
 from enumbridge.plan.refusals import Refusal
 from enumbridge.plan.switch import Case, Switch
-from enumbridge.plan.values import TRUTH, Plain, Struct, Symbol, Type, Value, member_of
+from enumbridge.plan.values import TRUTH, Plain, Struct, Symbol, Type, Value, member_of, stands_for
 
 _COMMENT_WIDTH = 78
 
@@ -27,12 +27,12 @@ class Entry(NamedTuple):
 class Table:
     """A library's tables hold generated members, so that loading them imports no upstream."""
 
-    def __init__(self, function: Function, switch: Switch, takes: str, speller: Speller) -> None:
+    def __init__(self, function: Function, switch: Switch, takes: str, spell: Spelling) -> None:
         self.function = function
-        self.speller = speller
-        self.name = speller.names.tables[function.mapping.name]
+        self.spell = spell
+        self.name = spell.names.tables[function.mapping.name]
         gives, is_constant = function.gives, function.signature.constant
-        self.holds_members = not speller.names.is_drop_in and not is_constant
+        self.holds_members = not spell.names.is_drop_in and not is_constant
         self.gives_members = self.holds_members and isinstance(gives.declared, Enum)
         self.finish = ""
         """What follows the look-up to make the result."""
@@ -62,8 +62,8 @@ class Table:
         """Whether `key` is one of the labels of a refusal that the table does not hold."""
         if module := self._optional_module(labels[0]):
             # Whoever holds such a value has imported the module.
-            value = self.speller.called(labels[0].type.enum, literal(member_of(labels[0]).value))
-            return f"{string(module)} in {self.speller.need('sys')}.modules and {key} == {value}"
+            value = self.spell.called(labels[0].type.enum, literal(member_of(labels[0]).value))
+            return f"{string(module)} in {self.spell.need('sys')}.modules and {key} == {value}"
         keys = [self.key(label) for label in labels]
         if len(keys) == 1:
             return f"{key} == {keys[0]}"
@@ -71,33 +71,32 @@ class Table:
 
     def _optional_module(self, label: Value) -> str:
         """One that refusing this label must not import. A region cannot import `sys` to ask."""
-        host = self.speller.added_by(label)
+        host = self.spell.added_by(label)
         is_file = not self.holds_members and not self.function.signature.region
         return host.needs if host and is_file else ""
 
     def key(self, label: Value) -> str:
-        speller = self.speller
+        spell = self.spell
         if self.holds_members and isinstance(label.type.declared, Enum):
-            return speller.member_for(label)
+            return spell.member_for(label)
         # A struct cannot be a key, so its fields stand for it.
         is_struct = isinstance(label, Struct)
-        return speller.value(label._replace(type=self.key_type) if is_struct else label)
+        return spell.value(label._replace(type=self.key_type) if is_struct else label)
 
     @property
     def key_type(self) -> Type:
         takes = self.function.takes
-        is_composite = isinstance(takes.declared, Enum) and takes.enum.kind == "composite"
-        return takes._replace(kind="fields") if is_composite and takes.kind == "native" else takes
+        return takes._replace(kind="fields") if takes.has_fields else takes
 
     def stored(self, outcome: Value | Refusal | Switch) -> str:
         if isinstance(outcome, Refusal | Switch):
             return "None"
         if self.gives_members:
-            return self.speller.member_for(outcome)
-        return prefixed("lambda: " * (self.finish == "()"), self.speller.value(outcome))
+            return self.spell.member_for(outcome)
+        return prefixed("lambda: " * (self.finish == "()"), self.spell.value(outcome))
 
     def _fill(self, switch: Switch, takes: str) -> None:
-        speller, function = self.speller, self.function
+        spell, function = self.spell, self.function
         cases = [case for case in switch.cases if self.holds(case)]
         if self.is_set:
             cases = [case for case in cases if case.outcome == Plain(TRUTH, True)]
@@ -107,23 +106,23 @@ class Table:
                 "" if self.is_set else self.stored(case.outcome),
                 comment(case.note, _COMMENT_WIDTH) if label is case.labels[0] else [],
                 "" if self.holds_members else remark(label, case.outcome),
-                speller.condition(case.when),
+                spell.condition(case.when),
             )
             for case in cases
             for label in case.labels
         ]
-        key = takes if self.key_type == function.takes else speller.type(self.key_type)
+        key = takes if self.key_type == function.takes else spell.type(self.key_type)
         key = "object" if self.holds_members else key
         gives = Type("mirror", function.gives.declared) if self.gives_members else function.gives
-        value = speller.type(gives) + " | None" * any(isinstance(c.outcome, Refusal) for c in cases)
-        value = f"{speller.need('Callable')}[[], {value}]" if self.finish == "()" else value
+        value = spell.type(gives) + " | None" * any(case.refuses for case in cases)
+        value = f"{spell.need('Callable')}[[], {value}]" if self.finish == "()" else value
         self.type = f"set[{key}]" if self.is_set else f"dict[{key}, {value}]"
 
     def _must_wait(self, outcome: Value | Refusal) -> bool:
         """Whether it is made on each call: it needs a late import, or the caller may change it."""
         if isinstance(outcome, Refusal):
             return False
-        if is_mutable(outcome.type, self.speller):
+        if is_mutable(outcome.type, self.spell):
             return True
         parts = [part.value for part in outcome.parts] if isinstance(outcome, Struct) else []
         is_users = isinstance(outcome, Symbol) or bool(parts and outcome.type.name)
@@ -131,16 +130,15 @@ class Table:
         return (self.holds_members and is_foreign) or any(map(self._must_wait, parts))
 
 
-def with_optional_members_apart(switch: Switch, speller: Speller) -> Switch:
+def with_optional_members_apart(switch: Switch, spell: Spelling) -> Switch:
     """A refused member that an optional module adds gets a case of its own, or only a note where
     the default does the same. In a table, it would make the file need that module."""
     cases, default = [], switch.default
     for case in switch.cases:
-        is_refused = isinstance(case.outcome, Refusal)
-        rest = tuple(label for label in case.labels if not (is_refused and speller.added_by(label)))
+        rest = tuple(label for label in case.labels if not (case.refuses and spell.added_by(label)))
         if rest:
             cases.append(case._replace(labels=rest))
-        for label in filter(speller.added_by, case.labels if is_refused else ()):
+        for label in filter(spell.added_by, case.labels if case.refuses else ()):
             if not default or default.outcome != case.outcome:
                 cases.append(case._replace(labels=(label,)))
             elif case.note:
@@ -149,16 +147,11 @@ def with_optional_members_apart(switch: Switch, speller: Speller) -> Switch:
     return switch._replace(cases=tuple(cases), default=default)
 
 
-def is_mutable(type: Type, speller: Speller) -> bool:
-    return type.kind == "native" and speller.native_of(type.declared).style == "struct"
+def is_mutable(type: Type, spell: Spelling) -> bool:
+    return type.kind == "native" and spell.native_of(type.declared).style == "struct"
 
 
 def remark(*values: object) -> str:
     """A comment that names the members for which bare numbers stand."""
-    names = []
-    for value in values:
-        if isinstance(value, Plain) and value.stands_for:
-            names.append(value.stands_for)
-        elif isinstance(value, Struct) and value.member:
-            names.append(value.member.name)
+    names = list(filter(None, map(stands_for, values)))
     return f"  # {' to '.join(names)}" if names else ""

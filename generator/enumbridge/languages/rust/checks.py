@@ -7,8 +7,15 @@ from collections.abc import Iterator
 from enumbridge.diagnostics import Diagnostic
 from enumbridge.languages.rust import manifest
 from enumbridge.languages.rust.host_types import trait_names
-from enumbridge.languages.rust.names import KEYWORDS, RUST, identifier, module_of, root_of, setter
-from enumbridge.model import Model, Runtime
+from enumbridge.languages.rust.names import (
+    KEYWORDS,
+    PROFILE,
+    identifier,
+    module_of,
+    root_of,
+    setter,
+)
+from enumbridge.model import Runtime
 from enumbridge.model.enums import Enum
 from enumbridge.model.outputs import Output
 from enumbridge.model.records import INTEGERS
@@ -32,8 +39,8 @@ _OF_EVERY_ENUM = (
 _OF_FLAGS = ("EMPTY", "KNOWN", "builder", "contains", "is_empty", "iter", "of", "union")
 
 
-def check(model: Model, output: Output) -> Iterator[Diagnostic]:
-    plan = Plan(model, output)
+def problems(plan: Plan) -> Iterator[Diagnostic]:
+    output = plan.output
     yield from _check_options(plan)
     yield from _check_paths(plan)
     methods: dict[str, list[Declared]] = {}
@@ -46,12 +53,14 @@ def check(model: Model, output: Output) -> Iterator[Diagnostic]:
         at = first.signature.location
         modules.append(Declared(module_of(place.file), place.file or "mappings", at))
     reserved = (*_IN_THE_ROOT, *(("core", "std", "Refused", "Excerpt") * plan.is_drop_in))
-    yield from clashes(modules, RUST, "the root module", reserved)
+    yield from clashes(modules, PROFILE, "the root module", reserved)
     if output.layout == "package":
         files = [one._replace(identifier=f"{one.identifier.lower()}.rs") for one in modules]
-        yield from clashes(files, RUST, "`src`", ("domains.rs", "lib.rs", "main.rs", "support.rs"))
+        yield from clashes(
+            files, PROFILE, "`src`", ("domains.rs", "lib.rs", "main.rs", "support.rs")
+        )
     for runtime in plan.runtimes:
-        yield from clashes(_types(runtime, output), RUST, f"`{runtime.name}`", _IN_A_RUNTIME)
+        yield from clashes(_types(runtime, output), PROFILE, f"`{runtime.name}`", _IN_A_RUNTIME)
         for enum in runtime.enums:
             yield from _check_enum(enum, methods.get(enum.full_name, []))
         for record in runtime.records:
@@ -62,7 +71,7 @@ def check(model: Model, output: Output) -> Iterator[Diagnostic]:
                 *(f"with_{snake(f.name)}" for f in record.fields),
             )
             yield from clashes(
-                methods.get(record.full_name, []), RUST, f"`{record.full_name}`", taken
+                methods.get(record.full_name, []), PROFILE, f"`{record.full_name}`", taken
             )
     for declared in plan.natives:
         yield from _check_enum_fields(declared) if isinstance(declared, Enum) else ()
@@ -103,7 +112,7 @@ def _check_paths(plan: Plan) -> Iterator[Diagnostic]:
         yield Diagnostic(plan.model.location, message, "rename it: change `name`")
     for path, location in manifest.paths_without_a_crate(plan):
         hint = "use `layout: module`, which becomes part of your crate"
-        if (root := root_of(path)) not in (*RUST.own_roots, "", "alloc", "std"):
+        if (root := root_of(path)) not in (*PROFILE.own_roots, "", "alloc", "std"):
             hint = f"add `{root}` to the output's `dependencies`, or {hint}"
         yield Diagnostic(location, f"the generated crate cannot reach `{path}`", hint)
 
@@ -126,13 +135,13 @@ def _check_enum(enum: Enum, methods: list[Declared]) -> Iterator[Diagnostic]:
         for form in enum.string_forms
         for name in ("as_%s_str", "parse_%s")
     ]
-    named += [*members_of(enum, RUST, identifier), *methods]
+    named += [*members_of(enum, PROFILE, identifier), *methods]
     reserved = _OF_EVERY_ENUM + _OF_FLAGS * (enum.kind == "flags")
-    yield from clashes(named, RUST, where, reserved, "give it another name with `rename`")
+    yield from clashes(named, PROFILE, where, reserved, "give it another name with `rename`")
     if enum.kind == "flags":
         setters = (Declared(setter(flag), flag.name, flag.location) for flag in enum.members)
-        yield from clashes(setters, RUST, f"the builder of {where}", hint="give one a `rename`")
-    yield from clashes(fields_of(enum, RUST, identifier), RUST, where)
+        yield from clashes(setters, PROFILE, f"the builder of {where}", hint="give one a `rename`")
+    yield from clashes(fields_of(enum, PROFILE, identifier), PROFILE, where)
 
 
 def _check_enum_fields(enum: Enum) -> Iterator[Diagnostic]:

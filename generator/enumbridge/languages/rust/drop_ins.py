@@ -12,7 +12,7 @@ from enumbridge.languages.rust.functions import FunctionView, blocks_of
 from enumbridge.languages.rust.host_types import HostView
 from enumbridge.languages.rust.library import runtime_module, shared_context
 from enumbridge.languages.rust.names import identifier, main_file, module_of
-from enumbridge.languages.rust.spelling import Scope
+from enumbridge.languages.rust.spelling import Spelling
 from enumbridge.languages.rust.surroundings import problems_around
 from enumbridge.model.enums import Enum
 from enumbridge.plan.outline import HostTable, Place, Plan
@@ -27,18 +27,18 @@ def place_naming(enum: Enum, plan: Plan) -> Place:
     for place, functions in plan.places.items():
         if any(type.declared is enum for function in functions for type in function.types()):
             return place
-    return next(iter(scopes_of(plan)))
+    return next(iter(spellings_of(plan)))
 
 
-def scopes_of(plan: Plan) -> dict[Place, Scope]:
+def spellings_of(plan: Plan) -> dict[Place, Spelling]:
     """The first place holds the generated types. The others reach it as a sibling module."""
     places = sorted({*plan.places, *map(place_of, plan.host_tables)}) or [Place()]
     home = places[0].file or main_file(plan)
-    scope = Scope(plan, set(), depth=0, hidden=frozenset(one.name for one in plan.runtimes))
+    spell = Spelling(plan, set(), depth=0, hidden=frozenset(one.name for one in plan.runtimes))
     # A host trait has no `spell` of its own, so it is written as the functions in its file are.
     spelled = {f.signature.file: f.spelled for f in plan.functions.values()}
     return {
-        place: scope._replace(
+        place: spell._replace(
             file=place.file,
             root="" if place.file == places[0].file else f"super::{module_of(home)}::",
             spelled=spelled.get(place.file, str),
@@ -54,18 +54,18 @@ def tests_module(place: Place, plan: Plan) -> str:
 def drop_in_pages(plan: Plan) -> Iterator[Page]:
     shared = shared_context(plan)
     pages: list[Page] = []
-    for place, scope in scopes_of(plan).items():
+    for place, spell in spellings_of(plan).items():
         file, is_home = place.file or main_file(plan), not pages
         asserted = [enum for enum in plan.asserted if place_naming(enum, plan) == place]
         context = {
             **shared,
-            "rs": scope,
+            "spell": spell,
             "is_region": bool(place.region),
             "has_errors": is_home and plan.needs.unsupported,
-            "modules": [runtime_module(runtime, scope, {}) for runtime in plan.runtimes * is_home],
-            "assertions": [one for enum in asserted for one in assertions(enum, scope)],
-            "module": blocks_of(FunctionView(one, scope) for one in plan.places.get(place, ())),
-            "hosts": [HostView(t, scope) for t in plan.host_tables if place_of(t) == place],
+            "modules": [runtime_module(runtime, spell, {}) for runtime in plan.runtimes * is_home],
+            "assertions": [one for enum in asserted for one in assertions(enum, spell)],
+            "module": blocks_of(FunctionView(one, spell) for one in plan.places.get(place, ())),
+            "hosts": [HostView(t, spell) for t in plan.host_tables if place_of(t) == place],
             "tests": tests_module(place, plan) * plan.output.tests,
         }
         page = Page(file, "rust/drop_in.rs.jinja", context, place.region)
@@ -100,9 +100,9 @@ def tests_pages(plan: Plan) -> dict[Place, Page]:
         return next(place_of(t) for t in plan.host_tables if t.trait.enum is table.declared)
 
     tests, pages = suite_of(plan).tests, {}
-    for place, scope in scopes_of(plan).items():
+    for place, spell in spellings_of(plan).items():
         own = Suite([test for test in tests if place_for(test.tables[0]) == place], [])
-        inner = scope._replace(depth=1, root=scope.root and f"super::{scope.root}", is_test=True)
+        inner = spell._replace(depth=1, root=spell.root and f"super::{spell.root}", is_test=True)
         context = {**shared_context(plan), "module": SuiteView(own, inner)}
         pages[place] = Page(f"{tests_module(place, plan)}.rs", "rust/tests.rs.jinja", context)
     return pages

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from enumbridge.languages.rust import text
-from enumbridge.languages.rust.names import RUST, field_name, identifier, is_own, setter, variant
-from enumbridge.languages.rust.spelling import Scope
+from enumbridge.languages.rust import literals
+from enumbridge.languages.rust.names import PROFILE, field_name, identifier, is_own, setter, variant
+from enumbridge.languages.rust.spelling import Spelling
 from enumbridge.model.enums import Enum, Member, Repr
 from enumbridge.naming import camel, distinct, snake, upper_snake
 from enumbridge.plan.outline import Plan
@@ -52,15 +52,15 @@ class MemberView(NamedTuple):
 
 
 class EnumView:
-    def __init__(self, enum: Enum, scope: Scope, domain: DomainView | None) -> None:
-        plan = scope.plan
+    def __init__(self, enum: Enum, spell: Spelling, domain: DomainView | None) -> None:
+        plan = spell.plan
         self.declared = enum
         self.name = identifier(enum.name)
         self.full_name = enum.full_name
         self.kind = enum.kind
         self.domain = domain
-        self.doc = text.doc(enum.doc or f"A value in the domain `{enum.domain}`.")
-        self.raw_type = scope.type(type_of(enum, "raw"))
+        self.doc = literals.doc(enum.doc or f"A value in the domain `{enum.domain}`.")
+        self.raw_type = spell.type(type_of(enum, "raw"))
         self.has_sizes = plan.has_sizes(enum) and enum.kind != "flags"
         self.is_large = plan.is_large(enum)
         self.members = [self._member(member) for member in enum.members]
@@ -69,33 +69,37 @@ class EnumView:
         self.aliases = [
             (identifier(alias), view.name)
             for view in self.members + self.presets
-            for alias in alias_identifiers(view.member, RUST)
+            for alias in alias_identifiers(view.member, PROFILE)
         ]
         self.forms = {snake(form): form for form in enum.string_forms if "text" in plan.parts}
         self.fields = {field_name(field.name): field.repr.name for field in enum.fields}
         self.excludes = [(variant(one), variant(other)) for one, other in enum.excludes]
         names = (self.name, *self.fields, *(view.name for view in self.members))
-        self.skip = scope.skip_long(names)
+        self.skip = spell.skip_long(names)
 
     def _member(self, member: Member) -> MemberView:
         raw, size, columns = member.value, member.size, []
         if isinstance(raw, int):
             value = hex(raw) if self.kind == "flags" else str(raw)
         else:
-            value = text.string(raw) if isinstance(raw, str) else f"({', '.join(map(str, raw))})"
+            value = (
+                literals.string(raw) if isinstance(raw, str) else f"({', '.join(map(str, raw))})"
+            )
         if self.kind == "flags":
             columns.append(setter(member))
         if size and self.has_sizes:
             block = f" per {size.block}{' padded' * size.padded}" * (size.block > 1)
             columns.append(f"bits {size.bits}{block}")
         if self.domain and member.meaning:
-            when = f" if {text.predicate(member.when)}" if member.when and member.preferred else ""
+            when = (
+                f" if {literals.predicate(member.when)}" if member.when and member.preferred else ""
+            )
             verb = "means" if member.preferred else "like"
             columns.append(f"{verb} {self.domain.constants[member.meaning]}{when}")
         about = f"Means `{member.meaning}`." if member.meaning else "A named set of flags."
         written = "\n\n".join(filter(None, (member.doc, member.unmapped)))
-        doc = text.doc(written) if written else [f"/// {about}"]
-        spellings = " | ".join(map(text.string, member.spellings))
+        doc = literals.doc(written) if written else [f"/// {about}"]
+        spellings = " | ".join(map(literals.string, member.spellings))
         return MemberView(member, variant(member), value, doc, spellings, columns)
 
 
@@ -105,16 +109,16 @@ class Assertion(NamedTuple):
     message: str
 
 
-def assertions(enum: Enum, scope: Scope) -> Iterator[Assertion]:
+def assertions(enum: Enum, spell: Spelling) -> Iterator[Assertion]:
     for member in enum.members + enum.presets:
         if "rust" in member.symbols and isinstance(member.value, int):
             # bindgen makes one C enum `i32` or `u32` by target; they differ only in the top bit.
             either_sign = enum.repr.bits == 32 and not Repr(False, 31).holds(member.value)
-            number = scope.number(scope.symbol(enum, member), Type("native", enum))
+            number = spell.number(spell.symbol(enum, member), Type("native", enum))
             condition = f"{number} as {enum.repr.name if either_sign else 'i128'} == {member.value}"
             message = f"upstream's value of {enum.full_name}.{member.name} is not {member.value}"
-            message = text.string(text.without_placeholders(message))
-            yield Assertion(text.cfg([member.when]), condition, message)
+            message = literals.string(literals.without_placeholders(message))
+            yield Assertion(literals.cfg([member.when]), condition, message)
 
 
 def native_aliases(enum: Enum) -> Iterator[tuple[str, str, list[str]]]:
@@ -127,4 +131,4 @@ def native_aliases(enum: Enum) -> Iterator[tuple[str, str, list[str]]]:
             name = identifier(alias if alias.isidentifier() else upper_snake(alias))
             if name not in taken:
                 taken.add(name)
-                yield name, identifier(member.symbols["rust"]), text.cfg([member.when])
+                yield name, identifier(member.symbols["rust"]), literals.cfg([member.when])

@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from enumbridge.diagnostics import Diagnostic
-from enumbridge.languages.rust.names import RUST, TESTS_FILE, is_own, main_file, root_of
+from enumbridge.languages.rust.names import PROFILE, TESTS_FILE, is_own, main_file, root_of
 from enumbridge.languages.rust.signatures import Signature, generated_owner
-from enumbridge.languages.rust.spelling import Scope, style_of
+from enumbridge.languages.rust.spelling import Spelling, style_of
 from enumbridge.plan.functions import Function
 from enumbridge.plan.outline import Place, Plan
-from enumbridge.plan.records import Steps
 from enumbridge.plan.symbols import Declared, clashes
 from enumbridge.plan.values import Named, Plain, Struct, Type, Value
 
@@ -22,7 +21,7 @@ def check_functions(plan: Plan, methods: dict[str, list[Declared]]) -> Iterator[
     """Adds to `methods` what each generated type gets, by its full name."""
     items = []
     for name, function in plan.functions.items():
-        signature, at = Signature(function, Scope(plan, set())), function.signature.location
+        signature, at = Signature(function, Spelling(plan, set())), function.signature.location
         yield from (Diagnostic(at, *problem) for problem in _problems(signature, plan))
         if signature.trait:
             # `From` brings a `TryFrom` with it.
@@ -31,10 +30,10 @@ def check_functions(plan: Plan, methods: dict[str, list[Declared]]) -> Iterator[
             methods.setdefault(owner.full_name, []).append(Declared(signature.name, name, at))
         else:
             items.append(Declared(signature.path, name, at))
-        if function.row and function.row.is_generated:
+        if function.generated_row:
             items.append(Declared(signature.outer.row, name, at))
         yield from (Diagnostic(at, *problem) for problem in _value_problems(function))
-    yield from clashes(items, RUST, "the mappings", hint="rename one, with `rust: {name: ...}`")
+    yield from clashes(items, PROFILE, "the mappings", hint="rename one, with `rust: {name: ...}`")
 
 
 def _problems(signature: Signature, plan: Plan) -> Iterator[tuple[str, str]]:
@@ -77,7 +76,7 @@ def _is_local(type: Type) -> bool:
 
 
 def _value_problems(function: Function) -> Iterator[tuple[str, str]]:
-    is_record = isinstance(function.body, Steps)
+    is_record = function.kind == "steps"
     values = [one for one in function.outcomes() if isinstance(one, Named | Plain | Struct)]
     pending: list[Value] = [*values]
     while pending:

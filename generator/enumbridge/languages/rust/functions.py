@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from enumbridge.languages.rust import text
+from enumbridge.languages.rust import literals
 from enumbridge.languages.rust.names import field_name, is_own
 from enumbridge.languages.rust.records import step_value
 from enumbridge.languages.rust.refusals import Refusals
 from enumbridge.languages.rust.signatures import Signature
-from enumbridge.languages.rust.spelling import Scope, is_rust_enum
+from enumbridge.languages.rust.spelling import Spelling, is_rust_enum
 from enumbridge.model.enums import Enum, Member
 from enumbridge.model.records import OPAQUE, Record
 from enumbridge.naming import distinct
@@ -18,7 +18,7 @@ from enumbridge.plan.flags import BitTest, BitTests
 from enumbridge.plan.functions import Function
 from enumbridge.plan.records import Steps
 from enumbridge.plan.refusals import Refusal
-from enumbridge.plan.switch import Case, Switch
+from enumbridge.plan.switch import Case, Switch, remark_on
 from enumbridge.plan.values import Named, Plain, Struct, Type, Value
 
 _TRAIT_METHODS = ("as_ref", "clone", "from_iter", "from_str", "into_iter", "neg", "not")
@@ -37,29 +37,29 @@ class Line(NamedTuple):
 
 
 class FunctionView:
-    def __init__(self, function: Function, scope: Scope, binding_doc: str = "") -> None:
+    def __init__(self, function: Function, spell: Spelling, binding_doc: str = "") -> None:
         self.function = function
-        signature = self.signature = Signature(function, scope._replace(spelled=function.spelled))
-        self.scope = signature.scope
+        signature = self.signature = Signature(function, spell._replace(spelled=function.spelled))
+        self.spell = signature.spell
         self.refusals = Refusals(signature, is_binding=bool(binding_doc))
         self.locals = dict(zip(_LOCALS, distinct(_LOCALS, [signature.given]), strict=True))
         self.lints = ["deprecated"] * any(map(may_be_deprecated, function.types()))
-        self.margin = 4 * (bool(signature.owner) + (scope.depth and not _is_file(function, scope)))
+        self.margin = 4 * (bool(signature.owner) + (spell.depth and not _is_file(function, spell)))
         self.keeps_lines = False
         """Whether rustfmt might break a line, which is then kept under a skip mark."""
         self.subject = ""
         body, mapping = function.body, function.mapping
+        self.kind = function.kind
         if isinstance(body, Steps):
-            self.kind, self.lines = "steps", list(self._steps(body))
+            self.lines = list(self._steps(body))
         elif isinstance(body, BitTests):
-            self.kind, self.lines = "bits", list(self._bit_tests(body))
+            self.lines = list(self._bit_tests(body))
         else:
-            self.kind = "constant" if function.signature.constant else "switch"
             self.lines = list(self._rows(body) if self.kind == "constant" else self._arms(body))
         usual = f"Maps `{mapping.source_name}` to `{mapping.target_name}`."
-        self.doc = text.doc(binding_doc or mapping.doc or usual * (not scope.plan.is_drop_in))
-        own = function.signature.visibility or scope.plan.output.visibility * scope.plan.is_drop_in
-        self.visibility = "" if signature.trait else scope.visibility(own)
+        self.doc = literals.doc(binding_doc or mapping.doc or usual * (not spell.plan.is_drop_in))
+        own = function.signature.visibility or spell.plan.output.visibility * spell.plan.is_drop_in
+        self.visibility = "" if signature.trait else spell.visibility(own)
         self.head = self._head()
         self._fit(self.head)
 
@@ -68,16 +68,16 @@ class FunctionView:
         signature, lints = self.signature, list(self.lints)
         if signature.owner and not signature.trait and signature.name in _TRAIT_METHODS:
             lints.append("clippy::should_implement_trait")
-        if any(type.name in ("f32", "f64") for type in self.function.types()):
-            lints += ["clippy::approx_constant, clippy::excessive_precision"] * self._has_digits
-        is_inline = self.kind != "constant" and not self.scope.plan.is_drop_in
-        return text.allow(lints) + self.scope.skip(self.keeps_lines) + ["#[inline]"] * is_inline
+        if any(type.name in ("f32", "f64") for type in self.function.types()) and self._has_digits:
+            lints.append("clippy::approx_constant, clippy::excessive_precision")
+        is_inline = self.kind != "constant" and not self.spell.plan.is_drop_in
+        return literals.allow(lints) + self.spell.skip(self.keeps_lines) + ["#[inline]"] * is_inline
 
     @property
     def row_fields(self) -> dict[str, str]:
         """Of the row that is generated with it, if there is one."""
-        row = self.function.row
-        columns = row.columns if row and row.is_generated else {}
+        row = self.function.generated_row
+        columns = row.columns if row else {}
         return {field_name(name): self.signature.outer.type(t) for name, t in columns.items()}
 
     @property
@@ -105,23 +105,23 @@ class FunctionView:
             return f"{self.visibility}const {signature.name}: {type} = &["
         allocates = any(type.text == "string" for type in function.types())
         is_const = self.refusals.is_const and self.kind != "steps" and not allocates
-        is_const &= not (signature.trait or function.takes.is_text or self.scope.plan.is_drop_in)
+        is_const &= not (signature.trait or function.takes.is_text or self.spell.plan.is_drop_in)
         start = f"{self.visibility}{'const ' * is_const}fn {signature.name}"
         return f"{start}({signature.parameters}) -> {signature.returns} {{"
 
     def _fit(self, line: str, *lists: str) -> None:
-        is_wide = self.margin + len(line.encode()) > text.LINE_WIDTH
-        self.keeps_lines |= is_wide or any(len(one.encode()) > text.LIST_WIDTH for one in lists)
+        is_wide = self.margin + len(line.encode()) > literals.LINE_WIDTH
+        self.keeps_lines |= is_wide or any(len(one.encode()) > literals.LIST_WIDTH for one in lists)
 
     def _above(self, case: Case | BitTest) -> list[str]:
-        self._fit("", *text.cfg(case.when))
-        return text.comment(case.note) + text.cfg(case.when)
+        self._fit("", *literals.cfg(case.when))
+        return literals.comment(case.note) + literals.cfg(case.when)
 
     def _arms(self, switch: Switch) -> Iterator[Line]:
         takes, default = self.function.takes, switch.default
         is_closed = is_rust_enum(takes)
         given = self.signature.given if is_closed else self.signature.input
-        self.subject = self.scope.matched(given, takes)
+        self.subject = self.spell.matched(given, takes)
         self._fit(f"    f.pad(match {self.subject} {{", self.subject)
         for case in switch.cases:
             # Only the generated type can tell its own label, so any other needs an arm for each.
@@ -133,20 +133,20 @@ class FunctionView:
         if default and not (switch.is_exhaustive and is_closed):
             arm = self._arm(default)
             may_be_dead = switch.default_may_be_dead and is_closed
-            yield arm._replace(above=arm.above + text.allow(["unreachable_patterns"] * may_be_dead))
-            self.lints += ["clippy::match_like_matches_macro"] * (
-                self.function.gives.name == "bool"
+            yield arm._replace(
+                above=arm.above + literals.allow(["unreachable_patterns"] * may_be_dead)
             )
+            if self.function.gives.name == "bool":
+                self.lints.append("clippy::match_like_matches_macro")
         if all(case.when for case in switch.cases):
             self.lints.append("clippy::match_single_binding")
         if all(self._gives_its_input(case) for case in switch.cases):
             self.lints.append("clippy::needless_match")
 
     def _gives_its_input(self, case: Case) -> bool:
-        outcome, spelled = case.outcome, self.scope.value
-        return not isinstance(outcome, Switch | Refusal) and spelled(outcome) == spelled(
-            case.labels[0]
-        )
+        if isinstance(case.outcome, Switch | Refusal):
+            return False
+        return self.spell.value(case.outcome) == self.spell.value(case.labels[0])
 
     def _arm(self, case: Case) -> Line:
         labels, outcome = case.labels, case.outcome
@@ -155,10 +155,13 @@ class FunctionView:
             member = self._member(labels[0]) if len(labels) == 1 else None
             result = self.refusals.expression(outcome, member)
         else:
-            result = self.signature.accepting(self.scope.value(outcome))
-        patterns = [self.scope.pattern(label) for label in labels] or ["_"]
+            result = self.signature.accepting(self.spell.value(outcome))
+        patterns = [self.spell.pattern(label) for label in labels] or ["_"]
         left = [" | ".join(patterns)]
-        if len(patterns) > 1 and self.margin + len(f"        {left[0]} => {{") > text.LINE_WIDTH:
+        if (
+            len(patterns) > 1
+            and self.margin + len(f"        {left[0]} => {{") > literals.LINE_WIDTH
+        ):
             left = [patterns[0], *(f"| {pattern}" for pattern in patterns[1:])]
             # rustfmt gives each path a line too, but fills lines with literals and bare names.
             self.keeps_lines |= not all("::" in pattern for pattern in patterns)
@@ -179,49 +182,46 @@ class FunctionView:
         self.keeps_lines = True
         for case in switch.cases:
             assert not isinstance(case.outcome, Switch | Refusal)
-            key, row = self.scope.value(case.labels[0]), self.scope.value(case.outcome)
+            key, row = self.spell.value(case.labels[0]), self.spell.value(case.outcome)
             yield Line(self._above(case), [key], row, _names_of_numbers(case.labels, case.outcome))
 
     def _bit_tests(self, body: BitTests) -> Iterator[Line]:
-        scope, takes, gives = self.scope, self.function.takes, self.function.gives
+        spell, takes, gives = self.spell, self.function.takes, self.function.gives
         bits, result = self.locals["bits"], self.locals["result"]
-        number = scope.number(self.signature.input, takes)
+        number = spell.number(self.signature.input, takes)
         self.subject, bits = ("", number) if number.isidentifier() else (number, bits)
-        self.result = self.signature.accepting(scope.from_number(result, gives))
+        self.result = self.signature.accepting(spell.from_number(result, gives))
         self._fit(f"    {self.result}", self.result, number)
         for test in body.tests:
-            mask = scope.number(scope.value(test.label), takes) if test.label else hex(test.mask)
-            condition = {
-                "any": f"{bits} & {mask} != 0",
-                "outside": f"{bits} & !{mask} != 0",
-                "all": f"{bits} & {mask} == {mask}",
-                "all_of_result": f"{result} & {mask} == {mask}",
-            }[test.test]
+            mask = spell.number(spell.value(test.label), takes) if test.label else hex(test.mask)
+            tested = result if test.reads_result else bits
+            inverted = f"!{mask}" if test.test == "outside" else mask
+            condition = f"{tested} & {inverted} " + (f"== {mask}" if test.needs_all else "!= 0")
             if isinstance(test.outcome, Refusal):
                 action = self._refusing_bits(test, test.outcome)
                 action = action if test.outcome.style in ("macro", "abort") else f"return {action}"
             else:
-                action = f"{result} |= {scope.number(scope.value(test.outcome), gives)}"
+                action = f"{result} |= {spell.number(spell.value(test.outcome), gives)}"
             if not test.label and test.mask.bit_length() in (8, 16, 32, 64):
                 # Upstream's integer may be signed, and the mask may have every bit of it.
-                self.lints += ["overflowing_literals"] * ("native" in (takes.kind, gives.kind))
-                self.lints += ["clippy::bad_bit_mask, clippy::erasing_op"] * (
-                    test.mask.bit_count() == test.mask.bit_length()
-                )
+                if "native" in (takes.kind, gives.kind):
+                    self.lints.append("overflowing_literals")
+                if test.mask.bit_count() == test.mask.bit_length():
+                    self.lints.append("clippy::bad_bit_mask, clippy::erasing_op")
             remark = _names_of_numbers((test.label,) if test.label else (), test.outcome)
             self._fit(f"        {action};", condition, action)
-            yield Line(self._above(test) + text.comment(remark), [condition], action)
-        if all(test.when or isinstance(test.outcome, Refusal) for test in body.tests):
+            yield Line(self._above(test) + literals.comment(remark), [condition], action)
+        if all(test.when or test.refuses for test in body.tests):
             self.lints += ["unused_mut", "unused_variables"]
 
     def _refusing_bits(self, test: BitTest, refusal: Refusal) -> str:
-        enum = (self.function.gives if test.test == "all_of_result" else self.function.takes).enum
+        enum = (self.function.gives if test.reads_result else self.function.takes).enum
         flags = [flag for flag in enum.members if flag.bits & test.mask]
         error = ""
-        if refusal.subject and test.test in ("all", "all_of_result"):
+        if refusal.subject and test.needs_all:
             pair = next(pair for pair in enum.excludes if all(flag in flags for flag in pair))
-            refused = self.refusals.refused("Pair", *(text.string(flag.label) for flag in pair))
-            error = f'{refused}.error({text.string(enum.full_name)}, "")'
+            refused = self.refusals.refused("Pair", *(literals.string(flag.label) for flag in pair))
+            error = f'{refused}.error({literals.string(enum.full_name)}, "")'
         return self.refusals.expression(refusal, flags[0] if test.label else None, error)
 
     def _steps(self, body: Steps) -> Iterator[Line]:
@@ -230,12 +230,13 @@ class FunctionView:
         for step in body.steps:
             name = field_name(step.target.name, is_native=is_native)
             yield Line(
-                text.comment(step.note), [name], step_value(step, self.refusals, self.locals)
+                literals.comment(step.note), [name], step_value(step, self.refusals, self.locals)
             )
             # Only the compiler knows whether a native struct is `Copy`.
             if step.source and (step.source.type == OPAQUE or isinstance(step.source.type, Record)):
                 self.lints.append("clippy::clone_on_copy")
-        self.lints += ["unused_variables"] * all(step.kind == "default" for step in body.steps)
+        if self.function.ignores_source:
+            self.lints.append("unused_variables")
 
 
 class Block(NamedTuple):
@@ -249,11 +250,11 @@ class Block(NamedTuple):
 def blocks_of(views: Iterable[FunctionView]) -> list[Block]:
     blocks: dict[str, Block] = {}
     for view in views:
-        signature, scope = view.signature, view.scope
+        signature, spell = view.signature, view.spell
         lines = [signature.heading, signature.error if signature.trait else ""]
-        is_wide = view.margin + len("impl  {") + max(map(len, lines)) > text.LINE_WIDTH - 8
+        is_wide = view.margin + len("impl  {") + max(map(len, lines)) > literals.LINE_WIDTH - 8
         is_deprecated = signature.heading and "deprecated" in view.lints and signature.trait
-        attributes = text.allow(["deprecated"] if is_deprecated else []) + scope.skip(is_wide)
+        attributes = literals.allow(["deprecated"] if is_deprecated else []) + spell.skip(is_wide)
         view.lints = [lint for lint in view.lints if not (is_deprecated and lint == "deprecated")]
         block = blocks.setdefault(signature.heading, Block(signature.heading, attributes, []))
         block.functions.append(view)
@@ -266,16 +267,16 @@ def may_be_deprecated(type: Type) -> bool:
     return bool(native and not (native.by_name and is_own(native.type)))
 
 
-def binding_views(enum: Enum, scope: Scope) -> list[FunctionView]:
+def binding_views(enum: Enum, spell: Spelling) -> list[FunctionView]:
     docs = "The same value in upstream's type.", "Refuses a value that the spec does not have."
     return [
-        FunctionView(f._replace(signature=f.signature._replace(owner=enum.full_name)), scope, doc)
-        for f, doc in zip(scope.plan.binding(enum), docs, strict=True)
+        FunctionView(f._replace(signature=f.signature._replace(owner=enum.full_name)), spell, doc)
+        for f, doc in zip(spell.plan.binding(enum), docs, strict=True)
     ]
 
 
-def _is_file(function: Function, scope: Scope) -> bool:
-    return scope.plan.output.layout == "package" or bool(function.signature.file)
+def _is_file(function: Function, spell: Spelling) -> bool:
+    return spell.plan.output.layout == "package" or bool(function.signature.file)
 
 
 def _leaves(value: Value | Refusal) -> Iterator[Value | Refusal]:
@@ -287,15 +288,5 @@ def _leaves(value: Value | Refusal) -> Iterator[Value | Refusal]:
 
 def _names_of_numbers(labels: tuple[Value, ...], outcome: Value | Refusal) -> str:
     """For a comment, where a line would otherwise hold no member's name."""
-    if any(isinstance(value, Named) for value in (*labels, outcome)):
-        return ""
-    sides = (
-        ", ".join(filter(None, map(_name_of_number, values))) for values in (labels, [outcome])
-    )
-    return " to ".join(dict.fromkeys(filter(None, sides)))
-
-
-def _name_of_number(value: Value | Refusal) -> str:
-    if isinstance(value, Struct) and value.member:
-        return value.member.name
-    return value.stands_for if isinstance(value, Plain) else ""
+    has_a_name = any(isinstance(value, Named) for value in (*labels, outcome))
+    return "" if has_a_name else remark_on(labels, outcome)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from enumbridge.languages.rust import text
+from enumbridge.languages.rust import literals
 from enumbridge.languages.rust.names import identifier, variant
-from enumbridge.languages.rust.spelling import Scope
+from enumbridge.languages.rust.spelling import Spelling
 from enumbridge.model.enums import Condition, HostType, Member
 from enumbridge.model.outputs import HostTrait
 from enumbridge.model.records import INTEGERS
@@ -38,11 +38,11 @@ def trait_names(trait: HostTrait) -> tuple[str, str, str]:
     return identifier(name), identifier(trait.plain_trait), f"{trait.enum.name}Visitor"
 
 
-def host_type(host: HostType, scope: Scope) -> str:
+def host_type(host: HostType, spell: Spelling) -> str:
     if host.type in ALLOCATING:
         name, bracket, item = ALLOCATING[host.type].partition("<")
-        return scope.alloc(name) + bracket + item
-    return host.type if host.type in _ZEROS else scope.path(host.type)
+        return spell.alloc(name) + bracket + item
+    return host.type if host.type in _ZEROS else spell.path(host.type)
 
 
 class HostRow(NamedTuple):
@@ -55,36 +55,36 @@ class HostRow(NamedTuple):
 
 
 class HostView:
-    def __init__(self, table: HostTable, scope: Scope) -> None:
+    def __init__(self, table: HostTable, spell: Spelling) -> None:
         trait = self.written = table.trait
         self.trait, self.plain_trait, self.visitor = trait_names(trait)
         if trait.existing:
-            self.trait = scope.path(trait.existing)
+            self.trait = spell.path(trait.existing)
         self.item = identifier(trait.constant or trait.function or snake(trait.enum.name))
         self.macro = f"impl_{snake(self.trait)}"
-        self.seal = f"{snake(self.trait)}_seal" * (scope.plan.is_drop_in and not trait.existing)
+        self.seal = f"{snake(self.trait)}_seal" * (spell.plan.is_drop_in and not trait.existing)
         """A module for the supertrait, where there is no `support`."""
-        self.is_plain_trait_wide = len(self.trait + self.plain_trait) > text.LIST_WIDTH - 10
+        self.is_plain_trait_wide = len(self.trait + self.plain_trait) > literals.LIST_WIDTH - 10
         gives = type_of(trait.enum, trait.returns)
-        self.returns = scope.type(gives)
+        self.returns = spell.type(gives)
         self.impls = {}
         """By the host type."""
         is_wide = False
         for member, host in table.members:
-            feature, type = feature_of(host, trait), host_type(host, scope)
+            feature, type = feature_of(host, trait), host_type(host, spell)
             when = (Condition(feature=feature) if feature else None, member.when)
-            value = member_value(gives, member, scope.plan.output)
+            value = member_value(gives, member, spell.plan.output)
             empty = f"{type.partition('<')[0]}::new()"
             zero = _ZEROS.get(host.type, empty if host.type in ALLOCATING else f"{type}::ZERO")
             row = HostRow(
-                member, variant(member), type, (*filter(None, when),), scope.value(value), zero
+                member, variant(member), type, (*filter(None, when),), spell.value(value), zero
             )
             self.impls[host.type] = row
             width = len(self.item + self.returns + row.value + self.trait + type)
-            is_wide |= isinstance(value, Struct) or width > text.LIST_WIDTH + 15
-        self.skip = scope.skip(is_wide)
+            is_wide |= isinstance(value, Struct) or width > literals.LIST_WIDTH + 15
+        self.skip = spell.skip(is_wide)
         is_upstreams = gives.kind == "native" and not trait.enum.natives["rust"].by_name
-        self.allowed = text.allow(["deprecated"] * is_upstreams)
+        self.allowed = literals.allow(["deprecated"] * is_upstreams)
         # A member that shares its meaning has a type only while the preferred one is available.
         self.arms = [
             self.impls[host.type]._replace(member=member, variant=variant(member))

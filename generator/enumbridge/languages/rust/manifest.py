@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from enumbridge.diagnostics import Location
 from enumbridge.languages.rust.host_types import ALLOCATING, crate_of, feature_of
-from enumbridge.languages.rust.names import RUST, is_own, root_of
+from enumbridge.languages.rust.names import PROFILE, is_own, root_of
 from enumbridge.model.mappings import EnumMapping
 from enumbridge.model.outputs import Crate
 from enumbridge.model.records import SCALARS
@@ -68,7 +68,7 @@ def _needed(plan: Plan) -> Iterator[tuple[str, Dependency]]:
         for host in (host for _, host in table.types if crate_of(host)):
             yield host.needs, Dependency(Crate(host.version), bool(feature_of(host, table.trait)))
     for native in (declared.natives["rust"] for declared in plan.natives):
-        if native.origin not in ("", "core") and root_of(native.type) not in RUST.own_roots:
+        if native.origin not in ("", "core") and root_of(native.type) not in PROFILE.own_roots:
             yield native.origin, Dependency(Crate(native.version))
 
 
@@ -95,7 +95,7 @@ def paths_without_a_crate(plan: Plan) -> Iterator[tuple[str, Location]]:
         macro = signature.error.symbol if signature.error.kind == "macro" else ""
         if macro and not root_of(macro) and macro not in _CORE_MACROS:
             yield macro, signature.location
-        if root_of(signature.owner) in RUST.own_roots:
+        if root_of(signature.owner) in PROFILE.own_roots:
             yield signature.owner, signature.location
 
 

@@ -11,7 +11,7 @@ from enumbridge.plan.outline import Plan
 from enumbridge.plan.profiles import PROFILES
 from enumbridge.plan.symbols import field_identifier, member_identifier
 
-RUST = PROFILES["rust"]
+PROFILE = PROFILES["rust"]
 TESTS_FILE = "tests/generated.rs"
 
 # Of every edition, since a module is compiled in its user's.
@@ -31,11 +31,11 @@ def identifier(name: str) -> str:
 
 
 def variant(member: Member, alias: str = "") -> str:
-    return identifier(member_identifier(member, RUST, alias))
+    return identifier(member_identifier(member, PROFILE, alias))
 
 
 def field_name(name: str, *, is_native: bool = False) -> str:
-    return identifier(name if is_native else field_identifier(name, RUST))
+    return identifier(name if is_native else field_identifier(name, PROFILE))
 
 
 def setter(flag: Member) -> str:
@@ -61,4 +61,4 @@ def root_of(path: str) -> str:
 
 def is_own(path: str) -> bool:
     """Whether it names an item of the user's crate."""
-    return root_of(path) in ("", *RUST.own_roots)
+    return root_of(path) in ("", *PROFILE.own_roots)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from enumbridge.languages.rust import text
+from enumbridge.languages.rust import literals
 from enumbridge.languages.rust.names import field_name
 from enumbridge.languages.rust.signatures import Signature
 from enumbridge.languages.rust.spelling import is_rust_enum
 from enumbridge.model.enums import Enum, Member
-from enumbridge.plan.refusals import Piece, Refusal
+from enumbridge.plan.refusals import Piece, Refusal, fixed_text
 
 
 class Refusals:
@@ -15,12 +15,12 @@ class Refusals:
 
     def __init__(self, signature: Signature, *, is_binding: bool = False) -> None:
         self.signature = signature
-        self.scope = signature.scope
+        self.spell = signature.spell
         self.takes = signature.function.takes
         self.is_binding = is_binding
         mapping = signature.function.mapping
-        self.source = text.string(mapping.source.full_name)
-        self.target = text.string("its native type" if is_binding else mapping.target_name)
+        self.source = literals.string(mapping.source.full_name)
+        self.target = literals.string("its native type" if is_binding else mapping.target_name)
         self.is_const = True
 
     def expression(self, refusal: Refusal, member: Member | None = None, error: str = "") -> str:
@@ -45,9 +45,9 @@ class Refusals:
     def call(self, refusal: Refusal, member: Member | None, error: str = "") -> str:
         """Of the user's error, macro or function."""
         style, signature, arguments = refusal.style, self.signature, []
-        for kind, code in refusal.arguments:
+        for kind, code, _ in refusal.arguments:
             if kind == "code":
-                arguments.append(self.scope.path(code))
+                arguments.append(self.spell.path(code))
             elif kind == "error":
                 arguments.append(f'"{{}}", {error}')
             elif kind != "value":
@@ -58,15 +58,15 @@ class Refusals:
                 # An error outlives the text or the slice that the function has borrowed.
                 is_borrowed = signature.takes[0] == "&"
                 arguments.append(f"{signature.given}.into()" if is_borrowed else signature.input)
-        name = self.scope.path(refusal.symbol) + f"::{refusal.variant}" * bool(refusal.variant)
+        name = self.spell.path(refusal.symbol) + f"::{refusal.variant}" * bool(refusal.variant)
         if style == "result" and not arguments:
             return name
         return f"{name}{'!' * (style == 'macro')}({', '.join(arguments)})"
 
     def refused(self, kind: str, *parts: str) -> str:
         """A value of the generated `Refused`."""
-        self.scope.uses.add(kind)
-        return f"{self.scope.support('Refused')}::{kind}({', '.join(parts)})"
+        self.spell.uses.add(kind)
+        return f"{self.spell.support('Refused')}::{kind}({', '.join(parts)})"
 
     def _error(self, subject: Piece, member: Member | None) -> str:
         given, route = self.signature.given, f"error({self.source}, {self.target})"
@@ -74,19 +74,19 @@ class Refusals:
             return f"{given}.refused_by({self.target})"
         if subject.kind == "text" or (subject.kind == "name" and member):
             label = member.label if member else subject.text
-            return f"{self.refused('Label', text.string(label))}.{route}"
+            return f"{self.refused('Label', literals.string(label))}.{route}"
         if subject.kind == "name" and (found := self._look_up()):
-            self.scope.uses.add("refusal")
+            self.spell.uses.add("refusal")
             return f"refusal!({found}, {self.target})"
         route = f'error({self.source}, "")' if subject.kind == "name" or self.is_binding else route
         if self._has_number:
-            number = self.scope.number(self.signature.input, self.takes)
-            if self.scope.plan.refuses_only_numbers:
+            number = self.spell.number(self.signature.input, self.takes)
+            if self.spell.plan.refuses_only_numbers:
                 fields = f"value: {number} as i128, from: {self.source}, to: {self.target}"
-                return f"{self.scope.support('Unsupported')} {{ {fields} }}"
+                return f"{self.spell.support('Unsupported')} {{ {fields} }}"
             return f"{self.refused('Number', f'{number} as i128')}.{route}"
         self.is_const = False
-        value = self.scope.matched(self.signature.input, self.takes)
+        value = self.spell.matched(self.signature.input, self.takes)
         if self.takes.is_text and self.takes.text != "c_string":
             return f"{self.refused('text', value)}.{route}"
         reference = f"&{given if self.takes.is_text else value}".removeprefix("&*")
@@ -94,16 +94,16 @@ class Refusals:
 
     def _look_up(self) -> str:
         """The `Result` of making the input a member, where the library can do that."""
-        enum, scope, value = self.takes.declared, self.scope, self.signature.input
-        if not isinstance(enum, Enum) or self.is_binding or scope.is_test or self.takes.is_flags:
+        enum, spell, value = self.takes.declared, self.spell, self.signature.input
+        if not isinstance(enum, Enum) or self.is_binding or spell.is_test or self.takes.is_flags:
             return ""
         self.is_const &= self._has_number
         if self.takes.kind == "native":
-            return f"{scope.mirror(enum)}::from_native({value})" * scope.plan.is_bound(enum)
+            return f"{spell.mirror(enum)}::from_native({value})" * spell.plan.is_bound(enum)
         if self.takes.text == "c_string":
             return ""
-        raw = scope.matched(value, self.takes) if self.takes.is_text else value
-        return f"{scope.mirror(enum)}::from_raw({raw}{' as i128' * self._has_number})"
+        raw = spell.matched(value, self.takes) if self.takes.is_text else value
+        return f"{spell.mirror(enum)}::from_raw({raw}{' as i128' * self._has_number})"
 
     @property
     def _has_number(self) -> bool:
@@ -120,10 +120,9 @@ class Refusals:
         )
         if refusal.style == "macro":
             return self._format(pieces)
-        if all(piece.kind == "text" for piece in pieces):
-            literal = text.string("".join(piece.text for piece in pieces))
-            return literal + ".into()" * (refusal.style == "result")
-        formatted = f"{self.scope.alloc('format')}!({self._format(pieces)})"
+        if (fixed := fixed_text(pieces)) is not None:
+            return literals.string(fixed) + (".into()" if refusal.style == "result" else "")
+        formatted = f"{self.spell.alloc('format')}!({self._format(pieces)})"
         return "&" * (refusal.style == "call") + formatted
 
     def _format(self, pieces: tuple[Piece, ...]) -> str:
@@ -131,7 +130,7 @@ class Refusals:
         template, arguments = "", []
         for piece in pieces:
             if piece.kind == "text":
-                template += text.without_placeholders(piece.text)
+                template += literals.without_placeholders(piece.text)
                 continue
             expression, style = self._printed(piece)
             if expression.removeprefix("*").isidentifier():
@@ -139,7 +138,7 @@ class Refusals:
             else:
                 template += f"{{{style}}}"
                 arguments.append(expression)
-        return ", ".join((text.string(template), *arguments))
+        return ", ".join((literals.string(template), *arguments))
 
     def _printed(self, piece: Piece) -> tuple[str, str]:
         """An expression, and `:?` if it has no `Display`."""
@@ -151,17 +150,17 @@ class Refusals:
         if piece.kind == "name" and takes.kind == "mirror":
             return given, ""
         if piece.kind == "name" and (found := self._look_up()):
-            self.scope.uses.update(("refusal", "name", "alloc"))
+            self.spell.uses.update(("refusal", "name", "alloc"))
             return f"support::name(refusal!({found}, {self.target}))", ""
         if self._has_number:
             cast = f" as {takes.enum.repr.name}" * is_rust_enum(takes)
-            return self.scope.number(value, takes) + cast, ""
+            return self.spell.number(value, takes) + cast, ""
         if takes.is_text:
             return given, ":?" * (takes.text == "c_string")
         if (
             takes.kind == "mirror"
             and takes.enum.kind == "string"
-            and "enums" in self.scope.plan.parts
+            and "enums" in self.spell.plan.parts
         ):
             return f"{given}.value()", ""
-        return self.scope.matched(value, takes), ":?"
+        return self.spell.matched(value, takes), ":?"

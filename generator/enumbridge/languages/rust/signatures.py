@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from enumbridge.languages.rust.names import identifier, main_file, module_of
-from enumbridge.languages.rust.spelling import Scope
+from enumbridge.languages.rust.spelling import Spelling
 from enumbridge.model.enums import Enum
 from enumbridge.model.records import Record
 from enumbridge.naming import upper_snake
@@ -29,26 +29,26 @@ def generated_owner(function: Function, plan: Plan) -> Enum | Record | None:
 
 
 class Signature:
-    def __init__(self, function: Function, scope: Scope) -> None:
+    def __init__(self, function: Function, spell: Spelling) -> None:
         written = self.written = function.signature
         self.function = function
         self.trait = written.trait
         usual = upper_snake(function.mapping.name) if written.constant else function.mapping.name
         self.name = _METHODS.get(self.trait) or identifier(written.name or usual)
-        self.module = self._module(scope)
-        if function.row and function.row.is_generated:
-            scope = scope._replace(row=self.module + function.row.name)
-        self.outer = scope
-        takes, gives = self.takes, scope.type(function.gives)
+        self.module = self._module(spell)
+        if row := function.generated_row:
+            spell = spell._replace(row=self.module + row.name)
+        self.outer = spell
+        takes, gives = self.takes, spell.type(function.gives)
         self.by_reference = (written.by_reference or self.trait == "Display") and takes[0] != "&"
-        declared = generated_owner(function, scope.plan)
-        self.owner = scope.mirror(declared) if declared else scope.path(written.owner)
+        declared = generated_owner(function, spell.plan)
+        self.owner = spell.mirror(declared) if declared else spell.path(written.owner)
         if self.trait:
             self.owner = takes if self.trait == "Display" else gives
         is_method = self.owner == takes and self.trait in ("", "Display")
         usual = "s" if self.trait == "FromStr" else "value"
         self.given = "self" if is_method else identifier(written.parameter or usual)
-        self.scope = scope._replace(self_type=self.owner or None)
+        self.spell = spell._replace(self_type=self.owner or None)
         """Within the function."""
 
     @property
@@ -72,7 +72,7 @@ class Signature:
     @property
     def parameters(self) -> str:
         if self.trait == "Display":
-            return f"&self, f: &mut {self.scope.path('core::fmt::Formatter')}<'_>"
+            return f"&self, f: &mut {self.spell.path('core::fmt::Formatter')}<'_>"
         if self.given == "self":
             return "&self" if self.by_reference else "self"
         return f"{self.given}: {self.argument}"
@@ -80,17 +80,17 @@ class Signature:
     @property
     def error(self) -> str:
         own = self.function.error_type
-        return self.scope.path(own) if own else self.scope.support("Unsupported")
+        return self.spell.path(own) if own else self.spell.support("Unsupported")
 
     @property
     def returns(self) -> str:
-        scope, shape = self.scope, self.function.shape
+        spell, shape = self.spell, self.function.shape
         if self.trait == "Display":
-            return scope.path("core::fmt::Result")
-        gives = "Self" if self.trait else scope.type(self.function.gives)
+            return spell.path("core::fmt::Result")
+        gives = "Self" if self.trait else spell.type(self.function.gives)
         if shape == "result":
-            return f"{scope.prelude('Result')}<{gives}, {self.error}>"
-        return f"{scope.prelude('Option')}<{gives}>" if shape == "optional" else gives
+            return f"{spell.prelude('Result')}<{gives}, {self.error}>"
+        return f"{spell.prelude('Option')}<{gives}>" if shape == "optional" else gives
 
     @property
     def implemented(self) -> str:
@@ -114,10 +114,10 @@ class Signature:
         wrapper = {"result": "Ok", "optional": "Some"}.get(self.function.shape)
         return f"{wrapper}({result})" if wrapper else result
 
-    def _module(self, scope: Scope) -> str:
+    def _module(self, spell: Spelling) -> str:
         """The path to the function's module. The files of a drop-in are taken to be siblings."""
-        if self.written.file == scope.file:
+        if self.written.file == spell.file:
             return ""
-        if not scope.plan.is_drop_in:
-            return f"{scope.root}{module_of(self.written.file)}::"
-        return scope.path(f"super::{module_of(self.written.file or main_file(scope.plan))}") + "::"
+        if not spell.plan.is_drop_in:
+            return f"{spell.root}{module_of(self.written.file)}::"
+        return spell.path(f"super::{module_of(self.written.file or main_file(spell.plan))}") + "::"

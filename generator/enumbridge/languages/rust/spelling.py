@@ -6,12 +6,23 @@ import math
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from enumbridge.languages.rust import text
+from enumbridge.languages.rust import literals
 from enumbridge.languages.rust.names import field_name, identifier, root_of, variant
 from enumbridge.model.enums import Enum, Member
 from enumbridge.model.records import OPAQUE, Record
 from enumbridge.plan.outline import Plan
-from enumbridge.plan.values import Cast, Items, Named, Part, Plain, Struct, Symbol, Type, Value
+from enumbridge.plan.values import (
+    Cast,
+    Code,
+    Items,
+    Named,
+    Part,
+    Plain,
+    Struct,
+    Symbol,
+    Type,
+    Value,
+)
 
 _PRELUDE = {
     "Copy": "::core::marker::Copy",
@@ -20,10 +31,6 @@ _PRELUDE = {
     "Option": "::core::option::Option",
     "Result": "::core::result::Result",
 }
-
-
-class Code(Symbol):
-    """An expression that is already spelled, where a value is expected."""
 
 
 def style_of(type: Type) -> str:
@@ -37,10 +44,10 @@ def is_rust_enum(type: Type) -> bool:
     return is_enum and isinstance(type.declared, Enum) and not type.is_flags
 
 
-class Scope(NamedTuple):
+class Spelling(NamedTuple):
     plan: Plan
     uses: set[str]
-    """The support code that the spelled text needs. All scopes of an output share it."""
+    """The support code that the spelled text needs. All spellings of an output share it."""
     depth: int = 1
     """How many modules lie between this one and the output's root."""
     root: str = ""
@@ -101,7 +108,7 @@ class Scope(NamedTuple):
 
     def skip_long(self, names: Iterable[str]) -> list[str]:
         """For a declaration whose every line holds one of these names and little else."""
-        return self.skip(max(map(len, names)) > text.LIST_WIDTH - 20)
+        return self.skip(max(map(len, names)) > literals.LIST_WIDTH - 20)
 
     def type(self, type: Type, *, owned: bool = False) -> str:
         """A record's own text is `owned`."""
@@ -176,13 +183,13 @@ class Scope(NamedTuple):
     def pattern(self, label: Value) -> str:
         """What matches a value of `matched`."""
         if isinstance(label, Plain) and label.type.text == "c_string":
-            return text.byte_string(str(label.value))
+            return literals.byte_string(str(label.value))
         if isinstance(label, Plain) and label.type.is_text:
-            return text.string(str(label.value))
+            return literals.string(str(label.value))
         if not isinstance(label, Struct):
             return self.value(label)
         # A pattern cannot cast, so a field that is a plain integer is matched by its number.
-        return text.tuple_of(
+        return literals.tuple_of(
             [
                 str(value.member.value)
                 if isinstance(value, Named) and type.kind == "scalar"
@@ -194,9 +201,9 @@ class Scope(NamedTuple):
     def matched(self, expression: str, type: Type) -> str:
         """A value in the form that a `match` can test."""
         receiver, is_native = expression.removeprefix("*"), type.kind == "native"
-        if type.kind == "fields" or (is_native and type.enum.fields):
+        if type.has_fields:
             names = (field_name(field.name, is_native=is_native) for field in type.enum.fields)
-            return text.tuple_of([f"{receiver}.{name}" for name in names])
+            return literals.tuple_of([f"{receiver}.{name}" for name in names])
         method = {"string": "as_str", "c_string": "to_bytes"}.get(type.text)
         return f"{receiver}.{method}()" if method else expression
 
@@ -210,7 +217,7 @@ class Scope(NamedTuple):
         if isinstance(value, bool):
             return str(value).lower()
         if isinstance(value, str):
-            literal = "c" * (type.text == "c_string") + text.string(value)
+            literal = "c" * (type.text == "c_string") + literals.string(value)
             if type.text == "string" or (owned and not type.declared):
                 return self.alloc("String") + (f"::from({literal})" if value else "::new()")
             return literal

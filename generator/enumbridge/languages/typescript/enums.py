@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from enumbridge.languages.typescript import names
-from enumbridge.languages.typescript.spelling import Speller
-from enumbridge.model.enums import LABEL, Enum, Member, Size
+from enumbridge.languages.typescript.functions import binding_views
+from enumbridge.languages.typescript.names import PROFILE, member_literal, member_name, text_methods
+from enumbridge.languages.typescript.spelling import Spelling
+from enumbridge.model.enums import Enum, Member, Size
 from enumbridge.plan.conditions import When, availability
 from enumbridge.plan.symbols import alias_identifiers
 from enumbridge.plan.values import Cast, Named, Struct, Type, needs_big_integer, raw_value, type_of
@@ -21,26 +22,27 @@ class TextForm(NamedTuple):
 
 
 class EnumView:
-    def __init__(self, enum: Enum, spell: Speller) -> None:
-        plan = spell.layout.plan
+    def __init__(self, enum: Enum, spell: Spelling) -> None:
+        plan = spell.names.plan
         self.enum = enum
         self.spell = spell
         self.plan = plan
-        self.name = spell.layout.type_name(enum)
+        self.name = spell.names.type_name(enum)
         self.raw_type = type_of(enum, "raw")
         self.is_big = needs_big_integer(enum)
-        self.hosts = next((t for t in plan.host_tables if t.trait.enum is enum), None)
+        self.bindings = binding_views(enum, spell)
+        self.hosts = plan.host_table(enum)
 
     def constants(self) -> Iterator[tuple[str, Member]]:
         """Aliases follow their member."""
         for member in self.enum.members + self.enum.presets:
-            for name in (names.member_name(member), *alias_identifiers(member, names.PROFILE)):
+            for name in (member_name(member), *alias_identifiers(member, PROFILE)):
                 yield name, member
 
     def literal(self, member: Member) -> str:
         if self.enum.kind == "flags":
             return self.spell.value(Cast(Type("mirror", self.enum), member.bits))
-        return names.member_literal(self.enum, member)
+        return member_literal(self.enum, member)
 
     def member(self, member: Member) -> str:
         return self.spell.value(Named(Type("mirror", self.enum), member))
@@ -53,26 +55,14 @@ class EnumView:
         assert isinstance(value, Struct)
         return value
 
-    def available(self, member: Member) -> When | None:
-        return availability(member, self.plan.output)
-
-    def arrivals(self) -> Iterator[tuple[Member, When]]:
-        for member in self.enum.by_meaning.values():
-            if (when := self.available(member)) is not None:
-                yield member, when
-
     def where(self, member: Member, when: When) -> str:
         """The member where the condition holds, else `undefined`."""
         name = self.member(member)
         return f"{self.spell.condition(when)} ? {name} : undefined" if when else name
 
     def forms(self) -> Iterator[TextForm]:
-        every = self.enum.members + self.enum.presets
-        for form in (LABEL, *self.enum.string_forms) if "text" in self.plan.parts else ():
-            texts = [
-                (t, m) for m in every for t in (m.spellings if form == LABEL else [m.text(form)])
-            ]
-            yield TextForm(form, *names.text_methods(form), texts)
+        for form in self.plan.forms(self.enum):
+            yield TextForm(form, *text_methods(form), self.plan.accepted(self.enum, form))
 
     def sized(self) -> Iterator[tuple[Member, str]]:
         """With the arguments that describe its size to `bytesOf`."""
@@ -87,7 +77,7 @@ class EnumView:
 
     def arriving_bits(self) -> int:
         bit_of = self.meaning_bits()
-        return sum(bit_of[member.meaning or ""] for member, _ in self.arrivals())
+        return sum(bit_of[member.meaning or ""] for member, _ in self.plan.arrivals(self.enum))
 
 
 def _size_arguments(size: Size) -> str:
@@ -96,7 +86,7 @@ def _size_arguments(size: Size) -> str:
     return f"{size.bits}" if size.block == 1 else f"{size.bits}, {size.block}"
 
 
-def asserted_values(enum: Enum, spell: Speller) -> Iterator[tuple[str, str]]:
+def asserted_values(enum: Enum, spell: Spelling) -> Iterator[tuple[str, str]]:
     """The type of each of upstream's constants, and its value. A union is checked by its use."""
     output = spell.output
     style = enum.natives[output.native_key].style

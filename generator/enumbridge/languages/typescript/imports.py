@@ -6,8 +6,7 @@ import posixpath
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from enumbridge.languages.typescript.layout import compiled, is_relative
-from enumbridge.languages.typescript.names import RESERVED, SUPPORT
+from enumbridge.languages.typescript.names import IN_SUPPORT, RESERVED, compiled, is_relative
 from enumbridge.naming import distinct
 
 WHOLE_MODULE = "*"
@@ -20,7 +19,7 @@ class Import(NamedTuple):
     names: tuple[str, ...] = ()
 
 
-class Scope:
+class Imports:
     def __init__(self, path: str, declared: Iterable[str], *, is_region: bool = False) -> None:
         self.path = path
         self.is_region = is_region
@@ -41,7 +40,7 @@ class Scope:
             if wanted in self._taken and not called and name[0].isupper():
                 wanted = f"Native{name}"
             # The names of the support code are kept free for it.
-            self._imported[key] = wanted if called in SUPPORT else self._claimed(wanted)
+            self._imported[key] = wanted if called in IN_SUPPORT else self._claimed(wanted)
         if is_value:
             self._values.add(key)
         return self._imported[key]
@@ -60,7 +59,7 @@ class Scope:
         self.helpers.add(name)
         return name
 
-    def imports(self) -> Iterator[Import]:
+    def statements(self) -> Iterator[Import]:
         """Packages first, then files."""
         modules = {module for module, _ in self._imported}
         for module in sorted(modules, key=lambda module: (is_relative(module), module)):

@@ -1,53 +1,57 @@
-"""Types, values, conditions and refusals, as one file writes them."""
+"""Types, values and conditions, as one file writes them."""
 
 from __future__ import annotations
 
 import math
 
-from enumbridge.languages.typescript import names
-from enumbridge.languages.typescript.imports import WHOLE_MODULE, Scope
-from enumbridge.languages.typescript.layout import Layout, compiled
+from enumbridge.languages.typescript.imports import WHOLE_MODULE, Imports
+from enumbridge.languages.typescript.literals import quoted
+from enumbridge.languages.typescript.names import (
+    GLOBALS,
+    TYPE_KEYWORDS,
+    Names,
+    compiled,
+    field_name,
+    function_name,
+    member_literal,
+    member_name,
+    runtime_identifier,
+)
 from enumbridge.languages.typescript.numbers import SIGN_BIT, bits_literal, is_bigint
-from enumbridge.languages.typescript.text import in_template, quoted
 from enumbridge.model.enums import Enum, HostType, Member
 from enumbridge.model.records import Record
 from enumbridge.naming import camel
 from enumbridge.plan.conditions import When
 from enumbridge.plan.functions import Function
-from enumbridge.plan.refusals import Argument, Piece, Refusal
 from enumbridge.plan.values import Cast, Items, Named, Plain, Struct, Symbol, Type, Value
 
 _PLATFORMS = {"macos": "darwin", "windows": "win32"}
 """Where `process.platform` differs from the target's name."""
 
 
-class Speller:
+class Spelling:
     """Within a function, its signature says how the user's names are written and imported."""
 
-    def __init__(self, layout: Layout, scope: Scope, function: Function | None = None) -> None:
-        self.layout = layout
-        self.scope = scope
+    def __init__(self, names: Names, imports: Imports, function: Function | None = None) -> None:
+        self.names = names
+        self.imports = imports
         self.function = function
-        self.output = layout.plan.output
-        self.parameter = (function.signature.parameter if function else "") or "value"
-        self.is_test = scope.path == layout.test
-
-    def within(self, function: Function) -> Speller:
-        return Speller(self.layout, self.scope, function)
+        self.output = names.plan.output
+        self.is_test = imports.path == names.test
 
     def generated(self, declared: Enum | Record, suffix: str = "", *, is_value: bool = True) -> str:
-        home, name = self.layout.home(declared), self.layout.type_name(declared, suffix)
-        if not self.layout.is_package or home == self.scope.path:
-            return self._in_region(self.scope.generated(home, name, is_value=is_value))
-        runtime = names.runtime_identifier(declared.runtime)
-        module = self.scope.generated(home, WHOLE_MODULE, is_value=is_value, called=runtime)
+        home, name = self.names.home(declared), self.names.type_name(declared, suffix)
+        if not self.names.is_package or home == self.imports.path:
+            return self._in_region(self.imports.generated(home, name, is_value=is_value))
+        runtime = runtime_identifier(declared.runtime)
+        module = self.imports.generated(home, WHOLE_MODULE, is_value=is_value, called=runtime)
         return self._in_region(f"{module}.{name}")
 
     def support(self, name: str) -> str:
-        return self.scope.generated(self.layout.support, name, is_value=True, called=name)
+        return self.imports.generated(self.names.support, name, is_value=True, called=name)
 
     def _in_region(self, path: str) -> str:
-        return self.function.spelled(path) if self.function and self.scope.is_region else path
+        return self.function.spelled(path) if self.function and self.imports.is_region else path
 
     def foreign(self, path: str, module: str = "", *, is_value: bool = True) -> str:
         """A name of upstream's or of the user's. One that has no module is a global."""
@@ -57,26 +61,26 @@ class Speller:
         if module and root != path.partition(".")[0]:
             # Only the user's own file is sure to have the respelled name in scope.
             is_included = self.function and root in self.function.signature.modules
-            if not (is_included or self.scope.is_region):
+            if not (is_included or self.imports.is_region):
                 written, root = path, path.partition(".")[0]
         if self.function:
             signature = self.function.signature
             module = signature.modules.get(root, module)
-            is_builtin = root in names.GLOBALS or root in names.TYPE_KEYWORDS
+            is_builtin = root in GLOBALS or root in TYPE_KEYWORDS
             if not module and self.is_test and signature.region and not is_builtin:
                 module = f"./{compiled(signature.file)}"
-        local = self.scope.imported(module, root, is_value=is_value) if module else root
+        local = self.imports.imported(module, root, is_value=is_value) if module else root
         return local + written.removeprefix(root)
 
     def host(self, host: HostType, *, is_value: bool = True) -> str:
         return self.foreign(host.type, host.needs, is_value=is_value)
 
     def callee(self, function: Function) -> str:
-        name, owner = names.function_name(function), function.signature.owner
+        name, owner = function_name(function), function.signature.owner
         if self.is_test and function.signature.visibility:
-            return self.scope.local(f"copyOf{camel(name)}")
-        home = self.layout.function_home(function)
-        root = self.scope.generated(home, owner or name, is_value=True)
+            return self.imports.local(f"copyOf{camel(name)}")
+        home = self.names.function_home(function)
+        root = self.imports.generated(home, owner or name, is_value=True)
         return f"{root}.{name}" if owner else root
 
     def type(self, type: Type) -> str:
@@ -104,9 +108,6 @@ class Speller:
     def readonly(self, type: Type) -> str:
         return "readonly " * type.is_list + self.type(type)
 
-    def result_type(self, function: Function) -> str:
-        return self.type(function.gives) + " | undefined" * (function.shape == "optional")
-
     def value(self, value: Value) -> str:
         type = value.type
         match value:
@@ -114,9 +115,9 @@ class Speller:
             case Named() if (
                 type.kind == "mirror" and type.enum.kind != "flags" and not self.is_test
             ):
-                return names.member_literal(type.enum, value.member)
+                return member_literal(type.enum, value.member)
             case Named() if type.kind == "mirror":
-                return f"{self.generated(type.enum)}.{names.member_name(value.member, value.alias)}"
+                return f"{self.generated(type.enum)}.{member_name(value.member, value.alias)}"
             case Named():
                 return self._native_value(value)
             case Plain():
@@ -177,81 +178,19 @@ class Speller:
         return f"({bits}) as {self.type(type)}" if " " in bits else f"{bits} as {self.type(type)}"
 
     def key(self, holder: Type, field: str) -> str:
-        return field if holder.kind == "native" else names.field_name(field)
-
-    def field(self, name: str, is_checked: bool = False) -> str:
-        """Of the composite that is the input, which a JavaScript caller may have left null."""
-        assert self.function
-        return f"{self.parameter}{'.' if is_checked else '?.'}{self.key(self.function.takes, name)}"
+        return field if holder.kind == "native" else field_name(field)
 
     def condition(self, when: When) -> str:
         """Only targets are left to test, since `enable` has decided the build switches."""
         tests = []
         for one in when:
             platform = quoted(_PLATFORMS.get(one.target, one.target))
-            if self.scope.is_region:
+            if self.imports.is_region:
                 process = "(globalThis as { process?: { platform?: string } }).process"
                 tests.append(f"{process}?.platform {'!==' if one.negated else '==='} {platform}")
             else:
-                tests.append(f"{'!' * one.negated}{self.scope.helper('runsOn')}({platform})")
+                tests.append(f"{'!' * one.negated}{self.imports.helper('runsOn')}({platform})")
         return " && ".join(tests) or "true"
-
-    def outcome(self, outcome: Value | Refusal) -> str:
-        """The statement that ends a function with it."""
-        if not isinstance(outcome, Refusal):
-            return f"return {self.value(outcome)};"
-        if outcome.style == "optional":
-            return "return undefined;"
-        if outcome.style == "abort":
-            assert self.function and self.function.takes.declared
-            wrong = f"${{{self.parameter}}} is no {self.function.takes.declared.full_name}"
-            return f"throw new TypeError(`{wrong}`);"
-        if not outcome.symbol:
-            return f"throw new RangeError({self._message(outcome.message)});"
-        arguments = ", ".join(self._argument(one, outcome) for one in outcome.arguments)
-        lead = "return" if outcome.style == "call" else "throw new"
-        return f"{lead} {self.foreign(outcome.symbol)}({arguments});"
-
-    def names_input(self, outcome: Value | Refusal) -> bool:
-        assert self.function
-        if not isinstance(outcome, Refusal):
-            return False
-        # A message gives a record's name, and not its fields.
-        if isinstance(self.function.takes.declared, Record):
-            return outcome.passes("value")
-        return outcome._replace(subject=None).uses_input or outcome.style == "abort"
-
-    def _argument(self, argument: Argument, refusal: Refusal) -> str:
-        if argument.kind == "code":
-            is_number = argument.text.lstrip("-").isdigit()
-            return str(int(argument.text)) if is_number else self.foreign(argument.text)
-        if argument.kind == "pieces":
-            pieces = refusal.message
-            return ", ".join(self._message((piece,)) for piece in pieces)
-        return self.parameter if argument.kind == "value" else self._message(refusal.message)
-
-    def _message(self, pieces: tuple[Piece, ...]) -> str:
-        if all(piece.kind == "text" for piece in pieces):
-            return quoted("".join(piece.text for piece in pieces))
-        return f"`{''.join(map(self._piece, pieces))}`"
-
-    def _piece(self, piece: Piece) -> str:
-        assert self.function
-        takes, given = self.function.takes, self.parameter
-        if piece.kind == "text":
-            return in_template(piece.text)
-        if piece.kind == "field":
-            return f"${{{self.field(piece.text)}}}"
-        if isinstance(takes.declared, Record):
-            return takes.declared.full_name
-        enum = takes.declared
-        if enum and enum.fields and takes.kind != "mirror":
-            return "(" + ", ".join(f"${{{self.field(f.name)}}}" for f in enum.fields) + ")"
-        has_values = takes.kind == "mirror" and "enums" in self.layout.plan.parts
-        if enum and has_values and enum.kind in ("int", "string"):
-            name = self.generated(enum)
-            return f"${{{name}.is({given}) ? {name}.toValue({given}) : {given}}}"
-        return f"${{{given}}}"
 
 
 def _scalar(type: Type) -> str:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from enumbridge.languages.typescript import names
+from enumbridge.languages.typescript.functions import FunctionView
+from enumbridge.languages.typescript.names import field_name, text_methods
 from enumbridge.languages.typescript.numbers import is_bigint
-from enumbridge.languages.typescript.spelling import Speller
+from enumbridge.languages.typescript.spelling import Spelling
 from enumbridge.model.records import Record
 from enumbridge.naming import lower_camel
 from enumbridge.plan.cases.vectors import Table, Test, Vector
@@ -16,16 +17,16 @@ from enumbridge.plan.switch import Switch
 from enumbridge.plan.values import Host, Items, Named, Type, Value
 
 
-class PrintedTable(NamedTuple):
+class TableView(NamedTuple):
     run: str
     rows: list[tuple[str, str]]
     """Each with its condition, if it has one."""
 
 
-def printed(test: Test, file: Speller) -> Iterator[PrintedTable]:
+def printed(test: Test, file: Spelling) -> Iterator[TableView]:
     # A record is a plain object, whose field is replaced by a spread and not by generated code.
     for table in (table for table in test.tables if table.probe != "with"):
-        spell = file.within(table.function) if table.function else file
+        spell = FunctionView(table.function, file) if table.function else file
         rows = [
             (
                 f"[{', '.join([*_given(table, vector, spell), _expected(table, vector, spell)])}]",
@@ -33,10 +34,10 @@ def printed(test: Test, file: Speller) -> Iterator[PrintedTable]:
             )
             for vector in table.vectors
         ]
-        yield PrintedTable(_run(table, spell), rows)
+        yield TableView(_run(table, spell), rows)
 
 
-def _run(table: Table, spell: Speller) -> str:
+def _run(table: Table, spell: Spelling) -> str:
     if function := table.function:
         callee = spell.callee(function)
         return f"(value: never) => {callee}.get(value)" if function.signature.constant else callee
@@ -51,35 +52,35 @@ def _run(table: Table, spell: Speller) -> str:
     if table.probe == "members":
         return f"() => {name}.values"
     if table.probe in ("text", "parse"):
-        return f"{name}.{names.text_methods(table.detail)[table.probe == 'parse']}"
+        return f"{name}.{text_methods(table.detail)[table.probe == 'parse']}"
     method = {"value": "toValue", "new": "create"}.get(table.probe) or lower_camel(table.probe)
     return f"{name}.{method}"
 
 
-def _given(table: Table, vector: Vector, spell: Speller) -> list[str]:
+def _given(table: Table, vector: Vector, spell: Spelling) -> list[str]:
     given = [_value(one, spell) for one in vector.given] if table.probe != "build" else []
     if table.probe == "build":
         flags = (one.member for one in vector.given if isinstance(one, Named))
-        options = [f"{names.field_name(flag.identifier)}: true" for flag in flags]
+        options = [f"{field_name(flag.identifier)}: true" for flag in flags]
     elif table.probe == "new":
         assert isinstance(table.declared, Record)
         required = (field.name for field in table.declared.own_fields if field.required)
-        options = [f"{names.field_name(f)}: {one}" for f, one in zip(required, given, strict=True)]
+        options = [f"{field_name(f)}: {one}" for f, one in zip(required, given, strict=True)]
     else:
         return given
     return [f"{{ {', '.join(options)} }}" if options else "{}"]
 
 
-def _value(value: Value | Host, spell: Speller) -> str:
+def _value(value: Value | Host, spell: Spelling) -> str:
     return spell.host(value.host) if isinstance(value, Host) else spell.value(value)
 
 
-def _expected(table: Table, vector: Vector, spell: Speller) -> str:
+def _expected(table: Table, vector: Vector, spell: Spelling) -> str:
     expected, function = vector.expected, table.function
     if expected is None or (isinstance(expected, Refusal) and expected.style == "optional"):
         return "undefined"
     if isinstance(expected, Refusal):
-        assert function
+        assert function and isinstance(spell, FunctionView)
         # Other bodies word the message by the cause, which a vector does not have.
         is_flat = isinstance(function.body, Switch) and not function.body.field
         parameter = ""

@@ -7,23 +7,21 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from enumbridge.languages import Command, Page
-from enumbridge.languages.typescript.layout import Layout, compiled
-from enumbridge.languages.typescript.rendered_files import test_page
-from enumbridge.model import Model
-from enumbridge.model.outputs import Output
+from enumbridge.languages.typescript.files import test_page
+from enumbridge.languages.typescript.names import Names, compiled
 from enumbridge.plan.outline import Plan
 
 
-def test_pages(model: Model, output: Output, scratch: Path) -> Iterator[Page]:
+def test_pages(plan: Plan, scratch: Path) -> Iterator[Page]:
     """`scratch/source` and `scratch/built` mirror the file system, from its root.
 
     So relative imports lead where they did, and tests that the output lacks can stand beside it.
     """
-    layout, folder = Layout(Plan(model, output)), output.folder.resolve()
-    root, test = Path(folder.anchor), folder / layout.test
+    names, output, folder = Names(plan), plan.output, plan.output.folder.resolve()
+    root, test = Path(folder.anchor), folder / names.test
     if not output.tests:
         test = scratch / "source" / test.relative_to(root)
-        yield test_page(layout, test.relative_to(scratch).as_posix())
+        yield test_page(names, test.relative_to(scratch).as_posix())
     sources = [(folder / source).resolve() for source in output.test_sources]
     extra = [(folder / path).resolve() for path in output.test_paths]
     # Tests that stand in `scratch` cannot find the project's packages by themselves.
@@ -43,8 +41,8 @@ def test_pages(model: Model, output: Output, scratch: Path) -> Iterator[Page]:
         yield Page(name, f"typescript/tests/{name}.jinja", context)
 
 
-def test_commands(model: Model, output: Output, scratch: Path) -> Iterator[Command]:
-    yield Command((_program("tsc", output.folder), "--project", str(scratch)))
+def test_commands(plan: Plan, scratch: Path) -> Iterator[Command]:
+    yield Command((_program("tsc", plan.output.folder), "--project", str(scratch)))
     yield Command(("node", str(scratch / "run.mjs")))
 
 

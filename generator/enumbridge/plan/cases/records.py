@@ -13,7 +13,7 @@ from enumbridge.model.records import INTEGERS, OPAQUE, Record, RecordField
 from enumbridge.plan.cases.vectors import Table, Vector
 from enumbridge.plan.functions import Function
 from enumbridge.plan.outline import Plan
-from enumbridge.plan.records import default_of
+from enumbridge.plan.records import default_of, has_opaque_fields
 from enumbridge.plan.refusals import Refuser
 from enumbridge.plan.values import Items, Part, Plain, Struct, Type, Value, field_type, member_value
 
@@ -62,11 +62,6 @@ def record_tables(record: Record, plan: Plan) -> Iterator[Table]:
         if not has_opaque_fields(record):
             yield Table("to_native", record, [Vector((ours,), theirs) for ours, theirs in pairs])
         yield Table("from_native", record, [Vector((theirs,), ours) for ours, theirs in pairs])
-
-
-def has_opaque_fields(record: Record) -> bool:
-    inner = (held for held in record.held if isinstance(held, Record))
-    return len(record.own_fields) < len(record.fields) or any(map(has_opaque_fields, inner))
 
 
 def record_mapping_table(function: Function, plan: Plan) -> Table:

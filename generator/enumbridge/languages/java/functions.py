@@ -7,11 +7,10 @@ from enumbridge.languages.java.names import Class, field_name, function_name, sa
 from enumbridge.languages.java.spelling import Spelling
 from enumbridge.model.enums import Enum
 from enumbridge.naming import upper_snake
-from enumbridge.plan.flags import BitTests
 from enumbridge.plan.functions import Function
 from enumbridge.plan.refusals import Argument, Piece, Refusal
 from enumbridge.plan.switch import Switch
-from enumbridge.plan.values import Named, Plain, Struct, Value
+from enumbridge.plan.values import Named, Struct, Value, stands_for
 
 # The unchecked exceptions that hand-written converters usually throw need no `throws` clause.
 _UNCHECKED = (
@@ -23,12 +22,12 @@ _UNCHECKED = (
 )
 
 
-class Method:
+class FunctionView:
     def __init__(self, file: Spelling, function: Function, owner: Class, subject: str = "") -> None:
         """`subject` is the input where that is no parameter: `this`, or a test's argument."""
         signature = function.signature
         self.function = function
-        self.java = file.within(
+        self.spell = file.within(
             function.spelled, owner.inner(function.row.name if function.row else "")
         )
         self.name = function_name(function)
@@ -41,49 +40,42 @@ class Method:
         self._is_library = not (file.plan.is_drop_in or file.is_region)
 
     @property
-    def kind(self) -> str:
-        body = self.function.body
-        if isinstance(body, Switch):
-            return "constant" if self.function.signature.constant else "switch"
-        return "bit_tests" if isinstance(body, BitTests) else "steps"
-
-    @property
     def reads_a_table(self) -> bool:
         """A switch that gives an optional in each arm is too long for the JIT to inline, so a
         library keeps a mapping between its own enums in a table."""
         function, body = self.function, self.function.body
         ends = (function.takes, function.gives)
-        is_between_own = all(end.kind == "mirror" and self.java.is_java_enum(end) for end in ends)
+        is_between_own = all(end.kind == "mirror" and self.spell.is_java_enum(end) for end in ends)
         if not (self._is_library and self.is_optional and is_between_own):
             return False
         assert isinstance(body, Switch) and body.default
-        return isinstance(body.default.outcome, Refusal) and not body.is_exhaustive
+        return body.default.refuses and not body.is_exhaustive
 
     @property
     def returns(self) -> str:
         gives = self.function.gives
-        return self.java.optional_type(gives) if self.is_optional else self.java.type(gives)
+        return self.spell.optional_type(gives) if self.is_optional else self.spell.type(gives)
 
     @property
     def parameters(self) -> str:
-        takes = self.java.type(self.function.takes)
+        takes = self.spell.type(self.function.takes)
         return "" if self.parameter == "this" else f"{takes} {self.parameter}"
 
     @property
     def throws(self) -> str:
         thrown = next((r.symbol for r in self.function.refusals() if r.style == "throw"), "")
         is_needless = not thrown or thrown.removeprefix("java.lang.") in _UNCHECKED
-        return "" if is_needless else f" throws {self.java.use(thrown)}"
+        return "" if is_needless else f" throws {self.spell.use(thrown)}"
 
     @property
     def takes_an_int_too(self) -> bool:
         """Whether it needs the overload that `Spelling.has_sign_bit` describes."""
         takes, is_region = self.function.takes, self.function.signature.region
-        return takes.name == "u32" and self.java.has_sign_bit(takes) and not is_region
+        return takes.name == "u32" and self.spell.has_sign_bit(takes) and not is_region
 
     @property
     def tests_null(self) -> bool:
-        is_object = self.parameter != "this" and self.java.type(self.function.takes) not in BOXES
+        is_object = self.parameter != "this" and self.spell.type(self.function.takes) not in BOXES
         return self.is_optional and self._is_library and is_object
 
     def statement(self, outcome: Value | Refusal, label: Value | None = None) -> str:
@@ -91,34 +83,36 @@ class Method:
         if not isinstance(outcome, Refusal):
             return f"return {self._result(outcome, label)};"
         if outcome.style == "optional":
-            return f"return {self.java.optional(self.function.gives)}.empty();"
+            return f"return {self.spell.optional(self.function.gives)}.empty();"
         if outcome.style == "call":
-            return f"return {self.java.static(outcome.symbol)}({self.arguments(outcome)});"
+            return f"return {self.spell.static(outcome.symbol)}({self.arguments(outcome)});"
         return f"throw {self._exception(outcome)};"
 
     def wrapped(self, result: str) -> str:
-        optional = self.is_optional and self.java.optional(self.function.gives)
+        optional = self.is_optional and self.spell.optional(self.function.gives)
         return f"{optional}.of({result})" if optional else result
 
     def _result(self, value: Value, label: Value | None) -> str:
-        java = self.java
-        result = self.wrapped(java.value(value))
+        spell = self.spell
+        result = self.wrapped(spell.value(value))
         if not (self._is_library and (self.is_optional or isinstance(value, Struct))):
             return result
         if value.type.kind == "mirror":
-            return f"{java.value(value)}.asOptional()" if java.is_java_enum(value.type) else result
+            return (
+                f"{spell.value(value)}.asOptional()" if spell.is_java_enum(value.type) else result
+            )
         if result not in self.cached:
-            member = name_of(value) or (label and name_of(label)) or "other"
+            member = _name_of(value) or _name_of(label) or "other"
             name = upper_snake(f"{self.name} {member}")
-            name += f"_{len(self.cached)}" if name in java.constants else ""
-            while name in java.constants:
+            name += f"_{len(self.cached)}" if name in spell.constants else ""
+            while name in spell.constants:
                 name += "_"
-            java.constants.add(name)
+            spell.constants.add(name)
             self.cached[result] = name
         return self.cached[result]
 
     def exception_class(self, refusal: Refusal) -> str:
-        return self.java.use(refusal.symbol) if refusal.symbol else self.java.unsupported
+        return self.spell.use(refusal.symbol) if refusal.symbol else self.spell.unsupported
 
     def _exception(self, refusal: Refusal) -> str:
         mapping, thrown = self.function.mapping, self.exception_class(refusal)
@@ -131,15 +125,15 @@ class Method:
         return f"new {thrown}({self._piece(refusal.subject)}, {', '.join(ends)})"
 
     def arguments(self, refusal: Refusal) -> str:
-        return ", ".join(self._argument(argument, refusal) for argument in refusal.arguments)
+        return ", ".join(map(self._argument, refusal.passed))
 
-    def _argument(self, argument: Argument, refusal: Refusal) -> str:
+    def _argument(self, argument: Argument) -> str:
         if argument.kind == "code":
             is_name = argument.text[0].isalpha() or argument.text[0] in "_:"
-            return self.java.static(argument.text) if is_name else argument.text
+            return self.spell.static(argument.text) if is_name else argument.text
         if argument.kind == "pieces":
-            return ", ".join(map(self._piece, refusal.message))
-        return self.parameter if argument.kind == "value" else self._message(refusal.message)
+            return self._piece(argument.message[0])
+        return self.parameter if argument.kind == "value" else self._message(argument.message)
 
     def _message(self, pieces: tuple[Piece, ...]) -> str:
         parts = [self._piece(piece) for piece in pieces]
@@ -148,7 +142,7 @@ class Method:
         return " + ".join(parts)
 
     def _piece(self, piece: Piece) -> str:
-        java, takes, given = self.java, self.function.takes, self.parameter
+        spell, takes, given = self.spell, self.function.takes, self.parameter
         enum = takes.declared
         if piece.kind == "text":
             return quoted(piece.text)
@@ -156,41 +150,39 @@ class Method:
             return given
         if piece.kind == "field":
             scalar = next(field.repr.name for field in enum.fields if field.name == piece.text)
-            return java.printed(f"{given}.{field_name(piece.text)}()", scalar)
+            return spell.printed(f"{given}.{field_name(piece.text)}()", scalar)
         if takes.kind == "mirror":
-            has_value = piece.kind == "value" and "enums" in java.plan.parts
-            return java.printed(f"{given}.value()", enum.repr.name) if has_value else given
-        is_named = piece.kind == "name" and java.is_java_enum(takes) and not takes.is_flags
+            has_value = piece.kind == "value" and "enums" in spell.plan.parts
+            return spell.printed(f"{given}.value()", enum.repr.name) if has_value else given
+        is_named = piece.kind == "name" and spell.is_java_enum(takes) and not takes.is_flags
         own = f"{given}.name()" if is_named else self._raw_input(enum)
-        can_look_up = takes.kind != "native" or java.plan.is_bound(enum)
-        if piece.kind == "name" and can_look_up and "text" in java.plan.parts:
-            mirror = java.use(java.layout.of(enum))
+        can_look_up = takes.kind != "native" or spell.plan.is_bound(enum)
+        if piece.kind == "name" and can_look_up and "text" in spell.plan.parts:
+            mirror = spell.use(spell.names.of(enum))
             found = f"{mirror}.from{'Native' if takes.kind == 'native' else 'Value'}({given})"
             text = own if is_named else f"String.valueOf({own})"
             return f"{found}.map({mirror}::label).orElse({text})"
         return own
 
     def _raw_input(self, enum: Enum) -> str:
-        java, takes, given = self.java, self.function.takes, self.parameter
+        spell, takes, given = self.spell, self.function.takes, self.parameter
         if takes.kind == "scalar":
-            return java.printed(given, takes.name)
-        if takes.kind == "native" and not java.is_java_enum(takes):
+            return spell.printed(given, takes.name)
+        if takes.kind == "native" and not spell.is_java_enum(takes):
             is_wrapped = enum.repr.name == "u32" and enum.kind != "string"
             unsigned = f"Integer.toUnsignedLong({given})" if is_wrapped else given
-            return java.printed(unsigned, enum.repr.name)
-        member = java.native(enum).value if takes.kind == "native" else ""
-        if not member or java.is_enum_set(takes):
+            return spell.printed(unsigned, enum.repr.name)
+        member = spell.native(enum).value if takes.kind == "native" else ""
+        if not member or spell.is_enum_set(takes):
             return given
         # A counter may have no number: the getter of protoc's `UNRECOGNIZED` throws.
-        counters = (one for one in enum.counters if java.plan.output.native_key in one.symbols)
-        is_counter = " || ".join(f"{given} == {java.constant(enum, one)}" for one in counters)
+        counters = (one for one in enum.counters if spell.plan.output.native_key in one.symbols)
+        is_counter = " || ".join(f"{given} == {spell.constant(enum, one)}" for one in counters)
         if is_counter:
             return f"({is_counter} ? {given}.name() : String.valueOf({given}.{member}))"
         return f"{given}.{member}"
 
 
-def name_of(value: Value) -> str:
+def _name_of(value: Value | None) -> str:
     """Of the member that a value is, if it is one."""
-    if isinstance(value, Named | Struct) and value.member:
-        return value.member.name
-    return value.stands_for if isinstance(value, Plain) else ""
+    return value.member.name if isinstance(value, Named) else stands_for(value)

@@ -1,15 +1,13 @@
-"""What the class of an enum, a set of flags, a record or a row holds."""
+"""What the class of an enum, or of a set of flags, holds."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from enumbridge.languages.java.literals import BOXES, literal, quoted
-from enumbridge.languages.java.methods import Method
+from enumbridge.languages.java.functions import FunctionView
+from enumbridge.languages.java.literals import literal, quoted
 from enumbridge.languages.java.names import (
     PROFILE,
-    field_name,
     label_name,
     member_name,
     parser_name,
@@ -17,56 +15,17 @@ from enumbridge.languages.java.names import (
     setter_name,
     table_name,
 )
+from enumbridge.languages.java.records import FieldView, fields_of_row
 from enumbridge.languages.java.spelling import Spelling
 from enumbridge.model.enums import LABEL, Domain, Enum, Member
 from enumbridge.model.mappings import Arm, EnumMapping, Signature
-from enumbridge.model.records import Record
 from enumbridge.naming import distinct, upper_snake
-from enumbridge.plan.conditions import When, availability
+from enumbridge.plan.conditions import When
 from enumbridge.plan.functions import Function, function_of
-from enumbridge.plan.records import default_of
 from enumbridge.plan.refusals import Refusal
 from enumbridge.plan.switch import Case, Switch
 from enumbridge.plan.symbols import alias_identifiers
-from enumbridge.plan.values import TEXT, Named, Plain, Type, field_type, raw_value, type_of
-
-
-class Field(NamedTuple):
-    name: str
-    type: str
-    doc: str = ""
-    setter: str = ""
-    default: str = ""
-    """Empty if a new record must be given it."""
-    is_list: bool = False
-    scalar: str = ""
-    """The spec's name of its type, if that is one scalar."""
-
-    @property
-    def is_primitive(self) -> bool:
-        return self.type in BOXES
-
-
-def fields_of_record(java: Spelling, record: Record) -> list[Field]:
-    output = java.plan.output
-    return [
-        Field(
-            field_name(field.name),
-            java.type(field_type(field, "mirror", output)),
-            field.doc,
-            setter_name(field.name),
-            "" if field.required else java.value(default_of(field, "mirror", output)),
-            field.is_list,
-            field.type if isinstance(field.type, str) and not field.is_list else "",
-        )
-        for field in record.own_fields
-    ]
-
-
-def fields_of_row(java: Spelling, columns: Mapping[str, Type]) -> list[Field]:
-    return [
-        Field(field_name(name), java.type(type), scalar=type.name) for name, type in columns.items()
-    ]
+from enumbridge.plan.values import TEXT, Named, Plain, Type, raw_value, type_of
 
 
 def meaning_names(domain: Domain) -> dict[str | None, str]:
@@ -77,7 +36,7 @@ def meaning_names(domain: Domain) -> dict[str | None, str]:
     return dict(zip(keys, distinct([*wanted, "UNMAPPED"]), strict=True))
 
 
-class EnumClass:
+class EnumView:
     """A Java enum or, for flags, a class of sets."""
 
     name_of = staticmethod(member_name)
@@ -85,62 +44,62 @@ class EnumClass:
     parser_name = staticmethod(parser_name)
     table_name = staticmethod(table_name)
 
-    def __init__(self, java: Spelling, enum: Enum) -> None:
-        plan = java.plan
-        self.java, self.plan, self.enum = java, plan, enum
-        self.own = java.layout.of(enum)
+    def __init__(self, spell: Spelling, enum: Enum) -> None:
+        plan = spell.plan
+        self.spell, self.plan, self.enum = spell, plan, enum
+        self.own = spell.names.of(enum)
         self.name = self.own.simple
         self.mirror, self.raw = Type("mirror", enum), type_of(enum, "raw")
         self.is_bare = "enums" not in plan.parts
-        self.forms = (LABEL, *enum.string_forms) if "text" in plan.parts else ()
+        self.forms = plan.forms(enum)
         self.has_sizes = plan.has_sizes(enum) and enum.kind != "flags"
-        domain = java.layout.domains.get(enum.domain)
+        domain = spell.names.domains.get(enum.domain)
         self.meanings = meaning_names(domain) if domain else {}
-        self.hosts = next((t for t in plan.host_tables if t.trait.enum is enum), None)
+        self.hosts = plan.host_table(enum)
         self.aliases = [
             (safe(identifier), member_name(member))
             for member in enum.members + enum.presets
             for identifier in alias_identifiers(member, PROFILE)
         ]
-        java.constants.update(map(member_name, enum.members + enum.presets), dict(self.aliases))
+        spell.constants.update(map(member_name, enum.members + enum.presets), dict(self.aliases))
 
     @property
     def interface(self) -> str:
-        return self.java.use(self.java.layout.interface(self.enum.domain))
+        return self.spell.use(self.spell.names.interface(self.enum.domain))
 
     @property
-    def fields(self) -> list[Field]:
+    def fields(self) -> list[FieldView]:
         """Of a composite's raw value."""
         types = {field.name: Type("scalar", name=field.repr.name) for field in self.enum.fields}
-        return fields_of_row(self.java, types)
+        return fields_of_row(self.spell, types)
 
     @property
-    def columns(self) -> list[tuple[Field, list[str]]]:
+    def columns(self) -> list[tuple[FieldView, list[str]]]:
         """The constructor's parameters, and each member's argument."""
         return [] if self.is_bare else list(self._columns(self.enum.members))
 
-    def _columns(self, members: tuple[Member, ...]) -> Iterator[tuple[Field, list[str]]]:
-        raw = "Value" if self.enum.fields else self.java.type(self.raw)
-        yield Field("value", raw), [self.number(member) for member in members]
+    def _columns(self, members: tuple[Member, ...]) -> Iterator[tuple[FieldView, list[str]]]:
+        raw = "Value" if self.enum.fields else self.spell.type(self.raw)
+        yield FieldView("value", raw), [self.number(member) for member in members]
         for form in self.forms:
-            yield Field(label_name(form), "String"), [quoted(m.text(form)) for m in members]
+            yield FieldView(label_name(form), "String"), [quoted(m.text(form)) for m in members]
         if self.meanings:
             meanings = [f"Meaning.{self.meanings[member.meaning]}" for member in members]
-            yield Field("meaning", "Meaning"), meanings
+            yield FieldView("meaning", "Meaning"), meanings
         if self.has_sizes:
             sizes = [member.size for member in members]
-            yield Field("bits", "int"), [str(size.bits if size else 0) for size in sizes]
+            yield FieldView("bits", "int"), [str(size.bits if size else 0) for size in sizes]
             if any(size and size.block > 1 for size in sizes):
-                yield Field("block", "int"), [str(size.block if size else 1) for size in sizes]
+                yield FieldView("block", "int"), [str(size.block if size else 1) for size in sizes]
             if any(size and size.padded for size in sizes):
                 padded = [literal(bool(size and size.padded), "boolean") for size in sizes]
-                yield Field("padded", "boolean"), padded
+                yield FieldView("padded", "boolean"), padded
 
     def number(self, member: Member) -> str:
         if isinstance(member.value, tuple):
             parts = zip(member.value, self.fields, strict=True)
             return f"new Value({', '.join(literal(number, one.type) for number, one in parts)})"
-        return self.java.value(raw_value(self.raw, member.value, self.plan.output))
+        return self.spell.value(raw_value(self.raw, member.value, self.plan.output))
 
     def mask(self, bits: int) -> str:
         return literal(bits, "long", as_bits=True)
@@ -148,28 +107,21 @@ class EnumClass:
     def setter(self, flag: Member) -> str:
         return setter_name(member_name(flag))
 
-    def availability(self, member: Member) -> When | None:
-        return availability(member, self.plan.output)
-
     @property
     def arrivals(self) -> list[tuple[str, Member, When]]:
         """Each meaning that a conversion can have, its member, and where that is available."""
-        return [
-            (self.meanings[meaning], member, when)
-            for meaning, member in self.enum.by_meaning.items()
-            if (when := self.availability(member)) is not None
-        ]
+        return [(self.meanings[m.meaning], m, when) for m, when in self.plan.arrivals(self.enum)]
 
     @property
     def table_length(self) -> int:
         """Of an array of the members by their values; 0 where they are too far apart."""
-        if self.enum.kind != "int" or self.java.type(self.raw) != "int":
+        if self.enum.kind != "int" or self.spell.type(self.raw) != "int":
             return 0
         values = [member.bits for member in self.enum.members]
         return max(values) + 1 if min(values) >= 0 and max(values) < 8 * len(values) else 0
 
     @property
-    def from_value(self) -> Method:
+    def from_value(self) -> FunctionView:
         function = self._finder("fromValue")
         # Any integer may be offered, so that no caller has to narrow one first.
         takes = Type("scalar", name="i64") if self.enum.kind == "int" else function.takes
@@ -179,9 +131,9 @@ class EnumClass:
                 Case((Plain(takes, m.bits),), Named(self.mirror, m)) for m in self.enum.members
             )
             body = body._replace(cases=tuple(cases))
-        return Method(self.java, function._replace(takes=takes, body=body), self.own)
+        return FunctionView(self.spell, function._replace(takes=takes, body=body), self.own)
 
-    def flag_finder(self, form: str) -> Method:
+    def flag_finder(self, form: str) -> FunctionView:
         """It takes one name, and the template splits the text."""
         cases = [
             Case(
@@ -193,8 +145,8 @@ class EnumClass:
         function = self._finder(f"lookUp{parser_name(form).removeprefix('parse')}")
         signature = function.signature._replace(parameter="text", visibility="private")
         body = Switch(tuple(cases), Case((), Refusal("optional")))
-        return Method(
-            self.java, function._replace(signature=signature, takes=TEXT, body=body), self.own
+        return FunctionView(
+            self.spell, function._replace(signature=signature, takes=TEXT, body=body), self.own
         )
 
     def _finder(self, name: str) -> Function:
@@ -206,31 +158,31 @@ class EnumClass:
         return function_of(EnumMapping(name, enum, enum, arms, refused, signatures), output)
 
     @property
-    def to_native(self) -> Method:
+    def to_native(self) -> FunctionView:
         return self._binding(self.plan.binding(self.enum).to_native, "this")
 
     @property
-    def from_native(self) -> Method:
+    def from_native(self) -> FunctionView:
         return self._binding(self.plan.binding(self.enum).from_native, "")
 
-    def _binding(self, function: Function, subject: str) -> Method:
+    def _binding(self, function: Function, subject: str) -> FunctionView:
         signature = function.signature._replace(name="")
-        return Method(self.java, function._replace(signature=signature), self.own, subject)
+        return FunctionView(self.spell, function._replace(signature=signature), self.own, subject)
 
     @property
     def assertions(self) -> list[tuple[Member, str, str]]:
         """Each member whose value upstream shows, upstream's expression, and what it must be."""
-        java, enum, key = self.java, self.enum, self.plan.output.native_key
+        spell, enum, key = self.spell, self.enum, self.plan.output.native_key
         if enum not in self.plan.asserted:
             return []
-        native = java.native(enum)
+        native = spell.native(enum)
         if native.style == "enum" and not (native.value and enum.kind != "string"):
             return []
         # Upstream's own `u32` may be an int or a long, and either is compared by its 32 bits.
         suffix = f".{native.value}" * (native.style == "enum")
         form = "({}{} & 0xffffffffL)" if self.raw.name == "u32" else "{}{}"
         return [
-            (member, form.format(java.constant(enum, member), suffix), self.number(member))
+            (member, form.format(spell.constant(enum, member), suffix), self.number(member))
             for member in enum.members
-            if key in member.symbols and self.availability(member) is not None
+            if key in member.symbols and self.plan.availability(member) is not None
         ]

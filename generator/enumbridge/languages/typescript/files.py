@@ -8,80 +8,94 @@ from functools import partial
 from pathlib import PurePosixPath
 
 from enumbridge.languages import Page
-from enumbridge.languages.typescript import bodies, names, numbers, text
+from enumbridge.languages.typescript import literals, numbers
 from enumbridge.languages.typescript.enums import EnumView, asserted_values
-from enumbridge.languages.typescript.imports import Scope
-from enumbridge.languages.typescript.layout import INDEX, SUPPORT, Layout, compiled, is_relative
-from enumbridge.languages.typescript.spelling import Speller
-from enumbridge.model import Model
-from enumbridge.model.outputs import Output
-from enumbridge.plan.cases.records import has_opaque_fields
+from enumbridge.languages.typescript.functions import FunctionView, binding_views
+from enumbridge.languages.typescript.imports import Imports
+from enumbridge.languages.typescript.names import (
+    INDEX,
+    SUPPORT,
+    TEST_RUNNER,
+    Names,
+    compiled,
+    field_name,
+    is_relative,
+    runtime_identifier,
+)
+from enumbridge.languages.typescript.records import RecordView
+from enumbridge.languages.typescript.spelling import Spelling
+from enumbridge.plan.functions import Function
 from enumbridge.plan.outline import Place, Plan
-from enumbridge.plan.records import default_of
-from enumbridge.plan.values import field_type, type_of
 
 _FOR_EVERY_TEMPLATE = {
-    "bodies": bodies,
-    "names": names,
     "numbers": numbers,
-    "comment": text.comment,
-    "quoted": text.quoted,
-    "view_of": EnumView,
+    "field_name": field_name,
+    "comment": literals.comment,
+    "quoted": literals.quoted,
     "asserted_values": asserted_values,
-    "default_of": default_of,
-    "field_type": field_type,
-    "type_of": type_of,
-    "has_opaque_fields": has_opaque_fields,
 }
 
 
-def pages(model: Model, output: Output) -> Iterator[Page]:
-    layout = Layout(Plan(model, output))
-    plan = layout.plan
+def pages(plan: Plan) -> Iterator[Page]:
+    names = Names(plan)
     # An enum that has no generated type is checked in the first whole file that has functions.
     loose = [enum for enum in plan.asserted if enum not in plan.enums]
-    for place, contents in layout.places.items():
+    for place, contents in names.places.items():
         asserted = [enum for enum in contents.enums if enum in plan.asserted]
         if contents.functions and not place.region:
             asserted, loose = asserted + loose, []
-        context = {**_context(layout, place), "contents": contents, "asserted": asserted}
+        spell = _spelling(names, place)
+        context = {
+            **_context(spell, contents.functions),
+            "enums": [EnumView(enum, spell) for enum in contents.enums],
+            "records": [
+                (RecordView(one, spell), binding_views(one, spell)) for one in contents.records
+            ],
+            "asserted": asserted,
+        }
         template = "region" if place.region else "module"
         yield Page(place.file, f"typescript/{template}.ts.jinja", context, place.region)
-    if layout.is_package:
-        yield from _package_pages(layout)
-    if output.tests:
-        yield test_page(layout, layout.test)
+    if names.is_package:
+        yield from _package_pages(names)
+    if plan.output.tests:
+        yield test_page(names, names.test)
 
 
-def _context(layout: Layout, place: Place, reserved: Iterable[str] = ()) -> dict[str, object]:
-    declared = [one.identifier for one in layout.declared_in(place.file)]
-    declared += [function.signature.parameter for function in layout.plan.functions.values()]
-    scope = Scope(place.file, [*declared, *reserved], is_region=bool(place.region))
-    return {**_FOR_EVERY_TEMPLATE, "plan": layout.plan, "spell": Speller(layout, scope)}
+def _spelling(names: Names, place: Place, reserved: Iterable[str] = ()) -> Spelling:
+    declared = [one.identifier for one in names.declared_in(place.file)]
+    declared += [function.signature.parameter for function in names.plan.functions.values()]
+    imports = Imports(place.file, [*declared, *reserved], is_region=bool(place.region))
+    return Spelling(names, imports)
 
 
-def test_page(layout: Layout, path: str) -> Page:
+def _context(spell: Spelling, functions: Iterable[Function]) -> dict[str, object]:
+    views = [FunctionView(function, spell) for function in functions]
+    return {**_FOR_EVERY_TEMPLATE, "plan": spell.names.plan, "spell": spell, "views": views}
+
+
+def test_page(names: Names, path: str) -> Page:
     from enumbridge.languages.typescript.suite import printed
     from enumbridge.plan.cases.suite import suite_of
 
-    context = _context(layout, Place(layout.test), names.TEST_RUNNER)
-    context |= {"suite": suite_of(layout.plan), "printed": printed}
+    private = [one for one in names.plan.functions.values() if one.signature.visibility]
+    context = _context(_spelling(names, Place(names.test), TEST_RUNNER), private)
+    context |= {"suite": suite_of(names.plan), "printed": printed}
     return Page(path, "typescript/tests/suite.ts.jinja", context)
 
 
-def _package_pages(layout: Layout) -> Iterator[Page]:
-    plan = layout.plan
-    files = sorted({place.file for place in layout.places})
-    runtimes = [names.runtime_identifier(runtime.name) for runtime in plan.runtimes]
+def _package_pages(names: Names) -> Iterator[Page]:
+    plan = names.plan
+    files = sorted({place.file for place in names.places})
+    runtimes = [runtime_identifier(runtime.name) for runtime in plan.runtimes]
     context: Mapping[str, object] = {
         **_FOR_EVERY_TEMPLATE,
         "plan": plan,
         "package": plan.model.package,
-        "modules": sorted(runtimes + ["mappings"] * (layout.main in files)),
+        "modules": sorted(runtimes + ["mappings"] * (names.main in files)),
         "exports": {".": compiled(INDEX), **{_subpath(file): compiled(file) for file in files}},
         "json": partial(json.dumps, ensure_ascii=False),
         "peers": _peers(plan),
-        "test": compiled(layout.test),
+        "test": compiled(names.test),
     }
     yield Page("package.json", "typescript/package.json.jinja", context)
     yield Page("tsconfig.json", "typescript/tsconfig.json.jinja", context)

@@ -2,35 +2,37 @@
 
 from __future__ import annotations
 
-from enumbridge.languages.csharp.names import Names, escaped
-from enumbridge.languages.csharp.spelling import SCALARS, Speller, quoted
+from enumbridge.languages.csharp.literals import SCALARS, quoted
+from enumbridge.languages.csharp.names import Names, escaped, tried
+from enumbridge.languages.csharp.records import Filling, fillings
+from enumbridge.languages.csharp.spelling import Spelling
 from enumbridge.model.enums import Enum
 from enumbridge.model.records import Record
-from enumbridge.plan.flags import BitTest, BitTests
+from enumbridge.naming import camel
+from enumbridge.plan.flags import BitTest
 from enumbridge.plan.functions import Function
-from enumbridge.plan.refusals import Argument, Piece, Refusal
+from enumbridge.plan.refusals import Argument, Piece, Refusal, fixed_text, printed_fields
 from enumbridge.plan.switch import Case, Switch
 from enumbridge.plan.values import Named, Type, Value
 
 
-class Method(Speller):
-    def __init__(self, names: Names, namespace: str, function: Function) -> None:
+class FunctionView(Spelling):
+    def __init__(self, names: Names, namespace: str, function: Function, name: str = "") -> None:
         super().__init__(names, namespace, function)
         self.function = function
-        self.name = names.function(function)
+        self.name = name or names.function(function)
         self.parameter = escaped(function.signature.parameter or "value")
         self.visibility = function.signature.visibility or "public"
         self.is_try = function.shape == "status"
         # The user's own file may not have nullable types on, and `string?` needs them.
         is_nullable = function.takes.is_text and not function.signature.region
-        self.takes = self.type(function.takes) + "?" * is_nullable
+        self.takes = self.type(function.takes) + ("?" if is_nullable else "")
         self.gives = self.type(function.gives)
 
     @property
-    def body(self) -> str:
-        if isinstance(self.function.body, Switch):
-            return "switch"
-        return "bits" if isinstance(self.function.body, BitTests) else "steps"
+    def fillings(self) -> list[Filling]:
+        source = "item" if self.function.takes.is_list else self.parameter
+        return fillings(self.function, source, self, self.exit)
 
     @property
     def may_give_null(self) -> bool:
@@ -43,12 +45,6 @@ class Method(Speller):
 
     def subject(self, switch: Switch) -> str:
         return self._field(switch.field.name) if switch.field else self.parameter
-
-    def is_switch(self, outcome: object) -> bool:
-        return isinstance(outcome, Switch)
-
-    def is_refusal(self, outcome: object) -> bool:
-        return isinstance(outcome, Refusal)
 
     def exit(self, outcome: Value | Refusal) -> str:
         """What ends the method with this outcome."""
@@ -75,27 +71,19 @@ class Method(Speller):
         return self.users(refusal.symbol or "System.ArgumentOutOfRangeException")
 
     def call(self, refusal: Refusal) -> str:
-        arguments = (self._argument(argument, refusal) for argument in refusal.arguments)
+        arguments = (self._argument(argument) for argument in refusal.passed)
         return f"{self.users(refusal.symbol)}({', '.join(arguments)})"
 
-    def _argument(self, argument: Argument, refusal: Refusal) -> str:
+    def _argument(self, argument: Argument) -> str:
         if argument.kind == "code":
             is_literal = argument.text in ("true", "false", "null")
             return argument.text if is_literal else self.users(argument.text)
-        if argument.kind == "pieces":
-            return ", ".join(self._text((piece,)) for piece in refusal.message)
-        return self.parameter if argument.kind == "value" else self._text(refusal.message)
+        return self.parameter if argument.kind == "value" else self._text(argument.message)
 
     def _text(self, pieces: tuple[Piece, ...]) -> str:
-        parts = [
-            quoted(piece.text)[1:-1].replace("{", "{{").replace("}", "}}")
-            if piece.kind == "text"
-            else self._hole(piece)
-            for piece in pieces
-        ]
-        if all(piece.kind == "text" for piece in pieces):
-            return quoted("".join(piece.text for piece in pieces))
-        return f'$"{"".join(parts)}"'
+        if (text := fixed_text(pieces)) is not None:
+            return quoted(text)
+        return f'$"{"".join(map(self._hole, pieces))}"'
 
     def _hole(self, piece: Piece) -> str:
         """A part of an interpolated string."""
@@ -104,18 +92,21 @@ class Method(Speller):
         return self._printed(piece)
 
     def _printed(self, piece: Piece) -> str:
-        """The same, without the library's help. `:D` prints an enum as its number."""
+        """A part of an interpolated string that does not call the library. The format `:D`
+        prints an enum as its number."""
         takes = self.function.takes
+        if piece.kind == "text":
+            return quoted(piece.text)[1:-1].replace("{", "{{").replace("}", "}}")
         if piece.kind == "field":
             return f"{{{self._field(piece.text)}:D}}"
         if not isinstance(takes.declared, Enum) or takes.is_text:
             return f"{{{self.parameter}}}"
-        if takes.enum.fields and takes.kind != "mirror":
-            return f"({', '.join(self._hole(Piece('field', f.name)) for f in takes.enum.fields)})"
+        if takes.has_fields:
+            return "".join(map(self._printed, printed_fields(takes.enum)))
         has_number = takes.enum.kind in ("int", "flags")
         if takes.kind == "native":
             has_number &= piece.kind == "value" and not takes.enum.natives["csharp"].by_name
-        return f"{{{self.parameter}{':D' * has_number}}}"
+        return f"{{{self.parameter}{':D' if has_number else ''}}}"
 
     def _field(self, name: str) -> str:
         return f"{self.parameter}.{self.field(self.function.takes, name)}"
@@ -158,7 +149,8 @@ class Method(Speller):
         labels = (label for case in body.cases for label in case.labels)
         named = {one.symbol: one for one in labels if isinstance(one, Named) and one.symbol}
         return [
-            Case((one,), one, when=self.availability(one.member) or ()) for one in named.values()
+            Case((one,), one, when=self.plan.availability(one.member) or ())
+            for one in named.values()
         ]
 
     def bits_type(self, type: Type) -> str:
@@ -174,17 +166,27 @@ class Method(Speller):
         """Upstream's flags are worked on as integers, since their enum can have either sign."""
         return self.bits_type(type) if type.kind == "native" else self.type(type)
 
-    def holds(self, test: BitTest) -> str:
-        is_result = test.test == "all_of_result"
-        type = self.function.gives if is_result else self.function.takes
-        tested = "gathered" if is_result else "bits" if type.kind == "native" else self.parameter
+    def bit_condition(self, test: BitTest) -> str:
+        type = self.function.gives if test.reads_result else self.function.takes
+        given = "bits" if type.kind == "native" else self.parameter
         mask = f"0x{test.mask:X}"
         if test.label:
             mask = self.bits(test.label)
         elif type.kind == "mirror" or test.test == "outside":
             mask = f"({self.as_bits(type)}){mask}"
-        if test.test in ("any", "outside"):
-            holds = f"({tested} & {'~' * (test.test == 'outside')}{mask}) != 0"
-        else:
-            holds = f"({tested} & {mask}) == {mask}"
+        holds = test.expression("gathered" if test.reads_result else given, mask)
         return " && ".join(filter(None, (holds, self.guard(test.when))))
+
+    def bit_statement(self, test: BitTest) -> str:
+        if isinstance(test.outcome, Refusal):
+            return self.exit(test.outcome)
+        return f"gathered |= {self.bits(test.outcome)};"
+
+
+def binding_views(declared: Enum | Record, names: Names) -> list[FunctionView]:
+    """`ToNative` and `TryFromNative`, if it is bound. The first gets `Try` if it can refuse."""
+    views = []
+    for function in names.plan.binding(declared) if names.plan.is_bound(declared) else ():
+        name = tried(camel(function.mapping.name), function.shape == "status")
+        views.append(FunctionView(names, names.namespace(declared), function, name))
+    return views

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from enumbridge.diagnostics import failure
 from enumbridge.languages import Command, Page
-from enumbridge.languages.rust import manifest, text
-from enumbridge.languages.rust.drop_ins import scopes_of, tests_module, tests_pages
+from enumbridge.languages.rust import literals, manifest
+from enumbridge.languages.rust.drop_ins import spellings_of, tests_module, tests_pages
 from enumbridge.languages.rust.names import TESTS_FILE, main_file, module_of
 from enumbridge.plan.outline import Place, Plan
 
@@ -41,9 +41,9 @@ def test_pages(plan: Plan, scratch: Path) -> Iterator[Page]:
         context["name"] = "generated_module"
     yield Page("Cargo.toml", "rust/Cargo.toml.jinja", context)
     if plan.is_drop_in:
-        files = {place: place.file or main_file(plan) for place in scopes_of(plan)}
+        files = {place: place.file or main_file(plan) for place in spellings_of(plan)}
         modules = [
-            (module_of(file), text.string(str(folder / file)), _hook(place, plan, scratch))
+            (module_of(file), literals.string(str(folder / file)), _hook(place, plan, scratch))
             for place, file in files.items()
         ]
         yield Page("lib.rs", "rust/tests/crate.rs.jinja", {"modules": modules})
@@ -63,15 +63,19 @@ def test_commands(plan: Plan, scratch: Path) -> Iterator[Command]:
     if switches := manifest.switches(plan):
         yield Command((*argv, "--features", ",".join(switches)))
     # cargo is content when no test matches, as in a crate that leaves the generated file out.
-    for place in scopes_of(plan) if plan.is_drop_in else ():
+    for place in spellings_of(plan) if plan.is_drop_in else ():
         message = f"no test ran: `{place.file or main_file(plan)}` is not part of the crate"
         yield Command(
             (sys.executable, "-c", _REQUIRE_FILE, str(_proof(place, plan, scratch)), message)
         )
 
 
+def format_command(path: Path) -> Command | None:
+    return Command(("rustfmt", "--edition", "2021")) if path.suffix == ".rs" else None
+
+
 def _needs_users_crate(plan: Plan) -> bool:
-    has_regions = plan.is_drop_in and any(place.region for place in scopes_of(plan))
+    has_regions = plan.is_drop_in and any(place.region for place in spellings_of(plan))
     return has_regions or any(manifest.paths_without_a_crate(plan))
 
 
@@ -91,7 +95,7 @@ def _hook(place: Place, plan: Plan, scratch: Path) -> str:
     """One line, so that the compiler's line numbers stay those of the user's file."""
     name = tests_module(place, plan)
     tests, proof = (
-        text.string(str(p)) for p in (scratch / f"{name}.rs", _proof(place, plan, scratch))
+        literals.string(str(p)) for p in (scratch / f"{name}.rs", _proof(place, plan, scratch))
     )
     ran = f'#[test] fn ran() {{ std::fs::write({proof}, "").unwrap() }}'
     return f"#[cfg(test)] mod {_TESTS}{name} {{ include!({tests}); {ran} }} "
@@ -103,7 +107,7 @@ def _view_with_tests(manifest_path: Path, plan: Plan, scratch: Path) -> Path:
     The view starts at the root of the disk, so that a workspace and relative paths still work.
     """
     texts: dict[Path, bytes] = {}
-    for place in scopes_of(plan):
+    for place in spellings_of(plan):
         file = (plan.output.folder / (place.file or main_file(plan))).resolve()
         content, hook = texts.get(file) or file.read_bytes(), _hook(place, plan, scratch).encode()
         mark = re.search(rb"(?m)^.*enumbridge: end %s(?![\w.-])" % place.region.encode(), content)

@@ -4,29 +4,50 @@ from __future__ import annotations
 
 import posixpath
 from collections.abc import Iterable, Iterator
-from functools import cached_property, partial
+from functools import cached_property
 
 from enumbridge.languages import Page
 from enumbridge.languages.c.enums import EnumView, assertions
 from enumbridge.languages.c.functions import FunctionView
-from enumbridge.languages.c.names import NATIVE, Names, field_name, is_source_file
-from enumbridge.languages.c.records import RecordView, mapping_moves
-from enumbridge.languages.c.spelling import SCALARS, Spelling, declaration, is_text
+from enumbridge.languages.c.names import Names, field_name, is_source_file
+from enumbridge.languages.c.records import RecordView, fillings
+from enumbridge.languages.c.spelling import SCALARS, Spelling, declaration
+from enumbridge.languages.c.suite import SuiteView
 from enumbridge.languages.c_family import literals
+from enumbridge.languages.c_family.cmake import package_view
 from enumbridge.languages.c_family.preprocessor import directive, include_guard
-from enumbridge.model import Model
-from enumbridge.model.outputs import Output
+from enumbridge.languages.c_family.types import NATIVE, is_text
 from enumbridge.plan.outline import Place, Plan
 
 _STANDARD_HEADERS = ("stdbool.h", "stddef.h", "stdint.h", "stdlib.h", "string.h")
 
 
+def pages(plan: Plan) -> Iterator[Page]:
+    library, output = Library(plan), plan.output
+    yield from library.pages()
+    if output.tests:
+        yield test_page(library, library.test, is_in_output=True)
+    if library.is_package:
+        context = {"view": package_view(plan, library.files, is_source_file)}
+        yield Page("CMakeLists.txt", "c/CMakeLists.txt.jinja", context)
+        if output.tests:
+            yield Page("tests/CMakeLists.txt", "c/tests_CMakeLists.txt.jinja", context)
+
+
+def test_page(library: Library, path: str, *, is_in_output: bool) -> Page:
+    # Source files are included too, so that their private functions can be called.
+    files = unique(place.file for place in library.places)
+    headers = [relative(file, path) if is_in_output else file for file in files]
+    context = {**library.context, "headers": headers, "suite": SuiteView(library.names)}
+    return Page(path, "c/tests.jinja", context)
+
+
 class Library:
-    def __init__(self, model: Model, output: Output) -> None:
-        self.plan = Plan(model, output)
+    def __init__(self, plan: Plan) -> None:
+        self.plan, output = plan, plan.output
         self.names = Names(self.plan)
         self.is_package = output.layout == "package"
-        name = model.name
+        name = plan.model.name
         self.main = f"include/{name}/{name}.h" if self.is_package else output.file or f"{name}.h"
         stem = posixpath.splitext(self.main)[0]
         self.test = "tests/tests.c" if self.is_package else f"{stem}_test.c"
@@ -38,10 +59,8 @@ class Library:
     def places(self) -> dict[Place, list[FunctionView]]:
         """The main file comes first, unless a drop-in has nothing to put in it."""
         places: dict[Place, list[FunctionView]] = {Place(self.main): []} if self.has_types else {}
-        for function in self.plan.functions.values():
-            file, region = function.signature.file or self.main, function.signature.region
-            view = FunctionView(function, self.names, file=file)
-            places.setdefault(Place(file, region), []).append(view)
+        for place, functions in self.plan.places_with(self.main).items():
+            places[place] = [FunctionView(one, self.names, file=place.file) for one in functions]
         return places
 
     @property
@@ -54,7 +73,7 @@ class Library:
         return {
             "plan": self.plan,
             "names": self.names,
-            "c": Spelling(self.names),
+            "spell": Spelling(self.names),
             "scalars": SCALARS,
             "comment": literals.comment,
             "string": literals.string,
@@ -62,7 +81,7 @@ class Library:
             "directive": directive,
             "field_name": field_name,
             "is_text": is_text,
-            "mapping_moves": partial(mapping_moves, plan=self.plan, names=self.names),
+            "fillings": fillings,
         }
 
     def pages(self) -> Iterator[Page]:

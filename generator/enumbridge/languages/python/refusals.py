@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from enumbridge.languages.python.layout import call
 from enumbridge.languages.python.literals import string
-from enumbridge.languages.python.spelling import Speller
-from enumbridge.plan.refusals import Piece, Refusal, Refuser
+from enumbridge.languages.python.spelling import Spelling
+from enumbridge.plan.refusals import Piece, Refusal, Refuser, fixed_text
 
 _CAUSE = "\0"
 
@@ -45,25 +45,25 @@ class Subject(NamedTuple):
         return self.fields[piece.text] if piece.kind == "field" else getattr(self, piece.kind)
 
 
-def refusing(refusal: Refusal, subject: Subject, speller: Speller) -> Action:
+def refusing(refusal: Refusal, subject: Subject, spell: Spelling) -> Action:
     if refusal.style == "optional":
         return Action("return ", "None")
     if not refusal.symbol:
-        return Action("raise ", _generated_error(refusal, subject, speller))
+        return Action("raise ", _generated_error(refusal, subject, spell))
     arguments = []
-    for argument in refusal.arguments:
+    for argument in refusal.passed:
         if argument.kind == "code":
-            arguments.append(code_word(argument.text, speller))
+            arguments.append(code_word(argument.text, spell))
         elif argument.kind == "value":
             arguments.append(subject.given)
         elif argument.kind == "pieces":
-            arguments += map(subject.expression, refusal.message)
+            arguments.append(subject.expression(argument.message[0]))
         elif argument.kind == "message":
             arguments.append(_message(refusal, subject))
         else:
-            arguments.append(call("str", [_generated_error(refusal, subject, speller)]))
+            arguments.append(call("str", [_generated_error(refusal, subject, spell)]))
     keyword = "return " if refusal.style == "call" else "raise "
-    return Action(keyword, call(speller.users(refusal.symbol), arguments))
+    return Action(keyword, call(spell.users(refusal.symbol), arguments))
 
 
 def with_cause(refuser: Refuser, field: str) -> Refusal:
@@ -75,27 +75,27 @@ def with_cause(refuser: Refuser, field: str) -> Refusal:
     return refusal._replace(message=tuple(piece for piece in pieces if piece != Piece("text")))
 
 
-def code_word(word: str, speller: Speller) -> str:
+def code_word(word: str, spell: Spelling) -> str:
     """One of the user's `args`: a number, a truth or a name."""
     if word.lstrip("-")[:1].isdigit():
         return word
-    return word.capitalize() if word in ("true", "false") else speller.users(word)
+    return word.capitalize() if word in ("true", "false") else spell.users(word)
 
 
-def _generated_error(refusal: Refusal, subject: Subject, speller: Speller) -> str:
+def _generated_error(refusal: Refusal, subject: Subject, spell: Spelling) -> str:
     if subject.error:
         return subject.error
-    assert speller.function
-    mapping = speller.function.mapping
+    assert spell.function
+    mapping = spell.function.mapping
     rest = [string(mapping.target_name), *([string(refusal.reason)] if refusal.reason else [])]
     if subject.member:
         return call(f"{subject.member}._refusal", rest)
-    return call(speller.need("Unsupported"), [subject.given, string(mapping.source_name), *rest])
+    return call(spell.need("Unsupported"), [subject.given, string(mapping.source_name), *rest])
 
 
 def _message(refusal: Refusal, subject: Subject) -> str:
-    if all(piece.kind == "text" for piece in refusal.message):
-        return string("".join(piece.text for piece in refusal.message))
+    if (text := fixed_text(refusal.message)) is not None:
+        return string(text)
     parts = (
         piece.text.replace("{", "{{").replace("}", "}}")
         if piece.kind == "text"
