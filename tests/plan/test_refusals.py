@@ -62,13 +62,12 @@ def test_each_field_of_a_composite_can_have_its_own_message(tmp_path):
     assert switch.default.outcome.message == (Piece("text", "no code "), Piece("field", "code"))
 
 
-@pytest.mark.parametrize("spelling", ["raise", "throw", "result"])
 @pytest.mark.parametrize(
     ("language", "error", "style"),
     [("python", "ValueError", "throw"), ("cpp", "Bad", "throw"), ("rust", "crate::Bad", "result")],
 )
-def test_the_spellings_of_raise_mean_the_same(tmp_path, language, error, style, spelling):
-    planned, _ = function(tmp_path, language, f"{{error: {{{spelling}: {error}}}}}")
+def test_raise_means_each_languages_own_way_to_fail(tmp_path, language, error, style):
+    planned, _ = function(tmp_path, language, f"{{error: {{raise: {error}}}}}")
     assert {(refusal.style, refusal.symbol) for refusal in planned.refusals()} == {(style, error)}
 
 
