@@ -111,6 +111,34 @@ def test_the_comment_of_an_inexact_arm_is_its_reason(tmp_path):
     project.run("check", "--strict")
 
 
+def test_a_row_of_several_results_can_be_inexact_in_one_of_them(tmp_path):
+    results = {**ONNX, "Int64": "INT32"}
+    table = gives(lambda name: f"{{NPU_{results[name]}, {len(name)}}}")
+    project = Project(tmp_path, {"kind.h": HEADER, "table.cc": table})
+    assert rows_of(project.adopt())["table.cc", 2] == 4
+    [mapping] = project.spec["mappings"].values()
+    assert mapping["except"] == {"Int64": {"to": {"member": "INT32", "i32": 5}}}
+
+
+def test_a_text_that_names_no_member_does_not_lose_the_table(tmp_path):
+    table = takes(lambda name: f'"{name.lower()}"').replace('"int8"', '"char"')
+    assert rows_of(Project(tmp_path, {"kind.h": HEADER, "a.cc": table}).adopt())["a.cc", 2] == 4
+
+
+@pytest.mark.parametrize(("version", "is_in_catalog"), [("0.8.1", True), ("0.3.0", False)])
+def test_the_catalog_stands_only_for_the_version_of_a_crate_that_it_describes(
+    tmp_path, version, is_in_catalog
+):
+    arms = "".join(f"Dtype::{name} => {name[1:]}, " for name in ("I8", "I16", "F32", "F64"))
+    files = {
+        "Cargo.toml": f'[dependencies]\nsafetensors = "{version}"\n',
+        "src/lib.rs": f"use safetensors::Dtype;\nfn f(d: Dtype) -> u8 {{ match d {{ {arms}}} }}\n",
+    }
+    project = Project(tmp_path, files)
+    project.adopt()
+    assert ("safetensors.Dtype" in project.spec["use"]) == is_in_catalog
+
+
 def test_an_enum_that_the_catalog_lacks_is_declared_from_the_members_that_were_seen(tmp_path):
     there, back = takes(lambda name: f"NPU_{ONNX[name]}"), gives(lambda name: f"NPU_{ONNX[name]}")
     project = Project(tmp_path, {"kind.h": HEADER, "there.cc": there, "back.cc": back})

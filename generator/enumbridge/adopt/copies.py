@@ -22,11 +22,12 @@ class Declared:
     def __init__(self, declaration: Declaration) -> None:
         self.declaration = declaration
         self.language = declaration.language
-        self.name = declaration.name
         self.values = {member.name: member.value for member in declaration.members}
-        counters = counter_roles(self.values, self.name)
+        counters = counter_roles(self.values, declaration.name)
         self.symbols = [symbol for symbol in self.values if symbol not in counters]
         self.prefix = common_prefix(self.symbols)
+        self.name = declaration.name or self.prefix.strip("_")
+        """Constants with no type go by their prefix."""
 
     @cached_property
     def by_name(self) -> Mapping[str, int | str | None]:
@@ -75,7 +76,8 @@ class Family:
     @property
     def namesake(self) -> Declaration:
         """The one that gives the enum its name, which in C the original may lack."""
-        return next((one for one in self.all if one.name), self.original).declaration
+        named = next((one for one in self.all if one.declaration.name), self.original)
+        return named.declaration._replace(name=named.name)
 
 
 def families_of(declared: Iterable[Declared], known: Iterable[Family] = ()) -> list[Family]:

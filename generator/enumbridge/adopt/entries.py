@@ -74,13 +74,13 @@ class TableEntry:
 
     def take(self, member: str, cells: Mapping[str, object], comment: str) -> None:
         """One more row. `cells` has what the spec does not derive, by the name of the column."""
-        own = [column for column in self.columns if column.values]
-        if cells and not own:
-            self.inexact[member] = Inexact(cells[self.columns[0].name], comment)
-        if cells and own and not all(column.name in cells for column in own):
-            return
-        for column in own if cells else ():
-            column.values[member] = cells[column.name]
+        for column in (column for column in self.columns if column.name in cells):
+            cell = cells[column.name]
+            exact = self.target and self.target.counterpart(self.source.by_name[member])
+            if column.values:
+                column.values[member] = cell
+            elif not exact or exact.name != cell:
+                self.inexact[member] = Inexact(cell, comment)
         self.site.kept.add(member)
 
 

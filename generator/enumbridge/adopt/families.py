@@ -102,7 +102,7 @@ class Families:
                 if not domain_of(copy, self.catalog):
                     self._leave([copy], str(error))
                     continue
-                [own] = enum_wishes([copy.declaration], self.spec.name, are_namesakes=True)
+                [own] = enum_wishes([Family(copy).namesake], self.spec.name, are_namesakes=True)
                 yield from self._entries(Family(copy), own, taken)
         if known := self.spec.enums.get(family.known_as):
             self._names |= {one: names_in(one, known) for one in joined.all}

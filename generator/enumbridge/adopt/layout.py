@@ -86,14 +86,8 @@ class Layout:
         source, target = first.source, first.target
         kept = {member for table in tables for member in table.site.kept}
         keys = Block({"from": source.full_name}, **_results(first.columns, kept))
-        inexact = {
-            member: one for t in tables for member, one in t.inexact.items() if member in kept
-        }
-        if inexact:
-            keys["except"] = {
-                member: {"to": one.result, **({"because": one.reason} if one.reason else {})}
-                for member, one in inexact.items()
-            }
+        if inexact := _inexact_arms(tables):
+            keys["except"] = inexact
         members = [member.name for member in source.members]
         # The project need not decide each type that another has and that it lacks.
         refuses = source.location.source.in_catalog and target and not first.columns[0].values
@@ -134,6 +128,17 @@ def _what_it_says(table: TableEntry) -> object:
     # Any two letter cases say the same, but a member's number or type is another fact.
     facts = frozenset(form for form in table.forms if form.startswith(("value", "host", "b")))
     return table.source.full_name, columns, inexact, None if columns else facts
+
+
+def _inexact_arms(tables: Sequence[TableEntry]) -> dict[str, object]:
+    """The tables agree on the results, and any of them may give the reason."""
+    arms: dict[str, object] = {}
+    for table in tables:
+        for member, (result, reason) in table.inexact.items():
+            if member in table.site.kept and (reason or member not in arms):
+                row = {column.name: column.values.get(member, result) for column in table.columns}
+                arms[member] = {"to": row.get("", row), **({"because": reason} if reason else {})}
+    return arms
 
 
 def _results(columns: Sequence[Column], kept: Collection[str]) -> dict[str, object]:

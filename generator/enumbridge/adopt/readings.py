@@ -51,7 +51,7 @@ class Reader:
         key: End | Pool | None = self.ends.named_by(key_side) if key_side.kind == "name" else None
         target = self._named_target(holes, key, key_side)
         # `FLOAT = 1` declares its key, and names no member of another enum.
-        are_constants = table.shape == "assignments" and not key_side.scope and first.key == 0
+        are_constants = table.shape == "assignments" and not key_side.scope
         beside = target.enum if target and isinstance(target.enum, End) else None
         if key_side.kind == "quoted":
             key = self.ends.quoted_by(key_side, beside)

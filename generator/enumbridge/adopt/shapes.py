@@ -181,6 +181,7 @@ def expressions_of(rows: Sequence[Row]) -> Expressions | None:
                 for row, tail in zip(rows, tails, strict=True)
                 if tail[:before] == start[:before] and tail[::-1][:after] == end[:after]
                 if _is_expression(row.words[key + 1 + before : len(row.words) - after])
+                if row.words[key + before].kind == "sign" or row.words[key + 1 + before].gap
             ]
             best = (fitting, before, after) if len(fitting) > len(best[0]) else best
     fitting, before, after = best

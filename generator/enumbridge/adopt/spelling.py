@@ -26,7 +26,7 @@ class Spelling(NamedTuple):
     suffix: str = ""
 
     def placeholder(self, root: str) -> str:
-        needs_braces = self.form or re.match(r"\w", self.suffix)
+        needs_braces = self.form or "." in root or re.match(r"\w", self.suffix)
         name = f"{root}.{self.form}" if self.form else root
         prefix, suffix = (part.replace("$", "$$") for part in (self.prefix, self.suffix))
         return f"{prefix}${{{name}}}{suffix}" if needs_braces else f"{prefix}${name}{suffix}"

@@ -182,7 +182,11 @@ class _Drafter:
         )
         spelling, count = max(found, key=lambda one: one[1])
         # Texts of its own keep every row, where a form would leave the odd ones to the user.
-        if count >= max(FEWEST_ROWS, (_NEARLY_ALL if kind == "quoted" else MOST) * len(texts)):
+        share = _NEARLY_ALL if kind == "quoted" else MOST
+        # The first name in a pattern says whose row it is, so there it must be a member's.
+        if at < self.reading.key.at and kind != "number" and "host" not in spelling.form:
+            share = 1
+        if count >= max(FEWEST_ROWS, share * len(texts)):
             self._use(at, spelling)
             return {}
         usual, count = Counter(word.written for word, _ in words).most_common(1)[0]
