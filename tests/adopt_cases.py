@@ -12,7 +12,7 @@ from unittest import mock
 
 import yaml
 from enumbridge import cli
-from enumbridge.adopt.catalog import Catalog
+from enumbridge.adopt.enums.catalog import Catalog
 from harness import files_in
 
 MARK = re.compile(rb"[ \t]*(?://|#|/\*) enumbridge: (?:begin|end) \w+(?: \*/)?(?:\r\n|\r|\n|\Z)")

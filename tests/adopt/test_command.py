@@ -89,6 +89,8 @@ def test_audits_draft_is_what_adopt_would_write(tmp_path):
     draft = project.run("audit", "--draft", "a.cc:4").out
     assert "#   above line 3: // enumbridge: begin width\n#   below line 7:" in draft
     assert list(files_in(project.folder)) == ["a.cc"]
+    # A shell makes the file before the command that prints into it has started.
+    project.write("enumbridge.yaml", "")
     project.adopt("a.cc:4")
     assert draft.endswith(project.text())
 

@@ -95,3 +95,9 @@ def test_a_library_that_was_up_to_date_stays_so(tmp_path):
     project.run("generate")
     assert "`python` have gained the new enums" in project.run("adopt").out
     project.run("generate", "--check")
+
+
+def test_marks_that_the_spec_does_not_know_are_listed(tmp_path):
+    project = adopted(tmp_path, SIZES)
+    reasons = reasons_of(project.adopt("--spec", "other.yaml"))
+    assert reasons["kind.h", 1] == "the marks of `Kind` are not this spec's"

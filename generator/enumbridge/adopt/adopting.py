@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from enumbridge.adopt.by_hand import ByHand
-from enumbridge.adopt.catalog import Catalog
 from enumbridge.adopt.drafting import drafted
+from enumbridge.adopt.enums.catalog import Catalog
 from enumbridge.adopt.libraries import Libraries, libraries_after
 from enumbridge.adopt.marked_rows import MarkedFiles
-from enumbridge.adopt.sites import Left, Site
-from enumbridge.adopt.spec_file import SpecFile
-from enumbridge.adopt.survey import Progress, Survey, Target
+from enumbridge.adopt.patterns.sites import Left, Site
+from enumbridge.adopt.project.survey import Progress, Survey, Target
+from enumbridge.adopt.spec.in_memory import SpecFile
 from enumbridge.model import Model
 from enumbridge.model.rows import Place
 from enumbridge.output.files import FileChange
@@ -57,7 +57,7 @@ def adopt(
 ) -> Adoption:
     """Writes nothing."""
     old = SpecFile.read(spec_path)
-    old_text = old.text if spec_path.exists() else None
+    old_text = spec_path.read_bytes() if spec_path.exists() else None
     survey, catalog = Survey(targets, excluded, spec_path.parent, progress), Catalog()
     declarations = survey.declarations()
     marked = {file: survey.source(file).data for file in survey.marked if survey.is_whole(file)}

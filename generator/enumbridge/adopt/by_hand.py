@@ -6,13 +6,13 @@ from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from enumbridge.adopt.catalog import Catalog
+from enumbridge.adopt.enums.catalog import Catalog
+from enumbridge.adopt.enums.members import in_style_of
 from enumbridge.adopt.marked_rows import MarkedFiles, MarkedRow, NoMemberError, UnsaidError
-from enumbridge.adopt.own_enums import in_style_of
-from enumbridge.adopt.sites import Left
-from enumbridge.adopt.spec_file import SpecFile
-from enumbridge.adopt.spec_text import After, Items, Removal, states_values
-from enumbridge.adopt.words import number_in
+from enumbridge.adopt.patterns.sites import Left
+from enumbridge.adopt.patterns.words import number_in
+from enumbridge.adopt.spec.amending import After, Items, Removal, states_values
+from enumbridge.adopt.spec.in_memory import SpecFile
 from enumbridge.diagnostics import EnumbridgeError
 from enumbridge.model.enums import Enum
 from enumbridge.model.mappings import EnumMapping

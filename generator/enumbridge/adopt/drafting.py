@@ -7,20 +7,20 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from enumbridge.adopt.catalog import Catalog
-from enumbridge.adopt.ends import End, Ends, fitted
-from enumbridge.adopt.entries import Draft
-from enumbridge.adopt.families import Families
-from enumbridge.adopt.foreign import Pools
-from enumbridge.adopt.names import Taken
-from enumbridge.adopt.readings import Column, Reader, Reading
-from enumbridge.adopt.selection import Selection, members_of
-from enumbridge.adopt.shapes import shape_of
-from enumbridge.adopt.sites import Left, Site, unmarkable
-from enumbridge.adopt.spec_file import SpecFile
-from enumbridge.adopt.spelling import Forms
-from enumbridge.adopt.survey import Survey
-from enumbridge.adopt.tables import NoPatternError, table_entry
+from enumbridge.adopt.enums.catalog import Catalog
+from enumbridge.adopt.enums.families import Families
+from enumbridge.adopt.patterns.sites import Left, Site, unmarkable
+from enumbridge.adopt.patterns.spelling import Forms
+from enumbridge.adopt.project.selection import Selection, members_of
+from enumbridge.adopt.project.survey import Survey
+from enumbridge.adopt.spec.entries import Draft
+from enumbridge.adopt.spec.in_memory import SpecFile
+from enumbridge.adopt.spec.names import Taken
+from enumbridge.adopt.tables.ends import End, Ends, fitted
+from enumbridge.adopt.tables.foreign import Pools
+from enumbridge.adopt.tables.readings import EnumColumn, Reader, Reading
+from enumbridge.adopt.tables.results import NoPatternError, table_entry
+from enumbridge.adopt.tables.shapes import shape_of
 from enumbridge.adopt.trial import Passed, Trial
 from enumbridge.model import Model
 from enumbridge.source.declarations import Declaration
@@ -63,7 +63,7 @@ def drafted(
     left += _add_tables(draft, readings, trial.enums(), reader.ends)
     left += _drop_unmarkable(draft, selection)
     passed = trial.passed()
-    return passed, [*families.left, *left, *trial.left]
+    return passed, [*selection.strangers(), *families.left, *left, *trial.left]
 
 
 def _outside(declarations: Sequence[Declaration], tables: Sequence[Table]) -> list[Table]:
@@ -85,7 +85,7 @@ def _add_tables(
         one.name: Forms(model.enums[one.name], model) for one in draft.enums if one.is_foreign
     }
 
-    def end_of(column: Column) -> End:
+    def end_of(column: EnumColumn) -> End:
         if isinstance(column.enum, End):
             return column.enum
         name = column.enum.name
@@ -114,9 +114,8 @@ def _drop_unmarkable(draft: Draft, selection: Selection) -> list[Left]:
             reasons |= dict.fromkeys(sites, "the file is saved as UTF-16 or UTF-32, not UTF-8")
             continue
         reasons |= dict.fromkeys(unmarkable(sites[0].source, sites), "a comment cannot stand there")
-        selection.region_at(file, sites[0].span)
         holders = {
-            line: lines.start for lines in selection.regions[file].values() for line in lines
+            line: lines.start for lines in selection.regions_of(file).values() for line in lines
         }
         for site in sorted(sites, key=lambda site: (-len(site.kept), len(site.lines))):
             if other := next((holders[line] for line in site.lines if line in holders), 0):

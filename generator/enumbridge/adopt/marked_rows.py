@@ -8,9 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from enumbridge.adopt.shapes import is_short_result
-from enumbridge.adopt.spelling import Forms
-from enumbridge.adopt.words import number_in, reason_in
+from enumbridge.adopt.patterns.spelling import Forms
+from enumbridge.adopt.patterns.words import number_in, reason_in
+from enumbridge.adopt.tables.shapes import is_short_result
 from enumbridge.diagnostics import EnumbridgeError
 from enumbridge.model import Model
 from enumbridge.model.enums import Enum

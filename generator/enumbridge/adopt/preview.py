@@ -5,8 +5,8 @@ from __future__ import annotations
 from pathlib import Path
 
 from enumbridge.adopt.adopting import adopt
-from enumbridge.adopt.sites import marks_of
-from enumbridge.adopt.survey import Target
+from enumbridge.adopt.patterns.sites import marks_of
+from enumbridge.adopt.project.survey import Target
 from enumbridge.diagnostics import failure, printable
 
 

@@ -7,7 +7,8 @@ import json
 import os
 import re
 import shlex
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from difflib import diff_bytes, unified_diff
 from pathlib import Path
 
@@ -20,6 +21,7 @@ from enumbridge.rows.tables import Table, Wanted, table_of
 
 _FORMAT = 1
 _MOST_NAMES = 5
+_MOST_PLACES = 40
 _NEARLY_ALL = 0.75
 
 
@@ -39,14 +41,12 @@ def as_text(adoption: Adoption, spec_argument: str, *, is_written: bool) -> Iter
     by_hand = [one for one in adoption.adopted if not one.site]
     lags = ((one, _lacking(one, adoption.model)) for one in marked)
     sections = {
-        "Adopted:": [
-            f"{_at(one)}: {one.place.owner}, {counted(one.rows, 'row')}" for one in marked
-        ],
-        "Rows that were added by hand, and are now in the spec:": [
-            f"{_at(one)}: `{one.member}` of {one.place.owner}" for one in by_hand
-        ],
         "Left as they are:": [
             f"{one.file}{f':{one.line}' if one.line else ''}: {one.reason}" for one in adoption.left
+        ],
+        "Adopted:": _taken(marked, adoption.model),
+        "Rows that were added by hand, and are now in the spec:": [
+            f"{_at(one)}: `{one.member}` of {one.place.owner}" for one in by_hand
         ],
         "These lag. To complete one, delete the members from its `without`:": [
             f"{_at(one)}: lacks {listed(names, _MOST_NAMES)}" for one, names in lags if names
@@ -66,7 +66,7 @@ def as_text(adoption: Adoption, spec_argument: str, *, is_written: bool) -> Iter
         return
     yield f"Marked {found} in {files}, and wrote {spec}." if marked else f"Wrote {spec}."
     argument = f" {shlex.quote(spec_argument)}" if spec_argument else ""
-    if doubts := len(adoption.model.warnings):
+    if doubts := sum("not exact" in one.message for one in adoption.model.warnings):
         yield f"`enumbridge check{argument}` names {counted(doubts, 'inexact arm')} with no reason."
     if outputs := [one.output.name for one in adoption.libraries.rendered]:
         yield f"The outputs {listed(outputs)} have gained the new enums."
@@ -76,6 +76,20 @@ def as_text(adoption: Adoption, spec_argument: str, *, is_written: bool) -> Iter
         yield f"Next: `enumbridge generate{argument}` brings the new rows to the other places."
     else:
         yield f"Next: add a member to {spec}, and run `enumbridge generate{argument}`."
+
+
+def _taken(marked: Sequence[Adopted], model: Model) -> list[str]:
+    """Each place or, where there are many, each enum with how many places go by it."""
+    if len(marked) <= _MOST_PLACES:
+        return [f"{_at(one)}: {one.place.owner}, {counted(one.rows, 'row')}" for one in marked]
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for one in marked:
+        noun = "declaration" if one.kind == "enum" else "table"
+        counts[table_of(one.place, model).enum.full_name][noun] += 1
+    return [
+        f"{name}: {', '.join(counted(count, noun) for noun, count in sorted(own.items()))}"
+        for name, own in sorted(counts.items())
+    ]
 
 
 def _at(one: Adopted) -> str:

@@ -7,13 +7,13 @@ from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from enumbridge.adopt.entries import Draft, TableEntry
-from enumbridge.adopt.layout import Layout, Written
 from enumbridge.adopt.marked_rows import MarkedRow, UnsaidError, rows_in
-from enumbridge.adopt.shapes import FEWEST_ROWS
-from enumbridge.adopt.sites import Left, Site, with_marks
-from enumbridge.adopt.spec_file import SpecFile
-from enumbridge.adopt.spec_text import entry_at
+from enumbridge.adopt.patterns.sites import Left, Site, with_marks
+from enumbridge.adopt.patterns.spelling import FEWEST_ROWS
+from enumbridge.adopt.spec.amending import entry_at
+from enumbridge.adopt.spec.entries import Draft, TableEntry
+from enumbridge.adopt.spec.in_memory import SpecFile
+from enumbridge.adopt.spec.layout import Layout, Written
 from enumbridge.diagnostics import EnumbridgeError
 from enumbridge.model import Model
 from enumbridge.model.enums import Enum

@@ -7,8 +7,8 @@ import sys
 from pathlib import Path
 
 from enumbridge.adopt.adopting import adopt
+from enumbridge.adopt.project.survey import Target
 from enumbridge.adopt.summary import as_json, as_patch, as_text
-from enumbridge.adopt.survey import Target
 from enumbridge.commands.arguments import DEFAULT_SPEC
 from enumbridge.commands.progress import show_progress
 from enumbridge.output.adoption import write_adopted

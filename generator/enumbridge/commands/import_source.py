@@ -9,9 +9,9 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from enumbridge.adopt.catalog import Catalog
-from enumbridge.adopt.enums import DraftEnum, draft_enum
-from enumbridge.adopt.yaml_layout import Block, Noted, Paragraphs, block_lines
+from enumbridge.adopt.enums.catalog import Catalog
+from enumbridge.adopt.enums.definitions import DraftEnum, draft_enum
+from enumbridge.adopt.spec.yaml_layout import Block, Noted, Paragraphs, block_lines
 from enumbridge.commands.search_options import add_search, search_of
 from enumbridge.diagnostics import (
     Diagnostic,

@@ -6,8 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from enumbridge.adopt.enums import DraftEnum
-from enumbridge.adopt.sites import Site
+from enumbridge.adopt.patterns.sites import Site
 from enumbridge.model.enums import Enum
 from enumbridge.source.tables.model import Table
 
@@ -26,15 +25,6 @@ class EnumEntry:
     """Nothing but its one declaration gives its numbers, and that by the order of its members."""
     order: Sequence[str] = ()
     """The members that have rows, which leaves out counters."""
-
-    @staticmethod
-    def of(name: str, draft: DraftEnum) -> EnumEntry:
-        members = {}
-        for member in draft.members:
-            answer = member.question.safe_answer if member.question else {}
-            keys = {**member.keys, **answer}
-            members[member.name] = {key: one for key, one in keys.items() if key != "native"}
-        return EnumEntry(name, dict(draft.keys), members)
 
     @staticmethod
     def of_known(enum: Enum) -> EnumEntry:

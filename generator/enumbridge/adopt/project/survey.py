@@ -11,8 +11,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from enumbridge.adopt.shapes import FEWEST_ROWS
-from enumbridge.adopt.sites import Left
+from enumbridge.adopt.patterns.sites import Left
+from enumbridge.adopt.patterns.spelling import FEWEST_ROWS
 from enumbridge.audit.reading.cutting import definitions_around
 from enumbridge.audit.reading.sieve import Sieve
 from enumbridge.meanings.lexicon import Lexicon
@@ -35,7 +35,7 @@ from enumbridge.source.workers import on_every_core
 
 Progress = Callable[[int, int], None]
 _Found = TypeVar("_Found")
-_WITH_LINE = re.compile(r"(.+?):(\d{1,9})(?::\d+)?:?")
+_WITH_LINE = re.compile(r"(.+?):([1-9]\d{0,8})(?::\d+)?:?")
 _ONLY_WORDS = re.sub(rb"\W", b" ", bytes(range(256)))
 _WIDEST_GAP = 800  # in bytes, from one row's key to the next row's
 

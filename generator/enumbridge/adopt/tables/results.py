@@ -6,13 +6,13 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from enumbridge.adopt.ends import End, texts_of
-from enumbridge.adopt.entries import Column, Inexact, TableEntry
-from enumbridge.adopt.readings import Reading
-from enumbridge.adopt.shapes import FEWEST_ROWS, Row, expressions_of
-from enumbridge.adopt.sites import Site, lines_around
-from enumbridge.adopt.spelling import MOST, Forms, Spelling
-from enumbridge.adopt.words import Word, number_in, pattern_of, reason_in
+from enumbridge.adopt.patterns.sites import Site, lines_around
+from enumbridge.adopt.patterns.spelling import FEWEST_ROWS, MOST, Forms, Spelling
+from enumbridge.adopt.patterns.words import Word, number_in, pattern_of, reason_in
+from enumbridge.adopt.spec.entries import Column, Inexact, TableEntry
+from enumbridge.adopt.tables.ends import End, texts_of
+from enumbridge.adopt.tables.readings import Reading
+from enumbridge.adopt.tables.shapes import Row, expressions_of
 from enumbridge.model.enums import Member, Repr
 from enumbridge.model.mappings import BIT_SIZE, BYTE_SIZE, PREDICATES
 from enumbridge.naming import snake
@@ -83,8 +83,8 @@ class _Drafter:
         if target and self.reading.target:
             pending |= self._member_column(self.reading.target.at, target)
         for at in holes:
-            if at not in self.placeholders and at not in pending:
-                pending |= self._composite(at) if self.target is None else {}
+            if self.target is None and at not in self.placeholders:
+                pending |= self._composite(at)
         for at in holes:
             if at not in self.placeholders and at not in pending:
                 pending |= self._other(at, is_alone=len(holes) == 1)
@@ -107,16 +107,13 @@ class _Drafter:
         return wider is not None and bool(is_split or is_cut_short)
 
     def by_expressions(self) -> str:
-        found = expressions_of(self.reading.shape.rows)
-        if found is None:
-            tails = {
-                tuple(w.text for w in row.words[row.key + 1 :]) for row in self.reading.shape.rows
-            }
-            raise NoPatternError(_IS_CODE if len(tails) > 1 else _SAME)
-        texts = dict(found.texts)
+        rows = self.reading.shape.rows
+        found = expressions_of(rows)
+        texts = dict(found.texts) if found else {}
         values = {member.name: texts[row] for row, member in self.keyed(list(texts))}
-        if len(set(values.values())) < 2:
-            raise NoPatternError(_SAME)
+        if found is None or len(set(values.values())) < 2:
+            tails = {tuple(word.text for word in row.words[row.key + 1 :]) for row in rows}
+            raise NoPatternError(_IS_CODE if len(tails) > 1 else _SAME)
         self.columns = [Column("symbol", values)]
         key = {found.texts[0][0].key: self.key.spelling.placeholder("from")}
         return pattern_of(found.words, {**key, found.hole: "$to"})
@@ -153,11 +150,10 @@ class _Drafter:
             found = ((row, m, forms.enum.counterpart(m)) for row, m in self.cells)
             cells = [(row, member, result) for row, member, result in found if result]
             texts = [(row.words[at].text, result) for row, _, result in cells]
-            for field in (field for field in forms.enum.fields if field.enum):
+            for field in forms.enum.fields:
+                natives = field.enum.natives.values() if field.enum else ()
+                prefixes = [native.prefix for native in natives]
                 spelling, count = forms.commonest(texts, [field.name])
-                prefixes = (
-                    [native.prefix for native in field.enum.natives.values()] if field.enum else []
-                )
                 if count >= MOST * len(self.cells) and spelling.prefix in prefixes:
                     self.target = forms
                     self.results = {member.name: result for _, member, result in cells}
@@ -191,6 +187,7 @@ class _Drafter:
             return {}
         usual, count = Counter(word.written for word, _ in words).most_common(1)[0]
         if not is_alone and kind == "name" and count >= 0.8 * len(words):
+            # The word belongs to the pattern, and the few rows without it are the user's.
             self.cells = [(row, m) for row, m in self.cells if row.words[at].written == usual]
             return {}
         return {at: self._own_column(words)}
@@ -217,8 +214,7 @@ class _Drafter:
         return None
 
     def _own_column(self, words: Sequence[tuple[Word, Member]]) -> Column:
-        kind, texts = words[0][0].kind, {m.name: word.text for word, m in reversed(words)}
-        texts = dict(reversed(texts.items()))
+        kind, texts = words[0][0].kind, {member.name: word.text for word, member in words}
         if kind == "number":
             numbers = {name: number_in(text) for name, text in texts.items()}
             return Column(_number_type(list(numbers.values())), numbers)

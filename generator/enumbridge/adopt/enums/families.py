@@ -5,15 +5,22 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
-from enumbridge.adopt import declarations
-from enumbridge.adopt.catalog import Catalog
-from enumbridge.adopt.copies import Declared, Family, families_of
-from enumbridge.adopt.entries import Draft, EnumEntry
-from enumbridge.adopt.names import Taken, enum_wishes
-from enumbridge.adopt.own_enums import Names, domain_of, entry_of, is_declared_by, join, names_in
-from enumbridge.adopt.selection import Selection
-from enumbridge.adopt.sites import Left
-from enumbridge.adopt.spelling import Forms, Spelling
+from enumbridge.adopt.enums import declarations
+from enumbridge.adopt.enums.catalog import Catalog
+from enumbridge.adopt.enums.copies import Declared, Family, families_of
+from enumbridge.adopt.enums.members import (
+    Names,
+    domain_of,
+    entry_of,
+    is_declared_by,
+    join,
+    names_in,
+)
+from enumbridge.adopt.patterns.sites import Left
+from enumbridge.adopt.patterns.spelling import Forms, Spelling
+from enumbridge.adopt.project.selection import Selection
+from enumbridge.adopt.spec.entries import Draft, EnumEntry
+from enumbridge.adopt.spec.names import Taken, enum_wishes
 from enumbridge.model import Model
 from enumbridge.model.enums import Enum
 from enumbridge.naming import folded

@@ -2,8 +2,8 @@
 
 import pytest
 import yaml
-from enumbridge.adopt.spec_text import After, Items, Removal, amended
-from enumbridge.adopt.yaml_layout import Block, Paragraphs, block_lines
+from enumbridge.adopt.spec.amending import After, Items, Removal, amended
+from enumbridge.adopt.spec.yaml_layout import Block, Paragraphs, block_lines
 from hypothesis import given
 from hypothesis import strategies as st
 

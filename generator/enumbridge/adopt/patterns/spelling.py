@@ -11,6 +11,7 @@ from enumbridge.model import Model
 from enumbridge.model.enums import Enum, Member
 from enumbridge.rows.forms import enum_forms
 
+FEWEST_ROWS = 3
 MOST = 0.7
 """The share of a table's rows that makes a rule. The others are taken to be written by hand."""
 

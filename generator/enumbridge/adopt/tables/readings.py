@@ -6,11 +6,11 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from enumbridge.adopt.ends import End, Ends, fitted
-from enumbridge.adopt.foreign import Pool, Pools
-from enumbridge.adopt.shapes import FEWEST_ROWS, Shape
-from enumbridge.adopt.sides import Side, side_of
-from enumbridge.adopt.spelling import MOST
+from enumbridge.adopt.patterns.spelling import FEWEST_ROWS, MOST
+from enumbridge.adopt.tables.ends import End, Ends, fitted
+from enumbridge.adopt.tables.foreign import Pool, Pools
+from enumbridge.adopt.tables.shapes import Shape
+from enumbridge.adopt.tables.sides import Side, side_of
 from enumbridge.meanings.lexicon import Lexicon
 from enumbridge.source.files import SourceFile
 from enumbridge.source.tables.model import Table
@@ -18,7 +18,7 @@ from enumbridge.source.tables.model import Table
 _LONGEST_ARM = 200
 
 
-class Column(NamedTuple):
+class EnumColumn(NamedTuple):
     at: int
     side: Side
     enum: End | Pool
@@ -28,8 +28,8 @@ class Reading(NamedTuple):
     table: Table
     source: SourceFile
     shape: Shape
-    key: Column
-    target: Column | None
+    key: EnumColumn
+    target: EnumColumn | None
     is_turned: bool = False
     """Its key is what the code gives."""
 
@@ -54,7 +54,7 @@ class Reader:
         are_constants = table.shape == "assignments" and not key_side.scope
         beside = target.enum if target and isinstance(target.enum, End) else None
         if key_side.kind == "quoted":
-            key = self.ends.quoted_by(key_side, beside)
+            key = self.ends.quoted_by(key_side, beside, target.enum.domain if target else "")
         elif key_side.kind == "number":
             key = _by_value(key_side, target, shape) if target else None
         elif key is None and not are_constants and not self._has_host_types(key_side):
@@ -67,13 +67,9 @@ class Reader:
             return None
         for at, side in holes.items():
             if target is None and side.kind == "quoted":
-                end = (
-                    self.ends.quoted_by(side, key)
-                    if isinstance(key, End)
-                    else self.ends.quoted_by(side, None, key.domain)
-                )
-                target = Column(at, side, end) if end else None
-        return Reading(table, source, shape, Column(first.key, key_side, key), target)
+                end = self.ends.quoted_by(side, key if isinstance(key, End) else None, key.domain)
+                target = EnumColumn(at, side, end) if end else None
+        return Reading(table, source, shape, EnumColumn(first.key, key_side, key), target)
 
     def names_meanings(self, table: Table, source: SourceFile) -> bool:
         """Whether a user would expect to hear of it, if it is not adopted."""
@@ -90,7 +86,7 @@ class Reader:
 
     def _named_target(
         self, holes: Mapping[int, Side], key: End | Pool | None, key_side: Side
-    ) -> Column | None:
+    ) -> EnumColumn | None:
         names = {at: side for at, side in holes.items() if side.kind == "name"}
         for at, side in list(names.items()):
             besides = key.enum if isinstance(key, End) and side.scope != key_side.scope else None
@@ -101,13 +97,13 @@ class Reader:
                 continue
             # `Run<f32>` names a type of the language, even if the enum has `F32`.
             if end and (side.scope or not end.spelling.form or not self._has_host_types(side)):
-                return Column(at, side, end)
+                return EnumColumn(at, side, end)
         for at, side in names.items():
             reading = (
                 None if side.is_called or self._has_host_types(side) else self.pools.reading(side)
             )
             if reading and (side.scope or reading[0].prefix) and (pool := self.pools.pool_of(side)):
-                return Column(at, side, pool)
+                return EnumColumn(at, side, pool)
         return None
 
     def _has_host_types(self, side: Side) -> bool:
@@ -118,7 +114,7 @@ class Reader:
         return side.scope in ((), ("std",)) and 2 * hosts >= len(side.texts)
 
 
-def _by_value(side: Side, target: Column, shape: Shape) -> End | None:
+def _by_value(side: Side, target: EnumColumn, shape: Shape) -> End | None:
     """Numbers are the members' own values only if most rows give the member that has theirs."""
     if not isinstance(target.enum, End) or target.enum.enum.kind != "int":
         return None

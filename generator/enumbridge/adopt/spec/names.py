@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, count
 from pathlib import Path
 
-from enumbridge.adopt.entries import TableEntry
+from enumbridge.adopt.spec.entries import TableEntry
 from enumbridge.model.enums import Enum
 from enumbridge.naming import folded, snake
 from enumbridge.source.declarations import Declaration

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from enumbridge.adopt.names import project_name
-from enumbridge.adopt.spec_text import amended, decoded
+from enumbridge.adopt.spec.amending import amended, decoded
+from enumbridge.adopt.spec.names import project_name
 from enumbridge.diagnostics import failure
 from enumbridge.loading import load
 from enumbridge.model import Model
@@ -33,10 +33,10 @@ class SpecFile(NamedTuple):
 
     @staticmethod
     def read(path: Path) -> SpecFile:
-        """An empty spec, if there is no such file."""
+        """A spec with nothing in it, if the file is missing or empty, as after `> FILE`."""
         if path.suffix.lower() == ".json":
             raise failure("`adopt` writes YAML", "name a `.yaml` file with --spec", file=path)
-        if path.exists():
+        if path.exists() and not (path.is_file() and path.stat().st_size == 0):
             model = load(path)
             return SpecFile(path, path.read_bytes(), model)
         name = project_name(path.parent)

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import os
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from enumbridge.adopt.spec_file import SpecFile
-from enumbridge.adopt.survey import Survey
+from enumbridge.adopt.patterns.sites import Left
+from enumbridge.adopt.project.survey import Survey
+from enumbridge.adopt.spec.in_memory import SpecFile
 from enumbridge.diagnostics import EnumbridgeError, failure
 from enumbridge.model.mappings import EnumMapping
 from enumbridge.output.marks import WORDS
@@ -27,19 +28,31 @@ class Selection:
         """By file and name, the lines of each region with its marks."""
         self._by_line: set[tuple[str, Span]] = set()
         self._enums: dict[tuple[str, str], str] = {}
+        mappings = spec.model.mappings.values()
+        self._drop_ins = {one.region for mapping in mappings for one in mapping.signatures.values()}
         for place in spec.model.places:
             mapping = spec.model.mappings.get(place.owner)
             owner = mapping.source.full_name if isinstance(mapping, EnumMapping) else place.owner
             self._enums[os.path.abspath(spec.path.parent / place.file), place.region] = owner
 
-    def region_at(self, file: str, span: Span) -> str:
-        """The name of one that shares a line with the span, or ""."""
+    def regions_of(self, file: str) -> dict[str, range]:
         if file not in self.regions:
             self.regions[file] = _regions_in(file, self.survey.source(file).data)
-        found = self.regions[file].items()
+        return self.regions[file]
+
+    def region_at(self, file: str, span: Span) -> str:
+        """The name of one that shares a line with the span, or ""."""
+        found = self.regions_of(file).items()
         return next(
             (n for n, at in found if at.start <= span.last_line and span.line < at.stop), ""
         )
+
+    def strangers(self) -> Iterator[Left]:
+        """The regions of another spec, or of one that was deleted."""
+        for file in filter(self.survey.is_whole, self.survey.marked):
+            for name, lines in self.regions_of(file).items():
+                if (os.path.abspath(file), name) not in self._enums and name not in self._drop_ins:
+                    yield Left(file, lines.start, f"the marks of `{name}` are not this spec's")
 
     def enum_of(self, declaration: Declaration) -> str:
         """The spec's enum that is kept in this declaration, or ""."""

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, cast
 import yaml
 from yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
-from enumbridge.adopt.yaml_layout import WIDTH, Block, Lines, Paragraphs, block_lines, flow
+from enumbridge.adopt.spec.yaml_layout import WIDTH, Block, Lines, Paragraphs, block_lines, flow
 
 _UTF_16 = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 _BOM = "\ufeff"

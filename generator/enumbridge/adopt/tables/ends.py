@@ -8,10 +8,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from enumbridge.adopt.copies import Declared
-from enumbridge.adopt.crates import uses_another_version
-from enumbridge.adopt.sides import Side
-from enumbridge.adopt.spelling import MOST, Forms, Spelling, frames_of
+from enumbridge.adopt.enums.copies import Declared
+from enumbridge.adopt.patterns.spelling import MOST, Forms, Spelling, frames_of
+from enumbridge.adopt.tables.crates import uses_another_version
+from enumbridge.adopt.tables.sides import Side
 from enumbridge.model import Model
 from enumbridge.model.enums import Enum, Member, Native
 from enumbridge.naming import folded
@@ -35,6 +35,10 @@ class End(NamedTuple):
     @property
     def enum(self) -> Enum:
         return self.forms.enum
+
+    @property
+    def domain(self) -> str:
+        return self.forms.enum.domain
 
 
 class Ends:
@@ -71,7 +75,7 @@ class Ends:
                     found.append((merit, end))
         return max(found, key=lambda one: one[0])[1] if found else None
 
-    def quoted_by(self, side: Side, beside: End | None, domain: str = "") -> End | None:
+    def quoted_by(self, side: Side, beside: End | None, domain: str) -> End | None:
         """For texts, which only their spelling ties to an enum. `beside` is the other column's."""
         same = fitted(beside.forms, side, texts_of(beside.forms)) if beside else None
         # Keys that also name the project's own enum are that enum's, so that they follow it.
@@ -84,11 +88,7 @@ class Ends:
             is_named = (
                 is_own or len(side.texts) >= _TOO_MANY_FOR_CHANCE or _mentions(side, enum.runtime)
             )
-            if (
-                (is_own or not same)
-                and is_named
-                and (beside.enum.domain if beside else domain) in ("", enum.domain)
-            ):
+            if (is_own or not same) and is_named and domain in ("", enum.domain):
                 kinds = forms.of_names if is_own else ["", *enum.string_forms, *enum.natives]
                 if fit := forms.fit(side.texts, kinds, [Spelling()]):
                     merit = (

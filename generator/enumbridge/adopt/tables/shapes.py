@@ -7,13 +7,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from enumbridge.adopt.spelling import MOST
-from enumbridge.adopt.words import Word, is_balanced, on_one_line, words_of
+from enumbridge.adopt.patterns.spelling import FEWEST_ROWS, MOST
+from enumbridge.adopt.patterns.words import Word, is_balanced, on_one_line, words_of
 from enumbridge.naming import folded
 from enumbridge.source.files import SourceFile
 from enumbridge.source.tables.model import Arm, Table
 
-FEWEST_ROWS = 3
 _LONGEST_ARM = 400  # in bytes, without its keys
 _LONGEST_KEY = 24  # in words
 _LONGEST_EXPRESSION = 48

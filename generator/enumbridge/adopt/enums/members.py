@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping
 
-from enumbridge.adopt.catalog import Catalog
-from enumbridge.adopt.copies import Declared, Family
-from enumbridge.adopt.entries import EnumEntry
-from enumbridge.adopt.enums import draft_enum
+from enumbridge.adopt.enums.catalog import Catalog
+from enumbridge.adopt.enums.copies import Declared, Family
+from enumbridge.adopt.enums.definitions import draft_enum
+from enumbridge.adopt.spec.entries import EnumEntry
 from enumbridge.model.enums import Enum, Native
 from enumbridge.naming import CASES, folded
 from enumbridge.source.natives import Definition, Found, Opaque, UnreadableError
@@ -39,7 +39,7 @@ def entry_of(name: str, family: Family, catalog: Catalog) -> tuple[EnumEntry, Na
     native = Native(original.name, "union" if declaration.form == "union" else "enum")
     definition = Definition(native, "", values, {}, declaration.repr, declaration.is_flags)
     draft = draft_enum(original.name, "cpp", definition, catalog, domain_of(original, catalog))
-    entry = EnumEntry.of(name, draft)
+    entry = draft.as_entry(name)
     for member in filter(_RESERVED.fullmatch, entry.members):
         entry.members[member].pop("unmapped", None)
         entry.members[member]["counter"] = True

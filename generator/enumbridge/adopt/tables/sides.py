@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from enumbridge.adopt.shapes import Row
-from enumbridge.adopt.words import Kind, scope_before
+from enumbridge.adopt.patterns.words import Kind, scope_before
+from enumbridge.adopt.tables.shapes import Row
 from enumbridge.source.files import SourceFile
 from enumbridge.source.tables.model import Table
 

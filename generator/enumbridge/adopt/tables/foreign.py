@@ -7,12 +7,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from enumbridge.adopt.catalog import Catalog
-from enumbridge.adopt.entries import EnumEntry
-from enumbridge.adopt.enums import draft_enum
-from enumbridge.adopt.names import Taken, as_name, folders_of
-from enumbridge.adopt.sides import Side
-from enumbridge.adopt.spelling import Spelling, frames_of
+from enumbridge.adopt.enums.catalog import Catalog
+from enumbridge.adopt.enums.definitions import draft_enum
+from enumbridge.adopt.patterns.spelling import Spelling, frames_of
+from enumbridge.adopt.spec.entries import EnumEntry
+from enumbridge.adopt.spec.names import Taken, as_name, folders_of
+from enumbridge.adopt.tables.sides import Side
 from enumbridge.model import Model
 from enumbridge.model.enums import UNDEFINED, Enum, Native
 from enumbridge.naming import camel, folded, snake, words
@@ -117,7 +117,7 @@ class Pools:
             # The union's style keeps the names whole.
             definition = Definition(Native("", "union"), "", {name: Opaque(name) for name in names})
             draft = draft_enum("", "cpp", definition, self.catalog, pool.domain)
-            entry = EnumEntry.of(pool.name, draft)
+            entry = draft.as_entry(pool.name)
             entry.is_foreign = True
             yield entry
 

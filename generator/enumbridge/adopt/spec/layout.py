@@ -7,11 +7,11 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from enumbridge.adopt.entries import Column, Draft, EnumEntry, TableEntry
-from enumbridge.adopt.names import Taken, mapping_wishes, region_wishes
-from enumbridge.adopt.sites import Site
-from enumbridge.adopt.spec_text import Items
-from enumbridge.adopt.yaml_layout import Block, Lines, Paragraphs
+from enumbridge.adopt.patterns.sites import Site
+from enumbridge.adopt.spec.amending import Items
+from enumbridge.adopt.spec.entries import Column, Draft, EnumEntry, TableEntry
+from enumbridge.adopt.spec.names import Taken, mapping_wishes, region_wishes
+from enumbridge.adopt.spec.yaml_layout import Block, Lines, Paragraphs
 from enumbridge.model import Model
 
 

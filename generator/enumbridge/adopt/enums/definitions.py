@@ -7,7 +7,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from enumbridge.adopt.catalog import Catalog, Question, Twin, decide
+from enumbridge.adopt.enums.catalog import Catalog, Question, Twin, decide
+from enumbridge.adopt.spec.entries import EnumEntry
 from enumbridge.diagnostics import listed
 from enumbridge.meanings.counters import Role, counter_roles, is_marker
 from enumbridge.model.enums import Repr
@@ -55,6 +56,14 @@ class DraftEnum(NamedTuple):
     comments: Sequence[str] = ()
     guesses: Sequence[str] = ()
     """The symbols that are not generated, on no better evidence than their names."""
+
+    def as_entry(self, name: str) -> EnumEntry:
+        """For `adopt`, which answers each question safely, and names no native type."""
+        members = {}
+        for member in self.members:
+            keys = {**member.keys, **(member.question.safe_answer if member.question else {})}
+            members[member.name] = {key: one for key, one in keys.items() if key != "native"}
+        return EnumEntry(name, dict(self.keys), members)
 
 
 def draft_enum(

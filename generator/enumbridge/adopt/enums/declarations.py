@@ -6,9 +6,9 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from enumbridge.adopt.sites import Site, lines_around
-from enumbridge.adopt.spelling import MOST, Forms, Spelling
-from enumbridge.adopt.words import Word, pattern_of, words_of
+from enumbridge.adopt.patterns.sites import Site, lines_around
+from enumbridge.adopt.patterns.spelling import MOST, Forms, Spelling
+from enumbridge.adopt.patterns.words import Word, pattern_of, words_of
 from enumbridge.model.enums import Member
 from enumbridge.rows.numbers import number_at
 from enumbridge.source import declarations

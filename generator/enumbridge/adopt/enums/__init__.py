@@ -1,0 +1,1 @@
+"""From declarations, in the project or upstream, to enums of the spec."""

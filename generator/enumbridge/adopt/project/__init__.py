@@ -1,0 +1,1 @@
+"""Which files, declarations and tables a run looks at."""

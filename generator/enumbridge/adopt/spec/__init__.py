@@ -1,0 +1,1 @@
+"""What a run adds to the spec, and the YAML that says it."""

@@ -1,0 +1,1 @@
+"""From tables to mappings of the spec."""
