@@ -6,6 +6,7 @@ import sys
 import pytest
 import yaml
 from harness import ROOT, cli, code_blocks, run, write
+from kept_rows import versions
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *ROOT.glob("examples/*/README.md")]
 
@@ -71,3 +72,21 @@ def test_the_readmes_diff_is_from_the_review_page():
     quoted = [line[2:] for line in PAGES[0].read_text().splitlines() if line.startswith("> ")]
     assert quoted
     assert set(quoted) <= set((ROOT / "docs/review.md").read_text().splitlines())
+
+
+def test_the_readme_audits_adopts_and_adds_a_dtype(tmp_path):
+    def says(block):
+        for command in block.split("$ enumbridge ")[1:]:
+            name, *lines = command.splitlines()
+            printed = cli(name, cwd=tmp_path, status=1 if name == "audit" else 0).stdout
+            assert set(lines) - {"..."} <= set(printed.splitlines())
+
+    write(tmp_path / "sdk.h", code_blocks("README.md", "c")[0])
+    write(tmp_path / "Kind.kt", code_blocks("README.md", "kotlin")[0])
+    first, second = code_blocks("README.md", "console")
+    says(first)
+    spec = tmp_path / "enumbridge.yaml"
+    for diff in code_blocks("README.md", "diff"):
+        spec.write_text(spec.read_text().replace(*versions(diff)))
+    says(second)
+    cli("generate", "--check", "--pedantic", cwd=tmp_path)
