@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from enumbridge.api import Change, EnumbridgeError, Model, diff, generate, load
 
 __all__ = ["Change", "EnumbridgeError", "Model", "__version__", "diff", "generate", "load"]
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 
 def __getattr__(name: str) -> object:
