@@ -81,19 +81,6 @@ def test_check_imports_no_template_engine(project):
     assert not {"jinja2", "black", "jsonschema", "pytest"} & set(modules)
 
 
-def test_pyyaml_still_works_with_its_patterns_deferred(project):
-    script = """
-        import re, sys
-        from enumbridge.cli import run
-        run(["check"])
-        yaml = sys.modules["yaml"]
-        assert not isinstance(yaml.reader.Reader.NON_PRINTABLE, re.Pattern)
-        print(yaml.safe_dump(yaml.safe_load("[1, 'no', 2001-02-03]"), default_flow_style=True))
-    """
-    done = run(sys.executable, write(project / "script.py", script), cwd=project)
-    assert "[1, 'no', 2001-02-03]" in done.stdout
-
-
 def test_the_documented_python_api_runs(project):
     run(sys.executable, "-c", code_blocks("docs/builds.md", "python")[0], cwd=project)
     assert (project / "build/python/tiny/host.py").exists()

@@ -13,7 +13,7 @@ import pytest
 from enumbridge.diagnostics import EnumbridgeError
 from enumbridge.loading import load
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 TINY = ROOT / "tests" / "specs" / "tiny.yaml"
 
 
