@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from enumbridge.audit.findings import Place
 from enumbridge.audit.judge.columns import repeats_keys
@@ -21,6 +21,9 @@ _SHARED_FOR_EACH_GAP = 4
 _INTEGERS = ("int8", "int16", "int32", "int64", "uint8", "uint16", "uint32", "uint64")
 _FEWEST_WIDTHS = 6
 _FEWEST_MEANINGS = 3
+
+Source = Literal["enum", "results", "table", "widths"]
+"""What shows a gap: the keys' enum, the results' enum, a table beside it, or the other integers."""
 
 
 class Side:
@@ -52,8 +55,7 @@ class Gap(NamedTuple):
 
     lookup: Lookup
     member: Term
-    source: str
-    """Which kind of place has it: "enum", "results", "table" or "widths"."""
+    source: Source
     holder: Table
 
     @property
@@ -88,17 +90,18 @@ def _family(term: Term) -> tuple[str, str, str, bool]:
     qualifier, prefix = term.sense.family
     scope = segments(qualifier)[-1]
     # A long prefix says which type it is, with or without the type's name before it.
-    return (
-        term.form,
-        "" if scope == "Self" or len(prefix) > 2 else scope,
-        prefix,
-        term.sense.is_host,
-    )
+    scope = "" if scope == "Self" or len(prefix) > 2 else scope
+    return term.form, scope, prefix, term.sense.is_host
 
 
-def sides_of(table: Table) -> Iterator[Side]:
-    values = [row.value for row in table.rows if row.value and not row.is_default]
-    return filter(None, (_side(table, terms) for terms in (table.keys, values)))
+def sides_of(tables: Sequence[Table]) -> list[Side]:
+    """Of those with the same members, only the first, since each table is compared with all."""
+    different: dict[object, Side] = {}
+    for table in tables:
+        values = [row.value for row in table.rows if row.value and not row.is_default]
+        for side in filter(None, (_side(table, table.keys), _side(table, values))):
+            different.setdefault((side.family, frozenset(side.names)), side)
+    return list(different.values())
 
 
 def _side(table: Table, terms: Sequence[Term]) -> Side | None:
@@ -149,7 +152,7 @@ def _few_lacking(side: Side, members: Sequence[Term]) -> list[Term]:
     return lacking if shared >= max(_FEWEST_SHARED, _SHARED_FOR_EACH_GAP * len(lacking)) else []
 
 
-def _with_keys(lookup: Lookup, concepts: Iterable[Concept], source: str) -> Iterator[Gap]:
+def _with_keys(lookup: Lookup, concepts: Iterable[Concept], source: Source) -> Iterator[Gap]:
     """Those that have no arm, although the keys' type was seen to have them."""
     for concept in sorted(set(concepts) - lookup.keys.concepts):
         if use := lookup.known.use_of(lookup.table, lookup.keys.meant, concept):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from itertools import chain, groupby
 from typing import NamedTuple
@@ -50,12 +51,12 @@ def judge(tables: Sequence[Table], enums: Sequence[Listing], vocabulary: Vocabul
                 found += own
             found += (*misspelt_texts(table, vocabulary), *misnamed_rows(table))
         # A wrong arm also breaks the round trip, and is reported once.
-        faulty = {f.place.line for f in found if f.kind in _WRONG and f.severity != "fine"}
-        sound = [table for table in together if not any(_spans(table, line) for line in faulty)]
+        faulty = sorted(f.place.line for f in found if f.kind in _WRONG and f.severity != "fine")
+        sound = [table for table in together if not _spans_any(table, faulty)]
         for table, own in round_trips(sound):
             judged.add((file, table.rows[0].first_line))
             found += own
-        beside = [side for table in together for side in sides_of(table)]
+        beside = sides_of(together)
         for lookup in filter(None, (lookup_of(table, known) for table in together)):
             found += missing_arms(lookup, beside)
         findings += found
@@ -76,8 +77,10 @@ def _once_each(findings: Iterable[Finding]) -> list[Finding]:
     return sorted(f for f in once if f.kind != "WRONG_VALUE" or f.place[:2] not in differing)
 
 
-def _spans(table: Table, line: int) -> bool:
-    return table.rows[0].first_line <= line <= table.rows[-1].last_line
+def _spans_any(table: Table, lines: Sequence[int]) -> bool:
+    """The lines are in order."""
+    first, last = table.rows[0].first_line, table.rows[-1].last_line
+    return bisect_left(lines, first) < bisect_right(lines, last)
 
 
 def _findings(table: Table, known: KnownTypes, originals: Originals) -> list[Finding] | None:

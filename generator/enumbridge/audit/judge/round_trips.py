@@ -30,7 +30,10 @@ def round_trips(tables: Sequence[Table]) -> Iterator[tuple[Table, list[Finding]]
     """Each table that has an inverse."""
     functions = [_function(table) for table in tables if not table.is_enum]
     having = defaultdict(set)
-    for number, function in enumerate(functions):
+    # Of tables that say the same, one is enough to try as an inverse.
+    different = {_pairs(function): number for number, function in reversed([*enumerate(functions)])}
+    for number in different.values():
+        function = functions[number]
         for key, arm in function.arms.items():
             having[key, _identity(arm.result)].add(number)
     for number, there in enumerate(functions):
@@ -41,6 +44,10 @@ def round_trips(tables: Sequence[Table]) -> Iterator[tuple[Table, list[Finding]]
         best = min((found for found in broken if found), key=lambda f: len(f[1]), default=None)
         if best and len(best[1]) <= 1:
             yield there.table, [_finding(there, best[0], arm) for arm in best[1]]
+
+
+def _pairs(function: _Function) -> frozenset[tuple[str, str]]:
+    return frozenset((arm.key.text, arm.result.text) for arm in function.arms.values())
 
 
 def _identity(term: Term) -> str:
