@@ -49,47 +49,6 @@ class Profile(NamedTuple):
     needs_origin: bool = False
     """A native type names its module, and an `int`, `object` or `tuple` needs no type."""
 
-    # The rest describes what the back end writes, for `plan/api`.
-    function_name: str = "{name}"
-    """For a mapping whose signature gives none. `{name}` is the mapping's as written; there are
-    also `{snake}`, `{upper}`, `{camel}`, `{lower_camel}` and `{package}`."""
-    status_prefix: str = ""
-    """What goes before that name where the function has the shape `status`."""
-    table_name: str = "{upper}"
-    """The same, for a `constant`."""
-    function_namespace: str = ""
-    """The same, for the `namespace`, where writing it down changes nothing."""
-    names_arguments: bool = False
-    """A caller can pass an argument by its parameter's name."""
-    borrows_except_in: tuple[str, ...] = ()
-    """If any: native types and records are taken by reference, except in files that end so."""
-    borrows_records: bool = False
-    """Records are taken by reference, in any file."""
-    positional_constructors: bool = True
-    """A record is made from its required fields, in their order."""
-    casts_from_enums: bool = False
-    """A generated enum can be cast to a number."""
-    checked_flags: bool = False
-    """A set of flags never holds an excluded pair and `|` cannot refuse, so `excludes` takes the
-    operator away."""
-    tries_from_raw: bool = False
-    """An enum has `TryFrom` of its raw values, unless a mapping's `impl` takes its place."""
-    prints_presets: bool = False
-    """The language's own way to print a set of flags uses a preset's name where one fits."""
-    prints_aliases: bool = False
-    """Its own way to print a member may use any of the member's identifiers."""
-    always_tells_availability: bool = False
-    """An enum that has no conditions has `is_available` too."""
-    instantiates_dispatch: bool = False
-    """`dispatch` compiles the caller's function with each host type, so a new one can stop it."""
-    names_domains: bool = False
-    """`convert` works through public types or constants that are named after the domain and its
-    meanings."""
-    widens_raw_values: bool = False
-    """An enum's raw values get another type once one of them is too large for a double."""
-    declares_switches: bool = False
-    """A package's manifest lists the build switches that its code tests."""
-
     def holding(self, held: Enum | str, repr: Repr | None) -> Repr | None:
         """The numbers that a parameter or a result of the type `repr` can stand for."""
         if not (self.lacks_unsigned and isinstance(held, Enum) and held.kind == "flags" and repr):

@@ -106,7 +106,7 @@ class BitsBody:
         return f"{self.result} |= {self._number(outcome)};{_trailing(test.remark)}"
 
     def _number(self, flag: Value) -> str:
-        return self.spell.value(flag) + ".value()" * (flag.type.kind == "mirror")
+        return self.spell.value(flag) + (".value()" if flag.type.kind == "mirror" else "")
 
 
 def _as_number(type: Type) -> Type:

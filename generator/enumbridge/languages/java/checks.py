@@ -112,7 +112,8 @@ def _class_problems(names: Names) -> Iterator[Diagnostic]:
     classes += [(names.interface(name), name, d.location) for name, d in names.domains.items()]
     classes += [(names.shared(name), name, place) for name in names.support]
     classes += [(names.test, names.test.name, place)]
-    classes += [(names.main, plan.model.name, place)] * names.is_module
+    if names.is_module:
+        classes.append((names.main, plan.model.name, place))
     for holder, functions in names.holders.items():
         at = functions[0].signature.location
         if not holder.region and not (
@@ -203,7 +204,8 @@ def _function_problems(function: Function, names: Names, roots: set[str]) -> Ite
         yield from clashes(columns, PROFILE, f"`{row.name}`", roots)
     steps = function.steps
     called = [step.via for step in steps if step.kind == "call"]
-    called += [signature.error.symbol] * (signature.error.kind == "call")
+    if signature.error.kind == "call":
+        called.append(signature.error.symbol)
     for name in filter(str.isidentifier, () if signature.region else called):
         yield Diagnostic(at, f"outside a region, the Java method `{name}` needs its class")
     for step in steps:

@@ -31,7 +31,7 @@ from enumbridge.plan.values import TEXT, Named, Plain, Type, raw_value, type_of
 def meaning_names(domain: Domain) -> dict[str | None, str]:
     """The constants of a domain's `Meaning`. The key None is for an unmapped member."""
     names = [meaning.name for meaning in domain.used_meanings]
-    wanted = (f"{'_' * name.lstrip('_')[0].isdigit()}{upper_snake(name)}" for name in names)
+    wanted = (f"_{upper_snake(n)}" if n.lstrip("_")[0].isdigit() else upper_snake(n) for n in names)
     keys: list[str | None] = [*names, None]
     return dict(zip(keys, distinct([*wanted, "UNMAPPED"]), strict=True))
 
@@ -179,7 +179,7 @@ class EnumView:
         if native.style == "enum" and not (native.value and enum.kind != "string"):
             return []
         # Upstream's own `u32` may be an int or a long, and either is compared by its 32 bits.
-        suffix = f".{native.value}" * (native.style == "enum")
+        suffix = f".{native.value}" if native.style == "enum" else ""
         form = "({}{} & 0xffffffffL)" if self.raw.name == "u32" else "{}{}"
         return [
             (member, form.format(spell.constant(enum, member), suffix), self.number(member))

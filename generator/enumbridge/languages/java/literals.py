@@ -51,7 +51,7 @@ def literal(value: bool | int | float | str, primitive: str, *, as_bits: bool = 
         return repr(float(value)) + ("f" if primitive == "float" else "")
     # Only a hexadecimal literal can set the sign bit.
     is_hex = value > (INT if primitive == "int" else _LONG).maximum or (as_bits and value >= 0)
-    return f"{int(value):{'#x' if is_hex else 'd'}}{'L' * (primitive == 'long')}"
+    return f"{int(value):{'#x' if is_hex else 'd'}}{'L' if primitive == 'long' else ''}"
 
 
 def cast(operand: str, source: str, target: str) -> str:

@@ -34,6 +34,10 @@ class FieldView(NamedTuple):
     """The spec's name of its type, if that is one scalar."""
 
     @property
+    def parameter(self) -> str:
+        return f"{self.type} {self.name}"
+
+    @property
     def is_primitive(self) -> bool:
         return self.type in BOXES
 

@@ -135,7 +135,8 @@ class Spelling:
             return self.use(type.name or self.row)
         assert type.declared
         if type.kind != "native":
-            return self.use(self.names.of(type.declared)) + ".Value" * (type.kind == "fields")
+            mirror = self.use(self.names.of(type.declared))
+            return f"{mirror}.Value" if type.kind == "fields" else mirror
         if not self.is_java_enum(type):
             wide = "long" if type.enum.repr.bits > 32 else "int"
             return "String" if type.enum.kind == "string" else wide
@@ -219,4 +220,4 @@ class Spelling:
         if not when:
             return "false" if when is None else "true"
         platform = self.shared("Platform")
-        return " && ".join(f"{'!' * c.negated}{platform}.{c.target.upper()}" for c in when)
+        return " && ".join(f"{'!' if c.negated else ''}{platform}.{c.target.upper()}" for c in when)

@@ -114,10 +114,10 @@ class SuiteView:
         spell, native = self.spell, Type("native", enum)
         number = argument
         if spell.is_java_enum(native):
-            one = ".iterator().next()" * spell.is_enum_set(native)
+            one = ".iterator().next()" if spell.is_enum_set(native) else ""
             number = f"({argument}){one}.{spell.native(enum).value}"
         widened = {"u32": " & 0xffffffffL", "i64": " + 0L", "u64": " + 0L"}
-        return number + widened.get(enum.repr.name, " + 0" * spell.is_java_enum(native))
+        return number + widened.get(enum.repr.name, " + 0" if spell.is_java_enum(native) else "")
 
     def _method(self, function: Function) -> FunctionView:
         owner = self.spell.names.holder(function).owner

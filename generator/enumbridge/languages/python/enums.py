@@ -112,8 +112,11 @@ def _row(
     if member.meaning and not member.preferred:
         row.append("preferred=False")
     if size and needs.sizes:
-        row += [f"bits={size.bits}", *[f"block={size.block}"] * (size.block != 1)]
-        row += ["padded=True"] * size.padded
+        row.append(f"bits={size.bits}")
+        if size.block != 1:
+            row.append(f"block={size.block}")
+        if size.padded:
+            row.append("padded=True")
     if member.label != (member.value if enum.kind == "string" else name):
         row.append(f"label={string(member.label)}")
     if plan.has_other_spellings and len(member.spellings) > 1:
@@ -153,4 +156,6 @@ def _binding(enum: Enum, native: Native, spell: Spelling) -> str:
         arguments.append(prefixed("fields=", strings(field.name for field in enum.fields)))
     if native.optional_imports:
         arguments.append(prefixed("optional_imports=", strings(native.optional_imports)))
-    return call(spell.need("_Binding"), arguments + ["by_name=True"] * native.by_name)
+    if native.by_name:
+        arguments.append("by_name=True")
+    return call(spell.need("_Binding"), arguments)

@@ -132,7 +132,9 @@ def _types(runtime: Runtime, spell: Spelling) -> list[Item]:
     items = []
     for enum in runtime.enums:
         view = enum_view(enum, spell)
-        items += [Item("enums", view), *[Item("builder", view)] * bool(view.builder)]
+        items.append(Item("enums", view))
+        if view.builder:
+            items.append(Item("builder", view))
     return items + _records(runtime.records, spell)
 
 
@@ -205,8 +207,11 @@ def _page(module: Module) -> Page:
 def _init_page(names: Names, modules: list[str]) -> Page:
     parts, needs = [module.split(".") for module in modules], names.plan.needs
     children = [part[1] for part in parts if len(part) == 2 and part[0] == names.package]
-    exports = ["Unsupported", *children, *["convert", "converter"] * needs.convert]
-    exports += ["convert_array"] * needs.arrays
+    exports = ["Unsupported", *children]
+    if needs.convert:
+        exports += ["convert", "converter"]
+    if needs.arrays:
+        exports.append("convert_array")
     context = {
         **_context(names, _package_doc(names)),
         "modules": from_line(".", children) if children else "",

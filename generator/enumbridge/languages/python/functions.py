@@ -52,10 +52,10 @@ class FunctionView:
         if self.is_library and self._is_repeatable():
             self.decorators.append(spell.need("_mapping"))
         self.header = call(function_name(function), [f"{self.parameter}: {takes}"])
-        self.returns = spell.type(function.gives) + " | None" * (function.shape == "optional")
-        doc = (
-            mapping.doc or f"`{mapping.source_name}` to `{mapping.target_name}`." * self.is_library
-        )
+        gives = spell.type(function.gives)
+        self.returns = f"{gives} | None" if function.shape == "optional" else gives
+        usual_doc = f"`{mapping.source_name}` to `{mapping.target_name}`."
+        doc = mapping.doc or (usual_doc if self.is_library else "")
         self.doc = doc and docstring(doc)
         if isinstance(body, Switch):
             self.body = [*self._look_up(body)]
@@ -93,7 +93,8 @@ class FunctionView:
             return Subject(given, given, given, member=text), given, [found]
         if self.is_library:
             member, arguments = self._local("member"), [spell.declared(source), given]
-            arguments += ["native=True"] * (takes.kind == "native")
+            if takes.kind == "native":
+                arguments.append("native=True")
             found = Action(f"{member} = ", call(spell.need("_member"), arguments))
             fields = {f.name: f"{member}.value[{n}]" for n, f in enumerate(source.fields)}
             value = f"{member}.value" if spell.has_raw_value(takes) else given
@@ -157,9 +158,8 @@ class FunctionView:
             test = f"{self.spell.condition(case.when)} and {test}"
         action = refusing(case.outcome, subject, self.spell)
         # A reason that the error itself gives needs no comment.
-        return action._replace(
-            condition=test, comment=comment(case.note * (not case.outcome.reason))
-        )
+        note = "" if case.outcome.reason else case.note
+        return action._replace(condition=test, comment=comment(note))
 
     def _bit_tests(self, tests: BitTests) -> Iterator[Action]:
         spell, gives = self.spell, self.function.gives
@@ -213,7 +213,7 @@ class FunctionView:
         subject = Subject(given, given, given, {"refusal": "refusal"}, error="refusal")
         handler = refusing(refusal, subject, spell)
         is_used = refusal.passes("error") or names_cause
-        caught = spell.need("Unsupported") + " as refusal" * is_used
+        caught = spell.need("Unsupported") + (" as refusal" if is_used else "")
         yield action._replace(caught=caught, handlers=[handler])
 
     def _field(self, step: Step, source: str, keys: dict[str, str | int]) -> str:
@@ -236,7 +236,7 @@ class FunctionView:
         names, path = self.names, function_path(via)
         ours, theirs = (module_of(names.file_of(one)) for one in (self.function, via))
         if ours == theirs or self.function.signature.region:
-            return "mappings." * names.has_namespaces + path
+            return f"mappings.{path}" if names.has_namespaces else path
         # Imported late, because two files may each use a function of the other.
         module = call(
             self.spell.need("import_module"), [string(seen_from(ours, theirs)), "__package__"]

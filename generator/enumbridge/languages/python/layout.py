@@ -80,6 +80,6 @@ def skip_marks(is_formatted: bool) -> Callable[..., str]:
         text = caller()
         if is_formatted or max(map(len, text.split("\n"))) <= WIDTH:
             return text
-        return f"# fmt: off\n{text}" + "# fmt: on\n" * is_region
+        return f"# fmt: off\n{text}" + ("# fmt: on\n" if is_region else "")
 
     return unless_too_wide

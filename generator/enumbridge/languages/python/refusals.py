@@ -71,7 +71,9 @@ def with_cause(refuser: Refuser, field: str) -> Refusal:
     refusal, pieces = refuser.saying(_CAUSE), []
     for piece in refusal.message:
         for place, text in enumerate(piece.text.split(_CAUSE)):
-            pieces += [*[Piece("field", field)] * bool(place), piece._replace(text=text)]
+            if place:
+                pieces.append(Piece("field", field))
+            pieces.append(piece._replace(text=text))
     return refusal._replace(message=tuple(piece for piece in pieces if piece != Piece("text")))
 
 

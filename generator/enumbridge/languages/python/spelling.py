@@ -84,7 +84,7 @@ class Spelling:
     def row(self) -> str:
         """The generated type of the function's rows."""
         assert self.function and self.function.row
-        return "mappings." * self.names.has_namespaces + self.function.row.name
+        return ("mappings." if self.names.has_namespaces else "") + self.function.row.name
 
     def native_of(self, declared: Enum | Record | None) -> Native:
         assert declared
@@ -210,7 +210,8 @@ class Spelling:
         if when is None:
             return "False"
         return " and ".join(
-            f"{'not ' * one.negated}{self.need('_runs_on')}({string(one.target)})" for one in when
+            f"{'not ' if one.negated else ''}{self.need('_runs_on')}({string(one.target)})"
+            for one in when
         )
 
 

@@ -114,7 +114,7 @@ class SuiteSpelling(Spelling):
             if function.signature.constant and is_mutable(function.takes, self):
                 key = [self.read("x", key) for key in self.keys(function.takes).values()]
                 return f"lambda x: {found}.get({bracketed('(', key, ')')})"
-            return found + ".get" * function.signature.constant
+            return f"{found}.get" if function.signature.constant else found
         form = "" if table.detail == LABEL else snake(table.detail)
         fields = self.names.fields(declared) if isinstance(declared, Record) else {}
         required = [fields[f.name] for f in declared.fields if getattr(f, "required", False)]
@@ -229,7 +229,7 @@ def test_page(names: Names, folder: Path | None = None) -> Page:
     paths = [f"str(FOLDER / {string(path)})" for path in names.output.test_paths]
     context = {
         "folder": f"Path({string(str(folder))})" if folder else "Path(__file__).parent.parent",
-        "import_paths": ["str(FOLDER)"] * names.is_package + paths,
+        "import_paths": ["str(FOLDER)", *paths] if names.is_package else paths,
         "library": library,
         "tests": tests,
         "pairs": pairs,

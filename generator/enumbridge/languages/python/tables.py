@@ -93,7 +93,7 @@ class Table:
             return "None"
         if self.gives_members:
             return self.spell.member_for(outcome)
-        return prefixed("lambda: " * (self.finish == "()"), self.spell.value(outcome))
+        return prefixed("lambda: " if self.finish == "()" else "", self.spell.value(outcome))
 
     def _fill(self, switch: Switch, takes: str) -> None:
         spell, function = self.spell, self.function
@@ -114,7 +114,7 @@ class Table:
         key = takes if self.key_type == function.takes else spell.type(self.key_type)
         key = "object" if self.holds_members else key
         gives = Type("mirror", function.gives.declared) if self.gives_members else function.gives
-        value = spell.type(gives) + " | None" * any(case.refuses for case in cases)
+        value = spell.type(gives) + (" | None" if any(case.refuses for case in cases) else "")
         value = f"{spell.need('Callable')}[[], {value}]" if self.finish == "()" else value
         self.type = f"set[{key}]" if self.is_set else f"dict[{key}, {value}]"
 

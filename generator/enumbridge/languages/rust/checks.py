@@ -32,6 +32,7 @@ _IN_THE_ROOT = (
     # The mappings see the root's names, and use these.
     *("Default", "From", "Into", "Option", "Result", "TryFrom"),
 )
+_IN_A_DROP_IN = ("core", "std", "Refused", "Excerpt")
 _OF_EVERY_ENUM = (
     *("ALL", "as_str", "byte_size", "convert", "dispatch", "from_native", "from_raw"),
     *("from_value", "is_available", "refused_by", "to_native", "value"),
@@ -52,7 +53,7 @@ def problems(plan: Plan) -> Iterator[Diagnostic]:
     for place, (first, *_) in () if plan.is_drop_in else plan.places.items():
         at = first.signature.location
         modules.append(Declared(module_of(place.file), place.file or "mappings", at))
-    reserved = (*_IN_THE_ROOT, *(("core", "std", "Refused", "Excerpt") * plan.is_drop_in))
+    reserved = _IN_THE_ROOT + _IN_A_DROP_IN if plan.is_drop_in else _IN_THE_ROOT
     yield from clashes(modules, PROFILE, "the root module", reserved)
     if output.layout == "package":
         files = [one._replace(identifier=f"{one.identifier.lower()}.rs") for one in modules]
@@ -136,7 +137,7 @@ def _check_enum(enum: Enum, methods: list[Declared]) -> Iterator[Diagnostic]:
         for name in ("as_%s_str", "parse_%s")
     ]
     named += [*members_of(enum, PROFILE, identifier), *methods]
-    reserved = _OF_EVERY_ENUM + _OF_FLAGS * (enum.kind == "flags")
+    reserved = _OF_EVERY_ENUM + _OF_FLAGS if enum.kind == "flags" else _OF_EVERY_ENUM
     yield from clashes(named, PROFILE, where, reserved, "give it another name with `rename`")
     if enum.kind == "flags":
         setters = (Declared(setter(flag), flag.name, flag.location) for flag in enum.members)

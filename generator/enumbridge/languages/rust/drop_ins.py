@@ -62,11 +62,11 @@ def drop_in_pages(plan: Plan) -> Iterator[Page]:
             "spell": spell,
             "is_region": bool(place.region),
             "has_errors": is_home and plan.needs.unsupported,
-            "modules": [runtime_module(runtime, spell, {}) for runtime in plan.runtimes * is_home],
+            "modules": [runtime_module(runtime, spell, {}) for runtime in plan.runtimes if is_home],
             "assertions": [one for enum in asserted for one in assertions(enum, spell)],
             "module": blocks_of(FunctionView(one, spell) for one in plan.places.get(place, ())),
             "hosts": [HostView(t, spell) for t in plan.host_tables if place_of(t) == place],
-            "tests": tests_module(place, plan) * plan.output.tests,
+            "tests": tests_module(place, plan) if plan.output.tests else "",
         }
         page = Page(file, "rust/drop_in.rs.jinja", context, place.region)
         if place.region and is_home:

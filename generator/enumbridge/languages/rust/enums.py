@@ -88,7 +88,7 @@ class EnumView:
         if self.kind == "flags":
             columns.append(setter(member))
         if size and self.has_sizes:
-            block = f" per {size.block}{' padded' * size.padded}" * (size.block > 1)
+            block = f" per {size.block}{' padded' if size.padded else ''}" if size.block > 1 else ""
             columns.append(f"bits {size.bits}{block}")
         if self.domain and member.meaning:
             when = (

@@ -47,7 +47,7 @@ def _problems(signature: Signature, plan: Plan) -> Iterator[tuple[str, str]]:
         yield "nobody could call a crate's function of this `visibility`", "use `layout: module`"
     if written.constant and any(type.text == "string" for type in function.types()):
         yield "a Rust constant cannot hold a `String`", "use `string_view`"
-    for name in {signature.given, signature.name * (not signature.owner)}.intersection(_HIDING):
+    for name in {signature.given, "" if signature.owner else signature.name}.intersection(_HIDING):
         yield f"a Rust function or parameter cannot be called `{name}`", "rename it"
     if not trait:
         is_users = is_own(written.owner) and (plan.is_drop_in or root_of(written.owner))

@@ -43,8 +43,10 @@ class FunctionView:
         self.spell = signature.spell
         self.refusals = Refusals(signature, is_binding=bool(binding_doc))
         self.locals = dict(zip(_LOCALS, distinct(_LOCALS, [signature.given]), strict=True))
-        self.lints = ["deprecated"] * any(map(may_be_deprecated, function.types()))
-        self.margin = 4 * (bool(signature.owner) + (spell.depth and not _is_file(function, spell)))
+        self.lints = ["deprecated"] if any(map(may_be_deprecated, function.types())) else []
+        is_in_module = spell.depth and not _is_file(function, spell)
+        self.margin = (4 if signature.owner else 0) + (4 if is_in_module else 0)
+        """How far it is indented, by an `impl` and by an inline `mod`."""
         self.keeps_lines = False
         """Whether rustfmt might break a line, which is then kept under a skip mark."""
         self.subject = ""
@@ -57,8 +59,9 @@ class FunctionView:
         else:
             self.lines = list(self._rows(body) if self.kind == "constant" else self._arms(body))
         usual = f"Maps `{mapping.source_name}` to `{mapping.target_name}`."
-        self.doc = literals.doc(binding_doc or mapping.doc or usual * (not spell.plan.is_drop_in))
-        own = function.signature.visibility or spell.plan.output.visibility * spell.plan.is_drop_in
+        is_drop_in = spell.plan.is_drop_in
+        self.doc = literals.doc(binding_doc or mapping.doc or ("" if is_drop_in else usual))
+        own = function.signature.visibility or (spell.plan.output.visibility if is_drop_in else "")
         self.visibility = "" if signature.trait else spell.visibility(own)
         self.head = self._head()
         self._fit(self.head)
@@ -71,7 +74,8 @@ class FunctionView:
         if any(type.name in ("f32", "f64") for type in self.function.types()) and self._has_digits:
             lints.append("clippy::approx_constant, clippy::excessive_precision")
         is_inline = self.kind != "constant" and not self.spell.plan.is_drop_in
-        return literals.allow(lints) + self.spell.skip(self.keeps_lines) + ["#[inline]"] * is_inline
+        attributes = literals.allow(lints) + self.spell.skip(self.keeps_lines)
+        return [*attributes, "#[inline]"] if is_inline else attributes
 
     @property
     def row_fields(self) -> dict[str, str]:
@@ -88,7 +92,7 @@ class FunctionView:
             return ""
         copies = all(type.text != "string" for type in types)
         compares = all(type.kind != "native" for type in types)
-        return "Clone" + ", Copy" * copies + ", Debug, PartialEq" * compares
+        return "Clone" + (", Copy" if copies else "") + (", Debug, PartialEq" if compares else "")
 
     @property
     def _has_digits(self) -> bool:
@@ -106,7 +110,7 @@ class FunctionView:
         allocates = any(type.text == "string" for type in function.types())
         is_const = self.refusals.is_const and self.kind != "steps" and not allocates
         is_const &= not (signature.trait or function.takes.is_text or self.spell.plan.is_drop_in)
-        start = f"{self.visibility}{'const ' * is_const}fn {signature.name}"
+        start = f"{self.visibility}{'const ' if is_const else ''}fn {signature.name}"
         return f"{start}({signature.parameters}) -> {signature.returns} {{"
 
     def _fit(self, line: str, *lists: str) -> None:
@@ -132,10 +136,9 @@ class FunctionView:
         is_closed &= not (takes.kind == "native" and takes.enum.natives["rust"].non_exhaustive)
         if default and not (switch.is_exhaustive and is_closed):
             arm = self._arm(default)
-            may_be_dead = switch.default_may_be_dead and is_closed
-            yield arm._replace(
-                above=arm.above + literals.allow(["unreachable_patterns"] * may_be_dead)
-            )
+            if switch.default_may_be_dead and is_closed:
+                arm = arm._replace(above=arm.above + literals.allow(["unreachable_patterns"]))
+            yield arm
             if self.function.gives.name == "bool":
                 self.lints.append("clippy::match_like_matches_macro")
         if all(case.when for case in switch.cases):

@@ -62,7 +62,9 @@ class HostView:
             self.trait = spell.path(trait.existing)
         self.item = identifier(trait.constant or trait.function or snake(trait.enum.name))
         self.macro = f"impl_{snake(self.trait)}"
-        self.seal = f"{snake(self.trait)}_seal" * (spell.plan.is_drop_in and not trait.existing)
+        self.seal = (
+            f"{snake(self.trait)}_seal" if spell.plan.is_drop_in and not trait.existing else ""
+        )
         """A module for the supertrait, where there is no `support`."""
         self.is_plain_trait_wide = len(self.trait + self.plain_trait) > literals.LIST_WIDTH - 10
         gives = type_of(trait.enum, trait.returns)
@@ -84,7 +86,7 @@ class HostView:
             is_wide |= isinstance(value, Struct) or width > literals.LIST_WIDTH + 15
         self.skip = spell.skip(is_wide)
         is_upstreams = gives.kind == "native" and not trait.enum.natives["rust"].by_name
-        self.allowed = literals.allow(["deprecated"] * is_upstreams)
+        self.allowed = literals.allow(["deprecated"] if is_upstreams else [])
         # A member that shares its meaning has a type only while the preferred one is available.
         self.arms = [
             self.impls[host.type]._replace(member=member, variant=variant(member))

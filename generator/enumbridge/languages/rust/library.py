@@ -49,7 +49,8 @@ def library_pages(plan: Plan) -> Iterator[Page]:
     public = [runtime_module(runtime, spell, domains) for runtime in plan.runtimes]
     public = sorted([*public, *_mapping_modules(spell)], key=lambda module: module.name)
     private = [Module("support", "rust/support.rs.jinja", _sealed_types(spell), spell)]
-    private += [Module("domains", "rust/domains.rs.jinja", domains.values(), spell)] * bool(domains)
+    if domains:
+        private.append(Module("domains", "rust/domains.rs.jinja", domains.values(), spell))
     tests = None
     if plan.output.tests:
         from enumbridge.languages.rust.suite import library_suite

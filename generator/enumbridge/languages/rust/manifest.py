@@ -62,7 +62,7 @@ def _age(crate: Crate) -> tuple[list[int], bool, list[int]]:
 def _needed(plan: Plan) -> Iterator[tuple[str, Dependency]]:
     if plan.serde:
         derives = plan.serde == "identifier" or bool(plan.records)
-        features = ("derive",) * derives + ("alloc",) * plan.needs.allocation
+        features = (("derive",) if derives else ()) + (("alloc",) if plan.needs.allocation else ())
         yield "serde", Dependency(Crate("1", features=features), is_optional=True)
     for table in plan.host_tables:
         for host in (host for _, host in table.types if crate_of(host)):
@@ -105,14 +105,16 @@ def user_paths(plan: Plan) -> Iterator[tuple[str, Location]]:
     found = [(output.parse_error, output.location)]
     for native in (declared.natives["rust"] for declared in plan.natives):
         path = native.prefix + "*" if native.type in SCALARS else native.type
-        found += [(path, native.location)] * (not native.origin or is_own(path))
+        if not native.origin or is_own(path):
+            found.append((path, native.location))
     for table in plan.host_tables:
         found.append((table.trait.existing, table.trait.location))
         found += [(host.type, output.location) for _, host in table.types]
     for function in plan.functions.values():
         signature, mapping, error = function.signature, function.mapping, function.signature.error
         paths = [signature.row, error.error_type]
-        paths += [error.symbol] * (error.kind != "macro" or bool(root_of(error.symbol)))
+        if error.kind != "macro" or root_of(error.symbol):
+            paths.append(error.symbol)
         paths += [word for word in error.args or () if root_of(word)]
         if isinstance(mapping, EnumMapping):
             for place, column in enumerate(mapping.gives):

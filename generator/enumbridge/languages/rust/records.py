@@ -99,7 +99,7 @@ def _each(
         return convert(place, f"&{place}")
     one = convert("*item", "item")
     closure = one.removesuffix("(item)") if one.endswith("(item)") else f"|item| {one}"
-    collected = f"::<{spell.prelude('Result')}<_, _>>" * can_refuse
+    collected = f"::<{spell.prelude('Result')}<_, _>>" if can_refuse else ""
     return f"{place}.iter().map({closure}).collect{collected}()"
 
 
@@ -109,19 +109,20 @@ def step_value(step: Step, refusals: Refusals, local_names: dict[str, str]) -> s
     source = local_names["item"] if takes.is_list else signature.given
     if step.kind == "call":
         is_borrowed = takes.is_list or signature.by_reference
-        return f"{spell.path(step.via)}({'&' * (not is_borrowed)}{source})"
+        return f"{spell.path(step.via)}({'' if is_borrowed else '&'}{source})"
     if field is None:
         return spell.value(step.default, owned=True) if step.default else "Default::default()"
     place = f"{source}.{field_name(field.name, is_native=takes.kind == 'native')}"
     is_record = isinstance(field.type, Record)
     if step.kind == "copy":
-        return place + ".clone()" * (is_record or field.type == OPAQUE or field.allocates)
+        needs_clone = is_record or field.type == OPAQUE or field.allocates
+        return f"{place}.clone()" if needs_clone else place
     if step.kind == "cast":
         return _each(
             field, place, lambda v, _: f"{v} as {step.target.type}", spell, can_refuse=False
         )
     via = Signature(spell.plan.functions[step.via], signature.outer)
-    path = "self::" * (via.path in (signature.given, *local_names.values())) + via.path
+    path = f"self::{via.path}" if via.path in (signature.given, *local_names.values()) else via.path
 
     def convert(value: str, reference: str) -> str:
         moved = f"{value.removeprefix('*')}.clone()" if is_record else value
@@ -133,5 +134,6 @@ def step_value(step: Step, refusals: Refusals, local_names: dict[str, str]) -> s
     if refusal.style == "optional" or (refusal.style == "result" and refusal.subject):
         return converted + (".ok()?" if refusal.style == "optional" else "?")
     error = local_names["error"] if refusal.subject else "_"
-    leaving = "return " * (refusal.style != "macro") + refusals.expression(refusal, error=error)
+    refused = refusals.expression(refusal, error=error)
+    leaving = refused if refusal.style == "macro" else f"return {refused}"
     return f"match {converted} {{ Ok(field) => field, Err({error}) => {leaving} }}"

@@ -58,10 +58,10 @@ class Refusals:
                 # An error outlives the text or the slice that the function has borrowed.
                 is_borrowed = signature.takes[0] == "&"
                 arguments.append(f"{signature.given}.into()" if is_borrowed else signature.input)
-        name = self.spell.path(refusal.symbol) + f"::{refusal.variant}" * bool(refusal.variant)
+        name = self.spell.path(refusal.symbol) + (f"::{refusal.variant}" if refusal.variant else "")
         if style == "result" and not arguments:
             return name
-        return f"{name}{'!' * (style == 'macro')}({', '.join(arguments)})"
+        return f"{name}{'!' if style == 'macro' else ''}({', '.join(arguments)})"
 
     def refused(self, kind: str, *parts: str) -> str:
         """A value of the generated `Refused`."""
@@ -99,11 +99,12 @@ class Refusals:
             return ""
         self.is_const &= self._has_number
         if self.takes.kind == "native":
-            return f"{spell.mirror(enum)}::from_native({value})" * spell.plan.is_bound(enum)
+            is_bound = spell.plan.is_bound(enum)
+            return f"{spell.mirror(enum)}::from_native({value})" if is_bound else ""
         if self.takes.text == "c_string":
             return ""
         raw = spell.matched(value, self.takes) if self.takes.is_text else value
-        return f"{spell.mirror(enum)}::from_raw({raw}{' as i128' * self._has_number})"
+        return f"{spell.mirror(enum)}::from_raw({raw}{' as i128' if self._has_number else ''})"
 
     @property
     def _has_number(self) -> bool:
@@ -123,7 +124,7 @@ class Refusals:
         if (fixed := fixed_text(pieces)) is not None:
             return literals.string(fixed) + (".into()" if refusal.style == "result" else "")
         formatted = f"{self.spell.alloc('format')}!({self._format(pieces)})"
-        return "&" * (refusal.style == "call") + formatted
+        return f"&{formatted}" if refusal.style == "call" else formatted
 
     def _format(self, pieces: tuple[Piece, ...]) -> str:
         """A format string and its arguments."""
@@ -153,10 +154,10 @@ class Refusals:
             self.spell.uses.update(("refusal", "name", "alloc"))
             return f"support::name(refusal!({found}, {self.target}))", ""
         if self._has_number:
-            cast = f" as {takes.enum.repr.name}" * is_rust_enum(takes)
+            cast = f" as {takes.enum.repr.name}" if is_rust_enum(takes) else ""
             return self.spell.number(value, takes) + cast, ""
         if takes.is_text:
-            return given, ":?" * (takes.text == "c_string")
+            return given, ":?" if takes.text == "c_string" else ""
         if (
             takes.kind == "mirror"
             and takes.enum.kind == "string"

@@ -62,12 +62,12 @@ class Signature:
     @property
     def argument(self) -> str:
         """The parameter's type."""
-        return "&" * self.by_reference + self.takes
+        return f"&{self.takes}" if self.by_reference else self.takes
 
     @property
     def input(self) -> str:
         """The parameter, by value."""
-        return "*" * self.by_reference + self.given
+        return f"*{self.given}" if self.by_reference else self.given
 
     @property
     def parameters(self) -> str:

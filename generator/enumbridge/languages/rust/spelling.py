@@ -123,11 +123,12 @@ class Spelling(NamedTuple):
         if declared is None or type.kind == "scalar":
             return self.path(type.name) if type.name else self.row
         if type.kind != "native":
-            return self.item(declared.runtime, declared.name + "Value" * (type.kind == "fields"))
+            suffix = "Value" if type.kind == "fields" else ""
+            return self.item(declared.runtime, declared.name + suffix)
         # A Rust enum cannot hold a set of flags, so its users pass an integer.
         if style == "enum" and type.is_flags:
             return self.path(type.enum.repr.name)
-        return self.path(declared.natives["rust"].type + "::Type" * (style == "module"))
+        return self.path(declared.natives["rust"].type + ("::Type" if style == "module" else ""))
 
     def symbol(self, enum: Enum, member: Member) -> str:
         native = enum.natives["rust"]
@@ -162,11 +163,13 @@ class Spelling(NamedTuple):
                 return f"{self.type(type)}::{variant(value.member, value.alias)}"
             case Named():
                 is_cast = style_of(type) == "enum" and type.is_flags
-                return self.symbol(type.enum, value.member) + f" as {self.type(type)}" * is_cast
+                symbol = self.symbol(type.enum, value.member)
+                return f"{symbol} as {self.type(type)}" if is_cast else symbol
             case Cast():
                 # bindgen makes a C enum `i32` or `u32`, by target, and only one holds the top bit.
                 has_top_bit = type.kind == "native" and value.number.bit_length() == 32
-                return self.from_number(f"{value.number:#x}" + "_u32 as _" * has_top_bit, type)
+                cast = "_u32 as _" if has_top_bit else ""
+                return self.from_number(f"{value.number:#x}{cast}", type)
             case Plain():
                 return self._literal(value, owned)
             case Items():
@@ -217,7 +220,7 @@ class Spelling(NamedTuple):
         if isinstance(value, bool):
             return str(value).lower()
         if isinstance(value, str):
-            literal = "c" * (type.text == "c_string") + literals.string(value)
+            literal = ("c" if type.text == "c_string" else "") + literals.string(value)
             if type.text == "string" or (owned and not type.declared):
                 return self.alloc("String") + (f"::from({literal})" if value else "::new()")
             return literal
@@ -225,4 +228,5 @@ class Spelling(NamedTuple):
             return hex(int(value)) if type.is_flags else str(value)
         if math.isfinite(value):
             return repr(float(value))
-        return f"{type.name}::{'NAN' if math.isnan(value) else 'NEG_' * (value < 0) + 'INFINITY'}"
+        name = "NAN" if math.isnan(value) else "NEG_INFINITY" if value < 0 else "INFINITY"
+        return f"{type.name}::{name}"

@@ -114,7 +114,8 @@ class SuiteView:
                 f"{spell.number('given', Type('native', declared))} as {declared.repr.name}",
                 False,
             )
-        as_form = f"given.as_{form}_str(){'.unwrap()' * is_set}"
+        borrow = "&" if isinstance(declared, Record) else ""
+        as_form = f"given.as_{form}_str(){'.unwrap()' if is_set else ''}"
         run = {
             "value": "given.value()",
             "from_value": f"{mirror}::from_value(given)",
@@ -127,8 +128,8 @@ class SuiteView:
             "is_available": "given.is_available()",
             "build": "given.build().ok()",
             "convert": f"given.convert::<{spell.mirror(table.target or declared)}>().ok()",
-            "to_native": "given.to_native()" + ".ok()" * is_partial,
-            "from_native": f"{mirror}::from_native({'&' * isinstance(declared, Record)}given).ok()",
+            "to_native": "given.to_native().ok()" if is_partial else "given.to_native()",
+            "from_native": f"{mirror}::from_native({borrow}given).ok()",
             "host_type": "given.dispatch(TypeName).ok()",
             "with": f"given.0.with_{form}(given.1)",
         }.get(table.probe, "given")
@@ -138,7 +139,7 @@ class SuiteView:
         declared, given = table.declared, vector.given
         if given and isinstance(given[0], Host) and isinstance(declared, Enum):
             host = self.hosts[declared]
-            item = host.item + "()" * (not host.written.constant)
+            item = host.item + ("" if host.written.constant else "()")
             type = host.impls[given[0].host.type].type
             return f"<{type} as {self.host_item(host, host.trait)}>::{item}"
         if table.probe == "build":
@@ -172,7 +173,7 @@ class SuiteView:
             assert not isinstance(source, Host)
             completer = Completer(spell.plan, partial(_call_by_hand, spell))
             whole = completer.completed(function, source, expected)
-            answer = "&" * function.signature.constant + spell.value(whole)
+            answer = ("&" if function.signature.constant else "") + spell.value(whole)
             answer = answer if whole == expected else f"{{ let given = {given}; {answer} }}"
         else:
             answer = spell.value(expected)
@@ -188,7 +189,8 @@ def _call(signature: Signature) -> tuple[str, bool]:
             # Only `==` gives the input's literal the key's type. Alone it would be an `i32`.
             found = "find(|row| row.0 == given)"
         return f"{signature.path}.iter().{found}.map(|row| &row.1)", True
-    call = f"{signature.path}({'&' * (signature.by_reference or function.takes.is_list)}given)"
+    given = "&given" if signature.by_reference or function.takes.is_list else "given"
+    call = f"{signature.path}({given})"
     call = "&*given.to_string().leak()" if signature.trait == "Display" else call
     answer = {"result": f"{call}.ok()", "optional": call}.get(function.shape)
     if function.signature.error.kind in ("macro", "call"):

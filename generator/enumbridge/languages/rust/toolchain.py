@@ -35,7 +35,7 @@ def test_pages(plan: Plan, scratch: Path) -> Iterator[Page]:
     context = manifest.manifest_context(Plan(plan.model, output._replace(dependencies=crates)))
     context["lib_path"] = "lib.rs" if plan.is_drop_in else str(folder / main_file(plan))
     if output.layout == "package":
-        context["test_path"] = str(folder / TESTS_FILE) * output.tests
+        context["test_path"] = str(folder / TESTS_FILE) if output.tests else ""
     else:
         # Unlike a module's, a crate's name cannot be a keyword.
         context["name"] = "generated_module"
@@ -57,7 +57,7 @@ def test_commands(plan: Plan, scratch: Path) -> Iterator[Command]:
     places = ("--manifest-path", str(path), "--target-dir", str(scratch / "target"))
     # Of a user's crate, only what can hold a drop-in is built, and only its tests run.
     is_library = plan.is_drop_in and path.with_name("src").joinpath("lib.rs").exists()
-    chosen = ["--lib" if is_library else "--tests", *[_TESTS] * plan.is_drop_in]
+    chosen = ["--lib" if is_library else "--tests", *([_TESTS] if plan.is_drop_in else [])]
     argv = ("cargo", "test", "--quiet", *places, *chosen)
     yield Command(argv)
     if switches := manifest.switches(plan):

@@ -91,7 +91,7 @@ def _package_pages(names: Names) -> Iterator[Page]:
         **_FOR_EVERY_TEMPLATE,
         "plan": plan,
         "package": plan.model.package,
-        "modules": sorted(runtimes + ["mappings"] * (names.main in files)),
+        "modules": sorted(runtimes + (["mappings"] if names.main in files else [])),
         "exports": {".": compiled(INDEX), **{_subpath(file): compiled(file) for file in files}},
         "json": partial(json.dumps, ensure_ascii=False),
         "peers": _peers(plan),

@@ -17,7 +17,7 @@ def is_bigint(type: Type) -> bool:
 
 
 def bits_literal(bits: int, is_big: bool) -> str:
-    return (f"{bits:#x}" if bits else "0") + "n" * is_big
+    return (f"{bits:#x}" if bits else "0") + ("n" if is_big else "")
 
 
 def unsigned(expression: str, possible_bits: int, is_big: bool) -> str:

@@ -106,7 +106,7 @@ class Spelling:
         return f"(typeof {name})[keyof typeof {name}]" if native.style == "object" else name
 
     def readonly(self, type: Type) -> str:
-        return "readonly " * type.is_list + self.type(type)
+        return f"readonly {self.type(type)}" if type.is_list else self.type(type)
 
     def value(self, value: Value) -> str:
         type = value.type
@@ -121,7 +121,7 @@ class Spelling:
             case Named():
                 return self._native_value(value)
             case Plain():
-                return _literal(value) + f" /* {value.stands_for} */" * bool(value.stands_for)
+                return _literal(value) + (f" /* {value.stands_for} */" if value.stands_for else "")
             case Cast() if type.kind == "native" and value.number & SIGN_BIT:
                 return self.with_upstreams_sign(bits_literal(value.number, is_bigint(type)), type)
             case Cast():
@@ -189,7 +189,8 @@ class Spelling:
                 process = "(globalThis as { process?: { platform?: string } }).process"
                 tests.append(f"{process}?.platform {'!==' if one.negated else '==='} {platform}")
             else:
-                tests.append(f"{'!' * one.negated}{self.imports.helper('runsOn')}({platform})")
+                runs_on = f"{self.imports.helper('runsOn')}({platform})"
+                tests.append(f"!{runs_on}" if one.negated else runs_on)
         return " && ".join(tests) or "true"
 
 
@@ -206,7 +207,7 @@ def _literal(plain: Plain) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, float) and not math.isfinite(value):
-        return "NaN" if math.isnan(value) else "-" * (value < 0) + "Infinity"
+        return "NaN" if math.isnan(value) else "-Infinity" if value < 0 else "Infinity"
     if plain.type.is_flags and isinstance(value, int):
         return bits_literal(value, is_bigint(plain.type))
-    return f"{value}{'n' * is_bigint(plain.type)}"
+    return f"{value}{'n' if is_bigint(plain.type) else ''}"

@@ -33,7 +33,7 @@ def test_pages(plan: Plan, scratch: Path) -> Iterator[Page]:
         "files": [file.as_posix() for file in (test, *sources)],
         "lookups": [(home / "node_modules" / "*").as_posix() for home in homes] or ["./*"],
         "root_url": root.as_uri(),
-        "moved_url": (root / moved).as_uri().removeprefix(root.as_uri()) + "/" * bool(moved),
+        "moved_url": (root / moved).as_uri().removeprefix(root.as_uri()) + ("/" if moved else ""),
         "folder_urls": [f"{path.as_uri()}/" for path in extra],
         "test_url": compiled((scratch / "built" / test.relative_to(root)).as_uri()),
     }

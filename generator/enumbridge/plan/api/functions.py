@@ -6,16 +6,13 @@ from typing import NamedTuple
 
 from enumbridge.model.mappings import EnumMapping, RecordMapping, Signature
 from enumbridge.naming import camel, lower_camel, snake, upper_snake
+from enumbridge.plan.api.conventions import CONVENTIONS
 from enumbridge.plan.conditions import live_arms
 from enumbridge.plan.ends import Ends
 from enumbridge.plan.functions import function_of
 from enumbridge.plan.outline import Plan
 from enumbridge.plan.refusals import Refuser, Shape, shape_of
 from enumbridge.plan.values import Type, type_of
-
-_HAVE_OVERLOADS = ("cpp", "csharp", "java")
-_FORMAT_PIECES = ("rust",)
-"""Where a message's pieces go into one format string, and are not arguments of their own."""
 
 
 class Declaration(NamedTuple):
@@ -41,7 +38,7 @@ class Declaration(NamedTuple):
 
 
 def declaration_of(mapping: EnumMapping | RecordMapping, plan: Plan) -> Declaration:
-    output, profile = plan.output, plan.profile
+    output, profile, conventions = plan.output, plan.profile, CONVENTIONS[plan.output.language]
     signature = mapping.signatures[output.name]
     error, refuser = signature.error, Refuser(mapping, output)
     takes, gives = _ends(mapping, plan)
@@ -54,11 +51,12 @@ def declaration_of(mapping: EnumMapping | RecordMapping, plan: Plan) -> Declarat
         "lower_camel": lower_camel(mapping.name),
     }
     # A function in a region is in whatever namespace the user's file has open there.
-    usual_namespace = "" if signature.owner or signature.region else profile.function_namespace
+    usual_namespace = "" if signature.owner or signature.region else conventions.function_namespace
     usual_keyword = "value" if isinstance(mapping, EnumMapping) else ""
     shape = "plain" if signature.constant else shape_of(signature, output)
-    usual_name = profile.table_name if signature.constant else profile.function_name
-    usual_name = profile.status_prefix * (shape == "status") + usual_name
+    usual_name = conventions.table_name if signature.constant else conventions.function_name
+    if shape == "status":
+        usual_name = conventions.status_prefix + usual_name
     if signature.namespace or signature.owner:
         # Where names are flat, what holds the function stands in place of the package.
         usual_name = usual_name.removeprefix("{package}_")
@@ -70,8 +68,8 @@ def declaration_of(mapping: EnumMapping | RecordMapping, plan: Plan) -> Declarat
         owner=signature.owner,
         trait=signature.trait,
         is_table=signature.constant,
-        takes=takes + " by reference" * _is_borrowed(mapping, signature, plan),
-        keyword=(signature.parameter or usual_keyword) if profile.names_arguments else "",
+        takes=takes + (" by reference" if _is_borrowed(mapping, signature, plan) else ""),
+        keyword=(signature.parameter or usual_keyword) if conventions.names_arguments else "",
         returns=shaped(gives, shape),
         error_style=" ".join(
             filter(None, (kind, error.symbol, error.variant, error.error_type, *status))
@@ -85,7 +83,7 @@ def declaration_of(mapping: EnumMapping | RecordMapping, plan: Plan) -> Declarat
 def pieces_passed(mapping: EnumMapping | RecordMapping, plan: Plan) -> set[str]:
     """Each list of arguments that the user's error gets for a message, as `text, value`."""
     kinds = {one.kind for one in Refuser(mapping, plan.output).arguments}
-    if "pieces" not in kinds or plan.output.language in _FORMAT_PIECES:
+    if "pieces" not in kinds or CONVENTIONS[plan.output.language].formats_pieces:
         return set()
     refusals = function_of(mapping, plan.output).refusals()
     return {", ".join(piece.kind for piece in refusal.message) for refusal in refusals}
@@ -96,7 +94,7 @@ def overloads_of(plan: Plan) -> dict[str, list[str]]:
     by_name: dict[tuple[str, ...], list[str]] = {}
     for mapping in plan.model.mappings_in(plan.output.name):
         declared = declaration_of(mapping, plan)
-        if declared.name and plan.output.language in _HAVE_OVERLOADS:
+        if declared.name and CONVENTIONS[plan.output.language].has_overloads:
             name = (declared.namespace, declared.owner, declared.name)
             by_name.setdefault(name, []).append(mapping.name)
     return {mapping: group for group in by_name.values() for mapping in group}
@@ -110,7 +108,7 @@ def shaped(type: str, shape: Shape | str) -> str:
 def switches_of(plan: Plan) -> set[str]:
     """The build switches that a package's manifest declares, so that its users can name them."""
     output = plan.output
-    if not (plan.profile.declares_switches and output.layout == "package"):
+    if not (CONVENTIONS[plan.output.language].declares_switches and output.layout == "package"):
         return set()
     found = {member.when for enum in plan.enums for member in enum.members}
     for mapping in plan.model.mappings_in(output.name) if "mappings" in plan.parts else ():
@@ -142,6 +140,7 @@ def _is_borrowed(mapping: EnumMapping | RecordMapping, signature: Signature, pla
     if signature.by_reference or signature.by_value:
         return signature.by_reference
     is_record = isinstance(mapping, RecordMapping)
-    if suffixes := plan.profile.borrows_except_in:
+    conventions = CONVENTIONS[plan.output.language]
+    if suffixes := conventions.borrows_except_in:
         return (is_record or signature.takes == "native") and not signature.file.endswith(suffixes)
-    return is_record and plan.profile.borrows_records
+    return is_record and conventions.borrows_records
