@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-import textwrap
-
 
 def wrapped(paragraph: str, width: int) -> list[str]:
     """At least one line. A word is never split."""
     line = " ".join(paragraph.split())
     if len(line) <= width:
         return [line]
+    # Most runs wrap nothing, and need not wait for this import.
+    import textwrap
+
     return textwrap.wrap(line, width, break_long_words=False, break_on_hyphens=False)
 
 

@@ -62,6 +62,12 @@ class Function(NamedTuple):
         return self.kind == "steps" and all(step.kind == "default" for step in self.steps)
 
     @property
+    def may_have_no_rows(self) -> bool:
+        """Whether it is a `constant` whose every row is missing from some build."""
+        cases = self.body.cases if isinstance(self.body, Switch) else ()
+        return self.kind == "constant" and all(case.when for case in cases)
+
+    @property
     def generated_row(self) -> Row | None:
         return self.row if self.row and self.row.is_generated else None
 

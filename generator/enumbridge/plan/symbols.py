@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from enumbridge.diagnostics import Diagnostic, Location
@@ -23,7 +24,12 @@ def member_identifier(member: Member, profile: Profile, alias: str = "") -> str:
     """Before the back end makes it safe from keywords."""
     if not alias and profile.name in member.renames:
         return member.renames[profile.name]
-    cased = profile.member_prefix + CASES[profile.member_case](alias or member.identifier)
+    return _cased(alias or member.identifier, profile.member_case, profile.member_prefix)
+
+
+@cache
+def _cased(name: str, case: str, prefix: str) -> str:
+    cased = prefix + CASES[case](name)
     return f"_{cased}" if cased[0].isdigit() else cased
 
 

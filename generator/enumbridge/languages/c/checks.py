@@ -15,7 +15,6 @@ from enumbridge.model.enums import Enum
 from enumbridge.model.records import Record
 from enumbridge.plan.outline import Plan
 from enumbridge.plan.refusals import fixed_text
-from enumbridge.plan.switch import Switch
 from enumbridge.plan.symbols import Declared, clashes
 from enumbridge.plan.values import Symbol
 
@@ -116,7 +115,7 @@ def _native_problems(declared: Enum | Record) -> Iterator[Diagnostic]:
 
 
 def _function_problems(view: FunctionView, neighbours: set[str]) -> Iterator[str]:
-    function, signature, body = view.function, view.signature, view.body
+    function, signature = view.function, view.signature
     error = signature.error
     if {signature.takes_text, signature.returns_text} - {"", "c_string"}:
         yield "text is always a `c_string`"
@@ -137,5 +136,5 @@ def _function_problems(view: FunctionView, neighbours: set[str]) -> Iterator[str
         yield "a record mapping must be in the `file` of the mappings that it uses"
     if any(step.kind == "call" and step.target.is_list for step in function.steps):
         yield "a function cannot return a list for `call`"
-    if signature.constant and isinstance(body, Switch) and all(case.when for case in body.cases):
+    if function.may_have_no_rows:
         yield "a `constant` needs a row that every build has"

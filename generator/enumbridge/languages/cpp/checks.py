@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
+from typing import TYPE_CHECKING
 
 from enumbridge.diagnostics import Diagnostic, listed
 from enumbridge.languages.c_family.reserved import GLOBALS, KEYWORDS
-from enumbridge.languages.cpp.functions import FunctionView
 from enumbridge.languages.cpp.library import Library
 from enumbridge.languages.cpp.names import PROFILE, is_source_file, safe, setter
 from enumbridge.model.enums import Enum
 from enumbridge.model.mappings import EnumMapping
 from enumbridge.naming import collisions, snake
 from enumbridge.plan.outline import Plan
-from enumbridge.plan.switch import Switch
 from enumbridge.plan.symbols import fields_of, members_of
+
+if TYPE_CHECKING:
+    from enumbridge.languages.cpp.functions import FunctionView
 
 _WHERE = "C++"
 
@@ -107,7 +109,7 @@ def _enum_names(enum: Enum) -> Iterator[Diagnostic]:
 def _function_problems(
     view: FunctionView, library: Library, taken: set[str]
 ) -> Iterator[Diagnostic]:
-    signature, body, at = view.signature, view.body, view.signature.location
+    signature, at = view.signature, view.signature.location
     for word in (*view.path.split("::"), view.parameter):
         if word in KEYWORDS:
             yield Diagnostic(at, f"C++ reserves `{word}`", "choose another name")
@@ -126,7 +128,7 @@ def _function_problems(
         yield Diagnostic(at, "your class decides who can call its members", "drop `visibility`")
     if signature.region and not library.plan.is_drop_in:
         yield Diagnostic(at, "in C++, a `region` is for a drop-in", "add `emit: mappings`")
-    if signature.constant and isinstance(body, Switch) and all(case.when for case in body.cases):
+    if view.function.may_have_no_rows:
         yield Diagnostic(at, "this table can be empty, and a C++ array cannot", "drop `constant`")
     for other in library.called_by(view):
         if other.signature.visibility and other.in_source_file and other.file != view.file:

@@ -25,16 +25,17 @@ class EnumView:
         self.value_type = spell.type(type_of(enum, "raw"))
         self.domain = spell.names.domains[enum.domain]
 
-    def enumerators(self) -> Iterator[tuple[str, str]]:
-        """Each with its doc comment."""
+    def enumerators(self) -> Iterator[str]:
+        """The line of each, below its doc comment."""
         for member in self.model.members + self.model.presets:
             name, number = enumerator(member), ""
             # Counting on from the line above is right even after an alias, which equals its member.
             if isinstance(member.value, int):
                 spell = hex if self.model.kind == "flags" else literals.integer
                 number = f" = {spell(member.value)}"
-            yield _doc(member), name + number
-            yield from (("", f"{alias} = {name}") for alias in alias_identifiers(member, PROFILE))
+            yield f"{_doc(member)}  {name}{number},"
+            for alias in alias_identifiers(member, PROFILE):
+                yield f"  {alias} = {name},"
 
     def rows(self) -> Iterator[str]:
         has_sizes = self.plan.needs.sizes

@@ -6,16 +6,14 @@ import posixpath
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import groupby
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from enumbridge.languages import Page
 from enumbridge.languages.c_family import literals
 from enumbridge.languages.c_family.preprocessor import directive, include_guard
 from enumbridge.languages.c_family.types import is_text
 from enumbridge.languages.cpp import names as naming
-from enumbridge.languages.cpp import records
 from enumbridge.languages.cpp.enums import EnumView, assertions
-from enumbridge.languages.cpp.functions import FunctionView
 from enumbridge.languages.cpp.names import LANGUAGE, Names, is_source_file
 from enumbridge.languages.cpp.spelling import SCALARS, Spelling
 from enumbridge.model import Runtime
@@ -24,6 +22,10 @@ from enumbridge.model.records import Record
 from enumbridge.plan.needs import with_held
 from enumbridge.plan.outline import Plan
 from enumbridge.plan.values import Type
+
+if TYPE_CHECKING:
+    from enumbridge.languages.cpp.functions import FunctionView
+    from enumbridge.plan.functions import Function
 
 Section = tuple[str, object]
 """A template, and the `view` that it prints."""
@@ -34,7 +36,6 @@ _FOR_TEMPLATES = {
     "comment": literals.comment,
     "directive": directive,
     "naming": naming,
-    "records": records,
     "scalars": SCALARS,
     "is_text": is_text,
 }
@@ -75,9 +76,15 @@ class Library:
         )
         usual = self.module if self.is_module else self.mappings
         self.functions = {
-            name: FunctionView(function, self.names, function.signature.file or usual)
+            name: self._view(function, function.signature.file or usual)
             for name, function in self.plan.functions.items()
         }
+
+    def _view(self, function: Function, file: str = "") -> FunctionView:
+        # A spec with only enums need not wait for the code that plans and spells functions.
+        from enumbridge.languages.cpp.functions import FunctionView
+
+        return FunctionView(function, self.names, file)
 
     def runtime_header(self, runtime: str) -> str:
         is_taken = runtime.lower() in ("records", "host_types", "mappings", self.model.name.lower())
@@ -106,12 +113,16 @@ class Library:
                 yield Unit(self.flags, [("cpp/core/flags.jinja", None)], [self.core])
         yield from (self._runtime(runtime) for runtime in plan.runtimes if runtime.enums)
         if plan.records:
+            from enumbridge.languages.cpp.records import RecordView
+
             held = [one for record in plan.records for one in record.held]
             sections, headers = self._bindings(plan.records)
             headers += ["cstddef", "cstdint", "utility"]
             if any(record.allocates for record in plan.records):
                 headers += ["string", "vector"]
-            sections.insert(0, ("cpp/records.jinja", plan.records))
+            sections.insert(
+                0, ("cpp/records.jinja", [RecordView(r, self.spell) for r in plan.records])
+            )
             yield Unit(self.records, sections, [self.core, *map(self.header_of, held)], headers)
         if tables := plan.host_tables:
             needs = [self.header_of(table.trait.enum) for table in tables]
@@ -142,7 +153,7 @@ class Library:
             specialized = f"from_native<{self.names.mirror(one)}>"
             for function, name in ((there, "to_native"), (back, specialized)):
                 signature = function.signature._replace(name=name, namespace=self.names.package)
-                views.append(FunctionView(function._replace(signature=signature), self.names))
+                views.append(self._view(function._replace(signature=signature)))
         types = [(self.names.mirror(one), self.spell.type(Type("native", one))) for one in bound]
         # A composite is only right while the enums of its fields are.
         named = [*bound, *(held for one in bound if isinstance(one, Enum) for held in one.held)]
@@ -258,6 +269,7 @@ class Library:
             **_FOR_TEMPLATES,
             "package": self.names.package,
             "plan": self.plan,
+            "fillings": _fillings,
             "is_too_wide": self._is_too_wide,
             "spell": self.spell,
             "guard": "" if is_source_file(unit.path) or unit.region else self.guard(unit.path),
@@ -276,6 +288,12 @@ class Library:
         if is_beside:
             return f'"{posixpath.relpath(f"/{path}", posixpath.dirname(f"/{unit.path}"))}"'
         return f'"{path.removeprefix("include/")}"'
+
+
+def _fillings(view: FunctionView) -> Iterator[object]:
+    from enumbridge.languages.cpp.records import fillings
+
+    return fillings(view)
 
 
 def _unique(declarations: list[Enum | Record]) -> Iterable[Enum | Record]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from enumbridge.languages.cpp.functions import FunctionView, Statement
-from enumbridge.languages.cpp.names import enumerator, field_name, setter
+from enumbridge.languages.cpp.names import enumerator, field_name, safe, setter
 from enumbridge.languages.cpp.spelling import Spelling, part_name
 from enumbridge.model.records import Record, RecordField
 from enumbridge.naming import snake
@@ -26,8 +26,14 @@ class FieldView(NamedTuple):
     doc: str
 
 
-def field_views(record: Record, spell: Spelling) -> list[FieldView]:
-    return [_field_view(field, spell) for field in record.own_fields]
+class RecordView:
+    def __init__(self, record: Record, spell: Spelling) -> None:
+        names = spell.names
+        self.namespace = f"{names.package}::{names.namespaces[record.runtime]}"
+        self.name, self.type, self.doc = safe(record.name), names.mirror(record), record.doc
+        self.fields = [_field_view(field, spell) for field in record.own_fields]
+        self.required = [field for field in self.fields if not field.default]
+        self.constexpr = "" if record.allocates else "constexpr "
 
 
 def _field_view(field: RecordField, spell: Spelling) -> FieldView:

@@ -45,10 +45,8 @@ class MemberView(NamedTuple):
     name: str
     value: str
     doc: list[str]
-    spellings: str
-    """Its label, and the other texts that parse as it."""
-    columns: list[str]
-    """The rest of its row."""
+    row: str
+    """Its line in the macro `members!` or `flags!`, such as `F32 = 1, "f32", bits 32`."""
 
 
 class EnumView:
@@ -64,7 +62,7 @@ class EnumView:
         self.has_sizes = plan.has_sizes(enum) and enum.kind != "flags"
         self.is_large = plan.is_large(enum)
         self.members = [self._member(member) for member in enum.members]
-        self.presets = [self._member(preset) for preset in enum.presets]
+        self.presets = [self._member(preset, is_preset=True) for preset in enum.presets]
         self.conditional = [view for view in self.members if view.member.when]
         self.aliases = [
             (identifier(alias), view.name)
@@ -77,15 +75,24 @@ class EnumView:
         names = (self.name, *self.fields, *(view.name for view in self.members))
         self.skip = spell.skip_long(names)
 
-    def _member(self, member: Member) -> MemberView:
-        raw, size, columns = member.value, member.size, []
+    @property
+    def variants(self) -> Iterator[str]:
+        """The lines within a Rust `enum`."""
+        for view in self.members:
+            yield from view.doc
+            yield f"{view.name} = {view.value}," if self.kind == "int" else f"{view.name},"
+
+    def _member(self, member: Member, *, is_preset: bool = False) -> MemberView:
+        raw, size, name = member.value, member.size, variant(member)
         if isinstance(raw, int):
             value = hex(raw) if self.kind == "flags" else str(raw)
         else:
             value = (
                 literals.string(raw) if isinstance(raw, str) else f"({', '.join(map(str, raw))})"
             )
-        if self.kind == "flags":
+        head = name if self.kind == "flags" else f"{name} = {value}"
+        columns = [head, " | ".join(map(literals.string, member.spellings))]
+        if self.kind == "flags" and not is_preset:
             columns.append(setter(member))
         if size and self.has_sizes:
             block = f" per {size.block}{' padded' if size.padded else ''}" if size.block > 1 else ""
@@ -99,8 +106,7 @@ class EnumView:
         about = f"Means `{member.meaning}`." if member.meaning else "A named set of flags."
         written = "\n\n".join(filter(None, (member.doc, member.unmapped)))
         doc = literals.doc(written) if written else [f"/// {about}"]
-        spellings = " | ".join(map(literals.string, member.spellings))
-        return MemberView(member, variant(member), value, doc, spellings, columns)
+        return MemberView(member, name, value, doc, ", ".join(columns))
 
 
 class Assertion(NamedTuple):

@@ -74,4 +74,5 @@ def allow(lints: Iterable[str]) -> list[str]:
 
 def lines(above: Iterable[str], depth: int = 0) -> str:
     """For templates: comments and attributes, each on a line of its own."""
-    return "".join(f"{'    ' * depth}{line}\n" for line in above)
+    indent = "    " * depth
+    return "".join([f"{indent}{line}\n" for line in above])
