@@ -102,8 +102,7 @@ def _lacking(one: Adopted, model: Model) -> list[str]:
     if not place.without or not one.site:
         return []
     table = table_of(place._replace(without=frozenset(), by_name=True), model)
-    lines = one.site.source.code.split(b"\n")[one.site.lines.start - 1 : one.site.lines.stop - 1]
-    code = b"\n".join(lines).decode(errors="replace")
+    code = one.site.source.text(one.site.span.start, one.site.span.end)
     lacking = [
         wanted.member.name
         for wanted in table.wanted

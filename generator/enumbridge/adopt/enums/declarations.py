@@ -126,7 +126,7 @@ def _frame(declaration: Declaration, source: SourceFile) -> tuple[str, str]:
         return "| ", ""
     if declaration.language == "swift":
         return "case ", ""
-    after = Counter(source.code[one.span.end :][:80].lstrip(b" \t")[:1] for one in members[:-1])
+    after = Counter(source.code[one.span.end : one.span.end + 1] for one in members[:-1])
     end = after.most_common(1)[0][0].decode(errors="replace") if after else ","
     if declaration.form != "constants":
         return "", "" if declaration.language == "python" else ","

@@ -6,6 +6,7 @@ import codecs
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from enumbridge.source.files import SourceFile, Span
@@ -19,6 +20,7 @@ _LEADS = {
 _LEAD = re.compile(rb"\s*(?://|#\[|@[A-Z])")
 _IF = re.compile(rb"\s*#\s*if")
 _END_IF = re.compile(rb"\s*#\s*endif")
+_QUOTE_OR_COMMENT = re.compile(rb"[\"'`]|/\*|\*/")
 _NO_CODE = re.compile(r"string|str_text|comment|jsx_text|jsx_element")
 
 
@@ -51,7 +53,7 @@ class Site:
 
 def lines_around(source: SourceFile, first: int, last: int) -> range:
     """These lines, and those from which no mark may part them."""
-    lines = [b"", *source.code.split(b"\n"), b""]
+    lines = _lines_of(source)
     if source.language != "python":
         inner = lines[first : last + 1]
         depth = lowest = 0
@@ -69,6 +71,12 @@ def lines_around(source: SourceFile, first: int, last: int) -> range:
     return range(first, last + 1)
 
 
+@lru_cache(maxsize=1)
+def _lines_of(source: SourceFile) -> list[bytes]:
+    """By their numbers, with an empty one at each end."""
+    return [b"", *source.code.split(b"\n"), b""]
+
+
 def _lead_above(lines: Sequence[bytes], first: int, language: str) -> int:
     """The first line of what belongs to this one, or 0."""
     line = lines[first - 1].rstrip()
@@ -84,7 +92,18 @@ def _lead_above(lines: Sequence[bytes], first: int, language: str) -> int:
 
 def unmarkable(source: SourceFile, sites: Iterable[Site]) -> list[Site]:
     """Those where a mark would be no comment, but a part of a text or of another comment."""
-    root = parser(grammar_of(source.path)).parse(source.code).root_node
+    grammar, lines = grammar_of(source.path), _lines_of(source)
+
+    def may_touch_text(site: Site) -> bool:
+        edges = (
+            *lines[site.lines.start : max(site.span.line, site.lines.start) + 1],
+            lines[site.lines.stop - 1],
+        )
+        return grammar == "tsx" or any(map(_QUOTE_OR_COMMENT.search, edges))
+
+    if not (sites := list(filter(may_touch_text, sites))):
+        return []
+    root = parser(grammar).parse(source.code).root_node
 
     def is_code(line: int) -> bool:
         if not 1 < line <= len(source.line_starts):
@@ -97,13 +116,17 @@ def unmarkable(source: SourceFile, sites: Iterable[Site]) -> list[Site]:
 
 
 def marks_of(site: Site) -> tuple[str, str]:
-    code = site.source.code
     opener, closer = ("#" if site.source.language == "python" else "//"), ""
     # C89 has no `//`, so a file that does without it is not given one.
-    if site.source.path.endswith((".c", ".h")) and not re.search(rb"(?m)(?:^|\s)//", code):
+    if site.source.path.endswith((".c", ".h")) and not _has_line_comments(site.source):
         opener, closer = "/*", " */"
     start, rest = f"{opener} enumbridge:", f"{site.region}{closer}"
     return f"{start} begin {rest}", f"{start} end {rest}"
+
+
+@lru_cache(maxsize=1)
+def _has_line_comments(source: SourceFile) -> bool:
+    return bool(re.search(rb"(?m)(?:^|\s)//", source.code))
 
 
 def with_marks(source: SourceFile, sites: Iterable[Site]) -> bytes:

@@ -18,6 +18,7 @@ from enumbridge.audit.reading.sieve import Sieve
 from enumbridge.meanings.lexicon import Lexicon
 from enumbridge.meanings.vocabulary import Vocabulary
 from enumbridge.output.banner import is_generated
+from enumbridge.output.marks import WORDS
 from enumbridge.source.declarations import Declaration, read_declarations
 from enumbridge.source.files import (
     SourceFile,
@@ -64,18 +65,20 @@ class Survey:
         """Of the files that were named only with lines."""
         self.named = {_plain(target.path) for target in targets if os.path.isfile(target.path)}
         self.marked: set[str] = set()
-        """The files that speak of enumbridge, and so may have marks."""
+        """The files that may have marks."""
         self.made_by_tools: set[str] = set()
+        self._vendored: list[str] = []
         self.open: dict[str, None] = {}
         """The files that may get marks."""
         for target in sorted(targets, key=lambda target: target.line):
             self._add(target, excluded)
         # A table's enum may be declared anywhere in the project, even where no mark is to go.
         is_within = all(Path(one.path).resolve().is_relative_to(home.resolve()) for one in targets)
-        around = source_files([str(home)], excluded) if is_within and self.open else ()
+        is_whole = any(os.path.abspath(one.path) == os.path.abspath(home) for one in targets)
+        around = source_files([str(home)], excluded) if is_within and not is_whole else ()
         others = (_plain(file) for file in around if isinstance(file, str))
         known = (file for file in others if not is_test(os.path.relpath(file, home)))
-        self.files = list(dict.fromkeys((*self.open, *known)))
+        self.files = list(dict.fromkeys((*self.open, *self._vendored, *known)))
 
     def _add(self, target: Target, excluded: Sequence[str]) -> None:
         for found in source_files([target.path], excluded):
@@ -87,6 +90,8 @@ class Survey:
                 self.lines.setdefault(file, []).append(target.line)
             if file in self.named or not (is_test(below) or is_vendored(below)):
                 self.open[file] = None
+            elif not is_test(below):
+                self._vendored.append(file)
 
     def _leave(self, unread: Unread) -> None:
         reason = unread.reason if unread.line else f"the file was not read: {unread.reason}"
@@ -146,8 +151,10 @@ def _declarations_in(file: str) -> _Declared | Unread:
         return Unread(file, str(error))
     if is_generated(source.code[:1000]):
         return _Declared([], True)
-    is_marked = b"enumbridge" in source.code.lower()
-    return _Declared(read_declarations(source), is_made_by_a_tool(source), is_marked)
+    declarations, is_marked = read_declarations(source), bool(WORDS.search(source.code))
+    # For a file with neither, the question is put off until it is seen to have a table.
+    is_by_a_tool = bool(declarations or is_marked) and is_made_by_a_tool(source)
+    return _Declared(declarations, is_by_a_tool, is_marked)
 
 
 def _without_tokens(table: Table) -> Table:
@@ -201,7 +208,10 @@ class _TableFinder:
         except UnreadableFileError as error:
             return Unread(file, str(error))
         tables: dict[Span, Table] = {}
-        for focus in self._focuses(source):
+        focuses = list(self._focuses(source))
+        if focuses and file not in self.named and is_made_by_a_tool(source):
+            return [], None
+        for focus in focuses:
             reading = read_tables(source, focus)
             if reading.malformed_line:
                 return [], Unread(file, "the file does not parse", reading.malformed_line)
