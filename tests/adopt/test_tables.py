@@ -246,5 +246,5 @@ def test_no_mark_goes_where_it_would_be_text(tmp_path):
 
 def test_no_mark_goes_into_a_text_that_ends_on_the_tables_line(tmp_path):
     source = 'f("""one\ntwo""", {"int8": 1, "int32": 4, "float32": 4}, """three\nfour""")\n'
-    result = Project(tmp_path, {"a.py": source}).adopt()
+    result = Project(tmp_path, {"a.py": source}).adopt("a.py")
     assert reasons_of(result) == {("a.py", 2): "a comment cannot stand there"}

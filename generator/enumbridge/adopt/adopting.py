@@ -59,7 +59,7 @@ def adopt(
     old = SpecFile.read(spec_path)
     old_text = spec_path.read_bytes() if spec_path.exists() else None
     survey, catalog = Survey(targets, excluded, spec_path.parent, progress), Catalog()
-    declarations = survey.declarations()
+    declarations = survey.read(catalog.vocabulary)
     marked = {file: survey.source(file).data for file in survey.marked if survey.is_whole(file)}
     earlier = ByHand(old, MarkedFiles(spec_path.parent, marked), declarations, catalog)
     earlier.take()

@@ -33,7 +33,7 @@ def drafted(
 ) -> tuple[Passed, list[Left]]:
     selection, draft = Selection(spec, survey), Draft()
     families = Families(declarations, spec.model, selection, catalog)
-    tables = survey.tables(catalog.vocabulary, families.plain_symbols)
+    tables = survey.tables(families.plain_symbols)
     tables = _outside(declarations, tables)
     selection.choose(declarations, tables)
     tables = list(filter(selection.is_wanted, tables))

@@ -95,10 +95,8 @@ def unmarkable(source: SourceFile, sites: Iterable[Site]) -> list[Site]:
     grammar, lines = grammar_of(source.path), _lines_of(source)
 
     def may_touch_text(site: Site) -> bool:
-        edges = (
-            *lines[site.lines.start : max(site.span.line, site.lines.start) + 1],
-            lines[site.lines.stop - 1],
-        )
+        first, last = site.lines[0], site.lines[-1]
+        edges = (*lines[first : max(site.span.line, first) + 1], lines[last])
         return grammar == "tsx" or any(map(_QUOTE_OR_COMMENT.search, edges))
 
     if not (sites := list(filter(may_touch_text, sites))):
