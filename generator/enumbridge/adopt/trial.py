@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from enumbridge.adopt.marked_rows import MarkedRow, UnsaidError, rows_in
+from enumbridge.adopt.marked_rows import UnsaidError, rows_in
 from enumbridge.adopt.patterns.sites import Left, Site, with_marks
 from enumbridge.adopt.patterns.spelling import FEWEST_ROWS
 from enumbridge.adopt.spec.amending import entry_at
-from enumbridge.adopt.spec.entries import Draft, TableEntry
+from enumbridge.adopt.spec.entries import Draft
 from enumbridge.adopt.spec.in_memory import SpecFile
 from enumbridge.adopt.spec.layout import Layout, Written
 from enumbridge.diagnostics import EnumbridgeError
@@ -43,6 +44,7 @@ class Trial:
         self.regions = regions
         self.left: list[Left] = []
         self._at_first: dict[Site, int] = {}
+        self._with_further_rows: set[Site] = set()
 
     def enums(self) -> Model:
         """The spec with each of the draft's enums that can be loaded."""
@@ -67,20 +69,25 @@ class Trial:
                 if file and (trouble := self._try(site, file, place, spec.model)) is not None:
                     troubles[site] = trouble or ("" if rounds < _MOST_ROUNDS else _UNSTEADY)
             self._drop({site: reason for site, reason in troubles.items() if reason})
-            if not troubles and not is_widened:
-                is_widened = True
-                gains = [
-                    _widen(
-                        table,
-                        rows_in(files[table.table.file], places[table.site], spec.model),
-                        spec.model,
-                    )
-                    for table in self.draft.tables
-                ]
-                if any(gains):
-                    continue
-            if not troubles:
+            if troubles:
+                continue
+            if is_widened or not self._widen(places, files, spec.model):
                 return Passed(spec, places, {path: file.content for path, file in files.items()})
+            is_widened = True
+
+    def _widen(
+        self, places: Mapping[Site, Place], files: Mapping[str, KeptFile], model: Model
+    ) -> bool:
+        """`generate` can read rows that the draft left out, and a second run would take them."""
+        has_gained = False
+        for table in (one for one in self.draft.tables if one.site in self._with_further_rows):
+            for row in rows_in(files[table.table.file], places[table.site], model):
+                if row.is_new and (name := row.seen.member):
+                    with suppress(UnsaidError):
+                        cells = {} if row.seen.verdict == "right" else row.cells(model)
+                        table.take(name, cells, row.comment)
+                        has_gained = True
+        return has_gained
 
     def _marked_files(self) -> tuple[dict[str, KeptFile], dict[Site, str]]:
         """With the reason for each site whose file cannot have marks."""
@@ -109,6 +116,8 @@ class Trial:
             kept = kept_rows(file, table)
         except EnumbridgeError as error:
             return error.diagnostics[0].message
+        if any(row.verdict == "the user's" for row in kept.seen):
+            self._with_further_rows.add(site)
         right = {row.member for row in kept.seen if row.verdict == "right"}
         doubted = {fault.name for fault in kept.faults}
         doubted |= {row.member or "" for row in kept.seen if row.verdict in ("wrong", "surplus")}
@@ -163,19 +172,6 @@ class Trial:
         standing = set(self.draft.sites)
         self.left += (site.left(reason) for site, reason in reasons.items() if site in standing)
         self.draft.drop(set(reasons))
-
-
-def _widen(table: TableEntry, rows: Iterable[MarkedRow], model: Model) -> bool:
-    """`generate` can read some rows that the draft left out, and a second run would take them."""
-    before = len(table.site.kept)
-    for row in rows:
-        if row.is_new and (name := row.seen.member):
-            try:
-                cells = row.cells(model) if row.seen.verdict != "right" else {}
-            except UnsaidError:
-                continue
-            table.take(name, cells, row.comment)
-    return len(table.site.kept) > before
 
 
 def _names_of(enums: Iterable[Enum | None]) -> set[str]:

@@ -14,7 +14,6 @@ from enumbridge.audit.reading.sieve import Sieve
 from enumbridge.meanings.lexicon import Lexicon
 from enumbridge.meanings.vocabulary import Vocabulary
 from enumbridge.output.banner import is_generated
-from enumbridge.output.marks import WORDS
 from enumbridge.source.declarations import Declaration, read_declarations
 from enumbridge.source.files import SourceFile, Unread, UnreadableFileError, read_source
 from enumbridge.source.ownership import is_made_by_a_tool
@@ -56,7 +55,7 @@ class FirstReading:
         # The question takes time, so it is asked only of a file that has something.
         if (declarations or focus) and file not in self.named and is_made_by_a_tool(source):
             return Found(declarations, is_made_by_a_tool=True)
-        is_marked = bool(WORDS.search(source.code))
+        is_marked = b"enumbridge:" in source.code.lower()
         return _tables_in(source, focus)._replace(declarations=declarations, is_marked=is_marked)
 
     def _focus(self, source: SourceFile) -> Focus | None:
