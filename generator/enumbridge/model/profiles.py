@@ -19,8 +19,7 @@ class Profile(NamedTuple):
     raises_by: Literal["result", "throw"] = "throw"
     """What `error: {raise: E}` means."""
     is_default: bool = False
-    """It is written by `--out` for a spec that names no language. Its name is never free for a
-    user's own output, as those of later languages are."""
+    """`--out` writes it for a spec that names no language."""
     closed_enums: bool = False
     """An enum cannot hold a non-member, and a match must cover it."""
     casts_to_enums: bool = False
@@ -30,7 +29,8 @@ class Profile(NamedTuple):
     builds_switches: bool = True
     """The compiler decides build switches. Otherwise the output's `enable` does."""
     names_members: bool = True
-    """The library can name any refused member while it runs, so no arm has to."""
+    """The library can look up a refused member's label while it runs, so an arm need not have the
+    label as a literal."""
     names_native_values: bool = False
     """A value of upstream's enum knows its own name while the program runs."""
     lacks_unsigned: bool = False
@@ -42,15 +42,16 @@ class Profile(NamedTuple):
     binds_to: str = ""
     """The key under `native`, where it is not the language's name."""
     own_roots: tuple[str, ...] = ()
-    """If any: a native type's path starts with its package, or with one of these if the type is
-    the user's own."""
+    """Rust's `crate`, `super` and `self`. If there are any, a native type's path starts with its
+    package, or with one of these if the type is the user's own."""
     serializes_as: str = ""
     """What the option `serde` is in a package that leaves it out."""
     needs_origin: bool = False
     """A native type names its module, and an `int`, `object` or `tuple` needs no type."""
 
     def holding(self, held: Enum | str, repr: Repr | None) -> Repr | None:
-        """The numbers that a parameter or a result of the type `repr` can stand for."""
+        """The integer type whose numbers a parameter or a result of the type `repr` stands for. In
+        Java, an `int` can stand for all 32 bits of unsigned flags."""
         if not (self.lacks_unsigned and isinstance(held, Enum) and held.kind == "flags" and repr):
             return repr
         return held.repr if repr.bits == held.repr.bits >= 32 else repr

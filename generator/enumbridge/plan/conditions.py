@@ -15,7 +15,8 @@ When = tuple[Condition, ...]
 
 
 def remaining(conditions: Iterable[Condition | None], output: Output) -> When | None:
-    """None if they can never hold together. Switches that `enable` decides are gone."""
+    """The conditions that the generated code must still test, or None if they can never hold
+    together. A build switch that `enable` decides is left out."""
     left: dict[Condition, None] = {}
     for condition in filter(None, conditions):
         if condition.opposite in left:
@@ -28,12 +29,14 @@ def remaining(conditions: Iterable[Condition | None], output: Output) -> When | 
 
 
 def availability(member: Member, output: Output) -> When | None:
-    """Where conversions arrive at this member and its native symbol may be named."""
+    """The builds in which conversions can give this member, and code can name its native symbol.
+    None if there are none."""
     return remaining([member.when], output) if member.when else ()
 
 
 def split_by(when: When | None) -> Iterator[tuple[bool, When]]:
-    """For one condition or none: each truth that it can have, and where it has it."""
+    """Splits the builds by one condition, or by none: gives True with the builds where it holds,
+    and False with the others."""
     if when is not None:
         yield True, when
     if when != ():
@@ -41,7 +44,8 @@ def split_by(when: When | None) -> Iterator[tuple[bool, When]]:
 
 
 def live_arms(mapping: EnumMapping, output: Output) -> Iterator[tuple[Member, Arm, When]]:
-    """The arms that the function's input can reach. No two of one member hold in one build."""
+    """The arms that some input can reach, each with its condition. In any one build, at most one
+    arm of a member holds."""
     signature = mapping.signatures[output.name]
     arms = mapping.arms_from(signature.takes, output.native_key)
     for member, own in groupby(arms, lambda arm: arm.source):

@@ -15,8 +15,10 @@ from enumbridge.plan.values import Value
 class BitTest(NamedTuple):
     """If the test holds, the function refuses, or adds the outcome's bits to its result.
 
-    any: the input has a bit of `mask`. outside: it has a bit that `mask` lacks. all: it has every
-    bit of `mask`. all_of_result: the result so far has every bit of `mask`.
+    any: the input has a bit of `mask`.
+    outside: the input has a bit that `mask` lacks.
+    all: the input has every bit of `mask`.
+    all_of_result: the result so far has every bit of `mask`.
     """
 
     test: Literal["any", "outside", "all", "all_of_result"]

@@ -36,7 +36,7 @@ class Function(NamedTuple):
     gives: Type
     shape: Shape
     body: Switch | BitTests | Steps
-    """For a `constant`, a flat switch in which each case is one row, and there is no default."""
+    """A `constant` has a switch too: each case is one row, and there is no default."""
     row: Row | None = None
 
     @property
@@ -73,7 +73,8 @@ class Function(NamedTuple):
 
     @property
     def error_type(self) -> str:
-        """Of the shape `result` or `status`: the user's type, or "" for the language's own."""
+        """The user's error or status type, if the function returns one. "" means the language's
+        own."""
         error = self.signature.error
         return error.symbol if error.kind in ("result", "status") else error.error_type
 
@@ -115,7 +116,8 @@ class Function(NamedTuple):
         return path
 
     def unspelled(self, path: str) -> str:
-        """The reverse, for a name that the spec gives as the user's file writes it."""
+        """The reverse of `spelled`: the whole name for one that the spec gives in the user's short
+        form."""
         for full, short in self.signature.spellings.items():
             if short and f"{path}.".startswith(f"{short}."):
                 return full + path.removeprefix(short)

@@ -8,7 +8,8 @@ from enumbridge.plan.outline import Plan
 
 
 def with_replaced_try_from(plan: Plan) -> set[Enum]:
-    """The enums whose own `TryFrom` of raw values gives way, since a mapping's would conflict."""
+    """The enums that must not get their usual `TryFrom` of raw values, since a mapping's `impl` is
+    for the same two types."""
     output, found = plan.output, set()
     for mapping in plan.model.mappings_in(output.name) if "mappings" in plan.parts else ():
         signature = mapping.signatures[output.name]

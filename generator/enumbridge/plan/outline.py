@@ -28,7 +28,7 @@ class HostTable(NamedTuple):
     types: list[tuple[Member, HostType]]
     """Every member that has a host type."""
     members: list[tuple[Member, HostType]]
-    """The way back: each type once, with the member that it stands for."""
+    """For the way from a type to a member: each type once, with its preferred member."""
 
 
 class Place(NamedTuple):
@@ -72,7 +72,8 @@ class Plan:
 
     @cached_property
     def enums(self) -> list[Enum]:
-        """Those that get a generated type. Without the part `enums`, it has only its members."""
+        """The enums that get a generated type. Without the part `enums`, such a type has members
+        and no functions."""
         every = self.model.enums.values()
         return [enum for enum in every if "enums" in self.parts or enum.full_name in self._mirrored]
 
@@ -88,14 +89,14 @@ class Plan:
 
     @cached_property
     def runtimes(self) -> list[Runtime]:
-        """Those that have a generated type, with only those."""
+        """The runtimes that have a generated type, each reduced to the types that are generated."""
         enums = {enum.full_name: enum for enum in self.enums}
         records = {record.full_name: record for record in self.records}
         return self.model._replace(enums=enums, records=records).runtimes
 
     @cached_property
     def domains(self) -> list[Domain]:
-        """Those within which `convert` works."""
+        """The domains whose enums `convert` converts between."""
         return list(self.model.domains.values()) if "convert" in self.parts else []
 
     @cached_property
@@ -119,7 +120,8 @@ class Plan:
     def asserted(self) -> list[Enum]:
         """The enums whose upstream values are checked when the code is built or loaded.
 
-        A drop-in goes from name to name and stays right when a value moves, except over flags.
+        A drop-in names upstream's constants, so it stays right when one gets another value. Only
+        its flags are checked, since it also has their bits as numbers.
         """
         return [
             enum
@@ -189,7 +191,7 @@ class Plan:
         return "text" in self.parts and any(m.aliases or m.label != m.name for m in members)
 
     def is_large(self, enum: Enum) -> bool:
-        """Whether tables or hashing pay for it. Otherwise a back end writes the plain form."""
+        """Whether it has enough members for a table or a hash to be faster than a `switch`."""
         return len(enum.members) > LARGEST_PLAIN_ENUM
 
     @cached_property
@@ -225,7 +227,8 @@ class Plan:
 
     @cached_property
     def refuses_only_numbers(self) -> bool:
-        """Whether the generated error holds nothing else, so that it can be that small."""
+        """Whether a drop-in refuses nothing but numbers, so that its generated error can be a small
+        struct that holds one."""
         refusing = [f for f in self.functions.values() if any(r.subject for r in f.refusals())]
         return (
             self.is_drop_in and bool(refusing) and all(self._is_number(f.takes) for f in refusing)

@@ -19,10 +19,15 @@ Style = Literal["abort", "optional", "status", "throw", "result", "macro", "call
 
 
 class Piece(NamedTuple):
-    """text: `text` itself. value: the input, printed as its raw value (a composite as its fields,
-    and a type with no raw value as the language prints it). name: the label that the library finds
-    for the input, else the name that upstream's enum gives it, else its value. field: the number in
-    the input's field `text`."""
+    """One part of a refusal's message.
+
+    text: `text` itself.
+    value: the input's raw value. A composite prints its fields, and a type that has no raw value
+        prints as the language prints it.
+    name: the label that the library finds for the input. Failing that, the name in upstream's enum,
+        and failing that, the value.
+    field: the number in the input's field `text`.
+    """
 
     kind: Literal["text", "value", "name", "field"]
     text: str = ""
@@ -31,8 +36,11 @@ class Piece(NamedTuple):
 class Argument(NamedTuple):
     """What the user's error, macro or function is given.
 
-    code: the user's own name or number in `text`. value: the input. message: one string.
-    pieces: one argument for each piece of the message. error: the generated `Unsupported`.
+    code: the user's own name or number, in `text`.
+    value: the input.
+    message: the message, as one string.
+    pieces: one argument for each piece of the message.
+    error: the generated `Unsupported`.
     """
 
     kind: Literal["code", "value", "message", "pieces", "error"]
@@ -49,13 +57,18 @@ _ARGUMENTS = {
 
 
 class Refusal(NamedTuple):
-    """abort: the return type has no room for it, so the program stops or throws the language's own
-    error. optional: returns nothing. status: returns `symbol`, called with `arguments` if there are
-    any; without `symbol`, false. throw, result: throws or returns `symbol(arguments)`, or that
-    type's `variant`; without `symbol`, the language's own error. macro: `symbol(arguments)` does
-    not return. call: returns what `symbol(arguments)` gives.
+    """What a function does with an input that it refuses, by `style`.
 
-    A field that the style does not use is empty, so refusals that read alike are equal.
+    abort: stops the program, or throws the language's own error. The return type cannot say that it
+        refused.
+    optional: returns nothing.
+    status: returns `symbol`, called with `arguments` if there are any. Without `symbol`, false.
+    throw, result: throws or returns `symbol(arguments)`, or that type's `variant`. Without
+        `symbol`, the language's own error.
+    macro: calls `symbol(arguments)`, which does not return.
+    call: returns what `symbol(arguments)` gives.
+
+    A field that the style does not use is empty, so two refusals with the same code are equal.
     """
 
     style: Style
@@ -102,7 +115,8 @@ def printed_fields(composite: Enum) -> Iterator[Piece]:
 
 
 def shape_of(signature: Signature, output: Output) -> Shape:
-    """An error type or a status is kept even where nothing is refused, since callers expect it."""
+    """How the function returns. It keeps the user's error type or status even if it refuses
+    nothing, since its callers expect that."""
     error = signature.error
     if signature.trait:
         return "result" if signature.trait in ("TryFrom", "FromStr") else "plain"
@@ -111,7 +125,7 @@ def shape_of(signature: Signature, output: Output) -> Shape:
     if error.kind == "status":
         return "status"
     usual = PROFILES[output.language].refuses_by
-    # Where a status is the usual way, it is also how a function returns nothing.
+    # C and C# have no optional, so there `error: optional` means a status too.
     is_usual = error.kind == "default" or (error.kind, usual) == ("optional", "status")
     kind = usual if is_usual else error.kind
     if signature.can_refuse and kind in ("optional", "result", "status"):
@@ -135,12 +149,13 @@ class Refuser:
         self.arguments = tuple(self._arguments())
 
     def of(self, member: Member | None, reason: str = "") -> Refusal:
-        """Of a member, or with None of a value that is no member."""
+        """The refusal of a member or, with None, of a value that is no member."""
         template = self.error.message or next(iter(self.error.field_messages.values()), "")
         return self._worded(template, member, reason, {})
 
     def at_field(self, field: str, known: Mapping[str, int], reason: str) -> Refusal:
-        """Of a composite whose `known` fields match a member, and whose `field` matches none."""
+        """The refusal of a composite whose `known` fields match some member, and whose `field` then
+        matches none."""
         assert isinstance(self.mapping.source, Enum)
         first, messages = self.mapping.source.fields[0], self.error.field_messages
         code = first.enum.by_value.get(known.get(first.name, "")) if first.enum else None
@@ -148,7 +163,8 @@ class Refuser:
         return self._worded(own or messages.get(field, self.error.message), None, reason, known)
 
     def saying(self, text: str) -> Refusal:
-        """For a cause that is no one member: flags that exclude each other, or a record's field."""
+        """A refusal for the reason `text`, where no single member is at fault: two flags exclude
+        each other, or a field of a record is refused."""
         refusal = self.of(None, text)
         is_own_wording = refusal.message and not self.error.message
         return refusal._replace(message=(Piece("text", text),)) if is_own_wording else refusal
@@ -215,7 +231,8 @@ class Refuser:
         return self.profile.names_native_values and is_enum and is_member
 
     def _usual_template(self, member: Member | None, reason: str) -> str:
-        # Joining text costs an allocation, which a macro or a status code may not be able to pay.
+        # Putting the value in the message needs a new string. In C and C++, only an exception is
+        # sure to be allowed to allocate one.
         joins_text = self.profile.names_members or self.style == "throw"
         subject = "{from}.{name}" if member else "a value that is no {from}"
         if self.looks_up_names:

@@ -20,7 +20,8 @@ _LEADS = {"lossy": "Not exact", "fallback": "Fallback", "refused": "Refused"}
 
 class Case(NamedTuple):
     labels: tuple[Value, ...]
-    """Several where one line of the spec decides them all. A default has none."""
+    """Members that have the same outcome for the same reason share a case. A default has no
+    labels."""
     outcome: Value | Refusal | Switch
     note: str = ""
     """A comment for the line above."""
@@ -81,7 +82,8 @@ class Switch(NamedTuple):
 
     @property
     def is_guard(self) -> bool:
-        """It reads better as an early exit: if the field is not the one label, the default."""
+        """Whether it has just one label, so that it reads better as `if (value.lanes != 1) return
+        ...;` than as a switch."""
         return bool(self.field) and len(self.cases) == 1 and not self.cases[0].when
 
     @property
@@ -116,7 +118,8 @@ def remark_on(labels: Iterable[Value], outcome: object) -> str:
 
 
 def note_of(arm: Arm, column: Column) -> str:
-    """What to say beside an arm. A refusal speaks for itself, and so does a user's own value."""
+    """The comment for an arm, such as "Not exact: <reason>". Without a reason, a refusal gets none,
+    and nor does a value that the user wrote."""
     reason = " ".join(arm.reason.split())
     if arm.repacked and arm.kind == "exact":
         return f"Repacked: {arm.repacked}. {reason}".strip()
@@ -176,7 +179,7 @@ class SwitchPlanner:
         return Switch(_with_else(cases), default, is_exhaustive, may_be_dead)
 
     def nested(self) -> Switch:
-        """A composite's fields, one at a time."""
+        """A switch on a composite's first field, whose cases switch on the next, and so on."""
         unknown = self.mapping.unknown
         names_member = "{name}" in self.signature.error.message or not (
             self.output.is_drop_in or self.refuser.looks_up_names or self._has_own_message
@@ -229,14 +232,16 @@ class SwitchPlanner:
         return Switch(_with_else(cases), default, field=part)
 
     def _shared_by_the_rest(self) -> Case | None:
-        """Where there are no non-members, `otherwise` can be the default arm."""
+        """The case that can serve as the default of a Rust `match`: the one that all the members
+        under `otherwise` share, if they do."""
         rest = [entry.case for entry in self.entries if self.mapping.is_rest(entry.arm)]
         if len(rest) < 2 or not all(_reads_as(case, rest[0]) for case in rest):
             return None
         return rest[0]._replace(labels=(), when=())
 
     def _grouped(self, entries: list[_Entry]) -> list[Case]:
-        """An exact arm has its own line. Members that are decided alike share one, at the end."""
+        """Each exact arm keeps its own line. Members that are refused alike, or have one fallback,
+        share a case at the end."""
         is_predicate = self.mapping.gives[0].kind == "predicate" and not self.mapping.gives_rows
         own: list[Case] = []
         shared: dict[tuple[str, Refusal | str], Case] = {}
@@ -255,7 +260,8 @@ class SwitchPlanner:
         return own + [case._replace(labels=tuple(labels[key])) for key, case in shared.items()]
 
     def _counters(self) -> tuple[Value, ...]:
-        """Upstream's type has them, so an exhaustive switch must name them."""
+        """Upstream's counters, such as `TYPE_COUNT`. They are no members, but an exhaustive switch
+        must name them."""
         key, is_native = self.output.native_key, self.ends.takes.kind == "native"
         counters = self.mapping.source.counters if is_native else ()
         return tuple(self.ends.given(counter) for counter in counters if key in counter.symbols)

@@ -21,7 +21,7 @@ class Declared(NamedTuple):
 
 
 def member_identifier(member: Member, profile: Profile, alias: str = "") -> str:
-    """Before the back end makes it safe from keywords."""
+    """The identifier of a member or of its alias. The back end still has to escape keywords."""
     if not alias and profile.name in member.renames:
         return member.renames[profile.name]
     return _cased(alias or member.identifier, profile.member_case, profile.member_prefix)
@@ -34,7 +34,8 @@ def _cased(name: str, case: str, prefix: str) -> str:
 
 
 def alias_identifiers(member: Member, profile: Profile) -> dict[str, str]:
-    """Identifier to alias, without those that are spelled like the member or an earlier alias."""
+    """Each alias by its identifier. One that gives the same identifier as the member, or as an
+    earlier alias, is left out."""
     found: dict[str, str] = {}
     for alias in member.aliases:
         found.setdefault(member_identifier(member, profile, alias), alias)

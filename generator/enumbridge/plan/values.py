@@ -13,10 +13,14 @@ from enumbridge.model.records import Record, RecordField
 
 
 class Type(NamedTuple):
-    """mirror, native: the generated or upstream's type of `declared`. fields: the generated raw
-    value of the composite `declared`. scalar: the scalar `name`, which holds raw values of
-    `declared` if there is one. symbol: the user's type `name`. row: a look-up's row, whose type is
-    the user's `name`; where that is empty, the function's `row` is generated.
+    """The type of a parameter, a result or a field.
+
+    mirror: the generated type of `declared`.
+    native: upstream's type of `declared`.
+    fields: the generated struct that holds the raw value of the composite `declared`.
+    scalar: the scalar `name`, such as `u32`. With `declared`, it holds that enum's raw values.
+    symbol: the user's type `name`.
+    row: a row of a look-up. It is the user's type `name`, or generated if `name` is empty.
     """
 
     kind: Literal["mirror", "native", "fields", "scalar", "symbol", "row"]
@@ -61,7 +65,7 @@ class Named(NamedTuple):
     symbol: str = ""
     """Upstream's name for it, if the type is native."""
     alias: str = ""
-    """It is to be written by this alias."""
+    """If it is not empty, the member is written by this alias."""
 
 
 class Plain(NamedTuple):
@@ -99,9 +103,9 @@ class Code(Symbol):
 
 class Part(NamedTuple):
     name: str
-    """As in the spec. Only a native struct has it in that letter case."""
+    """The field's name in the spec. A generated struct changes its letter case."""
     type: Type
-    """A named constant may have to be cast to it."""
+    """The field's type. It can differ from the value's, and then the value needs a cast."""
     value: Value
 
 
@@ -139,7 +143,8 @@ def type_of(declared: Enum | Record, form: Form, repr: Repr | None = None) -> Ty
 
 
 def needs_big_integer(enum: Enum) -> bool:
-    """Where the plain integer is a double, which holds 53 bits and has bit operators for 32."""
+    """Whether its values need a `bigint` in JavaScript, whose numbers hold 53 bits exactly and
+    whose bit operators work on 32."""
     largest = 2**32 - 1 if enum.kind == "flags" else 2**53 - 1
     return enum.kind in ("int", "flags") and enum.largest_magnitude > largest
 

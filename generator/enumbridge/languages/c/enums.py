@@ -46,7 +46,8 @@ class EnumView:
         self.is_flags = enum.kind == "flags"
         self.has_numbers = enum.kind in ("int", "flags")
         self.raw_type = Spelling(names).type(type_of(enum, "raw"))
-        # Any integer argument arrives whole, so that a wide one is refused and not cut short.
+        # `from_value` takes the widest integer, so that it refuses a large number. A narrow
+        # parameter would cut it down to a member's value.
         self.any_integer = SCALARS["u64" if enum.repr.name == "u64" else "i64"]
         self.members = [self._member(member, place) for place, member in enumerate(enum.members)]
         self.presets = [self._member(preset, 0) for preset in enum.presets]
@@ -94,7 +95,8 @@ class EnumView:
         return [(text, self.names.member(self.enum, member)) for text, member in accepted]
 
     def flag_spellings(self, form: str) -> list[tuple[str, str]]:
-        """Those with spaces around them come first, since a shorter one would match them too."""
+        """Texts that start or end with a space come first, since the same text without the space
+        would match their input too."""
         return sorted(self.spellings(form), key=lambda pair: pair[0] == pair[0].strip(" "))
 
     @property

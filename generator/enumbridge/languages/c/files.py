@@ -119,7 +119,8 @@ class Library:
         return sorted({declared.natives[NATIVE].origin for declared in self.plan.natives} - {""})
 
     def _elsewhere(self) -> Iterator[FunctionView]:
-        """What source files define and no header of the user's declares."""
+        """The functions that the main header must declare: those that a `.c` file defines, unless
+        the user's own header declares them."""
         for place, functions in self.places.items():
             for view in functions if place.file != self.main else ():
                 signature = view.signature

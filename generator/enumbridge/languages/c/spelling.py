@@ -91,7 +91,8 @@ class Spelling:
         return [f"{leaf} = {self.value(one)};" for leaf, one in leaves(place, value)]
 
     def comparisons(self, place: str, value: Value) -> list[str]:
-        """Conditions that all hold if `place` has this value. `same` is the tests' own."""
+        """Conditions that all hold if `place` has this value. The generated tests define `same`,
+        which compares two texts."""
         return [
             f"same({leaf}, {self.value(one)})"
             if is_text(one.type)

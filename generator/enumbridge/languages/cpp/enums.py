@@ -29,7 +29,8 @@ class EnumView:
         """The line of each, below its doc comment."""
         for member in self.model.members + self.model.presets:
             name, number = enumerator(member), ""
-            # Counting on from the line above is right even after an alias, which equals its member.
+            # A member whose value is no integer gets no number, so C++ adds one to the line above.
+            # That is right even if the line above is an alias.
             if isinstance(member.value, int):
                 spell = hex if self.model.kind == "flags" else literals.integer
                 number = f" = {spell(member.value)}"
@@ -90,7 +91,7 @@ class Assertion(NamedTuple):
 
 
 def assertions(enum: Enum, spell: Spelling) -> Iterator[Assertion]:
-    """That upstream's constants have the spec's values."""
+    """The `static_assert`s that upstream's constants have the spec's values."""
     plan, style = spell.names.plan, enum.natives[LANGUAGE].style
     # A composite has no symbols, and the enumerators that stand for strings have no declared value.
     if enum.fields or (enum.kind == "string" and style == "enum"):

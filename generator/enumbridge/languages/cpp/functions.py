@@ -83,7 +83,8 @@ class FunctionView(SharedFunctionView):
         takes, signature = self.function.takes, self.signature
         # Copying a record is slow, and copying a C enum that holds garbage is undefined.
         is_heavy = self.function.kind == "steps" or (takes.kind == "native" and not self.is_drop_in)
-        # A source file has to repeat the signature that the user's header declares.
+        # In a source file the parameter must match the user's own declaration, so there only the
+        # spec can ask for a reference to a struct or an enum.
         is_usual = takes.text == "string" or (is_heavy and not self.in_source_file)
         by_reference = signature.by_reference or (is_usual and not signature.by_value)
         given = spell.type(takes)
@@ -198,7 +199,8 @@ class FunctionView(SharedFunctionView):
         return f"({joined}).c_str()" if refusal.style in ("status", "call") else joined
 
     def _piece(self, piece: Piece, given: str) -> str:
-        """Anything but plain text is a `std::string`."""
+        """An expression for one piece of a message: a literal for text, and otherwise a
+        `std::string`."""
         takes = self.function.takes
         if piece.kind == "text":
             return literals.string(piece.text)

@@ -103,7 +103,8 @@ class Library:
         """All but the mappings, each after those that it needs."""
         plan = self.plan
         if not plan.is_drop_in:
-            # Compilers limit how many texts one expression can compare in turn.
+            # Without tables, `parse` compares every text in one expression, and compilers limit how
+            # deep that can be.
             has_many_texts = any(len(enum.by_name) > 64 for enum in plan.enums)
             has_tables = plan.needs.large_enums or has_many_texts
             parts = ["number", "entries", *(["tables"] if has_tables else []), "rows", "api"]
@@ -155,7 +156,8 @@ class Library:
                 signature = function.signature._replace(name=name, namespace=self.names.package)
                 views.append(self._view(function._replace(signature=signature)))
         types = [(self.names.mirror(one), self.spell.type(Type("native", one))) for one in bound]
-        # A composite is only right while the enums of its fields are.
+        # A composite's values are made of its fields' enums, so upstream's values of those are
+        # checked too.
         named = [*bound, *(held for one in bound if isinstance(one, Enum) for held in one.held)]
         sections = [("cpp/bindings.jinja", types), *self._grouped(views), *self._assertions(named)]
         return sections, self._origins(named)
@@ -176,7 +178,8 @@ class Library:
         return [("cpp/functions.jinja", (namespace, list(own))) for namespace, own in groups]
 
     def declarations(self, views: Iterable[FunctionView]) -> list[Section]:
-        """Of those that a source file defines. The user's header declares a class's members."""
+        """Declarations of the functions that a source file defines. A class's members are left to
+        the user's header."""
         loose = (v for v in dict.fromkeys(views) if v.in_source_file and not v.signature.owner)
         groups = groupby(loose, lambda view: view.namespace)
         return [("cpp/declarations.jinja", (namespace, list(own))) for namespace, own in groups]

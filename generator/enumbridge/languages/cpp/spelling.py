@@ -23,7 +23,8 @@ _TEXTS = {"string": "std::string", "c_string": "const char*"}
 
 
 def text(value: str, type_name: str = "std::string_view") -> str:
-    """A bare literal would end at a zero byte."""
+    """A string literal. One that holds a zero byte is given with its length, or it would end
+    there."""
     literal = literals.string(value)
     return f"{type_name}({literal}, {len(value.encode())})" if "\0" in value else literal
 

@@ -183,12 +183,12 @@ def _table_view(table: Table, view: FunctionView | None, spell: Spelling) -> Tab
 
 
 def _is_struct(value: object) -> bool:
-    """Or a list of them."""
+    """Whether it is a struct, or a list of structs."""
     return any(map(_is_struct, value.items)) if isinstance(value, Items) else type(value) is Struct
 
 
 def _typed(value: Value | Host, spell: Spelling) -> str:
-    """With its type, where the bare constant could have another."""
+    """A value, with a cast where the constant alone could have another type."""
     if isinstance(value, Host):
         return spell.upstreams(value.host.type)
     spelled = spell.value(value)

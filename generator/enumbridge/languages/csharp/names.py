@@ -131,7 +131,8 @@ class Names:
 
     @cached_property
     def class_members(self) -> set[str]:
-        """Within its class, each of these hides a type or a namespace of the same name."""
+        """The names of generated methods and properties. Within its class, each hides a type or a
+        namespace of the same name."""
         fields = {
             self.field(field.name) for holder in self.plan.generated for field in holder.fields
         }

@@ -27,7 +27,7 @@ class Filling(NamedTuple):
     length: str = ""
     """For a list that is filled in a loop."""
     array: str = ""
-    """Upstream's array that the loop reads, which can be null."""
+    """Upstream's array that the loop reads. It is tested for null first."""
     note: str = ""
 
     @property

@@ -77,7 +77,8 @@ class Spelling:
         return self._unhidden(self.spelled(name).replace("::", "."))
 
     def _unhidden(self, path: str) -> str:
-        """The runtime `vendor` becomes a namespace, which hides the user's own `Vendor`."""
+        """Adds `global::` where it is needed: the runtime `vendor` becomes the namespace `Vendor`,
+        which would hide the user's own `Vendor`."""
         head, dot, _ = path.partition(".")
         return f"global::{path}" if dot and head in self.names.runtimes else path
 

@@ -149,7 +149,8 @@ def _class_problems(names: Names) -> Iterator[Diagnostic]:
 
 
 def _erased(function: Function) -> object:
-    """Functions that may have the same parameter type in the class file give the same answer."""
+    """A key for the parameter's type without its type arguments. Two methods with one name and one
+    key would clash in the class file."""
     takes = function.takes
     if function.signature.constant:
         return "constant"

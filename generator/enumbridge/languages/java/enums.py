@@ -114,7 +114,8 @@ class EnumView:
 
     @property
     def table_length(self) -> int:
-        """Of an array of the members by their values; 0 where they are too far apart."""
+        """The length of the array in which `fromValue` finds a member by its value; 0 if the values
+        are too far apart for one."""
         if self.enum.kind != "int" or self.spell.type(self.raw) != "int":
             return 0
         values = [member.bits for member in self.enum.members]
@@ -134,7 +135,8 @@ class EnumView:
         return FunctionView(self.spell, function._replace(takes=takes, body=body), self.own)
 
     def flag_finder(self, form: str) -> FunctionView:
-        """It takes one name, and the template splits the text."""
+        """The method that finds one flag by its text. The template splits `A|B` and calls it for
+        each part."""
         cases = [
             Case(
                 tuple(Plain(TEXT, t) for t in (m.spellings if form == LABEL else [m.text(form)])),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from enumbridge.languages import Page
@@ -13,11 +13,11 @@ from enumbridge.languages.java.functions import FunctionView
 from enumbridge.languages.java.names import Class, Holder, Names
 from enumbridge.languages.java.spelling import Spelling
 from enumbridge.naming import camel, kebab, snake
+from enumbridge.plan.functions import Function
 from enumbridge.plan.outline import Plan
 
 _VIEWS = {
     "camel": camel,
-    "FunctionView": FunctionView,
     "SwitchBody": SwitchBody,
     "BitsBody": BitsBody,
     "StepsBody": records.StepsBody,
@@ -58,10 +58,10 @@ def library_pages(names: Names) -> Iterator[Page]:
             yield _page(names, Holder(one.own, names.file(one.own), ""), "file", declared=one)
     elif declarations:
         main = Holder(names.main, names.main_file, "")
-        yield _page(names, main, "holder", functions=holders.pop(main, []), nested=declarations)
+        yield _page(names, main, "holder", holders.pop(main, []), nested=declarations)
     for holder, functions in holders.items():
         template = "region" if holder.region else "holder"
-        yield _page(names, holder, template, functions=functions, nested=[])
+        yield _page(names, holder, template, functions, nested=[])
 
 
 def _declarations(names: Names) -> Iterator[Declaration]:
@@ -75,12 +75,19 @@ def _declarations(names: Names) -> Iterator[Declaration]:
         yield Declaration(names.shared(name), snake(name))
 
 
-def _page(names: Names, holder: Holder, template: str, **context: object) -> Page:
+def _page(
+    names: Names,
+    holder: Holder,
+    template: str,
+    functions: Iterable[Function] = (),
+    **context: object,
+) -> Page:
     spell = Spelling(names, holder.owner, is_region=bool(holder.region))
     if names.is_module and holder.owner == names.main:
         spell.declare(names.classes)
     rows = (function.generated_row for function in names.holders.get(holder, ()))
     spell.declare(holder.owner.inner(row.name) for row in rows if row)
+    context["views"] = [FunctionView(spell, function, spell.own) for function in functions]
     context |= {**_VIEWS, "spell": spell, "plan": names.plan, "is_nested": names.is_module}
     return Page(holder.file, f"java/{template}.java.jinja", context, holder.region)
 

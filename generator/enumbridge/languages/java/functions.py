@@ -24,7 +24,8 @@ _UNCHECKED = (
 
 class FunctionView:
     def __init__(self, file: Spelling, function: Function, owner: Class, subject: str = "") -> None:
-        """`subject` is the input where that is no parameter: `this`, or a test's argument."""
+        """`subject` is the expression of the input, if the input is no parameter: `this`, or an
+        argument of a test."""
         signature = function.signature
         self.function = function
         self.spell = file.within(
@@ -36,7 +37,8 @@ class FunctionView:
         self.is_optional = function.shape == "optional"
         self.cached: dict[str, str] = {}
         """The expression of each result that is made only once, and the constant that holds it."""
-        # A drop-in reads as a hand-written switch does: it caches nothing, and null fails in it.
+        # A drop-in behaves as a hand-written switch does: it caches no results, and it throws on
+        # null.
         self._is_library = not (file.plan.is_drop_in or file.is_region)
 
     @property

@@ -11,7 +11,8 @@ from enumbridge.model.enums import Enum
 from enumbridge.plan.functions import Function
 from enumbridge.plan.switch import Switch
 
-# A method holds 65,535 bytes of code. The other sizes are the most that one item takes of them.
+# A method holds 65,535 bytes of code. Each size below is the most that one member, label or test
+# takes.
 _METHOD_BYTES = 65_000
 _MEMBER_BYTES = 48
 _ARGUMENT_BYTES = 4
@@ -21,7 +22,7 @@ _SWITCH_MAP_BYTES = 18
 """For each constant that a file's switches name, javac adds this to one hidden method."""
 _TEST_BYTES = 28
 _PARAMETER_SLOTS = 254
-"""Of a constructor. A long or a double takes two."""
+"""The most parameters that a constructor can have. A long or a double counts as two."""
 
 
 def size_problems(names: Names) -> Iterator[Diagnostic]:
@@ -73,14 +74,15 @@ def _arms(function: Function) -> int:
 
 
 def _cells(function: Function) -> int:
-    """The values that it takes to make a row or a composite."""
+    """How many values one result is made of, if it is a row or a composite."""
     if function.row:
         return 2 + len(function.row.columns)
     return 2 + len(function.gives.enum.fields) if function.gives.kind == "fields" else 0
 
 
 def _kept_values(function: Function, *, is_drop_in: bool) -> int:
-    """Those of a table, or of the results that are cached."""
+    """How many values the class sets up when it loads: the rows of a `constant`, or the cached
+    results."""
     is_object = function.shape == "optional" or function.gives.kind in ("row", "fields")
     is_cached = is_object and function.gives.kind != "mirror" and not is_drop_in
     return _arms(function) * (4 + _cells(function)) * (is_cached or function.signature.constant)

@@ -24,7 +24,8 @@ from enumbridge.plan.functions import Function
 from enumbridge.plan.refusals import Refusal
 from enumbridge.plan.values import Host, Named, Type, Value
 
-# A method holds 64 KB of bytecode, and these statements take less than a byte for each letter.
+# A method holds 64 KB of bytecode. These statements compile to less than one byte for each
+# character of their source, so their length is a safe bound.
 _LETTERS_IN_A_METHOD = 40_000
 # No import may take a name that the test runner writes.
 _RUNNERS_NAMES = ("AssertionError", "Checker", "IllegalAccessException", "Throwable")

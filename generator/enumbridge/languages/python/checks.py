@@ -1,4 +1,5 @@
-"""What Python cannot hold. A name that a trailing underscore cures is no error."""
+"""Errors for what Python cannot hold. A keyword is no error, since it gets a trailing
+underscore."""
 
 from __future__ import annotations
 
@@ -42,7 +43,7 @@ _Named = tuple[str, str, Location]
 _BASE_TYPES = {"int": int, "flags": int, "string": str, "composite": object}
 # Folders beside the package, and what its tests import.
 _NOT_PACKAGES = ("build", "pytest", "tests")
-# Those that cannot give way to a function of the same name.
+# The helpers that keep their names, so that no mapping's function may have one of them.
 _HELPERS = ("_cast", "_mapping", "_runs_on")
 
 

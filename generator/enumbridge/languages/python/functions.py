@@ -72,7 +72,8 @@ class FunctionView:
         return spell.type(takes)
 
     def _is_repeatable(self) -> bool:
-        """Whether an earlier answer can be given again."""
+        """Whether its results may be cached: it calls none of the user's code, and gives nothing
+        that a caller could change."""
         function = self.function
         if function.kind == "steps" or function.signature.row:
             return False
@@ -142,7 +143,8 @@ class FunctionView:
                     # The installed upstream may lack the result.
                     caught = f"(KeyError, {self.spell.need('Unsupported')})"
             last = last._replace(comment=note, remark=self._remark(rest))
-            # The plan names a refused text in its message, where Python names the input.
+            # A test whose statement is the same as the default's is left out. That happens when
+            # only the refused text differs, since Python prints that from the input.
             differing = [
                 g for g in guards if g.value != last.value or g.comment or switch.is_exhaustive
             ]

@@ -62,7 +62,7 @@ class Imports:
         self.helpers: dict[str, str] = {}
         """Names from the support code and the standard library, each with its alias, if any."""
         self.homes = dict(_STANDARD)
-        """The modules of those that the file does not define."""
+        """For each helper that the file does not define itself, the module that it comes from."""
         self.running: set[Import] = set()
         self.annotated: set[Import] = set()
 

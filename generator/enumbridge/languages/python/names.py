@@ -127,7 +127,8 @@ class Names:
         return f"{self.runtime(declared.runtime)}.{type_name(declared)}"
 
     def fields(self, record: Record) -> dict[str, str]:
-        """By name in the spec. None may hide a name that the fields' types begin with."""
+        """Each field's identifier, by its name in the spec. A field must not hide a runtime or a
+        type that the annotations of the other fields name."""
         held = record.held
         heads = {name for each in held for name in (self.runtime(each.runtime), type_name(each))}
         taken = IN_USE | heads | {"from_native", "to_native"}
@@ -148,7 +149,8 @@ class Names:
         return name
 
     def imported(self, name: str) -> str:
-        """What a library calls a helper, which gives way to a runtime or function of its name."""
+        """The name under which a library imports a helper. It gets underscores if a runtime or a
+        function has that name."""
         while name in self._beside_helpers:
             name += "_"
         return name

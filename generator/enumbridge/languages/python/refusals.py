@@ -67,7 +67,8 @@ def refusing(refusal: Refusal, subject: Subject, spell: Spelling) -> Action:
 
 
 def with_cause(refuser: Refuser, field: str) -> Refusal:
-    """A refusal whose reason is known only while it runs, as the subject's `field`."""
+    """A refusal whose message has `field` in place of the reason, for a reason that is known only
+    when the code runs."""
     refusal, pieces = refuser.saying(_CAUSE), []
     for piece in refusal.message:
         for place, text in enumerate(piece.text.split(_CAUSE)):

@@ -137,7 +137,8 @@ class Spelling:
         return f"{self.member(enum, member)}.to_native()"
 
     def added_by(self, value: Value) -> HostType | None:
-        """If upstream has this member only once an optional module is imported: its type there."""
+        """The member's host type, if upstream has the member only once an optional module is
+        imported, as NumPy has `bfloat16` only with `ml_dtypes`."""
         if not isinstance(value, Named) or value.type.kind != "native":
             return None
         enum, native = value.type.enum, self.native_of(value.type.enum)

@@ -44,7 +44,8 @@ def problems_around(
 
 
 def _statements(mark: Location) -> Iterator[_Statement]:
-    """The mark is one too, and stands for the region. Other comments are left out."""
+    """The file's statements, without comments. The begin mark counts as one, and stands for the
+    region."""
     text, mark_end = mark.source.text, end_of_mark(mark)
     statement, depth, last_end = _Statement([], 0), 0, 0
     for token in tokenise(text, Syntax("#")):

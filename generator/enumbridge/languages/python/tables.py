@@ -35,7 +35,7 @@ class Table:
         self.holds_members = not spell.names.is_drop_in and not is_constant
         self.gives_members = self.holds_members and isinstance(gives.declared, Enum)
         self.finish = ""
-        """What follows the look-up to make the result."""
+        """What is written after `table[key]` to make the result, such as `.to_native()`."""
         if self.gives_members:
             self.finish = {"mirror": "", "native": ".to_native()"}.get(gives.kind, ".value")
         elif not is_constant and any(map(self._must_wait, function.outcomes())):
@@ -70,7 +70,9 @@ class Table:
         return prefixed(f"{key} in ", bracketed("(", keys, ")"))
 
     def _optional_module(self, label: Value) -> str:
-        """One that refusing this label must not import. A region cannot import `sys` to ask."""
+        """The optional module that adds this label to upstream, if there is one. Refusing the label
+        must not import it. A region does without this, since it cannot import `sys` to see what is
+        loaded."""
         host = self.spell.added_by(label)
         is_file = not self.holds_members and not self.function.signature.region
         return host.needs if host and is_file else ""
@@ -119,7 +121,8 @@ class Table:
         self.type = f"set[{key}]" if self.is_set else f"dict[{key}, {value}]"
 
     def _must_wait(self, outcome: Value | Refusal) -> bool:
-        """Whether it is made on each call: it needs a late import, or the caller may change it."""
+        """Whether the table must hold a `lambda` that makes this result on each call: it needs a
+        late import, or a caller could change it."""
         if isinstance(outcome, Refusal):
             return False
         if is_mutable(outcome.type, self.spell):

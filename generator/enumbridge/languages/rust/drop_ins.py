@@ -23,7 +23,7 @@ def place_of(table: HostTable) -> Place:
 
 
 def place_naming(enum: Enum, plan: Plan) -> Place:
-    """One where the enum's native type is in scope."""
+    """A file or region in which the enum's native type is in scope."""
     for place, functions in plan.places.items():
         if any(type.declared is enum for function in functions for type in function.types()):
             return place
@@ -87,7 +87,8 @@ def _shared(plan: Plan) -> list[str]:
 
 
 def tests_pages(plan: Plan) -> dict[Place, Page]:
-    """Each is for a module within its place, so that it can call private functions."""
+    """The tests of each file or region. They become a module within it, so that they can call its
+    private functions."""
     from enumbridge.languages.rust.suite import SuiteView
     from enumbridge.plan.cases.suite import Suite, suite_of
     from enumbridge.plan.cases.vectors import Table

@@ -86,7 +86,7 @@ class FunctionView:
 
     @property
     def row_derives(self) -> str:
-        """Only what every column is known to have."""
+        """The traits that the row derives: those that every column's type is known to have."""
         types = list(self.function.row.columns.values()) if self.function.row else []
         if any(type.kind == "symbol" for type in types):
             return ""
@@ -265,7 +265,8 @@ def blocks_of(views: Iterable[FunctionView]) -> list[Block]:
 
 
 def may_be_deprecated(type: Type) -> bool:
-    """A spec does not say which of upstream's names are. The user knows their own enum's."""
+    """Whether upstream may have deprecated one of its names, which a spec does not say. An enum in
+    the user's own crate is taken to have none."""
     native = type.declared.natives["rust"] if type.kind == "native" and type.declared else None
     return bool(native and not (native.by_name and is_own(native.type)))
 

@@ -65,7 +65,8 @@ class HostView:
         self.seal = (
             f"{snake(self.trait)}_seal" if spell.plan.is_drop_in and not trait.existing else ""
         )
-        """A module for the supertrait, where there is no `support`."""
+        """In a drop-in, the name of the private module whose trait keeps other types from
+        implementing this one. A library has that trait in `support`."""
         self.is_plain_trait_wide = len(self.trait + self.plain_trait) > literals.LIST_WIDTH - 10
         gives = type_of(trait.enum, trait.returns)
         self.returns = spell.type(gives)

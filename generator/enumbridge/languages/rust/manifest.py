@@ -88,7 +88,8 @@ def manifest_context(plan: Plan) -> dict[str, object]:
 
 
 def paths_without_a_crate(plan: Plan) -> Iterator[tuple[str, Location]]:
-    """Those that lead neither to `core` nor to a dependency, so only a user's crate has them."""
+    """The paths that start neither with `core` nor with a dependency, so that only the user's crate
+    can have them."""
     crates = {"core", *SCALARS, *(name.replace("-", "_") for name in dependencies(plan))}
     yield from ((path, at) for path, at in user_paths(plan) if root_of(path) not in crates)
     for signature in (function.signature for function in plan.functions.values()):
@@ -100,7 +101,7 @@ def paths_without_a_crate(plan: Plan) -> Iterator[tuple[str, Location]]:
 
 
 def user_paths(plan: Plan) -> Iterator[tuple[str, Location]]:
-    """Of the types, functions and constants whose crate the generator cannot add by itself."""
+    """The paths of the types, functions and constants for which the spec names no crate."""
     output = plan.output
     found = [(output.parse_error, output.location)]
     for native in (declared.natives["rust"] for declared in plan.natives):

@@ -11,7 +11,8 @@ from enumbridge.plan.refusals import Piece, Refusal, fixed_text
 
 
 class Refusals:
-    """Of one function. A `member` is the one that the input is known to be."""
+    """Writes the refusals of one function. A method is given a `member` where the arm has matched
+    exactly that one."""
 
     def __init__(self, signature: Signature, *, is_binding: bool = False) -> None:
         self.signature = signature

@@ -96,7 +96,8 @@ class Spelling(NamedTuple):
         return self.item(declared.runtime, declared.name)
 
     def visibility(self, written: str) -> str:
-        """What goes before an item that the root's `written` visibility should reach."""
+        """The `pub` for an item in this module, so that it reaches as far as `written` would from
+        the output's root."""
         steps = {"private": self.depth, "super": self.depth + 1}.get(written)
         if steps is None:
             return "pub(crate) " if written else "pub "
@@ -107,11 +108,12 @@ class Spelling(NamedTuple):
         return ["#[rustfmt::skip]"] if is_needed and not self.plan.output.format else []
 
     def skip_long(self, names: Iterable[str]) -> list[str]:
-        """For a declaration whose every line holds one of these names and little else."""
+        """`#[rustfmt::skip]` for a declaration, if one of its names is so long that rustfmt would
+        break that line."""
         return self.skip(max(map(len, names)) > literals.LIST_WIDTH - 20)
 
     def type(self, type: Type, *, owned: bool = False) -> str:
-        """A record's own text is `owned`."""
+        """With `owned`, text is a `String`, as in a record's field."""
         declared, style = type.declared, style_of(type)
         if type.is_list:
             return f"{self.alloc('Vec')}<{self.type(type.item, owned=owned)}>"
@@ -184,7 +186,7 @@ class Spelling(NamedTuple):
         return f"{self.type(type)} {{ {', '.join(written)} }}"
 
     def pattern(self, label: Value) -> str:
-        """What matches a value of `matched`."""
+        """The pattern for a label, in a `match` on the expression that `matched` gives."""
         if isinstance(label, Plain) and label.type.text == "c_string":
             return literals.byte_string(str(label.value))
         if isinstance(label, Plain) and label.type.is_text:

@@ -41,7 +41,8 @@ class Group(NamedTuple):
     cfg: list[str]
     run: str
     key: str
-    """Makes an answer comparable, if upstream's or the user's types are in it."""
+    """The expression that turns an answer into text, for upstream's or the user's types, which may
+    have no `==`."""
     rows: list[tuple[str, str]]
 
 

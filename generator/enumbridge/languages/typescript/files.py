@@ -74,12 +74,11 @@ def _context(spell: Spelling, functions: Iterable[Function]) -> dict[str, object
 
 
 def test_page(names: Names, path: str) -> Page:
-    from enumbridge.languages.typescript.suite import printed
-    from enumbridge.plan.cases.suite import suite_of
+    from enumbridge.languages.typescript.suite import SuiteView
 
     private = [one for one in names.plan.functions.values() if one.signature.visibility]
-    context = _context(_spelling(names, Place(names.test), TEST_RUNNER), private)
-    context |= {"suite": suite_of(names.plan), "printed": printed}
+    spell = _spelling(names, Place(names.test), TEST_RUNNER)
+    context = {**_context(spell, private), "suite": SuiteView(spell)}
     return Page(path, "typescript/tests/suite.ts.jinja", context)
 
 

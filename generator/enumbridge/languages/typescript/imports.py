@@ -46,7 +46,7 @@ class Imports:
         return self._imported[key]
 
     def generated(self, path: str, name: str, *, is_value: bool, called: str = "") -> str:
-        """The same, for another file of the output."""
+        """What the file calls an export of another generated file."""
         return self.imported(f"./{compiled(path)}", name, is_value=is_value, called=called or name)
 
     def local(self, wanted: str) -> str:

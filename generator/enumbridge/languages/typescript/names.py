@@ -49,7 +49,8 @@ INHERITED = _words("""
     __proto__ constructor hasOwnProperty isPrototypeOf propertyIsEnumerable toLocaleString toString
     valueOf
 """)
-"""Every object has these, so one of them that a caller leaves out would not read as missing."""
+"""The properties that every object has. If a field had one of these names and a caller left it
+out, it would not read as `undefined`."""
 
 ENUM_PROPERTIES = _words("""
     __proto__ build byteSize domain fromHostType fromMeaning fromNative fromValue has hostType is
@@ -72,7 +73,7 @@ def member_name(member: Member, alias: str = "") -> str:
 
 
 def member_literal(enum: Enum, member: Member) -> str:
-    """A member names its enum, so no compiler or `switch` takes it for another's."""
+    """A string that starts with the enum's name, so that no member of another enum equals it."""
     return f'"{enum.full_name}.{member.name}"'
 
 

@@ -135,9 +135,9 @@ class Spelling:
                 return f"{{ {', '.join(parts)} }}"
 
     def _native_value(self, named: Named) -> str:
-        """A literal that the compiler compares with upstream's member, since `isolatedModules`
-        forbids reading an ambient `const enum`. It reads the member where the spec cannot know
-        the literal."""
+        """Upstream's member as a literal, such as `1 satisfies DataType.Float`, since
+        `isolatedModules` forbids reading an ambient `const enum`. Where the spec cannot know the
+        literal, the member is read after all."""
         enum, raw = named.type.enum, named.member.value
         native = enum.natives[self.output.native_key]
         if native.style != "enum" or native.by_name or (raw == SIGN_BIT and enum.kind == "flags"):
@@ -165,7 +165,8 @@ class Spelling:
         return flag if flag and self.output.native_key in flag.symbols else None
 
     def with_upstreams_sign(self, bits: str, type: Type) -> str:
-        """A set of upstream's flags, as `===` finds it equal to upstream's own constants."""
+        """These bits with the sign that upstream gives bit 31, so that `===` finds them equal to
+        upstream's own constants."""
         flag = self.sign_flag(type)
         if flag is None:
             return bits

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from enumbridge.languages.typescript.functions import FunctionView
@@ -11,6 +10,7 @@ from enumbridge.languages.typescript.numbers import is_bigint
 from enumbridge.languages.typescript.spelling import Spelling
 from enumbridge.model.records import Record
 from enumbridge.naming import lower_camel
+from enumbridge.plan.cases.suite import suite_of
 from enumbridge.plan.cases.vectors import Table, Test, Vector
 from enumbridge.plan.refusals import Refusal
 from enumbridge.plan.switch import Switch
@@ -23,18 +23,23 @@ class TableView(NamedTuple):
     """Each with its condition, if it has one."""
 
 
-def printed(test: Test, file: Spelling) -> Iterator[TableView]:
-    # A record is a plain object, whose field is replaced by a spread and not by generated code.
-    for table in (table for table in test.tables if table.probe != "with"):
-        spell = FunctionView(table.function, file) if table.function else file
-        rows = [
-            (
-                f"[{', '.join([*_given(table, vector, spell), _expected(table, vector, spell)])}]",
-                spell.condition(vector.when) if vector.when else "",
-            )
-            for vector in table.vectors
-        ]
-        yield TableView(_run(table, spell), rows)
+class SuiteView:
+    def __init__(self, file: Spelling) -> None:
+        self.file = file
+        self.tests, self.pairs = suite_of(file.names.plan)
+
+    def tables(self, test: Test) -> list[TableView]:
+        # A record is a plain object, whose field is replaced by a spread and not by generated code.
+        return [self._table(table) for table in test.tables if table.probe != "with"]
+
+    def _table(self, table: Table) -> TableView:
+        spell = FunctionView(table.function, self.file) if table.function else self.file
+        rows = []
+        for vector in table.vectors:
+            cells = [*_given(table, vector, spell), _expected(table, vector, spell)]
+            when = spell.condition(vector.when) if vector.when else ""
+            rows.append((f"[{', '.join(cells)}]", when))
+        return TableView(_run(table, spell), rows)
 
 
 def _run(table: Table, spell: Spelling) -> str:
@@ -81,7 +86,8 @@ def _expected(table: Table, vector: Vector, spell: Spelling) -> str:
         return "undefined"
     if isinstance(expected, Refusal):
         assert function and isinstance(spell, FunctionView)
-        # Other bodies word the message by the cause, which a vector does not have.
+        # For flags, records and composites, the message depends on which part is at fault. A vector
+        # does not say, so only the error's class is compared.
         is_flat = isinstance(function.body, Switch) and not function.body.field
         parameter = ""
         if spell.names_input(expected):

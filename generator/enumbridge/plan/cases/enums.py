@@ -122,7 +122,8 @@ def _joins_names(text: str, names: set[str]) -> bool:
 
 
 def _sizes(mirror: Type, member: Member) -> Iterator[Vector]:
-    """Eight blocks show every bit of the size. Three elements show how a part is rounded."""
+    """Counts for `byte_size`. Eight blocks take as many bytes as one has bits, so a wrong bit
+    shows. Three elements show how a part of a byte is rounded."""
     size = member.size
     is_whole_bytes = size is None or (size.block == 1 and size.bits % 8 == 0)
     for count in (3,) if size is None or is_whole_bytes else (3, 8 * size.block):

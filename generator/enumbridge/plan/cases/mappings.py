@@ -19,7 +19,8 @@ from enumbridge.plan.values import raw_value
 
 
 def mapping_table(function: Function, plan: Plan) -> Table:
-    """They come from the model's arms, and not from the planned switch that they are to check."""
+    """The vectors come from the model's arms, so that they can catch a fault in the planned
+    switch."""
     mapping, output = function.mapping, plan.output
     assert isinstance(mapping, EnumMapping)
     ends, refuser = Ends(mapping, output), Refuser(mapping, output)
@@ -61,7 +62,7 @@ def mapping_table(function: Function, plan: Plan) -> Table:
 
 
 def _non_members(function: Function, mapping: EnumMapping, plan: Plan) -> list[Value]:
-    """Those that a test can put in the parameter's type."""
+    """Values that are no member, and that the parameter's type can hold."""
     source, signature = mapping.source, function.signature
     if mapping.source_form:
         texts = [member.text(mapping.source_form) for member in source.members]

@@ -21,8 +21,8 @@ Leaf = bool | int | float | str | Member
 
 _MOST_SETTERS = 32
 _BOTH_FORMS: tuple[Form, Form] = ("mirror", "native")
-# For each type, numbers that a narrower one changes. Those of 64 bits lie just past the middle of
-# two `f32`s, so that rounding them to a double first gives the wrong one.
+# For each type, numbers that change when they are cast to a narrower one. Those of 64 bits lie just
+# past the middle of two `f32`s, so a cast that goes through a double gives the wrong one.
 _HARD_TO_CAST: dict[str, tuple[int | float, ...]] = {
     **dict.fromkeys(("i8", "i16"), (-127,)),
     **{"u8": (255,), "u16": (65535,), "i32": (-(2**24) - 3,)},
@@ -130,9 +130,11 @@ def _is_sure(enum: Enum | Record, member: Member, plan: Plan) -> bool:
 def _samples(
     record: Record, mappings: list[RecordMapping], plan: Plan, *, is_native: bool
 ) -> list[Sample]:
-    """A truth or a small enum has too few values to tell many fields apart. So there is a sample
-    for each bit of a field's number, and any two fields differ in one of them. The first and the
-    last sample differ in every field."""
+    """Samples in which any two fields differ at least once, so that swapped fields fail a test.
+
+    A `bool` has too few values to tell many fields apart in one sample. So the fields are numbered,
+    and sample n sets those whose number has bit n. The last sample is the opposite of the first.
+    """
     rounds = max(1, len(list(_choice_fields(record))) - 1).bit_length()
     try:
         return [

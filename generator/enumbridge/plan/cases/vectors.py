@@ -75,7 +75,7 @@ class Spoke(NamedTuple):
     meaning: str
     """Empty for none."""
     arrives: When | None
-    """None: never."""
+    """The builds in which a conversion can give this member. None if none can."""
 
 
 class Pairs(NamedTuple):
