@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from enumbridge.meanings.vocabulary import UNKNOWN, Sense, fold, segments
@@ -33,7 +34,7 @@ class Term(NamedTuple):
     @property
     def bare_name(self) -> str:
         """Without its quotes and its path, and folded."""
-        return fold(segments(self.text.strip("\"'`"))[-1])
+        return _bare_name(self.text)
 
     @property
     def states_width(self) -> bool:
@@ -42,6 +43,11 @@ class Term(NamedTuple):
     @property
     def number(self) -> int | None:
         return int(self.amount.value) if self.amount and self.amount.is_literal else None
+
+
+@lru_cache(1 << 14)
+def _bare_name(text: str) -> str:
+    return fold(segments(text.strip("\"'`"))[-1])
 
 
 class Row(NamedTuple):

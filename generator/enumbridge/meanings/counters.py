@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Literal
 
 from enumbridge.naming import folded, snake
@@ -30,6 +31,7 @@ _GENERAL_WORDS = {"data", "entrie", "enum", "item", "kind", "member", "of", "opt
 _MOST_PLACES = 5
 
 
+@lru_cache(1 << 14)
 def is_marker(symbol: str) -> bool:
     """Whether it reads like a name for one end of the range."""
     return any(p.search(snake(symbol)) for p in (_CERTAIN, _LAST_ROW, _COUNT, _LIMIT, _START))

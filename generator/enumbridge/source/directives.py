@@ -11,7 +11,8 @@ _HIDDEN = re.compile(
     rb""""{3}.*?(?:"{3}|\Z)|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.[0-9a-fA-F]{0,8})'""",
     re.DOTALL,
 )
-_DIRECTIVE = re.compile(rb"^[ \t]*#[ \t]*(\w*)((?:[^\n\\]+|\\.?)*)", re.MULTILINE | re.DOTALL)
+# A search for a line feed is many times as fast as one for `^`.
+_DIRECTIVE = re.compile(rb"\n[ \t]*#[ \t]*(\w*)((?:[^\n\\]+|\\.?)*)", re.DOTALL)
 CONDITIONAL = re.compile(rb"^[ \t]*#[ \t]*(?:if|el|endif).*", re.MULTILINE)
 _TO_SPACES = bytes(byte if byte == ord("\n") else ord(" ") for byte in range(256))
 
@@ -31,7 +32,7 @@ class Directives:
     the directives, and with nothing between quotes that could be taken for code."""
 
     def __init__(self, code: bytes) -> None:
-        masked = _HIDDEN.sub(_masked, code)
+        masked = b"\n" + _HIDDEN.sub(_masked, code)
         self.all: list[Directive] = []
         self._governors: list[Directive | None] = []
         """For each directive, the innermost line that governs the text after it."""
@@ -39,7 +40,9 @@ class Directives:
         outside: list[Directive | None] = []
         for found in _DIRECTIVE.finditer(masked):
             word, rest = found[1].decode(), found[2].decode(errors="replace").replace("\\", " ")
-            line = Directive(word, " ".join(rest.split()), *found.span(), innermost)
+            line = Directive(
+                word, " ".join(rest.split()), found.start(), found.end() - 1, innermost
+            )
             if word.startswith("if"):
                 outside.append(innermost)
             if word.startswith(("if", "el")) and outside:
@@ -49,7 +52,7 @@ class Directives:
             self.all.append(line)
             self._governors.append(innermost)
         self._starts = [line.start for line in self.all]
-        self.bare = _DIRECTIVE.sub(lambda found: blank(found[0]), masked)
+        self.bare = _DIRECTIVE.sub(blank_match, masked)[1:]
 
     def between(self, start: int, end: int) -> list[Directive]:
         return self.all[bisect_right(self._starts, start) : bisect_right(self._starts, end)]

@@ -16,7 +16,7 @@ _VENDORED = re.compile(
 )
 _GENERATED_NAME = re.compile(r"(?:_generated|\.generated|\.pb|_pb2|\.g|\.min)\.\w+$")
 _GENERATED_NOTE = re.compile(
-    rb"(?i)do not (?:edit|modify)|@generated|auto-?generated|automatically generated"
+    rb"do not (?:edit|modify)|@generated|auto-?generated|automatically generated"
     rb"|(?:code|file) (?:is |was )?generated"
 )
 _HEAD = 1500  # in bytes, which leaves room for a licence
@@ -33,4 +33,5 @@ def is_vendored(path: str) -> bool:
 
 
 def is_made_by_a_tool(source: SourceFile) -> bool:
-    return bool(_GENERATED_NAME.search(source.path) or _GENERATED_NOTE.search(source.code[:_HEAD]))
+    head = source.code[:_HEAD].lower()
+    return bool(_GENERATED_NAME.search(source.path) or _GENERATED_NOTE.search(head))

@@ -22,8 +22,8 @@ from enumbridge.source.tables.reading import read_tables
 _SIGNS_OF_AN_ENUM = {
     "python": (b"Enum)", b"Flag)"),
     "go": (b"const (",),
-    "cpp": (b"enum", b"NS_", b"CF_"),
-    "objc": (b"enum", b"NS_", b"CF_"),
+    "cpp": (b"enum", b"_ENUM", b"_OPTIONS"),
+    "objc": (b"enum", b"_ENUM", b"_OPTIONS"),
 }
 _HAVE_NO_CLASSES_OF_CONSTANTS = ("cpp", "objc", "rust")
 _NEAR = 1500  # in bytes

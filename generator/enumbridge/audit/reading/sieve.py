@@ -34,8 +34,6 @@ _HAVE_BARE_ARMS = ("rust", "kotlin")
 _WIDEST_GAP_OF_ENTRIES = 200
 _MOST_REPEATS = 8
 _MOST_REMEMBERED = 400_000
-# A search for one word takes a small part of the time of a look at every word.
-_MOST_SEARCHES = 60
 _ONLY_WORDS = bytes(
     byte if byte < 128 and (chr(byte).isalnum() or chr(byte) in "_\"'") else 32
     for byte in range(256)
@@ -87,14 +85,15 @@ class Sieve:
     def hits(self, source: bytes) -> Hits | None:
         """None if nothing looks like rows. Its parts are the whole definitions around what does."""
         spaced = _spaced(source)
-        words = self._telling_words(spaced)
-        related = self._in_families(words)
+        every_word = spaced.split()
+        words = self._telling_words(every_word)
+        related = self._varied_enough(self._in_families(words))
         if not related:
             return None
-        hits = self._hits(spaced, related)
+        hits = self._hits(spaced, every_word, set(related))
         if not (places := sorted(self._rows(source, spaced, hits))):
             return None
-        hits += self._hits(spaced, list(set(words).difference(related)))
+        hits += self._hits(spaced, every_word, set(words).difference(related))
         hits.sort(key=lambda hit: hit[0])
         return Hits(hits, definitions_around(places, source, self._language))
 
@@ -137,10 +136,10 @@ class Sieve:
         meanings = [self._lexicon.of_name(word).concepts for word in types]
         return meanings
 
-    def _telling_words(self, spaced: bytes) -> list[bytes]:
+    def _telling_words(self, every_word: Sequence[bytes]) -> list[bytes]:
         if len(self._plain) > _MOST_REMEMBERED:
             self._plain.clear()
-        words = set(spaced.split()) - self._plain
+        words = set(every_word) - self._plain
         return [word for word in words if word in self._telling or self._tells(word)]
 
     def _in_families(self, words: Sequence[bytes]) -> list[bytes]:
@@ -155,8 +154,17 @@ class Sieve:
             for word in family
         ]
 
-    def _hits(self, spaced: bytes, words: Sequence[bytes]) -> list[Hit]:
-        return [(at, self._telling[word]) for at, word in _places(spaced, words)]
+    def _varied_enough(self, words: Sequence[bytes]) -> list[bytes]:
+        """Rows share a prefix, so only a prefix with enough meanings is worth a search."""
+        meanings = defaultdict(set)
+        for word in words:
+            meanings[self._telling[word].prefix].add(self._telling[word].concepts)
+        prefixes = {prefix for prefix, found in meanings.items() if _suffice_for_a_table(found)}
+        return [word for word in words if self._telling[word].prefix in prefixes]
+
+    def _hits(self, spaced: bytes, every_word: Sequence[bytes], wanted: set[bytes]) -> list[Hit]:
+        places = _places(spaced, filter(wanted.__contains__, every_word))
+        return [(at, self._telling[word]) for at, word in places]
 
     def _tells(self, word: bytes) -> bool:
         written = word.decode()
@@ -186,30 +194,27 @@ def _spaced(source: bytes) -> bytes:
     return b" %b " % source.translate(_ONLY_WORDS)
 
 
-def _places(spaced: bytes, words: Sequence[bytes]) -> list[tuple[int, bytes]]:
-    """In order, with offsets that leave out the space before the text."""
-    if len(words) <= _MOST_SEARCHES:
-        return sorted((at, word) for word in words for at in _offsets(spaced, word))
-    wanted = set(words)
-    return [(m.start() - 1, m[0]) for m in re.finditer(rb"[^ ]+", spaced) if m[0] in wanted]
-
-
-def _offsets(spaced: bytes, word: bytes) -> Iterator[int]:
-    """A search that begins or ends with a space would stop at every one of them."""
-    at = spaced.find(word)
-    while at >= 0:
-        end = at + len(word)
-        if spaced[at - 1] == spaced[end] == _SPACE:
-            yield at - 1
-        at = spaced.find(word, end)
+def _places(spaced: bytes, words: Iterable[bytes]) -> Iterator[tuple[int, bytes]]:
+    """`words` has every use of each word, in order. Offsets leave out the space before the text."""
+    end = 0
+    for word in words:
+        # A search that began or ended with a space would stop at every one of them.
+        while True:
+            at = spaced.index(word, end)
+            end = spaced.index(b" ", at)
+            if spaced[at - 1] == _SPACE and end - at == len(word):
+                break
+        yield at - 1, word
 
 
 def may_be_table(meanings: Iterable[frozenset[Concept]]) -> bool:
     """Also with one meaning too few, since a wrong row may repeat another's element type."""
     every = list(meanings)
-    if len(every) < FEWEST_ROWS:
-        return False
-    return sum(DTYPE in _domains(one) for one in set(every)) >= FEWEST_ROWS - 1 or is_varied(every)
+    return len(every) >= FEWEST_ROWS and _suffice_for_a_table(set(every))
+
+
+def _suffice_for_a_table(distinct: set[frozenset[Concept]]) -> bool:
+    return sum(DTYPE in _domains(one) for one in distinct) >= FEWEST_ROWS - 1 or is_varied(distinct)
 
 
 def is_varied(meanings: Iterable[frozenset[Concept]]) -> bool:

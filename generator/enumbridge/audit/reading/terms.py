@@ -72,7 +72,7 @@ class Terms:
         outline = "".join(t.text for t in body if t.form == "sign" and t.text not in "{};,")
         texts = [token.text for token in body]
         # Some languages end a statement with its line.
-        assignments = sum(1 for _ in split(body, ("=",))) - 1
+        assignments = sum(1 for _ in split(body, ("=",))) - 1 if "=" in texts else 0
         ends = sum(text == ";" and before not in ("}", "break") for before, text in pairwise(texts))
         statements = max(ends, assignments)
         lines = span.line, span.last_line
@@ -102,8 +102,10 @@ class Terms:
             before += " @"
 
     def _sense_in_result(self, token: Token, following: Sequence[Token]) -> Sense:
+        if token.form not in ("name", "text"):
+            return UNKNOWN
         sense = self.sense(token)
-        is_called = any(after.text in ("(", "<", "::") for after in following)
+        is_called = bool(following) and following[0].text in ("(", "<", "::")
         is_function = is_called and sense.prefix and not sense.enums
         if token.form == "name" and (is_function or not sense.concepts):
             return self.lexicon.mentioned_in(token.text)

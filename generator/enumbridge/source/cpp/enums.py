@@ -50,7 +50,10 @@ def declarations(source: SourceFile) -> Iterator[Declaration]:
     reader = _Reader(source)
     blocks: list[list[str]] = []
     read_up_to = 0
+    last_enum = max(map(reader.bare.rfind, (b"enum", b"_ENUM", b"_OPTIONS")))
     for landmark in _LANDMARK.finditer(reader.bare):
+        if landmark.start() > last_enum:
+            break
         if landmark[0] == b"}":
             del blocks[-1:]
             continue
