@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from enumbridge.cli import run
-from enumbridge.languages import Page, language
+from enumbridge.languages import Page
 from harness import files_in, write, write_spec
 
 BODY = "def one():\n\n    return 1\n"
@@ -25,7 +25,8 @@ def generate(tmp_path, monkeypatch, capsys):
         write_spec(tmp_path, f"enums: {{a.Mode: {{members: [X]}}}}\noutputs: {{{outputs}}}")
         for name, regions in {"python": python, "cpp": cpp}.items():
             pages = [Page(file, "_text.jinja", {"text": text}, of) for file, of, text in regions]
-            monkeypatch.setattr(language(name), "pages", lambda *_, pages=pages: pages)
+            files = f"enumbridge.languages.{name}.files.pages"
+            monkeypatch.setattr(files, lambda _, pages=pages: pages)
         assert run(["generate", *flags]) == status
         return "".join(capsys.readouterr())
 

@@ -91,6 +91,7 @@ def test_they_notice_a_change_in_every_feature(kitchen, tmp_path):
         ("INT8: [0, 8, 1]", "INT8: [0, 8, 2]"),
         ("    excludes: [NO_CPU, ONLY_CPU]\n", ""),
         ("{factor: {because:", "{factor: {from: zeroPoint, because:"),
+        ("  scale_for_host:\n", "  scale_for_host:\n    drop: [factor]\n"),
         ("float6: {bits: 6}", "float6: {bits: 8}"),
     )
     shutil.copytree(kitchen / "out/tests", tmp_path / "out/tests", dirs_exist_ok=True)

@@ -229,10 +229,12 @@ def neighbours(value):
 @SAMPLES
 def test_diff_ignores_no_stored_field(spec, stored):
     whole, silent = loads(stored.encode(), "m"), set()
+    # A stored model may have a key that its migration drops.
+    migrated = dumps(whole)
     for path, text in edits_of(stored, neighbours):
         with contextlib.suppress(EnumbridgeError):
             model = loads(text, "m")
-            if dumps(model) != stored and not (compare(whole, model) and compare(model, whole)):
+            if dumps(model) != migrated and not (compare(whole, model) and compare(model, whole)):
                 silent.add(path)
     assert silent == set()
 
