@@ -35,7 +35,7 @@ def repository(tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize("source", ["wheel", *slow("sdist", "git")])
+@pytest.mark.parametrize("source", slow("wheel", "sdist", "git"))
 def test_a_clean_install_can_init_generate_and_test(repository, tmp_path, source):
     package = f"git+{repository.as_uri()}"
     if source != "git":

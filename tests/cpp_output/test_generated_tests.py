@@ -7,7 +7,7 @@ from enumbridge.diagnostics import EnumbridgeError
 from enumbridge.languages import language
 from enumbridge.languages.c_family import toolchain
 from enumbridge.loading import load
-from harness import TINY, cli, run
+from harness import TINY, cli, run, slow
 
 
 def failed_tests(folder, *sources):
@@ -71,7 +71,7 @@ def test_they_fail_with_a_library_from_another_spec(tmp_path, old, new, failing)
     assert "pair.host.Speed.npu.Speed" not in failed
 
 
-@pytest.mark.parametrize("flags", [["-DWITH_GPU", "-DNO_DRIVER"], []])
+@pytest.mark.parametrize("flags", [["-DWITH_GPU", "-DNO_DRIVER"], *slow([])])
 def test_they_pass_for_every_feature_in_each_build(kitchen, compiler, flags):
     sources = ["out/tests/tests.cpp", *kitchen_sources(kitchen)]
     done = build_and_run(kitchen, *sources, *flags, compiler=compiler)

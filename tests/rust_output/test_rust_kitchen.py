@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from harness import cli, write
+from harness import cli, slow, write
 from rust_crates import assert_clean, assert_formatted, cargo, generate
 
 KITCHEN = Path(__file__).parent / "kitchen"
@@ -23,7 +23,7 @@ def copy(crate, tmp_path):
 
 
 # With all features: the other side of each condition, serde, and C enums that are `i32`.
-@pytest.mark.parametrize("features", [(), ("--all-features",)])
+@pytest.mark.parametrize("features", [(), *slow(("--all-features",))])
 def test_generated_and_written_out_expectations_hold_without_a_warning(crate, features):
     output = cargo(crate, "test", "--tests", *features)
     for name in ("pairs_", "mapping_tensor_for_npu", "binding_", "record_", "host_types_"):
