@@ -53,7 +53,7 @@ class Kept(NamedTuple):
 
     @property
     def seen(self) -> list[Seen]:
-        return [_seen(self.old.code, entry) for entry in self.old.entries]
+        return [_seen(self.old, entry) for entry in self.old.entries]
 
 
 def keep(
@@ -72,6 +72,7 @@ def keep(
         return Kept(text, old, faults)
     if _is_right(old):
         return Kept(text, old, (), [], old.fingerprints())
+    old_keys = {entry.label.key for entry in old.entries}
     # Each step reads what the one before it wrote. New rows copy old ones, so removing is late.
     for step in (correct, detach, add, remove, number):
         splices = list(step(region))
@@ -81,7 +82,7 @@ def keep(
             code = Code(spliced(code.text, splices), syntax)
             region = Region(table, reader, code, owned, indentation, line_end)
             # Text that was no row at first must never be edited as one.
-            if _disagreeing(region) - {entry.label.key for entry in old.entries}:
+            if _disagreeing(region) - old_keys:
                 raise _unwritable(region)
     if not _is_right(region) or faults_in(region):
         raise _unwritable(region)
@@ -96,22 +97,18 @@ def _disagreeing(region: Region) -> set[tuple[str, ...]]:
     return {entry.label.key for entry in region.entries if entry.verdict in ("wrong", "surplus")}
 
 
-def _seen(code: Code, entry: Entry) -> Seen:
-    caught = {}
+def _seen(region: Region, entry: Entry) -> Seen:
+    code, caught = region.code, {}
     for slot, found in entry.label.caught.items():
         text = code.span(found.first, found.after) if slot.kind == "code" else found.text
         if len(slot.names) == 1:
             caught[slot.names[0]] = text.removeprefix(slot.parts[0]).removesuffix(slot.parts[2])
     name = entry.wanted.member.name if entry.wanted else None
-    return Seen(name, entry.verdict, _line(code, entry), caught)
-
-
-def _line(code: Code, entry: Entry) -> int:
-    return code.line_of(code.tokens[entry.label.first].start)
+    return Seen(name, entry.verdict, region.line_of(entry.label.first), caught)
 
 
 def _in_old_text(fault: Fault, old: Region) -> Fault:
-    lines = (_line(old.code, entry) for entry in old.entries if entry.name == fault.name)
+    lines = (old.line_of(entry.label.first) for entry in old.entries if entry.name == fault.name)
     return fault._replace(line=next(lines, 0))
 
 
@@ -140,7 +137,7 @@ def _edits(old: Region, new: Region) -> Iterator[Edit]:
     may_move = bool(moved) and old.order_fingerprint() in owned
     for entry in old.entries:
         now = new.by_member.get(entry.name) if entry.wanted else None
-        line, texts = _line(old.code, entry), (row_text(old, entry), row_text(new, now))
+        line, texts = old.line_of(entry.label.first), (row_text(old, entry), row_text(new, now))
         if entry.label in moved:
             yield Edit("moved", entry.name, line, *texts, may_move)
         elif entry.verdict == "surplus":
@@ -151,7 +148,7 @@ def _edits(old: Region, new: Region) -> Iterator[Edit]:
             yield Edit("replaced", entry.name, line, *texts, entry.fingerprint in owned, hint)
     for wanted in old.missing:
         entry = new.by_member[wanted.member.name]
-        yield Edit("added", entry.name, _line(new.code, entry), "", row_text(new, entry))
+        yield Edit("added", entry.name, new.line_of(entry.label.first), "", row_text(new, entry))
 
 
 def _tail(code: Code, entry: Entry) -> tuple[int, int]:

@@ -10,6 +10,9 @@ from enumbridge.rows.code import CLOSERS, END, Code
 from enumbridge.rows.matching import Label, Row
 from enumbridge.rows.patterns import NEXT_CASE
 
+_ON_ONE_LINE = {",": ", ", "|": " | ", "": " "}
+"""What stands between two rows on one line, by their separator."""
+
 
 class Splice(NamedTuple):
     start: int
@@ -107,7 +110,7 @@ class Layout:
             # Python's doc string follows its member.
             following += 1
         if not (self.has_own_line(anchor) and code.opens_line(following)):
-            joiner = {",": ", ", "|": " | "}.get(separator, " ")
+            joiner = _ON_ONE_LINE[separator]
             return [Splice(end, end, "".join(joiner + row.text for row in rows))]
         is_block = anchor.pattern.has_arrow and code.keys[anchor.after - 1] == "}"
         # The last new row ends as the anchor did.
@@ -135,7 +138,7 @@ class Layout:
         code, separator = self.code, anchor.pattern.separator
         if not self.has_own_line(anchor):
             start = code.tokens[anchor.first].start
-            joiner = {",": ", ", "|": " | "}.get(separator, " ")
+            joiner = _ON_ONE_LINE[separator]
             return [Splice(start, start, "".join(row.text + joiner for row in rows))]
         # The anchor keeps the comments and attributes above it.
         return self._on_lines_before(
@@ -186,15 +189,18 @@ class Layout:
             if label not in labels:
                 continue
             if number > last_kept:
-                first, after = row.labels[number - 1].after, label.after
+                # It goes with the joiner before it.
+                first = row.labels[number - 1].after
+                start, end = code.tokens[first - 1].end, code.tokens[label.after - 1].end
             elif code.has(label.after, NEXT_CASE) and code.keys[label.first - 1] == "case":
                 splices += self._cut(label.first - 1, label.after + 1)
                 continue
             else:
-                first, after = label.first, row.labels[number + 1].first
-            start, end = code.tokens[first].start, code.tokens[after].start
-            if number > last_kept:
-                start, end = code.tokens[first - 1].end, code.tokens[after - 1].end
+                first = label.first
+                start, end = (
+                    code.tokens[first].start,
+                    code.tokens[row.labels[number + 1].first].start,
+                )
             splices.append(Splice(start, end, self._comments_of(start, end, first)))
         return splices
 
