@@ -9,7 +9,7 @@ from pathlib import Path
 from enumbridge.adopt.adopting import adopt
 from enumbridge.adopt.project.survey import Target
 from enumbridge.adopt.summary import as_json, as_patch, as_text
-from enumbridge.commands.arguments import DEFAULT_SPEC
+from enumbridge.commands.arguments import DEFAULT_SPEC, add_exclude
 from enumbridge.commands.progress import show_progress
 from enumbridge.output.adoption import write_adopted
 from enumbridge.output.writing import write
@@ -31,13 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="the spec to write or add to; default: %(default)s",
     )
     parser.add_argument("--dry-run", action="store_true", help="print the patch, and write nothing")
-    parser.add_argument(
-        "--exclude",
-        action="append",
-        default=[],
-        metavar="PATTERN",
-        help="leave out what this matches, as in .gitignore; may be repeated",
-    )
+    add_exclude(parser)
     parser.add_argument(
         "--format", choices=("text", "json"), default="text", help="default: %(default)s"
     )

@@ -51,6 +51,16 @@ def note_unportable_paths(
         print(note, file=sys.stderr)
 
 
+def add_exclude(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--exclude",
+        action="append",
+        default=[],
+        metavar="PATTERN",
+        help="leave out what this matches, as in .gitignore; may be repeated",
+    )
+
+
 def load_and_warn(spec: Path, *, strict: bool = False, pedantic: bool = False) -> Model:
     model = load(spec, strict=strict, pedantic=pedantic)
     for diagnostic in (*model.warnings, *model.notes):

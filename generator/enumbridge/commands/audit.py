@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 
 from enumbridge.audit.formats import FORMATS
-from enumbridge.commands.arguments import load_and_warn
+from enumbridge.commands.arguments import add_exclude, load_and_warn
 from enumbridge.commands.progress import show_progress
 from enumbridge.diagnostics import failure
 from enumbridge.loading import load_catalog
@@ -25,13 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default="error",
         help="exit with 1 on a finding of this severity or worse; default: %(default)s",
     )
-    parser.add_argument(
-        "--exclude",
-        action="append",
-        default=[],
-        metavar="PATTERN",
-        help="leave out what this matches, as in .gitignore; may be repeated",
-    )
+    add_exclude(parser)
     parser.add_argument(
         "--base",
         default="",
