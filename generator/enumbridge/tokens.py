@@ -1,6 +1,6 @@
 """Splits the text of any language into words, quoted text, signs and comments.
 
-It is told only how a comment is written, which the marks of a region show.
+It needs to know only how a comment is written, and a region's marks are comments that show this.
 """
 
 from __future__ import annotations
@@ -25,7 +25,7 @@ class Token(NamedTuple):
 
 
 class Syntax(NamedTuple):
-    """The signs around a mark: `//`, `#` or the like, or a pair such as `/*` and `*/`."""
+    """How a file writes a comment: with `//`, `#` or the like, or a pair such as `/*` and `*/`."""
 
     opener: str
     closer: str = ""
@@ -36,35 +36,37 @@ class Syntax(NamedTuple):
 
     @property
     def is_prose(self) -> bool:
-        """Markdown or HTML, where a quote opens nothing."""
+        """Whether this is Markdown or HTML, where a quote mark does not start a string."""
         return self.opener == "<!--"
 
     @property
     def is_indented(self) -> bool:
-        """As in Python and YAML, where indentation says what a line belongs to."""
+        """Whether indentation makes blocks, as in Python and YAML. A `#` is taken to say so."""
         return self.opener.startswith("#")
 
 
 _REST_OF_LINE = r"[^\r\n]*"
 _QUOTED = (
+    # The raw strings of C++ and of Rust: R"x(...)x" and r#"..."#.
     r'R"(?P<fence>[^\s()\\"]{0,16})\(.*?\)(?P=fence)"',
     r'b?r(?P<hashes>\#{1,16})".*?"(?P=hashes)',
     r'"""(?:[^\\]|\\.)*?"""',
     r"'''(?:[^\\]|\\.)*?'''",
     r'"(?!"")(?:[^"\\\r\n]|\\\r\n|\\.)*"',
-    # Rust's text can span lines. What follows its end tells it from a quote that was forgotten.
+    # A Rust string can span lines. To tell it from a quote that was never closed, it must be
+    # followed by something that can end an expression.
     r'"(?!"")(?:[^"\\]|\\.)*"(?=[ \t]*[,;.)\]}\r\n])',
     # The `'a` of Rust's `&'a str` and `<'a>` opens nothing.
     r"(?!(?<=[&<])'\w+[ ,>:]|(?<=[,+] )'\w+>[ ({,;])'(?!'')(?:[^'\\\r\n]|\\.)*'",
     r"`(?:[^`\\]|\\.)*`",
 )
-# An apostrophe within a word, or before a lifetime or the label of a loop.
+# An apostrophe that starts no string: in `don't`, in Rust's lifetime `&'a`, or in a loop's label.
 _APOSTROPHE = r"(?<=[\w&<])'|(?<=[,+] )'(?=\w+[ ,>;)])|'(?=\w+:)|(?:(?<=break )|(?<=continue ))'"
 _WORD = r"\d(?:[eE][-+]\d|[.']\d|\w)*|\w+"
 
 
 def _patterns(syntax: Syntax) -> dict[str, str]:
-    """By kind of token."""
+    """The regular expression for each kind of token, in the order in which they are tried."""
     line, opener, closer = "", syntax.opener, syntax.closer
     if syntax.is_c_like:
         line, opener, closer = "//", "/*", "*/"
@@ -95,7 +97,8 @@ def _scanner(syntax: Syntax) -> re.Pattern[str]:
 
 
 def tokenise(text: str, syntax: Syntax) -> Iterator[Token]:
-    """After an `unclosed` token it goes on with the next character."""
+    """Yields every token. An `unclosed` one is only the opening sign, and the scan goes on after
+    it."""
     for found in _scanner(syntax).finditer(text):
         yield Token._make((found.lastgroup, found[0], found.start(), found.end()))
 

@@ -10,7 +10,7 @@ from enumbridge.rows.tables import checked_forms
 
 
 def check(model: Model) -> Iterator[Diagnostic]:
-    """The faults of patterns that show without reading the user's files."""
+    """Yields the errors in patterns that can be found without reading the user's files."""
     for place in model.places:
         try:
             checked_forms(place, model)

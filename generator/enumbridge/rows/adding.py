@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from enumbridge.rows.layout import NewRow, Splice
 from enumbridge.rows.matching import Label, Row
 from enumbridge.rows.patterns import NEXT_CASE, Pattern
-from enumbridge.rows.region import Region
+from enumbridge.rows.region import ParsedRegion
 from enumbridge.rows.tables import Wanted
 
 
-def add(region: Region) -> Iterator[Splice]:
+def add(region: ParsedRegion) -> Iterator[Splice]:
     if not region.missing:
         return
     if not region.rows:
@@ -34,7 +34,9 @@ def add(region: Region) -> Iterator[Splice]:
     yield from _placed(region, groups)
 
 
-def _placed(region: Region, groups: dict[Label | None, list[Wanted]]) -> Iterator[Splice]:
+def _placed(region: ParsedRegion, groups: dict[Label | None, list[Wanted]]) -> Iterator[Splice]:
+    """Places each group of new members after its label. The group under None goes at the top, if
+    that is safe."""
     row_of = {entry.label: entry.row for entry in region.entries}
     plain = [row for row in region.rows if not row.is_conditional] or region.rows[-1:]
     anchored: dict[Row, list[Wanted]] = {}
@@ -52,20 +54,22 @@ def _placed(region: Region, groups: dict[Label | None, list[Wanted]]) -> Iterato
         yield from place(row, _new_rows(region, members, row))
 
 
-def _can_precede(region: Region, row: Row) -> bool:
-    """What stands above the first arm might fall into a new one."""
+def _can_precede(region: ParsedRegion, row: Row) -> bool:
+    """Whether a new row can safely go above this one. It cannot in a chain of `if`, or where a case
+    above might fall through into it."""
     is_first = region.code.keys[row.first - 1] in ("{", "")
     return not row.keyword and (is_first or not row.pattern.is_case_arm)
 
 
-def _result(region: Region, wanted: Wanted) -> tuple[Pattern, tuple[str, ...]]:
+def _result(region: ParsedRegion, wanted: Wanted) -> tuple[Pattern, tuple[str, ...]]:
     pattern = region.pattern_for(wanted)
     rest = (slot for slot in pattern.slots if slot not in pattern.label)
     return pattern, tuple(slot.expected(wanted)[0] for slot in rest)
 
 
-def _shared_rows(region: Region) -> dict[tuple[Pattern, tuple[str, ...]], Row]:
-    """Where the user has grouped the members with one result, a new member joins them."""
+def _shared_rows(region: ParsedRegion) -> dict[tuple[Pattern, tuple[str, ...]], Row]:
+    """The rows that several members share, by their result. A new member with that result joins the
+    row, since the user has chosen to group them."""
     shared = {}
     for row, entries in region.by_row.items():
         is_plain = not row.is_conditional and not region.notes(entries[0])
@@ -76,32 +80,35 @@ def _shared_rows(region: Region) -> dict[tuple[Pattern, tuple[str, ...]], Row]:
     return shared
 
 
-def _joined(region: Region, row: Row, label: Label, wanted: Wanted) -> Splice:
+def _joined(region: ParsedRegion, row: Row, label: Label, wanted: Wanted) -> Splice:
+    """Adds the member as one more label of a shared row."""
     code = region.code
-    text = region.speller.label(wanted, region.pattern_for(wanted), label)
+    text = region.writer.label(wanted, region.pattern_for(wanted), label)
     first, after = row.labels[-2].after, row.labels[-1].first
-    joiner = region.speller.between(first, after)
+    joiner = region.writer.between(first, after)
     start, end = code.bounds(label.first, label.after)
     if code.has(first, NEXT_CASE):
-        # The last label's line may hold the result too, and that line then stays as it is.
+        # Put a new `case` before the label. The label's line may hold the result too, and so stays
+        # unchanged.
         return Splice(start, start, text + joiner)
     return Splice(end, end, joiner + text)
 
 
-def _new_rows(region: Region, members: Sequence[Wanted], near: Row | None) -> list[NewRow]:
+def _new_rows(region: ParsedRegion, members: Sequence[Wanted], near: Row | None) -> list[NewRow]:
     indent = region.code.indentation(near.first) if near else region.indentation
     rows: list[NewRow] = []
     for wanted in members:
         pattern = region.pattern_for(wanted)
-        text = region.speller.row(wanted, pattern, near, indent)
+        text = region.writer.row(wanted, pattern, near, indent)
         if keyword := _keyword(region, pattern, near, is_first=not near and not rows):
             text = f"{keyword} {text}"
         rows.append(NewRow(text, region.comments(wanted, near)))
     return rows
 
 
-def _keyword(region: Region, pattern: Pattern, near: Row | None, is_first: bool) -> str:
-    """An `if` put before an `else` would take that `else` for itself."""
+def _keyword(region: ParsedRegion, pattern: Pattern, near: Row | None, is_first: bool) -> str:
+    """The `if`, `elif` or `else if` that starts a new row after `near`. Within a chain it must not
+    be a plain `if`, which would take the chain's `else` for itself."""
     if is_first and pattern.keyword:
         return "if"
     if not (near and pattern.keyword):
@@ -114,8 +121,8 @@ def _keyword(region: Region, pattern: Pattern, near: Row | None, is_first: bool)
     return following if following in ("elif", "elseif", "elsif") else "if"
 
 
-def _filled(region: Region) -> Splice:
-    """The rows of a region that has none."""
+def _filled(region: ParsedRegion) -> Splice:
+    """Writes all the rows into a region that has none yet."""
     separator, lines = region.patterns[0].separator, []
     for number, row in enumerate(_new_rows(region, region.missing, None), 1):
         is_open = separator == "|" and number < len(region.missing)

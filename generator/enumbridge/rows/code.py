@@ -1,4 +1,8 @@
-"""The text between two marks as tokens, with its brackets, lines and `#if`s."""
+"""The text between two marks as tokens, with its brackets, lines and `#if`s.
+
+Throughout `rows/`, `index`, `first` and `after` count tokens, and `after` is one past the last.
+`position`, `start` and `end` are usually offsets in the text.
+"""
 
 from __future__ import annotations
 
@@ -9,11 +13,12 @@ from enumbridge.tokens import BRACKETS, Syntax, Token, comparable, tokenise
 
 CLOSERS = frozenset(BRACKETS.values())
 END = ""
-"""The key of what stands before the first token and after the last."""
+"""The key of the padding tokens, which are found before the first token and after the last."""
 _LINE_END = re.compile(r"\r\n?|\n")
 _BLANKS = re.compile(r"[ \t]*")
 _PADDING = 8
-# A line goes on to the next if it ends in one of the first, or the next starts with the second.
+# An expression goes on across a line break if the line ends with one of `_LEADS_ON`, or the next
+# line starts with one of `_FOLLOWS_ON`.
 _LEADS_ON = frozenset((*"|&=>.+-*/?,", "case", "if", "or", "and", "return", "when", "where"))
 _FOLLOWS_ON = frozenset((*"|&=.+*/?:,", "or", "and", "as"))
 
@@ -32,13 +37,17 @@ class Code:
         self._comment_starts = [token.start for token in self.comments]
         self.tokens = [token for token in every if token.kind != "comment"]
         self.count = len(self.tokens)
-        # Looking a few tokens ahead, or one back from the first, then needs no check.
+        # With this padding, callers can look a few tokens past the end, or at index -1, without
+        # checking bounds.
         self.tokens += [Token("directive", END, len(text), len(text))] * _PADDING
         self.keys = [comparable(one) if one.kind == "quoted" else one.text for one in self.tokens]
+        """Each token's text as it is compared, so that `'a'` and `"a"` are equal."""
         self.closer: dict[int, int] = {}
+        """The index of each closing bracket, by that of its opening one. `opener` is the
+        reverse."""
         self.opener: dict[int, int] = {}
         self.holder: list[int] = []
-        """For each token, the bracket that is open there, or -1."""
+        """For each token, the index of the innermost bracket around it, or -1."""
         self.depth: list[int] = []
         self.conditions: list[int] = []
         """For each token, how many `#if`s are open after it."""
@@ -60,12 +69,14 @@ class Code:
                 opened.append(index)
 
     def is_under_if(self, index: int) -> bool:
-        """An `#if` around the whole table does not count."""
+        """Whether the token is under an `#if` that began inside its brackets. One around the whole
+        table does not count."""
         holder = self.holder[index]
         return self.conditions[index] > (self.conditions[holder] if holder >= 0 else 0)
 
     def before_attributes(self, index: int) -> int:
-        """The first token of the attributes above, such as `#[cfg(x)]` or `@Deprecated`."""
+        """Steps back over attributes such as `#[cfg(x)]` or `@Deprecated`, and returns the index of
+        their first token. That is `index` itself if there are none."""
         while index:
             start = last = index - 1
             if self.keys[last] in (")", "]"):
@@ -80,7 +91,7 @@ class Code:
         return index
 
     def has_cfg(self, index: int) -> bool:
-        """Rust's `#if`."""
+        """Whether the token has a `#[cfg(...)]` attribute, which is Rust's form of `#if`."""
         return (
             self.keys[index - 1] == "]"
             and "cfg" in self.keys[self.before_attributes(index) : index]
@@ -106,7 +117,7 @@ class Code:
         return before < start and _LINE_END.search(self.text, before, start) is not None
 
     def is_break(self, index: int) -> bool:
-        """Whether a line break before this token ends an expression."""
+        """Whether a line break stands before this token and ends the expression above it."""
         if not self.opens_line(index):
             return False
         if self.syntax.is_prose or index == 0:
@@ -117,7 +128,7 @@ class Code:
         return (is_type or before not in _LEADS_ON) and self.keys[index] not in _FOLLOWS_ON
 
     def line_of(self, position: int) -> int:
-        """Counted from 0."""
+        """The number of the line that holds this offset, counted from 0."""
         return bisect_right(self.line_starts, position) - 1
 
     def line_start(self, position: int) -> int:
@@ -145,19 +156,21 @@ class Code:
         return self.comments[bisect_left(starts, start) : bisect_left(starts, end)]
 
     def comments_above(self, index: int) -> list[Token]:
-        """Those between the previous token's line and this token's."""
+        """The comments on the lines between the previous token's line and this token's."""
         start = self.next_line(self.tokens[index - 1].end) if index else 0
         return self.comments_in(start, self.line_start(self.tokens[index].start))
 
     def joined_text(self, first: int) -> tuple[str, int]:
-        """A quoted text with the pieces into which clang-format splits it, and the index after."""
+        """Reads `"ab" "cd"` as `"abcd"`, because clang-format splits a long string in that way.
+        Also returns the index after the last piece."""
 
         def column(index: int) -> int:
             return self.tokens[index].start - self.line_start(self.tokens[index].start)
 
         pieces, after = [self.keys[first][:-1]], first + 1
         while self.tokens[piece := after + (self.keys[after] == "@")].kind == "quoted":
-            # The next row of Kotlin's `when` can start with a text too, but further left.
+            # A string that stands further left is no piece of this one. It starts the next row, as
+            # in Kotlin's `when`.
             if self.keys[piece].startswith('"""') or column(piece) < column(first) - 1:
                 break
             pieces.append(self.keys[piece][1:-1])
@@ -165,14 +178,16 @@ class Code:
         return "".join(pieces) + self.keys[first][-1], after
 
     def holds_one_expression(self, index: int) -> bool:
-        """Whether this bracket only wraps, as those do that a formatter adds to a long line."""
+        """Whether this bracket holds one expression and no list, so that a formatter may have added
+        it to break a long line."""
         inner, closer = index + 1, self.closer.get(index, index)
         while inner < closer and self.keys[inner] not in (",", ";"):
             inner = self.closer.get(inner, inner) + 1
         return inner == closer > index + 1
 
     def expression(self, first: int, after: int) -> str:
-        """These tokens, without the brackets and final commas that a formatter may add."""
+        """These tokens as one text to compare, without the outer brackets and trailing commas that
+        a formatter may add."""
         if self.closer.get(first) == after - 1 and self.keys[first] != "[":
             is_wrapped = self.holds_one_expression(first)
             first, after = first + is_wrapped, after - is_wrapped

@@ -8,12 +8,13 @@ from enumbridge.rows.counting import out_of_order
 from enumbridge.rows.entries import Entry
 from enumbridge.rows.layout import Splice
 from enumbridge.rows.matching import Row
-from enumbridge.rows.region import Fault, Region
+from enumbridge.rows.region import Fault, ParsedRegion
 from enumbridge.rows.tables import Wanted
 
 
-def correct(region: Region) -> Iterator[Splice]:
-    """Gives a wrong row its result, where no label of the row still needs the old one."""
+def correct(region: ParsedRegion) -> Iterator[Splice]:
+    """Corrects wrong rows in place. If another label of the row still needs the old result, the
+    wrong label is left for `detach`."""
     for row, entries in region.by_row.items():
         wrong = [entry for entry in entries if entry.verdict == "wrong"]
         keeps_result = any(entry.verdict in ("right", "the user's") for entry in entries)
@@ -22,22 +23,23 @@ def correct(region: Region) -> Iterator[Splice]:
             label, wanted = entry.label, entry.wanted
             assert wanted
             if not label.pattern.can_fill(wanted):
-                _by_hand(region, entry, "the member has nothing for its pattern")
+                _leave_to_user(region, entry, "the member has nothing for its pattern")
                 continue
             for slot, caught in label.caught.items():
                 is_own = label.first <= caught.first < label.after
                 if caught.text in slot.expected(wanted) or (is_shared and not is_own):
                     continue
-                if _is_entered(region, row):
-                    _by_hand(region, entry, "another case falls into it")
+                if _is_fallen_into(region, row):
+                    _leave_to_user(region, entry, "another case falls into it")
                 old = region.code.span(caught.first, caught.after)
                 yield Splice(*region.code.bounds(*caught[1:]), slot.written(wanted, old))
             if len(row.labels) == 1 and region.layout.has_own_line(row):
-                yield from _renoted(region, entry, wanted)
+                yield from _with_new_note(region, entry, wanted)
             is_shared = True
 
 
-def _renoted(region: Region, entry: Entry, wanted: Wanted) -> Iterator[Splice]:
+def _with_new_note(region: ParsedRegion, entry: Entry, wanted: Wanted) -> Iterator[Splice]:
+    """Replaces the spec's old comment above the row with its present one."""
     code, row = region.code, entry.row
     yield from _without_notes(region, entry)
     start, end = code.line_start(code.tokens[row.first].start), region.line_end
@@ -47,23 +49,25 @@ def _renoted(region: Region, entry: Entry, wanted: Wanted) -> Iterator[Splice]:
     yield Splice(start, start, "".join(code.indentation(row.first) + one + end for one in lines))
 
 
-def detach(region: Region) -> Iterator[Splice]:
-    """Takes out the labels that share a row with another result, and rows that must move."""
+def detach(region: ParsedRegion) -> Iterator[Splice]:
+    """Removes the labels that are still wrong, and the rows that are out of order. `add` then
+    writes them again where they belong."""
     moving = out_of_order(region)
     for entry in moving:
         row, notes = entry.row, region.notes(entry)
         start, end = region.code.bounds(row.first, row.after)
         beside = region.code.comments_in(start, region.code.line_end(end))
         if beside or region.code.comments_above(row.first) != notes:
-            _by_hand(region, entry, "to move it would part it from its comment")
+            _leave_to_user(region, entry, "to move it would part it from its comment")
     return _without(region, [*moving, *(e for e in region.entries if e.verdict == "wrong")])
 
 
-def remove(region: Region) -> Iterator[Splice]:
+def remove(region: ParsedRegion) -> Iterator[Splice]:
     return _without(region, [entry for entry in region.entries if entry.verdict == "surplus"])
 
 
-def _without(region: Region, entries: Sequence[Entry]) -> Iterator[Splice]:
+def _without(region: ParsedRegion, entries: Sequence[Entry]) -> Iterator[Splice]:
+    """Removes these labels. A row goes too when none of its labels is left."""
     code, going = region.code, {entry.label for entry in entries}
     runs: list[list[Row]] = []
     for row in dict.fromkeys(entry.row for entry in entries):
@@ -71,12 +75,12 @@ def _without(region: Region, entries: Sequence[Entry]) -> Iterator[Splice]:
         if not going.issuperset(row.labels):
             yield from region.layout.without_labels(row, going)
             continue
-        if _is_entered(region, row):
-            _by_hand(region, entry, "another case falls into it")
+        if _is_fallen_into(region, row):
+            _leave_to_user(region, entry, "another case falls into it")
         elif code.before_attributes(row.first) != row.first:
-            _by_hand(region, entry, "its attribute would pass to the next row")
+            _leave_to_user(region, entry, "its attribute would pass to the next row")
         elif row.is_conditional and not code.is_under_if(row.first):
-            _by_hand(region, entry, "the condition above it would pass to the next line")
+            _leave_to_user(region, entry, "the condition above it would pass to the next line")
         yield from _without_notes(region, entry)
         if runs and runs[-1][-1].after + bool(row.pattern.separator) >= row.first:
             runs[-1].append(row)
@@ -86,33 +90,33 @@ def _without(region: Region, entries: Sequence[Entry]) -> Iterator[Splice]:
         yield from _without_chain(region, run) if run[0].keyword else region.layout.without(run)
 
 
-def _without_chain(region: Region, run: list[Row]) -> Iterator[Splice]:
-    """When an `if` goes, the `else if` after it takes its place."""
+def _without_chain(region: ParsedRegion, run: list[Row]) -> Iterator[Splice]:
+    """Removes arms from a chain of `if`. If the first goes, the next `else if` becomes the `if`."""
     code, following = region.code, run[-1].after
     start = next((row for row in reversed(run) if row.keyword == ("if",)), None)
     is_continued = code.keys[following] in ("else", "elif", "elseif", "elsif")
     if not (start and is_continued):
         yield from region.layout.without(run)
     elif code.keys[following] == "else" and code.keys[following + 1] != "if":
-        _by_hand(region, region.by_row[start][0], "its `else` would be left alone")
+        _leave_to_user(region, region.by_row[start][0], "its `else` would be left alone")
     else:
         yield from region.layout.without(run)
         end = code.tokens[following + (code.keys[following] == "else")].end
         yield Splice(code.tokens[following].start, end, "if")
 
 
-def _without_notes(region: Region, entry: Entry) -> Iterator[Splice]:
+def _without_notes(region: ParsedRegion, entry: Entry) -> Iterator[Splice]:
     for comment in region.notes(entry):
         yield Splice(region.code.line_start(comment.start), region.code.next_line(comment.end))
 
 
-def _is_entered(region: Region, row: Row) -> bool:
-    """Whether a case of the user's falls into this row."""
+def _is_fallen_into(region: ParsedRegion, row: Row) -> bool:
+    """Whether the case above falls through into this row, and so depends on its result."""
     before = region.code.keys[max(row.first - 4, 0) : row.first]
     is_case = row.pattern.is_case_arm and not region.code.syntax.is_indented
     return is_case and (before[-1:] == [":"] or "fallthrough" in before)
 
 
-def _by_hand(region: Region, entry: Entry, why: str) -> None:
+def _leave_to_user(region: ParsedRegion, entry: Entry, why: str) -> None:
     message = f"the row of `{entry.name}` no longer agrees with the spec, but {why}"
     region.faults.append(Fault(0, message, "change it by hand", entry.name))

@@ -9,11 +9,12 @@ from itertools import takewhile
 from enumbridge.rows.entries import Entry
 from enumbridge.rows.layout import Splice
 from enumbridge.rows.matching import Row
-from enumbridge.rows.region import Fault, Region
+from enumbridge.rows.region import Fault, ParsedRegion
 
 
-def out_of_order(region: Region) -> list[Entry]:
-    """Where no pattern has a value, the fewest rows that must move for all to be in order."""
+def out_of_order(region: ParsedRegion) -> list[Entry]:
+    """The fewest rows that must move to put all in order of value. Rows move only if no pattern has
+    `$value`; otherwise `number` writes their values out."""
     if not region.table.is_counted or any(one.has_value for one in region.patterns):
         return []
     entries = [entry for entry in region.entries if entry.verdict == "right"]
@@ -22,8 +23,9 @@ def out_of_order(region: Region) -> list[Entry]:
     return [entry for index, entry in enumerate(entries) if index not in staying]
 
 
-def miscounted(region: Region) -> Iterator[tuple[Entry, int | None]]:
-    """The rows whose place gives them the wrong value, and that value. None is one unknown."""
+def miscounted(region: ParsedRegion) -> Iterator[tuple[Entry, int | None]]:
+    """Yields each row whose position gives it the wrong value, with that value, or None if it
+    cannot be known. A row that has Go's `iota` and should not, or the reverse, is yielded too."""
     if not region.table.is_counted:
         return
     values = {
@@ -49,14 +51,22 @@ def miscounted(region: Region) -> Iterator[tuple[Entry, int | None]]:
             value = int(numbers[0]) if numbers and numbers[0].lstrip("-").isdecimal() else None
 
 
-def _needs_iota(region: Region, entry: Entry) -> bool:
+def _needs_iota(region: ParsedRegion, entry: Entry) -> bool:
     return entry is region.entries[0] and any(pattern.is_iota for pattern in region.patterns)
 
 
 def _previous_value(
-    region: Region, above: Row | None, row: Row, values: Mapping[str, int], counted: int | None
+    region: ParsedRegion,
+    above: Row | None,
+    row: Row,
+    values: Mapping[str, int],
+    counted: int | None,
 ) -> int | None:
-    """The user may declare a member of another shape between two rows: `Blob(Vec<u8>),`."""
+    """The value from which this row counts on, or None if it is unknown.
+
+    That is usually `counted`, the value of the row above. But a member that fits no pattern, such
+    as `Blob(Vec<u8>),`, can stand between the two rows, and it takes a value too.
+    """
     code = region.code
     start = above.after + bool(row.pattern.separator) if above else code.holder[row.first] + 1
     between = range(start, code.before_attributes(row.first))
@@ -70,8 +80,8 @@ def _previous_value(
     return named[-1] if named else None if is_listed else counted
 
 
-def number(region: Region) -> Iterator[Splice]:
-    """Writes the value of a row that would otherwise count to another."""
+def number(region: ParsedRegion) -> Iterator[Splice]:
+    """Writes out the value of each row that would count to a wrong one: `B,` becomes `B = 4,`."""
     for entry, value in miscounted(region):
         wanted, label = entry.wanted, entry.label
         assert wanted
@@ -84,7 +94,7 @@ def number(region: Region) -> Iterator[Splice]:
         pattern = next(fitting, None)
         start, end = region.code.bounds(label.first, label.after)
         if pattern and not region.code.comments_in(start, end):
-            yield Splice(start, end, region.speller.label(wanted, pattern, label))
+            yield Splice(start, end, region.writer.label(wanted, pattern, label))
             continue
         message = f"`{entry.name}` counts as {value} here, and not as {wanted.member.bits}"
         hint = "give the members before it their rows, add a pattern with `$value`"
@@ -96,7 +106,7 @@ def number(region: Region) -> Iterator[Splice]:
 
 
 def _longest_rise(values: Sequence[int]) -> set[int]:
-    """The indexes of a longest run of rising values, which need not be neighbours."""
+    """The indexes of a longest increasing subsequence."""
     ends: list[int] = []
     before = []
     for index, value in enumerate(values):

@@ -1,4 +1,4 @@
-"""Says whose row each label is, and whether it agrees with the spec."""
+"""Finds the member that each label names, and whether its row agrees with the spec."""
 
 from __future__ import annotations
 
@@ -16,11 +16,14 @@ _CATCH_ALLS = ("_", "else", "default")
 
 
 class Entry(NamedTuple):
+    """One label of a row, compared with the spec."""
+
     row: Row
     label: Label
     wanted: Wanted | None
-    """None where the key is no member."""
+    """None if the label names no member."""
     verdict: Literal["right", "wrong", "surplus", "the user's"]
+    """A `wrong` row is corrected, a `surplus` one is removed, and `the user's` is left alone."""
 
     @property
     def name(self) -> str:
@@ -73,7 +76,8 @@ class Reader:
         guarded = _guarded(code, rows, known)
         for row in guarded:
             row.is_conditional = True
-        # Such a row with no member's key is a line of a method, like `unit = 8`.
+        # An indented match that names no member is ordinary code, such as `unit = 8` in a method of
+        # a Python enum.
         others = guarded.difference(known)
         rows = [row for row in rows if row not in others]
         entries = [
@@ -84,7 +88,8 @@ class Reader:
         ]
         if known:
             return entries
-        # Where no key is a member, `derive(Debug, Clone)` would pass for two surplus rows.
+        # No match names a member, so these may not be rows at all: `derive(Debug, Clone)` fits
+        # `$name,`. Trust only those in the same brackets as a row that an earlier run recorded.
         holders = {code.holder[entry.row.first] for entry in entries if entry.fingerprint in owned}
         return [entry for entry in entries if code.holder[entry.row.first] in holders]
 
@@ -103,12 +108,13 @@ class Reader:
         wanted = self._wanted(label)
         if wanted is None:
             return Entry(row, label, None, "surplus")
-        # A table can go by an alias, but a declaration needs the name itself.
+        # A table may name a member by an alias. In a declaration, an alias's row is the user's.
         is_alias = wanted.member.aliases and label.key != next(label.pattern.keys_of(wanted))
         if wanted.state in ("left out", "undecided") or (is_alias and not self.table.mapping):
             return Entry(row, label, wanted, "the user's")
         if self.is_right(label):
-            # Where the default takes a member, a row that gives the same does no harm.
+            # A member that is left to the default may still have a row that gives the same result.
+            # In a plain list of members, though, a row would wrongly include it.
             is_harmless = any(form.column is not None for form in self.table.forms.values())
             if wanted.state == "row" or is_harmless:
                 return Entry(row, label, wanted, "right")

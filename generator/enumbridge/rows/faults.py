@@ -6,14 +6,14 @@ import re
 from collections.abc import Iterator
 
 from enumbridge.rows.patterns import Pattern, Slot
-from enumbridge.rows.region import Fault, Region
+from enumbridge.rows.region import Fault, ParsedRegion
 from enumbridge.rows.tables import Wanted, bad_place
 
-# These would have the compiler fill in a value of its own: "${x}" in Kotlin, f"{x}" in Python.
+# Kotlin and others read `$x` or `${x}` within a string as code.
 _INTERPOLATION = re.compile(r"\$[\w{]")
 
 
-def faults_in(region: Region) -> list[Fault]:
+def faults_in(region: ParsedRegion) -> list[Fault]:
     code, table = region.code, region.table
     for token in code.tokens:
         if token.kind == "unclosed":
@@ -29,8 +29,9 @@ def faults_in(region: Region) -> list[Fault]:
     return sorted((*_repeated(region), *_handled_by_hand(region), *_unconditional(region)))
 
 
-def _repeated(region: Region) -> Iterator[Fault]:
-    """The branches of an `#if` can each have a row for one member."""
+def _repeated(region: ParsedRegion) -> Iterator[Fault]:
+    """Finds members that have two rows. Conditional rows do not count, because each branch of an
+    `#if` can have its own."""
     first: dict[tuple[str, ...], int] = {}
     for entry in region.entries:
         if entry.verdict == "the user's" or entry.row.is_conditional:
@@ -42,7 +43,9 @@ def _repeated(region: Region) -> Iterator[Fault]:
         first.setdefault(entry.label.key, line)
 
 
-def _handled_by_hand(region: Region) -> Iterator[Fault]:
+def _handled_by_hand(region: ParsedRegion) -> Iterator[Fault]:
+    """Finds members that lack a row, but are named in the user's text between the marks. Such a
+    member may have an arm of another shape, which a new row would duplicate."""
     if not region.missing:
         return
     code = region.code
@@ -65,6 +68,7 @@ def _handled_by_hand(region: Region) -> Iterator[Fault]:
 
 
 def _key_tokens(pattern: Pattern, wanted: Wanted) -> Iterator[tuple[str, ...]]:
+    """The runs of tokens by which the user's own code might name this member."""
     slot = pattern.key[0]
     for key in pattern.keys_of(wanted) if len(pattern.key) == 1 else ():
         if slot.kind != "number":
@@ -72,7 +76,8 @@ def _key_tokens(pattern: Pattern, wanted: Wanted) -> Iterator[tuple[str, ...]]:
             # prettier adds quotes to the keys of an object, and takes them away.
             yield key[0][1:-1] if slot.kind == "quoted" else f'"{key[0]}"', ":"
             continue
-        # A bare number says little, so it counts only where a key could stand.
+        # A number can appear for many reasons, so it counts only beside a token that makes it a
+        # key, as in `case 3` or `3 =>`.
         number = tuple(re.findall(r"-|[^-]+", key[0]))
         position = pattern.pieces.index(slot)
         before = pattern.pieces[position - 1] if position else None
@@ -82,8 +87,9 @@ def _key_tokens(pattern: Pattern, wanted: Wanted) -> Iterator[tuple[str, ...]]:
             yield from ((*number, sign) for sign in ("=", "-", ":", "|", "if", "or", "when"))
 
 
-def _unconditional(region: Region) -> Iterator[Fault]:
-    """enumbridge knows no language, so it cannot write an `#if`."""
+def _unconditional(region: ParsedRegion) -> Iterator[Fault]:
+    """Finds members whose arm has `when`, but that have no row under a condition. The user must
+    write those, because `rows/` does not know how a language writes `#if`."""
     conditional = {entry.name for entry in region.entries if entry.row.is_conditional}
     for wanted in region.table.wanted:
         name = wanted.member.name
@@ -92,7 +98,9 @@ def _unconditional(region: Region) -> Iterator[Fault]:
             yield Fault(0, f"the arm of `{name}` holds only in some builds", hint, name)
 
 
-def _check_text_stays_text(region: Region, pattern: Pattern, wanted: Wanted) -> None:
+def _check_text_stays_text(region: ParsedRegion, pattern: Pattern, wanted: Wanted) -> None:
+    """Raises EnumbridgeError if a string in the new row could be interpolated, as `"${x}"` is in
+    Kotlin and `f"{x}"` in Python."""
     for index, slot in zip(pattern.indexes, pattern.pieces, strict=True):
         if not isinstance(slot, Slot) or slot.kind != "quoted":
             continue

@@ -18,28 +18,29 @@ Kind = Literal["name", "text", "number", "truth", "code"]
 class Form(NamedTuple):
     kind: Kind
     spell: Callable[[Cell], tuple[str, ...]]
-    """The first spelling is written, and the others are aliases. Empty where there is none."""
+    """Gives the spellings of a member or a result. The first is written, and the others are
+    accepted too. It gives none where the placeholder cannot be filled."""
     column: int | None = None
-    """The cell of the result that it spells. None for the member that is the row's key."""
+    """Which column of a mapping's result it spells. None if it spells the row's own member."""
     is_value: bool = False
 
 
 def enum_forms(enum: Enum, model: Model) -> dict[str, Form]:
     forms = _member_forms(enum, model)
-    return _below("name", forms) | ({} if enum.fields else {"value": forms["value"]})
+    return _prefixed("name", forms) | ({} if enum.fields else {"value": forms["value"]})
 
 
 def mapping_forms(mapping: EnumMapping, model: Model) -> dict[str, Form]:
     source = _member_forms(mapping.source, model)
-    forms = _below("from", {**source, "": source[mapping.source_form]})
+    forms = _prefixed("from", {**source, "": source[mapping.source_form]})
     for index, column in enumerate(mapping.gives):
         root = f"to.{column.name}" if column.name else "to"
-        for name, form in _below(root, _column_forms(column, model)).items():
+        for name, form in _prefixed(root, _column_forms(column, model)).items():
             forms[name] = form._replace(column=index)
     return forms
 
 
-def _below(root: str, forms: Mapping[str, Form]) -> dict[str, Form]:
+def _prefixed(root: str, forms: Mapping[str, Form]) -> dict[str, Form]:
     return {f"{root}.{name}" if name else root: form for name, form in forms.items()}
 
 
@@ -99,7 +100,8 @@ def _member_forms(enum: Enum, model: Model) -> dict[str, Form]:
 
 
 def _symbol(member: Member, language: str) -> str | None:
-    """The pattern has the scope, as the user's file writes it."""
+    """Upstream's name for the member, without its scope. The pattern supplies the scope, because
+    each file writes it in its own way."""
     return member.symbols.get(language, "").rpartition("::")[2] or None
 
 

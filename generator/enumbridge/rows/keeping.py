@@ -14,38 +14,41 @@ from enumbridge.rows.entries import Entry, Reader
 from enumbridge.rows.faults import faults_in
 from enumbridge.rows.layout import spliced
 from enumbridge.rows.patterns import Pattern
-from enumbridge.rows.region import Fault, Region
+from enumbridge.rows.region import Fault, ParsedRegion
 from enumbridge.rows.tables import Table, bad_place
 from enumbridge.tokens import Syntax
 
 
 class Edit(NamedTuple):
+    """A change to one row, as it is reported to the user."""
+
     action: Literal["added", "replaced", "removed", "moved"]
     name: str
-    """The member's or, where the row has no member, its key."""
+    """The member's name or, if the row names no member, its key."""
     line: int
-    """From 0 within the region: in the new text for a row that is added, else in the old."""
+    """Counted from 0 within the region: in the new text for an added row, otherwise in the old."""
     old: str
     new: str
     is_allowed: bool = True
-    """False if the old row is not known to have agreed with the spec, so that it would be lost."""
+    """False if no run has seen the old row agree with the spec. It may then be the user's work, so
+    the edit needs `--force`."""
     hint: str = ""
 
 
 class Seen(NamedTuple):
-    """A row as it was found."""
+    """One label as it was found in the file, before any edit."""
 
     member: str | None
     verdict: Literal["right", "wrong", "surplus", "the user's"]
     line: int
     caught: Mapping[str, str]
-    """By placeholder, what stands there: a number in decimal, and a text without its quotes."""
+    """What fills each placeholder. A number is in decimal, and a string has no quotes."""
 
 
 class Kept(NamedTuple):
     text: str
-    """The old text again, if there are faults."""
-    old: Region
+    """The region's new text. If there are faults, it is the old text."""
+    old: ParsedRegion
     faults: Sequence[Fault]
     edits: Sequence[Edit] = ()
     fingerprints: frozenset[str] = frozenset()
@@ -64,24 +67,30 @@ def keep(
     indentation: str = "",
     line_end: str = "\n",
 ) -> Kept:
-    """`indentation` is the mark's. Raises EnumbridgeError where the fault is the spec's."""
+    """Returns the region's text with its rows corrected, and the edits that this took.
+
+    `owned` holds the fingerprints from the last run, and `indentation` is that of the opening mark.
+    A fault in the user's text is returned, and one in the spec raises EnumbridgeError.
+    """
     reader = Reader(table, [Pattern(one, table, syntax) for one in table.place.patterns])
     code = Code(text, syntax)
-    old = region = Region(table, reader, code, owned, indentation, line_end)
+    old = region = ParsedRegion(table, reader, code, owned, indentation, line_end)
     if faults := faults_in(old):
         return Kept(text, old, faults)
     if _is_right(old):
         return Kept(text, old, (), [], old.fingerprints())
     old_keys = {entry.label.key for entry in old.entries}
-    # Each step reads what the one before it wrote. New rows copy old ones, so removing is late.
+    # The text is parsed again after each step. New rows are copied from old ones, so `add` comes
+    # before `remove`.
     for step in (correct, detach, add, remove, number):
         splices = list(step(region))
         if region.faults:
             return Kept(text, old, [_in_old_text(fault, old) for fault in region.faults])
         if splices:
             code = Code(spliced(code.text, splices), syntax)
-            region = Region(table, reader, code, owned, indentation, line_end)
-            # Text that was no row at first must never be edited as one.
+            region = ParsedRegion(table, reader, code, owned, indentation, line_end)
+            # If an edit has made other text look like a wrong row, stop before a later step changes
+            # that text.
             if _disagreeing(region) - old_keys:
                 raise _unwritable(region)
     if not _is_right(region) or faults_in(region):
@@ -89,15 +98,15 @@ def keep(
     return Kept(code.text, old, (), list(_edits(old, region)), region.fingerprints())
 
 
-def _is_right(region: Region) -> bool:
+def _is_right(region: ParsedRegion) -> bool:
     return region.has_right_rows and not any(miscounted(region))
 
 
-def _disagreeing(region: Region) -> set[tuple[str, ...]]:
+def _disagreeing(region: ParsedRegion) -> set[tuple[str, ...]]:
     return {entry.label.key for entry in region.entries if entry.verdict in ("wrong", "surplus")}
 
 
-def _seen(region: Region, entry: Entry) -> Seen:
+def _seen(region: ParsedRegion, entry: Entry) -> Seen:
     code, caught = region.code, {}
     for slot, found in entry.label.caught.items():
         text = code.span(found.first, found.after) if slot.kind == "code" else found.text
@@ -107,13 +116,15 @@ def _seen(region: Region, entry: Entry) -> Seen:
     return Seen(name, entry.verdict, region.line_of(entry.label.first), caught)
 
 
-def _in_old_text(fault: Fault, old: Region) -> Fault:
+def _in_old_text(fault: Fault, old: ParsedRegion) -> Fault:
+    """Points the fault at its member's line in the user's file. Earlier steps may have moved it."""
     lines = (old.line_of(entry.label.first) for entry in old.entries if entry.name == fault.name)
     return fault._replace(line=next(lines, 0))
 
 
-def _unwritable(region: Region) -> EnumbridgeError:
-    """A new row that does not read back as itself holds text that has become code."""
+def _unwritable(region: ParsedRegion) -> EnumbridgeError:
+    """The error for a new row that does not read back as itself. That happens when text from the
+    spec breaks out of its slot, as a label with a space does outside quotes."""
     names = [wanted.member.name for wanted in region.missing]
     names += [entry.name for entry in region.entries if entry.verdict in ("wrong", "surplus")]
     subject = f"the row of `{names[0]}`" if names else "these rows"
@@ -122,8 +133,8 @@ def _unwritable(region: Region) -> EnumbridgeError:
     return bad_place(region.table.place, message, hint)
 
 
-def _edits(old: Region, new: Region) -> Iterator[Edit]:
-    def row_text(region: Region, entry: Entry | None) -> str:
+def _edits(old: ParsedRegion, new: ParsedRegion) -> Iterator[Edit]:
+    def row_text(region: ParsedRegion, entry: Entry | None) -> str:
         if entry is None:
             return ""
         part = entry.row if len(entry.row.labels) == 1 else entry.label
@@ -152,5 +163,5 @@ def _edits(old: Region, new: Region) -> Iterator[Edit]:
 
 
 def _tail(code: Code, entry: Entry) -> tuple[int, int]:
-    """What follows the last of the labels that share the row."""
+    """The offsets of the text after the row's last label, which all its labels share."""
     return code.tokens[entry.row.labels[-1].after - 1].end, code.tokens[entry.row.after - 1].end

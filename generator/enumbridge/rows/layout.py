@@ -15,6 +15,8 @@ _ON_ONE_LINE = {",": ", ", "|": " | ", "": " "}
 
 
 class Splice(NamedTuple):
+    """Replaces the text from `start` to `end`. Where the two are equal, it inserts."""
+
     start: int
     end: int
     text: str = ""
@@ -26,7 +28,7 @@ class NewRow(NamedTuple):
 
 
 def spliced(text: str, splices: Iterable[Splice]) -> str:
-    """Deletions may overlap."""
+    """Applies the splices, whose offsets are all in the original text. Deletions may overlap."""
     parts, done = [], 0
     for splice in sorted(splices, key=lambda splice: splice[:2]):
         parts += [text[done : splice.start], splice.text]
@@ -39,7 +41,7 @@ class Layout:
         self.code = code
         self.line_end = line_end
         self.is_spaced = len(rows) > 1 and all(self._is_apart(*two) for two in pairwise(rows))
-        """A blank line stands between any two rows."""
+        """Every row is parted from the next by a blank line."""
         self.is_leading = any(self.leads(row) for row in rows)
         """The separator starts each line, as prettier writes a union."""
 
@@ -48,6 +50,7 @@ class Layout:
         return any(not line.strip() for line in (self.code.text[start:end] + ".").splitlines()[1:])
 
     def leads(self, row: Row) -> bool:
+        """Whether the row's line starts with its separator, as in `| "int8"`."""
         before = row.first - 1
         is_separator = bool(row.pattern.separator) and self.code.keys[before] == "|"
         return is_separator and self.code.opens_line(before) and not self.code.opens_line(row.first)
@@ -75,7 +78,8 @@ class Layout:
         )
 
     def _lines(self, rows: Sequence[NewRow], like: Row, last: str, between: str) -> list[str]:
-        """`between` ends each row but the last."""
+        """The lines of new rows, indented as `like` is. The final row ends with `last`, and the
+        others with `between`."""
         indent, lines = self.code.indentation(like.first), []
         for number, row in enumerate(rows, 1):
             text = f"| {row.text}" if self.is_leading else row.text
@@ -88,7 +92,8 @@ class Layout:
         return "" if self.is_leading else " |" if separator == "|" else separator
 
     def _closing(self, row: Row) -> int:
-        """The index after the signs that end the table on this row's line, as in `B);`."""
+        """The index after the signs that close the table on this row's line, such as the `);` of
+        `B);`. It is `row.after` if there are none."""
         code, index = self.code, row.after
         if self._is_separated(row):
             return index
@@ -113,7 +118,8 @@ class Layout:
             joiner = _ON_ONE_LINE[separator]
             return [Splice(end, end, "".join(joiner + row.text for row in rows))]
         is_block = anchor.pattern.has_arrow and code.keys[anchor.after - 1] == "}"
-        # The last new row ends as the anchor did.
+        # The last new row takes over the anchor's ending: adding `C` after `B;` gives `B,` and
+        # `C;`.
         last = closing or (ending if is_separated or is_block else "")
         separating = Splice(end, end + len(closing), "" if is_separated or is_block else ending)
         lines = ([""] if self.is_spaced else []) + self._lines(rows, anchor, last, ending)
@@ -129,7 +135,7 @@ class Layout:
         return [separating, Splice(place, place, text)]
 
     def _end_of_line(self, position: int) -> int:
-        """A comment that starts on the line may end on a later one."""
+        """The end of this line or, if a comment runs on from it, of the line where that ends."""
         end = self.code.line_end(position)
         comments = self.code.comments_in(position, end)
         return self._end_of_line(comments[-1].end) if comments else end
@@ -146,6 +152,7 @@ class Layout:
         )
 
     def after_endif(self, anchor: Row, rows: Sequence[NewRow]) -> list[Splice]:
+        """Adds rows below the `#endif` that follows the anchor, so that every build has them."""
         code, index = self.code, anchor.after
         while code.is_under_if(index) and index < code.count:
             index += 1
@@ -169,7 +176,8 @@ class Layout:
             cuts = [(row.first - self.leads(row), row.after) for row in run]
         above = cuts[0][0] - 1
         is_last = not self._is_separated(last) and code.keys[last.after - 1] != "}"
-        # The row above becomes the last, and ends as this one did.
+        # If the table's last row goes, the row above takes over its ending: `B,` and `C;` leave
+        # `B;`.
         closing = self._closing_text(last) if self.has_own_line(first) else ""
         start = end = code.tokens[above].end
         if is_last and code.keys[above] == first.pattern.separator != END:
@@ -182,14 +190,14 @@ class Layout:
         return [Splice(start, end, closing), *(one for cut in cuts for one in self._cut(*cut))]
 
     def without_labels(self, row: Row, labels: set[Label]) -> list[Splice]:
-        """At least one label stays."""
+        """Takes labels out of a shared row. At least one of its labels must stay."""
         code, splices = self.code, []
         last_kept = max(n for n, label in enumerate(row.labels) if label not in labels)
         for number, label in enumerate(row.labels):
             if label not in labels:
                 continue
             if number > last_kept:
-                # It goes with the joiner before it.
+                # No label stays after this one, so remove the joiner before it: `A | B` leaves `A`.
                 first = row.labels[number - 1].after
                 start, end = code.tokens[first - 1].end, code.tokens[label.after - 1].end
             elif code.has(label.after, NEXT_CASE) and code.keys[label.first - 1] == "case":
@@ -205,7 +213,8 @@ class Layout:
         return splices
 
     def _comments_of(self, start: int, end: int, index: int) -> str:
-        """The comments within text that is cut are the user's, so they stay."""
+        """The comments within text that is being cut, to put back in its place. They are the
+        user's."""
         following = self.line_end + self.code.indentation(index)
         return "".join(f" {one.text}{following}" for one in self.code.comments_in(start, end))
 
@@ -219,7 +228,7 @@ class Layout:
         is_first = code.after_blanks(line) == start
         if is_first and code.text[rest : code.line_end(rest)].rstrip() in ("", "\\"):
             if self._continuation(self._line_above(start)) and not self._continuation(end):
-                # The line above becomes the last of its macro.
+                # The line above becomes the last of its macro, so it loses its backslash.
                 above = code.text[self._line_above(start) : line].rstrip().removesuffix("\\")
                 return [Splice(self._line_above(start) + len(above.rstrip()), rest)]
             following = code.next_line(rest)
@@ -232,5 +241,6 @@ class Layout:
 
 
 def _continued(line: str, width: int) -> str:
+    """Ends the line with a macro's backslash, at the column `width` if there is room."""
     last = line.splitlines()[-1] if line else ""
     return line + " " * max(1, width - 1 - len(last)) + "\\"

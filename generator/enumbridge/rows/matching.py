@@ -17,11 +17,13 @@ _AFTER_A_CASE = frozenset(("case", "default", "@"))
 _BEFORE_A_WRAPPER = frozenset(("return", "case", "if", "elif", "=", ":", ">"))
 _TRUTHS = ("true", "false")
 _LONGEST_TYPE = 100
+# For each separator, the tokens after which a list of bare members can start, as in `case A, B` or
+# `type Kind = "a" | "b"`.
 _BEFORE_A_LIST = {",": ("case",), "|": ("=", ",", "case")}
 
 
 class Caught(NamedTuple):
-    """What a slot has in one row, and the span of its tokens."""
+    """The text that fills a slot in one row, and the span of its tokens."""
 
     text: str
     first: int
@@ -30,24 +32,30 @@ class Caught(NamedTuple):
 
 @dataclass(eq=False)
 class Label:
+    """The part of a row that names one member. `case A: case B: return 1;` has two labels."""
+
     pattern: Pattern
     first: int
     after: int
     caught: dict[Slot, Caught]
-    """With those of the rest of its row."""
+    """What fills each slot of the pattern, including the result that the row's labels share."""
 
     key: tuple[str, ...]
+    """The text that identifies the member, such as `("KIND_INT8",)`."""
 
 
 @dataclass(eq=False)
 class Row:
     first: int
     after: int
-    """Its separator, if it has one, stands here."""
+    """The index after its last token. The `,` or `|` that follows is no part of the row."""
     keyword: tuple[str, ...]
+    """The `if`, `elif` or `else if` that starts it, in a chain of `if`."""
     labels: list[Label]
     is_wrapped: bool
+    """A formatter has put brackets around a part of it."""
     is_conditional: bool
+    """It is under an `#if`, a `#[cfg]`, or an `if` without braces."""
 
     @property
     def pattern(self) -> Pattern:
@@ -55,7 +63,8 @@ class Row:
 
 
 class Judge(Protocol):
-    """Where several patterns fit a row, the one counts by which it says most that is true."""
+    """Compares labels with the spec. Where several patterns fit a row, the matcher takes the one
+    that finds the most members and right results."""
 
     def is_member(self, label: Label) -> bool: ...
 
@@ -63,7 +72,11 @@ class Judge(Protocol):
 
 
 def find_rows(code: Code, patterns: Sequence[Pattern], judge: Judge) -> list[Row]:
-    """The rows of the table, which is where most members are. Others belong to the user's code."""
+    """Finds the rows of the table.
+
+    Other code in the region can fit a pattern too. The table is taken to be at the depth of
+    brackets where most members are named, and a match anywhere else is left to the user.
+    """
     matcher = _Matcher(code, patterns, judge)
     found: list[tuple[Row, bool]] = []
     index = 0
@@ -74,7 +87,7 @@ def find_rows(code: Code, patterns: Sequence[Pattern], judge: Judge) -> list[Row
             continue
         has_member = any(map(judge.is_member, row.labels))
         found.append((row, has_member))
-        # What only looks like a row may hold the table.
+        # A match that names no member may be code around the real table, so search inside it too.
         index = row.after if has_member else _past_key(row)
     known = [row for row, has_member in found if has_member]
     depths = Counter(code.depth[row.first] for row in known for _ in row.labels)
@@ -101,9 +114,10 @@ class _Matcher:
         self.patterns = patterns
         self.last_end = 0
         self.failed_until = dict.fromkeys(patterns, 0)
-        """Labels whose row did not match are not read again, which keeps the search linear."""
+        """For each pattern, the index before which no row can start. Without it, a long list of
+        labels that fails to match would be read again from each label."""
         self.wrappers: list[int] = []
-        """The closing brackets of those that a formatter has put into the current row."""
+        """The index of each closing bracket that a formatter has added to the current row."""
         self.alike = {
             one: [other for other in patterns if _can_share(one, other)] for one in patterns
         }
@@ -119,11 +133,11 @@ class _Matcher:
                 rows.append(row)
         if not rows:
             return None
-        best = rows[0] if len(rows) == 1 else max(rows, key=self._truth)
+        best = rows[0] if len(rows) == 1 else max(rows, key=self._score)
         self.last_end = best.after
         return best
 
-    def _truth(self, row: Row) -> int:
+    def _score(self, row: Row) -> int:
         return sum(self.judge.is_member(one) + self.judge.is_right(one) for one in row.labels)
 
     def _row(self, start: int, pattern: Pattern) -> Row | None:
@@ -141,7 +155,8 @@ class _Matcher:
             index = label.after + len(joiner) if joiner and code.has(label.after, joiner) else None
         if not labels:
             return None
-        # Each label reads the rest of the row by its own pattern.
+        # The labels of one row can come from different patterns, so match the rest of the row once
+        # for each of those patterns.
         end = None
         for own in dict.fromkeys(label.pattern for label in labels):
             caught: dict[Slot, Caught] = {}
@@ -164,7 +179,8 @@ class _Matcher:
         )
 
     def _label(self, start: int, pattern: Pattern) -> Label | None:
-        """The longest that any pattern gives: `b = 2` and not `b`, in `case a, b = 2`."""
+        """Takes the longest label that any pattern matches: `b = 2` and not `b`, in
+        `case a, b = 2`."""
         labels = []
         for own in self.alike[pattern]:
             caught: dict[Slot, Caught] = {}
@@ -180,6 +196,8 @@ class _Matcher:
     def _pieces(
         self, index: int, pieces: list[Piece], pattern: Pattern, caught: dict[Slot, Caught]
     ) -> int | None:
+        """Matches the pieces from `index` on, and fills in `caught`. Returns the index after them,
+        or None if they do not match."""
         keys = self.keys
         for piece in pieces:
             if keys[index] != piece:
@@ -233,7 +251,8 @@ class _Matcher:
         code, keys, index = self.code, self.keys, start
         is_prose = code.syntax.is_prose
         rest = pattern.pieces[pattern.pieces.index(slot) + 1 :]
-        # In `half::f16::MIN`, only the whole of `::MIN` ends a type.
+        # With the pattern `$to::MIN`, the first `::` of `half::f16::MIN` must not end the slot.
+        # Only `::MIN` does.
         is_scope = rest[:2] == [":", ":"]
         stops = {pattern.separator, *(() if is_scope else rest[:1])}
         stops |= set() if is_prose else {*CLOSERS, ";"}
@@ -254,7 +273,8 @@ class _Matcher:
         return index
 
     def _after_type_arguments(self, start: int) -> int:
-        """The comma in `pair<int, int>` does not end the expression."""
+        """Skips the `<...>` of `pair<int, int>`, so that its comma does not end the expression. A
+        `<` that compares or shifts is skipped alone."""
         if self.code.gap(start) or self.keys[start + 1] == "<":
             return start + 1
         depth = 0
@@ -268,6 +288,7 @@ class _Matcher:
         return start + 1
 
     def _starts_row(self, index: int, pattern: Pattern) -> bool:
+        """Whether a row can start here. In `A if x | B => 2`, none starts at `B`."""
         code, before = self.code, self.keys[index - 1]
         if code.tokens[index - 1].kind == "directive" or before == pattern.separator:
             return True
@@ -289,6 +310,7 @@ class _Matcher:
         return self.code.has(last - 2, ("#", "define"))
 
     def _ends_row(self, start: int, end: int, pattern: Pattern) -> bool:
+        """Whether the match is a whole row, and not just the start of some longer code."""
         code, keys = self.code, self.keys
         following = keys[end]
         if code.tokens[end].kind == "directive" or following == pattern.separator:
@@ -307,7 +329,7 @@ class _Matcher:
             is_deeper = len(code.indentation(end)) > len(code.indentation(start))
             return code.opens_line(end) and not is_deeper
         if pattern.is_case_arm:
-            # Anything else would be more of the same arm.
+            # Unless another case follows, the arm has more statements than the pattern does.
             return following in _AFTER_A_CASE
         if keys[start] == ".":
             # A chain of calls, such as pybind11's `.value("A", Kind::A)`.
@@ -316,7 +338,7 @@ class _Matcher:
 
 
 def _can_share(one: Pattern, other: Pattern) -> bool:
-    """Whether labels of both can stand in one row, as in `Kind::I8 | Kind::QI8(_) => 1`."""
+    """Whether labels of both patterns can share a row, as in `Kind::I8 | Kind::QI8(_) => 1`."""
 
     def rest(pattern: Pattern) -> list[object]:
         pieces = (*pattern.head, "", *pattern.tail)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import struct
 
-# `010` is no number here: C reads 8, and Rust 10.
+# `010` is not matched, because C reads it as 8 and Rust as 10.
 _INTEGER = re.compile(
     r"(0x[0-9a-f_']{1,40}?|0b[01_']{1,90}?|0o[0-7_]{1,40}?|0|[1-9][0-9_']{0,40}?)"
     r"([ul]{1,3}|n|_?[ui](?:8|16|32|64|128|size))?",
@@ -17,8 +17,9 @@ _WIDEST_SHIFT = 64
 
 
 def number_at(keys: list[str], start: int) -> tuple[str, int] | None:
-    """The plain text of the number whose tokens start there, and the index after them."""
-    # Most are plain, and reading them is much of a check's time.
+    """Reads the number at `start`, such as `0x10`, `-1` or `(1 << 4)`. Returns it in decimal with
+    the index after it, or None."""
+    # A short cut for plain decimals. Reading numbers takes much of the time of `--check`.
     word = keys[start]
     if word.isascii() and word.isdigit() and word[0] != "0" and keys[start + 1] != "<":
         return word, start + 1

@@ -15,7 +15,8 @@ from enumbridge.tokens import BRACKETS, Syntax
 
 CHAIN_KEYWORDS = (("else", "if"), ("elif",), ("elseif",), ("elsif",), ("if",))
 NEXT_CASE = (":", "case")
-# While a pattern is split into tokens, a rare letter stands for each placeholder.
+# While a pattern is split into tokens, a rare letter stands for each placeholder. `KIND_$name` then
+# stays one word.
 _FIRST_STAND_IN = 0x20000
 _STAND_IN = re.compile("([\U00020000-\U00020fff])")
 _MARKUP = re.compile(r"[\\|<]")
@@ -24,11 +25,11 @@ _ESCAPES = str.maketrans({"\\": "\\\\", "\n": "\\n", "\t": "\\t"})
 
 @dataclass(frozen=True, eq=False)
 class Slot:
-    """A token of the pattern that holds placeholders."""
+    """A token of the pattern that holds placeholders, such as `KIND_$name` or `"$to"`."""
 
     kind: Literal["word", "quoted", "number", "truth", "code"]
     parts: Sequence[str]
-    """Fixed text and the names of placeholders, in turn."""
+    """Fixed text and placeholders' names, alternating: `["KIND_", "name", ""]`."""
     shape: re.Pattern[str]
     """What a word or a quoted text must look like."""
     syntax: Syntax
@@ -38,7 +39,8 @@ class Slot:
         return self.parts[1::2]
 
     def expected(self, wanted: Wanted) -> list[str]:
-        """What the matcher may read here in the member's row. Empty if it cannot be filled."""
+        """The texts that are right here in the member's row, in the form in which the matcher reads
+        them. Empty if the member cannot fill the slot."""
         texts = self._filled(wanted)
         if self.kind == "code":
             codes = (Code(text, self.syntax) for text in texts)
@@ -46,7 +48,8 @@ class Slot:
         return list(map(plain_number, texts)) if self.kind == "number" else texts
 
     def written(self, wanted: Wanted, neighbour: str) -> str:
-        """The text for the file, in the style of what another row has here."""
+        """The text to write for the member. It copies the style of `neighbour`, which is another
+        row's text in this slot: its quotes, `True` or `true`, hexadecimal or decimal."""
         text = self._filled(wanted)[0]
         if self.kind == "quoted":
             quote = neighbour[0]
@@ -57,7 +60,7 @@ class Slot:
         return written_like(text, neighbour) if self.kind == "number" else text
 
     def _filled(self, wanted: Wanted) -> list[str]:
-        """With each spelling of each placeholder. The first is the one that is written."""
+        """The slot's text for each spelling of its placeholders. New rows use the first."""
         texts = [self.parts[0]]
         for index in range(1, len(self.parts), 2):
             spellings: Sequence[str] = wanted.spellings.get(self.parts[index], ())
@@ -81,6 +84,12 @@ class Sharing(NamedTuple):
 
 
 class Pattern:
+    """One `row` of the spec, split into `head`, `label` and `tail`.
+
+    In `case K_$from: return $to;` these are `case`, `K_$from` and `: return $to;`. Only the label
+    repeats where members share a row. If they cannot share one, the label is the whole row.
+    """
+
     def __init__(self, text: str, table: Table, syntax: Syntax) -> None:
         self.has_value = has_value(text, table.forms)
         self._names = list(table.forms)
@@ -90,14 +99,14 @@ class Pattern:
             raise bad_place(table.place, "a text or a comment in this pattern is never closed")
         keys = code.keys[: code.count]
         self.keyword = next((one for one in CHAIN_KEYWORDS if code.has(0, one)), ())
-        """What starts an arm of a chain of `if`s. A row can start with any of them."""
+        """The `if` or `elif` that starts the pattern, if any. It matches any of CHAIN_KEYWORDS."""
         self.separator, first, after = _separator(keys, len(self.keyword))
         self.indexes = [
             index
             for index in range(first, after)
             if keys[index] != "," or code.keys[index + 1] not in CLOSERS
         ]
-        """Of each piece among the pattern's own tokens."""
+        """For each piece, the index of its token in `code`."""
         self.pieces = [self._piece(index, table) for index in self.indexes]
         self.slots = [piece for piece in self.pieces if isinstance(piece, Slot)]
         self.key = _key_slots(self.slots, table)
@@ -105,13 +114,13 @@ class Pattern:
             raise bad_place(table.place, "this pattern names its member only in a comment")
         start, end, joiners = self._sharing()
         self.joiners = {joiner[0]: joiner for joiner in joiners}
-        """By their first token."""
+        """The tokens that can join two labels, such as `|` or `: case`, by their first token."""
         self.head, self.label = self.pieces[:start], self.pieces[start:end]
         self.tail = self.pieces[end:]
         self.has_arrow = any(code.has(index, ("=", ">")) for index in self.indexes)
         self.is_case_arm = keys[0] == "case" and ":" in keys[:-1] and keys[-1] != ":"
         self.is_iota = "iota" in keys
-        """Go's first constant, which no other row can look like."""
+        """The pattern is for the first constant of a Go block, and no later row may use it."""
 
     def can_fill(self, wanted: Wanted) -> bool:
         return all(name in wanted.spellings for slot in self.slots for name in slot.names)
@@ -138,6 +147,8 @@ class Pattern:
         return Slot(kind, parts, shape, syntax)
 
     def _sharing(self) -> Sharing:
+        """Finds how labels can share a row of this shape: `A | B => x`, `case A: case B: x`,
+        Swift's `case a, b`, or `if k == A || k == B`."""
         pieces, whole = self.pieces, Sharing(0, len(self.pieces))
         if len(self.key) > 1 or self.code.syntax.is_prose:
             return whole
@@ -167,7 +178,8 @@ def _separator(keys: list[str], first: int) -> tuple[str, int, int]:
 
 
 def _key_slots(slots: list[Slot], table: Table) -> list[Slot]:
-    """The first name of the member tells whose row it is. Without one, all that it says do."""
+    """The slots that identify a row's member: the first that holds a name or a text of it. If there
+    are only others, such as a composite's numbers, they identify it together."""
     own = [(slot, table.forms[name]) for slot in slots for name in slot.names]
     own = [(slot, form) for slot, form in own if form.column is None]
     named = [slot for slot, form in own if form.kind in ("name", "text")]

@@ -1,4 +1,4 @@
-"""One version of a region's text: its rows, the members that lack one, and whose text is ours."""
+"""A region's text at one step of editing: the rows that it has, and the members that lack one."""
 
 from __future__ import annotations
 
@@ -11,21 +11,29 @@ from enumbridge.rows.entries import Entry, Reader, fingerprint
 from enumbridge.rows.layout import Layout
 from enumbridge.rows.matching import Row
 from enumbridge.rows.patterns import Pattern
-from enumbridge.rows.spelling import Speller
+from enumbridge.rows.row_writer import RowWriter
 from enumbridge.rows.tables import Table, Wanted
 from enumbridge.tokens import Token
 
 
 class Fault(NamedTuple):
+    """Something in the user's text that stops its rows from being kept."""
+
     line: int
-    """From 0 within the region."""
+    """Counted from 0, at the first line after the opening mark."""
     message: str
     hint: str = ""
     name: str = ""
     """The member that it is about, if any."""
 
 
-class Region:
+class ParsedRegion:
+    """The text between two marks, compared with the spec. Each edit of the text makes a new one.
+
+    `owned` holds the fingerprints that the last run recorded. A row or a comment that has one of
+    them agreed with the spec then, so replacing it loses none of the user's work.
+    """
+
     def __init__(
         self,
         table: Table,
@@ -63,8 +71,8 @@ class Region:
         return Layout(self.code, self.rows, self.line_end)
 
     @cached_property
-    def speller(self) -> Speller:
-        return Speller(self.code, self.rows, self.line_end)
+    def writer(self) -> RowWriter:
+        return RowWriter(self.code, self.rows, self.line_end)
 
     @property
     def has_right_rows(self) -> bool:
@@ -75,11 +83,16 @@ class Region:
         return self.code.line_of(self.code.tokens[index].start)
 
     def pattern_for(self, wanted: Wanted) -> Pattern:
+        """The pattern for a new row: the first that the member can fill, avoiding Go's `iota`."""
         usable = [one for one in self.patterns if one.can_fill(wanted)]
         return next((one for one in usable if not one.is_iota), usable[0])
 
     def fingerprints(self) -> frozenset[str]:
-        """Of the rows and comments that agree with the spec, or did when they were last seen."""
+        """The fingerprints to record for the next run.
+
+        They stand for each row that agrees with the spec or once did, for each comment that came
+        from the spec and, where a row's position gives its value, for the order of the rows.
+        """
         found = set()
         for entry in self.entries:
             if entry.verdict == "right" or entry.fingerprint in self.owned:
@@ -97,7 +110,7 @@ class Region:
         return fingerprint([*entry.label.key, *comment.text.split()])
 
     def notes(self, entry: Entry) -> list[Token]:
-        """The comments above a row that come from the spec."""
+        """The comments above a row that came from the spec, and so are not the user's."""
         above = self.code.comments_above(entry.row.first - self.layout.leads(entry.row))
         own = self.comments(entry.wanted, entry.row) if entry.wanted and above else []
         return [
@@ -107,13 +120,13 @@ class Region:
         ]
 
     def comments(self, wanted: Wanted, near: Row | None) -> list[str]:
+        """The member's note as lines of comment, in a form that is safe beside the row `near`."""
         if not wanted.note:
             return []
-        return self.speller.comments(
-            wanted.note, near is not None and self.layout.is_in_macro(near)
-        )
+        return self.writer.comments(wanted.note, near is not None and self.layout.is_in_macro(near))
 
     def how_to_keep(self, entry: Entry) -> str:
+        """The hint for a user whose row would be replaced or removed."""
         place = self.table.place.location.file_and_line
         if entry.wanted:
             return (

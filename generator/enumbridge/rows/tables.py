@@ -19,27 +19,31 @@ class RowTemplate(Template):
 
 
 class Wanted(NamedTuple):
+    """What the spec wants for one member at one place."""
+
     member: Member
     state: Literal["row", "no row", "left out", "undecided"]
-    """`no row`: the user's default takes it. `left out`: a row that it has is the user's."""
+    """With `no row`, the user's default handles the member. With `left out`, any row that it has is
+    the user's. With `undecided`, the spec does not yet say what its row should hold."""
     spellings: Mapping[str, tuple[str, ...]]
-    """By placeholder. One that the member cannot fill is missing."""
+    """The accepted texts of each placeholder. One that the member cannot fill is missing."""
     note: str = ""
     """The comment above a new row."""
     is_conditional: bool = False
+    """The member has an arm with `when`, so the user must put its rows under an `#if`."""
 
 
 class Table(NamedTuple):
     place: Place
     enum: Enum
-    """Its members are the keys."""
+    """The enum whose members have the rows. For a mapping, that is its source."""
     mapping: EnumMapping | None
     forms: Mapping[str, Form]
-    """Those that the patterns use."""
+    """The placeholders that the patterns use, by name."""
     wanted: Sequence[Wanted]
-    """In the order that new rows follow."""
+    """One for each member, in the order in which new rows are placed."""
     is_counted: bool
-    """A row without a value has the previous row's plus one."""
+    """Some pattern has no `$value`, so its rows have the previous row's value plus one, as in C."""
 
     @property
     def undecided(self) -> list[Diagnostic]:
@@ -78,7 +82,8 @@ def table_of(place: Place, model: Model) -> Table:
 
 
 def checked_forms(place: Place, model: Model) -> dict[str, Form]:
-    """Raises EnumbridgeError for a bad pattern, or one that cannot say what the spec does."""
+    """The placeholders that the place uses. Raises EnumbridgeError for a bad pattern, or if the
+    patterns cannot give the members their values."""
     mapping = model.mappings.get(place.owner)
     if isinstance(mapping, EnumMapping):
         return _used_forms(place, mapping_forms(mapping, model))
@@ -143,7 +148,8 @@ def _of_mapping(place: Place, mapping: EnumMapping, forms: Mapping[str, Form]) -
     has_result = any(form.column is not None for form in forms.values())
     for member in mapping.source.members:
         own = arms[member.name]
-        # A pattern with no result lists members, and a predicate lists those of which it is true.
+        # A pattern without `$to` only lists members. For a predicate such as `is_float`, it lists
+        # those for which the result is true.
         written = [a for a in own if a.kind in ("exact", "lossy") and (has_result or _is_listed(a))]
         state: Literal["row", "no row", "undecided"] = "row" if written else "no row"
         if member.name in mapping.undecided and not written:

@@ -1,4 +1,4 @@
-"""The text of a new row: a neighbour's layout, with another member's words."""
+"""Writes the text of a new row, by copying an existing row and filling in another member."""
 
 from __future__ import annotations
 
@@ -11,29 +11,34 @@ from enumbridge.rows.patterns import Pattern, Piece, Slot
 from enumbridge.rows.tables import Wanted
 
 
-class Speller:
+class RowWriter:
     def __init__(self, code: Code, rows: Sequence[Row], line_end: str) -> None:
         self.code = code
         self.line_end = line_end
         self.examples: dict[Pattern, Row] = {}
-        for row in sorted(rows, key=self._merit):
+        for row in sorted(rows, key=self._rank_as_example):
             self.examples[row.labels[-1].pattern] = row
 
-    def _merit(self, row: Row) -> tuple[bool, ...]:
-        """The longest row of an aligned table has no padding, so it does not show the columns."""
+    def _rank_as_example(self, row: Row) -> tuple[bool, ...]:
+        """How good a row is to copy; higher is better. A padded row wins a tie, because the longest
+        row of an aligned table has no padding and so does not show the columns."""
         code = self.code
         is_padded = any(_is_padding(code.gap(index)) for index in range(row.first + 1, row.after))
         has_comment = bool(code.comments_in(*code.bounds(row.first, row.after)))
         return not row.is_conditional, not row.is_wrapped, not has_comment, is_padded
 
     def row(self, wanted: Wanted, pattern: Pattern, neighbour: Row | None, indent: str) -> str:
-        """Without its separator, and without the `if` of a chain."""
+        """The text of a new row, without its separator and without the `if` of a chain."""
         example = self.examples.get(pattern)
         if example is None:
             text = self._from_pattern(wanted, pattern, pattern.indexes[0], pattern.indexes[-1] + 1)
             return text.replace("\n", self.line_end + indent)
         is_alike = neighbour and neighbour.labels[-1].pattern is pattern
-        if neighbour and is_alike and self._merit(neighbour) >= self._merit(example):
+        if (
+            neighbour
+            and is_alike
+            and self._rank_as_example(neighbour) >= self._rank_as_example(example)
+        ):
             example = neighbour
         label = example.labels[-1]
         head = range(example.first + len(example.keyword), example.labels[0].first)
@@ -59,7 +64,8 @@ class Speller:
         return _copied(pattern.code, range(first, after), caught, wanted)
 
     def comments(self, note: str, is_in_macro: bool) -> list[str]:
-        """Lines in the syntax of the marks, which nothing in the note can end or continue."""
+        """The note as lines of comment, in the syntax of the marks. Within a macro they are
+        `/* */`, because `//` would swallow the macro's later lines."""
         opener, closer = self.code.syntax
         if self.code.syntax.is_prose:
             return []
@@ -70,6 +76,7 @@ class Speller:
 
 
 def inert(line: str, closer: str) -> str:
+    """Breaks up whatever would end a comment early or extend it: `*/` becomes `* /`."""
     line = " ".join(line.split())
     for sign in filter(None, ("/*", "*/", closer, "\\u")):
         line = line.replace(sign, f"{sign[0]} {sign[1:]}")
@@ -84,6 +91,7 @@ def _is_padding(gap: str) -> bool:
 def _copied(
     code: Code, indexes: Sequence[int], caught: Mapping[Slot, Caught], wanted: Wanted
 ) -> str:
+    """Copies these tokens with the member's text in each slot, and keeps the columns aligned."""
     slots = {one.first: (slot, one.after) for slot, one in caught.items()}
     text, resume = "", 0
     # How much further right the new text stands than the old, on the current line.
@@ -109,7 +117,7 @@ def _copied(
 
 
 def _plain_gap(code: Code, index: int) -> str:
-    """The gap before a token, without the neighbour's comments."""
+    """The white space before a token, without comments, which belong to the copied row alone."""
     gap, start = code.gap(index), code.tokens[index].start
     if not code.comments_in(start - len(gap), start):
         return gap
