@@ -1,1 +1,4 @@
-"""From files in memory to the disk."""
+"""Writes rendered files and regions to the disk, or reports how the disk differs from them.
+
+In this package, a folder's "list" is its manifest, `.enumbridge-files`.
+"""

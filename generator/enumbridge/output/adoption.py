@@ -21,7 +21,11 @@ from enumbridge.rows.tables import table_of
 
 
 def write_adopted(model: Model, changes: Sequence[FileChange]) -> None:
-    """`model` is that of the new spec. Each `old` is what was read, or None for a new file."""
+    """Writes the changes, unless a file has changed since `adopt` read it.
+
+    `model` is loaded from the new spec. Each change's `old` is the content that was read, or None
+    for a new file.
+    """
     home, problems = home_of(model), Problems()
     with locked([home, *(change.path.parent for change in changes)]):
         for change in changes:
@@ -46,7 +50,8 @@ def _check_unchanged(change: FileChange, problems: Problems) -> None:
 def _new_lists(
     model: Model, contents: dict[Identity, bytes | None], problems: Problems
 ) -> list[FileChange]:
-    """The rows that agree with the spec are recorded, so that its next edit can change them."""
+    """The manifests, with fingerprints of the rows that agree with the spec. Without those,
+    `generate` would take the rows for the user's work and refuse to change them."""
     owners, home = Owners(model.files_read[0]), home_of(model)
     folders: dict[Path, Folder] = {}
     listed: dict[tuple[Path, str, str], Entry] = {}
@@ -68,7 +73,7 @@ def _new_lists(
     for written, places in by_file.items():
         where, name = where_listed(home, written)
         path, folder = where / name, folder_at(where)
-        # A fault among the spec's earlier rows is for `generate` to report.
+        # Rows that the spec kept before this run may have faults. `generate` reports those.
         with suppress(EnumbridgeError, OSError):
             file = KeptFile(path, contents.get(identity(path)) or path.read_bytes())
             for place in (place for place in places if place.region in file.spans):

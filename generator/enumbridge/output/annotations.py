@@ -17,7 +17,7 @@ class Annotation(NamedTuple):
     title: str
     message: str
     file: str = ""
-    """From the top of the repository."""
+    """The path from the top of the repository."""
     line: int = 0
 
     def __str__(self) -> str:
@@ -28,8 +28,9 @@ class Annotation(NamedTuple):
 
 
 def workflow_commands(worst_first: Sequence[Annotation], see: str) -> Iterator[str]:
-    """As many as GitHub shows. The last of a full level counts the rest, and adds `see`."""
-    # Two commands in one step share the room.
+    """Yields as many annotations as GitHub shows. If a level has too many, its last one says how
+    many are left out, followed by the sentence `see`."""
+    # GitHub's limit is for a whole step, so a step that runs two commands gives each a share.
     share = os.environ.get("ENUMBRIDGE_MOST_ANNOTATIONS", "")
     most = max(int(share), 1) if share.isdecimal() else _MOST_SHOWN
     for level in _LEVELS:

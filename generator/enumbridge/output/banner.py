@@ -15,7 +15,7 @@ _FIRST_LINES = r"(?:[ \t]*(?:#.*)?\r?\n)?[ \t]*#.*coding[:=].*\n|#!(?!\[).*\n|<\
 
 
 def with_banner(path: str, text: str, header: str, comment: str = "") -> str:
-    """The text below the mark and the user's header, as comments of the file's language."""
+    """Puts the "Do not edit" line and the user's header above the text, as comments."""
     lines = [MARK, *(line.rstrip() for line in header.expandtabs(4).splitlines())]
     suffix = PurePosixPath(path).suffix
     is_declared_xml = text.startswith("<?xml ")
@@ -33,7 +33,7 @@ def with_banner(path: str, text: str, header: str, comment: str = "") -> str:
 
 
 def copy_with_banner(content: bytes, opener: str, closer: str, line_end: str) -> bytes:
-    """A copy of a user's file, with the banner in a comment of the kind that its marks are."""
+    """Adds the banner to a copy of a user's file, in the comment syntax of the file's marks."""
     text = content.removeprefix(BOM_UTF8).decode("latin-1")
     found = re.match(_FIRST_LINES, text) or re.match(r"<\?xml .*\n", text)
     top = len(content) - len(text) + (found.end() if found else 0)
@@ -42,7 +42,7 @@ def copy_with_banner(content: bytes, opener: str, closer: str, line_end: str) ->
 
 
 def with_mark_as_key(json_object: str) -> str:
-    """JSON has no comments. Its tools ignore this key, which npm keeps free for them."""
+    """Adds the banner as the key `"//"`, because JSON has no comments. npm ignores that key."""
     members = json_object.removeprefix("{").lstrip("\n")
     comma = "" if members.lstrip().startswith("}") else ","
     return f'{{\n  "//": "{MARK}"{comma}\n{members}'

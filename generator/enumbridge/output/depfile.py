@@ -11,16 +11,19 @@ from enumbridge.diagnostics import Diagnostic, Location, Source, failure
 
 # Make reads these as syntax, and the other tools know no escape for them.
 _UNWRITABLE = re.compile(r"[;|\x00-\x1f]|\\$")
-# With one of these, some tool runs the rule every time, or stops once the file is deleted.
+# If a path has one of these, some build tool runs the rule every time, or fails once that file is
+# deleted.
 _AWKWARD = re.compile(r"""[;|\x00-\x1f=%:*?&'"`^<>\\]""")
 _NAME = re.compile(r"(?:\\.|\S)+")
 _RULE = re.compile(r"((?:\\.|[^\\#:]|:(?=\S))+):((?:\s(?:\\.|[^\\#;])*)?)")
 
 
 def depfile_text(targets: Sequence[Path], inputs: Iterable[Path]) -> str:
-    """Targets stay as given, because Make and Ninja match them by their text."""
+    """A rule by which the targets depend on the inputs. The targets' paths stay as given, because
+    Make and Ninja match them by their text."""
     names = sorted({_input_name(path) for path in inputs}, key=lambda name: ("=" in name, name))
-    # Make takes `=` in the first name for an assignment. `$^` is nothing to Make or Ninja here.
+    # Make reads the rule as an assignment if its first input has `=`. Putting `$^` first prevents
+    # that, and adds no input in Make or Ninja.
     first = " $^" if "=" in names[0] else ""
     needs = "".join(f" \\\n  {name}" for name in names)
     # As with GCC's -MP, an empty rule lets Make go on when an input has been deleted.
@@ -36,9 +39,10 @@ def target_warnings(targets: Iterable[Path]) -> Iterator[Diagnostic]:
 
 
 def is_depfile_for(content: bytes, targets: Iterable[Path], spec: Path) -> bool:
-    """Whether a file holds only a rule without a recipe: for one of the targets, or from us.
+    """Whether an existing file is a depfile that this run may overwrite.
 
-    The targets can change, so an earlier run's rule is known by needing the spec and its schema.
+    It must hold one rule without a recipe, and at most empty rules for that rule's inputs. The rule
+    must name one of the targets or, since those can change, depend on the spec and its schema.
     """
     text = re.sub(r"\\\r?\n", " ", content.decode(errors="surrogateescape"))
     lines = [line for line in text.splitlines() if line.strip()]
@@ -59,7 +63,8 @@ def _can_be_target(name: str) -> bool:
 
 
 def _input_name(path: Path) -> str:
-    """The whole path, unless one from the working folder avoids an awkward character."""
+    """The absolute path, or the relative one if that has fewer characters that trouble a build
+    tool."""
     whole = Path(os.path.abspath(path))
     if _awkward_signs(whole) and whole.drive == Path.cwd().drive:
         relative = Path(os.path.relpath(whole.parent.resolve() / whole.name))

@@ -14,7 +14,7 @@ _PARTIAL = ".enumbridge-partial"
 
 
 def identity(path: Path | str) -> Identity:
-    """Equal for two paths of one file, also on a disk that ignores letter case."""
+    """A key that is equal for two paths of one file, even on a disk that ignores letter case."""
     try:
         found = os.stat(path)
     except OSError:
@@ -24,6 +24,7 @@ def identity(path: Path | str) -> Identity:
 
 
 def partial_path(path: Path) -> Path:
+    """Where a file's new content is written before it is renamed into place."""
     return path.with_name(f".{path.name}{_PARTIAL}")
 
 
@@ -48,7 +49,8 @@ def refuse_link(folder: Path, name: str, problems: Problems) -> bool:
 
 
 def refuse_read_only(path: Path, problems: Problems) -> None:
-    """For a file of the user's. Renaming a new file over it would succeed, and so would root."""
+    """Reports a user's file that is read-only. Writing would not always fail by itself: a rename
+    replaces such a file, and root can write to it."""
     if not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK)):
         hint = "make it writable, or check it out for editing"
         problems.error(whole_file(path), "this file is read-only, and must change", hint)
@@ -57,7 +59,8 @@ def refuse_read_only(path: Path, problems: Problems) -> None:
 def read_ours(
     folder: Path, name: str, is_ours: Callable[[bytes], bool], problems: Problems
 ) -> bytes | None:
-    """None if the file is missing or, with an error, if it is not ours to replace."""
+    """Reads a file that is about to be replaced. Returns None if it is missing. If it is not ours
+    to replace, reports an error and returns None too."""
     path = folder / name
     if refuse_link(folder, name, problems):
         return None

@@ -22,11 +22,11 @@ class Region(NamedTuple):
     name: str
     text: bytes
     is_indented: bool = False
-    """A formatter has laid it out, so it does not take the indentation of its mark."""
+    """A formatter has already indented the text, so the mark's indentation is not added."""
 
 
 class Rows(NamedTuple):
-    """A region whose text is the user's, but for its rows."""
+    """A region in which enumbridge keeps only the rows. The rest of its text is the user's."""
 
     path: str
     name: str
@@ -36,7 +36,7 @@ class Rows(NamedTuple):
 class Rendered(NamedTuple):
     output: Output
     files: Mapping[str, bytes]
-    """By path within the output folder."""
+    """The content of each whole file, by its path within the output folder."""
     files_read: frozenset[Path] = frozenset()
     """Templates, and the user's files that were copied."""
     regions: tuple[Region | Rows, ...] = ()
@@ -44,12 +44,12 @@ class Rendered(NamedTuple):
 
     @property
     def paths(self) -> list[Path]:
-        """Of the files that are written whole."""
+        """The paths of the files that are written whole."""
         return [self.output.folder / name for name in self.files]
 
     @property
     def kept_paths(self) -> list[Path]:
-        """Of the files that hold the regions."""
+        """The paths of the user's files that hold the regions."""
         return list(dict.fromkeys(self.output.folder / region.path for region in self.regions))
 
 
@@ -70,7 +70,7 @@ class RegionPlan(NamedTuple):
     """A line for each row that changes and each region that is emptied, with its place."""
     refusals: list[Diagnostic]
     unclaimed: list[Diagnostic]
-    """Marks around rows that the spec no longer keeps."""
+    """A warning for each pair of marks whose rows the spec no longer keeps."""
     warnings: list[Diagnostic]
 
 
@@ -80,16 +80,18 @@ def rows_output(model: Model) -> Output:
 
 
 def where_listed(home: Path, file: str) -> tuple[Path, str]:
-    """The folder whose list has a file of rows, and the file's path from there.
+    """The folder whose manifest records a file of rows, and the file's path from that folder.
 
-    Another spec looks for claims only above a file, so one in `../src` is listed in `../src`.
+    That is usually the spec's folder, `home`. But other specs look for a file's owner only in the
+    folders above it, so `../src/kind.h` is recorded in `../src`.
     """
     folder, _, name = file.rpartition("/")
     return (home / folder, name) if file.startswith("../") else (home, file)
 
 
 def by_listing_folder(rendered: Rendered) -> list[Rendered]:
-    """Only rows can be outside their output's folder."""
+    """Splits an output into one part for each folder whose manifest records some of it. Only rows
+    can be outside their output's folder, so other outputs stay whole."""
     parts: dict[Path, list[Region | Rows]] = {rendered.output.folder: []}
     for region in rendered.regions:
         folder, path = where_listed(rendered.output.folder, region.path)
@@ -101,12 +103,14 @@ def by_listing_folder(rendered: Rendered) -> list[Rendered]:
 
 
 def is_rows(output: Output) -> bool:
-    """An output of the user's own can have the same name."""
+    """Whether this is the output that stands for the spec's rows. The name does not settle it,
+    because an output with the user's own templates can be called `rows` too."""
     return output.name == ROWS and not output.templates
 
 
 def home_of(model: Model, output: Output | None = None) -> Path:
-    """The folder that the spec gives an output, whatever `--out` says. Else the spec's own."""
+    """The folder that the spec gives an output, whatever `--out` says. For rows, or an output that
+    the spec does not declare, it is the spec's own folder."""
     declared = model.outputs.get(output.name) if output and not is_rows(output) else None
     return declared.folder if declared else model.files_read[0].parent
 
@@ -123,5 +127,5 @@ def inputs_of(model: Model, rendered: Iterable[Rendered]) -> list[Path]:
 
 
 def same_text(one: bytes, other: bytes) -> bool:
-    """Git may check files out with CRLF line ends."""
+    """Compares without regard to CRLF, because git may check files out with those line ends."""
     return one.replace(b"\r\n", b"\n") == other.replace(b"\r\n", b"\n")

@@ -10,7 +10,8 @@ from enumbridge.tokens import BRACKETS, Syntax, Token, comparable, tokenise
 
 _DIGITS = 12
 _LAYOUT_SIGNS = frozenset("(){},;")
-# Parentheses between one of these and the expression's end group nothing.
+# Parentheses change nothing if they open after one of these and close at the expression's end, as
+# in `return (a + b);`.
 _BEFORE_AN_EXPRESSION = frozenset((*"=:,([{", "=>", "->", "return", "if", "elif"))
 _AFTER_AN_EXPRESSION = frozenset(":,;)]}")
 _OPERATOR_WORDS = frozenset(("and", "or", "not", "in", "is", "if", "as", "instanceof"))
@@ -23,17 +24,23 @@ _COMMENT_SIGNS = re.compile(r"(?m)^[ \t]*(?://+!?|/?\*+/?|#+)|\*/$")
 
 
 def fingerprint(text: str, syntax: Syntax) -> str:
-    """The same after any formatter, at the price of overlooking brackets and separators."""
-    return _digest(_essence(text, syntax))
+    """A hash of the code that no formatter changes. To achieve that it ignores `(){},;`, so it
+    misses an edit that changes only those."""
+    return _digest(_fingerprinted_words(text, syntax))
 
 
 def comment_fingerprint(text: str, syntax: Syntax) -> str:
-    """By this, a comment that the user has added is told from one that the spec has dropped."""
+    """A hash of the comments' words. It tells whether an extra comment was added by the user, or
+    was generated and has since left the spec."""
     return _digest(["comments", *_comment_words(text, syntax)])
 
 
 def is_lost(old: str, new: str, syntax: Syntax, known: frozenset[str]) -> bool:
-    """Whether `old` has code that `new` lacks, and that has none of the known fingerprints."""
+    """Whether replacing `old` with `new` would lose code that the user may have written.
+
+    Nothing is lost if `old` has a known fingerprint, or if all its lines are in `new`. Each side of
+    a merge conflict is judged by itself.
+    """
     if _CONFLICT.search(old):
         sides = (_CONFLICT.sub(side, old) for side in (r"\1", r"\3"))
         return any(is_lost(side, new, syntax, known) for side in sides)
@@ -47,8 +54,9 @@ def has_code(text: str, syntax: Syntax) -> bool:
 
 
 def has_the_same_code(old: str, new: str, syntax: Syntax) -> bool:
-    """Stricter than a fingerprint: brackets and indentation count if they can change a result."""
-    return _meaning(old, syntax) == _meaning(new, syntax)
+    """Whether the two differ only in layout and comments. This is stricter than a fingerprint:
+    brackets and indentation count where they can change a result."""
+    return _normal_form(old, syntax) == _normal_form(new, syntax)
 
 
 def has_the_comments(old: str, new: str, syntax: Syntax, known: frozenset[str]) -> bool:
@@ -75,13 +83,14 @@ def _is_within(some: Iterable[object], every: Iterable[object]) -> bool:
 
 
 def _comment_words(text: str, syntax: Syntax) -> list[str]:
-    """Without the signs that a formatter repeats when it breaks a comment."""
+    """The words of all comments, without the `//` or `*` that a formatter repeats when it wraps
+    one."""
     comments = "\n".join(token.text for token in tokenise(text, syntax) if token.kind == "comment")
     return _COMMENT_SIGNS.sub(" ", comments).split()
 
 
-def _essence(text: str, syntax: Syntax) -> Iterator[str]:
-    words = _spelled(token for token in tokenise(text, syntax) if token.kind != "comment")
+def _fingerprinted_words(text: str, syntax: Syntax) -> Iterator[str]:
+    words = _normal_words(token for token in tokenise(text, syntax) if token.kind != "comment")
     # A formatter can also drop the quotes of a key.
     return (word.strip('"') for word in words if word not in _LAYOUT_SIGNS)
 
@@ -90,16 +99,17 @@ def _lines_of_code(text: str, syntax: Syntax) -> Iterator[list[str]]:
     line: list[Token] = []
     for token in tokenise(text, syntax):
         if line and _line_break(text, line[-1], token):
-            yield _spelled(line)
+            yield _normal_words(line)
             line = []
         if token.kind != "comment" and token.text not in _LAYOUT_SIGNS:
             line.append(token)
     if line:
-        yield _spelled(line)
+        yield _normal_words(line)
 
 
-def _spelled(tokens: Iterable[Token]) -> list[str]:
-    """With one spelling for each number, and long texts that were split joined again."""
+def _normal_words(tokens: Iterable[Token]) -> list[str]:
+    """The tokens' texts with a formatter's changes undone: `0xFF` is `0xff`, and `"a" + "b"` is
+    `"ab"`."""
     words: list[str] = []
     for token in tokens:
         word = comparable(token)
@@ -118,9 +128,11 @@ def _spelled(tokens: Iterable[Token]) -> list[str]:
     return words
 
 
-def _meaning(text: str, syntax: Syntax) -> tuple[list[str], list[str]]:
+def _normal_form(text: str, syntax: Syntax) -> tuple[list[str], list[str]]:
+    """The code's words without optional brackets and commas, and its nesting if indentation
+    counts."""
     code = [token for token in tokenise(text, syntax) if token.kind != "comment"]
-    words = _without_last_commas(_spelled(_without_grouping(text, code)))
+    words = _without_last_commas(_normal_words(_without_grouping(text, code)))
     return words, _nesting(text, code) if syntax.is_indented else []
 
 
@@ -156,7 +168,8 @@ def _without_last_commas(words: Sequence[str]) -> list[str]:
 
 
 def _nesting(text: str, code: Sequence[Token]) -> list[str]:
-    """The first statement's indentation, and then the depth of each."""
+    """The first statement's indentation, and then each statement's depth. The width of a level does
+    not count, because formatters change it."""
     indentations, depth = [], 0
     for index, token in enumerate(code):
         if depth == 0 and (index == 0 or _line_break(text, code[index - 1], token)):

@@ -1,4 +1,5 @@
-"""The folders that a run answers for: its outputs', its spec's, and those that it has left."""
+"""The folders that a run must look at: its outputs', its spec's, and those that an output has
+left."""
 
 from __future__ import annotations
 
@@ -17,7 +18,8 @@ from enumbridge.output.ownership import Claim, Listing, Owners, within
 
 
 class Folder:
-    """Planning fills in `to_list`, which is what the folder's list will hold."""
+    """A folder and its manifest. `listing` is what the manifest holds now, and planning fills
+    `to_list` with what it will hold."""
 
     def __init__(self, path: Path, listing: Listing, model: Model) -> None:
         self.path = path
@@ -25,7 +27,7 @@ class Folder:
         self.listing = listing
         self.rendered: list[Rendered] = []
         self.replaced: set[Entry] = set()
-        """The entries that this run answers for."""
+        """The old entries that this run supersedes. Any that it does not add again are stale."""
         self.to_list: set[Entry] = set()
         self._spec = path_from(path, model.files_read[0])
         self._name = model.name
@@ -54,7 +56,8 @@ class Run:
         self._at_home = {one.output.name for one in rendered} - {one.output.name for one in moved}
         declared = {*model.outputs, *([ROWS] if model.places else [])}
         self.is_whole = not moved and self._at_home >= declared
-        """Neither `--only` nor `--out` has left an output's own folder out."""
+        """The run writes every output to its own folder: `--only` and `--out` have left none
+        out."""
         parts = [part for one in rendered if one not in moved for part in by_listing_folder(one)]
         for one in (*parts, *moved):
             self._visit(one.output.folder).rendered.append(one)
@@ -75,7 +78,8 @@ class Run:
         return self._folders[key]
 
     def _record_folders(self, outputs: list[Output]) -> None:
-        """Beside the spec, which is the one place that a new `dir` does not move."""
+        """Records each output's folder in the manifest beside the spec, and visits those that were
+        recorded before. That is how old files are found after an output's `dir` has changed."""
         home = self._visit(home_of(self.model))
         for entry in self._replaced_in(home):
             former = home.path / entry.path
@@ -94,7 +98,8 @@ class Run:
             for one in (folder.rendered if unknown else ())
             for path in one.files
         }
-        # Two packages cannot share a folder, so one that writes over a lost spec's replaces it.
+        # The spec of these entries cannot be found. Two packages cannot share a folder, so a
+        # package that overwrites one of its files supersedes all of that output.
         packages = {
             entry[:3]
             for entry in unknown

@@ -15,14 +15,15 @@ from enumbridge.output.banner import MARK, is_generated
 MANIFEST = ".enumbridge-files"
 _SPEC_LINE = "spec: "
 _NO_FINGERPRINTS = "-"
-# Earlier releases skip a line that has a colon.
+# These kinds of line have a colon, so that earlier releases skip them and do not take them for
+# files to remove.
 _REGION_LINE = re.compile(r"(region|rows|unclaimed): (\S+) (\S+) (\S+) ([-,0-9a-f]+) (.+)")
 _FOLDER_LINE = re.compile(r"folder: (\S+) (\S+) (.+)")
 _CONFLICT_LINE = re.compile(r"([<|=>])\1{6}( |$)")
 
 Kind = Literal["file", "region", "rows", "unclaimed", "folder"]
-"""`unclaimed` is a region whose rows the spec no longer keeps. `folder` is where an output was
-last written, by which its old files are found after `dir` has changed."""
+"""`unclaimed` is a region whose rows the spec no longer keeps. `folder` records where an output was
+last written, so that its old files can be found after `dir` has changed."""
 
 
 class Entry(NamedTuple):
@@ -37,7 +38,7 @@ class Entry(NamedTuple):
     kind: Kind = "file"
     region: str = ""
     fingerprints: tuple[str, ...] = ()
-    """Of a region's code or, for rows, of each row."""
+    """Hashes of what a region held, by which a later run notices the user's edits."""
 
     def __str__(self) -> str:
         words = [self.name, self.output]
@@ -48,7 +49,8 @@ class Entry(NamedTuple):
 
 
 def path_from(folder: Path, path: Path) -> str:
-    """The same text whichever way the two were reached."""
+    """The relative path from `folder` to `path`. Links to folders are resolved first, so the text
+    does not depend on how either was reached."""
     whole = os.path.join(os.path.realpath(path.parent), path.name)
     try:
         return printable(Path(os.path.relpath(whole, os.path.realpath(folder))).as_posix())
@@ -58,12 +60,14 @@ def path_from(folder: Path, path: Path) -> str:
 
 
 def is_manifest(content: bytes) -> bool:
-    """A merge can put a conflict's first line above the banner, and a crash can empty the file."""
+    """Whether this is a manifest, even a damaged one. A merge can put `<<<<<<<` above the banner,
+    and a crash can leave the file empty."""
     return not content or is_generated(re.sub(rb"\A<{7}.*\n", b"", content))
 
 
 def entries_in(content: bytes) -> Iterator[Entry]:
-    """Of both sides, where a merge has left a conflict."""
+    """Yields a manifest's entries. If a merge has left a conflict, it yields those of both
+    sides."""
     spec = before_conflict = ""
     for line in content.decode("utf-8-sig", "surrogateescape").splitlines():
         if conflict := _CONFLICT_LINE.match(line):
@@ -92,12 +96,13 @@ def _entry(spec: str, line: str) -> Entry | None:
 
 
 def _stays_within(path: str) -> bool:
-    """The list arrives in pull requests too, so it must not lead a removal out of the folder."""
+    """Whether a path stays inside its folder. Anyone can edit a manifest in a pull request, so it
+    must not be able to have a file removed elsewhere."""
     return ":" not in path and not {"", ".", ".."} & set(path.replace("\\", "/").split("/"))
 
 
 def manifest_of(entries: set[Entry]) -> bytes | None:
-    """None where there is nothing to list, so that the file goes."""
+    """The manifest's content. None if there are no entries, so that the file is removed."""
     if not entries:
         return None
     lines = [f"# {MARK} These files are removed once they are no longer generated."]

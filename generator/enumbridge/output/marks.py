@@ -14,28 +14,30 @@ from enumbridge.tokens import Syntax, texts_and_comments
 WORDS = re.compile(rb"enumbridge:[ \t]*(begin|end)[ \t]+(\w+(?:[.-]\w+)*)", re.IGNORECASE)
 _PAIRS = {"/*": "*/", "{/*": "*/}", "<!--": "-->", "(*": "*)", "{-": "-}", "{#": "#}", "<#": "#>"}
 _TO_THE_LINE_END = re.compile(r"//|--|::|\.\.|[#;%!]|'(?!.*')|@?rem\b", re.IGNORECASE)
-# As in `#endif // ...` and `#[test] // ...`.
+# Lines such as `#endif // ...` and `#[test] // ...` start with `#`, but are code and not comments.
 _CODE_AFTER_HASH = re.compile(r"#(?:[!\[]|\s*(?:if|el|end|define|include|import)).*/[/*]")
 
 
 class Mark(NamedTuple):
     line: int
-    """From 0."""
+    """Counted from 0."""
     is_begin: bool
     name: str
     syntax: Syntax
     flaw: str = ""
-    """Why this only reads like a mark, and is none."""
+    """Why the line does not count as a mark, although it has a mark's words. Empty for a real
+    one."""
 
 
 def marks_in(lines: Sequence[bytes], suffix: str) -> Iterator[Mark]:
-    """In order, with those that have a flaw. The lines have their line ends."""
+    """Yields the marks in order, including flawed ones. `lines` must keep their line ends."""
     content = b"".join(lines)
     starts = [0, *accumulate(map(len, lines))]
-    # One character for each byte, so that the offsets agree.
+    # Latin-1 gives one character for each byte, so offsets in the text and in the bytes agree.
     text = content.decode("latin-1")
     if suffix == ".go":
-        # Go's raw text can end in a backslash, which would escape the backtick in JavaScript.
+        # A raw string in Go can end with a backslash. The tokeniser follows JavaScript, and would
+        # read that as an escaped backtick.
         text = text.replace("\\`", " `")
     enclosing: dict[Syntax, list[tuple[int, int]]] = {}
     for found in WORDS.finditer(content):
@@ -59,7 +61,8 @@ def marks_in(lines: Sequence[bytes], suffix: str) -> Iterator[Mark]:
 
 
 def _syntax_of(line: str, words_at: int, suffix: str) -> Syntax | None:
-    """None unless the line is one comment, in which the mark's words are not quoted."""
+    """How the line's comment is written. None if the line is not one whole comment, or if it has
+    the mark's words in quotes."""
     before = line[:words_at]
     if before.count('"') % 2 or before.count("`") % 2 or _CODE_AFTER_HASH.match(before):
         return None

@@ -1,4 +1,4 @@
-"""Which spec has written a file or a region, by the lists in the folders above it."""
+"""Finds which spec wrote a file or a region, from the manifests in the folders above it."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from enumbridge.output.disk import Identity, identity, read_ours
 from enumbridge.output.manifest import MANIFEST, Entry, entries_in, is_manifest
 
 Standing = Literal["this spec", "another spec", "unknown"]
-"""`unknown` where the list names no spec, or one that has moved since."""
+"""Whose an entry is. It is `unknown` if it names no spec, or one that is no longer at that path."""
 
 
 class Claim(NamedTuple):
@@ -29,7 +29,7 @@ class Listing(NamedTuple):
 
 
 class Owners:
-    """Reads each list once."""
+    """Says who owns a file or a region, as seen from one spec. Each manifest is parsed once."""
 
     def __init__(self, spec: Path) -> None:
         self._spec = identity(spec)
@@ -39,7 +39,8 @@ class Owners:
         self._standings: dict[tuple[str, str], Standing] = {}
 
     def listing(self, folder: Path, problems: Problems) -> Listing:
-        """With an error if a stranger's file is in the list's place."""
+        """Reads a folder's manifest. Reports an error if some other file has the manifest's
+        name."""
         content = read_ours(folder, MANIFEST, is_manifest, problems)
         key = identity(folder)
         if key not in self._lists:
@@ -62,11 +63,11 @@ class Owners:
         return self._standings[key]
 
     def claims_on(self, real_path: str, region: str = "") -> list[Claim]:
-        """Without a region, on the whole file."""
+        """The entries for this region, or for the whole file, in all the manifests above it."""
         folder = os.path.dirname(real_path)
         while folder not in self._looked_in:
             self._looked_in.add(folder)
-            # A list far above the project may be another user's.
+            # A manifest far above the project may belong to another user, and be unreadable.
             with suppress(OSError):
                 if os.path.isfile(os.path.join(folder, MANIFEST)):
                     self.listing(Path(folder), Problems())

@@ -1,4 +1,4 @@
-"""Generated paths that another system's disk cannot hold."""
+"""Finds generated paths that Windows or macOS cannot hold."""
 
 from __future__ import annotations
 

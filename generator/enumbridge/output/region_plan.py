@@ -33,7 +33,8 @@ class _Wanted(NamedTuple):
 
 
 class _File(NamedTuple):
-    """Outputs in different folders can have regions in one file."""
+    """A user's file, with the regions that this run wants in it and those that manifests record.
+    They are gathered by file, because outputs in different folders can share one."""
 
     path: Path
     real: str
@@ -42,7 +43,7 @@ class _File(NamedTuple):
 
 
 def plan_regions(run: Run, *, force: bool) -> RegionPlan:
-    """Also gives each folder the entries of its regions."""
+    """Plans the changes to the user's files, and adds each region to its folder's new manifest."""
     files = _files_of(run)
     planner = _Planner(run, files, force=force)
     for file in files:
@@ -83,7 +84,8 @@ class _Planner:
         self.plan = RegionPlan([], [], [], [], [])
         left = (e for file in files for _, e in file.listed if e.region not in file.wanted)
         self.of_regions_left = _fingerprints(left)
-        """A file or a region that was renamed still holds the text that these stand for."""
+        """The fingerprints of regions that are no longer wanted where they were. If one was only
+        renamed, or its file was, these show that its text is still ours."""
         home = os.path.realpath(home_of(run.model))
         self.of_rows = {(within(home, place.file), place.region) for place in run.model.places}
 
@@ -144,11 +146,12 @@ class _Planner:
                 hint = "delete its two marks, or name it under `rows` again"
                 self.plan.unclaimed.append(Diagnostic(kept.location(at), message, hint, "warning"))
         elif file.wanted and not claims and self.run.is_whole:
-            self._warn_of_a_stranger(kept, name)
+            self._warn_of_unlisted_region(kept, name)
         return None
 
-    def _warn_of_a_stranger(self, kept: KeptFile, name: str) -> None:
-        """Only a warning, since it may be of a spec that has not listed its regions yet."""
+    def _warn_of_unlisted_region(self, kept: KeptFile, name: str) -> None:
+        """Warns of marks that no manifest records. It is no error, because they may belong to
+        another spec that has not been generated yet."""
         span = kept.spans[name]
         if has_code(kept.text_of(name), span.syntax):
             message = f"no spec is known to write the region `{name}`, so it may be stale"

@@ -25,7 +25,7 @@ from enumbridge.tokens import Syntax
 
 
 class Span(NamedTuple):
-    """The lines of a region's two marks, counted from 0, and how the first is written."""
+    """The lines of a region's two marks, counted from 0, and the comment syntax of the first."""
 
     begin: int
     end: int
@@ -49,7 +49,7 @@ class KeptFile:
 
     @classmethod
     def read(cls, path: Path, names: Collection[str]) -> KeptFile:
-        """A file that must have these regions."""
+        """Reads a file, and raises EnumbridgeError unless it has all these regions."""
         if not path.is_file():
             name = next(iter(names))
             message = f"there is no such file to hold the region `{name}`"
@@ -80,7 +80,8 @@ class KeptFile:
         return "".join((line and indentation + line) + line_end for line in lines)
 
     def with_texts(self, texts: Mapping[str, str]) -> bytes:
-        """The file's content with these texts between the marks that they are named after."""
+        """The file's content with new text in some regions. `texts` is keyed by the region's
+        name."""
         lines = list(self.lines)
         # From the last region up, so that the others' line numbers stay right.
         for name in sorted(texts, key=self.spans.__getitem__, reverse=True):
@@ -103,8 +104,9 @@ class KeptFile:
         return region._replace(text=b"".join(lines), is_indented=True)
 
     def location(self, number: int) -> Location:
-        """Of the line with this number, counted from 0."""
-        # `Source` would also break lines at a form feed, and so count them differently.
+        """The location of a line, counted from 0, for an error message."""
+        # Give `Source` only this line. It breaks lines at a form feed too, so it would number those
+        # of the whole file differently.
         line = " ".join(self.lines[number].decode("utf-8-sig", "replace").splitlines())
         code = line.lstrip()
         source = Source(str(self.path), "\n" * number + line)
@@ -156,7 +158,7 @@ class KeptFile:
         return spans
 
     def _flaw(self, name: str) -> str:
-        """A hint, if a line of the file only reads like a mark of this region."""
+        """A hint that explains why a line that looks like this region's mark is not one, or ""."""
         flawed = (mark for mark in self._marks if mark.name == name and mark.flaw)
         return next((f"line {mark.line + 1} is no mark: it {mark.flaw}" for mark in flawed), "")
 

@@ -31,14 +31,16 @@ _SHOWN_LINES = 40
 class Rewrite(NamedTuple):
     text: str
     fingerprints: frozenset[str]
-    """Of what stands afterwards."""
+    """The fingerprints of the new text, to record in the manifest."""
     losses: Sequence[Diagnostic] = ()
+    """An error for each piece of the user's work that would be lost. `--force` overrides them."""
     edits: Sequence[tuple[int, str]] = ()
     """For each row or comment that changes: its line from 0 within the region, and the edit."""
 
 
 def rewritten(file: KeptFile, region: Region | Rows, known: frozenset[str]) -> Rewrite:
-    """`known` are the fingerprints of what enumbridge wrote there, or saw to be right."""
+    """The region's new text. `known` holds the fingerprints of what enumbridge wrote there before,
+    or saw to be right."""
     if isinstance(region, Rows):
         return _with_rows_kept(file, region, known)
     syntax = file.spans[region.name].syntax
@@ -47,7 +49,8 @@ def rewritten(file: KeptFile, region: Region | Rows, known: frozenset[str]) -> R
     fingerprints = frozenset([fingerprint(new, syntax), comment_fingerprint(new, syntax)])
     if old == new:
         return Rewrite(file.text_of(region.name), fingerprints)
-    # Under `format: true` the layout is the formatter's, so it counts too.
+    # The user's layout may stay if the code is the same. With `format: true`, though, the layout
+    # must be the formatter's.
     is_right = not region.is_indented and has_the_same_code(old, new, syntax)
     if is_right and has_the_comments(old, new, syntax, known):
         return Rewrite(file.text_of(region.name), fingerprints | {fingerprint(old, syntax)})
@@ -59,7 +62,8 @@ def rewritten(file: KeptFile, region: Region | Rows, known: frozenset[str]) -> R
 
 
 def emptied(file: KeptFile, name: str, known: frozenset[str]) -> Rewrite:
-    """For generated code that the spec no longer asks for. The marks are the user's, and stay."""
+    """Empties a generated region that the spec no longer has. The marks are the user's, and
+    stay."""
     edits = [(-1, f"emptied the region `{name}`, which the spec no longer has")]
     old, syntax = _with_lf(file.text_of(name)), file.spans[name].syntax
     if not is_lost(old, "", syntax, known):
@@ -70,7 +74,7 @@ def emptied(file: KeptFile, name: str, known: frozenset[str]) -> Rewrite:
 
 
 def kept_rows(file: KeptFile, table: Table, known: Collection[str] = ()) -> Kept:
-    """The file must have the table's region."""
+    """Works out the corrected rows of the table's region, which the file must have."""
     from enumbridge.rows.keeping import keep
 
     name = table.place.region
@@ -94,7 +98,8 @@ def _with_rows_kept(file: KeptFile, rows: Rows, known: frozenset[str]) -> Rewrit
 def _dropped_comments(
     old: str, new: str, syntax: Syntax, known: frozenset[str]
 ) -> list[tuple[int, str]]:
-    """Comments stop no run, but those that may be the user's do not go in silence."""
+    """A line to print for each comment that is removed and may be the user's. Losing a comment does
+    not stop a run, but it should not go unnoticed."""
     if comment_fingerprint(old, syntax) in known:
         return []
     return [
@@ -124,7 +129,8 @@ def _loss(file: KeptFile, name: str, message: str, hint: str, new: str) -> Diagn
 
 
 def _both_versions(old: str, new: str, first_line: int) -> Iterator[str]:
-    """The lines that only one side has. A real diff could take quadratic time."""
+    """Lists the lines that only one side has. It is no true diff, which could take quadratic
+    time."""
     old_lines, new_lines = (
         text.encode(errors="replace").decode().split("\n") for text in (old, new)
     )

@@ -1,4 +1,4 @@
-"""The file that a passing run leaves for a build tool: whole paths, one a line.
+"""The stamp file that a passing run leaves for a build tool. It holds one absolute path a line.
 
 Until one of those files is missing, or newer than the stamp, another run would change nothing.
 """
@@ -15,6 +15,7 @@ def stamp_text(paths: Iterable[Path]) -> str:
 
 
 def is_stamp(content: bytes) -> bool:
-    """The project may have moved since, so a stamp is known by listing the spec's schema."""
+    """Whether a file is an earlier run's stamp. The project may have moved since, so the paths are
+    not compared: it is enough that all are absolute and one is the spec's schema."""
     lines = os.fsdecode(content).splitlines()
     return all(map(os.path.isabs, lines)) and "spec.schema.json" in map(os.path.basename, lines)

@@ -24,12 +24,13 @@ from enumbridge.output.ownership import taken, within
 
 class WritePlan(NamedTuple):
     folders: list[Folder]
-    """Those whose list changes."""
+    """The folders whose manifest changes."""
     files: list[FileChange]
-    """Of the files that are generated whole."""
+    """The changes to files that are generated whole."""
     regions: RegionPlan
     refusals: list[Diagnostic]
-    """Why `generate` must not make the changes. `--check` needs only the changes."""
+    """The reasons why `generate` must not make the changes. They are not raised, because `--check`
+    still reports the changes."""
     leftovers: list[Path]
     """Partial files of a run that was killed."""
     undecided: list[Diagnostic]
@@ -41,7 +42,7 @@ class WritePlan(NamedTuple):
 
     @property
     def findings(self) -> list[Diagnostic]:
-        """What only the user can put right."""
+        """The problems that writing does not solve, because only the user can."""
         return [*self.undecided, *self.regions.unclaimed]
 
 
@@ -72,7 +73,8 @@ def plan_writing(model: Model, rendered: Sequence[Rendered], *, force: bool = Fa
 
 
 def _one_writer_each(run: Run) -> dict[str, Output]:
-    """By the real path of each file that is generated whole."""
+    """The output that writes each whole file, by the file's real path. Reports an error where two
+    outputs write to one file."""
     writers: dict[str, Output] = {}
     every = [(folder.real, one) for folder in run.folders for one in folder.rendered]
     for folder, one in every:
@@ -129,7 +131,8 @@ def _has_regions(folder: Folder) -> bool:
 
 
 def _list_changes(folder: Folder) -> bool:
-    """A spec can be in a read-only tree and write elsewhere, so such a folder keeps its list."""
+    """Whether the folder's manifest must be written. A spec can be in a read-only tree and write
+    elsewhere, so a read-only folder is skipped unless it gains files."""
     if same_text(folder.listing.content or b"", manifest_of(folder.to_list) or b""):
         return False
     gains_files = any(entry.kind == "file" for entry in folder.to_list - folder.listing.entries)

@@ -18,8 +18,9 @@ from enumbridge.output.write_plan import WritePlan, plan_writing
 
 
 def write(model: Model, rendered: Sequence[Rendered], *, force: bool = False) -> WritePlan:
-    """Returns what was done."""
-    # A first look refuses before any folder is made, and lets a current read-only tree pass.
+    """Brings the disk up to date, and returns the plan that it carried out."""
+    # Plan once without locks, because locking creates folders. A run that is refused or has nothing
+    # to do then touches nothing, and works in a read-only tree.
     plan = _allowed_plan(model, rendered, force)
     if not (plan.changes or plan.folders or plan.leftovers):
         return plan
@@ -28,7 +29,8 @@ def write(model: Model, rendered: Sequence[Rendered], *, force: bool = False) ->
         plan = _allowed_plan(model, rendered, force)
         for leftover in plan.leftovers:
             leftover.unlink(missing_ok=True)
-        # The list goes first and names old and new, so that a killed run leaves nothing unlisted.
+        # First write manifests that name both the old files and the new. If the run is then killed,
+        # no file is left unrecorded.
         growing = [folder for folder in plan.folders if folder.to_list - folder.listing.entries]
         apply([_listing(folder, folder.listing.entries | folder.to_list) for folder in growing])
         apply(plan.changes)
@@ -62,7 +64,8 @@ def check_replaceable(
 
 
 def replace_file(path: Path, content: bytes) -> None:
-    """For a single file that the user named, which may be a link or a device."""
+    """Writes one file that the user named. A link is followed, and a device such as `/dev/stdout`
+    is written directly."""
     if path.exists() and not path.is_file():
         path.write_bytes(content)
         return
@@ -77,7 +80,8 @@ def _listing(folder: Folder, entries: set[Entry]) -> FileChange:
 
 
 def apply(changes: Sequence[FileChange]) -> None:
-    """Writes every file beside its place first, so that a full disk changes nothing."""
+    """Makes the changes. Every new content goes to a temporary file before any file is replaced, so
+    that a full disk changes nothing."""
     staged: list[Path] = []
     try:
         for change in changes:
@@ -99,7 +103,8 @@ def _commit(change: FileChange) -> None:
     if change.new is None:
         path.unlink(missing_ok=True)
     elif change.is_the_users and change.old is not None and path.stat().st_nlink > 1:
-        # Renaming would cut the hard link. The partial file has shown that there is room.
+        # Renaming would break the hard link, so write in place. The temporary file has shown that
+        # the disk has room.
         partial_path(path).unlink()
         with path.open("r+b") as file:
             file.write(change.new)
@@ -117,19 +122,22 @@ def _stage(path: Path, content: bytes, *, is_update: bool) -> None:
             if is_update:
                 _copy_rights(path, partial)
             file.write(content)
-        # The rights came with the old file's times, and builds must see a new one.
+        # Copying the permissions also copied the old file's times, but build tools must see that
+        # the file is new.
         os.utime(partial)
     except OSError as error:
         raise failure(f"cannot write: {error.strerror}", "no file was changed", file=path) from None
 
 
 def _copy_rights(source: Path, target: Path) -> None:
-    """The owner, the mode and, on Linux, the extended attributes, which hold access lists."""
+    """Copies the owner, the mode and, on Linux, the extended attributes, which hold access
+    lists."""
     import shutil
 
     if sys.platform != "win32":
         found = source.stat()
-        # Only root may give a file away, as it must in a container that mounts the user's files.
+        # This matters where root runs in a container on the user's mounted files. Other users may
+        # not change a file's owner, so failure is ignored.
         with suppress(OSError):
             os.chown(target, found.st_uid, found.st_gid)
     # Some disks, such as FAT, have no modes.
@@ -139,7 +147,8 @@ def _copy_rights(source: Path, target: Path) -> None:
 
 @contextmanager
 def locked(folders: Iterable[Path]) -> Iterator[None]:
-    """In one order for every run, so that locks cannot cross."""
+    """Creates the folders and, except on Windows, locks them against other runs. Every run takes
+    its locks in the same order, so that two cannot deadlock."""
     with ExitStack() as locks:
         held = set()
         for folder in sorted(folders, key=os.path.realpath):
@@ -155,7 +164,8 @@ def locked(folders: Iterable[Path]) -> Iterator[None]:
 
 
 def _remove_empty_folders(folder: Folder) -> None:
-    """Those whose last file has gone, up to the folder itself if its output has left it."""
+    """Removes the subfolders whose last file has gone, and the folder itself if it is empty and no
+    output uses it any more."""
     gone = {entry.path for entry in folder.replaced if entry.kind == "file"}
     for name in gone - {entry.path for entry in folder.to_list}:
         parents = list(PurePosixPath(name).parents)
