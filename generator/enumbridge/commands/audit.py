@@ -66,7 +66,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _place(text: str) -> tuple[str, int]:
-    """A column may follow, as it does in a finding."""
+    """Parses `FILE:LINE`. A column may follow, so that a finding's place can be pasted as it is."""
     place = re.fullmatch(r"(.+?):(\d{1,9})(?::\d+)?:?", text)
     if not place:
         raise argparse.ArgumentTypeError("write FILE:LINE, as in src/types.cc:42")

@@ -95,7 +95,7 @@ def _check(model: Model, rendered: list[Rendered]) -> int:
     _show_stale(plan.changes)
     if plan.changes:
         print(f"{counted(len(plan.changes), 'file')} out of date; run `enumbridge generate`")
-        # So that the reader knows beforehand why `generate` alone will not do.
+        # Say now why `generate` would refuse, so that the user need not run it to find out.
         for refusal in plan.refusals:
             print(refusal._replace(severity="note"), file=sys.stderr)
     elif not plan.findings:
@@ -115,7 +115,8 @@ def _show_findings(plan: WritePlan) -> None:
 
 
 def _inputs(model: Model, rendered: list[Rendered]) -> list[Path]:
-    """A file that holds regions is one too. As an output, a build's `clean` would delete it."""
+    """The files that the run depends on. A user's file with regions counts as an input, because a
+    build's `clean` would delete it if it were an output."""
     kept = [path for one in rendered for path in one.kept_paths]
     return [*inputs_of(model, rendered), SCHEMA_FILE, *kept]
 
@@ -123,7 +124,8 @@ def _inputs(model: Model, rendered: list[Rendered]) -> list[Path]:
 def _files_for_build_tool(
     args: argparse.Namespace, model: Model, rendered: list[Rendered]
 ) -> dict[Path, str]:
-    """The text of the depfile and of the stamp. `--check` has a depfile only for its stamp."""
+    """The text of the depfile and of the stamp, by path. `--check` writes no outputs, so it has a
+    depfile only if there is a stamp to be its target."""
     inputs, written = _inputs(model, rendered), [path for one in rendered for path in one.paths]
     folders = [home_of(model), *(one.output.folder for one in rendered)]
     in_use = [*inputs, *written, *(folder / MANIFEST for folder in folders)]

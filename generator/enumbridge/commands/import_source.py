@@ -158,7 +158,7 @@ def _label(native: Native) -> str:
 
 
 def _names(natives: list[Native]) -> list[str]:
-    """Each type's own name, with its scopes where two have the same."""
+    """A name for each enum: its type's own, or with its scopes where two would be the same."""
     paths = [own_path(native) for native in natives]
     for native, path in zip(natives, paths, strict=True):
         if native.prefix and not native.prefix.endswith("::"):
@@ -172,7 +172,8 @@ def _names(natives: list[Native]) -> list[str]:
 
 
 def _options(search: Search) -> list[str]:
-    """What `verify` needs to find the source, from a spec in the working folder."""
+    """The options that `verify` needs to find the source again, for a spec in the working
+    folder."""
     folders = [f"-I{folder}" for folder in search.folders if folder.resolve() != Path.cwd()]
     crates = [f"--crate={name}={path}" for name, path in search.crates.items()]
     return [*folders, *(f"-D{define}" for define in search.defines), *crates]

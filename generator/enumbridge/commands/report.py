@@ -29,7 +29,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _is_report(content: bytes) -> bool:
-    """Not just any generated file: a JSON model is one, and may be what the report was made of."""
+    """Whether a file is an earlier report, which may be overwritten. The banner alone does not
+    settle it: a JSON model has one too, and may be this report's input."""
     return is_generated(content) and content.startswith(b"<!DOCTYPE html>")
 
 

@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     model = load_and_warn(args.spec)
     chosen = chosen_outputs(model, args.only, args.out)
-    # A drop-in keeps no tests in the user's tree unless asked to, and is tested all the same.
+    # A drop-in writes no tests into the user's tree by default, but is tested all the same.
     outputs = [o for o in chosen if is_rows(o) or (o.language and (o.tests or o.is_drop_in))]
     if not outputs:
         raise failure("no output has tests to run", file=args.spec)

@@ -22,7 +22,7 @@ SYNTAX: dict[str, Any] = {"trim_blocks": True, "lstrip_blocks": True, "keep_trai
 
 
 def compile_all(templates: Path) -> None:
-    """Those of the generated code. The report's are compiled when they are first used."""
+    """Compiles the templates of generated code. The report's are compiled when first used."""
     environment = jinja2.Environment(**SYNTAX)
     for file in sorted(templates.glob("*/**/*.jinja")):
         if not file.name.endswith(".html.jinja"):
@@ -33,7 +33,7 @@ def compile_all(templates: Path) -> None:
 def template_code(
     environment: jinja2.Environment, templates: Path, name: str, text: str
 ) -> CodeType:
-    """What `environment.compile` gives for this text."""
+    """The code that `environment.compile` would give, from the stored module if that is current."""
     variant = f"{jinja2.__version__}-{environment.sandboxed:d}{bool(environment.autoescape):d}"
     module = templates / FOLDER_NAME / f"{name.replace('/', '-')}-{variant}.py"
     stamp = hashlib.sha256(f"{SYNTAX} {name} {text}".encode()).hexdigest()

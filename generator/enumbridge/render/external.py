@@ -31,7 +31,7 @@ _WHERE_TO_GET = {
 
 
 def prepared(command: Command, scratch: Path | None = None) -> Command:
-    """With the program's whole path and the whole environment.
+    """The command with its program's absolute path and a complete environment, ready to run.
 
     A program under `scratch` is not looked for, since an earlier command has yet to build it.
     """

@@ -56,7 +56,7 @@ def _output_name(asked: str, outputs: dict[str, Output]) -> str:
 
 
 def paths_of(model: Model, output: Output) -> list[str]:
-    """The files that `render` would give whole, without rendering them."""
+    """The paths of the whole files that `render` would give, found without rendering them."""
     if output.name == "json":
         return [output.file or f"{model.name}.json"]
     if is_rows(output):
@@ -115,7 +115,7 @@ def _from_templates(model: Model, output: Output) -> Rendered:
         if output.format:
             at_home = output._replace(folder=home_of(model, output))
             regions = list(formatted_regions(regions, at_home))
-    # With the user's folder, so that a build notices a new template.
+    # The folder of the user's templates is an input too, so that a build notices a new one.
     read = {*renderer.files_read, *([output.templates] if output.templates else [])}
     return Rendered(output, files, frozenset(read), tuple(regions))
 
@@ -162,7 +162,8 @@ def _pages(model: Model, output: Output) -> list[Page]:
 
 
 def _check_overrides(names: list[str], output: Output) -> None:
-    """A misspelt override would otherwise do nothing, silently."""
+    """Refuses a template that overrides no built-in one. A misspelt name would otherwise be ignored
+    in silence."""
     if not names:
         return
     folder = TEMPLATES / output.name

@@ -21,7 +21,7 @@ _Part = TypeVar("_Part", bound=Region | Rows | Page)
 
 
 def check_surroundings(model: Model, output: Output, pages: Iterable[Page]) -> None:
-    """Shows each back end the user's text around its regions, in which a name may clash."""
+    """Lets each back end check the user's code around its regions for names that would clash."""
     found: list[Diagnostic] = []
     home, owners = home_of(model, output), Owners(model.files_read[0])
     for path, its_pages in _by_path(page for page in pages if page.region).items():
@@ -31,7 +31,7 @@ def check_surroundings(model: Model, output: Output, pages: Iterable[Page]) -> N
         lines = [line.decode("utf-8-sig", "replace").rstrip("\r\n") for line in file.lines]
         ours = {page.region for page in its_pages}
         if not is_moved(model, output):
-            # With those that the output has left, since this run empties them.
+            # Also hide the regions that this output no longer writes, since this run empties them.
             ours.update(name for name in file.spans if owners.wrote(output.name, file.path, name))
         for name in ours:
             begin, end, _ = file.spans[name]
@@ -47,7 +47,8 @@ def check_surroundings(model: Model, output: Output, pages: Iterable[Page]) -> N
 
 
 def formatted_regions(regions: Iterable[Region], output: Output) -> Iterator[Region]:
-    """A formatter needs the code around a region. What it does to that code is dropped."""
+    """Formats each region within its file, because a formatter needs the code around it. The
+    formatter's changes outside the region are dropped."""
     from enumbridge.render.external import formatted
 
     for path, its_regions in _by_path(regions).items():
@@ -58,7 +59,8 @@ def formatted_regions(regions: Iterable[Region], output: Output) -> Iterator[Reg
 
 
 def with_copies_for_regions(rendered: Rendered, home: Path) -> Rendered:
-    """For `--out`, which leaves the user's files alone and writes filled copies of them."""
+    """Turns regions into filled copies of their files, since `--out` leaves the user's files
+    alone."""
     files, read = dict(rendered.files), set(rendered.files_read)
     by_path = _by_path(rendered.regions)
     for path, copy in paths_of_copies(list(by_path), home).items():
@@ -72,7 +74,8 @@ def with_copies_for_regions(rendered: Rendered, home: Path) -> Rendered:
 
 
 def paths_of_copies(paths: Sequence[str], home: Path) -> dict[str, str]:
-    """Rows can be in `../src`. The copies then start from the folder that holds them all."""
+    """The path of each file's copy under `--out`. Rows can be in `../src`, so the paths start from
+    the nearest folder that holds both `home` and all the files."""
     whole = {path: os.path.abspath(home / path) for path in paths}
     top = os.path.commonpath([os.path.abspath(home), *whole.values()])
     return {path: Path(whole[path]).relative_to(top).as_posix() for path in paths}

@@ -53,7 +53,8 @@ class _RecordingLoader(jinja2.BaseLoader):
 
 
 def _plain_name(template: str) -> str:
-    """An override reaches the template that it replaces as `builtin/<name>`."""
+    """Removes the prefix `builtin/`, by which an override can name the template that it
+    replaces."""
     return template.removeprefix("builtin/")
 
 
@@ -68,7 +69,8 @@ def _configured(
 
 @cache
 def environment(autoescape: bool = False) -> jinja2.Environment:
-    """For built-in templates only."""
+    """The shared environment of the built-in templates. It has no sandbox, so users' templates must
+    not run in it."""
     return _configured(jinja2.Environment, _RecordingLoader(), autoescape)
 
 

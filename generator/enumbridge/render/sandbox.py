@@ -1,4 +1,4 @@
-"""The environment of users' templates."""
+"""The Jinja environment for users' templates, which keeps them from reading or changing files."""
 
 from __future__ import annotations
 

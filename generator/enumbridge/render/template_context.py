@@ -1,4 +1,5 @@
-"""What the templates of a user's own output see: plain data, apart from the model's classes."""
+"""What the templates of a user's own output see. It is plain data, so that a change to the model's
+classes does not break them."""
 
 from __future__ import annotations
 

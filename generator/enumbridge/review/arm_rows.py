@@ -20,8 +20,9 @@ class Row(NamedTuple):
     why: str
     location: Location
     about: tuple[str, ...] = ()
-    """For an arm of a named mapping, the names of its input and its result. Each is a member if it
-    can be, and otherwise the whole type. An unknown value is written as the member `?`."""
+    """The names by which the report's search finds an arm of a named mapping: its input and its
+    result. Each is a member if it can be, and otherwise the whole type. An unknown value is written
+    as the member `?`."""
     repacked: bool = False
     columns: tuple[tuple[str, str], ...] = ()
     """Where the result is a row of a look-up: each column's name and value."""
@@ -94,7 +95,7 @@ def _about(mapping: EnumMapping, arm: Arm, given: list[tuple[Column, Cell]]) -> 
 
 
 def types_of(mapping: EnumMapping | RecordMapping) -> tuple[str, ...]:
-    """The enum or record that it takes, and then those that it gives."""
+    """The names of the enum or record that the mapping takes, and then of those that it gives."""
     if isinstance(mapping, RecordMapping):
         return mapping.source.full_name, mapping.target.full_name
     enums = (mapping.source, *(column.type for column in mapping.gives))
@@ -135,7 +136,7 @@ def valued(enum: Enum, member: Member) -> str:
 
 
 def stored(member: Member) -> str:
-    """Its size and, where elements share a byte, an unusual bit order."""
+    """A member's size in words, with "msb first" if its elements are packed in that order."""
     is_packed = member.size and member.size.bits % (8 * member.size.block)
     return phrases.size(member.size) + (
         ", msb first" if is_packed and member.bit_order == "msb" else ""

@@ -57,6 +57,7 @@ def _folded(change: Change, diff: Diff) -> tuple[Sequence[Change], Sequence[Chan
     if diff.unfolded or len(change.effects) <= _EFFECTS_SHOWN + 1:
         return change.effects, ()
     # Show one effect of each kind in turn, so that forty refusals cannot hide one wrong answer.
+    # Effects that are milder than the change get a turn a quarter as often.
     seen: Counter[str] = Counter()
     turns = []
     for effect in change.effects:
@@ -209,7 +210,7 @@ def _annotation_root(spec: Location) -> Path:
 
 
 def not_compared(format_name: str, error: EnumbridgeError) -> str:
-    """What stands in for the changes when the old side is invalid."""
+    """The message to print in place of the changes when the old side is invalid."""
     first = next(found for found in error.diagnostics if found.severity == "error")
     cause = code(f"{first.location}: {first.message}")
     text = f"Could not compare, because the old spec is invalid: {cause}"

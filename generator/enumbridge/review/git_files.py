@@ -48,7 +48,8 @@ def _line(folder: Path, *arguments: str) -> str:
 
 
 def repository_root(folder: Path) -> Path:
-    """Raises OSError. `folder` need not exist any more."""
+    """The top of the repository that holds `folder`, which need not exist any more. Raises OSError
+    if there is none."""
     folder = Path(os.path.abspath(folder))
     existing = next(path for path in (folder, *folder.parents) if path.is_dir())
     return Path(_line(existing, "rev-parse", "--show-toplevel"))

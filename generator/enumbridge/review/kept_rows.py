@@ -44,7 +44,7 @@ def places_of(owner: str, model: Model) -> list[Place]:
 
 
 def place_name(place: Place) -> str:
-    """Its file and, unless that is the owner's name, its region."""
+    """A place's name in messages: its file, and its region too unless that has the default name."""
     is_usual = place.region == place.owner.rpartition(".")[2]
     return place.file if is_usual else f"{place.file} ({place.region})"
 

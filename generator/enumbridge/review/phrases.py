@@ -49,7 +49,7 @@ def _is_padded(inside: str) -> bool:
 
 
 def spans(message: str) -> list[str]:
-    """Undoes `code`: prose at even positions, and what was in code spans at odd ones."""
+    """Splits a message into prose, at even indexes, and the text of its code spans, at odd ones."""
     prose, *rest = _CODE_SPAN.split(message)
     parts = [prose]
     for inside, prose in zip(rest[1::3], rest[2::3], strict=True):
@@ -141,7 +141,7 @@ def mapping_type(mapping: EnumMapping | RecordMapping) -> str:
 
 
 def cell(column: Column, given: Cell, *, with_value: bool = False) -> str:
-    """One thing that an arm gives."""
+    """One column of an arm's result, as text."""
     if not isinstance(given, Member):
         return str(given) if column.kind == "symbol" else json.dumps(given, ensure_ascii=False)
     assert isinstance(column.type, Enum)

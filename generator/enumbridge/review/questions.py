@@ -103,7 +103,7 @@ def _names_an_enum(model: Model, enum: Enum, word: str) -> bool:
 
 
 def _spellings(enum: Enum) -> dict[str, Member]:
-    """Everything that a user may have copied: from the spec, a header or a log."""
+    """The members by every name that a user may have copied from the spec, a header or a log."""
     every = (*enum.counters, *enum.presets, *enum.members)
     # Later entries win, so a name beats another member's native symbol.
     texts = {text: m for m in every for text in (*m.symbols.values(), *m.strings.values())}

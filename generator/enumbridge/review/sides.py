@@ -38,7 +38,8 @@ class InvalidOldSpec(EnumbridgeError):
 
 
 def new_side(name: str | None, spec: Path) -> Side:
-    """A ref is always read from its spec, so that a stale JSON model cannot hide an edit."""
+    """Reads the new side. A ref is read from its spec and never from its committed JSON model,
+    because a stale model would hide an edit."""
     if name is None:
         return Side(model_in(spec))
     if side := _named_file(name):
@@ -107,12 +108,12 @@ def model_in(path: Path) -> Model:
 
 
 def _is_spec(data: bytes) -> bool:
-    """A spec may be written as JSON too, and only a spec has this key."""
+    """Whether a JSON file is a spec and not a JSON model. Only a spec has the key `enumbridge`."""
     return b'"enumbridge":' in data.replace(b" ", b"") and not data.startswith(b'{"comment"')
 
 
 def _named_file(name: str) -> Side | None:
-    """`PATH` or, as git spells it, `REF:PATH`. None for a plain ref."""
+    """Reads a side that is named as `PATH` or `REF:PATH`. None if the name is a plain ref."""
     ref, _, within = name.partition(":")
     path = Path(name)
     is_ref_and_path = ref and within and not path.drive
@@ -165,6 +166,8 @@ def _json_at(ref: str, files: GitFiles, path: Path) -> Model:
 
 
 def _as_generated(ref: str, files: GitFiles, from_spec: Model) -> Side:
+    """The old side as it was generated at the ref. The spec is loaded with today's catalog, so the
+    committed JSON model is used instead where the two differ."""
     blind = "so a change that comes from upgrading enumbridge's catalog would not show."
     path = _json_path(from_spec)
     try:

@@ -25,7 +25,7 @@ class Comparison(NamedTuple):
     checked: str
     """What was compared, such as `12 values`."""
     gap: str = ""
-    """Why it cannot pass, even without findings."""
+    """Why the enum could not be checked, if so. It then does not pass, even without findings."""
     limits: Sequence[str] = ()
     """What a pass does not cover."""
 
@@ -37,13 +37,15 @@ def symbols(enum: Enum, kind: str) -> dict[str, Member]:
 
 
 def _is_every_flag(enum: Enum, counter: Member) -> bool:
-    """The model keeps `ALL = ~0` among the counters, but unlike theirs its value matters."""
+    """Whether a counter is a mask of all flags, such as `ALL = ~0`. The model keeps that among the
+    counters, but its value must match upstream's, while a real counter's need not."""
     has_all = enum.kind == "flags" and is_all_bits(counter.value, enum.repr)
     return has_all and not is_marker(counter.name)
 
 
 def compare(enum: Enum, kind: str, upstream: Definition, others: frozenset[str]) -> Comparison:
-    """`others` are the symbols that other enums of the spec take from the same source."""
+    """Compares the enum with its native type. `others` holds the symbols that the spec's enums take
+    from the same source, so that another enum's constant is not reported as new."""
     if enum.kind == "composite":
         return Comparison(list(_fields(enum, kind, upstream)), counted(len(enum.fields), "field"))
     declared, values = symbols(enum, kind), _in_the_specs_terms(enum, kind, upstream)
@@ -56,7 +58,7 @@ def compare(enum: Enum, kind: str, upstream: Definition, others: frozenset[str])
         text = f"`{enum.full_name}.{member.name}` needs `counter: true`: `{symbol}` has no value"
         findings.append(Finding(member.location, "changed", f"{text}, and throws when asked"))
     if upstream.lists_all:
-        # Where no type lists the members, a name with the prefix may be another enum's.
+        # Loose constants are found by their prefix, which another enum's constants may share.
         shared = others if upstream.native.style in ("constants", "int") else frozenset()
         skipped = shared.union(upstream.throwing)
         findings += _new(
@@ -79,9 +81,11 @@ def compare(enum: Enum, kind: str, upstream: Definition, others: frozenset[str])
 
 
 def _in_the_specs_terms(enum: Enum, kind: str, upstream: Definition) -> Mapping[str, Found]:
+    """Upstream's values, in a form that can be compared with the spec's."""
     native, values = upstream.native, upstream.values
     if native.by_name or (native.style == "union" and enum.kind != "string"):
-        # Which names are aliases still matters.
+        # The values are not compared with the spec's, but equal ones still show which names are
+        # aliases.
         return {name: Opaque(name if v is None else repr(v)) for name, v in values.items()}
     # Java has no unsigned types, and in any language the same bits are the same flags.
     if not enum.repr.signed and (enum.kind == "flags" or (kind == "java" and upstream.repr)):
@@ -92,7 +96,8 @@ def _in_the_specs_terms(enum: Enum, kind: str, upstream: Definition) -> Mapping[
 def _doubtful_counters(
     enum: Enum, kind: str, upstream: Definition, declared: Mapping[str, Member]
 ) -> list[str]:
-    """The spec's counters that `import` would take for members without asking."""
+    """The spec's counters that look like real members upstream: each has a value of its own, and
+    `import` would not take it for a counter."""
     values = upstream.values
     roles = counter_roles(values, own_name(upstream.native)) if enum.counters else {}
     taken = {values.get(symbol) for symbol in declared}
@@ -154,7 +159,8 @@ def _new(enum: Enum, kind: str, values: Mapping[str, Found]) -> Iterator[Finding
         for symbol in (member.symbols.get(kind), *_alias_symbols(enum, kind, member))
     }
     names |= {alias for counter in enum.counters for alias in counter.aliases}
-    # Upstream's own values, not the spec's: an inserted member takes the number of one that moved.
+    # A name with a known member's value is only an alias. Use upstream's values for that, not the
+    # spec's: a member inserted upstream takes the old number of one that has moved.
     known: set[object] = set()
     for member in enum.members + enum.presets:
         known.add(values.get(member.symbols[kind]) if kind in member.symbols else member.value)

@@ -1,4 +1,4 @@
-"""Every native of the chosen enums against its source, which is read once."""
+"""Checks the native types of the chosen enums against upstream, opening each source only once."""
 
 from __future__ import annotations
 
@@ -30,14 +30,15 @@ class Verdict(NamedTuple):
 
 
 def with_spec_paths(search: Search, model: Model, folder: Path, *, fetch_all: bool) -> Search:
-    """Add the places that the spec names, after those of the command line."""
+    """Adds the folders and crates that the spec names, after those of the command line."""
     folders, crates, projects = list(search.folders), dict(search.crates), [folder]
     rust = model.outputs.get("rust")
     for output in model.outputs.values():
         folders += [(output.folder / name).resolve() for name in output.include_dirs]
     if typescript := model.outputs.get("typescript"):
         folders.append(typescript.folder)
-    # A crate that the user does not build with says nothing about their build.
+    # Unless `fetch_all` is set, download only the crates that the Rust output binds. Others cannot
+    # affect the user's build.
     downloads = {
         native.origin: native.version
         for enum in model.enums.values()
@@ -58,7 +59,8 @@ def with_spec_paths(search: Search, model: Model, folder: Path, *, fetch_all: bo
 
 
 def may_be_absent(model: Model, enum: Enum, kind: str) -> bool:
-    """The catalog names a runtime's type in every language, and few users have them all."""
+    """Whether `verify` can pass without this native's source. The catalog names a runtime's type in
+    every language, and few users have them all, so its natives are needed only where bound."""
     outputs = model.outputs.values()
     is_bound = any(output.native_key == kind and output.native(enum) for output in outputs)
     return enum.natives[kind].location.source.in_catalog and not is_bound

@@ -41,7 +41,7 @@ class MeaningRow(NamedTuple):
 
 
 class Aside(NamedTuple):
-    """A name of an enum that has no meaning, and so no cell."""
+    """A member, preset or counter that has no meaning, and so no cell in the table of meanings."""
 
     enum: str
     entry: Entry
@@ -49,6 +49,8 @@ class Aside(NamedTuple):
 
 
 class Heat(NamedTuple):
+    """A cell of the heat map: how many of one enum's members convert exactly to `target`."""
+
     target: str
     exact: int
     total: int

@@ -49,7 +49,8 @@ def mapping_view(mapping: EnumMapping | RecordMapping) -> MappingView:
 
 
 def pair_of(mapping: EnumMapping | RecordMapping) -> tuple[str, ...]:
-    """The two types that it converts between. Only the first, if it gives anything else."""
+    """The names of the two types that a mapping converts between. If its result is not one enum or
+    record, there is only the source's name."""
     gives_rows = isinstance(mapping, EnumMapping) and mapping.gives_rows
     return types_of(mapping)[: 1 if gives_rows else 2]
 

@@ -27,13 +27,13 @@ class Base(NamedTuple):
 class Link(NamedTuple):
     address: str
     about: tuple[str, ...]
-    """As in `Place`."""
+    """The enums, records and members by which a search finds the change."""
 
 
 class Marks:
     def __init__(self, model: Model, base: Base | None) -> None:
         self.words: dict[str, str] = {}
-        """By anchor: `new` or `changed`."""
+        """The word that marks each changed element, `new` or `changed`, by its anchor."""
         self.removed: dict[str, dict[str, str]] = {}
         """For each section, the things that only the base has, as anchors with their subjects."""
         self.arms: dict[tuple[str, str], dict[str, str]] = {}
@@ -59,7 +59,7 @@ class Marks:
         return self._links[id(change)]
 
     def departed(self, enum: Enum) -> Iterator[tuple[Member, str]]:
-        """The base's members that have left their meaning's row, and how."""
+        """The members that no longer have their meaning of the base, each `removed` or `moved`."""
         old = self._old_model.enums.get(enum.full_name)
         if old and f"domain-{enum.domain}" in self.sections:
             meanings = {member.name: member.meaning for member in enum.members}

@@ -1,4 +1,5 @@
-"""Paths as the report shows them: from the spec's folder, so that any machine gives one page."""
+"""Paths as the report shows them. They start at the spec's folder, so that the page is the same on
+every machine."""
 
 from __future__ import annotations
 

@@ -42,7 +42,8 @@ class Places:
         return (_last_before(places, location) or places[0]) if places else None
 
     def around(self, subject: str, location: Location) -> Place:
-        """For a subject with no place of its own: what holds it, by name or else by line."""
+        """The place to show a subject that has none of its own: the thing that contains it, found
+        by name or else by its line in the spec."""
         name = subject.partition("(")[0]
         while name:
             if place := self.named(name, location):

@@ -1,6 +1,6 @@
-"""What the page's script searches, and joins by meaning to show a pair.
+"""The data for the page's script, which searches it and works out a pair's conversions on demand.
 
-Every pair written out would be far too large a page.
+Writing out every pair of enums would make the page far too large.
 """
 
 from __future__ import annotations
@@ -41,7 +41,7 @@ def _member(enum: Enum, member: Member, paths: Paths) -> dict[str, object]:
     facts = {
         "name": member.name,
         "also": [name for name in dict.fromkeys(names) if name != member.name],
-        # As text, because JSON's readers round numbers of 64 bits.
+        # This is text, because JavaScript would round a 64-bit number.
         "number": "" if enum.kind == "string" else ",".join(map(str, parts)),
         "text": valued(enum, member),
         "meaning": member.meaning,

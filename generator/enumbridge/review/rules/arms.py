@@ -160,16 +160,19 @@ class _Input:
         return is_same and not (and_value and old.value != new.value)
 
     def _choose_alike(self, old: Arms, new: Arms) -> bool:
+        """Whether both give the same results under the same conditions. A member counts as the same
+        even if its value or text has changed."""
         return len(old) == len(new) and all(
             a.when == b.when and self._same(a, b) for a, b in zip(old, new, strict=True)
         )
 
     def _give_alike(self) -> bool:
+        """Whether the results also have the same values and texts."""
         pairs = zip(self.old, self.new, strict=True)
         return all(self._same(old, new, and_value=True) for old, new in pairs)
 
     def _results(self) -> list[tuple[str, str]]:
-        """The members that the new arms give, each with the form of its text if it is that."""
+        """The members that the new arms give, each with its string form if it is given as text."""
         return [
             (member_name(column.type, cell), column.form)
             for arm in self.new
@@ -179,7 +182,7 @@ class _Input:
         ]
 
     def _storage(self) -> list[Topic]:
-        """Changes that would explain why the two ends are now stored alike, or no longer are."""
+        """The topics that would explain why an arm has become `repacked`, or no longer is."""
         member, target = self.new[0].source, self.mapping.target
         if not member or [a.repacked for a in self.old] == [a.repacked for a in self.new]:
             return []

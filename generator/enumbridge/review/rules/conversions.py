@@ -20,7 +20,7 @@ from enumbridge.review.rules.matching import EnumVersions, Versions
 Meanings = tuple[str | None, str | None]
 """A member's old meaning and its new one."""
 Source = tuple[int, Member, Member]
-"""The place of an enum in its domain, and one of its members before and now."""
+"""The index of an enum in its domain, and the old and new version of one of its members."""
 
 
 def compare_conversions(versions: Versions, found: Findings) -> None:
@@ -87,7 +87,7 @@ class _Domain:
                 self._report(kind, source, target)
 
     def _sum_up(self, sources: list[Source], by_kind: dict[str, int]) -> None:
-        """One conversion stands for all of its kind that have the same cause."""
+        """Reports one conversion for all those of its kind that have the same cause."""
         place, old, new = sources[0]
         has_same_meaning = self.versions.meaning_now(self.enums[place].old, old) == new.meaning
         for kind, targets in by_kind.items():

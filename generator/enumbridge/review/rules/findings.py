@@ -108,7 +108,8 @@ class Findings:
 
 
 def now(subject: str, what: str, old: object, new: object) -> str:
-    """The sentence for a property that changed. None and "" stand for not having it."""
+    """The sentence "The <what> of <subject> is now <new> (was <old>)". None and "" read as
+    "none"."""
     before, after = ("none" if value in (None, "") else code(value) for value in (old, new))
     return f"The {what} of {code(subject)} is now {after} (was {before})"
 

@@ -21,7 +21,8 @@ from enumbridge.review.rules.matching import Named, Versions
 
 
 def compare_functions(versions: Versions, old: Named | None, new: Named, found: Findings) -> None:
-    """`old` is None for a mapping that is new, or has another type."""
+    """Compares a mapping's function in each language. `old` is None if the mapping is new or its
+    type has changed."""
     for language, (old_plan, new_plan) in versions.plans.items():
         was, is_there = (bool(m and language in m.signatures) for m in (old, new))
         if old and was and is_there:

@@ -52,7 +52,7 @@ class EnumVersions:
 
     @cached_property
     def respelt(self) -> list[tuple[Member, Member]]:
-        """The kept members that may have other identifiers."""
+        """The members in both versions whose identifier, `rename` or aliases have changed."""
         return [
             (old, new)
             for old, new in self.kept
@@ -62,7 +62,7 @@ class EnumVersions:
 
     @cached_property
     def moved(self) -> list[tuple[Member, int, int]]:
-        """The kept members that have another position, with the old one and the new."""
+        """The members in both versions that have moved, each with its old and new position."""
         before = {self._new_names.get(m.name): place for place, m in enumerate(self.old.members)}
         return [
             (member, before[member.name], place)

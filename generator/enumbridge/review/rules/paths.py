@@ -1,4 +1,5 @@
-"""The files and folders that an output names. A JSON model has none, so only specs differ here."""
+"""Changes to the paths that an output names. A JSON model stores none, so both sides must be
+specs."""
 
 from __future__ import annotations
 
@@ -52,7 +53,7 @@ def with_paths_of(spec: Model, stored: Model) -> Model:
 
 
 def _paths(output: Output) -> dict[str, list[Path | str]]:
-    """A Path is absolute, and a text is the name of a library or a program."""
+    """The output's paths, by option. A Path is absolute, and a str names a library or a program."""
 
     def whole(path: str) -> Path:
         return Path(os.path.abspath(output.folder / path))

@@ -1,4 +1,4 @@
-"""Each member's rows. The places of one enum or mapping that change alike share a finding."""
+"""Changes to each member's rows. Where several places change alike, they share one finding."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from enumbridge.review.rules.matching import Versions
 class _Event(NamedTuple):
     kind: str
     verb: str
-    """What the enum or mapping does, before the member's name: `gains a row for`."""
+    """The words between the owner's name and the member's, such as `gains a row for`."""
     reason: str = ""
 
 
@@ -30,7 +30,7 @@ def compare_rows(
     for old, new in pairs:
         for member, event in _events(versions, old, new):
             grouped.setdefault((new.owner, member.name, event), (member, []))[1].append(new)
-    # The declaration comes before the tables.
+    # Enums come before mappings. Only an enum's name has a dot.
     for owner, name, event in sorted(grouped, key=lambda key: ("." not in key[0], key[0])):
         member, places = grouped[owner, name, event]
         _report(versions, member, event, sorted(places, key=place_name), found)

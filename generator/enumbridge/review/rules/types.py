@@ -1,4 +1,5 @@
-"""What each language's generated enums and records offer, as `plan/` tells it."""
+"""Changes to the API of each language's generated enums and records, as `plan/api/` describes
+it."""
 
 from __future__ import annotations
 
