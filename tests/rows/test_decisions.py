@@ -35,6 +35,13 @@ def test_a_wrong_row_is_replaced_freely_only_if_it_once_agreed():
     assert by_spec.edits[0].is_allowed
 
 
+def test_an_f32_keeps_the_digits_that_a_compiler_needs():
+    # `7.038531e-26f` is shorter, but a compiler reads it as the f32 below this one.
+    values = {"INT8": 7.0385313e-26, "INT32": 0.10000000149011612}
+    result = kept("", list(values), CASE, to="f32", values=values)
+    assert result.text == "case INT8: return 7.0385313e-26;\ncase INT32: return 0.1;\n"
+
+
 def test_a_row_whose_key_is_no_member_is_surplus():
     result = sizes(SIZES + "case FLOAT8: return 1;\n", owned=sizes(SIZES).fingerprints)
     (edit,) = result.edits

@@ -10,7 +10,6 @@ from enumbridge.model import Model
 from enumbridge.model.enums import LABEL, Enum, Member
 from enumbridge.model.mappings import Cell, Column, EnumMapping
 from enumbridge.naming import CASES
-from enumbridge.rows.numbers import shortest_f32
 
 Kind = Literal["name", "text", "number", "truth", "code"]
 
@@ -55,7 +54,7 @@ def _column_forms(column: Column, model: Model) -> dict[str, Form]:
         return {"": Form("text", partial(_plain, str)), **cased}
     if column.kind == "predicate" or column.type == "bool":
         return {"": Form("truth", partial(_plain, str.lower))}
-    return {"": Form("number", partial(_plain, shortest_f32 if column.type == "f32" else str))}
+    return {"": Form("number", partial(_plain, str))}
 
 
 def _plain(case: Callable[[str], str], cell: Cell) -> tuple[str, ...]:

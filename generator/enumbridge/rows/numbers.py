@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import struct
 
 # `010` is not matched, because C reads it as 8 and Rust as 10.
 _INTEGER = re.compile(
@@ -64,13 +63,3 @@ def written_like(number: str, neighbour: str) -> str:
     if style := {"0x": "X" if digits.isupper() else "x", "0b": "b", "0o": "o"}.get(base.lower()):
         number = f"{base}{value:0{len(digits)}{style}}"
     return number + (found[2] or "")
-
-
-def shortest_f32(text: str) -> str:
-    """The fewest digits that give the same f32: `0.1`, and not `0.10000000149011612`."""
-    stored = struct.pack("f", float(text))
-    for digits in range(1, 9):
-        short = float(f"{float(text):.{digits}g}")
-        if abs(short) < 3.4028236e38 and struct.pack("f", short) == stored:
-            return str(short)
-    return text
