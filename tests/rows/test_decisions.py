@@ -35,6 +35,15 @@ def test_a_wrong_row_is_replaced_freely_only_if_it_once_agreed():
     assert by_spec.edits[0].is_allowed
 
 
+def test_a_row_edited_into_the_reverse_of_another_is_not_replaced_freely():
+    members, row = ["FLOAT16", "FLOAT32"], "$from => $to,"
+    wider = {"to": "a.Kind", "except_": {"FLOAT16": {"to": "FLOAT32", "because": "wider"}}}
+    first = kept("", members, row, **wider)
+    by_hand = first.text.replace("FLOAT32 => FLOAT32", "FLOAT32 => FLOAT16")
+    (edit,) = kept(by_hand, members, row, owned=first.fingerprints, **wider).edits
+    assert (edit.action, edit.name, edit.is_allowed) == ("replaced", "FLOAT32", False)
+
+
 def test_an_f32_keeps_the_digits_that_a_compiler_needs():
     # `7.038531e-26f` is shorter, but a compiler reads it as the f32 below this one.
     values = {"INT8": 7.0385313e-26, "INT32": 0.10000000149011612}

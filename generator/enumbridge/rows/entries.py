@@ -31,8 +31,10 @@ class Entry(NamedTuple):
 
     @property
     def fingerprint(self) -> str:
-        caught = self.label.caught
-        return fingerprint(sorted(caught[slot].text for slot in self.label.pattern.slots))
+        """A hash of what fills the slots, with the key first: `A => B` differs from `B => A`."""
+        caught, pattern = self.label.caught, self.label.pattern
+        results = sorted(caught[slot].text for slot in pattern.slots if slot not in pattern.key)
+        return fingerprint([*self.label.key, *results])
 
 
 def fingerprint(words: Sequence[str]) -> str:
