@@ -21,15 +21,17 @@ from enumbridge.rows.tables import table_of
 
 
 class Adopted(NamedTuple):
+    """A declaration or table that got marks, or a hand-written row that the spec took in."""
+
     place: Place
     file: str
     line: int
     last_line: int
     rows: int
     site: Site | None = None
-    """None for one row that was added by hand between earlier marks."""
+    """None for a row that was added by hand between existing marks."""
     member: str = ""
-    """That row's."""
+    """The member of such a row."""
 
     @property
     def kind(self) -> Literal["enum", "mapping"]:
@@ -41,7 +43,7 @@ class Adoption(NamedTuple):
     adopted: list[Adopted]
     left: list[Left]
     changes: list[FileChange]
-    """Of the spec and the user's files."""
+    """The changes to the spec and to the user's files."""
     libraries: Libraries
 
     @property
@@ -55,7 +57,7 @@ def adopt(
     excluded: Sequence[str] = (),
     progress: Progress = lambda done, total: None,
 ) -> Adoption:
-    """Writes nothing."""
+    """Works out what to adopt and which changes that takes. It writes nothing."""
     old = SpecFile.read(spec_path)
     old_text = spec_path.read_bytes() if spec_path.exists() else None
     survey, catalog = Survey(targets, excluded, spec_path.parent, progress), Catalog()

@@ -21,7 +21,8 @@ from enumbridge.source.declarations import Declaration
 
 
 class ByHand:
-    """Each row is one change of the spec, which is loaded and tried before it is kept."""
+    """Adds hand-written rows to the spec one at a time. After each, the spec is loaded and the row
+    is read again, and the change is undone unless the two agree."""
 
     def __init__(
         self,
@@ -34,7 +35,7 @@ class ByHand:
         self.files = files
         self.catalog = catalog
         self.taken: list[tuple[MarkedRow, str]] = []
-        """Each with its member's name."""
+        """The rows that were taken, each with its member's name."""
         self.left: list[Left] = []
         self._declarations = declarations
 
@@ -52,7 +53,7 @@ class ByHand:
                         self.left.append(Left(row.file, row.line, reason))
 
     def _now(self, place: Place) -> Place:
-        """As the latest spec has it."""
+        """The same place in the current spec, which is loaded anew after each change."""
         places = self.spec.model.places
         return places[bisect_left(places, place[1:3], key=lambda one: one[1:3])]
 
@@ -137,7 +138,8 @@ class ByHand:
             is_declared = any(place.owner == enum.full_name for place in self.spec.model.places)
             if enum.kind != "string" or error.form or is_declared:
                 raise
-            # The enum has only the members that were seen, and this is one more.
+            # This is another project's enum, which lists only the members seen so far, so add this
+            # one.
             self._add_member(enum, error.text, {}, None)
             row = self._again(row)
             cells = row.cells(self.spec.model)

@@ -1,4 +1,4 @@
-"""From the declarations and tables that have no marks yet to a draft that has passed its trial."""
+"""Drafts spec entries for the declarations and tables that have no marks yet, and tries them."""
 
 from __future__ import annotations
 
@@ -67,7 +67,7 @@ def drafted(
 
 
 def _outside(declarations: Sequence[Declaration], tables: Sequence[Table]) -> list[Table]:
-    """The members of an enum can also be read as a table."""
+    """Drops the tables within enums, since `A = 1, B = 2` also reads as a table."""
     spans: dict[str, list[Span]] = defaultdict(list)
     for declaration in declarations:
         spans[declaration.file].append(members_of(declaration))
@@ -104,7 +104,10 @@ def _add_tables(
 
 
 def _drop_unmarkable(draft: Draft, selection: Selection) -> list[Left]:
-    """Regions cannot share a line, so of two that would, the one with more rows is taken."""
+    """Drops the sites that cannot have marks, and returns why.
+
+    Regions cannot share a line, so of two that would, the one with more rows stays.
+    """
     by_file: dict[str, list[Site]] = defaultdict(list)
     for site in draft.sites:
         by_file[site.source.path].append(site)

@@ -1,4 +1,4 @@
-"""A spec's `outputs` hold its enums, so they change when it gains some."""
+"""Updates a spec's generated `outputs`, which change when `adopt` adds enums to it."""
 
 from __future__ import annotations
 
@@ -11,14 +11,15 @@ from enumbridge.output.write_plan import plan_writing
 
 class Libraries(NamedTuple):
     rendered: list[Rendered]
-    """Those that were up to date, and that `adopt` keeps so."""
+    """The outputs that were up to date, and that `adopt` therefore updates."""
     changes: list[FileChange]
     stale: list[str]
     """The outputs that are left for `generate`."""
 
 
 def libraries_after(old: Model, new: Model) -> Libraries:
-    """`adopt` runs no formatter or template of the user's, and changes no region."""
+    """Plans the updates. An output is left for `generate` if it was out of date already, has a
+    formatter or templates of the user's, or would change a region."""
     libraries = Libraries([], [], [])
     for name, output in new.outputs.items():
         from enumbridge.render.generation import render

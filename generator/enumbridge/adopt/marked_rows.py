@@ -1,4 +1,4 @@
-"""The rows between a place's marks of which the spec says nothing, as `generate` reads them."""
+"""Reads the rows between marks as `generate` does, to find those that the spec lacks."""
 
 from __future__ import annotations
 
@@ -41,7 +41,7 @@ class NoMemberError(UnsaidError):
 class MarkedRow(NamedTuple):
     place: Place
     table: Table
-    """As if the place left no member out."""
+    """The place's table. If some rows are the user's, it ignores `only` and `without`."""
     file: str
     line: int
     seen: Seen
@@ -51,7 +51,8 @@ class MarkedRow(NamedTuple):
 
     @property
     def is_new(self) -> bool:
-        """One that contradicts the spec is not, and is for `generate` to show."""
+        """Whether the row adds something to the spec. One that contradicts the spec does not, and
+        is left for `generate` to show."""
         name, verdict, mapping = self.seen.member, self.seen.verdict, self.table.mapping
         if name is None:
             return True
@@ -60,7 +61,7 @@ class MarkedRow(NamedTuple):
         return mapping is not None and (name in mapping.undecided or verdict == "surplus")
 
     def cells(self, model: Model) -> dict[str, object]:
-        """What it gives, by the name of the column. Raises UnsaidError."""
+        """The row's results, keyed by the name of their column. Raises UnsaidError."""
         cells = {}
         for placeholder, text in self.seen.caught.items():
             index = self.table.forms[placeholder].column
@@ -88,7 +89,7 @@ class MarkedRow(NamedTuple):
 def rows_in(
     file: KeptFile, place: Place, model: Model, fingerprints: Collection[str] = ()
 ) -> Iterator[MarkedRow]:
-    """Without those that `generate` wrote or has seen, and is about to change."""
+    """The rows between a place's marks, except those that `generate` is about to edit."""
     try:
         kept = kept_rows(file, table := table_of(place, model), fingerprints)
     except EnumbridgeError:
@@ -112,7 +113,7 @@ def rows_in(
 
 class MarkedFiles:
     def __init__(self, home: Path, contents: Mapping[str, bytes]) -> None:
-        """Places in other files, or between unsound marks, have no rows."""
+        """A file that is not in `contents`, or that has broken marks, gives no rows."""
         self._home = home
         self._files: dict[str, KeptFile] = {}
         for path, content in contents.items():

@@ -79,7 +79,7 @@ def as_text(adoption: Adoption, spec_argument: str, *, is_written: bool) -> Iter
 
 
 def _taken(marked: Sequence[Adopted], model: Model) -> list[str]:
-    """Each place or, where there are many, each enum with how many places go by it."""
+    """One line for each place or, if there are many, one for each enum with its count of places."""
     if len(marked) <= _MOST_PLACES:
         return [f"{_at(one)}: {one.place.owner}, {counted(one.rows, 'row')}" for one in marked]
     counts: dict[str, Counter[str]] = defaultdict(Counter)
@@ -97,7 +97,8 @@ def _at(one: Adopted) -> str:
 
 
 def _lacking(one: Adopted, model: Model) -> list[str]:
-    """The members that `generate` could add to a copy, or to a table that has nearly all."""
+    """The members under a place's `without` that `generate` could add. A table that lacks many is
+    taken to be partial on purpose, and gives none."""
     place = one.place
     if not place.without or not one.site:
         return []
@@ -114,14 +115,14 @@ def _lacking(one: Adopted, model: Model) -> list[str]:
 
 
 def _is_in(code: str, wanted: Wanted, table: Table) -> bool:
-    """Whether the member may have an arm of its own there."""
+    """Whether the code names the member, which may then have a hand-written arm there."""
     own = (texts for name, texts in wanted.spellings.items() if table.forms[name].column is None)
     names = (text for texts in own for text in texts if not text.isdigit())
     return any(re.search(rf"(?<![A-Z]){re.escape(name)}(?![a-z0-9A-Z])", code) for name in names)
 
 
 def as_patch(changes: list[FileChange]) -> bytes:
-    """One that `git apply` takes."""
+    """The changes as a patch that `git apply` takes."""
     patch = []
     for change in changes:
         name = os.fsencode(change.path.as_posix())

@@ -23,7 +23,7 @@ from enumbridge.output.regions import KeptFile
 from enumbridge.output.rewrites import kept_rows
 from enumbridge.rows.tables import table_of
 
-# A site that still has to give up members after so many rounds is left.
+# A site that is still losing rows after this many rounds is given up.
 _MOST_ROUNDS = 6
 _UNSTEADY = "its rows cannot be kept as they stand"
 
@@ -32,7 +32,7 @@ class Passed(NamedTuple):
     spec: SpecFile
     places: dict[Site, Place]
     files: dict[str, bytes]
-    """The user's, with their marks."""
+    """The contents of the user's files, with the new marks."""
 
 
 class Trial:
@@ -53,7 +53,7 @@ class Trial:
                 return spec.model
 
     def passed(self) -> Passed:
-        """Returns only after a round in which nothing was wrong."""
+        """Tries the draft and drops what fails, until a round finds nothing wrong."""
         self._at_first = {site: len(site.kept) for site in self.draft.sites}
         rounds, is_widened = 0, False
         while True:
@@ -78,7 +78,11 @@ class Trial:
     def _widen(
         self, places: Mapping[Site, Place], files: Mapping[str, KeptFile], model: Model
     ) -> bool:
-        """`generate` can read rows that the draft left out, and a second run would take them."""
+        """Adds the rows that `generate` can read but the draft left out, and says if there were
+        any.
+
+        Otherwise a second run of `adopt` would take them, and it must change nothing.
+        """
         has_gained = False
         for table in (one for one in self.draft.tables if one.site in self._with_further_rows):
             for row in rows_in(files[table.table.file], places[table.site], model):
@@ -90,7 +94,7 @@ class Trial:
         return has_gained
 
     def _marked_files(self) -> tuple[dict[str, KeptFile], dict[Site, str]]:
-        """With the reason for each site whose file cannot have marks."""
+        """The files with their new marks, and the reason for each site that cannot get any."""
         by_file: dict[str, list[Site]] = defaultdict(list)
         for site in self.draft.sites:
             by_file[site.source.path].append(site)
@@ -108,7 +112,11 @@ class Trial:
         return Layout(self.draft, spec.model, spec.path.parent, self.regions, every_enum=every_enum)
 
     def _try(self, site: Site, file: KeptFile, place: Place, model: Model) -> str | None:
-        """None if `generate` has nothing to do. Else why not, or "" after a change to the site."""
+        """Runs the code of `generate` on one site.
+
+        Returns None if it would change nothing, "" if the site has given up some rows and must be
+        tried again, or else the reason to drop the site.
+        """
         if site.region not in file.spans:
             return "no mark can stand around it"
         try:
@@ -136,7 +144,8 @@ class Trial:
         return ""
 
     def _loaded(self, layout: Layout) -> SpecFile | None:
-        """None after it has dropped what the errors were about."""
+        """Loads the spec with the draft added. On errors, it drops the entries at fault and returns
+        None, so that the caller tries again."""
         if not layout.changes:
             return self.spec
         text = self.spec.text_with(layout.changes)

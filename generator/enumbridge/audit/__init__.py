@@ -1,1 +1,4 @@
-"""Checks hand-written tables by meaning: `readers` find them, and `judge` knows no language."""
+"""Checks hand-written tables by what their names mean.
+
+`reading` gives meanings to the tables of a file, and `judge` looks for faults in them.
+"""

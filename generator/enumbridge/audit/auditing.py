@@ -1,4 +1,4 @@
-"""From paths to findings."""
+"""Runs an audit: reads the files, judges their tables, and picks the findings to report."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ class Request(NamedTuple):
     base: str = ""
     """A commit. Only what has changed since then is reported."""
     reads_all: bool = False
-    """Every file that git tracks is read, and only `paths` are reported on."""
+    """If true, every file that git tracks is read, but only `paths` are reported on."""
 
 
 def audit(
@@ -62,7 +62,7 @@ def audit(
 
 
 def _with_tracked_files(asked: set[str], excluded: Sequence[str]) -> list[str]:
-    """One file's table may need another file's enum."""
+    """Adds all tracked files, since a table's enum may be declared in a file that was not named."""
     known = set(map(os.path.abspath, asked))
     tracked = source_files([os.curdir], excluded, only_tracked=True)
     others = (f for f in tracked if isinstance(f, str) and os.path.abspath(f) not in known)

@@ -66,13 +66,13 @@ class Finding(NamedTuple):
     about: tuple[str, ...] = ()
     """The members that it lacks, if that is the fault."""
     cause: str = ""
-    """The file in which a change called for them, if it is not this one."""
+    """With `--base`, the file whose enum gained the missing members."""
 
 
 class Audit(NamedTuple):
     files: int
     tables: int
-    """Those that were judged, with the copies of enums."""
+    """How many tables and copies of enums were judged."""
     findings: list[Finding]
     unread: list[Unread]
     silenced: int

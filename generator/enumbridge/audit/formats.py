@@ -91,7 +91,8 @@ def _sentences(finding: Finding) -> str:
 
 @cache
 def _from_repository_top(file: str) -> str:
-    """GitHub finds a file from there. A submodule's files count from the top of its parent."""
+    """A file's path as GitHub expects it: from the top of the repository or, for a file in a
+    submodule, from the top of the parent repository."""
     path = Path(os.path.abspath(file))
     tops = [folder for folder in path.parents if (folder / ".git").exists()]
     while len(tops) > 1 and _is_submodule(tops[0], tops[1]):
@@ -151,7 +152,7 @@ def _sarif_rule(kind: str) -> dict[str, object]:
 
 
 def _fingerprints(findings: Sequence[Finding]) -> Iterator[str]:
-    """With these, GitHub knows a finding again after its lines have moved."""
+    """A hash for each finding, by which GitHub recognises it after its lines have moved."""
     seen: Counter[tuple[str, str]] = Counter()
     for finding in findings:
         digest = sha256(f"{finding.kind} {finding.message}".encode()).hexdigest()[:16]

@@ -18,14 +18,15 @@ _USES_ORDINALS = re.compile(rb"\bordinal\b|\bvalues\(\) *\[|\bentries\[|\ballCas
 _FEWEST_MEMBERS = 3
 
 Form = Literal["enum", "unused ordinals", "table", "catalog"]
-"""With unused ordinals, nothing in its file shows that the order of its members matters."""
+"""Where a listing comes from. "unused ordinals" is an enum that is numbered only by its order, in a
+file that never uses those numbers."""
 
 
 class Entry(NamedTuple):
     name: str
     number: int
     keys: tuple[str, ...]
-    """What a member of another listing may be known by: its bare name, then its meanings."""
+    """What it is matched by in another listing: its name without the prefix, then its meanings."""
     place: Place
 
 
@@ -37,8 +38,8 @@ class Listing(NamedTuple):
     form: Form
     is_kept_by_hand: bool = True
     words: str = ""
-    """What its comments and code say, in case they name a member that it leaves out. The
-    catalog's has the names of its native types."""
+    """Its source text, where a comment may name a member that it leaves out on purpose. For an enum
+    of the catalog, the names of its native types."""
 
     @property
     def file(self) -> str:
@@ -102,7 +103,8 @@ def catalog_listings(vocabulary: Vocabulary) -> Iterator[Listing]:
 
 
 def usual_prefix(names: list[str]) -> str:
-    """The first and the last member are often named in a way of their own."""
+    """The members' common prefix. The first and the last may lack it, as `UNKNOWN` and `COUNT`
+    often do."""
     return max(common_prefix(names), common_prefix(names[1:-1] if len(names) > 4 else []), key=len)
 
 

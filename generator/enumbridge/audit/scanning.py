@@ -26,7 +26,7 @@ class Scanned(NamedTuple):
     enums: Sequence[Listing] = ()
     unread: Unread | None = None
     silencers: Sequence[tuple[int, str]] = ()
-    """(line, kinds). With no kinds, it silences any."""
+    """(line, kinds) for each `enumbridge: ignore` comment. With no kinds, it silences all."""
 
 
 class Scanner:
@@ -59,7 +59,8 @@ class Scanner:
         return Scanned(file, tables, enums, unread, list(_silencers_in(source)))
 
     def is_kept_by_hand(self, source: SourceFile) -> bool:
-        """Whoever names a folder of tests wants them judged as any other code."""
+        """False for generated, test and vendored code. Tests or vendored code that the user named
+        directly count as any other code."""
         path = source.path
         below = next((path.removeprefix(top) for top in self._tops if path.startswith(top)), path)
         is_aside = path not in self._named and (is_test(below) or is_vendored(below))
@@ -72,7 +73,7 @@ def judge_all(scanned: Sequence[Scanned], vocabulary: Vocabulary) -> Judgement:
 
 
 def _silencers_in(source: SourceFile) -> Iterator[tuple[int, str]]:
-    """A comment on a line of its own is about the next line."""
+    """Finds each `enumbridge: ignore`. One on a line of its own applies to the next line."""
     if b"enumbridge:" not in source.code:
         return
     for number, line in enumerate(source.code.split(b"\n"), 1):

@@ -29,11 +29,11 @@ class Term(NamedTuple):
     sense: Sense = UNKNOWN
     amount: Amount | None = None
     slot: str = ""
-    """What surrounds it in its row. Terms of one table with the same slot form a column."""
+    """The code that leads up to it in its row. Terms with the same slot form a column."""
 
     @property
     def bare_name(self) -> str:
-        """Without its quotes and its path, and folded."""
+        """The name without quotes, scope, case or underscores: `Kind::Float_32` gives "float32"."""
         return _bare_name(self.text)
 
     @property
@@ -52,7 +52,7 @@ def _bare_name(text: str) -> str:
 
 class Row(NamedTuple):
     keys: tuple[Term, ...]
-    """Several where labels share an arm, and none in an arm that is only the default."""
+    """The arm's labels. There are several if they share the arm, and none for a bare default."""
     results: tuple[Term, ...]
     """The terms of the arm that have a meaning or are amounts."""
     first_line: int
@@ -60,12 +60,12 @@ class Row(NamedTuple):
     value: Term | None = None
     """The result, if the arm does no more than give one."""
     outline: str = ""
-    """The signs of the arm, without its words. Arms that were copied from one another share it."""
+    """The arm's punctuation without its words. Arms that were copied from one another share it."""
     statements: int = 1
     is_default: bool = False
     comment: str = ""
     other_keys: tuple[Term, ...] = ()
-    """Those that the arm handles in its own way, such as under a guard."""
+    """Keys that the arm handles only in part, such as the `A` of `A if x =>`."""
 
     @property
     def is_brief(self) -> bool:
@@ -77,7 +77,7 @@ class Row(NamedTuple):
 
     @property
     def is_shared(self) -> bool:
-        """By labels that are not just names for one thing."""
+        """Whether the arm has labels for different things, and not just several names for one."""
         if all(key.form == "text" for key in self.keys):
             return len({key.sense.concepts for key in self.keys if key.sense.concepts}) > 1
         return len({key.sense.concepts or key.text for key in self.keys}) > 1
@@ -87,12 +87,19 @@ class Row(NamedTuple):
         return self.keys + self.results
 
     def is_like(self, other: Row) -> bool:
-        """With fewer results, a row's would stand in other columns."""
+        """Whether it is written like another row. It must not have fewer results, or they would
+        fall into other columns."""
         return self.outline == other.outline and len(self.results) >= len(other.results)
 
 
 Shape = Literal["branches", "entries", "enum", "ordinals"]
-"""A `switch` or `if` chain; a map or other repeated rows; an enum with written values; without."""
+"""How a table is written.
+
+branches: a `switch` or a chain of `if`.
+entries: a map, or other repeated rows.
+enum: an enum whose members mostly have written values or arguments.
+ordinals: any other enum.
+"""
 
 
 def title_of(name: str, function: str, *, is_branching: bool) -> str:
@@ -105,14 +112,14 @@ class Table(NamedTuple):
     file: str
     language: str
     name: str
-    """Of the enum, or of the function or variable that holds it. It may be empty."""
+    """The name of the enum, or of the function or variable that holds the table, if any."""
     shape: Shape
     rows: tuple[Row, ...]
     first_line: int
     last_line: int
-    """These two span the whole of what `name` names."""
+    """`first_line` and `last_line` span the whole enum, function or variable."""
     comment: str
-    """The one above all that."""
+    """The comment above that enum, function or variable."""
     function: str = ""
     """The name of the function that it is in, if any."""
     code: str = ""
@@ -130,7 +137,7 @@ class Table(NamedTuple):
 
     @property
     def keys(self) -> list[Term]:
-        """All that it has an arm for."""
+        """Every key that it has an arm for, even a guarded one."""
         return [key for row in self.rows for key in row.keys + row.other_keys]
 
     def terms(self) -> Iterator[Term]:

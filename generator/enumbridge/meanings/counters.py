@@ -1,4 +1,4 @@
-"""Which of upstream's names only count or bound the members, and how sure that is."""
+"""Tells real members from names such as `COUNT` or `MAX_ENUM`, which only count or bound them."""
 
 from __future__ import annotations
 
@@ -13,32 +13,33 @@ from enumbridge.source.natives import Found
 from enumbridge.source.prefixes import common_prefix
 
 Role = Literal["certain", "likely", "open"]
-"""Of a name that reads like a counter. `open`: it could as well be a member."""
+"""How sure it is that a name is a counter. With `open`, it could as well be a member."""
 
 _CERTAIN = re.compile(
     r"(^|_)(max_enum(_[a-z]+)?|(int_)?m(in|ax)_sentinel_do_not_use|force_u?\w*32\w*)$"
     r"|(^|_)compile_time_(max|num)_"
 )
-# curl numbers its options in several ranges, so these come last without being the highest.
+# A name such as curl's `CURLOPT_LASTENTRY` comes last, but need not have the highest number.
 _LAST_ROW = re.compile(r"(^|_)last_?(entry|one)$")
 _COUNT = re.compile(r"(^|_)(count|nb|sentinel)$|(^|_)(num|nb|number_of)(_|$)|(^|_)ntypes\w*")
 _LIMIT = re.compile(r"(^|_)(max|last|end)(_(id|value))?$")
 _START = re.compile(r"(^|_)(min|first|begin|start)$")
-# Beside these, `MAX` and `COUNT` may be operations or levels.
+# In an enum that has one of these, `MAX` and `COUNT` may be real operations or levels.
 _OPERATION = re.compile(r"(^|_)(min|avg|average|mean|sum|prod|product|high)$")
 _GENERAL_WORDS = {"data", "entrie", "enum", "item", "kind", "member", "of", "option", "type"}
-# `First, Middle, Last` is a choice of places. A long list from `FIRST` may still end in a counter.
+# In a short enum such as `First, Middle, Last`, the name `Last` is a member. In one with more
+# values than this, it may be a counter even if there is a `First`.
 _MOST_PLACES = 5
 
 
 @lru_cache(1 << 14)
 def is_marker(symbol: str) -> bool:
-    """Whether it reads like a name for one end of the range."""
+    """Whether a name such as `FIRST`, `MAX` or `COUNT` seems to mark one end of the range."""
     return any(p.search(snake(symbol)) for p in (_CERTAIN, _LAST_ROW, _COUNT, _LIMIT, _START))
 
 
 def counter_roles(values: Mapping[str, Found], type_name: str) -> dict[str, Role]:
-    """Every name that is left out of the answer is a member."""
+    """The names that may be counters, and how sure each is. All other names are members."""
     numbers = {name: value for name, value in values.items() if isinstance(value, int)}
     roles: dict[str, Role] = {n: "certain" for n in numbers if _CERTAIN.search(snake(n))}
     numbers = {name: value for name, value in numbers.items() if name not in roles}
@@ -72,7 +73,8 @@ def counter_roles(values: Mapping[str, Found], type_name: str) -> dict[str, Role
 
 
 def _counts(name: str, subject: str) -> bool:
-    """Whether it speaks of the enum itself: `NumOptions` does, `WordCount` or a bare `End` not."""
+    """Whether a name counts the enum's own members. `NumOptions` does, but `WordCount` and a bare
+    `End` do not. `subject` is the enum's name and prefix."""
     text = snake(name.rpartition("::")[2])
     others = _LIMIT.sub("_", _COUNT.sub("_", text)).split("_")
     words = [word.removesuffix("s") for word in others if len(word) > 1]

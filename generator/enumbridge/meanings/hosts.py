@@ -1,4 +1,8 @@
-"""Each language's own types, with all that they may mean. One with no meaning is left alone."""
+"""Each language's built-in types, and the element types that each may mean.
+
+A value lists meanings with spaces between them. An empty one keeps a name from being guessed at:
+C's `float4` is a vector, and no 4-bit float.
+"""
 
 from __future__ import annotations
 
@@ -111,7 +115,8 @@ _RUST = {
     "f64": "float64",
     "str": "string",
     "String": "string",
-    # The crate num-complex counts the bits of one part.
+    # num-complex's `Complex32` is two `f32`, and so complex64. Without the crate's name it could be
+    # either.
     "Complex32": "complex32 complex64",
     "Complex64": "complex64 complex128",
     **{f"{crate}.Complex32": "complex64" for crate in ("num_complex", "num.complex")},

@@ -1,4 +1,4 @@
-"""The vocabulary as one language sees it: its own types come first."""
+"""What names and texts mean in one language, whose built-in types come before the vocabulary."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ _TYPE_STRING = re.compile(r"[<>|=]([iufcr])(1|2|4|8|16)")
 _KINDS = {"i": "int", "u": "uint", "f": "float", "r": "float", "c": "complex"}
 _ONNX_TENSOR = re.compile(r"tensor\((\w+)\)")
 _C_LONGS = {"c_long": HOST_TYPES["cpp"]["long"], "c_ulong": HOST_TYPES["cpp"]["unsigned long"]}
-_BUILT_IN = "<built in>"  # as a qualifier, which makes a language's own types one family
+_BUILT_IN = "<built in>"  # The qualifier of all built-in types, which makes them one family.
 _REMEMBERED = 1 << 16
 
 
@@ -37,7 +37,7 @@ class Lexicon:
             names = names[1:] or names
         sense = self._of_last(names)
         if not sense.concepts and len(names) > 1 and not sense.enums:
-            # A type with something asked of it: `float.class`, `Kind.FLOAT.value`.
+            # The type may be the last part but one, as in `float.class` or `Kind.FLOAT.value`.
             sense = self._of_last(names[:-1])
             is_variable = names[-2].islower() and names[-2] not in self.host
             if is_variable and (sense.prefix or not sense.qualifier):
@@ -45,7 +45,7 @@ class Lexicon:
         return sense
 
     def tested_by(self, path: str) -> Sense:
-        """The meaning after the `is` of a name."""
+        """The type that a predicate tests for: `is_int8` gives int8."""
         name = _PREDICATE.fullmatch(segments(path)[-1])
         sense = self.vocabulary.sense(name[1]) if name else UNKNOWN
         return UNKNOWN if sense.prefix or sense.is_vague else sense._replace(prefix="is")

@@ -1,4 +1,4 @@
-"""What the bare names of an enum's members mean, where a spec is to say so."""
+"""Chooses meanings for an enum's members when a spec is drafted."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ _SHORT = re.compile(r"[iufc]\d+")
 
 
 class MemberMeanings:
-    """Names are given without their enum's prefix."""
+    """Looks up members' names, which must be given without their enum's prefix."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
@@ -35,7 +35,8 @@ class MemberMeanings:
         return self._own[domain].get(folded(name))
 
     def possible(self, name: str, domain: str) -> set[str | None]:
-        """None among them: somewhere the name stands for a thing that has no fixed meaning."""
+        """Every meaning that a name may have in a domain. The set holds None if the name is also
+        used for something that has no fixed meaning, as `long` is."""
         if inferred := self.inferred(name, domain):
             return {inferred}
         found = set(self._used.get((domain, folded(name)), ()))
@@ -45,14 +46,16 @@ class MemberMeanings:
         return found
 
     def settled(self, name: str, domain: str, beside: Sequence[str] = ()) -> str | None:
-        """The one meaning that a name can have. `beside` has the other members of its enum."""
+        """The only meaning that a name can have, or None. `beside` has the names of its enum's
+        members, which can put it in doubt: next to `FLOAT32`, `FLOAT` may be something else."""
         possible = self.possible(name, domain)
         if len(possible) != 1 or (domain == DTYPE and _is_put_in_doubt(fold(name), beside)):
             return None
         return possible.pop()
 
     def likely_domains(self, enum_name: str, names: Sequence[str], is_flags: bool) -> list[str]:
-        """Those that know the most names, if that is at least half. The enum's name breaks ties."""
+        """The domains that best fit an enum. A domain must know at least half of the names. One
+        that the enum is named after wins, and then the one that knows the most."""
         words = set(snake(enum_name).split("_")) - {"mode", "type", "level"}
         scores = {}
         for domain in self._domains.values():
@@ -70,7 +73,7 @@ def _is_put_in_doubt(name: str, beside: Sequence[str]) -> bool:
     names = {name, *map(fold, beside)}
     if _SHORT.fullmatch(name):
         return spellings.count_bytes(names)
-    # With no `complex128` beside them, these two may count the bits of one part.
+    # With no `complex128` in the enum, `complex32` may mean two 32-bit parts.
     if name in ("complex32", "complex64"):
         return {"complex32", "complex64"} <= names and "complex128" not in names
     return name == "float" and not names.isdisjoint(("float32", "f32", "fp32"))

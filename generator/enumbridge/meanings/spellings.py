@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Set
 
-# Where languages or libraries disagree, a word has every meaning that they give it.
-# These words may also stand for a whole kind of types.
+# Each word maps to its meanings, with spaces between them. Where languages or libraries disagree,
+# it has all of theirs. The words in `WIDTHLESS` may also stand for a whole kind of types, as `int`
+# does for any integer.
 WIDTHLESS = {
     "float": "float32",
     "int": "int32",
@@ -21,7 +22,7 @@ WIDTHLESS = {
 WORDS = {
     "boolean": "bool",
     "bool8": "bool",
-    # Some call a truth value so, and some any eight bits.
+    # `b8` is a boolean in some libraries, and any eight bits in others.
     "b8": "bool int8 uint8",
     "unicode": "string",
     "byte": "int8 uint8",
@@ -65,7 +66,7 @@ WORDS = {
     **dict.fromkeys(("complexdouble", "doublecomplex", "complexf64", "complexfp64"), "complex128"),
     "c128": "complex128",
     "complexfloat128": "complex128",
-    # Some count the bits of one part, and some of both.
+    # Some libraries count the bits of one part of a complex number, and some of both.
     "c32": "complex32 complex64",
     **dict.fromkeys(("c64", "complexfloat64"), "complex64 complex128"),
     # OpenCV and CUDA put the width first.
@@ -73,7 +74,7 @@ WORDS = {
     **{f"{bits}u": f"uint{bits}" for bits in (8, 16, 32, 64)},
     **{f"{bits}f": f"float{bits}" for bits in (16, 32, 64)},
     "16bf": "bfloat16",
-    # Floats of so many bytes, in .NET, COM and NumPy. A texture's `R8` is one byte.
+    # .NET, COM and NumPy count a float's bytes. But in a texture format, `R8` is one byte.
     "r4": "float32",
     "f2": "float16",
     "r8": "float64 uint8",
@@ -85,12 +86,14 @@ UNSETTLED = (
     *("int", "integer", "uint", "unsigned", "unsignedint", "long", "ulong", "unsignedlong"),
     *("byte", "char", "complex", "real", "r4", "r8", "f2"),
 )
-# A list with several of these counts bytes, as NumPy and .NET do, unless it has one of the second.
+# NumPy and .NET count bytes, so that `i4` is int32. A list with several names from `USUALLY_BYTES`
+# is read that way, unless it also has one from `ALWAYS_BITS`.
 USUALLY_BYTES = frozenset(("i1", "u1", "f2", "f4", "f8", "i2", "u2", "i4", "u4"))
 ALWAYS_BITS = frozenset(("i16", "u16", "i32", "u32", "f32", "i64", "u64", "f64"))
-# These have every type that a language would, in each width.
+# These modules have integers and floats of every usual width, as a language does.
 ARRAY_MODULES = ("np", "numpy", "jnp", "cp", "cupy", "tf")
-# What may follow a type in a name. The second kind names a language's own type or its container.
+# Words that may follow a type within a name, as in `Int8Type`. One of `HOST_TAGS` shows that the
+# name is a language's own type or container, as in `int8_t` or `Int8Array`.
 TAGS = ("type", "dtype", "ty", "id", "kind")
 HOST_TAGS = ("t", "array", "buffer", "tensor", "storage", "list")
 
@@ -106,7 +109,10 @@ _SIZED = re.compile(r"([a-z]+)(\d+)(?:_(e\dm\d)(\w*))?")
 
 
 def short_forms(meaning: str) -> Iterator[str]:
-    """`fp16` for float16. A small float is also written without its suffix or its layout."""
+    """Other ways to write a meaning, such as `fp16` for float16.
+
+    A small float may drop parts of its name: float8_e4m3fn is also `fp8e4m3`, `e4m3` and `fp8`.
+    """
     match = _SIZED.fullmatch(meaning)
     if not match:
         return

@@ -20,9 +20,9 @@ _TAGS = (*spellings.TAGS, *spellings.HOST_TAGS)
 _LONG_TAGS = tuple(tag for tag in _TAGS if len(tag) > 1)
 _LONGEST_SPELLING = 8  # in words
 _USUAL_WIDTHS = ("8", "16", "32", "64")
-# These say too little: any enum may have them.
+# Any enum may have these names, so they are no evidence of a domain.
 _EMPTY_WORDS = (UNDEFINED, "none", "default", "other", "auto", "unknown")
-# `toString` and `GetInt` are functions.
+# A name that starts with one of these, such as `toString` or `GetInt`, is a function and no type.
 _VERBS = ("to", "as", "is", "get", "set", "from", "has", "read", "write", "create", "test")
 _COMMON_TYPE_NAMES = ("datatype", "dtype", "type", "devicetype", "format", "kind")
 
@@ -37,29 +37,32 @@ class Concept(NamedTuple):
 
     @property
     def bits(self) -> int:
-        """Of one element; 0 where elements have no size of their own."""
+        """The bits of one element, or 0 if it has no size of its own, as in a block format."""
         return self.size.bits if self.size and self.size.block == 1 else 0
 
 
 class Sense(NamedTuple):
+    """What a name in source code may mean, and how it is written."""
+
     concepts: frozenset[Concept] = frozenset()
-    """All that it may mean."""
+    """Every meaning that the name may have. Empty if it is not known."""
     qualifier: str = ""
     """The `ns.Kind` of `ns::Kind::kFloat`."""
     prefix: str = ""
     """The words before the meaning, in lower case: the `k` of `kFloat`."""
     is_host: bool = False
-    """It names a language's own type, which may only be what an element is stored in."""
+    """True for a language's own type, such as `uint16_t`, which may just be storage."""
     is_vague: bool = False
-    """It gives no width, so it may stand for a whole kind: `int`."""
+    """True if the name gives no width, and so may stand for a whole kind, as `int` does."""
     enums: frozenset[str] = frozenset()
-    """The known enums that have this very symbol."""
+    """The enums of the catalog or the spec that have exactly this symbol."""
     is_mention: bool = False
-    """It names something else after a type, as `read_f32` does. `prefix` is all the rest."""
+    """True if the name only contains a type, as `read_f32` does. `prefix` is then the whole name,
+    with `*` for the type."""
 
     @property
     def family(self) -> tuple[str, str]:
-        """The same for the members of one type."""
+        """The qualifier and the prefix, which the members of one enum have in common."""
         return self.qualifier, self.prefix
 
     def __str__(self) -> str:
@@ -103,7 +106,7 @@ class Vocabulary:
         return frozenset(self.concepts[DTYPE, name] for name in names)
 
     def of_kind(self, concepts: frozenset[Concept]) -> frozenset[Concept]:
-        """Every element type of the kinds that these have. A kind of integer holds `bool` too."""
+        """Every element type of the same kinds as these. With any integer, `bool` is included."""
         kinds = {concept.kind for concept in concepts}
         kinds |= {"bool"} if kinds & {"int", "uint"} else set()
         return frozenset(c for c in self.concepts.values() if c.kind in kinds and c.domain == DTYPE)
@@ -112,16 +115,16 @@ class Vocabulary:
         return self.concepts.get((enum.domain, member.meaning or ""))
 
     def members_of(self, enum: Enum) -> dict[Concept, Member]:
-        """The member at which each meaning arrives."""
+        """The member that a conversion into this enum gives for each meaning."""
         found = ((self.concept_of(enum, member), member) for member in enum.by_meaning.values())
         return {concept: member for concept, member in found if concept}
 
     def spelled(self, name: str) -> frozenset[Concept]:
-        """All that a whole name may mean."""
+        """The meanings of a name taken whole, with no prefix or tag removed."""
         return frozenset(self._spelled.get(fold(name), ()))
 
     def may_know(self, word: str) -> bool:
-        """A quick test that most words of a program fail."""
+        """A quick check of a word's ending, which spares most words the slower `sense`."""
         folded = word.lower().removesuffix("_t").replace("_", "")
         if folded.endswith(_LONG_TAGS):
             return True
@@ -133,7 +136,7 @@ class Vocabulary:
         for scope in (".".join(path[-2:]), path[-1], ""):
             if owners := self._symbols.get((scope, name)):
                 meant = frozenset(filter(None, owners.values()))
-                # The `U` of `kDLUInt` runs into the capitals before it.
+                # `kDLUInt` splits into `k`, `DLU` and `Int`, but the `U` is no part of the prefix.
                 prefix = prefix.removesuffix("u") if "UInt" in name else prefix
                 return Sense(meant, qualifier, prefix, enums=frozenset(owners))
         if not concepts:
@@ -162,7 +165,11 @@ class Vocabulary:
         return Sense(found.pop(), "", "".join(rest), True, is_vague, is_mention=True)
 
     def _spelling(self, name: str) -> tuple[frozenset[Concept], str, str, str]:
-        """The longest end of a name that spells a meaning: (meanings, before, after, that end)."""
+        """Finds the longest ending of a name that spells a meaning.
+
+        Returns (meanings, prefix, tag, ending). For `kFloat32Type` the last three are "k", "type"
+        and "float32".
+        """
         words = [word.lower() for word in _WORD.findall(name)]
         if len(words) > 1 and words[0] in _VERBS:
             return frozenset(), "", "", ""
@@ -186,7 +193,8 @@ class Vocabulary:
 
     def _add_domain(self, domain: Domain, *, is_users: bool) -> None:
         self.domains[domain.name] = domain
-        # An enum that is its own domain shares no meanings, so only its very symbols count.
+        # A catalog enum that is its own domain shares no meanings with others, so it is recognised
+        # only by its exact symbols.
         is_spelled = "." not in domain.name or is_users
         for name, meaning in domain.meanings.items():
             if name in _EMPTY_WORDS or meaning.kind == "opaque":
@@ -210,13 +218,18 @@ class Vocabulary:
         for name in (*member.spellings, *member.strings.values()):
             word = fold(name)
             known = self._spelling(name)[0] if word not in self._spelled else None
-            # `TENSOR_INT32` teaches nothing, and would hide that `TENSOR_` is a prefix.
+            # `TENSOR_INT32` is already understood by its ending. As a spelling of its own, it would
+            # hide that `TENSOR_` is a prefix.
             if word not in _EMPTY_WORDS and len(word) > 1 and not (known and concept in known):
                 self._spelled[word].add(concept)
 
 
 def _symbols_of(enum: Enum, member: Member) -> Iterator[tuple[str, str]]:
-    """(scope, symbol), where the two together could hardly belong to another enum."""
+    """A member's native symbols, each with enough of its scope to tell it from other enums'.
+
+    A symbol with a long prefix needs no scope. One in a type with a common name, such as
+    `DataType`, also needs the namespace.
+    """
     for language, symbol in member.symbols.items():
         native = enum.natives[language]
         path = segments(native.type)

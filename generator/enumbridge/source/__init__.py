@@ -1,1 +1,1 @@
-"""What a file of source code says: its enums and its tables. Nothing here knows a meaning."""
+"""Reads the enums and tables of source files. What their names mean is left to `meanings`."""

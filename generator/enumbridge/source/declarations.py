@@ -30,13 +30,14 @@ class Member(NamedTuple):
     value: int | str | None
     """None if it has none, or if the file alone does not make it sure."""
     value_text: str = ""
-    """The expression that gives the value. Empty if its place gives it."""
+    """The expression that gives the value. Empty if the member's position gives it."""
     arguments: tuple[str, ...] = ()
-    """Those of `FLOAT(1, 4)` in Java and Kotlin, or the types that a Rust or Swift case holds."""
+    """The `1` and `4` of `FLOAT(1, 4)` in Java or Kotlin, or the types that a Rust or Swift case
+    holds."""
     doc: str = ""
     """The comments just above it, or else the one that ends its line, without their marks."""
     condition: str = ""
-    """The `#if` lines or `#[cfg]` under which only this member is built, and not its whole enum."""
+    """The `#if` lines or `#[cfg]` that guard this member, without those around its enum."""
 
 
 class Declaration(NamedTuple):
@@ -53,12 +54,12 @@ class Declaration(NamedTuple):
     """What lies between its brackets. In Java and Kotlin it ends with the last constant. Where
     there are no brackets, it runs from the first member to the last."""
     members: tuple[Member, ...]
-    """Every one, in order, with aliases and counters. Branches of an `#if` may repeat a name."""
+    """All members in order, with aliases and counters. Branches of an `#if` may repeat a name."""
     numbering: Numbering
     is_flags: bool = False
-    """The source says so, as with `[Flags]`, `NS_OPTIONS` or `enum.Flag`."""
+    """True if the source marks it as flags, as with `[Flags]`, `NS_OPTIONS` or `enum.Flag`."""
     repr: Repr | None = None
-    """Only where the source states it."""
+    """The integer type, if the source states one."""
     accessor: str = ""
     """The field or `method()` of a Java or Kotlin enum that the values are read from."""
     doc: str = ""
@@ -72,7 +73,7 @@ class Declaration(NamedTuple):
 
 
 def read_declarations(source: SourceFile) -> list[Declaration]:
-    """In the order of the file. No other file is read."""
+    """The file's enums, in the order in which they are written. No other file is read."""
     # Objective-C declares its enums as C does.
     language = "cpp" if source.language == "objc" else source.language
     if not language:

@@ -1,4 +1,4 @@
-"""The `#if` lines of C, C# and Swift, found in the text: the grammars lose their way in them."""
+"""Finds the `#if` lines of C, C# and Swift in the text, because the grammars often misread them."""
 
 from __future__ import annotations
 
@@ -24,12 +24,18 @@ class Directive(NamedTuple):
     start: int
     end: int
     outer: Directive | None = None
-    """The line before it in its own `#if`, or else the last line of the `#if` around it."""
+    """The previous branch line of its own `#if`, or else the branch line that encloses it.
+
+    Following this chain gives every condition that leads here.
+    """
 
 
 class Directives:
-    """`bare` is the code with the same offsets and lines, but with spaces for the comments and
-    the directives, and with nothing between quotes that could be taken for code."""
+    """The preprocessor lines of one file.
+
+    `bare` is the code with its comments, its directives and the contents of its strings blanked.
+    Offsets and lines stay the same, so a search in it finds only real code.
+    """
 
     def __init__(self, code: bytes) -> None:
         masked = b"\n" + _HIDDEN.sub(_masked, code)
@@ -58,7 +64,10 @@ class Directives:
         return self.all[bisect_right(self._starts, start) : bisect_right(self._starts, end)]
 
     def condition(self, offset: int, since: int = -1) -> str:
-        """The `#if`, `#elif` and `#else` lines after `since` that govern `offset`."""
+        """The `#if`, `#elif` and `#else` lines that decide whether the code at `offset` is built.
+
+        Lines at or before the offset `since` are left out.
+        """
         before = bisect_right(self._starts, offset)
         line, lines = self._governors[before - 1] if before else None, []
         while line and line.start > since:
@@ -76,7 +85,7 @@ def blank_match(found: re.Match[bytes]) -> bytes:
 
 
 def without_conditionals(code: bytes) -> bytes:
-    """Both sides of an `#if` can then be parsed."""
+    """Blanks the `#if`, `#else` and `#endif` lines, so that the parser reads every branch."""
     return CONDITIONAL.sub(blank_match, code) if b"#" in code else code
 
 

@@ -34,11 +34,11 @@ class Unread(NamedTuple):
 
 
 class UnreadableFileError(Exception):
-    """Says why, as the end of a sentence."""
+    """Its message is a clause that says why, such as "it is not text"."""
 
 
 class Span(NamedTuple):
-    """Offsets in `SourceFile.code`, and lines from 1. The lines are also the file's own."""
+    """A range of `SourceFile.code`. Lines count from 1, and are the same in the file on disk."""
 
     start: int
     end: int
@@ -72,14 +72,14 @@ class SourceFile:
         return bisect_right(self.line_starts, offset)
 
     def column_at(self, offset: int) -> int:
-        """In characters, from 1."""
+        """The column of an offset, counted in characters from 1."""
         start = self.line_starts[self.line_at(offset) - 1]
         later = self._later_bytes
         return offset - start - (bisect_left(later, offset) - bisect_left(later, start)) + 1
 
     @cached_property
     def _later_bytes(self) -> list[int]:
-        """Where the second and later bytes of characters are."""
+        """The offsets of UTF-8 continuation bytes, which take up no column."""
         if self.code.isascii():
             return []
         return [match.start() for match in re.finditer(rb"[\x80-\xbf]", self.code)]
@@ -101,7 +101,7 @@ def read_source(path: str) -> SourceFile:
 
 
 def source_from(path: str, data: bytes) -> SourceFile:
-    """Refuses what nobody keeps by hand."""
+    """Raises UnreadableFileError for a file that is huge, binary or minified."""
     if len(data) > MOST_MEGABYTES << 20:
         raise UnreadableFileError(f"it is larger than {MOST_MEGABYTES} MB")
     source = SourceFile(path, data)
@@ -117,8 +117,11 @@ def source_from(path: str, data: bytes) -> SourceFile:
 def source_files(
     paths: Sequence[str], excluded: Sequence[str] = (), *, only_tracked: bool = False
 ) -> Iterator[str | Unread]:
-    """Each file once, as reached from its argument. A folder gives what git tracks or would
-    track. A file or folder that is named is read even where git ignores it."""
+    """Yields each source file once, with a path that starts as its argument does.
+
+    A folder gives what git tracks or would track. A file or folder that is named directly is read
+    even if git ignores it.
+    """
     patterns = _patterns(excluded)
     seen = set()
     for path in paths:
@@ -152,7 +155,7 @@ def _patterns(lines: Sequence[str]) -> GitIgnoreSpec | None:
 
 
 def _is_excluded(file: str, argument: str, patterns: GitIgnoreSpec) -> bool:
-    """A pattern counts from the current folder, and from the folder that was named."""
+    """Tries each pattern both from the current folder and from the folder that was named."""
     whole = os.path.abspath(file)
     tops = (os.path.join(os.path.abspath(top), "") for top in (os.curdir, argument))
     names = [whole.removeprefix(top) for top in tops if whole.startswith(top)]
@@ -193,7 +196,10 @@ def _below(folder: str, name: str) -> str:
 
 
 def _walk(folder: str, rules: list[tuple[str, GitIgnoreSpec]]) -> Iterator[str | Unread]:
-    """Where git cannot be asked, as in an unpacked archive. `rules` has each `.gitignore` above."""
+    """Lists a folder without git, as in an unpacked archive.
+
+    `rules` has the patterns of each `.gitignore` in the folders above.
+    """
     try:
         entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
         if any(entry.name == ".gitignore" and entry.is_file() for entry in entries):
@@ -215,7 +221,7 @@ def _walk(folder: str, rules: list[tuple[str, GitIgnoreSpec]]) -> Iterator[str |
 
 
 def _ignore_file(file: Path) -> GitIgnoreSpec:
-    """Git passes over a pattern that is not valid."""
+    """Reads a `.gitignore`, and skips invalid patterns as git does."""
     from pathspec import GitIgnoreSpec
 
     valid = []
@@ -229,7 +235,7 @@ def _ignore_file(file: Path) -> GitIgnoreSpec:
 
 
 def _is_ignored(path: str, end: str, rules: Sequence[tuple[str, GitIgnoreSpec]]) -> bool:
-    """The deepest file with a pattern that matches decides."""
+    """As in git, the deepest `.gitignore` with a matching pattern decides."""
     verdicts = (
         patterns.check_file(os.path.relpath(path, folder) + end).include
         for folder, patterns in reversed(rules)

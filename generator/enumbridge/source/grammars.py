@@ -40,7 +40,7 @@ def language_of(file: str) -> str:
 
 
 def grammar_of(file: str) -> str:
-    """What `parser` takes for this file: its language, or "tsx"."""
+    """The grammar to pass to `parser` for this file: its language, or "tsx"."""
     return "tsx" if _suffix(file) in _WITH_MARKUP else language_of(file)
 
 
@@ -53,5 +53,5 @@ def parser(grammar: str) -> Parser:
 
 
 def _suffix(file: str) -> str:
-    """`config.h.in` is a header that a build fills in."""
+    """The suffix in lower case. That of `config.h.in`, which a build fills in, is `.h`."""
     return os.path.splitext(file.lower().removesuffix(".in"))[1]

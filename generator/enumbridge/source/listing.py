@@ -1,4 +1,4 @@
-"""What the readers of every language do alike when they list an enum's members."""
+"""What the readers of all languages share: members' spans, comments and implicit numbers."""
 
 from __future__ import annotations
 
@@ -48,7 +48,7 @@ def _comments_above(source: SourceFile, span: Span) -> list[bytes]:
             start = code.rfind(b"\n", 0, max(code.rfind(b"/*", 0, end), 0)) + 1
         above = code[start:end].strip()
         if above.startswith(opener) or (above.startswith(b"/*") and above.endswith(b"*/")):
-            if b"enumbridge:" in above:  # A mark says nothing about what follows it.
+            if b"enumbridge:" in above:  # A mark of ours is no documentation.
                 break
             comments.append(above)
         elif not _ATTRIBUTE.fullmatch(above) or above.endswith((b",", b";", b"{", b":")):
@@ -58,14 +58,17 @@ def _comments_above(source: SourceFile, span: Span) -> list[bytes]:
 
 
 def is_built_with(earlier: str, condition: str) -> bool:
-    """Whether a member under `earlier` is there in every build that has one under `condition`."""
+    """Whether every build that meets `condition` also meets `earlier`. Both are `#if` lines.
+
+    Only then can a member take its number from the one before it.
+    """
     if not earlier or earlier == condition:
         return True
     return condition.startswith(f"{earlier}\n#if")
 
 
 def next_number(members: Sequence[Member], condition: str) -> int | None:
-    """That of a member without a value, which comes after these."""
+    """The number of a member that has no written value and follows `members`. None if unsure."""
     if not members:
         return 0
     last = members[-1]
@@ -88,7 +91,11 @@ def is_named_as_value(accessor: str) -> bool:
 
 
 def numbering_property(properties: Mapping[str, Sequence[int | str | None]]) -> str:
-    """Which of the integers that a Java or Kotlin enum's constants have is their number, if any."""
+    """Picks the property that holds the numbers of a Java or Kotlin enum, or "" if none does.
+
+    A name such as `value` or `code` wins. Otherwise the values must all differ, and the name must
+    not suggest a size.
+    """
     for name in sorted(properties, key=is_named_as_value, reverse=True):
         known = [value for value in properties[name] if value is not None]
         is_size = not _SIZE_WORDS.isdisjoint(snake(name).split("_"))

@@ -24,7 +24,7 @@ class Opaque(NamedTuple):
 
 
 Found = int | str | Opaque | None
-"""None: the name exists, but its value could not be worked out."""
+"""A member's value. None means that the member exists, but its value could not be worked out."""
 
 
 class Wanted(NamedTuple):
@@ -43,10 +43,10 @@ class Definition(NamedTuple):
     """By symbol, in upstream's order."""
     fields: Mapping[str, Repr | None] = {}
     repr: Repr | None = None
-    """Only where upstream states it."""
+    """The integer type, if upstream states one."""
     is_flags: bool = False
     lists_all: bool = True
-    """False where there may be members that nobody asked about."""
+    """False if only the members that were asked for could be looked up, so there may be others."""
     may_lack: str = ""
     """Why a name that is not here may still exist."""
     note: str = ""
@@ -84,13 +84,14 @@ class Search(NamedTuple):
     folders: tuple[Path, ...] = ()
     defines: tuple[str, ...] = ()
     crates: Mapping[str, Path] = {}
-    """A folder or root file, by the crate's name with underscores."""
+    """Each crate's folder or root file, keyed by its name with `_` for `-`."""
     projects: tuple[Path, ...] = ()
     """Folders within the user's Cargo projects."""
     downloads: Mapping[str, str] = {}
     """Version requirements of the crates that cargo may fetch, by package name."""
     surveyed: Path | None = None
-    """The Java or C# file, jar or folder that `import` was given. A spec names only types."""
+    """The Java or C# file, jar or folder that `import` was given. It is kept here because a native
+    of those languages names only a type, and no file."""
     compiler: tuple[str, ...] = ("c++",)
     compiler_flags: tuple[str, ...] = ()
 
@@ -105,14 +106,17 @@ class Reader(Protocol):
     """One header, crate, module or file."""
 
     def find(self, wanted: Wanted) -> Definition:
-        """One of those that it was opened for. Raises UnreadableError or TypeGoneError."""
+        """Reads one of the types that the reader was opened for.
+
+        Raises UnreadableError or TypeGoneError.
+        """
 
     def survey(self, *, everywhere: bool) -> list[Native]:
-        """Its enums; with `everywhere`, also those of what it includes."""
+        """Lists the source's enums. `everywhere` adds more, such as those it includes."""
 
 
 def open_reader(kind: str, origin: str, wanted: Sequence[Wanted], search: Search) -> Reader:
-    """Raises UnreadableError. An empty `wanted` opens the source for a survey."""
+    """Opens a source, or raises UnreadableError. `wanted` is empty if it is only to be surveyed."""
     module = f"schemas.{kind}" if kind in ("proto", "fbs") else f"{kind}.natives"
     reader: Reader = import_module(f"enumbridge.source.{module}").read(origin, wanted, search)
     return reader

@@ -36,11 +36,11 @@ class Source(NamedTuple):
     kind: str
     origin: str
     search: Search
-    """The given one, and what else it takes to find the source."""
+    """The caller's search, plus the folders or crates that it takes to find this source."""
 
     @property
     def runtime(self) -> str:
-        """A first guess at a name for it."""
+        """A guess at the runtime's name, taken from the name of the module or file."""
         if self.kind == "python":
             return as_name(self.origin.split(".")[0])
         if self.search.surveyed:
@@ -117,7 +117,8 @@ def _by_types(given: str, kind: str | None, search: Search) -> Source | None:
 
 
 def _imports(module: str, folders: Sequence[Path]) -> bool:
-    """Whether Python has such a module. Any folder would pass for one, so it must have code."""
+    """Whether Python can import this module. A bare folder does not count, although Python would
+    take it for a namespace package."""
     package = module.partition(".")[0]
     installed = find_spec(package)
     files = (folder / f"{package}{end}" for folder in folders for end in (".py", "/__init__.py"))
@@ -153,7 +154,8 @@ def _python_file(path: Path, search: Search) -> Source:
 
 
 def _included_file(kind: str, path: Path, search: Search) -> Source:
-    """Named from a `-I` folder that holds it, else as it was given, else by its own name."""
+    """Names a file as an `#include` would: relative to a `-I` folder that holds it, or else to the
+    current folder, or else by its bare name."""
     roots = [*search.folders, *([] if path.is_absolute() else [Path()])]
     for root in (*roots, path.parent):
         if path.absolute().is_relative_to(root.absolute()):

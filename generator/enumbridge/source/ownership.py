@@ -23,12 +23,12 @@ _HEAD = 1500  # in bytes, which leaves room for a licence
 
 
 def is_test(path: str) -> bool:
-    """The path is from the top of the project, since the folders above it may have any name."""
+    """`path` must be relative to the project, which may itself lie in a folder named `tests`."""
     return bool(_TEST.search(path.replace(os.sep, "/")))
 
 
 def is_vendored(path: str) -> bool:
-    """The path is from the top of the project."""
+    """`path` must be relative to the project, which may itself lie in a folder named `vendor`."""
     return bool(_VENDORED.search(path.replace(os.sep, "/")))
 
 

@@ -10,7 +10,10 @@ _WORD_START = re.compile(r"(?<=[_:])|(?<=[a-z])(?=[A-Z])|(?<=\w[A-Z])(?=[A-Z][a-
 
 
 def common_prefix(symbols: Sequence[str]) -> str:
-    """The longest that ends between words, and leaves names that are more than a number."""
+    """The longest shared prefix that ends between words: `DT_INT8` and `DT_INT16` give `DT_`.
+
+    A prefix is not taken if every name would then start with a digit.
+    """
     columns = zip(*symbols, strict=False) if len(symbols) > 1 else ()
     shared = "".join(column[0] for column in takewhile(lambda c: len(set(c)) == 1, columns))
     cuts = {match.start() for symbol in symbols for match in _WORD_START.finditer(symbol)}

@@ -17,7 +17,7 @@ _COMMENTS = ("comment", "line_comment", "block_comment", "multiline_comment")
 
 
 def source_at(file: Path) -> SourceFile:
-    """Of any size: the bindings that a tool wrote can be very large."""
+    """Reads a file with no limit on its size, since generated bindings can be very large."""
     try:
         return SourceFile(str(file), file.read_bytes())
     except OSError as error:
@@ -63,7 +63,7 @@ def descendants(node: Node, *types: str) -> Iterator[Node]:
 
 
 def ancestors(node: Node, *types: str) -> list[Node]:
-    """The outermost first."""
+    """The nodes of these types that enclose a node, the outermost first."""
     found = []
     outer = node.parent
     while outer:
@@ -87,7 +87,7 @@ def dotted(node: Node | None) -> tuple[str, ...]:
 
 
 def unquoted(literal: Node) -> str:
-    """A path or a module's name, as it is written."""
+    """The text between the quotes of a path or a module's name. Escapes are not read."""
     return text(literal).lstrip("r#").rstrip("#")[1:-1]
 
 

@@ -12,7 +12,7 @@ def type_path(path: str) -> list[str]:
 
 
 def own_path(native: Native) -> list[str]:
-    """What users call it: its type or, for constants, their class and prefix."""
+    """The parts of a type's name. Loose constants have no type, so they go by scope and prefix."""
     is_loose = native.prefix and (native.style == "constants" or not native.type)
     path = f"{native.scope}.{native.prefix}" if is_loose else native.type or native.scope
     return [part for part in type_path(path) if part]

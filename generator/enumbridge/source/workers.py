@@ -13,11 +13,14 @@ from enumbridge.diagnostics import failure
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 _BATCH = 40
-_MOST_WORKERS = 61  # that Windows takes
+_MOST_WORKERS = 61  # The limit of `ProcessPoolExecutor` on Windows.
 
 
 def on_every_core(work: Callable[[_Item], _Result], items: Sequence[_Item]) -> Iterator[_Result]:
-    """In the order of `items`. Each process gets its own copy of `work`, which may keep a cache."""
+    """Like `map`, but in several processes if there are enough items.
+
+    Each process gets its own copy of `work`, which may keep a cache.
+    """
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     workers = min(cores or 1, len(items) // _BATCH, _MOST_WORKERS)
     if workers < 2:
@@ -42,7 +45,7 @@ def _start_worker(work: Callable[[Any], Any]) -> None:
     global _work
     _work = work
     gc.disable()
-    # Ctrl-C reaches every process, and the first one stops the others.
+    # Ctrl-C reaches every process. Only the parent acts on it, and shuts the workers down.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 

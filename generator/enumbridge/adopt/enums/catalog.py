@@ -19,15 +19,16 @@ _UNSETTLED = {"unmapped": "Not settled by its name."}
 
 
 class Twin(NamedTuple):
-    """The catalog's own entry for a definition."""
+    """The catalog's entry for the same upstream enum as the one that is being drafted."""
 
     enum: Enum
     members: dict[str, Member]
-    """By upstream's symbol, with counters."""
+    """Its members and counters, keyed by upstream's symbol."""
 
 
 class Question(NamedTuple):
-    """`import` leaves it to the user. `adopt`, whose spec must be valid, gives the safe answer."""
+    """Something that the names do not settle. `import` leaves it for the user to answer. `adopt`
+    must write a valid spec, so it takes the safe answer."""
 
     text: str
     safe_answer: Mapping[str, object]
@@ -47,7 +48,11 @@ class Catalog:
         return self._known[name]
 
     def sure_domain(self, enum_name: str, names: Sequence[str], *, is_flags: bool = False) -> str:
-        """Or "". `Bool`, `Int`, `String` and `List` are kinds of value, and no element types."""
+        """The domain that these names clearly belong to, or "".
+
+        Enough names must have one sure meaning. `Bool`, `Int`, `String` and `List`, for example,
+        are kinds of value and not element types.
+        """
         if sum(map(self._is_known, names)) < _FEWEST_MEANINGS:
             return ""
         domains = self.meanings.likely_domains(enum_name, names, is_flags)
@@ -60,14 +65,17 @@ class Catalog:
     def keys_for(
         self, name: str, domain: str, beside: Sequence[str], taken: Collection[object]
     ) -> dict[str, object]:
-        """For one more member of an enum. `taken` has the meanings of the others."""
+        """The `means` or `unmapped` key of a member that is added to an enum, if it needs one.
+
+        `beside` has the names of the other members, and `taken` their meanings.
+        """
         meaning = self.meanings.settled(name, domain, beside)
         if meaning is None or meaning in taken:
             return dict(_UNSETTLED)
         return {} if meaning == self.meanings.inferred(name, domain) else {"means": meaning}
 
     def twin(self, definition: Definition) -> Twin | None:
-        """An enum with this type's name, and mostly the same symbols with the same values."""
+        """Finds the catalog's enum that has this type's name, and mostly its symbols and values."""
         # Loose constants have no type's name to go by.
         name, is_loose = own_name(definition.native), bool(definition.native.prefix)
         for enum in self.model.enums.values():
@@ -97,7 +105,11 @@ class Decision(NamedTuple):
 def decide(
     names: Mapping[str, str], known: Mapping[str, Member], domain: str, catalog: Catalog
 ) -> dict[str, Decision]:
-    """All by symbol. `known` has the catalog's own members for these symbols, if any."""
+    """Chooses each member's meaning, or the question to ask about it.
+
+    `names`, `known` and the result are keyed by upstream's symbol. `known` has the catalog's own
+    members for these symbols, if it has any.
+    """
     decisions = {}
     meanings, beside = catalog.meanings, list(names.values())
     holders: dict[str, list[str]] = defaultdict(list)
@@ -130,7 +142,7 @@ def decide(
 
 
 def _storage(member: Member, domain: Domain) -> dict[str, object]:
-    """The keys that give a catalog member its storage, where its meaning does not."""
+    """A catalog member's `stored_bits` and `bit_order`, unless its meaning implies them."""
     meaning = domain.meanings.get(member.meaning or "")
     keys: dict[str, object] = {}
     if member.size and member.size != (meaning and meaning.size):

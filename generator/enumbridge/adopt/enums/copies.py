@@ -19,6 +19,8 @@ _MOST_CANDIDATES = 20
 
 
 class Declared:
+    """A declaration, prepared for comparing: its members without counters, and their prefix."""
+
     def __init__(self, declaration: Declaration) -> None:
         self.declaration = declaration
         self.language = declaration.language
@@ -27,11 +29,11 @@ class Declared:
         self.symbols = [symbol for symbol in self.values if symbol not in counters]
         self.prefix = common_prefix(self.symbols)
         self.name = declaration.name or self.prefix.strip("_")
-        """Constants with no type go by their prefix."""
+        """The type's name or, for constants that have no type, their prefix."""
 
     @cached_property
     def by_name(self) -> Mapping[str, int | str | None]:
-        """Values, by names as they compare between languages."""
+        """The values by name, without prefix, case or underscores, so that languages compare."""
         return {folded(s.removeprefix(self.prefix)): self.values[s] for s in self.symbols}
 
     @property
@@ -57,13 +59,15 @@ class Declared:
             # Small enums, and two of one language, can share names and numbers by chance.
             is_sure = is_abroad and shared >= max(4, 0.7 * more)
             return is_sure or (is_namesake and (is_abroad or shared >= max(5, 0.7 * more)))
-        # With numbers of its own it is another enum, as TFLite's two of the element type are.
+        # An enum that writes other numbers is no copy. TFLite has two such enums of element types.
         has_own_numbers = self.writes_numbers and None not in original.by_name.values()
         return is_abroad and is_namesake and shared >= 0.7 * more and not has_own_numbers
 
 
 @dataclass(eq=False)
 class Family:
+    """An enum's original declaration and its copies."""
+
     original: Declared
     copies: list[Declared] = field(default_factory=list)
     known_as: str = ""
@@ -75,7 +79,7 @@ class Family:
 
     @property
     def namesake(self) -> Declaration:
-        """The one that gives the enum its name, which in C the original may lack."""
+        """The declaration that names the enum. It is a copy if the original has no name."""
         named = next((one for one in self.all if one.declaration.name), self.original)
         return named.declaration._replace(name=named.name)
 
@@ -91,7 +95,8 @@ def families_of(declared: Iterable[Declared], known: Iterable[Family] = ()) -> l
     for family in families:
         index(family)
     for one in sorted(declared, key=_rank):
-        # A name that very many enums have tells nothing, and would make the search quadratic.
+        # Only the first few families with each name are tried. A name that very many enums have is
+        # no evidence, and would make the search quadratic.
         lists = (by_member[name] for name in one.by_name)
         votes = Counter(family for found in lists for family in found[:_MOST_CANDIDATES])
         fitting = [f for f, _ in votes.most_common(_MOST_CANDIDATES) if one.is_copy_of(f.original)]
@@ -104,7 +109,7 @@ def families_of(declared: Iterable[Declared], known: Iterable[Family] = ()) -> l
 
 
 def _rank(one: Declared) -> tuple[object, ...]:
-    """Originals come first."""
+    """A sort key that puts the likeliest originals first."""
     has_numbers = all(isinstance(value, int) for value in one.values.values())
     language = _ORIGINALS.index(one.language) if one.language in _ORIGINALS else len(_ORIGINALS)
     return language, not has_numbers, -len(one.symbols), one.declaration.file

@@ -1,4 +1,4 @@
-"""The patterns of a declaration's rows."""
+"""Works out the row pattern of an enum's declaration, such as `SDK_$name = $value,`."""
 
 from __future__ import annotations
 
@@ -29,7 +29,8 @@ class _Row(NamedTuple):
 def site_of(
     declaration: Declaration, source: SourceFile, forms: Forms, names: Mapping[str, str]
 ) -> Site | None:
-    """None if its rows hold more than the spec knows of each member."""
+    """The patterns and lines of a declaration. None if its rows hold data that the spec cannot
+    derive, as `FLOAT(Float.class)` does. It is then tried as a table."""
     members = forms.enum.by_name
     own = [one for one in declaration.members if names.get(one.name) in members]
     rows = [row for one in own if (row := _row(one, members[names[one.name]], source))]
@@ -66,7 +67,8 @@ def site_of(
     first, last = declaration.span.line, declaration.span.last_line
     members_end = max(one.span.last_line for one in declaration.members if one.name in names)
     if last > members_end + 1 or declaration.members[-1].name not in names:
-        # Methods may hold tables of their own, and a last row may be no member of the spec's enum.
+        # Mark only the members. The enum's methods may hold tables that need marks of their own,
+        # and its last row may not be a member in the spec.
         first, last = declaration.members[0].span.line, members_end
     kept = {row.member.name for row in rows}
     lines = lines_around(source, first, last)
@@ -100,7 +102,10 @@ def _row(own: declarations.Member, member: Member, source: SourceFile) -> _Row |
 
 
 def _other_spellings(rows: Sequence[_Row], forms: Forms) -> dict[tuple[int, int], Spelling]:
-    """What stands beside the names, by the length of a row and the place in it."""
+    """The placeholders for the other words of a row, such as its number or its quoted name.
+
+    They are keyed by the row's length in words and the word's index.
+    """
     columns: dict[tuple[int, int], list[tuple[Word, Member]]] = defaultdict(list)
     for row in rows:
         for at, word in enumerate(row.words):
@@ -120,7 +125,7 @@ def _other_spellings(rows: Sequence[_Row], forms: Forms) -> dict[tuple[int, int]
 
 
 def _frame(declaration: Declaration, source: SourceFile) -> tuple[str, str]:
-    """What a row has before and after its member."""
+    """The text before and after each member, such as `case ` in Swift or `,` in C."""
     members = declaration.members
     if declaration.form == "union":
         return "| ", ""
@@ -138,7 +143,7 @@ def _frame(declaration: Declaration, source: SourceFile) -> tuple[str, str]:
 
 
 def as_table(declaration: Declaration, source: SourceFile) -> Table:
-    """`FLOAT(Float.class)` gives each member something of its own, as an arm does."""
+    """Presents a declaration as a table, for members with data such as `FLOAT(Float.class)`."""
     arms = []
     for member in declaration.members:
         start = member.span.start

@@ -44,7 +44,7 @@ class DraftMember(NamedTuple):
 
     @property
     def written(self) -> object:
-        """What follows its name in a spec."""
+        """The member's YAML: its bare value if that is its only key, or else all its keys."""
         return self.keys["value"] if list(self.keys) == ["value"] else self.keys
 
 
@@ -55,10 +55,10 @@ class DraftEnum(NamedTuple):
     members: list[DraftMember]
     comments: Sequence[str] = ()
     guesses: Sequence[str] = ()
-    """The symbols that are not generated, on no better evidence than their names."""
+    """The symbols that were taken for counters only because of their names."""
 
     def as_entry(self, name: str) -> EnumEntry:
-        """For `adopt`, which answers each question safely, and names no native type."""
+        """The enum as `adopt` writes it, with safe answers and no native type."""
         members = {}
         for member in self.members:
             keys = {**member.keys, **(member.question.safe_answer if member.question else {})}
@@ -69,9 +69,10 @@ class DraftEnum(NamedTuple):
 def draft_enum(
     name: str, kind: str, definition: Definition, catalog: Catalog, domain: str | None = None
 ) -> DraftEnum:
-    """With no `domain`, it goes by the names, and with "" it has none.
+    """Drafts a spec's enum. If `domain` is None it is guessed from the names; "" means no domain.
 
-    Raises UnreadableError if it has no members, or one whose value is not known."""
+    Raises UnreadableError if a spec cannot hold the enum, for example if a value is unknown.
+    """
     definition = _with_sign_bit_as_flag(definition)
     values = definition.values
     unknown = [symbol for symbol, value in values.items() if value is None]
@@ -146,7 +147,10 @@ def _roles(definition: Definition, twin: Twin | None) -> dict[str, Role]:
 
 
 def _by_value(values: Mapping[str, Found], counters: set[str]) -> dict[str, list[str]]:
-    """Each value's first symbol that does not just mark an end of the range, with its others."""
+    """Groups the symbols that share a value, as {main symbol: aliases}.
+
+    The main one is the first that is not a counter or a marker such as `FIRST`.
+    """
     groups: dict[Found, list[str]] = {}
     for symbol, value in values.items():
         groups.setdefault(value, []).append(symbol)
@@ -158,7 +162,8 @@ def _prefix(definition: Definition, symbols: list[str]) -> str:
     given = definition.native.prefix
     if definition.native.style == "union" or (given and not given.endswith("::")):
         return given
-    if len(symbols) == 1:  # A lone member can only share its start with the type's name.
+    # One member has no others to share a prefix with, so use the type's name.
+    if len(symbols) == 1:
         symbols = [*symbols, f"{given}{upper_snake(own_name(definition.native))}_X"]
     return max(common_prefix(symbols), given, key=len)
 
@@ -190,7 +195,7 @@ def _members(
 
 
 def _bare(symbol: str) -> str:
-    """A spec takes a constant's namespace or class from the prefix."""
+    """A symbol without its namespace or class, which a spec puts in the prefix."""
     return symbol.rpartition("::")[2]
 
 
@@ -232,7 +237,7 @@ def _as_flags(
 
 
 def _repr(stated: Repr | None, numbers: set[int], is_flags: bool) -> str:
-    """Nothing where the default will do."""
+    """The `repr` to write, or "" if the default will do."""
     default, *others = _FLAGS_REPRS if is_flags else _REPRS
     for integer in (*([stated] if stated and stated.bits <= 64 else []), default, *others):
         if all(map(integer.holds, numbers)):

@@ -38,7 +38,7 @@ class Families:
         self.catalog = catalog
         self.left: list[Left] = []
         self.declared: dict[str, list[Declared]] = {}
-        """By the name of the spec's enum."""
+        """The declarations of each enum, keyed by its name in the spec."""
         self.spellings: dict[Declared, Spelling] = {}
         self._names: dict[Declared, Names] = {}
         self._named: set[Family] = set()
@@ -56,19 +56,23 @@ class Families:
         } | self._with_meanings
 
     def _is_copied(self, family: Family) -> bool:
-        """By hand, since a copy that a tool makes follows by itself."""
+        """Whether another language has a hand-written copy. A generated one cannot lag."""
         by_tools = self.selection.survey.made_by_tools
         copies = (one for one in family.copies if one.declaration.file not in by_tools)
         return any(one.language != family.original.language for one in copies)
 
     @property
     def plain_symbols(self) -> list[list[str]]:
-        """Of each declaration whose tables no meaning gives away."""
+        """The symbols of each chosen declaration that has no meanings. The search by meaning misses
+        its tables, so they are searched for by these symbols."""
         plain = self._taken - self._with_meanings
         return [one.symbols for family in plain for one in family.all]
 
     def take_named(self, words: Collection[str]) -> None:
-        """`words` are in the tables that were named by their lines."""
+        """Also takes the enums that a `FILE:LINE` names, or whose members a table so named uses.
+
+        `words` has the words of those tables.
+        """
         for family in self._all:
             for one in family.all:
                 is_used = sum(symbol in words for symbol in one.symbols) > 2
@@ -92,7 +96,8 @@ class Families:
             draft.enums += self._entries(family, own, taken)
 
     def _entries(self, family: Family, wishes: Sequence[str], taken: Taken) -> Iterator[EnumEntry]:
-        """A copy that contradicts its original is an enum of its own, if it has meanings."""
+        """The spec's enums for a family. That is usually one, but a copy that contradicts its
+        original becomes an enum of its own if its names have meanings."""
         original = family.original
         try:
             entry = self._entry(family, wishes, taken)
@@ -144,7 +149,7 @@ class Families:
                 self.left.append(Left(file, member.span.line, reason))
 
     def add_sites(self, draft: Draft, model: Model) -> list[Table]:
-        """Returns the declarations that can only be kept as tables."""
+        """Adds each declaration as a site. Those that fit no pattern are returned as tables."""
         tables = []
         for name, reason in draft.broken.items():
             self._leave(self.declared.pop(name, ()), reason)

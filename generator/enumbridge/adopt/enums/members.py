@@ -18,20 +18,20 @@ Names = dict[str, str]
 
 # In these, the numbers that an enum gets from its order are part of a binary interface.
 _NUMBERS_MATTER = ("cpp", "objc", "csharp", "go")
-# Such members only hold a number free.
+# A member such as `RESERVED_3` only keeps a number free.
 _RESERVED = re.compile(r"(?i)(?:unknown|reserved|unused|placeholder)_?\d+")
 _EVERY_CASE: dict[str, Callable[[str], str]] = {"": str, **CASES}
 
 
 def domain_of(declared: Declared, catalog: Catalog) -> str:
-    """Empty unless its names clearly have meanings."""
+    """The enum's domain, or "" unless its names clearly have meanings."""
     names = [symbol.removeprefix(declared.prefix) for symbol in declared.symbols]
     names = [name for name in names if not _RESERVED.fullmatch(name)]
     return catalog.sure_domain(declared.name, names, is_flags=declared.declaration.is_flags)
 
 
 def entry_of(name: str, family: Family, catalog: Catalog) -> tuple[EnumEntry, Names]:
-    """With the original's members. Raises UnreadableError."""
+    """Drafts an enum from a family's original. Raises UnreadableError."""
     original, declaration = family.original, family.original.declaration
     values: Mapping[str, Found] = original.values
     if None in values.values():
@@ -53,13 +53,16 @@ def entry_of(name: str, family: Family, catalog: Catalog) -> tuple[EnumEntry, Na
 
 
 def has_own_numbers(copy: Declared, original: Declared) -> bool:
-    """Whether the copy's values, if it has any, say nothing of the original's."""
+    """Whether the copy is numbered independently of the original, or not numbered at all."""
     shared, same = copy.agreement(original)
     return same <= 0.75 * shared
 
 
 def names_in(copy: Declared, enum: Enum) -> Names:
-    """For an enum that the spec has already. A copy cannot change it."""
+    """Matches a copy's symbols to the members of an enum that the spec has already.
+
+    A symbol that matches none is left out, since a copy cannot change such an enum.
+    """
     members = (*enum.members, *enum.presets)
     known = {folded(text): m.name for m in members for text in (m.name, *m.strings.values())}
     found = {symbol: known.get(folded(symbol.removeprefix(copy.prefix))) for symbol in copy.symbols}
@@ -67,12 +70,15 @@ def names_in(copy: Declared, enum: Enum) -> Names:
 
 
 def is_declared_by(enum: Enum, declared: Declared) -> bool:
-    """For an enum of the spec that has the declaration's name."""
+    """Whether a declaration has most of this enum's members, and no others."""
     return len(names_in(declared, enum)) == len(declared.symbols) >= 0.7 * len(enum.members)
 
 
 def join(entry: EnumEntry, copy: Declared, original: Declared, catalog: Catalog) -> Names:
-    """Gives the enum the copy's further members and spellings. Raises UnreadableError."""
+    """Adds a copy's extra members and spellings to the enum.
+
+    Raises UnreadableError if the copy contradicts the original.
+    """
     is_numbered = not has_own_numbers(copy, original)
     known = {folded(name): name for name in entry.members}
     by_value = {keys.get("value"): name for name, keys in entry.members.items()}
@@ -134,7 +140,8 @@ def _aliases(keys: Mapping[str, object]) -> list[str]:
 
 
 def _is_respelled(text: str, name: str, entry: EnumEntry, catalog: Catalog) -> bool:
-    """`string_t` for `string`, or `Double` for `FLOAT64`."""
+    """Whether a copy's name is another spelling of a member's, as `string_t` is of `string`, and
+    `Double` of `FLOAT64`."""
     short, long = sorted((folded(text), folded(name)), key=len)
     domain = str(entry.keys.get("domain", ""))
     if domain in catalog.domains:
@@ -145,7 +152,7 @@ def _is_respelled(text: str, name: str, entry: EnumEntry, catalog: Catalog) -> b
 
 
 def _add_spellings(entry: EnumEntry, copy: Declared, names: Names) -> None:
-    """A string form, if no letter case gives all of the copy's names."""
+    """Adds a string form for the copy's names, unless a change of letter case gives them all."""
     texts = {name: symbol.removeprefix(copy.prefix) for symbol, name in names.items()}
     odd = {
         case: {name: text for name, text in texts.items() if spell(name) != text}

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from enumbridge.source.files import SourceFile, Span
 from enumbridge.source.grammars import grammar_of, parser
 
-# What belongs to the line below it: a comment, an attribute or a decorator.
+# These match a line that belongs to the one below it: a comment, an attribute or a decorator.
 _LEADS = {
     "python": re.compile(rb"\s*(?:@|#(?!!|.*coding[:=]))"),
     "csharp": re.compile(rb"\s*(?://|\[.*\]\s*$)"),
@@ -36,15 +36,15 @@ class Left(NamedTuple):
 class Site:
     source: SourceFile
     span: Span
-    """Of the whole declaration or table."""
+    """The span of the whole declaration or table."""
     lines: range
-    """Those between the marks, from 1."""
+    """The lines that will lie between the marks, counted from 1."""
     patterns: list[str]
     kept: set[str]
     """The members whose rows the spec keeps here."""
     by_name: bool = False
     is_closed: bool = False
-    """No new member is to get a row here unasked."""
+    """If true, the spec lists its members under `only`, so a new member gets no row here."""
     region: str = ""
 
     def left(self, reason: str) -> Left:
@@ -52,7 +52,8 @@ class Site:
 
 
 def lines_around(source: SourceFile, first: int, last: int) -> range:
-    """These lines, and those from which no mark may part them."""
+    """Widens a range of lines to take in what a mark must not cut off: comments and attributes
+    above it, an `#if` around its first or last rows, and lines that a backslash joins."""
     lines = _lines_of(source)
     if source.language != "python":
         inner = lines[first : last + 1]
@@ -73,12 +74,12 @@ def lines_around(source: SourceFile, first: int, last: int) -> range:
 
 @lru_cache(maxsize=1)
 def _lines_of(source: SourceFile) -> list[bytes]:
-    """By their numbers, with an empty one at each end."""
+    """The file's lines, indexed from 1, with an empty one added at each end."""
     return [b"", *source.code.split(b"\n"), b""]
 
 
 def _lead_above(lines: Sequence[bytes], first: int, language: str) -> int:
-    """The first line of what belongs to this one, or 0."""
+    """The first line of the comment, attribute or continued line above `first`, or 0."""
     line = lines[first - 1].rstrip()
     if re.search(rb"enumbridge:\s*(?:begin|end)", line):
         return 0
@@ -91,7 +92,7 @@ def _lead_above(lines: Sequence[bytes], first: int, language: str) -> int:
 
 
 def unmarkable(source: SourceFile, sites: Iterable[Site]) -> list[Site]:
-    """Those where a mark would be no comment, but a part of a text or of another comment."""
+    """The sites where a mark would land within a string or another comment."""
     grammar, lines = grammar_of(source.path), _lines_of(source)
 
     def may_touch_text(site: Site) -> bool:

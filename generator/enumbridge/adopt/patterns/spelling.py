@@ -1,4 +1,4 @@
-"""How a table spells an enum's members: which placeholder gives each word, and within what."""
+"""Works out how a table spells an enum's members, as a placeholder with a prefix and a suffix."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from enumbridge.rows.forms import enum_forms
 
 FEWEST_ROWS = 3
 MOST = 0.7
-"""The share of a table's rows that makes a rule. The others are taken to be written by hand."""
+"""The share of a table's rows that must fit a pattern. The others are left as the user's own."""
 
 CASE_FORMS = ("", "upper", "lower", "snake", "camel", "lower_camel", "kebab")
 _WORD_EDGE = re.compile(r"(?<=[^A-Za-z0-9])|(?=[^a-z])")
@@ -21,6 +21,8 @@ _SUFFIX = re.compile(r"_[A-Za-z]+$|(?<=[a-z0-9])[A-Z][a-z]+$|_$")
 
 
 class Spelling(NamedTuple):
+    """How a member's name is written: `kFloat32` has the prefix `k` and the form `camel`."""
+
     prefix: str = ""
     form: str = ""
     """What follows the dot of a placeholder. Empty for the name itself."""
@@ -56,7 +58,7 @@ class Forms:
         return self._forms[form].spell(member) if form in self._forms else ()
 
     def members(self, form: str) -> Mapping[str, Member]:
-        """By their text in that form. Where several share one, the preferred member has it."""
+        """The members by their text in a form. If several share one, the preferred one wins."""
         if form not in self._members:
             every = sorted((*self.enum.counters, *self.enum.members), key=lambda m: m.preferred)
             self._members[form] = {text: m for m in every for text in self.spell(form, m)}
@@ -70,8 +72,11 @@ class Forms:
         *,
         is_key: bool = True,
     ) -> tuple[Spelling, dict[str, Member]] | None:
-        """The spelling that names the most texts. A key with its prefix must be a member, or
-        its row would be surplus."""
+        """The spelling under which the most texts are members, and the member of each such text.
+
+        Every key that has the prefix and suffix must be a member, or `generate` would take its row
+        for one to remove. Returns None if too few texts fit.
+        """
         best: tuple[Spelling, dict[str, Member]] | None = None
         for form in forms:
             members = self.members(form)
@@ -87,7 +92,10 @@ class Forms:
     def commonest(
         self, rows: Sequence[tuple[str, Member]], forms: Iterable[str], *, whole: bool = False
     ) -> tuple[Spelling, int]:
-        """The spelling that gives the most rows their text from their member, and how many."""
+        """The spelling that most often turns a row's member into its text, and how often it does.
+
+        With `whole`, it may have no prefix or suffix.
+        """
         votes: Counter[Spelling] = Counter()
         for form in forms:
             for text, member in rows:
@@ -99,7 +107,10 @@ class Forms:
 
 
 def frames_of(texts: Iterable[str]) -> list[Spelling]:
-    """Each prefix and suffix that most of the texts share, from none to the longest."""
+    """Each pair of a prefix and a suffix that most of the texts share, the shortest first.
+
+    `DT_INT8` and `DT_HALF` give the prefixes "" and `DT_`.
+    """
     distinct = list(dict.fromkeys(texts))
     prefixes = Counter(prefix for text in distinct for prefix in _prefixes(text))
     suffixes = Counter(found[0] for text in distinct if (found := _SUFFIX.search(text)))

@@ -64,7 +64,8 @@ def on_one_line(words: Sequence[Word]) -> str:
 
 
 def pattern_of(words: Sequence[Word], placeholders: Mapping[int, str]) -> str:
-    """`placeholders` has what stands for a word, by its index, and without a text's quotes."""
+    """Writes a row as a pattern. `placeholders` has the replacements by the word's index. A quoted
+    word keeps its quotes around its replacement."""
     filled = []
     for index, word in enumerate(words):
         written = placeholders.get(index, word.written.replace("$", "$$"))

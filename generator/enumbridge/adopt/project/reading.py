@@ -52,7 +52,7 @@ class FirstReading:
         if is_generated(source.code[:1000]):
             return Found(is_made_by_a_tool=True)
         declarations, focus = read_declarations(source), self._focus(source)
-        # The question takes time, so it is asked only of a file that has something.
+        # The search for a generator's banner takes time, so skip it for a file with nothing in it.
         if (declarations or focus) and file not in self.named and is_made_by_a_tool(source):
             return Found(declarations, is_made_by_a_tool=True)
         is_marked = b"enumbridge:" in source.code.lower()
@@ -73,7 +73,7 @@ class SecondReading:
     """Finds the tables of enums that have no meanings, and so were not known at first."""
 
     def __init__(self, symbols: Sequence[Collection[str]]) -> None:
-        """Each enum's."""
+        """`symbols` has the members' symbols of each enum."""
         self.enums_of: dict[bytes, list[int]] = defaultdict(list)
         for enum, own in enumerate(symbols):
             for symbol in own:
@@ -108,7 +108,7 @@ def _tables_in(source: SourceFile, focus: Focus | None) -> Found:
 
 
 def _without_tokens(table: Table) -> Table:
-    """They are most of what a worker would send back, and only the spans are needed."""
+    """Drops tokens and results. They are slow to send back from a worker, and spans are enough."""
     arms = (
         arm._replace(
             keys=tuple(key._replace(tokens=()) for key in arm.keys), result=None, tokens=()

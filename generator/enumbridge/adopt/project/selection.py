@@ -25,7 +25,7 @@ class Selection:
     def __init__(self, spec: SpecFile, survey: Survey) -> None:
         self.survey = survey
         self.regions: dict[str, dict[str, range]] = {}
-        """By file and name, the lines of each region with its marks."""
+        """The lines of each region, including its marks, keyed by file and then by name."""
         self._by_line: set[tuple[str, Span]] = set()
         self._enums: dict[tuple[str, str], str] = {}
         mappings = spec.model.mappings.values()
@@ -41,14 +41,14 @@ class Selection:
         return self.regions[file]
 
     def region_at(self, file: str, span: Span) -> str:
-        """The name of one that shares a line with the span, or ""."""
+        """The name of a region that shares a line with the span, or ""."""
         found = self.regions_of(file).items()
         return next(
             (n for n, at in found if at.start <= span.last_line and span.line < at.stop), ""
         )
 
     def strangers(self) -> Iterator[Left]:
-        """The regions of another spec, or of one that was deleted."""
+        """Reports the marks that this spec does not know, such as another spec's."""
         for file in filter(self.survey.is_whole, self.survey.marked):
             for name, lines in self.regions_of(file).items():
                 if (os.path.abspath(file), name) not in self._enums and name not in self._drop_ins:
@@ -87,7 +87,7 @@ class Selection:
                     raise failure("no enum or table was found here", hint, file=file, line=line)
 
     def is_named(self, one: Declaration | Table) -> bool:
-        """By its line, which takes it whatever its subject."""
+        """Whether a `FILE:LINE` names it. It is then taken even if its names have no meanings."""
         return (one.file, one.span if isinstance(one, Table) else members_of(one)) in self._by_line
 
     def is_wanted(self, one: Declaration | Table) -> bool:

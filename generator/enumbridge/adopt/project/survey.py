@@ -35,7 +35,7 @@ class Target(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> Target:
-        """A column may follow the line, as it does in a finding."""
+        """Reads `PATH` or `FILE:LINE`. A column may follow, as it does in a finding."""
         found = None if os.path.exists(text) else _WITH_LINE.fullmatch(text)
         return Target(found[1], int(found[2])) if found else Target(text)
 
@@ -48,15 +48,15 @@ class Survey:
         self.left: list[Left] = []
         self.source = cache(read_source)
         self.lines: dict[str, list[int]] = {}
-        """Of the files that were named only with lines."""
+        """The lines that were asked for, in each file that was named only as `FILE:LINE`."""
         self.named = {_plain(target.path) for target in targets if os.path.isfile(target.path)}
         self.marked: set[str] = set()
-        """The files that may have marks."""
+        """The files that seem to have marks already."""
         self.made_by_tools: set[str] = set()
         self._tables: dict[tuple[str, Span], Table] = {}
         self._vendored: list[str] = []
         self.open: dict[str, None] = {}
-        """The files that may get marks."""
+        """The files that this run may put marks in."""
         for target in sorted(targets, key=lambda target: target.line):
             self._add(target, excluded)
         # A table's enum may be declared anywhere in the project, even where no mark is to go.
@@ -101,7 +101,7 @@ class Survey:
         return file in self.open and file not in self.lines
 
     def tables(self, symbols: Sequence[Collection[str]]) -> list[Table]:
-        """Those that name meanings or one enum's `symbols`, and all of a file that was named."""
+        """The tables that name meanings or one enum's `symbols`, and all tables of a named file."""
         if symbols:
             self._each(SecondReading(symbols), [one for one in self.open if one not in self.named])
         return [table for key, table in sorted(self._tables.items()) if key[0] in self.open]

@@ -21,7 +21,7 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class Removal(NamedTuple):
-    """Names to take out of a list. The list's key goes with the last of them."""
+    """Names to take out of a list. If none is left, the list's key is removed too."""
 
     names: frozenset[str]
 
@@ -77,8 +77,11 @@ def states_values(spec: bytes, enum: str) -> bool:
 
 
 def entry_at(spec: bytes, lines: Sequence[int]) -> list[tuple[str, str, int]]:
-    """For each line: its section, its entry, and which of the entry's `rows` it is in, counted
-    from the last as 1. What does not apply is empty or 0."""
+    """Says where each line is in the spec, as (section, entry, item of `rows`).
+
+    Items count from the end, with 1 for the last, because new ones are appended. A part that does
+    not apply is "" or 0.
+    """
     found = []
     root = _composed(decoded(spec).removeprefix(_BOM))
     starts = [(0, "", "", 0)]
@@ -102,7 +105,7 @@ class _Editor:
 
     def merge(self, node: Node, changes: Mapping[str, Any]) -> Iterator[_Edit]:
         if not isinstance(node, MappingNode):
-            # Members can be a list, in which one with keys is a map of its own.
+            # `members` may be written as a list, where a member with keys is a map of one entry.
             for name, (after, keys) in changes.items():
                 items = (item for item in _items(node) if after in _names_in(item))
                 yield from self._append(
@@ -163,7 +166,7 @@ class _Editor:
             yield _Edit(end, end, self._flow_items(node, list(map(flow, items)), end) + "]")
 
     def _add(self, node: Node, new: Block | Lines, after: Node | None = None) -> _Edit:
-        """By default, after the last entry or item."""
+        """Inserts entries or items after the node `after`, or else at the end."""
         last = [after] if after else _children(node)[-1:]
         if getattr(node, "flow_style", False):
             texts = (
@@ -182,7 +185,7 @@ class _Editor:
         return _Edit(at, at, gap + "".join(f"\n{line}" for line in lines))
 
     def _flow_items(self, node: Node, texts: list[str], at: int) -> str:
-        """Each after a comma, on the line of `at` while that has room."""
+        """The text that adds items to a `[...]` or `{...}` at `at`, wrapped to the width."""
         start = self._line_start(at)
         used, hanging, added = self._end_of_line(at) - start, node.start_mark.column + 1, ""
         for text in texts:
@@ -218,7 +221,7 @@ class _Editor:
                 yield _Edit(line_start, self._end_of_line(end), "")
 
     def _end(self, node: Node) -> int:
-        """Where its text ends. YAML's own end of a block lies after the comments that follow it."""
+        """Where a node's text ends. For a block, the parser's end is past later comments."""
         if getattr(node, "style", "") in ("|", ">"):
             return len(self.text[: node.end_mark.index].rstrip())
         if isinstance(node, ScalarNode) or getattr(node, "flow_style", False):

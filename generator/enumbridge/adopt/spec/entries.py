@@ -18,17 +18,18 @@ class EnumEntry:
     members: dict[str, dict[str, object]] = field(default_factory=dict)
     sites: list[Site] = field(default_factory=list)
     is_new: bool = True
-    """If not, the spec has the enum, and only gains `sites`."""
+    """False if the spec has the enum already, so that only its `sites` are added."""
     is_foreign: bool = False
-    """It has only the members that some tables name."""
+    """True for another project's enum, of which only the members that tables name are known."""
     may_drop_values: bool = False
-    """Nothing but its one declaration gives its numbers, and that by the order of its members."""
+    """True if the spec need not state its numbers, which come only from the order of the members in
+    its one declaration."""
     order: Sequence[str] = ()
     """The members that have rows, which leaves out counters."""
 
     @staticmethod
     def of_known(enum: Enum) -> EnumEntry:
-        """With as much of its members as a new copy is compared with."""
+        """An entry for an enum that the spec has, with just enough to compare a new copy with."""
         members: dict[str, dict[str, object]] = {
             member.name: {"value": member.value, "aliases": list(member.aliases)}
             | {"counter": member in enum.counters}
@@ -40,7 +41,7 @@ class EnumEntry:
 class Column(NamedTuple):
     to: str
     values: dict[str, Any]
-    """By member. Empty where the results are derived."""
+    """The results, keyed by member. Empty if the spec can derive them."""
     name: str = ""
 
 
@@ -57,13 +58,13 @@ class TableEntry:
     target: Enum | None
     """The other enum whose members it gives, if there is one."""
     columns: Sequence[Column]
-    """None at all where its rows say something of each member itself."""
+    """Empty if its rows need only the key's own member, as in a table of the members' names."""
     inexact: dict[str, Inexact]
     forms: frozenset[str]
-    """The forms of its key that the pattern has."""
+    """The forms of the key's member that the pattern uses, such as `lower` or `value`."""
 
     def take(self, member: str, cells: Mapping[str, object], comment: str) -> None:
-        """One more row. `cells` has what the spec does not derive, by the name of the column."""
+        """Adds a member's row. `cells` has, by column, what the spec cannot derive."""
         for column in (column for column in self.columns if column.name in cells):
             cell = cells[column.name]
             exact = self.target and self.target.counterpart(self.source.by_name[member])

@@ -33,7 +33,7 @@ class SpecFile(NamedTuple):
 
     @staticmethod
     def read(path: Path) -> SpecFile:
-        """A spec with nothing in it, if the file is missing or empty, as after `> FILE`."""
+        """Loads the spec, or starts a new one if the file is missing or empty."""
         if path.suffix.lower() == ".json":
             raise failure("`adopt` writes YAML", "name a `.yaml` file with --spec", file=path)
         if path.exists() and not (path.is_file() and path.stat().st_size == 0):

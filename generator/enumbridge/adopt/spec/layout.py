@@ -22,7 +22,7 @@ class Written(NamedTuple):
 
 
 class Layout:
-    """Also names each site's region."""
+    """Turns a draft into changes to the spec's YAML. It also sets each site's `region`."""
 
     def __init__(
         self,
@@ -33,7 +33,7 @@ class Layout:
         *,
         every_enum: bool = False,
     ) -> None:
-        """`regions` has those that the files hold already."""
+        """`regions` has the names of the regions that each file holds already."""
         self.spec = spec
         self.home = home
         self.changes: dict[str, Any] = {}
@@ -71,7 +71,8 @@ class Layout:
         rows = []
         for site in enum.sites:
             row = self._place(site, enum.order, default, [default])
-            # The table's numbers are the ones that count, and the declaration may then have gaps.
+            # If a table gives the enum's numbers, a declaration that only lists the names need not
+            # match them.
             if site.by_name or (enum.may_drop_values and has_numbered_table):
                 row["by_name"] = True
             rows.append(row)
@@ -89,7 +90,8 @@ class Layout:
         if inexact := _inexact_arms(tables):
             keys["except"] = inexact
         members = [member.name for member in source.members]
-        # The project need not decide each type that another has and that it lacks.
+        # The catalog's enum may have types that the project's lacks. Those are refused, so that the
+        # user need not decide each one.
         refuses = source.location.source.in_catalog and target and not first.columns[0].values
         if refuses and target:
             members = [m.name for m in source.members if m.name in kept or target.counterpart(m)]
@@ -125,13 +127,14 @@ def _what_it_says(table: TableEntry) -> object:
         for c in table.columns
     )
     inexact = frozenset((name, one.result) for name, one in table.inexact.items() if name in kept)
-    # Any two letter cases say the same, but a member's number or type is another fact.
+    # Tables of names can share a mapping whatever their letter case. One that gives numbers, sizes
+    # or host types says something else, and gets its own.
     facts = frozenset(form for form in table.forms if form.startswith(("value", "host", "b")))
     return table.source.full_name, columns, inexact, None if columns else facts
 
 
 def _inexact_arms(tables: Sequence[TableEntry]) -> dict[str, object]:
-    """The tables agree on the results, and any of them may give the reason."""
+    """The `except` entries of a mapping. A comment in any of its tables gives the reason."""
     arms: dict[str, object] = {}
     for table in tables:
         for member, (result, reason) in table.inexact.items():
@@ -162,7 +165,7 @@ def _members(enum: EnumEntry, has_numbered_table: bool) -> object:
     following = 0
     for name, own in enum.members.items():
         keys, value = dict(own), own.get("value")
-        # A counter moves when a member is added before it.
+        # A counter's value is left out, so that it moves up when a member is added before it.
         is_implied = value == following and (drops_values or keys.get("counter"))
         if is_implied or value == name:
             del keys["value"]

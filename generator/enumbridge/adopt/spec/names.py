@@ -14,7 +14,7 @@ from enumbridge.naming import folded, snake
 from enumbridge.source.declarations import Declaration
 from enumbridge.source.tables.model import Table
 
-# Alone, these say nothing of which table is meant.
+# Function names that say too little to name a mapping.
 _VAGUE = re.compile(
     r"(try_)?(from|into)(_str(ing)?)?|fmt|operator.*|(to|as)_str(ing)?|str(ing)?|parse|new|init|get"
     r"|name|size(_of)?|of|(raw_)?value|type|types|map(ping)?|table|convert|main|run|call|.{0,2}"
@@ -24,7 +24,7 @@ _PLAIN_FOLDERS = ("src", "source", "lib", "include", "main", "core", "common", "
 
 
 class Taken:
-    """Names that are equal but for case and underscores count as one."""
+    """The names that are in use. Those that differ only in case or underscores count as one."""
 
     def __init__(self, names: Iterable[str] = ()) -> None:
         self._folded = set(map(self._key, names))
@@ -55,7 +55,8 @@ def project_name(folder: Path) -> str:
 def enum_wishes(
     declarations: Sequence[Declaration], project: str, *, are_namesakes: bool = False
 ) -> list[list[str]]:
-    """For each, the names that it would like. Namesakes go by their scope or folder."""
+    """The names to try for each enum, best first. An enum is `project.Name`, but enums that share a
+    name take their scope or folder in place of the project."""
     names = [as_name(one.name or Path(one.file).stem) for one in declarations]
     uses = Counter(map(folded, names))
     wishes = []
@@ -69,7 +70,8 @@ def enum_wishes(
 
 
 def mapping_wishes(tables: Sequence[TableEntry]) -> list[str]:
-    """One table goes by its function, and several by what they say."""
+    """The names to try for a mapping, best first. It takes its tables' own name if they share a
+    clear one, or else says what it does, as `kind_to_torch` does."""
     first = tables[0]
     source, own = _short(first.source, first.target), _own_name(first.table)
     if first.target:
@@ -95,7 +97,7 @@ def region_wishes(table: TableEntry, mapping: str) -> list[str]:
 
 
 def _own_name(table: Table) -> str:
-    """That of its constant, or of a function that holds little else."""
+    """The name of the table's constant or function, or "" if the table is a small part of that."""
     holder = table.holder if table.shape == "entries" else table.function or table.holder
     is_most = (
         holder and 3 * (table.span.end - table.span.start) >= holder.span.end - holder.span.start
@@ -109,7 +111,8 @@ def _snake(name: str) -> str:
 
 
 def _short(enum: Enum, other: Enum | None) -> str:
-    """An enum of another project, or one of two namesakes, goes by its runtime."""
+    """A short name for an enum within a mapping's name. It is the runtime, such as `torch`, if the
+    enum is another project's or has the same name as `other`."""
     is_foreign = enum.location.source.in_catalog or (enum.kind == "string" and enum.name == "Dtype")
     is_namesake = other is not None and folded(other.name) == folded(enum.name)
     is_told_apart = other is None or other.runtime != enum.runtime
@@ -117,7 +120,8 @@ def _short(enum: Enum, other: Enum | None) -> str:
 
 
 def folders_of(file: str) -> list[str]:
-    """Those that say something, from the nearest, and then the file's own name."""
+    """Names that can tell a file from others: its folders from the nearest, and then its own name.
+    Those such as `src` are left out."""
     path = Path(file)
     parts = (_snake(part) for part in (*reversed(path.parent.parts), path.stem))
     return [as_name(part) for part in parts if part and part not in _PLAIN_FOLDERS]

@@ -39,7 +39,7 @@ class Noted(NamedTuple):
 
 
 def flow(value: object) -> str:
-    """On one line."""
+    """A value as YAML on one line."""
     if isinstance(value, Noted):
         return flow(value.value)
     if isinstance(value, dict):

@@ -10,7 +10,10 @@ from enumbridge.model.enums import Native
 
 
 def uses_another_version(file: str, native: Native) -> bool:
-    """An older crate lacks members that the catalog has, so new rows would not compile."""
+    """Whether the file's `Cargo.toml` asks for a version that is incompatible with the catalog's.
+
+    That version may lack members that the catalog has, so new rows would not compile.
+    """
     crate = native.origin or native.type.partition("::")[0]
     required = _requirement(Path(file).absolute().parent, crate)
     return bool(required and native.version and _series(required) != _series(native.version))
@@ -18,7 +21,7 @@ def uses_another_version(file: str, native: Native) -> bool:
 
 @cache
 def _requirement(folder: Path, crate: str) -> str:
-    """From the nearest manifest that states one, which may be the workspace's."""
+    """The crate's version in the nearest `Cargo.toml` that states one."""
     manifest = folder / "Cargo.toml"
     text = manifest.read_text(errors="replace") if manifest.is_file() else ""
     name = re.sub("[-_]", "[-_]", crate)
@@ -28,6 +31,6 @@ def _requirement(folder: Path, crate: str) -> str:
 
 
 def _series(version: str) -> list[str]:
-    """Cargo takes 0.3 and 0.4 to be incompatible, as it does 1 and 2."""
+    """The part that compatible versions share. To Cargo, 0.3 and 0.4 differ as 1 and 2 do."""
     parts = version.split(".")
     return parts[:2] if parts[0] == "0" else parts[:1]

@@ -27,10 +27,12 @@ _READ_HEADERS = ("cpp", "objc", "go", "rust", "swift")
 
 
 class End(NamedTuple):
+    """One end of a mapping: the enum that a column names, and how it spells the members."""
+
     forms: Forms
     spelling: Spelling
     members: Mapping[str, Member]
-    """By the table's own text."""
+    """The members, keyed by the text that the table has for them."""
 
     @property
     def enum(self) -> Enum:
@@ -63,22 +65,27 @@ class Ends:
                 self._by_name[name].append(forms)
 
     def named_by(self, side: Side, besides: Enum | None = None) -> End | None:
-        """For names. Of two that fit equally well, it is not `besides`."""
+        """The enum that a column of identifiers names. On a tie, one other than `besides` wins."""
         frames, found = frames_of(side.texts), []
         for forms in self._candidates(side, frames):
             for rank, end in self._readings(forms, side, frames):
                 if rank != _NOT:
                     is_other = end.enum is not besides
-                    # `other_crate::Kind` is not the `Kind` next door.
+                    # A nearby declaration is usually likelier, but not for a path such as
+                    # `other_crate::Kind`.
                     away = -1 if rank == _PERHAPS and len(side.scope) > 1 else 1
                     merit = rank, len(end.members), is_other, away * self._nearness(end.enum, side)
                     found.append((merit, end))
         return max(found, key=lambda one: one[0])[1] if found else None
 
     def quoted_by(self, side: Side, beside: End | None, domain: str) -> End | None:
-        """For texts, which only their spelling ties to an enum. `beside` is the other column's."""
+        """The enum that a column of quoted texts names, going only by their spelling.
+
+        `beside` is the enum of the table's other column, which is tried first.
+        """
         same = fitted(beside.forms, side, texts_of(beside.forms)) if beside else None
-        # Keys that also name the project's own enum are that enum's, so that they follow it.
+        # If the keys fit both the catalog's enum and the project's own, prefer the project's, so
+        # that the table gets its new members.
         if same and not (side.is_key and same.enum.location.source.in_catalog):
             return same
         found = []
@@ -175,7 +182,7 @@ def _rank(declared: Declared, side: Side, prefix: str) -> int:
 
 
 def _is_at_home(enum: Enum, native: Native, side: Side) -> bool:
-    """Whether what is written before the names is this enum's own scope."""
+    """Whether the scope before the names, such as `torch::`, belongs to this enum."""
     path = re.findall(r"\w+", f"{native.scope} {native.type}")
     path[-1:-1] = path[-1].split("_")[:-1] if path else []
     homes = {enum.runtime, *path[:-1][:1], *re.findall(r"^\w+", native.origin)}

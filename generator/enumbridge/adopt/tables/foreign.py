@@ -23,14 +23,14 @@ _MEMBER_NAME = re.compile(r"_*[A-Za-z0-9][A-Za-z0-9_. -]*")
 
 @dataclass(eq=False)
 class Pool:
-    """The names that several tables take from one place."""
+    """Another project's enum, put together from the names that the tables use."""
 
     wanted_name: str
     domain: str
     file: str
-    """That of its first table."""
+    """The file of the first table that uses it."""
     members: dict[str, str] = field(default_factory=dict)
-    """By their folded form."""
+    """The names, keyed by their form without case or underscores."""
     name: str = ""
 
 
@@ -53,19 +53,23 @@ class Pools:
             if domain := self.catalog.sure_domain(hint, names):
                 meanings = (self.catalog.meanings.possible(name, domain) for name in names)
                 known = sum(bool(one - {None, UNDEFINED}) for one in meanings)
-                # The frames grow, so of two that are as good, the longer stays.
+                # Shorter prefixes come first, so on a tie the longer one wins.
                 if known >= max(most, 0.6 * len(names)):
                     best, most = (frame, domain), known
         return best
 
     def pool_of(self, side: Side) -> Pool | None:
-        """None unless its names have meanings."""
+        """Adds a column's names to the enum that they seem to come from, or to a new one.
+
+        Returns None unless the names have meanings.
+        """
         if not (reading := self.reading(side)):
             return None
         frame, domain = reading
         names = _cores(frame, side)
         origin = side.kind, side.scope, frame, domain
-        # A scope or a prefix says whose names they are. Bare texts must mostly be the same ones.
+        # Columns with the same scope or prefix are of one enum. Without either, they must share
+        # most of their names.
         is_told = bool(side.scope or len(frame.prefix) > 1)
         marks = [""] if is_told else names
         votes = Counter(self._by_member.get((origin, mark)) for mark in marks)
@@ -98,7 +102,7 @@ class Pools:
         return f"{as_name(snake(runtime))}.{as_name(name)}"
 
     def entries(self, spec: Model, taken: Taken) -> Iterator[EnumEntry]:
-        """An enum that an earlier run declared stands for a pool, if it has all of its members."""
+        """Drafts the enums, but reuses one from an earlier run if it has all the members."""
         in_catalog = set(map(str.lower, self.catalog.model.enums))
         known: dict[str, list[Enum]] = defaultdict(list)
         for enum in spec.enums.values():
@@ -114,7 +118,7 @@ class Pools:
                 pool.name = own.full_name
                 continue
             pool.name = taken.first_free([f"{runtime}.{name}" for runtime in runtimes])
-            # The union's style keeps the names whole.
+            # With the style `union`, no common prefix is taken off the names.
             definition = Definition(Native("", "union"), "", {name: Opaque(name) for name in names})
             draft = draft_enum("", "cpp", definition, self.catalog, pool.domain)
             entry = draft.as_entry(pool.name)

@@ -31,7 +31,7 @@ class Reading(NamedTuple):
     key: EnumColumn
     target: EnumColumn | None
     is_turned: bool = False
-    """Its key is what the code gives."""
+    """True if the table is read backwards: the code's results serve as the mapping's keys."""
 
 
 class Reader:
@@ -72,7 +72,8 @@ class Reader:
         return Reading(table, source, shape, EnumColumn(first.key, key_side, key), target)
 
     def names_meanings(self, table: Table, source: SourceFile) -> bool:
-        """Whether a user would expect to hear of it, if it is not adopted."""
+        """Whether it is a `switch` or `if` chain that mostly names meanings. If such a table is not
+        adopted, the user is told why."""
         sense = self.pools.catalog.vocabulary.sense
         texts = (source.text(arm.span.start, arm.span.end)[:_LONGEST_ARM] for arm in table.arms)
         senses = (map(sense, re.findall(r"\w{3,}", text)) for text in texts)
@@ -115,7 +116,8 @@ class Reader:
 
 
 def _by_value(side: Side, target: EnumColumn, shape: Shape) -> End | None:
-    """Numbers are the members' own values only if most rows give the member that has theirs."""
+    """Reads numeric keys as the values of the result's enum, if most rows give the member that has
+    their number."""
     if not isinstance(target.enum, End) or target.enum.enum.kind != "int":
         return None
     end, results = fitted(target.enum.forms, side, ["value"]), target.enum.members
@@ -127,7 +129,7 @@ def _by_value(side: Side, target: EnumColumn, shape: Shape) -> End | None:
 
 
 def _turned(shape: Shape, at: int) -> Shape:
-    """`4 => Kind::A` says that 4 belongs to `A`, so it is kept as a look-up from the members."""
+    """Makes the column `at` the key. `4 => Kind::A` is then kept as a look-up from `A` to 4."""
     rows = [row._replace(key=at) for row in shape.alike]
     holes = sorted({shape.alike[0].key, *shape.holes} - {at})
     return Shape(rows, rows, holes, [row.words[at].text for row in rows], shape.separator)

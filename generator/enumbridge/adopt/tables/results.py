@@ -47,7 +47,8 @@ def table_entry(
         kept &= set(column.values or kept)
     lines = lines_around(source, table.span.line, table.span.last_line)
     site = Site(source, table.span, lines, [pattern + reading.shape.separator], kept)
-    # `case 8: return I8` may stand within a test of the kind, which a new member need not pass.
+    # A table from sizes, such as `case 8: return I8`, often covers just one kind, such as the
+    # signed integers. A new member may be of another kind, so it gets no row.
     site.is_closed = reading.is_turned and any(c.to in _SIZES.values() for c in drafter.columns)
     other = drafter.target.enum if drafter.target and drafter.target.enum is not key.enum else None
     forms = frozenset(drafter.forms)
@@ -145,7 +146,7 @@ class _Drafter:
         return {at: target.spelling}
 
     def _composite(self, at: int) -> dict[int, Column | Spelling]:
-        """`kDLFloat` beside `32` is a field of DLPack's type."""
+        """Reads a word as one field of a composite result, as `kDLFloat` is in `{kDLFloat, 32}`."""
         for forms in self.composites:
             found = ((row, m, forms.enum.counterpart(m)) for row, m in self.cells)
             cells = [(row, member, result) for row, member, result in found if result]
@@ -177,9 +178,10 @@ class _Drafter:
             for forms, whole in self._forms_for(kind)
         )
         spelling, count = max(found, key=lambda one: one[1])
-        # Texts of its own keep every row, where a form would leave the odd ones to the user.
+        # A form must fit nearly all texts. Listing them under `values` keeps every row, while a
+        # form leaves the rows that do not fit to the user.
         share = _NEARLY_ALL if kind == "quoted" else MOST
-        # The first name in a pattern says whose row it is, so there it must be a member's.
+        # A row is recognised by its first name, so a name before the key must fit in every row.
         if at < self.reading.key.at and kind != "number" and "host" not in spelling.form:
             share = 1
         if count >= max(FEWEST_ROWS, share * len(texts)):
@@ -193,7 +195,8 @@ class _Drafter:
         return {at: self._own_column(words)}
 
     def _forms_for(self, kind: str) -> list[tuple[list[str], bool]]:
-        """The forms that may give such a word, each group with whether it is the whole word."""
+        """The groups of forms that may give a word of this kind. Each comes with whether it must
+        match the whole word, with no prefix or suffix."""
         if kind == "number":
             values = ["value"] if self.key.enum.kind == "int" else []
             return [([*_SIZES, *values], True)]
@@ -233,7 +236,10 @@ class _Drafter:
         self.forms.add(spelling.form)
 
     def _name_columns(self, pending: dict[int, Column | Spelling]) -> None:
-        """A spelling is of the target's member, which is the first column."""
+        """Names the result columns, and gives each pending word its placeholder.
+
+        A `Spelling` in `pending` stands for the target enum's member, which is the first column.
+        """
         own = {repr(one) for one in pending.values() if isinstance(one, Column)}
         has_several = len(self.columns) + len(own) > 1
         names = ["member"] if self.columns else []

@@ -41,14 +41,16 @@ class Row(NamedTuple):
 
 
 class Shape(NamedTuple):
+    """A table's rows, compared word by word."""
+
     rows: Sequence[Row]
-    """Those that give a result, and whose keys are written alike."""
+    """The rows that give a result and whose keys are written alike."""
     alike: Sequence[Row]
-    """The most rows that differ only in single words."""
+    """The largest group of `rows` that differ only in single words."""
     holes: Sequence[int]
-    """The indexes of those words, beside the key's."""
+    """The indexes of the words that differ, apart from the key."""
     keys: Sequence[str]
-    """Of `rows`, and of the arms that refuse."""
+    """The keys of `rows`, and those of the arms that refuse."""
     separator: str
 
     @property
@@ -60,7 +62,7 @@ class Expressions(NamedTuple):
     """Rows that differ in one expression of any length."""
 
     words: tuple[Word, ...]
-    """A row's, with one word in place of the expression."""
+    """The words of one row, with a single word in place of the expression."""
     hole: int
     texts: Sequence[tuple[Row, str]]
 
@@ -96,7 +98,7 @@ def shape_of(table: Table, source: SourceFile) -> Shape | None:
 def _labels(
     arms: Sequence[Arm], source: SourceFile
 ) -> Iterator[tuple[list[Word], list[Word], list[Word], Arm]]:
-    """Each key, with the words of its arm before and after all of the keys."""
+    """For each key: the words before its arm's keys, its own, those after them, and the arm."""
     # In `"I8" | "i8" => I8` the second key is only another spelling, and so part of the pattern.
     respelled = sum(len(a.keys) == 2 and len({folded(k.text) for k in a.keys}) == 1 for a in arms)
     for arm in arms:
@@ -121,7 +123,7 @@ def _labels(
 
 
 def _without_block(tail: list[Word]) -> list[Word]:
-    """rustfmt puts the result of a long arm into braces."""
+    """Removes the braces that rustfmt puts around the result of a long arm."""
     written = [word.written for word in tail]
     is_block = written[:3] == ["=", ">", "{"] and written[-1] == "}" and len(tail) > 4
     if is_block and tail[3].gap == "\n" and ";" not in written and is_balanced(tail[3:-1]):
@@ -130,7 +132,8 @@ def _without_block(tail: list[Word]) -> list[Word]:
 
 
 def _frames(key: Sequence[Word]) -> Iterator[tuple[tuple[tuple[str, ...], ...], str]]:
-    """For each word of a key: all that is around it, and its own text."""
+    """Yields each word of a key with the words around it. The word whose surroundings most keys
+    share is the member's name, as `A` is in `Kind::A`."""
     texts = tuple(word.text for word in key)
     for index, word in enumerate(key):
         if word.kind != "sign":
@@ -138,7 +141,8 @@ def _frames(key: Sequence[Word]) -> Iterator[tuple[tuple[tuple[str, ...], ...], 
 
 
 def _without_refusals(rows: Sequence[Row]) -> list[Row]:
-    """A word such as `nil` refuses only if most rows do not have it, as Go's `return X, nil` do."""
+    """Drops the rows that throw or return an error. A word that most rows have is no sign of that,
+    as with the `nil` in Go's `return X, nil`."""
 
     def suspects(row: Row) -> set[str]:
         pairs = zip(row.words[row.key :], row.words[row.key + 1 :], strict=False)
@@ -167,7 +171,8 @@ def _with_one_scope(rows: list[Row]) -> list[Row]:
 
 
 def expressions_of(rows: Sequence[Row]) -> Expressions | None:
-    """The start and the end that leave one whole expression in the most rows."""
+    """Finds the words that most rows have before and after one expression, such as `return` and
+    `;`. Returns None if too few rows fit."""
     key = Counter(row.key for row in rows).most_common(1)[0][0]
     rows = [row for row in rows if row.key == key]
     tails = [[word.text for word in row.words[key + 1 :]] for row in rows]

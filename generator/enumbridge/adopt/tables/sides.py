@@ -29,10 +29,10 @@ _ALIASES = {
 class Side(NamedTuple):
     kind: Kind
     texts: tuple[str, ...]
-    """Each once."""
+    """The column's words, each listed once."""
     source: SourceFile
     scope: tuple[str, ...] = ()
-    """What is written before each name, with the file's aliases undone."""
+    """The scope before each name, such as `ns::Kind`, with the file's aliases expanded."""
     types: tuple[str, ...] = ()
     """The names in the type that the table takes or gives, where its function states one."""
     is_key: bool = False
@@ -52,7 +52,7 @@ def side_of(table: Table, source: SourceFile, row: Row, at: int, texts: Sequence
     types += owner if "Self" in types else []
     is_called = [word.written for word in row.words[at + 1 : at + 2]] == ["("]
     unique = tuple(dict.fromkeys(texts))
-    # These languages name a member with `::`.
+    # These languages name a member with `::`, so a name after `.` or `->` is a field.
     is_field = source.language in ("cpp", "objc", "rust") and row.words[at - 1].written in (
         ".",
         ">",

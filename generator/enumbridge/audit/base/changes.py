@@ -1,4 +1,4 @@
-"""The findings that a change brought."""
+"""Picks the findings that are new since a commit."""
 
 from __future__ import annotations
 
@@ -29,7 +29,10 @@ def changed_since(
 
 
 def _new(findings: Sequence[Finding], old: Sequence[Finding]) -> list[Finding]:
-    """Lines do not count. A finding that has left one file may have moved to another."""
+    """The findings that match no old one, whatever their lines.
+
+    They are matched within each file first, and then across files, since code may have moved.
+    """
     left, gone = list(findings), list(old)
     for where in (lambda one: one.place.file, lambda one: ""):
         left, gone = _unmatched(left, gone, where), _unmatched(gone, left, where)
@@ -50,5 +53,6 @@ def _unmatched(
 
 
 def _claims(finding: Finding) -> Iterator[tuple[str, str]]:
-    """A table that lacks two members, and gains one of them, has no new fault."""
+    """What a finding is compared by. Each missing member counts separately, so that a table that
+    lacked two members and gains one has no new finding."""
     return ((finding.kind, claim) for claim in finding.about or (finding.message,))

@@ -15,11 +15,11 @@ from enumbridge.source.grammars import language_of
 
 class Base:
     def __init__(self, revision: str, paths: Sequence[str], files: Sequence[str]) -> None:
-        """`files` are those that `paths` hold now."""
+        """`files` are the source files that are now below `paths`."""
         self.changed: set[str] = set()
-        """Those of `files` that are new or were edited."""
+        """The files that were added, edited or deleted."""
         self.before: list[SourceFile] = []
-        """What was edited or deleted, as it was."""
+        """The old contents of the files that were edited or deleted."""
         by_identity = {os.path.abspath(file): file for file in files}
         seen = set()
         for path in paths:
@@ -47,7 +47,7 @@ def _differences(revision: str, path: str) -> Iterator[tuple[str, bytes | None]]
         raise failure(f"git cannot compare it with `{revision}`", file=path)
     untracked = git(folder, "ls-files", "-z", "--others", "--exclude-standard", *within)
     names = [name for name in names_in(edited + (untracked or b"")) if language_of(name)]
-    # A request is one line.
+    # `cat-file` reads one request a line, so a line feed in a name must not reach it.
     asked = "".join(f"{commit}:./{name.replace(chr(10), '?')}\n" for name in names)
     answers = io.BytesIO(git(folder, "cat-file", "--batch", stdin=os.fsencode(asked)) or b"")
     for name in names:

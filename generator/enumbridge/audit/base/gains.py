@@ -43,12 +43,14 @@ _LINES_OF_A_SHORT_ARM = 4
 class Member(NamedTuple):
     name: str
     bare: str
-    """Without the enum's prefix, and folded."""
+    """The name without the enum's prefix, in lower case and without underscores."""
     concepts: frozenset[Concept]
     place: Place
 
 
 class Gain(NamedTuple):
+    """An enum that has gained members since the commit."""
+
     enum: str
     new: list[Member]
     older: list[Member]
@@ -58,12 +60,14 @@ class Gain(NamedTuple):
 
 
 class Forgotten(NamedTuple):
+    """A table or a copy that lacks a new member, and the lines that it spans."""
+
     finding: Finding
     first_line: int
     last_line: int
 
     def covers(self, other: Finding) -> bool:
-        """Whether the other says what is missing in the same table."""
+        """Whether another finding reports missing members in this same table."""
         is_within = self.first_line <= other.place.line <= self.last_line
         return bool(other.about) and other.place.file == self.finding.place.file and is_within
 
@@ -116,7 +120,7 @@ def forgotten_places(
     if not gains:
         return []
     by_file = on_every_core(partial(_forgotten_in, gains, scanner), scanned)
-    # Where an enum and its copy both gained a member, a table lacks it once.
+    # If an enum and its copy both gained the member, report the table only once.
     once = {one.finding.place: one for found in by_file for one in reversed(found)}
     return list(once.values())
 
@@ -167,7 +171,8 @@ def _tables_by_name(gain: Gain, tables: Sequence[Table], source: SourceFile) -> 
     for table in tables:
         around = table.function.span if table.function else table.span
         words = set(map(fold, re.findall(r"\w+", source.text(around.start, around.end))))
-        # An arm may stand in another `if` of the same function, but not in another table.
+        # A member that is named anywhere in the function may be handled by another `if`. That is no
+        # excuse if the function has a second table of this enum.
         has = _named_in(table, gain, gain.new)
         is_alone = sum(other.function == table.function for other in tables) == 1
         lacking = [
@@ -185,8 +190,11 @@ def _tables_by_name(gain: Gain, tables: Sequence[Table], source: SourceFile) -> 
 
 
 def _named_in(table: Table, gain: Gain, members: Sequence[Member]) -> set[str]:
-    """A member counts under its own enum's name or none, or as a text. Of a long arm, only the
-    keys count, since its code may hold a table of its own."""
+    """The members that a table names, as symbols or as quoted texts.
+
+    A short name behind another enum's, as in `Other::A`, does not count. Nor does the body of a
+    long arm, which may hold a table of its own.
+    """
     by_name = {member.name: member.name for member in members}
     by_text = {text: m.name for m in members for text in (m.bare, fold(m.name))}
     named = set()

@@ -104,7 +104,7 @@ def also_names_the_right_type(suspect: InexactArm) -> bool:
         return False
     if "||" in arm.row.outline or column.agreed < 4 or not column.is_repeat(arm):
         return True
-    # Data of a float that the language lacks comes or goes as one that it has.
+    # A small float that the language lacks, such as bfloat16, is often read or written as `float`.
     keys, result = arm.key.sense.concepts, arm.result.sense
     is_small = all(key.kind == "float" and is_exotic(key) for key in keys)
     is_plain = all(one.kind == "float" and not is_exotic(one) for one in result.concepts)
@@ -191,7 +191,8 @@ def copied_name(suspect: InexactArm) -> bool:
 @RULES.add("warning", "it is a usual stand-in, so it may be meant")
 def usual_stand_in(suspect: InexactArm) -> bool:
     column, arm = suspect
-    # To put bfloat16 with float16 is the commonest fault of all.
+    # A single arm that gives float16 for bfloat16 is the commonest real fault, so it is not
+    # excused.
     is_slip = arm.relation is Relation.SIBLING and column.alike(arm) == 1
     return column.may_stand_in(arm) and not is_slip
 
@@ -212,7 +213,7 @@ def _is_of_one_kind(arm: Arm) -> bool:
 
 
 def _widths(sense: Sense, side: Iterable[Sense]) -> int:
-    """How many widths of this one's kind a side of a table names."""
+    """How many different widths of this sense's kind, such as integers, one side of a table has."""
     kind = min(sense.concepts).kind.lstrip("u")
     every = (min(other.concepts) for other in side)
     return len({concept.bits for concept in every if concept.kind.lstrip("u") == kind})

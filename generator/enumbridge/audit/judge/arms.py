@@ -1,4 +1,4 @@
-"""WRONG_ARM and SILENT_DEFAULT, in columns of like for like."""
+"""Reports WRONG_ARM and SILENT_DEFAULT, in columns whose results should mean what their keys do."""
 
 from __future__ import annotations
 

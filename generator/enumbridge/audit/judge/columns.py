@@ -1,4 +1,7 @@
-"""A table as columns: each pairs the keys with the results that stand in the same place."""
+"""Splits a table into columns, each of which pairs the keys with one result of every row.
+
+Rows such as `{kInt8, "int8", 1}` give two columns: one of names, and one of sizes.
+"""
 
 from __future__ import annotations
 
@@ -34,17 +37,17 @@ class Arm(NamedTuple):
 
     @property
     def is_tiny_in_a_byte(self) -> bool:
-        """Few libraries have long had types this small, so bytes often hold them."""
+        """Whether a byte stands for a type such as int4 or float8, which many libraries lack."""
         return self.relation is Relation.STORAGE and all(map(is_tiny, self.key.sense.concepts))
 
 
 def meaning_columns(table: Table) -> Iterator[list[Arm]]:
-    """Both sides have a meaning."""
+    """The columns in which both the keys and the results have meanings."""
     for arms in _by_slot(table):
         arms = [arm for arm in arms if arm.key.sense.concepts and arm.result.sense.concepts]
         keys = _usual([arm.key for arm in arms])
         results = {result.text for result in _usual([arm.result for arm in arms])}
-        # An odd name is what it seems to be if it is paired with just that.
+        # A name with an unusual prefix is trusted after all if the other side of its arm agrees.
         results |= {arm.result.text for arm in arms if arm.agrees and arm.key in keys}
         if 3 * len(keys) > 2 * len(arms):
             keys |= {arm.key for arm in arms if arm.agrees}
@@ -53,7 +56,7 @@ def meaning_columns(table: Table) -> Iterator[list[Arm]]:
 
 
 def amount_columns(table: Table) -> Iterator[list[Arm]]:
-    """The key has a meaning, and the result is an amount."""
+    """The columns in which the keys have meanings and the results are numbers or sizes."""
     for arms in _by_slot(table):
         arms = [arm for arm in arms if arm.key.sense.concepts and arm.result.amount]
         keys = _usual([arm.key for arm in arms])
@@ -62,7 +65,7 @@ def amount_columns(table: Table) -> Iterator[list[Arm]]:
 
 
 def numbered_columns(table: Table) -> Iterator[list[Arm]]:
-    """Tables from a number to a meaning, turned round."""
+    """The columns from numbers to meanings, turned round so that the meaning is the key."""
     for arms in _by_slot(table):
         arms = [arm for arm in arms if arm.key.number is not None and arm.result.sense.concepts]
         results = _usual([arm.result for arm in arms])
@@ -71,8 +74,10 @@ def numbered_columns(table: Table) -> Iterator[list[Arm]]:
 
 
 def repeats_keys(table: Table, terms: Sequence[Term]) -> bool:
-    """Keys that come again belong to a list of combinations, such as casts or test cases.
-    In a long table, one may be a slip."""
+    """Whether keys repeat, as they do in a list of combinations such as casts or test cases.
+
+    A table of more than five keys may repeat one, since that could be a slip.
+    """
     keys = [term.text for term in terms]
     return table.shape != "branches" and len(keys) - len(set(keys)) > (len(keys) > 5)
 
@@ -86,7 +91,7 @@ def _by_slot(table: Table) -> Iterator[list[Arm]]:
 
 
 def _usual(terms: Sequence[Term]) -> set[Term]:
-    """Those with the prefix that most have. Among `DT_FLOAT` and `DT_INT8`, the name
+    """The terms with the commonest prefix. Among `DT_FLOAT` and `DT_INT8`, the name
     `DT_PACKED_INT8` has a word that is not understood, and so may mean anything."""
     if not terms:
         return set()
@@ -95,7 +100,7 @@ def _usual(terms: Sequence[Term]) -> set[Term]:
     return {
         term
         for term in terms
-        # A library's stand-in for a type that the language lacks has its initials: `MLFloat16`.
+        # Among a language's own types, a two-letter prefix is allowed too, as in `MLFloat16`.
         if term.sense.prefix == prefix
         or term.sense.enums
         or term.sense.prefix.endswith(("dtype", "datatype"))

@@ -25,7 +25,7 @@ def gives_a_reason(row: Row) -> bool:
 
 
 def _describes_its_keys(table: Table) -> bool:
-    """Where most arms have a comment, it is about the key and not the result."""
+    """Whether most arms have a comment. Such comments describe the keys, and excuse no result."""
     return 2 * sum(bool(row.comment) for row in table.rows) > len(table.rows)
 
 
@@ -42,7 +42,8 @@ def is_explained(column: MeaningColumn, arm: Arm, *, is_stand_in: bool) -> bool:
             return True
     if _describes_its_keys(table):
         return False
-    # A plan for the key's type admits that it has no member yet. A bare doubt explains nothing.
+    # "TODO: add bfloat16" explains the arm, as it says that the type is still missing. A bare TODO,
+    # or code that is commented out, does not.
     if _DOUBT_OR_CODE.search(comment):
         return bool(_PLAN.search(comment) and mentioned(comment) & arm.key.sense.concepts)
     is_about_result = bool(mentioned(comment) & arm.result.sense.concepts)

@@ -10,7 +10,7 @@ from enumbridge.audit.listings import Entry, Listing
 from enumbridge.meanings.vocabulary import fold
 
 _FEWEST_SAME = 4
-# So many enums begin with `NONE = 0` that it tells nothing.
+# An entry that more enums than this have, such as `NONE = 0`, is no evidence of a copy.
 _MOST_WITH_ONE_ENTRY = 200
 
 
@@ -19,7 +19,7 @@ class Pair(NamedTuple):
     original: Listing
     same: int
     differing: list[tuple[Entry, Entry]]
-    """The copy's, and the original's."""
+    """The members whose numbers differ, each as (the copy's, the original's)."""
     lacking: list[Entry]
     """What only the original has."""
     own: list[Entry]
@@ -34,7 +34,7 @@ class Pair(NamedTuple):
 
 
 def pairs_among(listings: Sequence[Listing]) -> Iterator[list[Pair]]:
-    """For each listing, those that it may be a copy of."""
+    """Yields, for each enum that looks like a copy, its comparisons with all possible originals."""
     having = defaultdict(list)
     for at, listing in enumerate(listings):
         for mark in _marks(listing):
@@ -67,7 +67,7 @@ def compared(copy: Listing, original: Listing) -> Pair:
             differing.append((entry, alike[0]))
         else:
             own.append(entry)
-    # A second name for a number, or another name for it, is no fault.
+    # A member is not missing if the copy has its number under another name.
     numbers = {entry.number for entry in copy.entries}
     named = {other for _, other in differing}
     lacking = {e.number: e for e in reversed(original.entries) if e.number not in numbers}

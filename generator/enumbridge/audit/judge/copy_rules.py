@@ -94,12 +94,12 @@ def differing_likely_copy(pair: Pair) -> bool:
 
 
 def copy_findings(pairs: Sequence[Pair]) -> Iterator[Finding]:
-    """The pairs have one copy. It is held to the closest original in its own tree, if any."""
+    """Judges one copy. An original in the user's tree comes before one in the catalog."""
     in_tree = [pair for pair in pairs if pair.original.file and pair.original.form != "table"]
     ranked = sorted(in_tree or pairs, key=_closeness, reverse=True)
     ranked[0] = ranked[0]._replace(is_closest=True)
     lagging = [finding for pair in ranked for finding in _missing_members(pair)]
-    # Of several originals that have more, the first one that counts is named.
+    # Report only the closest original for which no rule excuses the copy.
     yield from sorted(lagging, key=lambda finding: finding.severity == "fine")[:1]
     yield from _differing_numbers(max(ranked, key=lambda pair: _authority(pair.original)))
 
@@ -109,7 +109,7 @@ def _closeness(pair: Pair) -> tuple[int, int, int]:
 
 
 def _authority(listing: Listing) -> int:
-    """Bindings copy the enums of C, and failing that of Rust."""
+    """How likely an enum is to be the original. Bindings usually copy C, and otherwise Rust."""
     return {"cpp": 2, "rust": 1}.get(listing.language, 0)
 
 
@@ -135,7 +135,7 @@ def _differing_numbers(pair: Pair) -> Iterator[Finding]:
     differing = [
         (a, b) for a, b in pair.differing if not is_marker(a.name) and a.keys[0] == b.keys[0]
     ]
-    # Of two equals, the fault is reported in one.
+    # Each of the two enums is compared with the other, so report only in the likelier copy.
     own_rank, other_rank = (
         (_authority(one), not one.is_kept_by_hand, one.place) for one in (pair.copy, pair.original)
     )

@@ -106,7 +106,8 @@ def _gives_a_result(row: Row) -> bool:
 
 
 def _is_held_alike(gap: Gap) -> bool:
-    """Whether several types of the member's kind and width have one result, which would serve."""
+    """Whether several types of the member's kind and width all give one result. If every 8-bit
+    float gives `uint8_t`, a missing one could too."""
     shapes = {(concept.kind, concept.bits) for concept in gap.member.sense.concepts}
     given = [
         row.value.text
@@ -117,7 +118,8 @@ def _is_held_alike(gap: Gap) -> bool:
 
 
 def missing_arms(lookup: Lookup, beside: Sequence[Side]) -> Iterator[Finding]:
-    """One for the table, and one that is fine for each rule that excuses a member."""
+    """One finding for all the members that a table has forgotten, and a "fine" one for each rule
+    that excused some."""
     by_rule: dict[Rule, list[Gap]] = {}
     seen: set[object] = set()
     for gap in gaps_in(lookup, beside):

@@ -1,4 +1,5 @@
-"""MISSING_ARM: a table that has nearly all that some other place lists."""
+"""Finds candidates for MISSING_ARM: members that a table lacks, although it has nearly all the
+others of its enum or of a table beside it."""
 
 from __future__ import annotations
 
@@ -43,7 +44,7 @@ class Side:
         return term.bare_name in self.names or not self.concepts.isdisjoint(term.sense.concepts)
 
     def could_have(self, term: Term) -> bool:
-        """Whether it is written as this side's members are."""
+        """Whether a term is written like this side's members, with the same scope and prefix."""
         if term.sense.concepts:
             return _family(term) in self.families
         start = fold(self.meant[0].sense.qualifier) + self.meant[0].sense.prefix
@@ -64,7 +65,7 @@ class Gap(NamedTuple):
 
 
 class Lookup:
-    """A table that gives one short result for each member."""
+    """A table whose keys are types, and which is checked for missing arms."""
 
     def __init__(self, keys: Side, known: KnownTypes) -> None:
         self.table = keys.table
@@ -74,7 +75,7 @@ class Lookup:
 
     @cached_property
     def results(self) -> list[Term]:
-        """The fullest column."""
+        """The results in the column that most rows have, or else each row's plain value."""
         slots = Counter(term.slot for row in self.rows for term in row.results)
         slot, count = slots.most_common(1)[0] if slots else ("", 0)
         if 2 * count <= len(self.rows):
@@ -95,7 +96,8 @@ def _family(term: Term) -> tuple[str, str, str, bool]:
 
 
 def sides_of(tables: Sequence[Table]) -> list[Side]:
-    """Of those with the same members, only the first, since each table is compared with all."""
+    """The keys and the results of each table. Sides with the same members are listed once, to save
+    time, since every table is compared with every side."""
     different: dict[object, Side] = {}
     for table in tables:
         values = [row.value for row in table.rows if row.value and not row.is_default]
@@ -120,7 +122,7 @@ def gaps_in(lookup: Lookup, beside: Sequence[Side]) -> Iterator[Gap]:
     keys, known, table = lookup.keys, lookup.known, lookup.table
     results = _side(table, lookup.results)
     if keys.meant[0].form != "name":
-        # Any member can be given a name, so a table from names is held to the members it gives.
+        # The keys are texts or numbers, which no enum lists, so look for gaps in the results.
         if results and results.meant[0].form == "name" and not results.meant[0].sense.is_host:
             yield from _lacking_beside(lookup, results, beside)
         return
@@ -132,7 +134,7 @@ def gaps_in(lookup: Lookup, beside: Sequence[Side]) -> Iterator[Gap]:
         yield from _with_keys(lookup, (c for m in unreached for c in m.sense.concepts), "results")
     integers = known.vocabulary.dtypes(_INTEGERS)
     if len(had := integers & keys.concepts) >= _FEWEST_WIDTHS:
-        # Many devices stop at 32 bits, so only a width below one that it has is a gap.
+        # Many devices stop at 32 bits, so only a width below the table's widest counts as a gap.
         widest = {concept.kind: concept.bits for concept in sorted(had, key=lambda c: c.bits)}
         yield from _with_keys(lookup, (c for c in integers if c.bits < widest[c.kind]), "widths")
 
@@ -145,7 +147,7 @@ def _lacking_beside(lookup: Lookup, side: Side, beside: Sequence[Side]) -> Itera
 
 
 def _few_lacking(side: Side, members: Sequence[Term]) -> list[Term]:
-    """None at all unless the side has nearly every member."""
+    """The members that a side lacks. Empty unless it has nearly all of them."""
     real = {m.bare_name: m for m in members if not (is_refusal(m.bare_name) or is_marker(m.text))}
     lacking = [member for member in real.values() if not side.has(member)]
     shared = len(real) - len(lacking)
@@ -153,7 +155,7 @@ def _few_lacking(side: Side, members: Sequence[Term]) -> list[Term]:
 
 
 def _with_keys(lookup: Lookup, concepts: Iterable[Concept], source: Source) -> Iterator[Gap]:
-    """Those that have no arm, although the keys' type was seen to have them."""
+    """Gaps for those of these meanings that have no arm, although the keys' type has them."""
     for concept in sorted(set(concepts) - lookup.keys.concepts):
         if use := lookup.known.use_of(lookup.table, lookup.keys.meant, concept):
             yield Gap(lookup, use.term, source, use.table)

@@ -34,7 +34,7 @@ _WORST_LAST = ("fine", "warning", "error")
 class Judgement(NamedTuple):
     judged: int
     findings: list[Finding]
-    """With those that a rule found to be fine."""
+    """Includes the findings that a rule judged to be fine."""
 
 
 def judge(tables: Sequence[Table], enums: Sequence[Listing], vocabulary: Vocabulary) -> Judgement:
@@ -68,7 +68,8 @@ def judge(tables: Sequence[Table], enums: Sequence[Listing], vocabulary: Vocabul
 
 
 def _once_each(findings: Iterable[Finding]) -> list[Finding]:
-    """Labels that share an arm share its finding, and a wrong number is reported in one way."""
+    """Drops duplicates. Labels that share an arm give one finding, and a number that is a
+    COPY_DIFFERS error is not also reported as WRONG_VALUE."""
     ordered = sorted(findings, key=lambda found: _WORST_LAST.index(found.severity))
     once = {
         (f.place[:3], f.kind, f.rule if f.severity == "fine" else ""): f for f in ordered
@@ -78,13 +79,13 @@ def _once_each(findings: Iterable[Finding]) -> list[Finding]:
 
 
 def _spans_any(table: Table, lines: Sequence[int]) -> bool:
-    """The lines are in order."""
+    """Whether any of `lines`, which must be sorted, is within the table's rows."""
     first, last = table.rows[0].first_line, table.rows[-1].last_line
     return bisect_left(lines, first) < bisect_right(lines, last)
 
 
 def _findings(table: Table, known: KnownTypes, originals: Originals) -> list[Finding] | None:
-    """None for a table whose purpose is not one that can be checked."""
+    """The findings in one table, or None if it is of no kind that can be checked."""
     every = (MeaningColumn(table, arms, known) for arms in meaning_columns(table))
     columns = [column for column in every if column.is_like_for_like]
     verdicts: list[Iterable[Finding]] = [

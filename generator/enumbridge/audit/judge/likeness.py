@@ -1,4 +1,5 @@
-"""Whether a column is one of like for like, and which of its arms are not."""
+"""Decides whether a column is like for like, that is, whether each result should mean what its key
+does, and finds the arms that do not."""
 
 from __future__ import annotations
 
@@ -22,7 +23,8 @@ _OTHER_PURPOSE = re.compile(
 class MeaningColumn(Sides):
     @cached_property
     def inexact(self) -> dict[Arm, Rule | None]:
-        """Each with the rule by which its result only holds its key, if there is one."""
+        """The arms whose result differs from their key in meaning. Each has the storage rule that
+        excuses it, as for float16 → `uint16_t`, or None."""
         arms = (arm for arm in self.arms if not arm.agrees)
         return {
             arm: None if arm.row.admits_a_fault else storage.RULES.decide(storage.Held(self, arm))
@@ -45,7 +47,8 @@ class MeaningColumn(Sides):
             purpose
         ):
             return False
-        # Labels that share a vague result sort types into kinds, so each of them counts.
+        # Labels that share a result such as `int` sort types into kinds, so each label counts
+        # against the column, and not just their one row.
         others = {
             arm if arm.result.sense.is_vague else arm.row
             for arm in self.differing
@@ -54,7 +57,7 @@ class MeaningColumn(Sides):
         return self.agreed > len(others)
 
     def inexact_givers(self, arm: Arm) -> int:
-        """How many rows give this arm's result without meaning it. A fallback has several."""
+        """How many rows give this arm's result without meaning it. Several suggest a fallback."""
         exact = {other.row for other in self.agreeing}
         rows = (row for row in self.table.rows if row not in exact or row is arm.row)
         place = arm.result.text, arm.result.slot
@@ -68,7 +71,7 @@ class MeaningColumn(Sides):
         )
 
     def alike(self, arm: Arm) -> int:
-        """How many arms differ as this one does, itself among them."""
+        """How many arms differ in the same way as this one (by widening, say), counting itself."""
         same = (other for other in self.differing if other.relation is arm.relation)
         return len({(other.row, other.key.sense.concepts) for other in same})
 
@@ -83,10 +86,10 @@ class MeaningColumn(Sides):
             return True
         if len(arm.key.sense.concepts) > 1 or (self.to_host and arm.relation is Relation.BITS):
             return True
-        # Some types tell only widths apart, and call them all unsigned.
+        # Some enums tell only widths apart, and call every integer unsigned.
         if arm.relation is Relation.SIGN and not self._gives_signed(arm):
             return True
-        # What holds a type may be written first.
+        # The key may be the storage type, as in `uint16_t` → float16, unless the arm looks copied.
         is_slip = self.is_copied(arm) if self.from_host else self.is_repeat(arm)
         return arm.relation is Relation.STORAGE and (arm.key.text in self.keys_kept or not is_slip)
 

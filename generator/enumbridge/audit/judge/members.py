@@ -37,13 +37,14 @@ class KnownTypes:
             for term in table.terms():
                 if term.form == "name" and len(term.sense.concepts) == 1:
                     (concept,) = term.sense.concepts
-                    # The shortest has nothing asked of it, as `sbyte.MinValue` has.
+                    # Keep the shortest text, which is the plain name: `sbyte`, and not
+                    # `sbyte.MinValue`.
                     used = self._used[_family(table, term)]
                     if concept not in used or len(term.text) < len(used[concept].term.text):
                         used[concept] = Use(table, term)
 
     def use_of(self, table: Table, terms: Sequence[Term], concept: Concept) -> Use | None:
-        """Where the type that these terms belong to was seen to have this meaning."""
+        """A place that shows that the enum of these terms has a member with this meaning."""
         if declared := self.declaration(table, terms):
             keys = (key for row in declared.rows for key in row.keys)
             return next((Use(declared, k) for k in keys if concept in k.sense.concepts), None)
@@ -51,13 +52,14 @@ class KnownTypes:
         return self._used.get(family, {}).get(concept)
 
     def members(self, table: Table, terms: Sequence[Term]) -> Members:
-        """Of the one type that these terms belong to."""
+        """The known members of the enum that these terms belong to."""
         if declared := self.declaration(table, terms):
             keys = (key for row in declared.rows for key in row.keys)
             listed = {concept: key.text for key in keys for concept in key.sense.concepts}
             return Members(listed, is_complete=True)
         names: dict[Concept, str] = {}
-        # A code for a kind, with a width beside it, stands for more than its enum lists.
+        # With a width beside it, DLPack's `kDLFloat` means an element type. Its enum of codes is of
+        # another domain, and does not say which element types exist.
         domains = {concept.domain for concept in terms[0].sense.concepts}
         owners = frozenset.intersection(*(term.sense.enums for term in terms))
         if owners := frozenset(o for o in owners if self.vocabulary.enums[o].domain in domains):
@@ -96,7 +98,8 @@ def _is_list_of_constants(table: Table) -> bool:
 
 
 def _family(table: Table, term: Term) -> tuple[str, str, str]:
-    """A bare name, or one after `Self`, says which type it has only within its file."""
+    """A key that the members of one enum share. A name with no scope and no real prefix, or one
+    after `Self`, is grouped only with those of its own file."""
     qualifier, prefix = term.sense.family
     is_local = qualifier in ("", "Self") and len(prefix) < 2 and not term.sense.is_host
     return table.file if is_local else table.language, qualifier, prefix

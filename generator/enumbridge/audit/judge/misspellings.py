@@ -1,4 +1,4 @@
-"""WRONG_ARM, where a text among the names of types is nearly one."""
+"""Reports WRONG_ARM for a misspelt type among the names of types, such as "unit8"."""
 
 from __future__ import annotations
 
@@ -32,7 +32,8 @@ def _misspelt(table: Table, texts: Sequence[Term], vocabulary: Vocabulary) -> It
 
 
 def _mended(name: str) -> list[str]:
-    """With two letters changed over, or with one of a doubled letter gone."""
+    """The spellings that a typo may have come from: with two neighbouring letters swapped, or with
+    a doubled letter made single."""
     pairs = [at for at in range(len(name) - 1) if name[at : at + 2].isalpha()]
     swapped = [name[:at] + name[at + 1] + name[at] + name[at + 2 :] for at in pairs]
     return swapped + [name[:at] + name[at + 1 :] for at in pairs if name[at] == name[at + 1]]

@@ -12,5 +12,5 @@ _REFUSAL = re.compile(
 
 
 def is_refusal(name: str) -> bool:
-    """The name is folded."""
+    """`name` must be in lower case and without underscores, as `fold` gives it."""
     return bool(_REFUSAL.search(name))

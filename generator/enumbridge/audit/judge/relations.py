@@ -9,7 +9,8 @@ from enumbridge.meanings.vocabulary import Concept, Sense
 
 _INTEGERS = ("int", "uint")
 _LAYOUT_END = len("float8_e4m3")
-# For a rarer type than these, any related one counts.
+# The types that programs are known to use in place of each of these. For a type that is not listed,
+# any related type counts.
 _STAND_INS = {
     "bool": "int8 uint8 int32 uint32 int1 uint1",
     "int8": "int32 qint8",
@@ -47,13 +48,13 @@ class Relation(Enum):
     NONE = auto()
 
 
-# What a runtime does with a type that it lacks.
+# The usual ways in which a runtime replaces a type that it lacks.
 COMMON = (Relation.STORAGE, Relation.WIDER, Relation.NARROWER, Relation.BITS)
 
 
 @cache
 def relation(key: Sense, result: Sense) -> Relation:
-    """The closest, where either side has several meanings."""
+    """How a result relates to its key. If either has several meanings, the closest pair counts."""
     every = (_between(one, other) for one in key.concepts for other in result.concepts)
     return min(every, key=lambda found: found.value)
 
@@ -79,7 +80,8 @@ def _is_usual(key: Concept, result: Concept) -> bool:
     if key.name in _STAND_INS:
         return result.name in _STAND_INS[key.name].split()
     how = _between(key, result)
-    # Small floats are near only if they share out their bits alike, as `float8_e4m3...` do.
+    # Two small floats can stand in for each other only if their exponents and mantissas are as
+    # wide, as in float8_e4m3fn and float8_e4m3fnuz.
     if how is Relation.SIBLING:
         return key.name[:_LAYOUT_END] == result.name[:_LAYOUT_END]
     return how is not Relation.NONE

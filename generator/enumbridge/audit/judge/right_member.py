@@ -7,7 +7,7 @@ from enumbridge.audit.judge.likeness import MeaningColumn
 from enumbridge.audit.judge.relations import Relation, is_exotic, is_tiny
 from enumbridge.meanings.vocabulary import DTYPE
 
-# A type that has any of the rarer members on the right also has the one on the left.
+# An enum that has one of the rarer types on the right is taken to have the one on the left.
 _IMPLIED_BY = {
     "int8": ("int16", "uint8", "int4"),
     "int16": ("uint16",),
@@ -23,7 +23,11 @@ _EVERY_TYPE_HAS = ("float32", "int32", "cpu")
 
 
 def has_right_member(column: MeaningColumn, arm: Arm) -> bool:
-    """Of a type that was not seen whole, an arm that makes no sense as a stand-in says so."""
+    """Whether the results' type has a member with the key's meaning.
+
+    If not all of its members are known, it is taken to have one unless the arm's result is a
+    plausible stand-in.
+    """
     # NumPy's type strings have no bfloat16, nor anything smaller.
     if arm.result.text.startswith(_TYPE_STRING_MARKS) and arm.relation is not Relation.NONE:
         return not any(key.name == "bfloat16" or is_tiny(key) for key in arm.key.sense.concepts)

@@ -1,4 +1,4 @@
-"""ROUND_TRIP, between the tables of one file."""
+"""Reports ROUND_TRIP, where two tables of one file undo each other but for one member."""
 
 from __future__ import annotations
 
@@ -23,11 +23,11 @@ class _Function(NamedTuple):
     arms: dict[str, Arm]
     """By key."""
     keys: set[str]
-    """Also those whose arms give no plain result."""
+    """All of its keys, even those whose arms give no plain result."""
 
 
 def round_trips(tables: Sequence[Table]) -> Iterator[tuple[Table, list[Finding]]]:
-    """Each table that has an inverse."""
+    """Yields each table that has an inverse, with a finding if one arm is not undone."""
     functions = [_function(table) for table in tables if not table.is_enum]
     having = defaultdict(set)
     # Of tables that say the same, one is enough to try as an inverse.
@@ -51,7 +51,7 @@ def _pairs(function: _Function) -> frozenset[tuple[str, str]]:
 
 
 def _identity(term: Term) -> str:
-    """`Self::A` and `Kind::A` are the same."""
+    """What a term is compared by. The scope is dropped, so that `Self::A` equals `Kind::A`."""
     if term.form == "name":
         return segments(term.text)[-1]
     return f'"{term.text.strip(term.text[-1])}"' if term.form == "text" else str(term.number)
@@ -68,7 +68,7 @@ def _function(table: Table) -> _Function:
 
 
 def _broken_arms(there: _Function, back: _Function) -> tuple[_Function, list[Arm]] | None:
-    """None if the two are no inverses at all."""
+    """The arms of `there` that `back` does not undo. None if the two are not inverses at all."""
     undone, broken = [], []
     for key, arm in there.arms.items():
         result = _identity(arm.result)
@@ -85,7 +85,8 @@ def _broken_arms(there: _Function, back: _Function) -> tuple[_Function, list[Arm
     if len(undone) < _FEWEST_PAIRS:
         return None
     arm, returned = undone[0]
-    # Where both sides use the same names, a table looks like the inverse of its own twin.
+    # If keys and results have the same names, a second table in the same direction would look like
+    # the inverse.
     if arm.key.text == returned.key.text or arm.result.text == returned.result.text:
         return None
     types = {arm.result.sense.qualifier, returned.key.sense.qualifier} - {"", "Self"}

@@ -17,7 +17,7 @@ class Rule(NamedTuple):
     kind: str
     verdict: Verdict
     reason: str
-    """One sentence, without its capital and full stop, as a hint is."""
+    """One sentence with no capital or full stop, since it is printed as a hint."""
 
     def finding(self, place: Place, message: str, hint: str = "") -> Finding:
         return Finding(place, self.kind, self.verdict, self.name, message, hint or self.reason)
@@ -31,7 +31,7 @@ class Rules(Generic[_Suspect]):
     def add(
         self, verdict: Verdict, reason: str, kind: str = ""
     ) -> Callable[[_Test[_Suspect]], _Test[_Suspect]]:
-        """Makes a function the next rule, under its own name."""
+        """A decorator that adds a function as the next rule. The function's name is the rule's."""
 
         def add_test(test: _Test[_Suspect]) -> _Test[_Suspect]:
             name = test.__name__.replace("_", "-")

@@ -1,4 +1,4 @@
-"""What the two sides of a column hold."""
+"""Facts about a column's keys and results as a whole, which the rules ask for."""
 
 from __future__ import annotations
 
@@ -18,7 +18,8 @@ _SHOWS = re.compile(r"name|str|fmt|repr|display|print")
 
 
 class Sides:
-    """Of arms whose key and result have meanings of one domain."""
+    """Describes one column. It keeps only the arms whose key and result are both of the column's
+    main domain, such as element types."""
 
     def __init__(self, table: Table, arms: Sequence[Arm], known: KnownTypes) -> None:
         self.table = table
@@ -35,7 +36,8 @@ class Sides:
 
     @cached_property
     def is_within_one_type(self) -> bool:
-        """A table from a type to itself is there to change some members, or to give other names."""
+        """Whether keys and results are of one enum. Such a table exists to change some members, or
+        to list aliases."""
         same = sum(arm.key.text == arm.result.text for arm in self.agreeing)
         return 2 * same > len(self.agreeing) or sum(map(_is_alias, self.agreeing)) > 1
 
@@ -49,7 +51,7 @@ class Sides:
 
     @cached_property
     def keeps_names(self) -> bool:
-        """Whether each exact arm has one name on both sides, once as a text."""
+        """Whether every exact arm pairs a name with its own text, as in `float` → "float"."""
         names = (sorted((arm.key, arm.result), key=lambda t: t.form) for arm in self.agreeing)
         return all(
             (name.form, text.form) == ("name", "text") and _ends_with(name, text)
@@ -58,7 +60,7 @@ class Sides:
 
     @property
     def has_plain_types(self) -> bool:
-        """Whether its results come from a language's own types, or from as full a set."""
+        """Whether its results are a language's own types, or those of a module such as NumPy."""
         return self.to_host or self.arms[0].result.sense.qualifier in ARRAY_MODULES
 
     @property
@@ -67,7 +69,7 @@ class Sides:
 
     @cached_property
     def members(self) -> Members:
-        """Of the results' type."""
+        """The known members of the results' type."""
         return self.known.members(self.table, [arm.result for arm in self.arms])
 
     def right_name(self, arm: Arm) -> str:
@@ -81,7 +83,7 @@ class Sides:
         return arm.result.text in self._results_kept
 
     def is_copied(self, arm: Arm) -> bool:
-        """Whether it repeats an exact arm's result, though its own meaning has a member."""
+        """Whether an arm repeats an exact arm's result, although the right member exists."""
         return self.is_repeat(arm) and bool(self.right_name(arm))
 
     @cached_property

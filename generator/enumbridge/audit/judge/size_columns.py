@@ -46,7 +46,8 @@ class SizeColumn:
         if is_named:
             return len(right) >= 2 * doubts and len({arm.row for arm in right}) > 1
         numbers = [arm.result.number for arm in self.arms]
-        # Codes are all different, and the first few may well be 1, 2 and 4.
+        # Numbers that all differ may be an enum's codes, which match sizes such as 1, 2 and 4 by
+        # chance.
         may_be_codes = None not in numbers and len(set(numbers)) == len(numbers)
         # An arm that is wrong for all its labels is one slip.
         slips = {arm.row for arm in self.wrong} - {arm.row for arm in right}
@@ -55,7 +56,7 @@ class SizeColumn:
 
     @cached_property
     def labels(self) -> dict[int, list[Arm]]:
-        """By the identity of their row."""
+        """The arms that share each row, keyed by the row's `id`."""
         labels = defaultdict(list)
         for arm in self.arms:
             labels[id(arm.row)].append(arm)
@@ -72,8 +73,8 @@ def falls_short(arm: Arm) -> bool:
 
 
 def _has_size(arm: Arm) -> bool:
-    """Not a refusal: a negative number, or a zero that is explained or is shared with what has
-    no size."""
+    """Whether an arm gives a size at all. A negative number is a refusal. So is a zero that has a
+    comment, or that is shared with the default or with a type that has no size."""
     assert arm.result.amount
     value = arm.result.amount.value
     sized = [all(c.size for c in key.sense.concepts) and key.sense.concepts for key in arm.row.keys]
@@ -81,7 +82,8 @@ def _has_size(arm: Arm) -> bool:
         return False
     if value == 0 and arm.row.comment and not is_narrow(arm):
         return False
-    # A table of blocks may give bytes, elements or bits for each weight, which look alike.
+    # Block formats are skipped: their tables may give bytes, elements or bits per weight, and these
+    # cannot be told apart.
     return all(concept.bits for concept in arm.key.sense.concepts)
 
 
@@ -97,6 +99,7 @@ def fits(arm: Arm, unit: str) -> bool:
 
 
 def _widths(concept: Concept) -> tuple[int, ...]:
-    """A type of less than a byte may take a whole one. A truth value takes a word on a GPU."""
+    """The sizes in bits that are accepted for a type. One of less than a byte may take a whole
+    byte, and a boolean takes 32 bits on a GPU."""
     bits = concept.bits
     return (1, 8, 32) if concept.kind == "bool" or bits == 1 else (bits, 8 * math.ceil(bits / 8))

@@ -44,7 +44,7 @@ def size_of_a_class(suspect: OddSize) -> bool:
     if len(widths) > 2 and max(widths) >= 8:
         return True
     wrong = sum(not fits(label, column.unit) for label in labels)
-    # Small floats are worked on as the float that the arm names.
+    # An arm for several floats that gives `sizeof(float)` is about the type they are computed in.
     are_floats = all(type.kind == "float" for type in types) and max(widths) == 32
     return wrong < len(labels) and (wrong > 2 or (are_floats and "(float)" in arm.result.text))
 

@@ -1,4 +1,7 @@
-"""Arms that say what holds a type, and not what it is. They do not count against their table."""
+"""Excuses arms that give the type in which the key is stored, as in float16 → `uint16_t`.
+
+Such arms are not held against a table when its purpose is worked out.
+"""
 
 from __future__ import annotations
 

@@ -22,7 +22,8 @@ _FEWEST_EXACT = 4
 
 
 def stray_arms(column: MeaningColumn) -> Iterator[Finding]:
-    """A row that gives what belongs to another, in a column that is otherwise exact."""
+    """Finds the one row that gives another key's result, as in `RESOURCE => Int32` beside
+    `INT32 => Int32`."""
     if column.domain != DTYPE or column.agreed < _FEWEST_EXACT or column.is_within_one_type:
         return
     rows = (row for row in column.table.rows if len(row.keys) == 1 and not row.is_default)
@@ -65,7 +66,7 @@ def _is_stray(column: MeaningColumn, arm: Arm, owner: Arm) -> bool:
 
 
 def _keeps_every_name(column: MeaningColumn, arm: Arm) -> bool:
-    """Whether all other keys keep their names, even some that have no known meaning."""
+    """Whether all other results are named like their keys, even some with no known meaning."""
     rows = (row for row in column.table.rows if row.value and row is not arm.row)
     others = [Arm(key, row.value, row) for row in rows for key in row.keys if row.value]
     others = [other for other in others if not is_refusal(other.key.bare_name)]

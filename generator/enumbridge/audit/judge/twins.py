@@ -24,7 +24,11 @@ NAME_AND_TYPE_DIFFER = Rule(
 
 
 def twin_arms(column: MeaningColumn) -> Iterator[Finding]:
-    """Two arms that have a form of their own make no column, so each is held to the other."""
+    """Finds a bfloat16 arm that is identical to the float16 arm, or the like.
+
+    Two arms that are written unlike the rest are in no column, so they are compared with each
+    other.
+    """
     read = {id(arm.row) for arm in column.arms}
     alike: dict[tuple[str, ...], list[Row]] = defaultdict(list)
     for row in column.table.rows:
@@ -43,7 +47,8 @@ def twin_arms(column: MeaningColumn) -> Iterator[Finding]:
 
 
 def misnamed_rows(table: Table) -> Iterator[Finding]:
-    """In `OP(float, neg_f64)` beside `OP(float, neg_f32)`, only the name was changed."""
+    """Finds a copied row whose name was changed but whose type was not, such as
+    `OP(float, neg_f64)` beside `OP(float, neg_f32)`."""
     rows = (row for row in table.rows if table.shape == "entries" and row.keys[0].sense.concepts)
     arms = [own[0] for own in map(_arms, rows) if own]
     if 2 * sum(arm.key.sense.is_host for arm in arms) <= len(arms):

@@ -21,7 +21,7 @@ from enumbridge.spec.nodes import Node
 from enumbridge.spec.scalars import parse_number
 from enumbridge.spec.yaml_reader import read_yaml
 
-# With fewer, or with a smaller share, two enums can have the same numbers by chance.
+# With fewer equal numbers than this, two enums can agree by chance.
 _FEWEST_SAME = 7
 _FEWEST_SAME_IF_NAMED = 3
 
@@ -33,7 +33,7 @@ class Copy(NamedTuple):
     same: list[Arm]
     wrong: list[Arm]
     is_named: bool
-    """Its names, or those around it, say whose numbers it has."""
+    """True if the table's names, comments or path say which enum it copies."""
 
     @property
     def shared(self) -> int:
@@ -132,7 +132,8 @@ class Originals:
                 f"but {copy.enum.full_name}.{member.name} is {member.value}"
             )
             hint = f"{copy.shared} other members have the numbers of {copy.enum.full_name}"
-            # The result stands after its key, whichever of the two is the number.
+            # Point at whichever comes later in the source, since a table may run from numbers to
+            # names.
             result = max(key, number, key=lambda term: (term.line, term.column))
             yield rule.finding(Place.of(table.file, result), message, hint)
 
@@ -164,14 +165,14 @@ class Originals:
         return copy._replace(is_named=False) if is_likely else None
 
     def _has_its_own_meanings(self, table: Table, same: Sequence[Arm]) -> bool:
-        """Whether it has, with nothing added to their names, many meanings of just one enum."""
+        """Whether the table has many meanings that only one known enum has, all with one prefix."""
         rare = (c for arm in same for c in arm.key.sense.concepts if len(self._owners[c]) == 1)
         is_plain = len({key.sense.prefix for key in table.keys if key.sense.concepts}) == 1
         return is_plain and table.shape != "ordinals" and len(set(rare)) >= _FEWEST_SAME
 
 
 def _is_named(table: Table, arms: Sequence[Arm], enum: Enum) -> bool:
-    """Whether the table has the original's very symbols, or its name says whose numbers it has."""
+    """Whether the table uses the original's exact symbols, or is an enum that is named after it."""
     if 2 * sum(enum.full_name in arm.key.sense.enums for arm in arms) > len(arms):
         return table.shape != "branches"
     if not table.is_enum:
@@ -186,13 +187,15 @@ def _is_named(table: Table, arms: Sequence[Arm], enum: Enum) -> bool:
 
 
 def _is_mentioned(table: Table, enum: Enum) -> bool:
-    """By its runtime's name, in the table's name or comments or at the end of its file's path."""
+    """Whether the enum's runtime is named in the table's name or comments, or near the end of its
+    file's path."""
     texts = (table.name, table.comment, table.rows[0].comment, *PurePath(table.file).parts[-3:])
     return any(fold(enum.runtime) in fold(text) for text in texts)
 
 
 def _older_values(enum: Enum, member: str) -> list[int]:
-    """The model holds one version of an enum, so the others are read from its file."""
+    """A member's numbers in older versions. The model has only one version, so these are read from
+    the enum's YAML."""
     source = enum.location.source
     if "before:" not in source.text:
         return []

@@ -18,7 +18,8 @@ _WRAPPER = re.compile(r"Some|Ok|(?:\w+::)*(?:Bytes?|Bits?)(?:Width|Size|Count)?"
 
 
 def amount_of(tokens: Sequence[Token], lexicon: Lexicon) -> Amount | None:
-    """A bare name is not an amount, although it is a factor of one."""
+    """The number or size that an expression gives, or None. `count * 4` gives 4, but a bare `count`
+    gives None."""
     tokens = unwrapped(tokens)
     if len(tokens) > 1 and tokens[1].text == "(" and _WRAPPER.fullmatch(tokens[0].text):
         tokens = unwrapped(tokens[1:])
@@ -28,7 +29,7 @@ def amount_of(tokens: Sequence[Token], lexicon: Lexicon) -> Amount | None:
     if len(factors) == 1:
         return factors[0] or _quotient(tokens, lexicon)
     known = [factor for factor in factors if factor]
-    # A size that is not known is no count.
+    # The `sizeof` of an unknown type must not be taken for the count of elements.
     sizes = sum(segments(token.text)[-1] in _SIZE_OF for token in tokens)
     if sizes > sum(not factor.is_literal for factor in known):
         return None
@@ -41,7 +42,7 @@ def amount_of(tokens: Sequence[Token], lexicon: Lexicon) -> Amount | None:
 
 
 def _is_cast_number(tokens: Sequence[Token], lexicon: Lexicon) -> bool:
-    """`(byte) 2`."""
+    """Whether the tokens are a number with a cast, such as `(byte) 2`."""
     if len(tokens) != 4 or tokens[0].text != "(":
         return False
     forms = [token.form for token in tokens]
@@ -64,13 +65,13 @@ def _factor(tokens: Sequence[Token], lexicon: Lexicon) -> Amount | None:
         return None
     if len(names) != 1 or "*" in texts:
         return None
-    # Of a block format, the type is that of a whole block.
+    # The `sizeof` of a block format's type is that of a whole block.
     widths = {c.size.bits if c.size else 0 for c in lexicon.of_name(names[0]).concepts}
     return Amount(max(widths) / unit) if len(widths) == 1 and max(widths) >= 8 else None
 
 
 def _quotient(tokens: Sequence[Token], lexicon: Lexicon) -> Amount | None:
-    """`count / 2` and `count >> 1`, which round down unless something is added first."""
+    """Reads `count / 2` or `count >> 1`. These round down, unless something is added first."""
     if len(tokens) < 3 or tokens[-2].text not in ("/", "//", ">>"):
         return None
     divisor = _number(tokens[-1].text)

@@ -1,4 +1,4 @@
-"""Words whose meaning follows from the rest of their table."""
+"""Corrects the meanings of words that depend on the rest of their table."""
 
 from __future__ import annotations
 
@@ -39,8 +39,10 @@ def _with_lanes(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
 
 
 def _with_type_strings(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
-    """In NumPy's type strings, and names like them, `i8` counts bytes and not bits. One with no
-    mark of byte order is known only by the others."""
+    """Reads `i8` as eight bytes where the table's other names count bytes, as NumPy's do.
+
+    `<i8` is clear by itself. Without the `<`, only neighbours such as `f4` and `u2` show it.
+    """
     short = defaultdict(set)
     for term in (term for row in rows for term in row.terms):
         if match := _SHORT.fullmatch(term.text):
@@ -61,13 +63,16 @@ def _style(short: re.Match[str]) -> tuple[str, bool]:
 
 
 def _with_widths(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
-    """A word that comes with several widths, as in `{kInt, 8}` and `{kInt, 32}`, is a kind."""
+    """Combines a kind with the width beside it, so that `{kInt, 8}` means int8.
+
+    This is done only if some word comes with several widths.
+    """
     found = [(row, *pair) for row in rows for pair in _kinds_with_widths(row, lexicon)]
     if len({(kind.text, bits) for _, kind, _, bits in found}) == len({f[1].text for f in found}):
         return rows
     vocabulary = lexicon.vocabulary
     named = {concept for _, _, sense, _ in found for concept in sense.concepts}
-    # With no word for them, the unsigned types belong to `int`.
+    # If the table has no word for unsigned types, `int` covers them too.
     unsigned = {c for c in vocabulary.dtypes(["uint32"]) if c not in named}
     meanings = {}
     for row, kind, sense, bits in found:
@@ -75,7 +80,8 @@ def _with_widths(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
         if sense.is_vague:
             every = vocabulary.of_kind(every | unsigned if str(sense) == "int32" else every)
             every -= {c for c in named - sense.concepts if c.name == "bfloat16"}
-        # Where the kind is right, a wrong width is a wrong size, and has a place of its own.
+        # If the kind fits the key, take the key's meaning. A wrong width is then reported as a
+        # wrong size, and not also as a wrong arm.
         keys = {c for key in row.keys if key != kind for c in key.sense.concepts}
         exact = {c for c in every if c.bits == bits and (c.kind != "bool" or bits == 1)}
         meanings[kind] = frozenset(keys & every or exact or every)
@@ -97,7 +103,7 @@ def _dtypes(sense: Sense) -> frozenset[Concept]:
 
 
 def _with_rivals(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
-    """Beside an `Int32` of the same type, `Int` is another name for it or a wider one."""
+    """If an enum has both `Int32` and `Int`, then `Int` may be an alias or a wider type."""
     terms = [term for row in rows for term in row.terms if term.sense.concepts]
     exact = {(t.form, t.sense.family, t.sense.concepts) for t in terms if t.states_width}
 
@@ -115,8 +121,8 @@ def _with_rivals(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
 
 
 def _with_parts(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
-    """Where `complex32` and `complex64` have no `complex128` beside them, they may count the bits
-    of one part."""
+    """In a table with `complex32` and `complex64` but no `complex128`, the numbers may be the bits
+    of one part, so each name gets both meanings."""
     keys = {str(key.sense) for row in rows for key in row.keys if "complex" in key.text.lower()}
     if keys != {"complex32", "complex64"}:
         return rows
@@ -149,7 +155,7 @@ def _with_counts(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
 def _reread(
     rows: Sequence[Row], meanings: Callable[[Term], frozenset[Concept] | None]
 ) -> Sequence[Row]:
-    """`meanings` gives None for a term that stays as it is."""
+    """Gives each term the meanings that `meanings` returns for it. None leaves a term as it is."""
 
     def reread(term: Term) -> Term:
         concepts = meanings(term)

@@ -11,7 +11,7 @@ from functools import cache
 _LONG = 12_000
 _INDENT = re.compile(rb"[ \t]*")
 _DEEPEST = 8
-# These end between two definitions. `INDENT` stands for their indentation.
+# A match of these ends between two definitions. `INDENT` is replaced by the indentation allowed.
 _AFTER_CLOSING_BRACE = rb"\nINDENT\}[;)]* *(?://.*)?(?=\n)"
 _BEFORE_PYTHON_DEFINITION = rb"\n(?=\nINDENT(?:def |class |@))"
 
@@ -19,7 +19,7 @@ _BEFORE_PYTHON_DEFINITION = rb"\n(?=\nINDENT(?:def |class |@))"
 def definitions_around(
     places: Sequence[tuple[int, int]], source: bytes, language: str
 ) -> list[tuple[int, int]]:
-    """The places are in order. Definitions that touch are joined."""
+    """The definitions around `places`, which must be sorted. Those that touch are joined."""
     # A method of Objective-C parses only within its class.
     if language == "objc":
         return [(0, len(source))]
@@ -49,7 +49,7 @@ def definitions_around(
 
 
 def _may_be_in_prose(source: bytes, at: int, language: str) -> bool:
-    """In a comment or a text of several lines."""
+    """Whether an offset may be within a comment or a string of several lines."""
     if language == "python":
         return any(source.count(mark, 0, at) % 2 for mark in (b'"""', b"'''"))
     return source.rfind(b"/*", 0, at) > source.rfind(b"*/", 0, at)

@@ -18,7 +18,7 @@ def member_rows(declaration: Declaration, terms: Terms) -> list[Row]:
 
 def _row(declaration: Declaration, member: Member, terms: Terms) -> Row:
     source, span = terms.source, member.span
-    # A member that is called `Int32` or `String` is no type of the language's.
+    # Skip the language's own types: a member called `Int32` or `String` is not one of them.
     sense = terms.lexicon.vocabulary.sense(member.name)
     key = Term("name", member.name, span.line, source.column_at(span.start), sense)
     if member.arguments or (member.value_text and not isinstance(member.value, int)):

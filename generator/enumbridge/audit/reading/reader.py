@@ -96,7 +96,10 @@ def _is_table(rows: Sequence[Row]) -> bool:
 
 
 def _first_lost_line(unparsed: Sequence[Span], found: Sequence[Table], hits: Hits) -> int:
-    """Of enough telling words for a table, which the parser could make no part of anything."""
+    """The first line of what looks like a table but did not parse, or 0.
+
+    It looks like one if the pieces that the parser left over name several types.
+    """
     read = {n for t in found for row in t.rows for n in range(row.first_line, row.last_line + 1)}
     lost = {
         span.line: meanings[0]

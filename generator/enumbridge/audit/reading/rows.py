@@ -20,7 +20,8 @@ _LONGEST_ENTRY = 300  # in bytes
 
 
 def rows_of(table: Table, terms: Terms) -> Iterator[list[Row]]:
-    """Entries may make up several tables, since their first cell need not be their type."""
+    """Yields the rows of each table. A run of entries can give several, because they are grouped by
+    what precedes their first type."""
     if table.shape in ("switch", "ifs"):
         yield _branch_rows(table, terms)
     elif not _CHECKS.match(table.arms[0].tokens[0].text):
@@ -57,7 +58,7 @@ def _key(terms: Terms, key: Piece) -> Term | None:
     known = [token for token in tokens if terms.sense(token).concepts]
     if not known and len(tokens) == 4 and tokens[0].form == "name" and tokens[1].text == "(":
         return terms.term(tokens[0])
-    # In `int(Kind.FLOAT)` the first only casts.
+    # In `int(Kind.FLOAT)`, `int` is only a cast.
     known = [token for token in known if not terms.sense(token).is_host] or known
     if len({terms.sense(token).concepts for token in known}) != 1:
         return None
@@ -92,7 +93,8 @@ def _opening(tokens: Sequence[Token], end: int) -> tuple[str, ...]:
 
 
 def _has_key_after(opening: tuple[str, ...], tokens: Sequence[Token]) -> bool:
-    """A key with no known meaning is one because it stands where the others do."""
+    """Whether a row begins as the others do and has a name or a text where their key is. That is
+    then its key, even if it has no known meaning."""
     at = len(opening)
     if len(tokens) < at + 3 or _opening(tokens, at) != opening:
         return False
@@ -100,8 +102,8 @@ def _has_key_after(opening: tuple[str, ...], tokens: Sequence[Token]) -> bool:
 
 
 def _is_variable(terms: Terms, tokens: Sequence[Token]) -> bool:
-    """`kernel_int32 = ...`, `i8Type = ...` and `self.data_fp16 = ...` set variables, and
-    `add_int8(...)` is a function."""
+    """Whether a name that ends like a type is really a variable or a function, as in
+    `kernel_int32 = ...`, `i8Type = ...`, `self.data_fp16 = ...` and `add_int8(...)`."""
     name = segments(tokens[0].text)[-1]
     sense = terms.sense(tokens[0])
     is_assigned = len(tokens) > 1 and tokens[1].text in ("=", "(")
@@ -113,7 +115,10 @@ def _is_variable(terms: Terms, tokens: Sequence[Token]) -> bool:
 
 
 def _key_position(terms: Terms, tokens: Sequence[Token]) -> int | None:
-    """The first type, unless it only declares a name or a number is mapped to it."""
+    """The index of an entry's key: a number that it starts with, or else its first type.
+
+    A type that only declares a variable or casts a value is passed over.
+    """
     start = 0
     # A trait's own name, such as `CudaType`, may seem to have a meaning.
     if tokens[0].text == "impl":

@@ -1,8 +1,8 @@
 """Finds the parts of a file that are worth parsing. Most files have none.
 
-A table names several meanings of one domain, close together and on lines that begin alike. The
-language's own types count only beside others: they are everywhere, and no table has them on both
-sides.
+A table names several meanings of one domain, close together and on lines that begin alike. A
+language's own types, such as `int`, are not searched for: they are everywhere, and a table that can
+be checked has other names too.
 """
 
 from __future__ import annotations
@@ -28,7 +28,8 @@ _CALL = re.compile(rb"\w+\((?!\))")
 # The most bytes from one row's type to the next row's.
 _USUAL_WIDEST_GAP = 800
 _WIDEST_GAPS = {"python": 400, "rust": 1500}
-# Only after these words may a row be long, or where an arm begins with no word of its own.
+# Rows may lie far apart only if their lines start with one of these words, or in a language whose
+# arms start with no keyword.
 _LONG_ROW_LEADS = (b"case", b"if", b"template", b"struct", b"static", b"return")
 _HAVE_BARE_ARMS = ("rust", "kotlin")
 _WIDEST_GAP_OF_ENTRIES = 200
@@ -46,7 +47,7 @@ Hit = tuple[int, Sense]
 
 
 class Hits(Focus):
-    """The telling words of a file, by offset."""
+    """The words of a file that have meanings, by offset. It steers the table reader to them."""
 
     longest_result = LONGEST_ARM
 
@@ -83,7 +84,8 @@ class Sieve:
         self._telling: dict[bytes, Sense] = {}
 
     def hits(self, source: bytes) -> Hits | None:
-        """None if nothing looks like rows. Its parts are the whole definitions around what does."""
+        """The file's words that have meanings, and the definitions to parse. None if nothing in the
+        file looks like a table."""
         spaced = _spaced(source)
         every_word = spaced.split()
         words = self._telling_words(every_word)
@@ -98,7 +100,8 @@ class Sieve:
         return Hits(hits, definitions_around(places, source, self._language))
 
     def _rows(self, source: bytes, spaced: bytes, hits: Sequence[Hit]) -> Iterator[tuple[int, int]]:
-        """From the first to the last of a few words that stand in like places."""
+        """The ranges in which a few words look like the keys of rows: they are close together,
+        share a prefix, and are on lines that begin alike."""
         widest = _WIDEST_GAPS.get(self._language, _USUAL_WIDEST_GAP)
         recent: dict[object, deque[Hit]] = defaultdict(lambda: deque(maxlen=FEWEST_ROWS + 1))
         line_start = searched = 0
@@ -128,7 +131,11 @@ class Sieve:
                 yield alike[0][0], at
 
     def _types_around(self, spaced: bytes, hits: Sequence[Hit]) -> list[frozenset[Concept]]:
-        """With the language's own. Where three of those give two meanings, one was copied."""
+        """The meanings of all words near these hits, including the language's own types.
+
+        Three rows that name only two meanings may still be a table, with one result copied by
+        mistake. A third type nearby shows that.
+        """
         first, gap = hits[0][0], hits[1][0] - hits[0][0]
         words = set(spaced[max(first - gap, 0) : hits[-1][0] + gap].decode().split())
         types = words.intersection(self._lexicon.host)
@@ -143,7 +150,7 @@ class Sieve:
         return [word for word in words if word in self._telling or self._tells(word)]
 
     def _in_families(self, words: Sequence[bytes]) -> list[bytes]:
-        """The words that have enough others with the same prefix, and quoted if they are."""
+        """Keeps the words that share a prefix and quoting with a word of another meaning."""
         families = defaultdict(list)
         for word in words:
             families[self._telling[word].prefix, word[-1] in b"\"'"].append(word)
@@ -190,15 +197,16 @@ class Sieve:
 
 
 def _spaced(source: bytes) -> bytes:
-    """A space before and after each word, with its quotes."""
+    """The source with a space for every byte that is not part of a word or a quote, and one more at
+    each end."""
     return b" %b " % source.translate(_ONLY_WORDS)
 
 
 def _places(spaced: bytes, words: Iterable[bytes]) -> Iterator[tuple[int, bytes]]:
-    """`words` has every use of each word, in order. Offsets leave out the space before the text."""
+    """The offset of each word in the source. `words` must list every use of each, in order."""
     end = 0
     for word in words:
-        # A search that began or ended with a space would stop at every one of them.
+        # Searching for the word with spaces around it would be slow, since most bytes are spaces.
         while True:
             at = spaced.index(word, end)
             end = spaced.index(b" ", at)
@@ -208,7 +216,8 @@ def _places(spaced: bytes, words: Iterable[bytes]) -> Iterator[tuple[int, bytes]
 
 
 def may_be_table(meanings: Iterable[frozenset[Concept]]) -> bool:
-    """Also with one meaning too few, since a wrong row may repeat another's element type."""
+    """Whether these meanings are varied enough for a table. Two element types will do, since a
+    wrong row may repeat another's."""
     every = list(meanings)
     return len(every) >= FEWEST_ROWS and _suffice_for_a_table(set(every))
 

@@ -1,4 +1,4 @@
-"""Tokens to terms and rows."""
+"""Turns the tokens of an arm into terms, which have meanings, and into a row."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ _WRAPPERS = frozenset(("Ok", "Some", "nil", "true", "typeof", "new"))
 
 
 class Terms:
-    """Of one file."""
+    """Makes the terms and rows of one file."""
 
     def __init__(self, source: SourceFile, lexicon: Lexicon) -> None:
         self.source = source
@@ -71,7 +71,7 @@ class Terms:
         value = self.term(plain[0]) if len(plain) == 1 else None
         outline = "".join(t.text for t in body if t.form == "sign" and t.text not in "{};,")
         texts = [token.text for token in body]
-        # Some languages end a statement with its line.
+        # Some languages need no `;`, so assignments are counted too.
         assignments = sum(1 for _ in split(body, ("=",))) - 1 if "=" in texts else 0
         ends = sum(text == ";" and before not in ("}", "break") for before, text in pairwise(texts))
         statements = max(ends, assignments)
@@ -124,7 +124,8 @@ def _cells(tokens: Sequence[Token]) -> Iterator[tuple[str, Sequence[Token]]]:
         if token.text in _ENDS_A_CELL:
             if token.text in _ASSIGNING:
                 is_named = start < at and tokens[at - 1].form == "name"
-                # Each arm may number its own variable.
+                # Drop a final number, so that `x1 = ...` and `x2 = ...` of two arms are in one
+                # column.
                 label = tokens[at - 1].text.rstrip("0123456789") if is_named else ""
                 start = start if start < at and tokens[at - 1].form == "text" else at
             if start < at:
@@ -136,7 +137,7 @@ def _cells(tokens: Sequence[Token]) -> Iterator[tuple[str, Sequence[Token]]]:
 
 
 def _innermost(cell: Sequence[Token]) -> Sequence[Token]:
-    """Commas cut through calls, so a cell may hold a call's opening or its end. Without those."""
+    """Strips what is left of a call that was cut at a comma: `f(a` and `a)` both give `a`."""
     opened: list[int] = []
     for at, token in enumerate(cell):
         if token.text in ("(", "["):

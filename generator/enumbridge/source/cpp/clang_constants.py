@@ -1,4 +1,4 @@
-"""Members that no enum type lists: macros, loose constants and the constants of a class."""
+"""Reads enums that are written as macros, loose constants or the constants of a class."""
 
 from __future__ import annotations
 
@@ -40,7 +40,7 @@ def read_constants(parser: Parser, declarations: _Declarations, wanted: Wanted) 
 
 
 def _values(parser: Parser, names: list[str], family: list[str]) -> dict[str, Found]:
-    # Which macros there are is known only after a parse, so their values take a second.
+    # The first parse only tells which macros exist. A second one evaluates them.
     probes = [probe for number, name in enumerate(names) for probe in _value_probes(name, number)]
     _, *answers, last = parser.parse([_CONSTANT, *probes, _LAST]).probes
     if last is None:
@@ -70,7 +70,11 @@ def _type(declarations: _Declarations, values: Mapping[str, Found]) -> str:
 
 
 def _family(declarations: _Declarations, wanted: Wanted) -> list[str]:
-    """The names that may be members: those of the declared ones' enum, or with the prefix."""
+    """The names that may be members.
+
+    If the spec's members all lie in one C enum, the names come from that enum. Otherwise any
+    constant with the prefix counts.
+    """
     prefix = wanted.native.prefix
     groups = list(_groups(declarations, prefix))
     declared = [group for group in groups if not wanted.symbols.keys().isdisjoint(group)]
@@ -104,7 +108,8 @@ def _may_be_expression(macro: Cursor) -> bool:
 
 
 def _value_probes(name: str, number: int) -> tuple[str, str]:
-    """One that compiles if the name is an integer constant, and one if it is any expression."""
+    """Two probes: the first compiles if the name is an integer constant, and the second if it is
+    any expression."""
     # A template argument of type `auto` refuses floating-point numbers and string literals.
     return (
         f"enum class enumbridge_probe{number} : unsigned long long {{"

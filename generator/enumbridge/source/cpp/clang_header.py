@@ -56,7 +56,7 @@ class Header:
                     prefix = scope + (common_prefix(names) or names[0])
                     natives[enum.get_usr()] = Native("", "enum", origin, prefix)
         if self._trouble:
-            # libclang does not see those that a missing macro declares, such as `NS_ENUM`.
+            # libclang misses an enum that an undefined macro declares, such as `NS_ENUM`.
             seen = {native.type.split("::")[-1] for native in natives.values()}
             unseen = [
                 n for n in self._text(self._parser.path).names if n.split("::")[-1] not in seen
@@ -76,7 +76,7 @@ class Header:
     def find(self, wanted: Wanted) -> Definition:
         native = wanted.native
         if native.style == "constants":
-            # Nothing bounds what a macro depends on.
+            # A macro may depend on anything in the header, so any error makes its value unsure.
             if self._trouble:
                 raise UnreadableError(self._trouble)
             return read_constants(self._parser, self._declarations, wanted)
@@ -99,7 +99,10 @@ class Header:
         )
 
     def _from_text(self, native: Native, probe: Cursor | None) -> Definition:
-        """After an error libclang's values may be wrong, but it may know which file has it."""
+        """Reads the enum from its text, because libclang's values may be wrong after an error.
+
+        libclang is still asked which file defines the enum.
+        """
         path, name = self._parser.path, native.type.removeprefix("::")
         enum = probe and probe.underlying_typedef_type.get_canonical().get_declaration()
         if enum and clang.kind(enum) == Kind.ENUM_DECL and enum.get_definition():
@@ -131,7 +134,8 @@ def _words_before_body(enum: Cursor) -> list[str]:
 
 
 def _type_probes(native: Native, number: int) -> tuple[str, str]:
-    """The second finds a type that a function hides, as `stat` does."""
+    """Two probes that name the type. The second says `struct` or `enum` first, which is needed when
+    a function has the same name, as with `struct stat` and `stat()`."""
     keyword = "struct" if native.style == "struct" else "enum"
     return (
         f"using enumbridge_probe{number} = {native.type};",

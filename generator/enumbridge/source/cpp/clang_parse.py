@@ -1,4 +1,8 @@
-"""libclang: parsing a header with probes after it, and what its errors put in doubt."""
+"""Parses a header with libclang.
+
+A probe is a one-line declaration that is put after the header, such as
+`using enumbridge_probe0 = Kind;`. clang then does the name lookup and the arithmetic for us.
+"""
 
 from __future__ import annotations
 
@@ -36,7 +40,7 @@ class Unit(NamedTuple):
     probes: list[Cursor | None]
     """Each probe's declaration, or None if it did not compile."""
     errors: list[Error]
-    """Those in the header and in what it includes, apart from the compiler's own headers."""
+    """The errors in the header and its includes, without those expected in `compiler_folders`."""
 
 
 class Parser(NamedTuple):
@@ -44,10 +48,11 @@ class Parser(NamedTuple):
     path: Path
     arguments: Sequence[str]
     compiler_folders: Sequence[Path]
-    """Where errors are expected, because libclang is not the compiler that they were made for."""
+    """The folders of the compiler's own headers. They were not written for libclang, so errors in
+    them are expected."""
 
     def parse(self, probes: Sequence[str], *, macros: bool = False) -> Unit:
-        """Each probe is one declaration, so that clang does the name lookup and the arithmetic."""
+        """Parses the header and then the probes, each of which must be one line."""
         text = "\n".join([f'#include "{self.path.absolute().as_posix()}"', *probes])
         options = cindex.TranslationUnit.PARSE_SKIP_FUNCTION_BODIES | _KEEP_GOING
         if macros:

@@ -41,7 +41,7 @@ class _Head(NamedTuple):
     underlying: str
     is_scoped: bool = False
     macro: str = ""
-    """The end of `NS_ENUM` or `NS_OPTIONS`."""
+    """Apple's macro without its prefix: "OPTIONS" for `NS_OPTIONS`. Empty for a plain `enum`."""
 
 
 def declarations(source: SourceFile) -> Iterator[Declaration]:
@@ -70,7 +70,8 @@ def declarations(source: SourceFile) -> Iterator[Declaration]:
 
 
 def _head(written: bytes) -> _Head | None:
-    """None for a function that takes or returns an enum."""
+    """Reads the text before an enum's `{`. Returns None if it is really the head of a function that
+    takes or returns an enum."""
     if apple := _APPLE_HEAD.search(written.decode(errors="replace")):
         return _Head(apple[3] or "", apple[2], macro=apple[1])
     text = _ATTRIBUTE.sub(b" ", written).decode(errors="replace")
@@ -79,13 +80,16 @@ def _head(written: bytes) -> _Head | None:
 
 
 def _own_name(words: str) -> str:
-    """`Kind` in `SDK_EXPORT Kind`, where the other words are macros."""
+    """Picks the name from among macros: `SDK_EXPORT Kind` gives `Kind`."""
     names: list[str] = [word for word in re.findall(r"(?:\w|::)+", words) if word != "final"]
     return ([name for name in names if not name.isupper()] or names or [""])[-1]
 
 
 def _scope_names(head: bytes) -> list[str]:
-    """`Box` in `class T> struct Box<T*> : Base`, which is the end of a template's head."""
+    """The names that a namespace or class adds to the scope: `namespace a::b` gives `a` and `b`.
+
+    In a template the text may start at a parameter: `class T> struct Box<T*> : Base` gives `Box`.
+    """
     rest = re.split(r"\b(?:namespace|class|struct|union)\s", head.decode(errors="replace"))[-1]
     name = _own_name(re.split(r"<|(?<!:):(?!:)", rest)[0])
     return name.split("::") if name else []
@@ -130,7 +134,7 @@ class _Reader:
         )
 
     def _entries(self, start: int) -> Iterator[tuple[int, int]]:
-        """What lies between the commas, up to the closing brace."""
+        """The start and end of each comma-separated entry, up to the closing brace."""
         depth = 0
         for sign in _BRACKET_OR_COMMA.finditer(self.bare, start):
             depth += (sign[0] in b"({") - (sign[0] in b")}")
@@ -176,7 +180,8 @@ class _Reader:
         return members, gap
 
     def _enumerator(self, start: int, end: int) -> tuple[re.Match[bytes] | None, str]:
-        """The entry's enumerator, if it has one, and what may hide others before that."""
+        """The entry's enumerator, if it has one, and why further members may be hidden in the entry
+        (a macro call or an `#include`), or "" if none can be."""
         entry = self.bare[start:end]
         first, last = end - len(entry.lstrip()), start + len(entry.rstrip())
         calls = _MACRO_CALLS.match(self.bare, first, end)

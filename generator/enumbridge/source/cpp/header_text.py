@@ -1,4 +1,4 @@
-"""The enums of a header that does not compile, where their own text fixes every value."""
+"""Reads enums from a header that does not compile, if their own text gives every value."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ class HeaderText:
     def __init__(self, path: Path) -> None:
         every = [each for each in declarations(trees.source_at(path)) if each.name]
         self.names = Counter(each.full_name for each in every)
-        # Two with one name are branches of an `#if`.
+        # Two enums with one name are in different branches of an `#if`, so neither is sure.
         self._sure = {e.full_name: e for e in every if self.names[e.full_name] == 1 and _is_sure(e)}
 
     def find(self, native: Native, full_name: str) -> Definition | None:

@@ -38,12 +38,13 @@ def read(origin: str, wanted: Sequence[Wanted], search: Search) -> Reader:
 
 @cache
 def _compiler_folders(compiler: tuple[str, ...], flags: tuple[str, ...]) -> tuple[Path, ...]:
-    """libclang's wheel has no `stddef.h`, and does not know where the standard library is."""
+    """Asks the compiler for its include folders, because libclang's wheel has no `stddef.h` and
+    does not know where the standard library is."""
     try:
         done = run_tool(compiler[0], [*compiler, *flags, "-E", "-v", "-xc++", "-"])
     except UnreadableError:
         # A header that includes nothing can still be read, and any other says what it lacks.
         return ()
-    # The lines around the list are translated, but only its own lines are one indented folder.
+    # The headings around the list depend on the locale, so look for indented folder names instead.
     lines = (line.strip() for line in done.stderr.splitlines() if line.startswith(" "))
     return tuple(Path(os.path.normpath(line)) for line in lines if os.path.isdir(line))

@@ -13,7 +13,7 @@ _SWITCHED_OFF = re.compile(
     rb"^[ \t]*#[ \t]*if +0\b.*(?:\n(?![ \t]*#[ \t]*(?:if|el|endif)).*)*", re.M
 )
 _LONG_DEFINE = re.compile(rb"^[ \t]*#[ \t]*define[ \t]+\w+\b(?:\((\w*)\b)?(?:.*\\\n)+.*", re.M)
-# A part that was cut from a class has no class around it.
+# `public:` is blanked, because it does not parse in a part that was cut out of its class.
 _ACCESS = re.compile(rb"(?:public|protected|private) *:(?!:)")
 _CUDA_WORD = re.compile(rb"__(?:host|device|global|forceinline|restrict|shared)__\b")
 _MACRO_ROW = re.compile(
@@ -25,7 +25,8 @@ _PLAIN_ARGUMENTS = re.compile(rb"[\w :*\"'?]+,[\w :,*\"'?]+")
 
 
 def prepare(code: bytes) -> bytes:
-    """Both sides of an `#if` are read, and a macro's body as if it stood in the file."""
+    """Blanks the directives, so that the parser sees both sides of each `#if`, and sees a macro's
+    body as ordinary code. Only the code under `#if 0` is dropped."""
     code += b"\n"
     last_bytes = []
     if b"#" in code:
@@ -43,14 +44,16 @@ def prepare(code: bytes) -> bytes:
 
 
 def _with_capital_rows(define: re.Match[bytes]) -> bytes:
-    """Rows that call the first parameter are then spelled as any macro's are."""
+    """In `#define TYPES(row)`, turns each line `row(...)` into `ROW(...)`, because only a call in
+    capitals is recognised as a macro's row."""
     if not define[1]:
         return define[0]
     return re.sub(rb"(?m)^[ \t]*%b(?=\()" % define[1], lambda row: row[0].upper(), define[0])
 
 
 def _as_statement(row: re.Match[bytes]) -> bytes:
-    """A macro can take types, which a call cannot. A template can."""
+    """Rewrites a macro call as a statement that parses. `X(int, 4)` becomes `X<int, 4>;`, because a
+    template can take a type and a function cannot."""
     form = b"%b<%b>;" if _PLAIN_ARGUMENTS.fullmatch(row[2]) else b"%b(%b);"
     return form % (row[1], row[2])
 

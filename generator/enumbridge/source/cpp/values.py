@@ -38,16 +38,17 @@ _INTEGERS = {
 
 
 def integer_type(written: str) -> Repr | None:
-    """None also where the platform decides, as it does for `long` and `NSInteger`."""
+    """The integer type with this name. None if the name is unknown or the width depends on the
+    platform, as it does for `long` and `NSInteger`."""
     name = _INTEGERS.get(" ".join(written.split()).removeprefix("::").removeprefix("std::"))
     return Repr.named(name) if name else None
 
 
 def value_of(written: str, known: Mapping[str, int | None]) -> int | None:
-    """`known` has the enumerators in sight.
+    """The value of an enumerator's expression, or None. `known` has the enumerators it may name.
 
-    The width of `long` and the type of an earlier enumerator depend on the platform, and on
-    whether this is C or C++. So a value is sure if it is the same for each type they could have.
+    The width of `long` and the type of an earlier enumerator depend on the platform, and on whether
+    this is C or C++. So a value is sure if it is the same for each type they could have.
     """
     if _PLAIN.fullmatch(written):
         return int(written)
@@ -88,7 +89,7 @@ class _Expressions(Expressions):
                 return self.cast(self.value(arguments[0]), types[0])
         if node.type != "number_literal":
             raise UnknownValueError
-        # The grammar takes a sign for a part of the literal.
+        # The grammar reads `-1` as one literal, but to the compiler `-` is an operator.
         if written[0] in "+-":
             return self.unary(written[0], self._number(written[1:]))
         return self._number(written)

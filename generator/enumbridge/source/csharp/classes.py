@@ -53,7 +53,7 @@ _DECLARED = re.compile(rb"\b(?:class|struct|interface|enum|record)\s+@?(?=(\w+))
 class CSharpClass(Class):
     directives: Directives
     is_decided: bool
-    """The build is known, so its text holds just the branches of `#if` that are compiled."""
+    """True if the build's symbols are known, so only its own `#if` branches were parsed."""
 
     @property
     def is_conditional(self) -> bool:
@@ -96,7 +96,7 @@ class CSharpClass(Class):
 
     @cached_property
     def underlying(self) -> Repr | None:
-        """Of an enum."""
+        """An enum's integer type, which is `int` unless it states another."""
         for base in self.bases:
             return self.integer(base)
         return I32
@@ -121,7 +121,8 @@ def _name(node: Node) -> Name:
 
 
 class CSharpClasses(Classes):
-    """Nothing ties a type to a file's name, so a file is parsed if its text may declare it."""
+    """Finds C# types by name. A type may be in a file of any name, so every file's text is
+    searched, and only those that seem to declare it are parsed."""
 
     def __init__(self, groups: Sequence[Sequence[Path]], defines: Sequence[str] | None) -> None:
         """Without `defines`, every branch of an `#if` is read."""
@@ -147,7 +148,7 @@ class CSharpClasses(Classes):
         return index
 
     def declarations(self, name: Name) -> Sequence[CSharpClass]:
-        """Those in the first folder that has any."""
+        """The declarations of a type, from the first group of files that has any."""
         if self._alone is not None:
             return [each for each in self._alone if each.name == name]
         for index in self._indexes if name else ():
@@ -162,7 +163,7 @@ class CSharpClasses(Classes):
         return self._files[str(file)]
 
     def alone(self, source: SourceFile) -> list[CSharpClass]:
-        """The types of one file, which are then the only ones in sight."""
+        """Returns the types of one file, and limits all later lookups to that file."""
         self._alone = self._parsed(source)
         return self._alone
 
@@ -205,7 +206,7 @@ def _classes(
             elif node.type == "namespace_declaration" and inner:
                 yield from within(inner, space + _name(node), space + _name(node), imports)
             elif node.type == "file_scoped_namespace_declaration":
-                # By the grammar's version, the types follow this node or lie within it.
+                # Depending on the grammar's version, the types follow this node or lie within it.
                 scope = space = _name(node)
                 yield from within(node, scope, space, imports)
             elif node.type in _TYPES:
@@ -250,7 +251,8 @@ class _Expressions(Expressions):
     def promoted(self, sign: str, *operands: Typed) -> Repr:
         integer = super().promoted(sign, *operands)
         is_negative = sign == "unary -" or any(operand.number < 0 for operand in operands)
-        # C# picks another type than C for these, or for `~` of another enum's narrow member.
+        # The result is left unknown where C# may choose another type than C: when a negative number
+        # meets an unsigned type, and for `~` of another enum's narrow member.
         if (is_negative and not integer.signed) or (
             sign == "unary ~" and operands[0].integer.bits < 32
         ):
@@ -258,7 +260,7 @@ class _Expressions(Expressions):
         return integer
 
     def value(self, node: Node) -> Typed:
-        # The only negative `int` whose digits alone are a `uint`.
+        # C# makes this an `int`, although 2147483648 by itself is a `uint`.
         return Typed(I32.minimum) if trees.text(node) == "-2147483648" else super().value(node)
 
     def operand(self, node: Node) -> Typed:

@@ -1,4 +1,4 @@
-"""C#'s `#if`, which the grammar cannot decide: it knows nothing of the build's symbols."""
+"""Evaluates C#'s `#if`. The grammar cannot, because it does not know the build's symbols."""
 
 from __future__ import annotations
 
@@ -12,8 +12,10 @@ from enumbridge.source.natives import UnreadableError
 
 
 def compiled_text(code: bytes, directives: Directives, defines: Iterable[str] | None) -> bytes:
-    """With spaces for the directives and for what they leave out. Without `defines`, the build is
-    not known, and every branch stays."""
+    """The code with spaces in place of the directives and of the branches that are not compiled.
+
+    If `defines` is None, the build is not known and every branch stays.
+    """
     symbols = {"true", *(define.partition("=")[0] for define in defines or ())}
     text = bytearray(code)
     # For each open `#if`: whether this branch is compiled, and whether any has been.

@@ -13,7 +13,7 @@ from enumbridge.source.natives import Definition, TypeGoneError, UnreadableError
 
 class CSharpEnums:
     def __init__(self, groups: Sequence[Sequence[Path]], defines: Sequence[str]) -> None:
-        """The first group has the files to survey. The others are looked in, in their order."""
+        """`groups[0]` has the files that `survey` lists. `find` searches all groups in order."""
         self._surveyed = groups[0]
         self._classes = CSharpClasses(groups, defines)
 

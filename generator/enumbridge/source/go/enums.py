@@ -44,7 +44,8 @@ def declarations(source: SourceFile) -> Iterator[Declaration]:
         groups = _by_type(source, block, of_package if block.parent == root else {})
         for type_, members in groups.items():
             counts = any("iota" in member.value_text for member in members)
-            # Unrelated settings often share a block, but then no type of their own and no prefix.
+            # Unrelated settings often share a block. An enum shows itself by `iota`, a type of its
+            # own or a common prefix.
             has_own_type = type_ and not _BUILT_IN.fullmatch(type_)
             is_enum = counts or has_own_type or common_prefix([each.name for each in members])
             if len(members) < 2 or len(brackets) != 2 or not is_enum:
@@ -91,7 +92,10 @@ def _by_type(source: SourceFile, block: Node, known: _Values) -> dict[str, list[
 
 
 def _converted_to(node: Node) -> str:
-    """A call within a constant is a conversion, unless it is one of a few built-in functions."""
+    """The type that an expression converts to: `Kind(3)` gives "Kind". Empty for anything else.
+
+    Within a constant, every call is a conversion but for a few built-in functions.
+    """
     called = trees.text(node.child_by_field_name("function"))
     is_conversion = len(trees.parts(node.child_by_field_name("arguments"))) == 1
     return called if is_conversion and called.split(".")[0] not in _NOT_CONVERSIONS else ""

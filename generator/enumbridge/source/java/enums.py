@@ -35,7 +35,7 @@ def declarations(source: SourceFile) -> Iterator[Declaration]:
 
 
 def plain_constants(class_: JavaClass) -> list[str]:
-    """The integers and strings that other classes can use."""
+    """The names of the class's integer and string constants that are not private."""
     return [
         name
         for name, declarator in class_.constants.items()
@@ -45,7 +45,11 @@ def plain_constants(class_: JavaClass) -> list[str]:
 
 
 def holds_constants(class_: JavaClass) -> bool:
-    """Whether that is all it is for. It may have a way to name one, as flatc's classes do."""
+    """Whether a class exists only to hold constants.
+
+    It may have static methods that return a `String`, since flatc's classes have one that gives a
+    constant's name.
+    """
     has_behaviour = any(
         "static" not in modifiers(method)
         or trees.dotted(method.child_by_field_name("type"))[-1] != "String"

@@ -67,7 +67,8 @@ class SourcePath:
         self._roots = [_root(path) for path in dict.fromkeys(paths)]
 
     def candidates(self, name: Sequence[str]) -> Iterator[SourceFile]:
-        """The files that may declare a type. One may also lie directly in a folder."""
+        """The files that may declare a type. For `a.b.C` they include `a/b/C.java`, and also
+        `C.java` in case the user gave the package's own folder."""
         for root in self._roots:
             for length in range(1, len(name) + 1):
                 for path in dict.fromkeys(("/".join(name[:length]), name[length - 1])):

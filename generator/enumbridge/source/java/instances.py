@@ -23,12 +23,16 @@ from enumbridge.source.values.classes import Classes, Name
 from enumbridge.source.values.expressions import Typed
 
 _Variables = dict[str, Typed | None]
-# protoc's `getNumber` starts with this, for `UNRECOGNIZED`.
+# protoc's `getNumber` starts with `if (this == UNRECOGNIZED) throw ...;`.
 _GUARD = re.compile(r"if\s*\(this\s*==\s*(\w+)\)\s*\{?\s*throw\b[^;]*;\s*\}?")
 
 
 class Instances:
-    """Only plain code is followed: a constructor that assigns, and a method that returns."""
+    """Works out the fields of an enum's constants without running Java.
+
+    It follows only constructors that assign and methods that return one expression. Any other code
+    gives an unknown value.
+    """
 
     def __init__(self, classes: Classes, enum: JavaClass) -> None:
         self._classes, self._enum = classes, enum
@@ -74,7 +78,10 @@ class Instances:
         return [guard[1] for guard in guards if guard]
 
     def argument(self, constant: Node, accessor: str) -> str:
-        """The text that a constant gives for an accessor, if its constructor just stores that."""
+        """The argument that an accessor gives back: the `1` of `FLOAT(1)`.
+
+        Empty unless the constructor stores the argument unchanged.
+        """
         returned = [trees.parts(s) for s in _statements(self._getters.get(accessor))[-1:]]
         field = trees.dotted(returned[0][0])[-1] if returned and returned[0] else accessor
         given = trees.parts(constant.child_by_field_name("arguments"))
@@ -116,7 +123,8 @@ class Instances:
 
     @cached_property
     def _unsure(self) -> set[str]:
-        """The names that anything changes, other than by a constructor's plain `=`."""
+        """The names that are changed by anything but a plain `=` in a constructor. Fields with
+        these names have no sure value."""
         plain = {
             change
             for constructor in self._constructors
@@ -138,7 +146,7 @@ class Instances:
     ) -> None:
         given = trees.parts(call.child_by_field_name("arguments"))
         fitting = [each for each in among if _takes(each, len(given))]
-        if len(fitting) != 1:  # Only the arguments' types would tell which of several runs.
+        if len(fitting) != 1:  # Overloads differ only by types, which are not worked out.
             fields.update(dict.fromkeys(fields))
             return
         [constructor] = fitting
@@ -217,7 +225,7 @@ def _statements(method: Node | None) -> list[Node]:
 
 
 def _assignments(constructor: Node) -> list[Node]:
-    """Those with a plain `=` that always run."""
+    """The `=` assignments at the top level of a constructor, outside any branch or loop."""
     every = (
         a for each in _statements(constructor) for a in trees.parts(each, "assignment_expression")
     )

@@ -34,7 +34,8 @@ class JavaTypes:
         natives = []
         for file in self._path.surveyed():
             for each in self._classes.of_file(file).values():
-                # Nothing leads from its name to a second class at the top of a file.
+                # A type is looked up by its file's name, so a top-level class that is named unlike
+                # its file could not be found again.
                 is_findable = each.name[len(each.packages[0])] == PurePath(file.path).stem
                 if "private" in modifiers(each.node) or not is_findable:
                     continue
@@ -73,7 +74,8 @@ class JavaTypes:
         native, instances = wanted.native, Instances(self._classes, enum)
         if native.value and native.value not in (*instances.accessors, "ordinal()"):
             raise TypeGoneError(f"`{native.type}` at {enum.place} has no `{native.value}`")
-        # Where a spec has numbers they are compared, whether or not it says where Java has them.
+        # If the spec has numbers, compare them even if it does not name the Java field or method
+        # that holds them.
         has_numbers = any(isinstance(value, int) for value in wanted.symbols.values())
         accessor, note = native.value, ""
         if has_numbers and not (accessor or native.by_name):

@@ -58,7 +58,8 @@ def _declaration(source: SourceFile, node: Node, body: Node, scope: tuple[str, .
             key = trees.text(name)
             types[key] = _INTEGERS[trees.text(type_)]
             given[key] = [_argument(e, position, key) or next(iter(default), None) for e in entries]
-    # Another constructor may put its arguments anywhere.
+    # A secondary constructor may pass on its arguments in any order, so the values are then
+    # unknown.
     is_plain = not trees.parts(body, "secondary_constructor")
     values = {
         key: [_Expressions().sure(each) if is_plain else None for each in arguments]

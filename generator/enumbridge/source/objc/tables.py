@@ -6,7 +6,7 @@ from enumbridge.source.cpp import tables as cpp
 
 
 def _prepare(code: bytes) -> bytes:
-    """The grammar knows no C++, but takes `a__b` for one name."""
+    """The Objective-C grammar cannot parse `a::b`, so it gets `a__b`, which is as long."""
     return cpp.prepare(code).replace(b"::", b"__")
 
 

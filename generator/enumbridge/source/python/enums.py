@@ -57,13 +57,14 @@ def declarations(source: SourceFile) -> Iterator[Declaration]:
 
 
 def _are_constants(members: Sequence[Member]) -> bool:
-    """Settings and fields have defaults too, but not names in capitals and values of one type."""
+    """Whether a plain class is used as an enum: its names are in capitals, and its values have one
+    type. This leaves out classes of settings and of fields with defaults."""
     types = {type(member.value) for member in members if member.value is not None}
     return len(members) > 1 and len(types) == 1 and all(m.name.isupper() for m in members)
 
 
 def _members(source: SourceFile, body: Node, enum_bases: set[str]) -> list[Member]:
-    # These let a class give its members other values than the written ones.
+    # A class that sets `_value_` or defines `_generate_next_value_` chooses its own values.
     has_own_values = bool(enum_bases) and re.search(r"\b_value_\s*=", trees.text(body))
     counts_plainly = enum_bases <= _STANDARD_BASES and "_generate_next_value_" not in trees.text(
         body
@@ -143,7 +144,7 @@ class _Expressions(Expressions):
         return Typed(value)
 
     def promoted(self, sign: str, *operands: Typed) -> Repr:
-        # The first two round in their own way, and the grammar binds `^` more tightly than `&`.
+        # Python's `/` and `%` round unlike C's, and the grammar wrongly binds `^` before `&`.
         if sign in ("/", "%", "^"):
             raise UnknownValueError
         return UNBOUNDED

@@ -84,7 +84,10 @@ def _family(type_: Any, scope: Any, question: SimpleNamespace) -> dict[str, Any]
 
 
 def _identities(members: Mapping[str, Any]) -> dict[str, Any]:
-    """Each object as a list of the first name that it has, which JSON keeps apart from text."""
+    """Gives each member the first name that its object has, so that aliases compare equal.
+
+    The name is wrapped in a list, which tells it from a string value in the JSON reply.
+    """
     return {
         name: [next(first for first, other in members.items() if other is one or other == one)]
         for name, one in members.items()
@@ -189,7 +192,7 @@ def _survey(
                 yield {"type": dotted, "scope": where, "style": "object", "is_own": False}
                 break
         else:
-            # So is a class of strings, or one that has constants among other things.
+            # The same goes for a class of strings, or one with constants among other things.
             if sum(_plain(each) is not None for each in _constants(value).values()) > 1:
                 yield {"type": dotted, "scope": dotted, "style": "int", "is_own": False}
         if is_own or hasattr(value, "DESCRIPTOR"):

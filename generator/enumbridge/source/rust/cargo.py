@@ -25,12 +25,12 @@ path = "lib.rs"
 
 
 def crate_name(name: str) -> str:
-    """As Rust code spells it."""
+    """A package's name as Rust code spells it: `ort-sys` gives `ort_sys`."""
     return name.replace("-", "_")
 
 
 def root_file(package: str, search: Search) -> Path:
-    """The root of a crate; "" is the user's own."""
+    """The root file of a crate. An empty `package` stands for the user's own crate."""
     name = crate_name(package or "crate")
     if name in search.crates:
         given = search.crates[name]
@@ -88,7 +88,7 @@ def _library(package: Any) -> Any:
 def _among_dependencies(manifest: Path, name: str, cwd: Path | None = None) -> Path | None:
     metadata = _metadata(manifest, "--all-features", cwd)
     packages = {package["id"]: package for package in metadata["packages"]}
-    # The project's own choice of version, under its own name for it, comes first.
+    # A direct dependency wins, since it has the version and the name that the project chose.
     own = [metadata["resolve"]["root"]] if metadata["resolve"]["root"] else packages
     direct = [
         packages[dependency["pkg"]]
@@ -109,7 +109,7 @@ def _download(package: str, version: str) -> Path:
     with tempfile.TemporaryDirectory() as scratch:
         manifest = Path(scratch, "Cargo.toml")
         manifest.write_text(_PROBE_MANIFEST.format(name=package, version=version), "utf-8")
-        # In the user's folder, cargo follows their registry settings.
+        # cargo runs in the user's folder, so that it follows their registry settings.
         found = _among_dependencies(manifest, crate_name(package), Path.cwd())
     if not found:
         raise UnreadableError(f"{package} is not a library")

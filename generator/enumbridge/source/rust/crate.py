@@ -110,7 +110,8 @@ class Crate:
 
 
 def _exports(module: Module, seen: set[Module]) -> Iterator[tuple[str, Item | Module]]:
-    """What cannot be followed, such as a name from a crate that is not at hand, is left out."""
+    """A module's public names. One that cannot be followed, such as a re-export from a crate that
+    is not at hand, is left out."""
     seen.add(module)
     for name, visibility in module.contents.visibility.items():
         with suppress(UnreadableError):
@@ -142,7 +143,7 @@ def _constants_of(module: Module, type_name: str = "") -> dict[str, Item]:
 
 @cache
 def _constants_by_type(module: Module) -> dict[str, dict[str, Item]]:
-    """Under "", all of them."""
+    """A module's constants, grouped by the name of their type. The key "" has all of them."""
     table: dict[str, dict[str, Item]] = {}
     for name, item in module.contents.items.items():
         if item.node.type == "const_item":

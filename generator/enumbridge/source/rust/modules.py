@@ -19,12 +19,15 @@ _Trail = frozenset[tuple["Module", str]]
 
 
 class Build(NamedTuple):
-    """What lies beyond a module's own text. The first two raise UnreadableError."""
+    """What a module needs from outside its own text.
+
+    `parse` and `other_crate` may raise UnreadableError.
+    """
 
     parse: Callable[[Path], Node]
     other_crate: Callable[[str], Module]
     is_compiled: Callable[[dict[str, list[Node]]], bool | None]
-    """Of an item with these attributes. None: in some builds."""
+    """Whether an item with these attributes is built. None if that depends on the build."""
 
 
 class Item(NamedTuple):
@@ -56,10 +59,10 @@ class Contents:
         self.uses: dict[str, list[str]] = {}
         self.glob_paths: list[tuple[list[str], str]] = []
         self.visibility: dict[str, str] = {}
-        """Of each module, item and `use` name."""
+        """The visibility of each module, item and `use` name."""
         self.impls: list[Item] = []
         self.unread: list[str] = []
-        """Why it may define more: macros, text that does not parse, crates that are not at hand."""
+        """Why the module may have more names than are listed, such as an unexpanded macro."""
 
 
 class Module:
@@ -143,7 +146,10 @@ class Module:
             contents.unread.insert(0, built)
 
     def resolve(self, path: Sequence[str], trail: _Trail = frozenset()) -> Item | Module | None:
-        """None: it does not exist, or is the standard library's. Raises UnreadableError."""
+        """What a path names, or None if that does not exist or is in the standard library.
+
+        Raises UnreadableError if code that could not be read may define it.
+        """
         found: Item | Module | None = self
         for position, name in enumerate(path):
             if not isinstance(found, Module):
@@ -209,7 +215,7 @@ class Module:
 
 
 def _used(tree: Node, before: list[str]) -> Iterator[tuple[str, list[str]]]:
-    """(name or `*`, path) for each leaf of a `use`."""
+    """Flattens a `use` into (name, path) pairs. The name of a glob import is `*`."""
     if tree.type == "use_list":
         for part in trees.parts(tree):
             yield from _used(part, before)

@@ -40,7 +40,7 @@ def attributed(body: Node | None) -> Iterator[tuple[Node, dict[str, list[Node]]]
 
 
 def is_compiled(attributes: dict[str, list[Node]]) -> bool:
-    """For this machine's target, with every feature on."""
+    """Whether an item's `cfg` holds for this machine's target, with every feature on."""
     return all(all(_conditions(arguments)) for arguments in attributes.get("cfg", ()))
 
 

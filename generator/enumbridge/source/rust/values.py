@@ -33,7 +33,7 @@ _Typed = tuple[int | str | Opaque, Repr | None]
 
 
 def behind_aliases(found: Item | Module | None) -> Item | Module | None:
-    """Follow `type A = B` for as long as B is something in sight."""
+    """Follows `type A = B` for as long as `B` is an item that can be found."""
     if isinstance(found, Item) and found.node.type == "type_item":
         path = syntax.segments(trees.field(found.node, "type"))
         if path[-1] not in _INTEGERS:
@@ -47,7 +47,7 @@ def stated_repr(enum: Item) -> Repr | None:
 
 
 def integer_type(module: Module, type_: Node) -> Repr | None:
-    """Of an integer, an alias or newtype of one, or an enum that states it."""
+    """The integer type behind a type, looking through aliases, newtypes and an enum's `repr`."""
     path = syntax.segments(type_)
     if path[-1] in _INTEGERS:
         return _INTEGERS[path[-1]]
@@ -67,7 +67,10 @@ def underlying(item: Item) -> Repr | None:
 
 
 def associated(type_: Item) -> Iterator[Item]:
-    """The constants of its own type in the `impl` blocks beside it."""
+    """A type's associated constants of that same type, such as `const A: Self = Self(1);`.
+
+    Only the `impl` blocks in the type's own module are read.
+    """
     name = syntax.name(type_.node)
     for block in type_.module.contents.impls:
         if trees.text(trees.field(block.node, "type")) == name:
@@ -123,7 +126,7 @@ class Evaluator:
     def _declared(self, written: Node, item: Item, owner: Item | None) -> Found:
         if integer := _type(item, owner):
             return self._found(written, item, owner, integer)
-        # The type is out of sight, so the value must not depend on its sign or width.
+        # The type is unknown, so try two, and keep the value only if both give the same.
         guesses = ("i32", "u64") if "!" in trees.text(written) else ("i32", "i64")
         if written.type == "integer_literal":
             guesses = ("i64", "u64")
@@ -196,7 +199,7 @@ class Evaluator:
         return value, integer
 
     def members(self, type_: Item, only: str = "") -> dict[str, Found]:
-        """Variants and associated constants."""
+        """The values of a type's variants and associated constants. `only` asks for just one."""
         variants = self.variants(type_) if type_.node.type == "enum_item" else {}
         if only in variants:
             return {only: variants[only]}

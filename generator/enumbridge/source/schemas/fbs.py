@@ -12,8 +12,9 @@ from enumbridge.model.enums import Native, Repr
 from enumbridge.source.natives import Definition, Reader, Search, Wanted, run_tool
 from enumbridge.source.schemas.schema_file import SchemaFile
 
-# The fields of a binary schema that hold enums, so that flatc can print one as JSON.
-# A table's later fields may be left out; `deprecated` skips an earlier one.
+# The part of FlatBuffers' reflection schema that describes enums. With it, flatc can print a
+# compiled schema as JSON. Fields go by position, so an unwanted one is marked `deprecated`, and
+# those at the end of a table are left out.
 _REFLECTION = """
 table Attribute { key: string; }
 table Type { base_type: byte; }

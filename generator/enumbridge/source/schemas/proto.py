@@ -28,7 +28,7 @@ def read(origin: str, wanted: Sequence[Wanted], search: Search) -> Reader:
     folders = [folder.absolute() for folder in (*search.folders, path.parent) if folder.is_dir()]
     with tempfile.TemporaryDirectory() as scratch:
         argv = [sys.executable, "-m", "grpc_tools.protoc", *(f"-I{folder}" for folder in folders)]
-        # Away from the user's folder, `-m` cannot pick up a module of theirs.
+        # Run in a scratch folder, so that `python -m` cannot import a module of the user's.
         run_tool("protoc", [*argv, "--include_imports", "-oset", origin], cwd=Path(scratch))
         files = FileDescriptorSet.FromString(Path(scratch, "set").read_bytes()).file
     enums = [

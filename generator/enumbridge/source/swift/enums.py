@@ -72,7 +72,7 @@ def _members(source: SourceFile, body: Node, raw_type: str, directives: Directiv
 
 
 def _cases(body: Node) -> Iterator[list[Node]]:
-    """The nodes of each case, from its name on. One `case` may list several."""
+    """The nodes of each case, from its name on. `case a, b = 2` gives two lists."""
     for entry in trees.parts(body, "enum_entry"):
         nodes = [n for n in entry.children if not n.is_extra and n.type != "modifiers"]
         runs = groupby(nodes, lambda node: node.type in ("indirect", "case", ",", ";"))

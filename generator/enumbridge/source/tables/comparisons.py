@@ -19,8 +19,10 @@ _PREDICATE = re.compile(r"(.*?)\.?\b([iI]s(?:_|(?=[A-Z]))\w+)")
 
 
 class Test(NamedTuple):
+    """What a condition asks: `x == A || x == B` has the subject `x` and the keys `A` and `B`."""
+
     subject: str
-    """Empty if the condition is about anything more than what one thing is."""
+    """Empty if the condition does anything but compare one subject with keys."""
     keys: list[Tokens]
 
 
@@ -28,11 +30,12 @@ class _Comparison(NamedTuple):
     left: Tokens
     right: Tokens
     is_ordered: bool = False
-    """The subject is known to be on the left."""
+    """True if the subject is known to be on the left, as in `x in (A, B)`."""
 
 
 def read_tests(conditions: Sequence[Tokens]) -> list[Test]:
-    """Of two sides, the subject is the one that more of these conditions have."""
+    """Reads the conditions of one chain. In `a == b` either side could be the subject, so the side
+    that occurs more often in the chain is taken."""
     compared = [_comparisons(condition) for condition in conditions]
     sides = (side for each in compared for one in each for side in (one.left, one.right))
     counts = Counter(map(text_of, sides))
@@ -58,7 +61,7 @@ def _is_literal(tokens: Tokens) -> bool:
 
 
 def _comparisons(condition: Tokens) -> list[_Comparison]:
-    """None at all unless every alternative is one."""
+    """The comparisons that `||` joins in a condition. Empty if any part is something else."""
     if any(token.text in _NOT_EQUALITY for token in condition):
         return []
     found = []
@@ -98,7 +101,10 @@ def _compared(test: Tokens) -> Iterator[_Comparison]:
 
 
 def _call(test: Tokens, verbs: re.Pattern[str]) -> Iterator[_Comparison]:
-    """`f(a, b)`, `a.f(b)`, `f<a, b>` or `f<b>(a)`, where `f` is one of `verbs`."""
+    """Reads a comparison that is written as a call: `f(a, b)`, `a.f(b)`, `f<a, b>` or `f<b>(a)`.
+
+    `verbs` matches the names that count as `f`, such as `strcmp` or `is_same`.
+    """
     calls = (
         at
         for at, token in enumerate(test[:-1])

@@ -57,7 +57,7 @@ def entry_tables(part: Part, parent: Node, children: Sequence[Node]) -> Iterator
 
 
 def chained_tables(part: Part, call: Node) -> Iterator[Found]:
-    """Calls that are made one on another, as in `.value("A", kA).value("B", kB)`."""
+    """Finds tables in a chain of calls, such as `.value("A", kA).value("B", kB)`."""
     if _NEXT_LINK.match(part.prepared, call.end_byte):
         return
     links: dict[str, list[tuple[Node, Node]]] = defaultdict(list)
@@ -78,7 +78,7 @@ def chained_tables(part: Part, call: Node) -> Iterator[Found]:
 
 
 def _defined(part: Part, definition: Node) -> bytes:
-    """The trait that it implements or the template that it specialises, if any."""
+    """The trait that a definition implements, or the template that it specialises, or nothing."""
     if trait := _TRAIT.match(part.prepared, definition.start_byte):
         return trait[0]
     template = _SPECIALISED.match(part.prepared, definition.start_byte)
@@ -86,7 +86,8 @@ def _defined(part: Part, definition: Node) -> bytes:
 
 
 def _flat_pairs(part: Part, parent: Node, children: Sequence[Node]) -> list[Tokens]:
-    """Where the grammar has no node for a pair."""
+    """The pairs of a map for which the grammar has no pair node: a Rust macro with `=>`, a Swift
+    dictionary, or Java's `Map.of`."""
     type = parent.type
     if type == "token_tree" and any(child.type == "=>" for child in children):
         return list(filter(None, split(part.tokens(children[1:-1]), (",", ";"))))
@@ -112,7 +113,7 @@ def _pair_table(part: Part, pairs: Sequence[Tokens]) -> Iterator[Found]:
 
 
 def _assignment_tables(part: Part, rows: Sequence[Tokens]) -> Iterator[Found]:
-    """Those that are declared alike are one table."""
+    """Groups assignments into tables by what precedes the name, such as `static const int`."""
     tables = defaultdict(list)
     for tokens in rows:
         target = next(split(tokens, ("=",)))
@@ -131,7 +132,7 @@ def _assignment_tables(part: Part, rows: Sequence[Tokens]) -> Iterator[Found]:
 
 
 def _row_tables(part: Part, shape: Shape, rows: Sequence[Tokens]) -> Iterator[Found]:
-    """A row's key begins where the rows begin to differ."""
+    """Makes tables of rows that begin alike. The key starts at the first token that differs."""
     columns = zip(*rows, strict=False)
     start = next((at for at, one in enumerate(columns) if len({t.text for t in one}) > 1), None)
     if start is None:
@@ -155,7 +156,7 @@ def _key_end(tokens: Tokens, start: int, shape: Shape) -> int:
 
 
 def _arm(part: Part, tokens: Tokens, start: int, end: int, rest: int | None = None) -> Arm:
-    """The key is `tokens[start:end]`, and the result follows it, or follows `rest`."""
+    """Makes an arm with the key `tokens[start:end]`. The result starts at `rest` or `end`."""
     result = _inner(tokens[end if rest is None else rest :])
     return Arm(
         part.source.span(tokens[0].start, tokens[-1].end),
@@ -166,7 +167,7 @@ def _arm(part: Part, tokens: Tokens, start: int, end: int, rest: int | None = No
 
 
 def _inner(tokens: Tokens) -> Tokens:
-    """Without the signs that end the key, and those that close what stood before it."""
+    """Trims what follows a key down to the result: `, 4),` of `X(A, 4),` gives `4`."""
     start = 0
     while start < len(tokens) and tokens[start].text in (*CLOSING, ">", *_ENDS_A_KEY):
         start += 1
@@ -182,7 +183,8 @@ def _inner(tokens: Tokens) -> Tokens:
 
 
 def _separated(shape: Shape, arms: Sequence[Arm]) -> Iterator[Found]:
-    """A key that comes again after a gap begins another table."""
+    """Splits arms into tables. A new table starts where a key repeats and its line does not
+    directly follow the arm before."""
     tables: list[list[Arm]] = [[]]
     keys: set[str] = set()
     for arm in arms:

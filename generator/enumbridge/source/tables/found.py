@@ -13,5 +13,5 @@ class Found(NamedTuple):
     shape: Shape
     arms: Sequence[Arm]
     span: Span | None = None
-    """None: from the first arm to the last."""
+    """None if the table runs just from its first arm to its last."""
     subject: str = ""

@@ -1,4 +1,4 @@
-"""The definitions that a table is in, with their names and types as they are written."""
+"""Finds the function or variable that holds a table, with its name and types as written."""
 
 from __future__ import annotations
 
@@ -63,7 +63,7 @@ def _child(node: Node, *types: str) -> Node | None:
 
 def _name_of(definition: Node) -> Node | None:
     if definition.type in ("method_definition", "property_declaration"):
-        # The grammars of Objective-C and Kotlin mark no names.
+        # The grammars of Objective-C and Kotlin have no `name` field here.
         inner = _child(definition, "variable_declaration") or definition
         if name := _child(inner, "identifier"):
             return _field(definition, "name") or name
@@ -76,7 +76,8 @@ def _name_of(definition: Node) -> Node | None:
 
 
 def _parameters_of(definition: Node) -> list[Node] | None:
-    """None unless it is a function. A computed property is one with no parameters."""
+    """A function's parameters, or None if it is no function. A computed property counts as a
+    function with no parameters."""
     inner: Node | None = definition
     while inner:
         if listed := _field(inner, "parameters") or _child(inner, *_LISTS):

@@ -27,7 +27,7 @@ class _Clause(NamedTuple):
 
 
 class _Chain(NamedTuple):
-    """One `if` with all its `else`."""
+    """One `if` with all its `else if` and `else` clauses."""
 
     statement: Node
     clauses: list[_Clause]
@@ -64,7 +64,8 @@ def if_tables(part: Part, statements: Sequence[Node]) -> Iterator[Found]:
 
 
 def _by_subject(chains: Sequence[_Chain]) -> Iterator[Sequence[_Chain]]:
-    """A chain with no subject belongs to a table only if it stands within it."""
+    """Groups consecutive `if` statements that test the same subject. One with no subject joins a
+    group only if it stands between two that belong to it."""
     numbered = [(at, chain.subject) for at, chain in enumerate(chains) if chain.subject]
     for _, group in groupby(numbered, lambda pair: pair[1]):
         places = [at for at, _ in group]

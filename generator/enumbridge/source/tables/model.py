@@ -8,8 +8,14 @@ from enumbridge.source.files import Span
 
 Form = Literal["name", "text", "number", "sign"]
 Shape = Literal["switch", "ifs", "entries", "assignments", "definitions"]
-"""A `switch`, `match` or `when`. A chain of `if`. The pairs of a map, or rows of tuples, calls or
-macros. A run of `NAME = value`. Specialisations of a template, or implementations of a trait."""
+"""How a table is written.
+
+switch: a `switch`, `match` or `when`.
+ifs: a chain of `if`.
+entries: the pairs of a map, or rows of tuples, calls or macros.
+assignments: a run of `NAME = value`.
+definitions: specialisations of a template, or implementations of a trait.
+"""
 
 
 class Token(NamedTuple):
@@ -34,8 +40,8 @@ class Arm(NamedTuple):
     span: Span
     """From its first label to the end of its result. An entry's `,` is outside; a `;` is inside."""
     keys: tuple[Piece, ...]
-    """One for each label or alternative: `Kind::A`, `"a"`, `Some(A)`. A default may have none, and
-    so has an `if` that tests anything other than what its subject is."""
+    """One for each label or alternative, such as `Kind::A`, `"a"` or `Some(A)`. A default may have
+    none. So has an `if` that does not simply compare the subject with keys."""
     result: Piece | None
     """All that follows the keys: `return 4;`, `{ x = 1; break; }`, `Some(4)`, or the rest of an
     entry. None if there is nothing."""
@@ -43,13 +49,13 @@ class Arm(NamedTuple):
     guard: Piece | None = None
     """The `x` of `A if x =>`, or the test of an `if` that has no keys."""
     condition: str = ""
-    """The `#if` lines or `#[cfg]` under which only this arm is built, and not its whole table."""
+    """The `#if` lines or `#[cfg]` that guard this arm, without those around its table."""
     comment: str = ""
-    """Those on its lines and on lines of their own just above, with their marks."""
+    """The comments on its lines and on lines of their own just above, with their `//` or `#`."""
     tokens: tuple[Token, ...] = ()
-    """Of a whole entry, with what stands before its key: the `X(` of `X(A, 4)`."""
+    """All tokens of an entry, even the `X(` of `X(A, 4)`. Empty in a `switch` or `if`."""
     is_outside: bool = False
-    """It is the `return` after a `switch` or the last `if`, which serves as the default."""
+    """True for a `return` after the `switch` or the last `if`, which serves as the default."""
 
 
 class Parameter(NamedTuple):
@@ -68,7 +74,7 @@ class Holder(NamedTuple):
     owner: str = ""
     """The class, enum or `impl` that it is a member of."""
     comment: str = ""
-    """The one above it."""
+    """The comment above the definition."""
 
 
 class Table(NamedTuple):
@@ -76,17 +82,17 @@ class Table(NamedTuple):
     language: str
     shape: Shape
     span: Span
-    """A whole `switch` or chain. Of entries, from the first to the last."""
+    """The whole `switch` or `if` chain. For other shapes, from the first arm to the last."""
     arms: tuple[Arm, ...]
-    """Every one, in order, with the default."""
+    """All arms in order, with the default."""
     subject: str = ""
-    """What a `switch` or a chain looks at."""
+    """What a `switch` or an `if` chain tests: the `kind` of `switch (kind)`."""
     holder: Holder | None = None
     """The nearest definition around it that has a name."""
     function: Holder | None = None
-    """The nearest that is a function. It may be the same one."""
+    """The nearest function around it, which may be the same as `holder`."""
     is_in_macro: bool = False
-    """Its lines are the body of a `#define` or of a Rust macro."""
+    """True if it is in the body of a `#define` or of a Rust macro."""
 
     @property
     def name(self) -> str:

@@ -18,22 +18,24 @@ _COMMENT_MARK = re.compile(rb"//|/\*|#")
 
 
 class Focus:
-    """Lets a caller that wants only some tables save the time for the others. This one wants all.
-    Offsets are those of the file's code."""
+    """Says where to look for tables, so that a caller who wants only some can skip the rest.
+
+    This base class wants every table. Offsets are those of `SourceFile.code`.
+    """
 
     longest_result = 1 << 30
-    """In bytes. A longer result is given without its tokens."""
+    """A result of more bytes than this is given without its tokens."""
 
     def parts(self, source: SourceFile) -> Iterable[tuple[int, int]]:
-        """Whole definitions, each of which is parsed by itself."""
+        """The ranges to parse, each by itself. A range must hold whole definitions."""
         return [(0, len(source.code))]
 
     def wants(self, start: int, end: int) -> bool:
-        """Whether a table may lie within this stretch."""
+        """Whether a wanted table may lie within this range."""
         return True
 
     def wants_rows(self, rows: Sequence[tuple[int, int]]) -> bool:
-        """Whether these stretches may be the rows of one."""
+        """Whether these ranges may be the rows of a wanted table."""
         return True
 
 
@@ -50,7 +52,7 @@ class Part:
         return node.start_byte + self.offset, node.end_byte + self.offset
 
     def span(self, first: Node, last: Node | None = None) -> Span:
-        """Without the space at its end, which some grammars give to a node."""
+        """The span of these nodes, without the trailing white space that some grammars include."""
         start, end = first.start_byte + self.offset, (last or first).end_byte + self.offset
         code = self.source.code
         end = min(end, len(code))

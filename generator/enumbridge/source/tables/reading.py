@@ -26,11 +26,12 @@ _EVERYTHING = Focus()
 
 class Reading(NamedTuple):
     tables: list[Table]
-    """In the order of the file. One that is within an arm of another is listed too."""
+    """The tables in the order of the file, including those nested in an arm of another."""
     unparsed: list[Span]
     """The pieces that the parser could not put together."""
     malformed_line: int
-    """The first fault of a file that is not valid, or 0. Macros alone do not make C invalid."""
+    """The line of the first syntax error, or 0. Macros often confuse the C grammar, so in C an
+    error counts only if the braces do not balance."""
 
 
 def read_tables(source: SourceFile, focus: Focus = _EVERYTHING) -> Reading:
@@ -42,7 +43,7 @@ def read_tables(source: SourceFile, focus: Focus = _EVERYTHING) -> Reading:
             source, start, syntax_of(source.language).prepare(source.code[start:end]), focus
         )
         tables += _tables_of(part, unparsed)
-        # A part that was cut from a longer file may lack its brackets through no fault.
+        # A part cut from a longer file may lack its outer brackets, so only a whole file is judged.
         if not start and not source.code[end:].strip() and _is_malformed(part):
             malformed_line = _first_error_line(part)
     return Reading(sorted(tables, key=lambda table: table.span), unparsed, malformed_line)
@@ -69,7 +70,7 @@ def _tables_of(part: Part, unparsed: list[Span], depth: int = 0) -> Iterator[Tab
 
 
 def _macro_code(part: Part, brackets: Node) -> Part:
-    """As a block, in which `$name` parses as a name."""
+    """Parses a Rust macro's body as a block, with `_name` for `$name` so that it is valid code."""
     start, end = brackets.byte_range
     block = b"{%b}" % part.prepared[start + 1 : end - 1].replace(b"$", b"_")
     return Part(part.source, part.offset + start, block, part.focus)
@@ -108,7 +109,7 @@ def _table(part: Part, node: Node, found: Found, *, is_in_macro: bool) -> Table:
 
 
 def _conditions(code: bytes, start: int, arms: Sequence[Arm]) -> list[str]:
-    """`code` is the table's, which begins at `start`."""
+    """The `#if` lines that guard each arm. `code` is the table's text, from the offset `start`."""
     if b"#" not in code or not CONDITIONAL.search(code):
         return [""] * len(arms)
     directives = Directives(code)

@@ -23,7 +23,7 @@ _BINDING = re.compile(r"[a-z_]\w*")
 
 
 def switch_table(part: Part, nodes: Sequence[Node]) -> Found:
-    """`nodes` are the arms."""
+    """Makes a table from the nodes of a switch's arms. Labels that fall through share one arm."""
     switch = _switch_around(nodes[0])
     subject = _subject(part, switch, nodes[0]) if switch else ""
     arms = []
@@ -57,7 +57,7 @@ def _only_leaves(arm: Arm) -> bool:
 
 
 def _switch_around(arm: Node) -> Node | None:
-    """None where the arms stand alone, as in a macro."""
+    """The `switch` that an arm is in, or None if the arms stand alone, as in a macro."""
     around = arm.parent, arm.parent and arm.parent.parent
     return next((node for node in around if node and _SWITCH.search(node.type)), None)
 
@@ -109,7 +109,7 @@ def _arm(
 
 
 def _tested(labels: Sequence[Sequence[Token]]) -> Iterator[Sequence[Token]]:
-    """A `switch` with no subject has conditions for labels."""
+    """The keys in a `switch` with no subject, whose labels are conditions: `x == A` gives `A`."""
     for label, test in zip(labels, read_tests(labels), strict=True):
         yield from test.keys or [label]
 

@@ -11,11 +11,11 @@ from tree_sitter import Node
 
 
 class Syntax(NamedTuple):
-    """The texts are the names of tree-sitter's nodes."""
+    """How one language writes tables. The strings are tree-sitter's node types."""
 
     arms: tuple[str, ...]
     pairs: tuple[str, ...] = ()
-    """A key, a sign and a value, in a map."""
+    """The nodes of a map that hold a key and a value, such as `a: 1`."""
     entries: tuple[str, ...] = ()
     """What else a row can be: a tuple, a call, a statement or a constant."""
     definitions: tuple[str, ...] = ()
@@ -25,10 +25,10 @@ class Syntax(NamedTuple):
     binds_bare_names: bool = False
     """Whether a pattern such as `other` takes any value."""
     has_preprocessor: bool = False
-    """If so, sound code often has parts that do not parse."""
+    """Whether it has macros. If so, even valid code often has parts that do not parse."""
     prepare: Callable[[bytes], bytes] = bytes
-    """Makes text fit for the parser. Every byte keeps its offset, and tokens are read from the
-    text as it was."""
+    """Rewrites text so that it parses. Every byte must keep its offset, because tokens are read
+    from the original text."""
     is_macro_code: Callable[[Node], bool] = lambda node: False
     """Whether brackets that the parser left as tokens hold code, which is then parsed in turn."""
 

@@ -23,7 +23,7 @@ OPENING, CLOSING = ("(", "[", "{"), (")", "]", "}")
 
 
 def tokens_of(nodes: Iterable[Node], code: bytes, offset: int) -> list[Token]:
-    """The nodes were parsed from a part of `code` that begins at `offset`."""
+    """The tokens of nodes that were parsed from `code[offset:]`."""
     found: list[Token] = []
     for node in _leaves(nodes):
         start, end = node.start_byte + offset, node.end_byte + offset
@@ -68,7 +68,7 @@ def _form(is_quoted: bool, text: str) -> Form:
 
 
 def _is_verbatim(text: str) -> bool:
-    """C#'s `@byte`."""
+    """Whether it is a C# name that is escaped with `@`, such as `@byte`."""
     return text[0] == "@" and text[1:].isidentifier()
 
 
@@ -99,7 +99,7 @@ def _ends_a_name(found: Sequence[Token]) -> bool:
 
 
 def split(tokens: Sequence[Token], separators: Sequence[str]) -> Iterator[Sequence[Token]]:
-    """At separators that no bracket encloses."""
+    """Splits tokens at those separators that are outside all brackets."""
     depth = start = 0
     for at, token in enumerate(tokens):
         depth += (token.text in OPENING) - (token.text in CLOSING)
@@ -110,7 +110,7 @@ def split(tokens: Sequence[Token], separators: Sequence[str]) -> Iterator[Sequen
 
 
 def unwrapped(tokens: Sequence[Token]) -> Sequence[Token]:
-    """Without brackets that enclose it all."""
+    """Strips brackets that enclose everything: `((a))` gives `a`, but `(a) + (b)` stays."""
     while len(tokens) > 1 and tokens[0].text in OPENING and tokens[-1].text in CLOSING:
         if len(next(split(tokens, CLOSING))) < len(tokens) - 1:
             break
@@ -119,5 +119,5 @@ def unwrapped(tokens: Sequence[Token]) -> Sequence[Token]:
 
 
 def text_of(tokens: Sequence[Token]) -> str:
-    """The same however it is spaced."""
+    """The tokens joined by single spaces, so that texts compare equal however they were spaced."""
     return " ".join(token.text for token in tokens)

@@ -27,7 +27,7 @@ def declarations(source: SourceFile) -> Iterator[Declaration]:
     values = Values()
     for path, each in Modules(follows_imports=False).of_source(source).declared():
         read = _READERS.get(each.node.type)
-        # What has keys that cannot be listed is no enum.
+        # An object whose keys cannot be listed is no enum, and is skipped.
         with suppress(UnreadableError), trees.refusing_cycles():
             if read and (found := read(source, each, values)):
                 yield found._replace(name=path[-1], scope=path[:-1])
@@ -95,7 +95,7 @@ def _entry(source: SourceFile, node: Node, key: str, values: Mapping[str, Found]
 def _declaration(
     source: SourceFile, node: Node, form: Form, body: Span, members: list[Member]
 ) -> Declaration:
-    """Still without its name."""
+    """A declaration with no name or scope yet. The caller fills those in."""
     span = listing.span_of(source, node)
     return Declaration(
         source.path,

@@ -71,7 +71,10 @@ class TypeScriptEnums:
                     yield from self._exports(inner, f"{prefix}{name}.", seen, everywhere)
 
     def _style(self, found: Sequence[Declared], everywhere: bool) -> str:
-        """An object comes before the union of its values, which often has its name."""
+        """The style of an exported name, or "" if it is no enum.
+
+        An object and the union of its values often share a name, and then the object wins.
+        """
         if any(each.node.type == _NODES["enum"] for each in found):
             return "enum"
         with suppress(UnreadableError):
@@ -79,7 +82,7 @@ class TypeScriptEnums:
             if kinds in ({int}, {str}) or (everywhere and kinds):
                 return "object"
         for alias in (each for each in found if each.node.type == _NODES["union"]):
-            # One that has a string but cannot be listed is offered, so that `import` says why.
+            # A union of strings is offered even if it cannot be listed, so that `import` says why.
             written = choices(trees.field(alias.node, "value"))
             if everywhere or sum(bool(trees.parts(each, "string")) for each in written) > 1:
                 return "union"

@@ -16,7 +16,8 @@ _USUAL_ENTRIES = ("index", "src/index", "lib/index")
 
 
 def module_file(module: str, folders: Sequence[Path]) -> Path | None:
-    """A relative module starts from each folder; a package is one, or is installed above one."""
+    """Finds a module's TypeScript file. A relative module is resolved from each folder. A package
+    may be the folder itself, a folder in it, or in a `node_modules` at or above it."""
     return next((file for folder in folders for file in _candidates(module, folder) if file), None)
 
 
@@ -69,7 +70,7 @@ def _targets(written: object) -> Iterator[str]:
 
 
 def _typed(path: Path) -> Path | None:
-    """A module is named by its JavaScript file, with or without the suffix."""
+    """The file with a module's types: `a.js` or `a` gives `a.ts`, `a.tsx` or `a.d.ts`."""
     script = re.fullmatch(r"(.*?)(?:\.d)?\.([cm]?)[jt]sx?", path.name)
     stem, letter = script.groups() if script else (path.name, "")
     files = (path.parent / f"{stem}.{end}" for end in (f"{letter}ts", "tsx", f"d.{letter}ts"))

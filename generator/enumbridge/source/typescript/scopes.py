@@ -85,7 +85,7 @@ class Scope:
     def declare_all(self, block: Node | None, *, is_ambient: bool) -> None:
         statements = trees.parts(block)
         lists = [s for s in statements if s.type == "export_statement" and not _declared_by(s)]
-        # Declarations export everything, unless they list what they export.
+        # A `.d.ts` file or a `declare` block exports everything, unless it has a list of exports.
         exports_all = is_ambient and all(s.child_by_field_name("source") for s in lists)
         for statement in statements:
             if statement.type == "import_statement":
@@ -119,7 +119,7 @@ class Scope:
         scope.declare_all(node.child_by_field_name("body"), is_ambient=is_ambient)
 
     def _namespace(self, name: str) -> Scope:
-        """Blocks with one name are one namespace."""
+        """Finds or makes a namespace. TypeScript merges all blocks that have the same name."""
         for known in self._own[name]:
             if isinstance(known, Scope):
                 return known
@@ -190,7 +190,7 @@ def _within(found: list[Declared | Scope], path: Sequence[str]) -> list[Declared
 
 
 def declarations(found: Sequence[Declared | Scope], *types: str) -> list[Declared]:
-    """Raises UnreadableError if one of them does not parse."""
+    """Picks the declarations of these node types. Raises UnreadableError if one does not parse."""
     chosen = [each for each in found if isinstance(each, Declared) and each.node.type in types]
     for each in chosen:
         if each.node.has_error:

@@ -82,7 +82,7 @@ class Unions:
         return properties | self._values.properties(trees.field(block.node, "body"), block.scope)
 
     def _elements(self, node: Node, scope: Scope) -> list[Found]:
-        """Of `typeof LIST`, where the list is `as const`."""
+        """The items of `typeof LIST`, where `LIST` is an array that is declared `as const`."""
         node = _unwrapped(node)
         found = (
             scope.resolve(trees.dotted(trees.parts(node)[0])) if node.type == "type_query" else []
@@ -96,7 +96,8 @@ class Unions:
 
 
 def choices(node: Node) -> Iterator[Node]:
-    """The grammar nests a union once for each `|`, deeper than Python may recurse."""
+    """The alternatives of a union. This is a loop because the grammar nests once for each `|`, and
+    a long union would pass Python's recursion limit."""
     waiting = [node]
     while waiting:
         each = _unwrapped(waiting.pop())

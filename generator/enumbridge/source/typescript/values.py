@@ -35,7 +35,10 @@ def bare(node: Node) -> Node:
 
 
 def written_as(constant: Declared) -> Node | None:
-    """Its value or, in a declaration file, its type. None if the program may change it."""
+    """The node that gives a constant's value: its initialiser or, in a `.d.ts` file, its type.
+
+    None if the program may change it, as it may a `let` or an object without `as const`.
+    """
     statement, value = constant.node.parent, constant.node.child_by_field_name("value")
     if not statement or statement.children[0].type != "const":
         return None
@@ -56,7 +59,8 @@ def key_of(node: Node) -> str:
     with suppress(UnknownValueError):
         if node.type == "string":
             return literals.string(written)
-        # The key of `0x10` is "16".
+        # JavaScript turns the key `0x10` into "16", so only a number in plain digits is taken as
+        # written.
         if node.type not in ("computed_property_name", "number") or written.isdigit():
             return written
     raise UnreadableError(f"cannot work out the key `{written}`")
@@ -68,7 +72,7 @@ class Values:
         self._constants: dict[Node, Typed | None] = {}
 
     def enum(self, blocks: Sequence[Declared]) -> dict[str, Found]:
-        """Several declarations with one name are one enum."""
+        """The values of an enum. TypeScript merges all `blocks`, which have the same name."""
         if blocks[0].node in self._members:
             return self._members[blocks[0].node]
         # A value may name an earlier member, so the table is in place while it fills.
@@ -88,7 +92,7 @@ class Values:
         return values
 
     def members(self, found: Sequence[Declared | Scope]) -> dict[str, Found] | None:
-        """Of an enum or a constant object."""
+        """The members of an enum or a constant object, or None if `found` has neither."""
         if blocks := declarations(found, "enum_declaration"):
             return self.enum(blocks)
         for constant in declarations(found, "variable_declarator"):
@@ -100,7 +104,7 @@ class Values:
         return None
 
     def properties(self, body: Node, scope: Scope) -> dict[str, Found]:
-        """Of an object, an object type or an interface's body."""
+        """The properties of an object, an object type or an interface's body."""
         values: dict[str, Found] = {}
         for entry in trees.parts(body):
             name = entry.child_by_field_name("key") or entry.child_by_field_name("name")

@@ -9,11 +9,11 @@ from enumbridge.model.enums import Repr
 
 
 class UnknownValueError(Exception):
-    """What cannot be worked out has no value, never a guessed one."""
+    """A value cannot be worked out for sure. It is then reported as unknown, and never guessed."""
 
 
 def _quotient(left: int, right: int) -> int:
-    """Rounded towards zero."""
+    """Divides as C does, rounding towards zero. Python's `//` rounds down."""
     if not right:
         raise UnknownValueError
     return abs(left) // abs(right) * (1 if (left < 0) == (right < 0) else -1)

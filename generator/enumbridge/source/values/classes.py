@@ -20,9 +20,9 @@ Name = tuple[str, ...]
 @dataclass(frozen=True)
 class Imports:
     single: Mapping[str, Name]
-    """Whole names, by the name that the file uses."""
+    """The full name of each type or member that is imported by name, keyed by its short name."""
     open: Sequence[Name]
-    """The packages, namespaces and types whose every member is in sight."""
+    """The packages, namespaces and types that are imported whole, as by `import a.*`."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,7 +62,7 @@ class Class(ABC):
             raise UnreadableError(f"{self.place} does not parse")
 
     def meanings(self, path: Name) -> Iterator[Name]:
-        """The whole names that `path` may stand for here, the nearest first."""
+        """The full names that `path` may stand for within this class, the nearest scope first."""
         for length in range(len(self.name), len(self.packages[0]), -1):
             yield self.name[:length] + path
         if path[0] in self.imports.single:
@@ -73,18 +73,18 @@ class Class(ABC):
 
 
 class Classes(ABC):
-    """All that are in sight, with the values of their constants."""
+    """The classes that can be looked up, with a cache of their constants' values."""
 
     def __init__(self) -> None:
         self._values: dict[tuple[Class, str], Typed | None] = {}
 
     @abstractmethod
     def declarations(self, name: Name) -> Sequence[Class]:
-        """Several for a partial class."""
+        """The declarations of the class with this full name. A partial class has several."""
 
     @abstractmethod
     def evaluate(self, owner: Class, name: str) -> Typed:
-        """Raises UnknownValueError."""
+        """The value of one of a class's constants. Raises UnknownValueError."""
 
     def constant(self, owner: Class, name: str) -> Typed | None:
         if (owner, name) not in self._values:
@@ -108,7 +108,8 @@ class Classes(ABC):
         return None
 
     def named(self, scope: Class, path: Name) -> Typed:
-        """A name with several possible values is unknown, whichever the compiler would choose."""
+        """The value of a name. If it could refer to constants with different values, it is unknown:
+        the compiler's rules for choosing are not copied here."""
         if len(path) == 1 and path[0] in scope.fields:
             values = {self.constant(scope, path[0])}
         else:
@@ -121,5 +122,6 @@ class Classes(ABC):
 
 
 def is_generated(source: bytes) -> bool:
-    """A user's own output may share upstream's package, and says nothing about upstream."""
+    """Whether enumbridge may have written this file. Generated code can share upstream's package,
+    and must not be taken for a sign that upstream's source was found."""
     return b"enumbridge" in source[:1000]

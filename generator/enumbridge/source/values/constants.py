@@ -9,7 +9,10 @@ from enumbridge.source.natives import Found, Wanted
 
 
 def of_one_kind(values: Mapping[str, Found], wanted: Wanted) -> tuple[dict[str, Found], str]:
-    """The integers or the strings, as in the spec. Without a spec, also a note on the others."""
+    """Keeps either the integers or the strings, whichever the spec's members are.
+
+    With no spec, integers win, and the second result is a note on what was left out.
+    """
     has_numbers = any(isinstance(value, int) for value in values.values())
     kinds = {type(value) for value in wanted.symbols.values()} or {int if has_numbers else str}
     kept = {n: value for n, value in values.items() if n in wanted.symbols or type(value) in kinds}

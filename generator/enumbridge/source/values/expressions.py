@@ -1,4 +1,4 @@
-"""Constant expressions, to which the grammars give much the same shape."""
+"""Evaluates constant expressions. Most grammars shape them alike, so languages share this code."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from enumbridge.source.values.arithmetic import OPERATORS, UnknownValueError, wr
 
 I32, U32, I64, U64 = (Repr.named(name) for name in ("i32", "u32", "i64", "u64"))
 UNBOUNDED = Repr(True, 128)
-"""For integers that never wrap. A spec has no use for larger ones."""
+"""The type of integers that never wrap, as in Python. A spec has no use for more than 128 bits."""
 SHIFTS = ("<<", ">>", ">>>")
 
 _WRAPPERS = ("parenthesized_expression", "checked_expression")
@@ -31,14 +31,18 @@ class Typed(NamedTuple):
         return self.value
 
     def cast(self, integer: Repr) -> Typed:
-        """Only a machine's integers wrap. In any other type, what does not fit is unknown."""
+        """Converts to another integer type. Types of 8, 16, 32 or 64 bits wrap around. In any
+        other, a value that does not fit is unknown."""
         if integer.bits not in (8, 16, 32, 64) and not integer.holds(self.number):
             raise UnknownValueError
         return Typed(wrapped(self.number, integer), integer)
 
 
 class Expressions(ABC):
-    """Evaluates those of one scope. All but `sure` raise UnknownValueError for what they cannot."""
+    """Evaluates the expressions of one scope. Each language has a subclass.
+
+    `sure` returns None for an unknown value. The other methods raise UnknownValueError.
+    """
 
     @abstractmethod
     def operand(self, node: Node) -> Typed:

@@ -24,7 +24,8 @@ def integer(written: str, *, zero_starts_octal: bool = False) -> tuple[int, str]
 
 
 def string(written: str) -> str:
-    """Of a literal between plain quotes. An escape that languages read differently is unknown."""
+    """The text of a plainly quoted literal. Raises UnknownValueError for a prefix, for triple
+    quotes, and for an escape that languages read differently."""
     if len(written) < 2 or written[0] not in "\"'`" or written[:3] == written[0] * 3:
         raise UnknownValueError
     joined = _ESCAPE.sub(_unescaped, written[1:-1])
