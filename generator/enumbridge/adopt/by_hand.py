@@ -8,7 +8,7 @@ from typing import Any
 
 from enumbridge.adopt.enums.catalog import Catalog
 from enumbridge.adopt.enums.members import in_style_of
-from enumbridge.adopt.marked_rows import MarkedFiles, MarkedRow, NoMemberError, UnsaidError
+from enumbridge.adopt.marked_rows import MarkedFiles, MarkedRow, NoMemberError, RowNotTakenError
 from enumbridge.adopt.patterns.sites import Left
 from enumbridge.adopt.patterns.words import number_in
 from enumbridge.adopt.spec.amending import After, Items, Removal, states_values
@@ -46,7 +46,7 @@ class ByHand:
                 before = self.spec
                 try:
                     self.taken.append((row, self._take(self._again(row))))
-                except UnsaidError as error:
+                except RowNotTakenError as error:
                     self.spec = before
                     if row.seen.member is None or row.place.includes(row.seen.member):
                         reason = f"this row is not in the spec: {error}"
@@ -64,20 +64,20 @@ class ByHand:
         for one in self._rows(row.place):
             if (one.line, one.seen.caught) == (row.line, row.seen.caught):
                 return one
-        raise UnsaidError("it has a row already")
+        raise RowNotTakenError("it has a row already")
 
     def _take(self, row: MarkedRow) -> str:
         if row.seen.member is None:
             self._add_key(row)
             row = self._again(row)
         if (name := row.seen.member) is None:
-            raise UnsaidError("its key cannot be read as a member's name")
+            raise RowNotTakenError("its key cannot be read as a member's name")
         if row.seen.verdict != "right" and row.table.mapping:
             self._add_result(row, row.table.mapping, name)
         if not row.place.includes(name):
             self._include(self._now(row.place), name)
         if self._again(row).seen.verdict != "right":
-            raise UnsaidError(f"it says something else of `{name}`")
+            raise RowNotTakenError(f"it says something else of `{name}`")
         return name
 
     def _change(self, section: str, name: str, change: Mapping[str, Any]) -> None:
@@ -85,18 +85,18 @@ class ByHand:
         location = (model.enums[name] if section == "enums" else model.mappings[name]).location
         if location.source.name != str(self.spec.path):
             where = "the catalog" if location.source.in_catalog else f"`{location.source.name}`"
-            raise UnsaidError(f"`{name}` is declared in {where}")
+            raise RowNotTakenError(f"`{name}` is declared in {where}")
         try:
             self.spec = SpecFile.of(self.spec.path, self.spec.text_with({section: {name: change}}))
         except EnumbridgeError as error:
-            raise UnsaidError(error.diagnostics[0].message) from None
+            raise RowNotTakenError(error.diagnostics[0].message) from None
 
     def _add_key(self, row: MarkedRow) -> None:
         forms, caught = row.table.forms, row.seen.caught
         own = {name: text for name, text in caught.items() if forms[name].column is None}
         text = next((own[name] for name in own if forms[name].kind in ("name", "text")), None)
         if text is None:
-            raise UnsaidError("it names no member")
+            raise RowNotTakenError("it names no member")
         value = next((own[name] for name in own if forms[name].is_value), None)
         enum = row.table.enum
         keys: dict[str, object] = {}
@@ -120,7 +120,9 @@ class ByHand:
                     and (member.value_text or not row.place.by_name)
                 ):
                     return member.value
-        raise UnsaidError(f"it does not give the value of `{text}` in `{row.table.enum.full_name}`")
+        raise RowNotTakenError(
+            f"it does not give the value of `{text}` in `{row.table.enum.full_name}`"
+        )
 
     def _add_member(
         self, enum: Enum, name: str, keys: dict[str, object], after: str | None

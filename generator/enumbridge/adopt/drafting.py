@@ -17,7 +17,7 @@ from enumbridge.adopt.spec.entries import Draft
 from enumbridge.adopt.spec.in_memory import SpecFile
 from enumbridge.adopt.spec.names import Taken
 from enumbridge.adopt.tables.ends import End, Ends, fitted
-from enumbridge.adopt.tables.foreign import Pools
+from enumbridge.adopt.tables.foreign import ForeignEnums
 from enumbridge.adopt.tables.readings import EnumColumn, Reader, Reading
 from enumbridge.adopt.tables.results import NoPatternError, table_entry
 from enumbridge.adopt.tables.shapes import shape_of
@@ -46,8 +46,8 @@ def drafted(
     model = trial.enums()
     as_tables = families.add_sites(draft, model)
 
-    pools = Pools(catalog, spec.model.name)
-    reader = Reader(Ends(model, catalog.model, families.declared, families.spellings), pools)
+    foreign = ForeignEnums(catalog, spec.model.name)
+    reader = Reader(Ends(model, catalog.model, families.declared, families.spellings), foreign)
     readings, left = [], []
     for table in (*as_tables, *tables):
         source = survey.source(table.file)
@@ -59,11 +59,11 @@ def drafted(
         ):
             reason = "its keys are of no one enum" if shape else "too few of its keys are alike"
             left.append(Left(table.file, table.span.line, reason))
-    draft.enums += pools.entries(spec.model, taken)
+    draft.enums += foreign.entries(spec.model, taken)
     left += _add_tables(draft, readings, trial.enums(), reader.ends)
     left += _drop_unmarkable(draft, selection)
     passed = trial.passed()
-    return passed, [*selection.strangers(), *families.left, *left, *trial.left]
+    return passed, [*selection.unknown_regions(), *families.left, *left, *trial.left]
 
 
 def _outside(declarations: Sequence[Declaration], tables: Sequence[Table]) -> list[Table]:

@@ -26,11 +26,11 @@ from enumbridge.tokens import tokenise
 _TRUTHS = {"true": True, "false": False}
 
 
-class UnsaidError(Exception):
+class RowNotTakenError(Exception):
     """Says why the spec cannot take a row."""
 
 
-class NoMemberError(UnsaidError):
+class NoMemberError(RowNotTakenError):
     def __init__(self, enum: Enum, form: str, text: str) -> None:
         super().__init__(f"`{enum.full_name}` has no `{text}`")
         self.enum = enum
@@ -61,7 +61,7 @@ class MarkedRow(NamedTuple):
         return mapping is not None and (name in mapping.undecided or verdict == "surplus")
 
     def cells(self, model: Model) -> dict[str, object]:
-        """The row's results, keyed by the name of their column. Raises UnsaidError."""
+        """The row's results, keyed by the name of their column. Raises RowNotTakenError."""
         cells = {}
         for placeholder, text in self.seen.caught.items():
             index = self.table.forms[placeholder].column
@@ -70,7 +70,7 @@ class MarkedRow(NamedTuple):
                 form = placeholder.removeprefix(f"to.{column.name}" if column.name else "to")
                 cells[column.name] = self._cell(column, form.lstrip("."), text, model)
         if not cells:
-            raise UnsaidError(f"the pattern cannot give it for `{self.seen.member}`")
+            raise RowNotTakenError(f"the pattern cannot give it for `{self.seen.member}`")
         return cells
 
     def _cell(self, column: Column, form: str, text: str, model: Model) -> object:
@@ -80,7 +80,7 @@ class MarkedRow(NamedTuple):
             raise NoMemberError(column.type, form, text)
         is_set_aside = not self.place.includes(self.seen.member or "")
         if column.kind == "symbol" and is_set_aside and not is_short_result(text):
-            raise UnsaidError("its arm is the user's own")
+            raise RowNotTakenError("its arm is the user's own")
         if column.kind in ("symbol", "text") or column.type == "string":
             return text
         return _TRUTHS[text] if text in _TRUTHS else number_in(text)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from enumbridge.adopt.marked_rows import UnsaidError, rows_in
+from enumbridge.adopt.marked_rows import RowNotTakenError, rows_in
 from enumbridge.adopt.patterns.sites import Left, Site, with_marks
 from enumbridge.adopt.patterns.spelling import FEWEST_ROWS
 from enumbridge.adopt.spec.amending import entry_at
@@ -55,7 +55,7 @@ class Trial:
     def passed(self) -> Passed:
         """Tries the draft and drops what fails, until a round finds nothing wrong."""
         self._at_first = {site: len(site.kept) for site in self.draft.sites}
-        rounds, is_widened = 0, False
+        rounds, took_further_rows = 0, False
         while True:
             layout = self._layout()
             if not (spec := self._loaded(layout)):
@@ -71,11 +71,11 @@ class Trial:
             self._drop({site: reason for site, reason in troubles.items() if reason})
             if troubles:
                 continue
-            if is_widened or not self._widen(places, files, spec.model):
+            if took_further_rows or not self._take_further_rows(places, files, spec.model):
                 return Passed(spec, places, {path: file.content for path, file in files.items()})
-            is_widened = True
+            took_further_rows = True
 
-    def _widen(
+    def _take_further_rows(
         self, places: Mapping[Site, Place], files: Mapping[str, KeptFile], model: Model
     ) -> bool:
         """Adds the rows that `generate` can read but the draft left out, and says if there were
@@ -87,7 +87,7 @@ class Trial:
         for table in (one for one in self.draft.tables if one.site in self._with_further_rows):
             for row in rows_in(files[table.table.file], places[table.site], model):
                 if row.is_new and (name := row.seen.member):
-                    with suppress(UnsaidError):
+                    with suppress(RowNotTakenError):
                         cells = {} if row.seen.verdict == "right" else row.cells(model)
                         table.take(name, cells, row.comment)
                         has_gained = True

@@ -52,16 +52,16 @@ class Declared:
         fewer, more = sorted((len(self.symbols), len(original.symbols)))
         short, long = sorted((folded(self.name), folded(original.name)), key=len)
         is_namesake = len(short) >= _SHORTEST_SHARED_NAME and short in long
-        is_abroad = self.language != original.language
+        is_other_language = self.language != original.language
         if shared < 0.75 * fewer or shared < 0.4 * more or shared < (2 if shared == more else 3):
             return False
         if same > 0.75 * shared:
             # Small enums, and two of one language, can share names and numbers by chance.
-            is_sure = is_abroad and shared >= max(4, 0.7 * more)
-            return is_sure or (is_namesake and (is_abroad or shared >= max(5, 0.7 * more)))
+            is_sure = is_other_language and shared >= max(4, 0.7 * more)
+            return is_sure or (is_namesake and (is_other_language or shared >= max(5, 0.7 * more)))
         # An enum that writes other numbers is no copy. TFLite has two such enums of element types.
         has_own_numbers = self.writes_numbers and None not in original.by_name.values()
-        return is_abroad and is_namesake and shared >= 0.7 * more and not has_own_numbers
+        return is_other_language and is_namesake and shared >= 0.7 * more and not has_own_numbers
 
 
 @dataclass(eq=False)

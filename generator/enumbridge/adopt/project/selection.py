@@ -47,7 +47,7 @@ class Selection:
             (n for n, at in found if at.start <= span.last_line and span.line < at.stop), ""
         )
 
-    def strangers(self) -> Iterator[Left]:
+    def unknown_regions(self) -> Iterator[Left]:
         """Reports the marks that this spec does not know, such as another spec's."""
         for file in filter(self.survey.is_whole, self.survey.marked):
             for name, lines in self.regions_of(file).items():

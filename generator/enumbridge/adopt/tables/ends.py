@@ -132,9 +132,9 @@ class Ends:
             # The names of such a type are arguments, as in `numpy.dtype("int8")`.
             if can_use and native.style != "call":
                 plain = [frame for frame in frames if frame in (Spelling(), Spelling("k"))]
-                is_at_home = _is_at_home(enum, native, side)
-                fit = forms.fit(side.texts, [kind, ""] if is_at_home else [kind], plain)
-                if fit and (is_at_home or len(native.prefix) > _LONGEST_CHANCE_PREFIX):
+                is_in_own_scope = _is_in_own_scope(enum, native, side)
+                fit = forms.fit(side.texts, [kind, ""] if is_in_own_scope else [kind], plain)
+                if fit and (is_in_own_scope or len(native.prefix) > _LONGEST_CHANCE_PREFIX):
                     names_runtime = enum.runtime in (_OTHER_NAMES.get(n, n) for n in side.scope)
                     yield _BY_ITS_RUNTIME if names_runtime else _BY_THE_CATALOG, End(forms, *fit)
 
@@ -181,7 +181,7 @@ def _rank(declared: Declared, side: Side, prefix: str) -> int:
     return _PERHAPS if side.scope[-1] == declared.name and not is_elsewhere else _NOT
 
 
-def _is_at_home(enum: Enum, native: Native, side: Side) -> bool:
+def _is_in_own_scope(enum: Enum, native: Native, side: Side) -> bool:
     """Whether the scope before the names, such as `torch::`, belongs to this enum."""
     path = re.findall(r"\w+", f"{native.scope} {native.type}")
     path[-1:-1] = path[-1].split("_")[:-1] if path else []

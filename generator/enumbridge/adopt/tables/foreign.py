@@ -22,7 +22,7 @@ _MEMBER_NAME = re.compile(r"_*[A-Za-z0-9][A-Za-z0-9_. -]*")
 
 
 @dataclass(eq=False)
-class Pool:
+class ForeignEnum:
     """Another project's enum, put together from the names that the tables use."""
 
     wanted_name: str
@@ -34,12 +34,12 @@ class Pool:
     name: str = ""
 
 
-class Pools:
+class ForeignEnums:
     def __init__(self, catalog: Catalog, project: str) -> None:
         self.catalog = catalog
         self.project = project
-        self._every: list[Pool] = []
-        self._by_member: dict[tuple[object, str], Pool] = {}
+        self._every: list[ForeignEnum] = []
+        self._by_member: dict[tuple[object, str], ForeignEnum] = {}
 
     def reading(self, side: Side) -> tuple[Spelling, str] | None:
         """The prefix and suffix that leave the most names with a meaning, and their domain."""
@@ -58,7 +58,7 @@ class Pools:
                     best, most = (frame, domain), known
         return best
 
-    def pool_of(self, side: Side) -> Pool | None:
+    def enum_of(self, side: Side) -> ForeignEnum | None:
         """Adds a column's names to the enum that they seem to come from, or to a new one.
 
         Returns None unless the names have meanings.
@@ -73,13 +73,15 @@ class Pools:
         is_told = bool(side.scope or len(frame.prefix) > 1)
         marks = [""] if is_told else names
         votes = Counter(self._by_member.get((origin, mark)) for mark in marks)
-        pool = votes.most_common(1)[0][0]
-        if pool is None or any(pool.members.get(folded(name), name) != name for name in names):
-            pool = Pool(self._name_for(side, frame, domain), domain, side.source.path)
-            self._every.append(pool)
-        pool.members |= {folded(name): name for name in names}
-        self._by_member |= {(origin, mark): pool for mark in marks}
-        return pool
+        foreign = votes.most_common(1)[0][0]
+        if foreign is None or any(
+            foreign.members.get(folded(name), name) != name for name in names
+        ):
+            foreign = ForeignEnum(self._name_for(side, frame, domain), domain, side.source.path)
+            self._every.append(foreign)
+        foreign.members |= {folded(name): name for name in names}
+        self._by_member |= {(origin, mark): foreign for mark in marks}
+        return foreign
 
     def _name_for(self, side: Side, frame: Spelling, domain: str) -> str:
         scope = [part for part in side.scope if part not in ("crate", "super", "self")]
@@ -108,20 +110,20 @@ class Pools:
         for enum in spec.enums.values():
             if not enum.location.source.in_catalog:
                 known[re.sub(r"_\d+$", "", enum.name)].append(enum)
-        for pool in self._every:
-            names = list(pool.members.values())
-            runtime, _, name = pool.wanted_name.partition(".")
-            runtimes = [f"{runtime}_seen" if pool.wanted_name.lower() in in_catalog else runtime]
-            runtimes += folders_of(pool.file) if runtime == self.project else []
+        for foreign in self._every:
+            names = list(foreign.members.values())
+            runtime, _, name = foreign.wanted_name.partition(".")
+            runtimes = [f"{runtime}_seen" if foreign.wanted_name.lower() in in_catalog else runtime]
+            runtimes += folders_of(foreign.file) if runtime == self.project else []
             earlier = (one for one in known[name] if one.runtime in runtimes)
             if own := next((one for one in earlier if one.by_name.keys() >= set(names)), None):
-                pool.name = own.full_name
+                foreign.name = own.full_name
                 continue
-            pool.name = taken.first_free([f"{runtime}.{name}" for runtime in runtimes])
+            foreign.name = taken.first_free([f"{runtime}.{name}" for runtime in runtimes])
             # With the style `union`, no common prefix is taken off the names.
             definition = Definition(Native("", "union"), "", {name: Opaque(name) for name in names})
-            draft = draft_enum("", "cpp", definition, self.catalog, pool.domain)
-            entry = draft.as_entry(pool.name)
+            draft = draft_enum("", "cpp", definition, self.catalog, foreign.domain)
+            entry = draft.as_entry(foreign.name)
             entry.is_foreign = True
             yield entry
 

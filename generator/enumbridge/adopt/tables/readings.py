@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from enumbridge.adopt.patterns.spelling import FEWEST_ROWS, MOST
 from enumbridge.adopt.tables.ends import End, Ends, fitted
-from enumbridge.adopt.tables.foreign import Pool, Pools
+from enumbridge.adopt.tables.foreign import ForeignEnum, ForeignEnums
 from enumbridge.adopt.tables.shapes import Shape
 from enumbridge.adopt.tables.sides import Side, side_of
 from enumbridge.meanings.lexicon import Lexicon
@@ -21,7 +21,7 @@ _LONGEST_ARM = 200
 class EnumColumn(NamedTuple):
     at: int
     side: Side
-    enum: End | Pool
+    enum: End | ForeignEnum
 
 
 class Reading(NamedTuple):
@@ -35,9 +35,9 @@ class Reading(NamedTuple):
 
 
 class Reader:
-    def __init__(self, ends: Ends, pools: Pools) -> None:
+    def __init__(self, ends: Ends, foreign: ForeignEnums) -> None:
         self.ends = ends
-        self.pools = pools
+        self.foreign = foreign
         self._lexicons: dict[str, Lexicon] = {}
 
     def read(self, table: Table, source: SourceFile, shape: Shape) -> Reading | None:
@@ -48,7 +48,9 @@ class Reader:
             at: side_of(table, source, first, at, [row.words[at].text for row in shape.alike])
             for at in (shape.holes if shape.is_regular else ())
         }
-        key: End | Pool | None = self.ends.named_by(key_side) if key_side.kind == "name" else None
+        key: End | ForeignEnum | None = (
+            self.ends.named_by(key_side) if key_side.kind == "name" else None
+        )
         target = self._named_target(holes, key, key_side)
         # `FLOAT = 1` declares its key, and names no member of another enum.
         are_constants = table.shape == "assignments" and not key_side.scope
@@ -58,11 +60,11 @@ class Reader:
         elif key_side.kind == "number":
             key = _by_value(key_side, target, shape) if target else None
         elif key is None and not are_constants and not self._has_host_types(key_side):
-            key = self.pools.pool_of(key_side)
+            key = self.foreign.enum_of(key_side)
         if key is None and target and len(target.side.texts) >= MOST * len(shape.alike):
             return Reading(table, source, _turned(shape, target.at), target, None, True)
         if key is None and key_side.kind != "number" and not are_constants:
-            key = self.pools.pool_of(key_side)
+            key = self.foreign.enum_of(key_side)
         if key is None:
             return None
         for at, side in holes.items():
@@ -74,7 +76,7 @@ class Reader:
     def names_meanings(self, table: Table, source: SourceFile) -> bool:
         """Whether it is a `switch` or `if` chain that mostly names meanings. If such a table is not
         adopted, the user is told why."""
-        sense = self.pools.catalog.vocabulary.sense
+        sense = self.foreign.catalog.vocabulary.sense
         texts = (source.text(arm.span.start, arm.span.end)[:_LONGEST_ARM] for arm in table.arms)
         senses = (map(sense, re.findall(r"\w{3,}", text)) for text in texts)
         sure = (
@@ -86,7 +88,7 @@ class Reader:
         return table.shape in ("switch", "ifs") and is_mostly
 
     def _named_target(
-        self, holes: Mapping[int, Side], key: End | Pool | None, key_side: Side
+        self, holes: Mapping[int, Side], key: End | ForeignEnum | None, key_side: Side
     ) -> EnumColumn | None:
         names = {at: side for at, side in holes.items() if side.kind == "name"}
         for at, side in list(names.items()):
@@ -101,16 +103,20 @@ class Reader:
                 return EnumColumn(at, side, end)
         for at, side in names.items():
             reading = (
-                None if side.is_called or self._has_host_types(side) else self.pools.reading(side)
+                None if side.is_called or self._has_host_types(side) else self.foreign.reading(side)
             )
-            if reading and (side.scope or reading[0].prefix) and (pool := self.pools.pool_of(side)):
-                return EnumColumn(at, side, pool)
+            if (
+                reading
+                and (side.scope or reading[0].prefix)
+                and (enum := self.foreign.enum_of(side))
+            ):
+                return EnumColumn(at, side, enum)
         return None
 
     def _has_host_types(self, side: Side) -> bool:
         language = side.source.language
         if language not in self._lexicons:
-            self._lexicons[language] = Lexicon(language, self.pools.catalog.vocabulary)
+            self._lexicons[language] = Lexicon(language, self.foreign.catalog.vocabulary)
         hosts = sum(text in self._lexicons[language].host for text in side.texts)
         return side.scope in ((), ("std",)) and 2 * hosts >= len(side.texts)
 

@@ -37,19 +37,19 @@ def pairs_among(listings: Sequence[Listing]) -> Iterator[list[Pair]]:
     """Yields, for each enum that looks like a copy, its comparisons with all possible originals."""
     having = defaultdict(list)
     for at, listing in enumerate(listings):
-        for mark in _marks(listing):
-            having[mark].append(at)
+        for key in _numbered_keys(listing):
+            having[key].append(at)
     for at, listing in enumerate(listings):
         if not listing.file:
             continue
-        groups = (having[mark] for mark in _marks(listing))
+        groups = (having[key] for key in _numbered_keys(listing))
         counts = Counter(n for group in groups if len(group) <= _MOST_WITH_ONE_ENTRY for n in group)
         others = (listings[n] for n, count in counts.items() if n != at and count >= _FEWEST_SAME)
         if pairs := [pair for other in others if _is_copy(pair := compared(listing, other))]:
             yield pairs
 
 
-def _marks(listing: Listing) -> set[tuple[str, int]]:
+def _numbered_keys(listing: Listing) -> set[tuple[str, int]]:
     return {(key, entry.number) for entry in listing.entries for key in entry.keys}
 
 

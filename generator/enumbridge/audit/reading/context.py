@@ -19,13 +19,20 @@ _WIDTHS = (1, 2, 4, 8, 16, 32, 64, 128)
 
 
 def in_context(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
-    steps = _with_lanes, _with_type_strings, _with_widths, _with_rivals, _with_parts, _with_counts
+    steps = (
+        _with_vectors,
+        _with_type_strings,
+        _with_widths,
+        _with_wider_types,
+        _with_complex_parts,
+        _with_counts,
+    )
     for step in steps:
         rows = step(rows, lexicon)
     return rows
 
 
-def _with_lanes(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
+def _with_vectors(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
     """Beside `Char4` and `Short4`, `Int4` is a vector too."""
     terms = (term for row in rows for term in row.terms)
     lanes = {match[1] for term in terms if (match := _ONLY_A_VECTOR.search(term.text))}
@@ -102,7 +109,7 @@ def _dtypes(sense: Sense) -> frozenset[Concept]:
     return frozenset(concept for concept in sense.concepts if concept.domain == DTYPE)
 
 
-def _with_rivals(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
+def _with_wider_types(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
     """If an enum has both `Int32` and `Int`, then `Int` may be an alias or a wider type."""
     terms = [term for row in rows for term in row.terms if term.sense.concepts]
     exact = {(t.form, t.sense.family, t.sense.concepts) for t in terms if t.states_width}
@@ -120,7 +127,7 @@ def _with_rivals(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
     return _reread(rows, widened)
 
 
-def _with_parts(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
+def _with_complex_parts(rows: Sequence[Row], lexicon: Lexicon) -> Sequence[Row]:
     """In a table with `complex32` and `complex64` but no `complex128`, the numbers may be the bits
     of one part, so each name gets both meanings."""
     keys = {str(key.sense) for row in rows for key in row.keys if "complex" in key.text.lower()}

@@ -81,14 +81,14 @@ class Sieve:
         self._language = language
         self._lexicon = lexicon
         self._plain: set[bytes] = set()
-        self._telling: dict[bytes, Sense] = {}
+        self._senses: dict[bytes, Sense] = {}
 
     def hits(self, source: bytes) -> Hits | None:
         """The file's words that have meanings, and the definitions to parse. None if nothing in the
         file looks like a table."""
         spaced = _spaced(source)
         every_word = spaced.split()
-        words = self._telling_words(every_word)
+        words = self._words_with_meanings(every_word)
         related = self._varied_enough(self._in_families(words))
         if not related:
             return None
@@ -114,7 +114,7 @@ class Sieve:
             if not lead or lead[1] in _COMMENT_LEADS:
                 continue
             word = b"" if lead.start(1) == at or lead[1].isdigit() else lead[1]
-            if word in self._telling or word.decode("latin-1") in self._lexicon.host:
+            if word in self._senses or word.decode("latin-1") in self._lexicon.host:
                 word = b""
             before = source[max(at - 1, 0) : at].strip()
             alike = recent[word, before, sense.prefix]
@@ -139,25 +139,25 @@ class Sieve:
         first, gap = hits[0][0], hits[1][0] - hits[0][0]
         words = set(spaced[max(first - gap, 0) : hits[-1][0] + gap].decode().split())
         types = words.intersection(self._lexicon.host)
-        types |= {word for word in words if word.encode() in self._telling}
+        types |= {word for word in words if word.encode() in self._senses}
         meanings = [self._lexicon.of_name(word).concepts for word in types]
         return meanings
 
-    def _telling_words(self, every_word: Sequence[bytes]) -> list[bytes]:
+    def _words_with_meanings(self, every_word: Sequence[bytes]) -> list[bytes]:
         if len(self._plain) > _MOST_REMEMBERED:
             self._plain.clear()
         words = set(every_word) - self._plain
-        return [word for word in words if word in self._telling or self._tells(word)]
+        return [word for word in words if word in self._senses or self._has_meaning(word)]
 
     def _in_families(self, words: Sequence[bytes]) -> list[bytes]:
         """Keeps the words that share a prefix and quoting with a word of another meaning."""
         families = defaultdict(list)
         for word in words:
-            families[self._telling[word].prefix, word[-1] in b"\"'"].append(word)
+            families[self._senses[word].prefix, word[-1] in b"\"'"].append(word)
         return [
             word
             for family in families.values()
-            if len({self._telling[word].concepts for word in family}) >= FEWEST_ROWS - 1
+            if len({self._senses[word].concepts for word in family}) >= FEWEST_ROWS - 1
             for word in family
         ]
 
@@ -165,15 +165,15 @@ class Sieve:
         """Rows share a prefix, so only a prefix with enough meanings is worth a search."""
         meanings = defaultdict(set)
         for word in words:
-            meanings[self._telling[word].prefix].add(self._telling[word].concepts)
+            meanings[self._senses[word].prefix].add(self._senses[word].concepts)
         prefixes = {prefix for prefix, found in meanings.items() if _suffice_for_a_table(found)}
-        return [word for word in words if self._telling[word].prefix in prefixes]
+        return [word for word in words if self._senses[word].prefix in prefixes]
 
     def _hits(self, spaced: bytes, every_word: Sequence[bytes], wanted: set[bytes]) -> list[Hit]:
         places = _places(spaced, filter(wanted.__contains__, every_word))
-        return [(at, self._telling[word]) for at, word in places]
+        return [(at, self._senses[word]) for at, word in places]
 
-    def _tells(self, word: bytes) -> bool:
+    def _has_meaning(self, word: bytes) -> bool:
         written = word.decode()
         name = written.strip("\"'")
         vocabulary = self._lexicon.vocabulary
@@ -182,7 +182,7 @@ class Sieve:
             sense = vocabulary.sense(name)
             sense = sense if sense.concepts else self._lexicon.tested_by(name)
         if sense.concepts and self._stands_out(written, name):
-            self._telling[word] = sense
+            self._senses[word] = sense
             return True
         self._plain.add(word)
         return False

@@ -20,7 +20,7 @@ from enumbridge.source.files import SourceFile
 from enumbridge.source.listing import is_built_with
 from enumbridge.source.values import literals
 from enumbridge.source.values.arithmetic import UnknownValueError
-from enumbridge.source.values.classes import Class, Classes, Imports, Name, is_generated
+from enumbridge.source.values.classes import Class, Classes, Imports, Name, may_be_our_output
 from enumbridge.source.values.expressions import (
     I32,
     I64,
@@ -141,7 +141,7 @@ class CSharpClasses(Classes):
             source = trees.source_at(file).code
             for name in set(_DECLARED.findall(source)):
                 index[name.decode()].append(file)
-            if not is_generated(source):
+            if not may_be_our_output(source):
                 self.namespaces.update(
                     map(bytes.decode, re.findall(rb"namespace\s+([\w.]+)", source))
                 )

@@ -20,7 +20,7 @@ from enumbridge.source.natives import (
     UnreadableError,
     Wanted,
 )
-from enumbridge.source.values.classes import is_generated
+from enumbridge.source.values.classes import may_be_our_output
 from enumbridge.source.values.constants import of_one_kind
 
 
@@ -61,7 +61,7 @@ class JavaTypes:
             return self._enum(wanted, found)
         package = list(takewhile(str.islower, name))
         for file in (*self._path.candidates(name), *self._path.package(package)):
-            if not is_generated(file.code):
+            if not may_be_our_output(file.code):
                 raise TypeGoneError(f"{PurePath(file.path).parent} has no `{native.type}`")
         raise not_found(native)
 

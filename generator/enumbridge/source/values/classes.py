@@ -61,7 +61,7 @@ class Class(ABC):
         if self.node.has_error:
             raise UnreadableError(f"{self.place} does not parse")
 
-    def meanings(self, path: Name) -> Iterator[Name]:
+    def full_names(self, path: Name) -> Iterator[Name]:
         """The full names that `path` may stand for within this class, the nearest scope first."""
         for length in range(len(self.name), len(self.packages[0]), -1):
             yield self.name[:length] + path
@@ -96,7 +96,7 @@ class Classes(ABC):
         return self._values[owner, name]
 
     def type_at(self, scope: Class, path: Name) -> Sequence[Class]:
-        return next(filter(None, map(self.declarations, scope.meanings(path))), ())
+        return next(filter(None, map(self.declarations, scope.full_names(path))), ())
 
     def holder(self, classes: Sequence[Class], name: str) -> Class | None:
         """The class, or the base class, that declares a field."""
@@ -113,7 +113,7 @@ class Classes(ABC):
         if len(path) == 1 and path[0] in scope.fields:
             values = {self.constant(scope, path[0])}
         else:
-            classes = (self.declarations(whole[:-1]) for whole in scope.meanings(path))
+            classes = (self.declarations(whole[:-1]) for whole in scope.full_names(path))
             owners = (self.holder(each, path[-1]) for each in classes)
             values = {self.constant(owner, path[-1]) for owner in owners if owner}
         if len(values) == 1 and (value := values.pop()):
@@ -121,7 +121,7 @@ class Classes(ABC):
         raise UnknownValueError
 
 
-def is_generated(source: bytes) -> bool:
+def may_be_our_output(source: bytes) -> bool:
     """Whether enumbridge may have written this file. Generated code can share upstream's package,
     and must not be taken for a sign that upstream's source was found."""
     return b"enumbridge" in source[:1000]
