@@ -237,6 +237,26 @@ def test_other_constants_are_no_enum(file, text):
     assert read(file, text) == []
 
 
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("class K(IntEnum):\n  A = '1'\n  B = 2", {"A": None, "B": 2}),
+        ("class K:\n  A = 1\n  A |= 2\n  B = A + 1\n  C = 9", {"A": None, "B": None, "C": 9}),
+        ("class K(Enum):\n  _ignore_ = ['T']\n  T = 10\n  A = auto()\n  B = T", {"A": 1, "B": 10}),
+    ],
+)
+def test_python_does_not_always_keep_what_is_assigned(text, found):
+    [enum] = read("a.py", text)
+    assert values(enum) == found
+
+
+@pytest.mark.parametrize("target", ["A, B", "(A, B)", "[A, B]"])
+def test_python_members_that_are_unpacked_are_a_gap(target):
+    [enum] = read("a.py", f"class K(Enum):\n  {target} = 1, 2\n  C = auto()\n  D = 7")
+    assert values(enum) == {"C": None, "D": 7}
+    assert enum.gap == "line 2 assigns several names at once"
+
+
 def test_no_other_file_is_read_and_no_program_is_run(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", "")
     (tmp_path / "b.ts").write_text("export const FAR = 1;")

@@ -22,6 +22,7 @@ _MAY_HAVE_ENUM = re.compile(
 )
 _STANDARD_BASES = {"Enum", "IntEnum", "StrEnum", "Flag", "IntFlag", "int", "str"}
 _BRANCHES = ("if_statement", "elif_clause", "else_clause", "try_statement", "except_clause")
+_UNPACKING = ("pattern_list", "tuple_pattern", "list_pattern")
 _NOT_MEMBERS = re.compile(r"_\w+_|__\w+")
 _DESCRIPTORS = re.compile(r"lambda\b|(?:\w+\.)?(?:nonmember|property|staticmethod|classmethod)\(")
 
@@ -52,7 +53,7 @@ def declarations(source: SourceFile) -> Iterator[Declaration]:
             listing.numbering_of(members),
             is_flags=not bases.isdisjoint(("Flag", "IntFlag")),
             doc=_docstring(next(iter(trees.parts(body)), None)),
-            gap=listing.syntax_gap(source, node),
+            gap=listing.syntax_gap(source, node) or _unpacking_gap(source, body),
         )
 
 
@@ -72,24 +73,54 @@ def _members(source: SourceFile, body: Node, enum_bases: set[str]) -> list[Membe
     members: list[Member] = []
     known: dict[str, int | str | None] = {}
     highest = -math.inf
-    for statement, condition in _statements(body, ""):
+    statements = list(_statements(body, ""))
+    updated = {trees.text(_target(each, "augmented_assignment")) for each, _ in statements}
+    ignored: list[str] = []
+    for statement, condition in statements:
         names, expression = _assigned(statement)
         written, span = trees.text(expression), listing.span_of(source, statement)
+        if enum_bases and names == ["_ignore_"]:
+            ignored = re.findall(r"\w+", written)
+        if _unpacks(statement):
+            highest = math.inf  # `auto()` would count on from members that are not listed.
         is_auto = re.fullmatch(r"(\w+\.)?auto\(\)", written)
         value = _Expressions(known).sure(expression)
         if is_auto and names and enum_bases and counts_plainly:
             value = _auto(names[0], members, highest, enum_bases)
-        if has_own_values or ("str" in enum_bases and not isinstance(value, str)):
+        if has_own_values or _is_converted(value, enum_bases) or not updated.isdisjoint(names):
             value = None
         doc = _docstring(statement.next_named_sibling) or listing.doc_of(source, span)
         for name in names:
             known[name] = None if name in known else value
-            is_private = name.startswith("_") and not enum_bases
-            if not (is_private or _NOT_MEMBERS.fullmatch(name) or _DESCRIPTORS.match(written)):
+            is_left_out = name in ignored if enum_bases else name.startswith("_")
+            if not (is_left_out or _NOT_MEMBERS.fullmatch(name) or _DESCRIPTORS.match(written)):
                 text = "" if is_auto else written
                 members.append(Member(name, span, value, text, doc=doc, condition=condition))
                 highest = max(highest, value if isinstance(value, int) else math.inf)
     return members
+
+
+def _is_converted(value: int | str | None, enum_bases: set[str]) -> bool:
+    """Whether the enum turns the value into its own type, as an `IntEnum` turns "1" into 1."""
+    if isinstance(value, str):
+        return not enum_bases.isdisjoint(("int", "IntEnum", "IntFlag"))
+    return "str" in enum_bases
+
+
+def _target(statement: Node, kind: str) -> Node | None:
+    """The left side of a statement, if it is an assignment of this kind."""
+    return next((each.child_by_field_name("left") for each in trees.parts(statement, kind)), None)
+
+
+def _unpacks(statement: Node) -> bool:
+    """Whether it is like `A, B = range(2)`, whose names are not read."""
+    target = _target(statement, "assignment")
+    return target is not None and target.type in _UNPACKING
+
+
+def _unpacking_gap(source: SourceFile, body: Node) -> str:
+    lines = [source.line_at(each.start_byte) for each, _ in _statements(body, "") if _unpacks(each)]
+    return f"line {lines[0]} assigns several names at once" if lines else ""
 
 
 def _statements(block: Node, condition: str) -> Iterator[tuple[Node, str]]:
@@ -119,7 +150,7 @@ def _auto(
     if "StrEnum" in bases:
         return name.lower()
     if not earlier:
-        return 1
+        return 1 if highest < math.inf else None
     last = earlier[-1]
     # Python 3.10 goes on from the last value, and later versions from the highest.
     if not isinstance(last.value, int) or last.condition or last.value != highest:
