@@ -257,6 +257,21 @@ def test_python_members_that_are_unpacked_are_a_gap(target):
     assert enum.gap == "line 2 assigns several names at once"
 
 
+@pytest.mark.parametrize(
+    ("parameter", "body", "found"),
+    [
+        ("code", "val code: Int = code * 10", [None, None]),
+        ("var code", "init {\ncode += 1\n}", [None, None]),
+        ("var code", "init {\nthis.code++\n}", [None, None]),
+        ("code", "val code: Int = code", [1, 2]),
+        ("val code", "fun other(): Int {\nval code = 3\nreturn -code\n}", [1, 2]),
+    ],
+)
+def test_a_kotlin_argument_is_the_value_only_if_it_is_kept(parameter, body, found):
+    [enum] = read("a.kt", f"enum class K({parameter}: Int) {{\nA(1), B(2);\n{body}\n}}\n")
+    assert list(values(enum).values()) == found
+
+
 def test_no_other_file_is_read_and_no_program_is_run(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", "")
     (tmp_path / "b.ts").write_text("export const FAR = 1;")

@@ -58,11 +58,11 @@ def _declaration(source: SourceFile, node: Node, body: Node, scope: tuple[str, .
             key = trees.text(name)
             types[key] = _INTEGERS[trees.text(type_)]
             given[key] = [_argument(e, position, key) or next(iter(default), None) for e in entries]
-    # A secondary constructor may pass on its arguments in any order, so the values are then
-    # unknown.
+    # A secondary constructor may pass on its arguments in any order.
     is_plain = not trees.parts(body, "secondary_constructor")
+    sure = given.keys() - _changed_names(body) if is_plain else set()
     values = {
-        key: [_Expressions().sure(each) if is_plain else None for each in arguments]
+        key: [_Expressions().sure(each) if key in sure else None for each in arguments]
         for key, arguments in given.items()
     }
     accessor = listing.numbering_property(values)
@@ -97,6 +97,28 @@ def _declaration(source: SourceFile, node: Node, body: Node, scope: tuple[str, .
         doc=listing.doc_of(source, span),
         gap=listing.syntax_gap(source, *trees.parts(body, "enum_entry", "ERROR")),
     )
+
+
+def _changed_names(body: Node) -> set[str]:
+    """The properties that may not keep their argument, as after `val code = code * 10`."""
+    entries = trees.parts(body, "enum_entry")
+    blocks = [body, *(block for entry in entries for block in trees.parts(entry, "class_body"))]
+    changed = set()
+    for node in (each for block in blocks for each in trees.parts(block, "property_declaration")):
+        for variable in trees.parts(node, "variable_declaration"):
+            name = trees.text(trees.parts(variable)[0])
+            if trees.text(trees.parts(node)[-1]) != name:
+                changed.add(name)
+    for node in trees.descendants(body, "assignment", "unary_expression"):
+        parts, signs = trees.parts(node), {child.type for child in node.children}
+        name = trees.dotted(parts[0] if parts else None)[-1]
+        if node.type == "assignment":
+            is_change = "=" not in signs or trees.text(parts[-1]) != name
+        else:
+            is_change = not signs.isdisjoint(("++", "--"))
+        if is_change:
+            changed.add(name)
+    return changed
 
 
 def _arguments(entry: Node) -> list[Node]:
