@@ -272,6 +272,17 @@ def test_a_kotlin_argument_is_the_value_only_if_it_is_kept(parameter, body, foun
     assert list(values(enum).values()) == found
 
 
+def test_an_enumerator_within_a_function_is_not_seen_outside_it():
+    text = """
+        void run() { enum { N = 1 }; enum Local { A = N }; }
+        const int N = 5;
+        extern "C" { enum { M = 3 }; }
+        enum K { B = N, C = M };
+    """
+    found = {enum.name: values(enum) for enum in read("a.cc", text)}
+    assert (found["Local"], found["K"]) == ({"A": 1}, {"B": None, "C": 3})
+
+
 def test_no_other_file_is_read_and_no_program_is_run(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", "")
     (tmp_path / "b.ts").write_text("export const FAR = 1;")

@@ -27,6 +27,8 @@ _APPLE_HEAD = re.compile(r"(?:NS|CF)_(\w+)\s*\(([^,()]*)(?:,\s*(\w+)\s*)?\)")
 _HEAD = re.compile(r"enum\b\s*(class\b|struct\b)?((?:[\w\s]|::)*)(?::([\w\s:<>]*))?")
 _ATTRIBUTE = re.compile(rb"\[\[.*?\]\]|\b(?:__\w+|alignas|[A-Z][A-Z_\d]+)\s*" + _ARGUMENTS)
 _TYPEDEF_NAMES = re.compile(rb"\}([^;{}]{0,400});")
+# `extern "C"`, whose quotes `Directives.bare` has turned into zeros.
+_LINKAGE = re.compile(rb"extern[\s0]*$")
 _BRACKET_OR_COMMA = re.compile(rb"[,(){}]")
 _MACRO_CALLS = re.compile(rb"(?:\w+\s*%b\s*)*" % _ARGUMENTS)
 _ENUMERATOR = re.compile(
@@ -34,6 +36,12 @@ _ENUMERATOR = re.compile(
     rb"(?:\s*=\s*(.+))?" % _ARGUMENTS,
     re.DOTALL,
 )
+
+
+class _Scope(NamedTuple):
+    names: tuple[str, ...]
+    body: int
+    """Where the innermost block of code opens, or -1. Its enumerators are not seen outside it."""
 
 
 class _Head(NamedTuple):
@@ -48,7 +56,7 @@ def declarations(source: SourceFile) -> Iterator[Declaration]:
     if not _MAY_HAVE_ENUM.search(source.code):
         return
     reader = _Reader(source)
-    blocks: list[list[str]] = []
+    blocks: list[re.Match[bytes]] = []
     read_up_to = 0
     last_enum = max(map(reader.bare.rfind, (b"enum", b"_ENUM", b"_OPTIONS")))
     for landmark in _LANDMARK.finditer(reader.bare):
@@ -62,11 +70,21 @@ def declarations(source: SourceFile) -> Iterator[Declaration]:
             and landmark.start() >= read_up_to
             and (head := _head(landmark["enum"]))
         ):
-            scope = tuple(name for names in blocks for name in names)
-            enum = reader.declaration(head, scope, *landmark.span())
+            enum = reader.declaration(head, _scope_of(blocks), *landmark.span())
             read_up_to = enum.body.end
             yield enum
-        blocks.append(_scope_names(landmark["scope"]) if landmark["scope"] else [])
+        blocks.append(landmark)
+
+
+def _scope_of(blocks: list[re.Match[bytes]]) -> _Scope:
+    names = (name for block in blocks if block["scope"] for name in _scope_names(block["scope"]))
+    bodies = (
+        block.start()
+        for block in blocks
+        if not block["scope"]
+        and not _LINKAGE.search(block.string, max(block.start() - 200, 0), block.start())
+    )
+    return _Scope(tuple(names), max(bodies, default=-1))
 
 
 def _head(written: bytes) -> _Head | None:
@@ -100,12 +118,10 @@ class _Reader:
         self._source = source
         self._directives = Directives(source.code)
         self.bare = self._directives.bare
-        self._earlier: dict[tuple[str, ...], dict[str, int | None]] = defaultdict(dict)
+        self._earlier: dict[_Scope, dict[str, int | None]] = defaultdict(dict)
         """The enumerators so far, by their scope."""
 
-    def declaration(
-        self, head: _Head, scope: tuple[str, ...], start: int, opening: int
-    ) -> Declaration:
+    def declaration(self, head: _Head, scope: _Scope, start: int, opening: int) -> Declaration:
         source, entries = self._source, list(self._entries(opening))
         closing = entries[-1][1]
         members, gap = self._members(entries, head, scope)
@@ -121,7 +137,7 @@ class _Reader:
             source.path,
             "objc" if head.macro else source.language,
             name,
-            (*scope, *outer),
+            (*scope.names, *outer),
             "enum",
             span,
             source.span(opening, closing),
@@ -146,7 +162,7 @@ class _Reader:
         yield start, len(self.bare)
 
     def _members(
-        self, entries: list[tuple[int, int]], head: _Head, scope: tuple[str, ...]
+        self, entries: list[tuple[int, int]], head: _Head, scope: _Scope
     ) -> tuple[list[Member], str]:
         source, integer = self._source, integer_type(head.underlying)
         members: list[Member] = []
