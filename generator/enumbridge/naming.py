@@ -63,6 +63,11 @@ CASES: dict[str, Callable[[str], str]] = {
 }
 
 
+def word_set(text: str) -> frozenset[str]:
+    """For long lists of reserved words, which a formatter would give a line each."""
+    return frozenset(text.split())
+
+
 def distinct(wanted: Iterable[str], reserved: Iterable[str] = ()) -> list[str]:
     """For names that users never write: each gets underscores until it is free."""
     taken = set(reserved)

@@ -85,6 +85,8 @@ def test_a_mapping_can_take_or_give_another_enums_text(tmp_path):
         ("to: b.Type, only: [INT4], except: {INT4: {refuse: x}}, otherwise: refuse", "in both"),
         ("to: b.Type, only: [INT4]", "has no arm for `FLOAT32`, `FLOAT16`, `UINT8`"),
         ("to: b.Type, values: {INT4: UINT8}", "takes no `values`"),
+        ("to: f32, values: {INT4: 1e39}, otherwise: refuse", "does not fit the type `f32`"),
+        ("to: f64, values: {INT4: nan}, otherwise: refuse", "does not fit the type `f64`"),
         ("to: u8, values: {INT4: 256}, otherwise: refuse", "does not fit the type `u8`"),
         ("to: u8, values: {INT4: 1}", "has no arm for `FLOAT32`"),
         ("to: symbol, type: T, values: {INT4: 'x()'}, otherwise: refuse", "is not a name"),

@@ -136,7 +136,7 @@ def _enum(entry: Entry, enums: Enums) -> Enum:
         ),
         excludes=tuple(tuple(entry.find(name, named) for name in pair) for pair in pairs),
     )
-    for member in enum.members + enum.presets:
+    for member in enum.named:
         if not _fits(member, enum):
             raise entry.damaged(f"`{member.name}` does not fit `{enum.full_name}`")
     return enum

@@ -225,6 +225,10 @@ class Member(NamedTuple):
             return (self.label,)
         return tuple(dict.fromkeys((self.label, self.name, *self.aliases)))
 
+    def accepted(self, form: str) -> tuple[str, ...]:
+        """The texts that parse as this member in one form. A string form has just one."""
+        return self.spellings if form == LABEL else (self.strings[form],)
+
     def is_always_native(self, language: str) -> bool:
         """Whether upstream's type has it in every build."""
         return language in self.symbols and not self.when
@@ -267,6 +271,16 @@ class Enum:
     def full_name(self) -> str:
         return f"{self.runtime}.{self.name}"
 
+    @property
+    def named(self) -> tuple[Member, ...]:
+        """Everything that becomes a constant: the members, and then the presets."""
+        return self.members + self.presets
+
+    @property
+    def has_numbers(self) -> bool:
+        """Whether its raw values are integers, and not texts or composites."""
+        return self.kind in ("int", "flags")
+
     @cached_property
     def by_meaning(self) -> Mapping[str, Member]:
         """For each meaning, the member that a conversion to this enum gives."""
@@ -279,8 +293,7 @@ class Enum:
     @cached_property
     def by_name(self) -> Mapping[str, Member]:
         """Members and presets, by name and by alias."""
-        every = self.members + self.presets
-        return {name: member for member in every for name in (member.name, *member.aliases)}
+        return {name: member for member in self.named for name in (member.name, *member.aliases)}
 
     @cached_property
     def largest_magnitude(self) -> int:

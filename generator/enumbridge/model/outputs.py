@@ -52,6 +52,11 @@ class HostTrait(NamedTuple):
     file: str = ""
     region: str = ""
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether it has no key but `only`. The other keys describe a Rust trait."""
+        return self == HostTrait(self.enum, location=self.location, only=self.only)
+
     def hosted(self, domain: Domain, language: str) -> list[tuple[Member, HostType]]:
         every = domain.hosted(self.enum, language)
         return [

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from enumbridge.model import Model, Runtime
 from enumbridge.model.enums import LABEL, Domain, Enum, HostType, Member
+from enumbridge.model.mappings import Arm, EnumMapping
 from enumbridge.model.outputs import HostTrait, Output
 from enumbridge.model.records import Record
 from enumbridge.plan.conditions import When, availability
 from enumbridge.plan.needs import LARGEST_PLAIN_ENUM, Needs, parts_of, with_held
 from enumbridge.plan.profiles import PROFILES
+from enumbridge.plan.versions import oldest_first
 
 if TYPE_CHECKING:
     from enumbridge.plan.functions import Function
@@ -131,6 +134,32 @@ class Plan:
             and (enum.kind == "flags" or not self.is_drop_in)
         ]
 
+    def in_upstream(self, members: Iterable[Member]) -> list[tuple[Member, When]]:
+        """Those that upstream's type has in some build, each with these builds."""
+        named = (member for member in members if self.output.native_key in member.symbols)
+        return [(one, when) for one in named if (when := self.availability(one)) is not None]
+
+    @cached_property
+    def packages(self) -> dict[str, str]:
+        """The packages that define the natives, each with the newest version that is asked for."""
+        natives = [declared.natives[self.output.native_key] for declared in self.natives]
+        natives.sort(key=lambda native: (native.origin, oldest_first(native.version)))
+        return {native.origin: native.version for native in natives if native.origin}
+
+    @cached_property
+    def arms(self) -> list[Arm]:
+        """Those of all its mappings between enums."""
+        mappings = (function.mapping for function in self.functions.values())
+        return [arm for one in mappings if isinstance(one, EnumMapping) for arm in one.arms]
+
+    @cached_property
+    def targets(self) -> list[str]:
+        """The systems, such as `linux`, that the code or its tests may ask about."""
+        enums = [*self.enums, *(one for one in self.natives if isinstance(one, Enum))]
+        conditions = [member.when for enum in enums for member in enum.members]
+        conditions += [arm.when for arm in self.arms]
+        return sorted({when.target for when in conditions if when and when.target})
+
     @cached_property
     def host_tables(self) -> list[HostTable]:
         tables = []
@@ -154,6 +183,10 @@ class Plan:
 
         return Binding(*binding_functions(declared, self.output))
 
+    def bindings(self, declared: Enum | Record) -> tuple[Function, ...]:
+        """Both functions of its binding, or none if it is not bound."""
+        return self.binding(declared) if self.is_bound(declared) else ()
+
     def availability(self, member: Member) -> When | None:
         """The builds that have this member. None: no build has it."""
         return availability(member, self.output)
@@ -169,10 +202,7 @@ class Plan:
 
     def accepted(self, enum: Enum, form: str) -> list[tuple[str, Member]]:
         """Each text that parses in this form, and the member or preset that it gives."""
-        every = enum.members + enum.presets
-        if form == LABEL:
-            return [(text, member) for member in every for text in member.spellings]
-        return [(member.text(form), member) for member in every]
+        return [(text, member) for member in enum.named for text in member.accepted(form)]
 
     def host_table(self, enum: Enum) -> HostTable | None:
         return next((table for table in self.host_tables if table.trait.enum is enum), None)
@@ -187,7 +217,7 @@ class Plan:
     @cached_property
     def has_other_spellings(self) -> bool:
         """Whether `parse` takes, for some member, a text other than its label."""
-        members = (member for enum in self.enums for member in enum.members + enum.presets)
+        members = (member for enum in self.enums for member in enum.named)
         return "text" in self.parts and any(m.aliases or m.label != m.name for m in members)
 
     def is_large(self, enum: Enum) -> bool:

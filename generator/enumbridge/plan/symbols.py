@@ -50,7 +50,7 @@ def field_identifier(name: str, profile: Profile) -> str:
 
 
 def members_of(enum: Enum, profile: Profile, safe: Callable[[str], str]) -> Iterator[Declared]:
-    for member in enum.members + enum.presets:
+    for member in enum.named:
         yield Declared(safe(member_identifier(member, profile)), member.name, member.location)
         for identifier, alias in alias_identifiers(member, profile).items():
             yield Declared(safe(identifier), alias, member.location)

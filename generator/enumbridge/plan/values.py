@@ -146,7 +146,7 @@ def needs_big_integer(enum: Enum) -> bool:
     """Whether its values need a `bigint` in JavaScript, whose numbers hold 53 bits exactly and
     whose bit operators work on 32."""
     largest = 2**32 - 1 if enum.kind == "flags" else 2**53 - 1
-    return enum.kind in ("int", "flags") and enum.largest_magnitude > largest
+    return enum.has_numbers and enum.largest_magnitude > largest
 
 
 def field_type(field: RecordField, record_form: Form, output: Output) -> Type:

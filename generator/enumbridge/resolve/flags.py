@@ -51,7 +51,7 @@ def without_all_bits(enum: Enum) -> Enum:
 
 def check_flags(enum: Enum, scope: Scope) -> None:
     known = enum.known_bits
-    for member in enum.members + enum.presets:
+    for member in enum.named:
         if any("|" in text for text in (member.label, *member.strings.values())):
             scope.error(member.location, "a flag's text cannot hold `|`, which joins a set's flags")
     for preset in enum.presets:

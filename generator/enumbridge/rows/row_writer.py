@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 
+from enumbridge.escaping import without_continuation
 from enumbridge.rows.code import Code
 from enumbridge.rows.matching import Caught, Label, Row
 from enumbridge.rows.patterns import Pattern, Piece, Slot
@@ -80,8 +81,7 @@ def inert(line: str, closer: str) -> str:
     line = " ".join(line.split())
     for sign in filter(None, ("/*", "*/", closer, "\\u")):
         line = line.replace(sign, f"{sign[0]} {sign[1:]}")
-    # In C a final backslash, or the trigraph for one, would swallow the row.
-    return f"{line} ." if line.endswith(("\\", "??/")) else line
+    return without_continuation(line)
 
 
 def _is_padding(gap: str) -> bool:

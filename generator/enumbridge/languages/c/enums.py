@@ -44,7 +44,6 @@ class EnumView:
         self.enum, self.plan, self.names = enum, plan, names
         self.type = names.type(enum)
         self.is_flags = enum.kind == "flags"
-        self.has_numbers = enum.kind in ("int", "flags")
         self.raw_type = Spelling(names).type(type_of(enum, "raw"))
         # `from_value` takes the widest integer, so that it refuses a large number. A narrow
         # parameter would cut it down to a member's value.
@@ -57,17 +56,17 @@ class EnumView:
     def is_enumerated(self) -> bool:
         """Whether its members are enumerators, and not macros. In C an enumerator must fit an
         `int`, and in C++ two of them joined with `|` would no longer have the enum's type."""
-        numbers = (member.bits for member in self.enum.members if self.has_numbers)
+        numbers = (member.bits for member in self.enum.members if self.enum.has_numbers)
         return not self.is_flags and all(map(_INT.holds, numbers))
 
     @property
     def has_width_of_int(self) -> bool:
         """C99 cannot give an enum type another width."""
-        return not self.has_numbers or self.enum.repr.bits == _INT.bits
+        return not self.enum.has_numbers or self.enum.repr.bits == _INT.bits
 
     def _member(self, member: Member, place: int) -> MemberView:
         enum, names, output = self.enum, self.names, self.plan.output
-        number = literals.integer(member.bits) if self.has_numbers else str(place)
+        number = literals.integer(member.bits) if self.enum.has_numbers else str(place)
         aliases = alias_identifiers(member, self.plan.profile).values()
         return MemberView(
             member,
@@ -108,18 +107,14 @@ class EnumView:
 
     @cached_property
     def bindings(self) -> list[FunctionView]:
-        functions = self.plan.binding(self.enum) if self.plan.is_bound(self.enum) else ()
+        functions = self.plan.bindings(self.enum)
         return [FunctionView(f, self.names, f"{self.type}_{f.mapping.name}") for f in functions]
 
 
 def assertions(plan: Plan, names: Names) -> Iterator[Assertion]:
     for enum in plan.asserted:
         cast = SCALARS[enum.repr.name if enum.kind == "flags" else "i64"]
-        for member in enum.members if enum.kind in ("int", "flags") else ():
-            if symbol := member.symbols.get(NATIVE):
-                yield Assertion(
-                    f"{names.type(enum)}_{upper_snake(member.name)}_has_another_value_upstream",
-                    f"({cast}){symbol}",
-                    f"({cast}){literals.integer(member.bits)}",
-                    plan.availability(member) or (),
-                )
+        for member, when in plan.in_upstream(enum.members if enum.has_numbers else ()):
+            name = f"{names.type(enum)}_{upper_snake(member.name)}_has_another_value_upstream"
+            ours = literals.integer(member.bits)
+            yield Assertion(name, f"({cast}){member.symbols[NATIVE]}", f"({cast}){ours}", when)

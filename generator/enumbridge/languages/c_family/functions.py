@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from enumbridge.plan.flags import BitTest
 from enumbridge.plan.functions import Function
@@ -15,6 +15,8 @@ from enumbridge.plan.values import Value
 class SharedFunctionView(ABC):
     AS_UINT64: str
     """A format that widens a literal to 64 bits."""
+    STATEMENT: Callable[[str], object] = str
+    """Gives a line of code the form in which the language's templates take a statement."""
 
     def __init__(self, function: Function) -> None:
         self.function, self.signature, self.body = function, function.signature, function.body
@@ -53,7 +55,7 @@ class SharedFunctionView(ABC):
     def bit_statements(self, test: BitTest) -> Sequence[object]:
         if isinstance(test.outcome, Refusal):
             return self.statements(test.outcome)
-        return [f"{self.local('joined')} |= {self.bits(test.outcome)};"]
+        return [self.STATEMENT(f"{self.local('joined')} |= {self.bits(test.outcome)};")]
 
     def aborts(self, refusal: Refusal) -> bool:
         """The user's macro is followed by `abort` too, unless the spec says `noreturn`."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from enumbridge.escaping import without_continuation
 from enumbridge.languages.prose import comment_lines
 from enumbridge.plan.values import Plain
 
@@ -42,6 +43,4 @@ def _escape(match: re.Match[str]) -> str:
 
 def comment(text: str, lead: str) -> str:
     """Whole lines, each starting with `lead`; "" for no text."""
-    lines = comment_lines(text, lead, WIDTH)
-    # A final backslash, or the trigraph for one, would swallow the next line.
-    return "".join(f"{line} .\n" if line.endswith(("\\", "??/")) else f"{line}\n" for line in lines)
+    return "".join(f"{without_continuation(line)}\n" for line in comment_lines(text, lead, WIDTH))

@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
+from enumbridge.naming import word_set
 
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-BUILT_IN_TYPES = _words(
+BUILT_IN_TYPES = word_set(
     "bool char char8_t char16_t char32_t double float int long short signed unsigned void wchar_t"
 )
 
 # Those of C++, which a C header must avoid too. With them are the words that GNU dialects define
 # as macros, and `std`, which generated code must reach.
-KEYWORDS = BUILT_IN_TYPES | _words(
+KEYWORDS = BUILT_IN_TYPES | word_set(
     """alignas alignof and and_eq asm auto bitand bitor break case catch class co_await co_return
     co_yield compl concept const const_cast consteval constexpr constinit continue contract_assert
     decltype default defined delete do dynamic_cast else enum explicit export extern false final
@@ -24,7 +21,7 @@ KEYWORDS = BUILT_IN_TYPES | _words(
 )
 
 # The ordinary words that C and POSIX declare in the global scope.
-GLOBALS = _words(
+GLOBALS = word_set(
     """FILE abort abs access acos alarm alloca asin atan atexit atof atoi atol basename bcopy
     bsearch bzero calloc cbrt ceil clock close conj cos cosh daylight div dup erf exit exp fabs
     fclose fflush ffs floor fma fmax fmin fmod fopen fork fprintf fputs fread free fwrite gamma
@@ -37,7 +34,7 @@ GLOBALS = _words(
     trunc uint ulong unlink ushort valloc wait write y0 y1"""
 )
 
-CMAKE_TARGETS = _words(
+CMAKE_TARGETS = word_set(
     """ALL_BUILD INSTALL PACKAGE RUN_TESTS ZERO_CHECK all clean edit_cache help install
     list_install_components package package_source preinstall rebuild_cache test tests"""
 )

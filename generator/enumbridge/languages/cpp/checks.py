@@ -11,7 +11,6 @@ from enumbridge.languages.c_family.reserved import GLOBALS, KEYWORDS
 from enumbridge.languages.cpp.library import Library
 from enumbridge.languages.cpp.names import PROFILE, is_source_file, safe, setter
 from enumbridge.model.enums import Enum
-from enumbridge.model.mappings import EnumMapping
 from enumbridge.naming import collisions, snake
 from enumbridge.plan.outline import Plan
 from enumbridge.plan.symbols import fields_of, members_of
@@ -63,10 +62,9 @@ def _overload(view: FunctionView, library: Library) -> str:
 
 def _switch_names(library: Library) -> Iterator[Diagnostic]:
     """The macro of a `when` can be neither hidden nor used as a name."""
-    mappings = (view.function.mapping for view in library.functions.values())
-    arms = [arm for mapping in mappings if isinstance(mapping, EnumMapping) for arm in mapping.arms]
-    members = [member for enum in library.plan.enums for member in enum.members + enum.presets]
-    places = [(m.when, m.location) for m in members] + [(a.when, a.location) for a in arms]
+    plan = library.plan
+    places = [(member.when, member.location) for enum in plan.enums for member in enum.named]
+    places += [(arm.when, arm.location) for arm in plan.arms]
     names = set(library.names.as_written())
     for when, location in places:
         if when and when.macro in names:
@@ -92,7 +90,7 @@ def _type_names(library: Library) -> Iterator[Diagnostic]:
 def _enum_names(enum: Enum) -> Iterator[Diagnostic]:
     hint = "give one of them a `rename`"
     # Without exact identifiers, the resolver has checked these.
-    if any(member.renames for member in enum.members + enum.presets):
+    if any(member.renames for member in enum.named):
         declared = list(members_of(enum, PROFILE, str))
         for name, _, location in declared:
             if name in KEYWORDS or name[:2] == "__" or (name[0] == "_" and name[1:2].isupper()):

@@ -20,14 +20,13 @@ class EnumView:
         self.model, self.plan = enum, spell.names.plan
         self.name, self.type = safe(enum.name), spell.names.mirror(enum)
         self.doc = literals.comment(enum.doc, "///")
-        self.is_number = enum.kind in ("int", "flags")
-        self.underlying = SCALARS[enum.repr.name if self.is_number else "u16"]
+        self.underlying = SCALARS[enum.repr.name if enum.has_numbers else "u16"]
         self.value_type = spell.type(type_of(enum, "raw"))
         self.domain = spell.names.domains[enum.domain]
 
     def enumerators(self) -> Iterator[str]:
         """The line of each, below its doc comment."""
-        for member in self.model.members + self.model.presets:
+        for member in self.model.named:
             name, number = enumerator(member), ""
             # A member whose value is no integer gets no number, so C++ adds one to the line above.
             # That is right even if the line above is an alias.
@@ -62,8 +61,7 @@ class EnumView:
         others = [(m, spelling) for m in enum.members for spelling in m.spellings[1:]]
         tables = {"aliases": others + [(p, one) for p in enum.presets for one in p.spellings]}
         for form in enum.string_forms:
-            every = enum.members + enum.presets
-            tables[f"form_{snake(form)}"] = [(member, member.strings[form]) for member in every]
+            tables[f"form_{snake(form)}"] = [(one, one.strings[form]) for one in enum.named]
         for name, table in tables.items():
             if table and self.plan.needs.text:
                 yield (
@@ -99,12 +97,7 @@ def assertions(enum: Enum, spell: Spelling) -> Iterator[Assertion]:
     reader = {"int": "number", "flags": "bits_of", "string": "std::string_view"}[enum.kind]
     if plan.is_drop_in:
         reader = f"static_cast<{SCALARS[f'u{enum.repr.bits}']}>"
-    for member in enum.members + enum.presets:
-        when = plan.availability(member)
-        if LANGUAGE in member.symbols and when is not None:
-            symbol = spell.symbol(enum, member.symbols[LANGUAGE])
-            raw = member.value
-            expected = text(raw) if isinstance(raw, str) else literals.integer(member.bits)
-            yield Assertion(
-                f"{reader}({symbol})", expected, f"{enum.full_name}.{member.name}", when
-            )
+    for member, when in plan.in_upstream(enum.named):
+        symbol, raw = spell.symbol(enum, member.symbols[LANGUAGE]), member.value
+        expected = text(raw) if isinstance(raw, str) else literals.integer(member.bits)
+        yield Assertion(f"{reader}({symbol})", expected, f"{enum.full_name}.{member.name}", when)

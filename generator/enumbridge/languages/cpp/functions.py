@@ -32,6 +32,7 @@ _ABORT = Statement("std::abort();")
 
 class FunctionView(SharedFunctionView):
     AS_UINT64 = "std::uint64_t{{{}}}"
+    STATEMENT = Statement
 
     def __init__(self, function: Function, names: Names, file: str = "") -> None:
         super().__init__(function)

@@ -66,8 +66,7 @@ class Names:
         for declared in self.plan.generated:
             yield from (safe(declared.name), *(field_name(f.name) for f in declared.fields))
         for enum in self.plan.enums:
-            members = enum.members + enum.presets
-            yield from (m.renames[LANGUAGE] for m in members if LANGUAGE in m.renames)
+            yield from (m.renames[LANGUAGE] for m in enum.named if LANGUAGE in m.renames)
         for name, function in self.plan.functions.items():
             yield from () if function.signature.name else (safe(name),)
             yield from map(field_name, function.row.columns if function.row else ())
@@ -77,8 +76,8 @@ class Names:
         hidden, needed = set(self.as_written()), set()
         for enum in self.plan.natives:
             if isinstance(enum, Enum):
-                native, members = enum.natives[LANGUAGE], enum.members + enum.presets
-                symbols = {member.symbols.get(LANGUAGE, "") for member in members + enum.counters}
+                native = enum.natives[LANGUAGE]
+                symbols = {one.symbols.get(LANGUAGE, "") for one in enum.named + enum.counters}
                 if native.style == "constants":
                     needed |= {native.type, *symbols}
                 else:

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from enumbridge.diagnostics import Diagnostic
 from enumbridge.languages.csharp.names import OBJECT_MEMBERS, Names, escaped
 from enumbridge.model.enums import Enum
-from enumbridge.model.outputs import HostTrait
 from enumbridge.model.records import Record
 from enumbridge.plan.functions import Function
 from enumbridge.plan.outline import Plan
@@ -26,9 +25,8 @@ def problems(plan: Plan) -> Iterator[Diagnostic]:
     if output.format:
         message = "C# has no `format`, since `dotnet format` cannot format one file by itself"
         yield Diagnostic(output.location, message, "leave it out; .NET tools skip generated files")
-    for table in plan.host_tables:
-        trait = table.trait
-        if trait != HostTrait(trait.enum, location=trait.location, only=trait.only):
+    for trait in output.host_types:
+        if not trait.is_plain:
             yield Diagnostic(trait.location, "of the keys under `host_types`, C# takes just `only`")
     for domain in plan.domains:
         if domain.enums[0].kind == "flags" and len(domain.used_meanings) > _MOST_FLAG_MEANINGS:

@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 from enumbridge.languages.csharp.functions import binding_views
-from enumbridge.languages.csharp.names import Names
+from enumbridge.languages.csharp.records import field_view
+from enumbridge.languages.csharp.spelling import Spelling
 from enumbridge.model.enums import Enum, Member
+from enumbridge.plan.values import Type
 
 _LONGEST_TABLE = 256
 
 
 class EnumView:
-    def __init__(self, enum: Enum, names: Names) -> None:
+    def __init__(self, enum: Enum, spell: Spelling) -> None:
         self.enum = enum
-        self.bindings = binding_views(enum, names)
+        self.bindings = binding_views(enum, spell.names)
+        types = {field.name: Type("scalar", name=field.repr.name) for field in enum.fields}
+        self.fields = [field_view(name, type, spell) for name, type in types.items()]
 
     @property
     def runs(self) -> list[tuple[Member, Member]]:

@@ -10,6 +10,7 @@ from enumbridge.languages.csharp import projects
 from enumbridge.languages.csharp.enums import EnumView, table_length
 from enumbridge.languages.csharp.functions import FunctionView, binding_views
 from enumbridge.languages.csharp.names import Names
+from enumbridge.languages.csharp.records import RecordView, field_view
 from enumbridge.languages.csharp.spelling import Spelling
 from enumbridge.model.enums import Enum
 from enumbridge.model.records import Record
@@ -85,33 +86,29 @@ def _path(names: Names, stem: str) -> str:
 
 def _blocks(names: Names) -> Iterator[Block]:
     plan = names.plan
-    asserted = [enum for enum in plan.asserted if enum.kind in ("int", "flags")]
+    asserted = [enum for enum in plan.asserted if enum.has_numbers]
     for enum in plan.enums:
-        yield _beside(enum, "enum", EnumView(enum, names), names)
+        yield _beside(enum, "enum", EnumView(enum, Spelling(names, names.namespace(enum))), names)
     for record in plan.records:
-        yield _beside(record, "record", (record, binding_views(record, names)), names)
+        view = RecordView(record, Spelling(names, names.namespace(record)))
+        yield _beside(record, "record", (view, binding_views(record, names)), names)
     yield from (_beside(enum, "upstream_values", enum, names) for enum in asserted)
     for table in plan.host_tables:
         yield _beside(table.trait.enum, "host_types", table, names)
     for function in plan.functions.values():
-        if function.generated_row:
-            yield Block("Mappings", names.home(function)[0], "row", function)
+        if row := function.generated_row:
+            spell = Spelling(names, names.home(function)[0])
+            fields = [field_view(name, type, spell) for name, type in row.columns.items()]
+            yield Block("Mappings", spell.namespace, "row", (function, fields))
     if plan.domains:
         yield Block("Conversions", names.root, "conversions")
     if plan.needs.sizes:
         yield Block("ElementSize", names.root, "element_size")
-    if targets := _targets(plan):
-        yield Block("TargetSystem", names.root, "target_system", targets)
+    if plan.targets:
+        yield Block("TargetSystem", names.root, "target_system")
 
 
 def _beside(declared: Enum | Record, template: str, subject: object, names: Names) -> Block:
     """In the file and the namespace of its runtime."""
     file = f"{names.runtime(declared.runtime)}Types"
     return Block(file, names.namespace(declared), template, subject)
-
-
-def _targets(plan: Plan) -> list[str]:
-    enums = [*plan.enums, *(one for one in plan.natives if isinstance(one, Enum))]
-    conditions = {member.when for enum in enums for member in enum.members}
-    conditions.update(one for function in plan.functions.values() for one in function.conditions())
-    return sorted({condition.target for condition in conditions if condition and condition.target})

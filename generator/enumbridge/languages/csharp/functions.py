@@ -103,7 +103,7 @@ class FunctionView(Spelling):
             return f"{{{self.parameter}}}"
         if takes.has_fields:
             return "".join(map(self._printed, printed_fields(takes.enum)))
-        has_number = takes.enum.kind in ("int", "flags")
+        has_number = takes.enum.has_numbers
         if takes.kind == "native":
             has_number &= piece.kind == "value" and not takes.enum.natives["csharp"].by_name
         return f"{{{self.parameter}{':D' if has_number else ''}}}"
@@ -186,7 +186,7 @@ class FunctionView(Spelling):
 def binding_views(declared: Enum | Record, names: Names) -> list[FunctionView]:
     """`ToNative` and `TryFromNative`, if it is bound. The first gets `Try` if it can refuse."""
     views = []
-    for function in names.plan.binding(declared) if names.plan.is_bound(declared) else ():
+    for function in names.plan.bindings(declared):
         name = tried(camel(function.mapping.name), function.shape == "status")
         views.append(FunctionView(names, names.namespace(declared), function, name))
     return views

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from html import escape
 
 from enumbridge.languages.prose import comment_lines
@@ -37,10 +36,7 @@ def literal(plain: Plain) -> str:
         return str(value).lower()
     if plain.type.name not in ("f32", "f64"):
         return str(value)
-    if math.isfinite(value):
-        return repr(float(value)) + ("f" if plain.type.name == "f32" else "")
-    name = "NaN" if math.isnan(value) else f"{'Positive' if value > 0 else 'Negative'}Infinity"
-    return f"{SCALARS[plain.type.name]}.{name}"
+    return repr(float(value)) + ("f" if plain.type.name == "f32" else "")
 
 
 def comment(text: str) -> list[str]:

@@ -6,21 +6,19 @@ from functools import cached_property
 
 from enumbridge.model.enums import Domain, Enum, Member
 from enumbridge.model.records import Record
-from enumbridge.naming import camel, distinct, lower_camel
+from enumbridge.naming import camel, distinct, lower_camel, word_set
 from enumbridge.plan.functions import Function
 from enumbridge.plan.outline import Plan
 from enumbridge.plan.symbols import alias_identifiers, member_identifier
 
-KEYWORDS = frozenset(
-    """
+KEYWORDS = word_set("""
     abstract as base bool break byte case catch char checked class const continue decimal default
     delegate do double else enum event explicit extern false finally fixed float for foreach goto
     if implicit in int interface internal is lock long namespace new null object operator out
     override params private protected public readonly ref return sbyte sealed short sizeof
     stackalloc static string struct switch this throw true try typeof uint ulong unchecked unsafe
     ushort using virtual void volatile while __arglist __makeref __reftype __refvalue
-    """.split()  # noqa: SIM905
-)
+""")
 OBJECT_MEMBERS = frozenset(
     {"Equals", "GetHashCode", "GetType", "ToString"}
     | {"Finalize", "MemberwiseClone", "ReferenceEquals"}
@@ -32,13 +30,11 @@ _TAKEN = frozenset(
     | {"GeneratedTests", "Refused"}
 )
 # What the generated classes hold, whatever the spec says.
-_FIXED_MEMBERS = OBJECT_MEMBERS | frozenset(
-    """
+_FIXED_MEMBERS = OBJECT_MEMBERS | word_set("""
     All IsDefined IsAvailable Contains ToValue TryFromValue ToLabel TryParse TryGetByteSize With
     ToNative TryToNative TryFromNative TryBuild TryConvert MeaningOf Meanings ByMeaning Table Unwrap
     Id Count Value Find NameOf Covers Main Run Outcome Private Compare AreSame IsList Parts Shown
-    """.split()  # noqa: SIM905
-)
+""")
 
 
 def escaped(identifier: str) -> str:

@@ -9,7 +9,6 @@ from pathlib import Path
 from enumbridge.languages import Page
 from enumbridge.languages.csharp.names import Names
 from enumbridge.model.outputs import Output
-from enumbridge.plan.outline import Plan
 
 QUIET = {
     "DOTNET_CLI_TELEMETRY_OPTOUT": "1",
@@ -28,20 +27,6 @@ def msbuild_text(text: str) -> str:
     return re.sub(r"""[%$@;?*'"<>&]""", lambda found: f"%{ord(found[0]):02X}", visible)
 
 
-def packages_of(plan: Plan) -> dict[str, str]:
-    """The NuGet packages that define bound types, each with the highest version asked for."""
-    versions: dict[str, list[str]] = {}
-    for native in (declared.natives["csharp"] for declared in plan.natives):
-        if native.origin:
-            versions.setdefault(native.origin, []).extend(filter(None, [native.version]))
-    return {name: max(asked, key=_order, default="*") for name, asked in sorted(versions.items())}
-
-
-def _order(version: str) -> tuple[list[int], bool, str]:
-    numbers, _, prerelease = version.partition("-")
-    return [int(number) for number in re.findall(r"\d+", numbers)], not prerelease, prerelease
-
-
 def suite_path(names: Names) -> str:
     output = names.plan.output
     if output.layout == "package":
@@ -55,7 +40,7 @@ def keeps_test_project(output: Output) -> bool:
 
 def library_project(names: Names) -> Page:
     plan = names.plan
-    context = {"names": names, "package": plan.model.package, "packages": packages_of(plan)}
+    context = {"names": names, "package": plan.model.package, "packages": plan.packages}
     path = f"{names.package}.csproj"
     return Page(path, "csharp/library.csproj.jinja", {**context, "text": msbuild_text})
 
@@ -74,7 +59,7 @@ def test_project(names: Names, library: Iterable[Page], folder: str) -> Page:
     context = {
         "sources": [*sources, f"{folder if output.tests else '..'}/{suite_path(names)}"],
         "libraries": reached(list(output.test_libraries)),
-        "packages": packages_of(names.plan),
+        "packages": names.plan.packages,
         "text": msbuild_text,
     }
     return Page(test_project_path(names), "csharp/tests/project.csproj.jinja", context)

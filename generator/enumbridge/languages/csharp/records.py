@@ -1,4 +1,4 @@
-"""How each field of a new record is filled, for record mappings and for bindings."""
+"""Records: their fields, and how a method fills one from another."""
 
 from __future__ import annotations
 
@@ -7,11 +7,42 @@ from typing import NamedTuple
 
 from enumbridge.languages.csharp.names import tried
 from enumbridge.languages.csharp.spelling import Spelling
-from enumbridge.model.records import RecordField
+from enumbridge.model.records import Record, RecordField
 from enumbridge.naming import camel
 from enumbridge.plan.functions import Function
-from enumbridge.plan.records import Step
+from enumbridge.plan.records import Step, default_of
 from enumbridge.plan.refusals import Refusal
+from enumbridge.plan.values import Type, field_type
+
+
+class FieldView(NamedTuple):
+    name: str
+    argument: str
+    """Its name as a parameter of the constructor."""
+    type: str
+    is_list: bool = False
+    setter: str = ""
+    default: str = ""
+    """Empty if a new record must be given it."""
+    doc: str = ""
+
+
+def field_view(name: str, type: Type, spell: Spelling) -> FieldView:
+    names = spell.names
+    return FieldView(names.field(name), names.argument(name), spell.type(type), type.is_list)
+
+
+class RecordView:
+    def __init__(self, record: Record, spell: Spelling) -> None:
+        self.record, self.spell, self.name = record, spell, spell.names.type(record)
+        self.fields = [self._field(field) for field in record.own_fields]
+        self.required = [field for field in self.fields if not field.default]
+
+    def _field(self, field: RecordField) -> FieldView:
+        spell, output = self.spell, self.spell.output
+        view = field_view(field.name, field_type(field, "mirror", output), spell)
+        default = "" if field.required else spell.value(default_of(field, "mirror", output))
+        return view._replace(setter=spell.names.setter(field.name), default=default, doc=field.doc)
 
 
 class Filling(NamedTuple):

@@ -9,10 +9,9 @@ from enumbridge.languages.csharp.literals import SCALARS
 from enumbridge.languages.csharp.names import Names, dotted, escaped
 from enumbridge.model.enums import Condition, Enum, Member
 from enumbridge.model.mappings import Form
-from enumbridge.model.records import Record, RecordField
+from enumbridge.model.records import Record
 from enumbridge.plan.conditions import When
 from enumbridge.plan.functions import Function
-from enumbridge.plan.records import default_of
 from enumbridge.plan.values import (
     Cast,
     Host,
@@ -24,7 +23,6 @@ from enumbridge.plan.values import (
     Symbol,
     Type,
     Value,
-    field_type,
     member_value,
     raw_value,
     type_of,
@@ -158,12 +156,6 @@ class Spelling:
 
     def raw(self, enum: Enum, member: Member) -> str:
         return self.value(raw_value(type_of(enum, "raw"), member.value, self.output))
-
-    def field_type(self, field: RecordField) -> str:
-        return self.type(field_type(field, "mirror", self.output))
-
-    def default(self, field: RecordField) -> str:
-        return self.value(default_of(field, "mirror", self.output))
 
     def scalar(self, name: str) -> str:
         return SCALARS[name]

@@ -26,7 +26,7 @@ def test_commands(plan: Plan, scratch: Path) -> list[Command]:
     build = ["dotnet", "build", str(project.resolve()), "-warnaserror", "--verbosity", "quiet"]
     build += ["--disable-build-servers", "--artifacts-path", str(scratch / "artifacts")]
     build += ["--output", str(scratch / "bin")]
-    if not projects.packages_of(plan):
+    if not plan.packages:
         # With nothing to download, NuGet need not reach any server.
         build += ["--source", str(scratch)]
     run = ("dotnet", str(scratch / "bin" / f"{project.stem}.dll"))

@@ -22,20 +22,18 @@ from enumbridge.languages.java.names import (
 )
 from enumbridge.languages.java.spelling import BARE_CLASSES
 from enumbridge.model.enums import LABEL, Enum
-from enumbridge.model.outputs import HostTrait
 from enumbridge.model.records import Record
+from enumbridge.naming import word_set
 from enumbridge.plan.functions import Function
 from enumbridge.plan.outline import Plan
 from enumbridge.plan.symbols import Declared, clashes, fields_of, members_of
 
 # The fields and variables in the templates. Each hides a package or a member of its name.
-_VARIABLES = frozenset(
-    """
+_VARIABLES = word_set("""
     bits block byMeaning byValue check converted count flag flags hostType in item label labels
     meaning meanings member on optional other padded part result results rows source text that type
     value
-    """.split()  # noqa: SIM905
-)
+""")
 _FILE = "a file is named after its class, such as `Convert.java`"
 
 
@@ -59,9 +57,7 @@ def problems(plan: Plan) -> Iterator[Diagnostic]:
     for function in plan.functions.values():
         yield from _function_problems(function, names, roots)
     for trait in plan.output.host_types:
-        if trait._replace(location=trait.location, only=()) != HostTrait(
-            trait.enum, location=trait.location
-        ):
+        if not trait.is_plain:
             yield Diagnostic(trait.location, "in Java, a host type's only key is `only`")
     yield from size_problems(names)
 

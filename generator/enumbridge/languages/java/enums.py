@@ -17,7 +17,7 @@ from enumbridge.languages.java.names import (
 )
 from enumbridge.languages.java.records import FieldView, fields_of_row
 from enumbridge.languages.java.spelling import Spelling
-from enumbridge.model.enums import LABEL, Domain, Enum, Member
+from enumbridge.model.enums import Domain, Enum, Member
 from enumbridge.model.mappings import Arm, EnumMapping, Signature
 from enumbridge.naming import distinct, upper_snake
 from enumbridge.plan.conditions import When
@@ -44,7 +44,7 @@ class EnumView:
     parser_name = staticmethod(parser_name)
     table_name = staticmethod(table_name)
 
-    def __init__(self, spell: Spelling, enum: Enum) -> None:
+    def __init__(self, enum: Enum, spell: Spelling) -> None:
         plan = spell.plan
         self.spell, self.plan, self.enum = spell, plan, enum
         self.own = spell.names.of(enum)
@@ -58,10 +58,10 @@ class EnumView:
         self.hosts = plan.host_table(enum)
         self.aliases = [
             (safe(identifier), member_name(member))
-            for member in enum.members + enum.presets
+            for member in enum.named
             for identifier in alias_identifiers(member, PROFILE)
         ]
-        spell.constants.update(map(member_name, enum.members + enum.presets), dict(self.aliases))
+        spell.constants.update(map(member_name, enum.named), dict(self.aliases))
 
     @property
     def interface(self) -> str:
@@ -138,11 +138,8 @@ class EnumView:
         """The method that finds one flag by its text. The template splits `A|B` and calls it for
         each part."""
         cases = [
-            Case(
-                tuple(Plain(TEXT, t) for t in (m.spellings if form == LABEL else [m.text(form)])),
-                Named(self.mirror, m),
-            )
-            for m in self.enum.members + self.enum.presets
+            Case(tuple(Plain(TEXT, text) for text in m.accepted(form)), Named(self.mirror, m))
+            for m in self.enum.named
         ]
         function = self._finder(f"lookUp{parser_name(form).removeprefix('parse')}")
         signature = function.signature._replace(parameter="text", visibility="private")
@@ -174,7 +171,7 @@ class EnumView:
     @property
     def assertions(self) -> list[tuple[Member, str, str]]:
         """Each member whose value upstream shows, upstream's expression, and what it must be."""
-        spell, enum, key = self.spell, self.enum, self.plan.output.native_key
+        spell, enum = self.spell, self.enum
         if enum not in self.plan.asserted:
             return []
         native = spell.native(enum)
@@ -185,6 +182,5 @@ class EnumView:
         form = "({}{} & 0xffffffffL)" if self.raw.name == "u32" else "{}{}"
         return [
             (member, form.format(spell.constant(enum, member), suffix), self.number(member))
-            for member in enum.members
-            if key in member.symbols and self.plan.availability(member) is not None
+            for member, _ in self.plan.in_upstream(enum.members)
         ]

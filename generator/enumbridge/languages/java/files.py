@@ -2,29 +2,28 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from enumbridge.languages import Page
-from enumbridge.languages.java import enums, records
 from enumbridge.languages.java.bodies import BitsBody, SwitchBody
+from enumbridge.languages.java.enums import EnumView, meaning_names
 from enumbridge.languages.java.functions import FunctionView
 from enumbridge.languages.java.names import Class, Holder, Names
+from enumbridge.languages.java.records import RecordView, StepsBody, fields_of_row
 from enumbridge.languages.java.spelling import Spelling
+from enumbridge.model.enums import Domain, Enum
+from enumbridge.model.records import Record
 from enumbridge.naming import camel, kebab, snake
 from enumbridge.plan.functions import Function
 from enumbridge.plan.outline import Plan
 
-_VIEWS = {
+_FOR_EVERY_TEMPLATE = {
     "camel": camel,
+    "fields_of_row": fields_of_row,
     "SwitchBody": SwitchBody,
     "BitsBody": BitsBody,
-    "StepsBody": records.StepsBody,
-    "EnumView": enums.EnumView,
-    "fields_of_record": records.fields_of_record,
-    "fields_of_row": records.fields_of_row,
-    "meaning_names": enums.meaning_names,
+    "StepsBody": StepsBody,
 }
 
 
@@ -33,7 +32,14 @@ class Declaration(NamedTuple):
 
     own: Class
     template: str
-    subject: object = None
+    subject: Enum | Record | Domain | None = None
+
+    def view(self, spell: Spelling) -> object:
+        if isinstance(self.subject, Enum):
+            return EnumView(self.subject, spell)
+        if isinstance(self.subject, Record):
+            return RecordView(self.subject, spell)
+        return self.subject and meaning_names(self.subject)
 
 
 class Dependency(NamedTuple):
@@ -55,13 +61,13 @@ def library_pages(names: Names) -> Iterator[Page]:
     declarations, holders = list(_declarations(names)), dict(names.holders)
     if not names.is_module:
         for one in declarations:
-            yield _page(names, Holder(one.own, names.file(one.own), ""), "file", declared=one)
+            yield _page(names, Holder(one.own, names.file(one.own), ""), "file", [], [one])
     elif declarations:
         main = Holder(names.main, names.main_file, "")
-        yield _page(names, main, "holder", holders.pop(main, []), nested=declarations)
+        yield _page(names, main, "holder", holders.pop(main, []), declarations)
     for holder, functions in holders.items():
         template = "region" if holder.region else "holder"
-        yield _page(names, holder, template, functions, nested=[])
+        yield _page(names, holder, template, functions, [])
 
 
 def _declarations(names: Names) -> Iterator[Declaration]:
@@ -79,33 +85,38 @@ def _page(
     names: Names,
     holder: Holder,
     template: str,
-    functions: Iterable[Function] = (),
-    **context: object,
+    functions: Iterable[Function],
+    declarations: Iterable[Declaration],
 ) -> Page:
     spell = Spelling(names, holder.owner, is_region=bool(holder.region))
     if names.is_module and holder.owner == names.main:
         spell.declare(names.classes)
     rows = (function.generated_row for function in names.holders.get(holder, ()))
     spell.declare(holder.owner.inner(row.name) for row in rows if row)
-    context["views"] = [FunctionView(spell, function, spell.own) for function in functions]
-    context |= {**_VIEWS, "spell": spell, "plan": names.plan, "is_nested": names.is_module}
+    context = {
+        **_context(spell),
+        "views": [FunctionView(spell, function, spell.own) for function in functions],
+        "declarations": [(one, one.view(spell)) for one in declarations],
+    }
     return Page(holder.file, f"java/{template}.java.jinja", context, holder.region)
 
 
 def test_page(names: Names) -> Page:
     from enumbridge.languages.java.suite import SuiteView
 
-    holder = Holder(names.test, names.file(names.test, "test"), "")
-    return _page(names, holder, "tests", SuiteView=SuiteView)
+    spell = Spelling(names, names.test)
+    context = {**_context(spell), "suite": SuiteView(spell)}
+    return Page(names.file(names.test, "test"), "java/tests.java.jinja", context)
+
+
+def _context(spell: Spelling) -> dict[str, object]:
+    is_nested = spell.names.is_module
+    return {**_FOR_EVERY_TEMPLATE, "spell": spell, "plan": spell.plan, "is_nested": is_nested}
 
 
 def dependencies(names: Names) -> list[Dependency]:
-    """Where natives ask for several versions of one artifact, the highest."""
-    key = names.plan.output.native_key
-    natives = [declared.natives[key] for declared in names.plan.natives]
-    natives.sort(key=lambda native: [int(part) for part in re.findall(r"\d+", native.version)])
-    versions = {native.origin: native.version for native in natives if native.origin}
-    return [Dependency(*name.partition(":")[::2], versions[name]) for name in sorted(versions)]
+    packages = names.plan.packages.items()
+    return [Dependency(*name.partition(":")[::2], version) for name, version in packages]
 
 
 def _pom_page(names: Names) -> Page:

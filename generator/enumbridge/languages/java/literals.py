@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import html
 
+from enumbridge.escaping import in_javas_ascii, utf16_escapes
 from enumbridge.languages.prose import comment_lines
 from enumbridge.model.enums import Repr
 
@@ -38,8 +39,7 @@ def quoted(text: str) -> str:
 def _escaped(letter: str) -> str:
     if letter in _ESCAPES or " " <= letter <= "~":
         return _ESCAPES.get(letter, letter)
-    units = letter.encode("utf-16-be", "surrogatepass").hex(" ", 2).split()
-    return "".join(f"\\u{unit}" for unit in units)
+    return utf16_escapes(letter)
 
 
 def literal(value: bool | int | float | str, primitive: str, *, as_bits: bool = False) -> str:
@@ -75,9 +75,7 @@ def comment(text: str) -> list[str]:
 
 
 def _ascii_comment(text: str, lead: str) -> list[str]:
-    """Before JDK 18, javac reads a file in the locale's encoding, which may be ASCII."""
-    lines = comment_lines(text, lead, _WIDTH)
-    return ["".join(c if c.isascii() else _escaped(c) for c in line) for line in lines]
+    return [in_javas_ascii(line) for line in comment_lines(text, lead, _WIDTH)]
 
 
 def javadoc(text: str) -> list[str]:

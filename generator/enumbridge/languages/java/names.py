@@ -7,9 +7,8 @@ from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, NamedTuple
 
 from enumbridge.model.enums import LABEL, Domain, Enum, Member
-from enumbridge.model.mappings import EnumMapping
 from enumbridge.model.records import Record
-from enumbridge.naming import camel, lower_camel, snake, upper_snake
+from enumbridge.naming import camel, lower_camel, snake, upper_snake, word_set
 from enumbridge.plan.outline import Plan
 from enumbridge.plan.profiles import PROFILES
 from enumbridge.plan.symbols import field_identifier, member_identifier
@@ -18,14 +17,12 @@ if TYPE_CHECKING:
     from enumbridge.plan.functions import Function
 
 PROFILE = PROFILES["java"]
-_KEYWORDS = frozenset(
-    """
+_KEYWORDS = word_set("""
     _ abstract assert boolean break byte case catch char class const continue default do double else
     enum extends false final finally float for goto if implements import instanceof int interface
     long native new null package private protected public return short static strictfp super switch
     synchronized this throw throws transient true try void volatile while yield
-    """.split()  # noqa: SIM905
-)
+""")
 # Every class inherits these, and a record has `of` too.
 _METHODS = frozenset(
     ("clone", "finalize", "getClass", "hashCode", "notify", "notifyAll", "of", "toString", "wait")
@@ -160,19 +157,9 @@ class Names:
             "UnsupportedException": not plan.is_drop_in
             or any(refusal.style == "throw" and refusal.subject for refusal in refusals),
             "ByteSizes": plan.needs.sizes,
-            "Platform": self._tests_platforms(),
+            "Platform": bool(plan.targets),
         }
         return [name for name, is_wanted in wanted.items() if is_wanted]
-
-    def _tests_platforms(self) -> bool:
-        plan = self.plan
-        enums = [*plan.enums, *(one for one in plan.natives if isinstance(one, Enum))]
-        conditions = [member.when for enum in enums for member in enum.members]
-        for mapping in (function.mapping for function in plan.functions.values()):
-            conditions += (
-                [arm.when for arm in mapping.arms] if isinstance(mapping, EnumMapping) else []
-            )
-        return any(condition and condition.target for condition in conditions)
 
     @cached_property
     def classes(self) -> list[Class]:

@@ -7,19 +7,12 @@ from typing import NamedTuple
 
 from enumbridge.languages.java.functions import FunctionView
 from enumbridge.languages.java.literals import BOXES, OPTIONALS, cast
-from enumbridge.languages.java.names import (
-    field_name,
-    function_name,
-    setter_name,
-)
+from enumbridge.languages.java.names import field_name, function_name, setter_name
 from enumbridge.languages.java.spelling import Spelling
-from enumbridge.model.records import Record
+from enumbridge.model.records import Record, RecordField
 from enumbridge.naming import distinct
 from enumbridge.plan.records import Step, default_of
-from enumbridge.plan.values import (
-    Type,
-    field_type,
-)
+from enumbridge.plan.values import Type, field_type
 
 
 class FieldView(NamedTuple):
@@ -42,20 +35,24 @@ class FieldView(NamedTuple):
         return self.type in BOXES
 
 
-def fields_of_record(spell: Spelling, record: Record) -> list[FieldView]:
+class RecordView:
+    def __init__(self, record: Record, spell: Spelling) -> None:
+        self.name, self.doc = spell.names.of(record).simple, record.doc
+        self.fields = [_field_view(field, spell) for field in record.own_fields]
+        self.required = [field for field in self.fields if not field.default]
+
+
+def _field_view(field: RecordField, spell: Spelling) -> FieldView:
     output = spell.plan.output
-    return [
-        FieldView(
-            field_name(field.name),
-            spell.type(field_type(field, "mirror", output)),
-            field.doc,
-            setter_name(field.name),
-            "" if field.required else spell.value(default_of(field, "mirror", output)),
-            field.is_list,
-            field.type if isinstance(field.type, str) and not field.is_list else "",
-        )
-        for field in record.own_fields
-    ]
+    return FieldView(
+        field_name(field.name),
+        spell.type(field_type(field, "mirror", output)),
+        field.doc,
+        setter_name(field.name),
+        "" if field.required else spell.value(default_of(field, "mirror", output)),
+        field.is_list,
+        field.type if isinstance(field.type, str) and not field.is_list else "",
+    )
 
 
 def fields_of_row(spell: Spelling, columns: Mapping[str, Type]) -> list[FieldView]:

@@ -130,7 +130,7 @@ def _enum_problems(enum: Enum, names: Names) -> Iterator[Diagnostic]:
         yield from _clashes(
             (builder_method(m.identifier), m.name, m.location) for m in enum.members
         )
-    for member in enum.members + enum.presets:
+    for member in enum.named:
         name = member.renames.get(LANGUAGE)
         if name and (
             name in IN_USE | MEMBER_API

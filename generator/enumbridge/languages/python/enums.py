@@ -88,7 +88,7 @@ def host_path(host: HostType) -> str:
 
 def _members(enum: Enum, value: Callable[[Member, str], str]) -> list[MemberView]:
     views: list[MemberView] = []
-    for member in enum.members + enum.presets:
+    for member in enum.named:
         name, doc = member_name(member), member.doc and docstring(member.doc)
         aliases = alias_identifiers(member, PROFILE) if member.aliases else ()
         views.append((name, value(member, name), doc, aliases))
@@ -138,7 +138,7 @@ def _table(enum: Enum, spell: Spelling) -> str:
     arguments = [string(enum.full_name)]
     if enum.domain != enum.full_name:
         arguments.append(f"domain={string(enum.domain)}")
-    if enum.kind in ("int", "flags"):
+    if enum.has_numbers:
         arguments.append(f'width="{"" if enum.repr.signed else "u"}int{enum.repr.bits}"')
     if enum.excludes:
         pairs = (f"{member_name(one)} {member_name(other)}" for one, other in enum.excludes)

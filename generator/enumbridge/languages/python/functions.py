@@ -67,7 +67,7 @@ class FunctionView:
     def _takes(self) -> str:
         takes, spell = self.function.takes, self.spell
         is_open = takes.kind == "mirror" and self.function.signature.open_input
-        if is_open and (self.is_library or takes.enum.kind in ("int", "flags")):
+        if is_open and (self.is_library or takes.enum.has_numbers):
             return f"{spell.type(takes)} | {spell.type(type_of(takes.enum, 'raw'))}"
         return spell.type(takes)
 
@@ -108,7 +108,7 @@ class FunctionView:
             return Subject(given, key, key, fields), key, [found]
         value = name = given
         if takes.kind == "mirror":
-            value = name = f"int({given})" if source.kind in ("int", "flags") else f"{given}.value"
+            value = name = f"int({given})" if source.has_numbers else f"{given}.value"
         elif takes.kind == "native" and spell.native_of(source).style == "enum":
             value = f"{given}.value" if spell.has_raw_value(takes) else given
             name = f"{given}.name"

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from functools import cache
-from math import isfinite
 
 from enumbridge.languages.prose import wrapped
 from enumbridge.languages.python.layout import bracketed
@@ -35,8 +34,6 @@ def literal(value: Value | float) -> str:
         return string(value)
     if isinstance(value, tuple):
         return f"{bracketed('(', map(str, value), ')')}"
-    if isinstance(value, float) and not isfinite(value):
-        return f'float("{value}")'
     return repr(value).replace("e+", "e")
 
 

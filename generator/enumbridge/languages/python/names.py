@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from enumbridge.model import Runtime
 from enumbridge.model.enums import Enum, Member
 from enumbridge.model.records import Record
-from enumbridge.naming import camel, snake, upper_snake
+from enumbridge.naming import camel, snake, upper_snake, word_set
 from enumbridge.plan.outline import Place, Plan
 from enumbridge.plan.profiles import PROFILES
 from enumbridge.plan.symbols import member_identifier
@@ -23,26 +23,22 @@ PROFILE = PROFILES[LANGUAGE]
 KEYWORDS = frozenset(kwlist)
 
 
-def _set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
 # What generated classes and functions refer to, and so nothing beside them may be called.
-IN_USE = KEYWORDS | _set("""
+IN_USE = KEYWORDS | word_set("""
     Any Self TYPE_CHECKING Unsupported annotations bool classmethod cls dataclasses enable float
     getattr int list property refusal self staticmethod str tuple
 """)
-IN_FUNCTIONS = IN_USE | _set("KeyError dict type")
-_IN_PACKAGE = _set("AttributeError convert convert_array converter mappings object")
+IN_FUNCTIONS = IN_USE | word_set("KeyError dict type")
+_IN_PACKAGE = word_set("AttributeError convert convert_array converter mappings object")
 # In one file, a runtime also shares its scope with the support code. A name added here would
 # rename users' runtimes, so the support code must do without others or import them in a function.
-IN_SUPPORT = _set("""
+IN_SUPPORT = word_set("""
     AttributeError Callable ClassVar ImportError Integral Iterable Iterator RuntimeError Sequence
     TypeError TypeVar ValueError all array attrgetter bytearray bytes cache divmod enum format
     hasattr import_module index isinstance issubclass iter len map max min object range
     resolve_name set setattr slice sorted sum super suppress sys vars zip
 """)
-MEMBER_API = _set("""
+MEMBER_API = word_set("""
     builder byte_size from_host_type from_native host_type is_available label mro name parse
     to_native value
 """)

@@ -57,12 +57,6 @@ class TableView(NamedTuple):
     """Each with its condition."""
 
 
-class TestView(NamedTuple):
-    name: str
-    identifier: str
-    tables: list[TableView]
-
-
 class SuiteSpelling(Spelling):
     """Names upstream's values itself, so that no test goes through the code that it checks."""
 
@@ -207,34 +201,43 @@ class SuiteSpelling(Spelling):
         return literal(member.value) if member else self.number(given)
 
 
+class SuiteView:
+    def __init__(self, names: Names) -> None:
+        self.names, self.spell = names, SuiteSpelling(names)
+        suite = suite_of(names.plan)
+        self.tests = [(test, [*map(self.spell.table, test.tables)]) for test in suite.tests]
+        self.pairs = suite.pairs
+        enums = [enum for pairs in suite.pairs for enum in pairs.spokes]
+        identifiers = distinct(f"pairs_of_{snake(enum.full_name)}" for enum in enums)
+        self.pair_tests = dict(zip(enums, identifiers, strict=True))
+        self.spokes = {
+            enum: [*map(self.spell.spoke, spokes)]
+            for pairs in suite.pairs
+            for enum, spokes in pairs.spokes.items()
+        }
+
+    @property
+    def library(self) -> str:
+        """The expression that loads the code under test."""
+        names = self.names
+        if names.is_package:
+            return call("named", [string(names.package)])
+        if names.has_namespaces:
+            return call("load", [string(names.file), '"generated_under_test"'])
+        is_used = names.plan.generated or "Unsupported" in self.spell.imports.helpers
+        return call("load", [string(names.file)]) if is_used else "None"
+
+
 def test_page(names: Names, folder: Path | None = None) -> Page:
     """With `folder`, the file stands outside the output that it tests."""
-    spell, suite = SuiteSpelling(names), suite_of(names.plan)
-    tests = [
-        TestView(test.name, test.identifier, [spell.table(table) for table in test.tables])
-        for test in suite.tests
-    ]
-    every = [enum for pairs in suite.pairs for enum in pairs.spokes]
-    own = dict(zip(every, distinct(f"pairs_of_{snake(e.full_name)}" for e in every), strict=True))
-    pairs = [
-        (domain, [(e.full_name, own[e], [*map(spell.spoke, rows)]) for e, rows in spokes.items()])
-        for domain, spokes in suite.pairs
-    ]
-    library = call("named", [string(names.package)])
-    if names.has_namespaces:
-        library = call("load", [string(names.file), '"generated_under_test"'])
-    elif names.is_drop_in:
-        is_used = names.plan.enums or names.plan.records or "Unsupported" in spell.imports.helpers
-        library = call("load", [string(names.file)]) if is_used else "None"
+    suite = SuiteView(names)
     paths = [f"str(FOLDER / {string(path)})" for path in names.output.test_paths]
     context = {
         "folder": f"Path({string(str(folder))})" if folder else "Path(__file__).parent.parent",
         "import_paths": ["str(FOLDER)", *paths] if names.is_package else paths,
-        "library": library,
-        "tests": tests,
-        "pairs": pairs,
+        "suite": suite,
         "needs": names.plan.needs,
-        "runs_on": "_runs_on" in spell.imports.helpers,
-        "use": spell.imports.use,
+        "runs_on": "_runs_on" in suite.spell.imports.helpers,
+        "use": suite.spell.imports.use,
     }
     return Page(names.test_file, "python/tests/suite.py.jinja", context)

@@ -116,21 +116,21 @@ class Assertion(NamedTuple):
 
 
 def assertions(enum: Enum, spell: Spelling) -> Iterator[Assertion]:
-    for member in enum.members + enum.presets:
-        if "rust" in member.symbols and isinstance(member.value, int):
+    for member, when in spell.plan.in_upstream(enum.named):
+        if isinstance(member.value, int):
             # bindgen makes one C enum `i32` or `u32` by target; they differ only in the top bit.
             either_sign = enum.repr.bits == 32 and not Repr(False, 31).holds(member.value)
             number = spell.number(spell.symbol(enum, member), Type("native", enum))
             condition = f"{number} as {enum.repr.name if either_sign else 'i128'} == {member.value}"
             message = f"upstream's value of {enum.full_name}.{member.name} is not {member.value}"
             message = literals.string(literals.without_placeholders(message))
-            yield Assertion(literals.cfg([member.when]), condition, message)
+            yield Assertion(literals.cfg(when), condition, message)
 
 
 def native_aliases(enum: Enum) -> Iterator[tuple[str, str, list[str]]]:
     """For a native type in the user's own crate: each alias, its symbol and its condition."""
     native = enum.natives["rust"]
-    present = [member for member in enum.members + enum.presets if "rust" in member.symbols]
+    present = [member for member in enum.named if "rust" in member.symbols]
     taken = {member.symbols["rust"] for member in present}
     for member in present if is_own(native.type) and native.style in ("enum", "newtype") else ():
         for alias in member.aliases:

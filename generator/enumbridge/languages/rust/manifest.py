@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -14,6 +13,7 @@ from enumbridge.model.mappings import EnumMapping
 from enumbridge.model.outputs import Crate
 from enumbridge.model.records import SCALARS
 from enumbridge.plan.outline import Plan
+from enumbridge.plan.versions import oldest_first
 
 _CORE_MACROS = ("panic", "todo", "unimplemented", "unreachable")
 
@@ -31,9 +31,8 @@ def toml(value: str | tuple[str, ...]) -> str:
 
 def switches(plan: Plan) -> list[str]:
     """The features that `when` names."""
-    mappings = [function.mapping for function in plan.functions.values()]
     conditions = [member.when for enum in plan.model.enums.values() for member in enum.members]
-    conditions += [arm.when for m in mappings if isinstance(m, EnumMapping) for arm in m.arms]
+    conditions += [arm.when for arm in plan.arms]
     return sorted({when.feature for when in conditions if when and when.feature})
 
 
@@ -44,19 +43,14 @@ def dependencies(plan: Plan) -> dict[str, Dependency]:
     names = {name.replace("-", "_"): name for name in given}
     found = {name: Dependency(crate) for name, crate in given.items()}
     # Where two types ask for different versions of one crate, the newer comes last and wins.
-    for name, (needed, is_optional) in sorted(_needed(plan), key=lambda one: _age(one[1].crate)):
+    wanted = sorted(_needed(plan), key=lambda one: oldest_first(one[1].crate.version))
+    for name, (needed, is_optional) in wanted:
         name = names.get(name.replace("-", "_"), name)
         crate = given.get(name, needed)
         features = tuple(dict.fromkeys(crate.features + needed.features))
         version = crate.version or ("" if crate.path else needed.version)
         found[name] = Dependency(crate._replace(version=version, features=features), is_optional)
     return dict(sorted(found.items()))
-
-
-def _age(crate: Crate) -> tuple[list[int], bool, list[int]]:
-    release, _, candidate = crate.version.partition("-")
-    numbers = [[int(n) for n in re.findall(r"\d+", part)] for part in (release, candidate)]
-    return numbers[0], not candidate, numbers[1]
 
 
 def _needed(plan: Plan) -> Iterator[tuple[str, Dependency]]:

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import PurePosixPath
 
 from enumbridge.model.enums import Member
-from enumbridge.naming import snake
+from enumbridge.naming import snake, word_set
 from enumbridge.plan.outline import Plan
 from enumbridge.plan.profiles import PROFILES
 from enumbridge.plan.symbols import field_identifier, member_identifier
@@ -15,11 +15,11 @@ PROFILE = PROFILES["rust"]
 TESTS_FILE = "tests/generated.rs"
 
 # Of every edition, since a module is compiled in its user's.
-KEYWORDS = frozenset(
+KEYWORDS = word_set(
     """_ abstract as async await become box break const continue crate do dyn else enum extern false
     final fn for gen if impl in let loop macro match mod move mut override priv pub ref return self
     Self static struct super trait true try type typeof unsafe unsized use virtual where while
-    yield""".split()  # noqa: SIM905 (a list would take 53 lines)
+    yield"""
 )
 
 

@@ -88,7 +88,7 @@ def _through_binding(step: Step, spell: Spelling, value: str, reference: str) ->
         return (
             f"{spell.mirror(held)}::from_native({reference if isinstance(held, Record) else value})"
         )
-    raw = f"{value} as i128" if held.kind in ("int", "flags") else value
+    raw = f"{value} as i128" if held.has_numbers else value
     return f"{spell.mirror(held)}::from_raw({raw})"
 
 

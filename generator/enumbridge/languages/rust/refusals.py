@@ -110,7 +110,7 @@ class Refusals:
     @property
     def _has_number(self) -> bool:
         enum = self.takes.declared
-        if not isinstance(enum, Enum) or enum.kind not in ("int", "flags"):
+        if not isinstance(enum, Enum) or not enum.has_numbers:
             return False
         return not (self.takes.kind == "native" and enum.natives["rust"].by_name)
 

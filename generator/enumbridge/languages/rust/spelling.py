@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
@@ -228,7 +227,4 @@ class Spelling(NamedTuple):
             return literal
         if type.name not in ("f32", "f64"):
             return hex(int(value)) if type.is_flags else str(value)
-        if math.isfinite(value):
-            return repr(float(value))
-        name = "NAN" if math.isnan(value) else "NEG_INFINITY" if value < 0 else "INFINITY"
-        return f"{type.name}::{name}"
+        return repr(float(value))

@@ -9,7 +9,7 @@ from enumbridge.languages.typescript.functions import binding_views
 from enumbridge.languages.typescript.names import PROFILE, member_literal, member_name, text_methods
 from enumbridge.languages.typescript.spelling import Spelling
 from enumbridge.model.enums import Enum, Member, Size
-from enumbridge.plan.conditions import When, availability
+from enumbridge.plan.conditions import When
 from enumbridge.plan.symbols import alias_identifiers
 from enumbridge.plan.values import Cast, Named, Struct, Type, needs_big_integer, raw_value, type_of
 
@@ -35,7 +35,7 @@ class EnumView:
 
     def constants(self) -> Iterator[tuple[str, Member]]:
         """Aliases follow their member."""
-        for member in self.enum.members + self.enum.presets:
+        for member in self.enum.named:
             for name in (member_name(member), *alias_identifiers(member, PROFILE)):
                 yield name, member
 
@@ -93,8 +93,8 @@ def asserted_values(enum: Enum, spell: Spelling) -> Iterator[tuple[str, str]]:
     if enum.fields or style == "union":
         return
     sign_flag = spell.sign_flag(Type("native", enum))
-    for member in enum.members:
-        if output.native_key in member.symbols and availability(member, output) == ():
+    for member, when in spell.names.plan.in_upstream(enum.members):
+        if not when:
             theirs = spell.native_constant(enum, member.symbols[output.native_key], is_value=False)
             theirs = theirs if style == "enum" else f"typeof {theirs}"
             ours = spell.value(raw_value(type_of(enum, "raw"), member.value, output))

@@ -152,6 +152,5 @@ class FunctionView(Spelling):
 
 def binding_views(declared: Enum | Record, spell: Spelling) -> list[FunctionView]:
     """`toNative` and `fromNative`, if it is bound."""
-    plan = spell.names.plan
-    functions = plan.binding(declared) if plan.is_bound(declared) else ()
+    functions = spell.names.plan.bindings(declared)
     return [FunctionView(one, spell, lower_camel(one.mapping.name)) for one in functions]

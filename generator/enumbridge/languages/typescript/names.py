@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from enumbridge.model.enums import LABEL, Enum, Member
 from enumbridge.model.records import Record
-from enumbridge.naming import camel, lower_camel, upper_snake
+from enumbridge.naming import camel, lower_camel, upper_snake, word_set
 from enumbridge.plan.functions import Function
 from enumbridge.plan.outline import Place, Plan
 from enumbridge.plan.profiles import PROFILES
@@ -17,42 +17,38 @@ PROFILE = PROFILES["typescript"]
 INDEX, MAPPINGS, SUPPORT = "src/index.ts", "src/mappings.ts", "src/support.ts"
 
 
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-KEYWORDS = _words("""
+KEYWORDS = word_set("""
     arguments await break case catch class const continue debugger default delete do else enum eval
     export extends false finally for function if implements import in instanceof interface let new
     null package private protected public return static super switch this throw true try typeof
     undefined var void while with yield
 """)
-TYPE_KEYWORDS = _words("""
+TYPE_KEYWORDS = word_set("""
     any as bigint boolean infer intrinsic keyof never number object readonly string symbol type
     unique unknown
 """)
-GLOBALS = _words("""
+GLOBALS = word_set("""
     AggregateError Array BigInt BigInt64Array BigUint64Array Boolean Error Float16Array Float32Array
     Float64Array Infinity Int16Array Int32Array Int8Array JSON Map Math NaN Number Object Promise
     RangeError ReadonlyMap String SyntaxError TypeError Uint16Array Uint32Array Uint8Array
     Reflect Uint8ClampedArray exports globalThis require
 """)
 # A module that exports `then` passes for a promise, and `await import()` never gives it.
-IN_SUPPORT = _words("Convertible Same bytesOf convert runsOn then")
-LOCALS = _words("count fields flag flagOf flags item meaning part result text value")
+IN_SUPPORT = word_set("Convertible Same bytesOf convert runsOn then")
+LOCALS = word_set("count fields flag flagOf flags item meaning part result text value")
 RESERVED = KEYWORDS | GLOBALS | IN_SUPPORT | LOCALS
-TEST_RUNNER = _words("""
+TEST_RUNNER = word_set("""
     Like Spoke check checkPairs console failures outcomeOf running same shown test
 """)
 
-INHERITED = _words("""
+INHERITED = word_set("""
     __proto__ constructor hasOwnProperty isPrototypeOf propertyIsEnumerable toLocaleString toString
     valueOf
 """)
 """The properties that every object has. If a field had one of these names and a caller left it
 out, it would not read as `undefined`."""
 
-ENUM_PROPERTIES = _words("""
+ENUM_PROPERTIES = word_set("""
     __proto__ build byteSize domain fromHostType fromMeaning fromNative fromValue has hostType is
     isAvailable meaning toNative toValue union values
 """)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import math
-
 from enumbridge.languages.typescript.imports import WHOLE_MODULE, Imports
 from enumbridge.languages.typescript.literals import quoted
 from enumbridge.languages.typescript.names import (
@@ -207,8 +205,6 @@ def _literal(plain: Plain) -> str:
         return quoted(value)
     if isinstance(value, bool):
         return str(value).lower()
-    if isinstance(value, float) and not math.isfinite(value):
-        return "NaN" if math.isnan(value) else "-Infinity" if value < 0 else "Infinity"
     if plain.type.is_flags and isinstance(value, int):
         return bits_literal(value, is_bigint(plain.type))
     return f"{value}{'n' if is_bigint(plain.type) else ''}"

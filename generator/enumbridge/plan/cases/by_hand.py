@@ -2,6 +2,9 @@
 
 The plan cannot know what such a function gives, so it leaves those fields out of a vector. The
 test calls the function itself, with the same source as the mapping under test.
+
+Most back ends need only `Table.by_hand`, which lists the outermost record's fields. Rust and Java
+cannot write a record with a field left out, so they fill those of inner records too.
 """
 
 from __future__ import annotations

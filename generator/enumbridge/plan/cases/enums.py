@@ -29,20 +29,19 @@ from enumbridge.plan.values import (
 
 def enum_tables(enum: Enum, plan: Plan) -> Iterator[Table]:
     mirror, raw, output = Type("mirror", enum), type_of(enum, "raw"), plan.output
-    named = enum.members + enum.presets
     values = [
         Vector((Named(mirror, member, alias=alias),), raw_value(raw, member.value, output))
-        for member in named
+        for member in enum.named
         for alias in ("", *alias_identifiers(member, plan.profile).values())
     ]
     yield Table("value", enum, values)
-    found = [Vector((raw_value(raw, m.value, output),), Named(mirror, m)) for m in named]
+    found = [Vector((raw_value(raw, m.value, output),), Named(mirror, m)) for m in enum.named]
     found += [Vector((raw_value(raw, s.number, output),), s) for s in _sets(enum)]
     found += [Vector((raw_value(raw, value, output),), None) for value in non_members(enum)]
     yield Table("from_value", enum, found)
     every = Items(mirror._replace(is_list=True), tuple(Named(mirror, m) for m in enum.members))
     yield Table("members", enum, [Vector((), every)])
-    for form in (LABEL, *enum.string_forms) if "text" in plan.parts else ():
+    for form in plan.forms(enum):
         yield from _text_tables(enum, form)
     if plan.has_sizes(enum) and enum.kind != "flags":
         yield Table("byte_size", enum, [v for m in enum.members for v in _sizes(mirror, m)])
@@ -70,7 +69,7 @@ def _sets(enum: Enum) -> list[Cast]:
     """Sets of flags that have no name."""
     if enum.kind != "flags":
         return []
-    named = {member.value for member in enum.members + enum.presets}
+    named = {member.value for member in enum.named}
     numbers = (0, sum(flag.bits for flag in largest_set(enum)))
     return [Cast(Type("mirror", enum), number) for number in numbers if number not in named]
 
@@ -79,9 +78,7 @@ def _text_tables(enum: Enum, form: str) -> Iterator[Table]:
     mirror = Type("mirror", enum)
     printed = [Vector((Named(mirror, m),), Plain(TEXT, m.text(form))) for m in enum.members]
     texts: dict[str, Value] = {
-        text: Named(mirror, member)
-        for member in enum.members + enum.presets
-        for text in (member.spellings if form == LABEL else [member.text(form)])
+        text: Named(mirror, member) for member in enum.named for text in member.accepted(form)
     }
     refused, names = non_texts(list(texts)), set(texts)
     if enum.kind == "flags":
@@ -183,7 +180,7 @@ def has_numbers(enum: Enum, plan: Plan) -> bool:
     native = enum.natives[plan.output.native_key]
     is_opaque = native.by_name or native.style in ("object", "call", "union")
     is_opaque |= native.style == "enum" and plan.profile.opaque_enums and not native.value
-    return enum.kind in ("int", "flags") and not is_opaque
+    return enum.has_numbers and not is_opaque
 
 
 def unknown_natives(enum: Enum, plan: Plan) -> list[int]:

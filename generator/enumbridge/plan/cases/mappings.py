@@ -72,7 +72,7 @@ def _non_members(function: Function, mapping: EnumMapping, plan: Plan) -> list[V
         return non_members(source, plan.profile.holding(source, signature.takes_repr))
     if signature.takes == "native":
         return non_members(source) if source.fields else [*unknown_natives(source, plan)]
-    is_open = plan.profile.casts_to_enums and source.kind in ("int", "flags")
+    is_open = plan.profile.casts_to_enums and source.has_numbers
     return non_members(source) if is_open else []
 
 
