@@ -267,7 +267,7 @@ class Enum:
     def __repr__(self) -> str:
         return f"<Enum {self.full_name}>"
 
-    @property
+    @cached_property
     def full_name(self) -> str:
         return f"{self.runtime}.{self.name}"
 
@@ -280,6 +280,11 @@ class Enum:
     def has_numbers(self) -> bool:
         """Whether its raw values are integers, and not texts or composites."""
         return self.kind in ("int", "flags")
+
+    @cached_property
+    def has_conditions(self) -> bool:
+        """Whether some member has a `when`."""
+        return any(member.when for member in self.members)
 
     @cached_property
     def by_meaning(self) -> Mapping[str, Member]:

@@ -211,9 +211,6 @@ class Plan:
         """Whether it has `byte_size`."""
         return "sizes" in self.parts and self.model.domains[enum.domain].has_sizes
 
-    def has_conditions(self, enum: Enum) -> bool:
-        return any(member.when for member in enum.members)
-
     @cached_property
     def has_other_spellings(self) -> bool:
         """Whether `parse` takes, for some member, a text other than its label."""
@@ -246,7 +243,7 @@ class Plan:
             excludes=any(enum.excludes for enum in enums),
             composites="composite" in kinds,
             strings="string" in kinds,
-            conditions=any(map(self.has_conditions, enums)),
+            conditions=any(enum.has_conditions for enum in enums),
             large_enums=any(map(self.is_large, enums)),
             allocation=any(record.allocates for record in self.records)
             or any(type.is_list or type.text == "string" for type in self._types),

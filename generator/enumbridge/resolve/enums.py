@@ -113,7 +113,7 @@ def _enum(
     if shell.kind == "flags":
         # A set of flags is printed in this order, which must not change when the spec is reordered.
         members.sort(key=lambda member: member.bits)
-    chosen = uniqueness.with_preferred(members, scope, quiet=node.damaged)
+    chosen = uniqueness.with_preferred(members, node, scope)
     enum = replace(shell, members=chosen, counters=tuple(counters), presets=tuple(presets))
     if enum.kind == "flags" and name not in scope.broken:
         enum = flags.without_all_bits(enum)

@@ -38,6 +38,8 @@ class MemberReader:
             identifier=name,
             label=self.label_of(name),
             meaning=meaning.name if meaning else None,
+            # `with_preferred` takes this back where another member has the same meaning.
+            preferred=meaning is not None,
             size=meaning.size if meaning else None,
             strings=self._derived_strings(name) if self.forms else {},
             symbols=symbols_of(name, node, self.enum, self.pin, self.scope)
@@ -63,7 +65,6 @@ class MemberReader:
             identifier=node.text_of("rename") or member.name,
             label=node.text_of("label", member.label),
             unmapped=node.text_of("unmapped").strip(),
-            preferred=node.flag_of("preferred"),
             size=Size(stored_bits) if stored_bits else member.size,
             aliases=tuple(alias for alias in node.texts_of("aliases") if alias != member.name),
             strings={**member.strings, **self._own_strings(node)},

@@ -8,6 +8,7 @@ from enumbridge.diagnostics import listed
 from enumbridge.model.enums import UNDEFINED, Member, Value
 from enumbridge.naming import camel, collisions, folded, upper_snake
 from enumbridge.resolve.scope import Scope
+from enumbridge.spec.nodes import Node
 
 
 def check_values(members: Iterable[Member], scope: Scope) -> None:
@@ -77,20 +78,23 @@ def _check_texts(texts: Iterable[tuple[str, Member]], hint: str, scope: Scope) -
             scope.error(member.location, message, hint)
 
 
-def with_preferred(members: Sequence[Member], scope: Scope, *, quiet: bool) -> tuple[Member, ...]:
-    """Marks each meaning's only member, and demands one choice where there are several."""
+def with_preferred(members: Sequence[Member], enum: Node, scope: Scope) -> tuple[Member, ...]:
+    """Where members share a meaning, one must say `preferred`, and the others stop being so."""
+    written, passed_over = enum.entries_of("members"), set()
     sharing: dict[str, list[Member]] = {}
     for member in members:
         if member.meaning:
             sharing.setdefault(member.meaning, []).append(member)
     for meaning, group in sharing.items():
-        chosen = [member for member in group if member.preferred]
+        if len(group) == 1:
+            continue
+        chosen = [member for member in group if written[member.name].flag_of("preferred")]
         if len(chosen) > 1:
             message = f"{listed(m.name for m in chosen)} are each `preferred` for `{meaning}`"
             scope.error(chosen[-1].location, message, "keep it on one")
-        elif len(group) > 1 and not chosen and not quiet:
+        elif not chosen and not enum.damaged:
             message = f"{listed(m.name for m in group)} all mean `{meaning}`, and none is preferred"
             hint = "add `preferred: true` to the one that conversions should arrive at"
             scope.error(group[-1].location, message, hint)
-    alone = {group[0].name for group in sharing.values() if len(group) == 1}
-    return tuple(m._replace(preferred=True) if m.name in alone else m for m in members)
+        passed_over |= {member.name for member in group} - {member.name for member in chosen}
+    return tuple(m._replace(preferred=False) if m.name in passed_over else m for m in members)

@@ -22,12 +22,13 @@ class EnumView:
         self.doc = literals.comment(enum.doc, "///")
         self.underlying = SCALARS[enum.repr.name if enum.has_numbers else "u16"]
         self.value_type = spell.type(type_of(enum, "raw"))
+        self.names = {member.name: enumerator(member) for member in enum.named}
         self.domain = spell.names.domains[enum.domain]
 
     def enumerators(self) -> Iterator[str]:
         """The line of each, below its doc comment."""
         for member in self.model.named:
-            name, number = enumerator(member), ""
+            name, number = self.names[member.name], ""
             # A member whose value is no integer gets no number, so C++ adds one to the line above.
             # That is right even if the line above is an alias.
             if isinstance(member.value, int):
@@ -41,7 +42,7 @@ class EnumView:
         has_sizes = self.plan.needs.sizes
         for member in self.model.members:
             columns = [
-                f"E::{enumerator(member)}",
+                f"E::{self.names[member.name]}",
                 literals.string(member.label),
                 f'"{member.meaning or ""}"',
             ]
@@ -64,10 +65,7 @@ class EnumView:
             tables[f"form_{snake(form)}"] = [(one, one.strings[form]) for one in enum.named]
         for name, table in tables.items():
             if table and self.plan.needs.text:
-                yield (
-                    name,
-                    [(enumerator(member), literals.string(spelling)) for member, spelling in table],
-                )
+                yield name, [(self.names[m.name], literals.string(one)) for m, one in table]
 
 
 def _doc(member: Member) -> str:

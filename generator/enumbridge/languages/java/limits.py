@@ -47,8 +47,7 @@ def size_problems(names: Names) -> Iterator[Diagnostic]:
     of_flags = (domain for domain in names.domains.values() if domain.enums[0].kind == "flags")
     nested = sum(len(domain.used_meanings) for domain in of_flags)
     nested += sum(
-        len(enum.members) * (2 * plan.is_bound(enum) + plan.has_conditions(enum))
-        for enum in plan.enums
+        len(enum.members) * (2 * plan.is_bound(enum) + enum.has_conditions) for enum in plan.enums
     )
     at, switched = plan.output.location, "members in its switches"
     yield from _over(at, "the module", nested * names.is_module, _SWITCH_MAP_BYTES, switched)

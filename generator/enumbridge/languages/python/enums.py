@@ -58,7 +58,7 @@ def enum_view(enum: Enum, spell: Spelling) -> EnumView:
     features = {
         "_Bound": native,
         "_Hosted": hosts,
-        "_Conditional": plan.has_conditions(enum),
+        "_Conditional": enum.has_conditions,
         "_Sized": plan.has_sizes(enum) and not is_flags,
     }
     bases = [base for base, is_used in features.items() if is_used]

@@ -102,7 +102,7 @@ class Types:
 
     def _of_enum(self, enum: Enum) -> Iterator[tuple[Item, str]]:
         conventions = self.conventions
-        if self.plan.has_conditions(enum) and not conventions.always_tells_availability:
+        if enum.has_conditions and not conventions.always_tells_availability:
             yield Item("function", "is_available"), ""
         if conventions.widens_raw_values and needs_big_integer(enum):
             yield Item("function", "to_value"), "bigint"

@@ -45,7 +45,7 @@ def enum_tables(enum: Enum, plan: Plan) -> Iterator[Table]:
         yield from _text_tables(enum, form)
     if plan.has_sizes(enum) and enum.kind != "flags":
         yield Table("byte_size", enum, [v for m in enum.members for v in _sizes(mirror, m)])
-    if plan.has_conditions(enum):
+    if enum.has_conditions:
         truths = [
             Vector((Named(mirror, member),), Plain(TRUTH, truth), when)
             for member in enum.members

@@ -50,7 +50,7 @@ class _Api:
                 self._printed_names(enum, old_member, member)
             for member in enum.added if enum.new.kind == "flags" else ():
                 self._printed_names(enum, None, member)
-            for old_member, member in enum.kept if self.old.plan.has_conditions(enum.old) else ():
+            for old_member, member in enum.kept if enum.old.has_conditions else ():
                 self._availability(enum, old_member, member)
 
     def compare_vocabularies(self, versions: Versions) -> None:
