@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from tree_sitter import Node
 
 from enumbridge.naming import snake
+from enumbridge.source import trees
 from enumbridge.source.declarations import Member, Numbering
 from enumbridge.source.files import SourceFile, Span
 
@@ -82,7 +83,8 @@ def numbering_of(members: Sequence[Member]) -> Numbering:
 
 
 def syntax_gap(source: SourceFile, *nodes: Node) -> str:
-    lines = [source.line_at(node.start_byte) for node in nodes if node.has_error]
+    damaged = (node for node in nodes if trees.is_damaged(node, source.language))
+    lines = [source.line_at(node.start_byte) for node in damaged]
     return f"line {lines[0]} starts code that does not parse" if lines else ""
 
 

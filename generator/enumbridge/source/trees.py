@@ -81,6 +81,23 @@ def with_keyword(root: Node, code: bytes, keyword: str) -> Iterator[Node]:
             yield word.parent
 
 
+def is_damaged(node: Node, language: str) -> bool:
+    """Whether a node has a syntax error.
+
+    The grammars of Go and Kotlin want a line's end before a closing bracket, as in
+    `const ( A = 1; B = 2 )`. The languages do not, and the tree is right without it. Such a missing
+    token sets `has_error`, but unlike a real error it has no node.
+    """
+    if language not in ("go", "kotlin"):
+        return node.has_error
+    waiting = [node]
+    for each in waiting:
+        if each.is_error or each.is_missing:
+            return True
+        waiting += [child for child in each.children if child.has_error]
+    return False
+
+
 def dotted(node: Node | None) -> tuple[str, ...]:
     """The names in `a.b.C`, without C#'s `global::` and `@`."""
     return tuple(part.strip().lstrip("@") for part in text(node).split("::")[-1].split("."))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
+from enumbridge.source import trees
 from enumbridge.source.directives import CONDITIONAL, Directives
 from enumbridge.source.files import SourceFile, Span
 from enumbridge.source.tables.entries import chained_tables, entry_tables
@@ -117,7 +118,7 @@ def _conditions(code: bytes, start: int, arms: Sequence[Arm]) -> list[str]:
 
 
 def _is_malformed(part: Part) -> bool:
-    if not part.root.has_error:
+    if not trees.is_damaged(part.root, part.source.language):
         return False
     is_balanced = part.prepared.count(b"{") == part.prepared.count(b"}")
     return not (part.syntax.has_preprocessor and is_balanced)
