@@ -12,7 +12,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from enumbridge.source import listing
-from enumbridge.source.cpp.values import integer_type, value_of
+from enumbridge.source.cpp.macros import Macros
+from enumbridge.source.cpp.values import fits, integer_type, value_of
 from enumbridge.source.declarations import Declaration, Member
 from enumbridge.source.directives import Directives
 from enumbridge.source.files import SourceFile
@@ -25,6 +26,11 @@ _LANDMARK = re.compile(
 )
 _APPLE_HEAD = re.compile(r"(?:NS|CF)_(\w+)\s*\(([^,()]*)(?:,\s*(\w+)\s*)?\)")
 _HEAD = re.compile(r"enum\b\s*(class\b|struct\b)?((?:[\w\s]|::)*)(?::([\w\s:<>]*))?")
+# `enum Kind kind{A}` declares a variable, but `enum PACKED kind {A}` declares an enum.
+_VARIABLE = re.compile(
+    rb"enum\s+(?!class\b|struct\b|_|[A-Z_\d]+\s)\w+(?:::\w+)*\s+[a-z]\w*\s*\{[\w\s:]*\}"
+)
+_ANOTHER_HEAD = re.compile(rb"\s*(?:typedef|enum)\b")
 _ATTRIBUTE = re.compile(rb"\[\[.*?\]\]|\b(?:__\w+|alignas|[A-Z][A-Z_\d]+)\s*" + _ARGUMENTS)
 _TYPEDEF_NAMES = re.compile(rb"\}([^;{}]{0,400});")
 # `extern "C"`, whose quotes `Directives.bare` has turned into zeros.
@@ -41,7 +47,8 @@ _ENUMERATOR = re.compile(
 class _Scope(NamedTuple):
     names: tuple[str, ...]
     body: int
-    """Where the innermost block of code opens, or -1. Its enumerators are not seen outside it."""
+    """Where the innermost class or block of code opens, or -1. Its enumerators are not seen outside
+    it, even by another specialisation of the same template."""
 
 
 class _Head(NamedTuple):
@@ -65,11 +72,12 @@ def declarations(source: SourceFile) -> Iterator[Declaration]:
         if landmark[0] == b"}":
             del blocks[-1:]
             continue
-        if (
-            landmark["enum"]
-            and landmark.start() >= read_up_to
-            and (head := _head(landmark["enum"]))
-        ):
+        head = _head(landmark["enum"]) if landmark["enum"] else None
+        # Each branch of an `#if` may have its own head for one body. Only the last is read.
+        if head and _ANOTHER_HEAD.match(reader.bare, landmark.end()):
+            continue
+        start = landmark.start()
+        if head and start >= read_up_to and not _VARIABLE.match(reader.bare, start):
             enum = reader.declaration(head, _scope_of(blocks), *landmark.span())
             read_up_to = enum.body.end
             yield enum
@@ -81,7 +89,7 @@ def _scope_of(blocks: list[re.Match[bytes]]) -> _Scope:
     bodies = (
         block.start()
         for block in blocks
-        if not block["scope"]
+        if not block[0].startswith(b"namespace")
         and not _LINKAGE.search(block.string, max(block.start() - 200, 0), block.start())
     )
     return _Scope(tuple(names), max(bodies, default=-1))
@@ -118,8 +126,9 @@ class _Reader:
         self._source = source
         self._directives = Directives(source.code)
         self.bare = self._directives.bare
-        self._earlier: dict[_Scope, dict[str, int | None]] = defaultdict(dict)
-        """The enumerators so far, by their scope."""
+        self._macros = Macros(self._directives)
+        self._earlier: dict[_Scope, dict[str, dict[str, int | None]]] = defaultdict(dict)
+        """The enumerators so far, by their scope and then by the `#if` lines around their enum."""
 
     def declaration(self, head: _Head, scope: _Scope, start: int, opening: int) -> Declaration:
         source, entries = self._source, list(self._entries(opening))
@@ -164,10 +173,11 @@ class _Reader:
     def _members(
         self, entries: list[tuple[int, int]], head: _Head, scope: _Scope
     ) -> tuple[list[Member], str]:
-        source, integer = self._source, integer_type(head.underlying)
+        source, around = self._source, self._directives.condition(entries[-1][1])
         members: list[Member] = []
         own: dict[str, int | None] = {}
-        known = ChainMap(own, self._earlier[scope])
+        earlier = self._earlier[scope]
+        known = ChainMap(own, *(earlier[c] for c in earlier if listing.is_built_with(c, around)))
         gap, is_count_lost = "", False
         for start, end in entries:
             found, hidden = self._enumerator(start, end)
@@ -183,29 +193,42 @@ class _Reader:
                 value = None if is_split else value_of(written, known)
             else:
                 value = None if is_count_lost else listing.next_number(members, condition)
-            if value is not None and integer and not integer.holds(value):
+            if value is not None and not fits(value, head.underlying):
                 value = None
             is_count_lost = False
             own[name] = None if name in own else value
             own[f"{head.name}::{name}"] = own[name]
             doc = listing.doc_of(source, span)
             members.append(Member(name, span, value, written, doc=doc, condition=condition))
+        shared = earlier.setdefault(around, {})
         for name, value in own.items():
             if "::" in name or not head.is_scoped:
-                self._earlier[scope][name] = None if name in self._earlier[scope] else value
+                shared[name] = None if name in shared else value
         return members, gap
 
     def _enumerator(self, start: int, end: int) -> tuple[re.Match[bytes] | None, str]:
         """The entry's enumerator, if it has one, and why further members may be hidden in the entry
-        (a macro call or an `#include`), or "" if none can be."""
+        (a macro, an `#else` or an `#include`), or "" if none can be."""
         entry = self.bare[start:end]
         first, last = end - len(entry.lstrip()), start + len(entry.rstrip())
         calls = _MACRO_CALLS.match(self.bare, first, end)
         assert calls
         found = _ENUMERATOR.fullmatch(self.bare, calls.end(), last)
+        macro_gap = f"line {self._source.line_at(first)} may be a macro that adds members"
         if calls[0] or (entry.strip() and not found):
-            return found, f"line {self._source.line_at(first)} may be a macro that adds members"
+            return found, macro_gap
         for line in self._directives.between(start, end):
             if line.word in ("include", "import"):
                 return found, f"line {self._source.line_at(line.start)} includes another file"
+            if line.word.startswith("el") and first < line.start < last:
+                return found, f"line {self._source.line_at(line.start)} may choose another member"
+        if found and self._is_macro(found, is_last=not self.bare.startswith(b",", end)):
+            return None, macro_gap
         return found, ""
+
+    def _is_macro(self, enumerator: re.Match[bytes], *, is_last: bool) -> bool:
+        if enumerator[2]:
+            return False
+        name, offset = enumerator[1].decode(), enumerator.start()
+        is_list = is_last and self._macros.has_row_before(offset)
+        return is_list or self._macros.stands_for_names(name, offset)

@@ -22,6 +22,7 @@ from enumbridge.source.values.expressions import (
 )
 
 _PLAIN = re.compile(r"0|-?[1-9]\d{0,8}")
+_UNSIGNED = re.compile(r"unsigned|UInt|uint|\bsize_t|CFOptionFlags")
 _INTEGERS = {
     "signed char": "i8",
     "unsigned char": "u8",
@@ -42,6 +43,12 @@ def integer_type(written: str) -> Repr | None:
     platform, as it does for `long` and `NSInteger`."""
     name = _INTEGERS.get(" ".join(written.split()).removeprefix("::").removeprefix("std::"))
     return Repr.named(name) if name else None
+
+
+def fits(value: int, underlying: str) -> bool:
+    """Whether an enum of this type keeps the value. Objective-C wraps `-1` in an `NSUInteger`."""
+    integer = integer_type(underlying)
+    return integer.holds(value) if integer else value >= 0 or not _UNSIGNED.search(underlying)
 
 
 def value_of(written: str, known: Mapping[str, int | None]) -> int | None:
