@@ -15,7 +15,7 @@ from enumbridge.source.files import SourceFile
 from enumbridge.source.prefixes import common_prefix
 from enumbridge.source.values import literals
 from enumbridge.source.values.arithmetic import UnknownValueError
-from enumbridge.source.values.expressions import UNBOUNDED, Expressions, Typed
+from enumbridge.source.values.expressions import SHIFTS, UNBOUNDED, Expressions, Typed
 
 _INTEGERS = {
     "byte": Repr(False, 8),
@@ -38,10 +38,17 @@ def declarations(source: SourceFile) -> Iterator[Declaration]:
         for each in trees.parts(declaration, "type_spec")
     }
     of_package: _Values = {}
-    for block in trees.with_keyword(root, source.code, "const"):
-        brackets = [child for child in block.children if child.type in ("(", ")")]
+    blocks = {
         # A function's own names may hide those of the package.
-        groups = _by_type(source, block, of_package if block.parent == root else {})
+        block: _by_type(source, block, of_package if block.parent == root else {})
+        for block in trees.with_keyword(root, source.code, "const")
+    }
+    by_scope: dict[tuple[Node | None, str], list[Member]] = defaultdict(list)
+    for block, groups in blocks.items():
+        for type_, members in groups.items():
+            by_scope[block.parent, type_] += members
+    for block, groups in blocks.items():
+        brackets = [child for child in block.children if child.type in ("(", ")")]
         for type_, members in groups.items():
             counts = any("iota" in member.value_text for member in members)
             # Unrelated settings often share a block. An enum shows itself by `iota`, a type of its
@@ -50,7 +57,9 @@ def declarations(source: SourceFile) -> Iterator[Declaration]:
             is_enum = counts or has_own_type or common_prefix([each.name for each in members])
             if len(members) < 2 or len(brackets) != 2 or not is_enum:
                 continue
-            span = listing.span_of(source, block)
+            span, gap = listing.span_of(source, block), listing.syntax_gap(source, block)
+            if has_own_type and not gap:
+                gap = _gap(members, by_scope[block.parent, type_], groups.get("", []))
             yield Declaration(
                 source.path,
                 "go",
@@ -63,15 +72,28 @@ def declarations(source: SourceFile) -> Iterator[Declaration]:
                 "implicit" if counts else listing.numbering_of(members),
                 repr=_INTEGERS.get(underlying.get(type_, type_)),
                 doc=listing.doc_of(source, span),
-                gap=listing.syntax_gap(source, block),
+                gap=gap,
             )
+
+
+def _gap(members: list[Member], of_its_type: list[Member], untyped: list[Member]) -> str:
+    """Why the list may be short: another block adds a value to the type, or a line of this block
+    lacks the type, as the second does in `KindA Kind = 1; KindB = 2`."""
+    prefix = common_prefix([each.name for each in members])
+    named_alike = [each for each in untyped if prefix and each.name.startswith(prefix)]
+    names = {each.name for each in members}
+    values = {each.value for each in members} - {None}
+    for other in (*of_its_type, *named_alike):
+        if other.name not in names and other.value not in values:
+            return f"line {other.span.line} declares `{other.name}` apart from the others"
+    return ""
 
 
 def _by_type(source: SourceFile, block: Node, known: _Values) -> dict[str, list[Member]]:
     groups: dict[str, list[Member]] = defaultdict(list)
     types: dict[str, str] = {}
     expressions: list[Node] = []
-    stated = ""
+    stated, is_damaged = "", trees.is_damaged(block, "go")
     for iota, line in enumerate(trees.parts(block, "const_spec")):
         # A line without a value repeats the type and the expressions of the last that has one.
         if own := line.child_by_field_name("value"):
@@ -81,14 +103,28 @@ def _by_type(source: SourceFile, block: Node, known: _Values) -> dict[str, list[
             name, written = trees.text(node), trees.text(expression)
             if name == "_":
                 continue
-            value = None if block.has_error else _Expressions(known, iota).sure(expression)
+            value = None if is_damaged else _Expressions(known, iota).sure(expression)
             known[name] = value
-            operands = map(trees.text, trees.descendants(expression, "identifier"))
-            inherited = next((types[each] for each in operands if each in types), "")
-            types[name] = stated or _converted_to(expression) or inherited
+            types[name] = stated or _type_of(expression, types)
             doc = listing.doc_of(source, span)
             groups[types[name]].append(Member(name, span, value, written if own else "", doc=doc))
     return groups
+
+
+def _type_of(expression: Node, types: Mapping[str, str]) -> str:
+    """The type that an expression takes from its operands. Empty if they have none."""
+    waiting = [expression]
+    for node in waiting:
+        if node.type == "call_expression":
+            found = _converted_to(node)
+        else:
+            found = types.get(trees.text(node), "") if node.type == "identifier" else ""
+            # `1 << Last` does not have the type of `Last`.
+            is_shift = trees.text(node.child_by_field_name("operator")) in SHIFTS
+            waiting += trees.parts(node)[:1] if is_shift else trees.parts(node)
+        if found:
+            return found
+    return ""
 
 
 def _converted_to(node: Node) -> str:
