@@ -58,14 +58,17 @@ class Instances:
     @cached_property
     def numbering(self) -> str:
         """The accessor that gives each constant its number, if there is one."""
-        found = {}
+        found, unfollowed = {}, []
         for accessor in sorted(self.accessors, key=self.is_public, reverse=True):
             values = list(self.values(accessor).values()) if self.integer(accessor) else []
             # A method that cannot be followed could be anything, such as `hashCode`.
             is_field = accessor in self._fields
             if values and (is_field or None not in values):
                 found[accessor] = values
-        return listing.numbering_property(found)
+            elif values and listing.is_named_as_value(accessor) and accessor != "hashCode()":
+                unfollowed.append(accessor)
+        # A `getValue()` with a `switch` still shows that the ordinals are not the numbers.
+        return listing.numbering_property(found) or next(iter(unfollowed), "")
 
     def values(self, accessor: str) -> dict[str, int | str | None]:
         typed = (self._read(ordinal, accessor) for ordinal in range(len(self.constants)))
@@ -116,7 +119,8 @@ class Instances:
                 if name not in self._unsure:
                     first = field.child_by_field_name("value")
                     fields[name] = self._value(first, type_of(field), ordinal, _in_sight(fields))
-            if self._constructors:
+            # Arguments with no constructor in sight go to one that Lombok writes.
+            if self._constructors or trees.parts(constant.child_by_field_name("arguments")):
                 self._construct(constant, ordinal, fields, {}, self._constructors)
             states.append(fields)
         return states

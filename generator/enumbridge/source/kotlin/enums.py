@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from enumbridge.model.enums import Repr
 from enumbridge.source import listing, trees
 from enumbridge.source.declarations import Declaration, Member
+from enumbridge.source.directives import Directives
 from enumbridge.source.files import SourceFile
+from enumbridge.source.kotlin import properties
 from enumbridge.source.values import literals
 from enumbridge.source.values.arithmetic import UnknownValueError
 from enumbridge.source.values.expressions import (
@@ -22,14 +24,10 @@ from enumbridge.source.values.expressions import (
     in_first_that_holds,
 )
 
-_INTEGERS = {
-    f"{sign}{name}": Repr(not sign, bits)
-    for sign in ("", "U")
-    for name, bits in (("Byte", 8), ("Short", 16), ("Int", 32), ("Long", 64))
-}
 _INFIX = {"shl": "<<", "shr": ">>", "ushr": ">>>", "or": "|", "and": "&", "xor": "^"}
 _SUFFIXES = {"": (I32, I64), "l": (I64,), "u": (U32, U64), "ul": (U64,)}
 _SCOPES = ("class_declaration", "object_declaration")
+_HEAD = re.compile(rb"\benum\s+class\s+(\w+)")
 
 
 def declarations(source: SourceFile) -> Iterator[Declaration]:
@@ -38,33 +36,51 @@ def declarations(source: SourceFile) -> Iterator[Declaration]:
     root = trees.parse(source.code, "kotlin")
     headers = trees.parts(root, "package_header")
     package = [name for header in headers for name in trees.dotted(trees.parts(header)[0])]
+    read = set()
     for modifier in trees.with_keyword(root, source.code, "enum"):
         node = modifier.parent.parent if modifier.parent else None
         for body in trees.parts(node, "enum_class_body"):
             assert node
             scope = (*package, *map(trees.name_of, trees.ancestors(node, *_SCOPES)))
+            read.add(modifier.start_byte)
             yield _declaration(source, node, body, scope)
+    # The grammar loses the whole class over some valid code, such as `A { val x = 1 }` twice.
+    for head in _HEAD.finditer(Directives(source.code).bare) if root.has_error else ():
+        if head.start() not in read:
+            name, span = head[1].decode(), source.span(*head.span())
+            gap = f"line {span.line} starts code that does not parse"
+            yield Declaration(
+                source.path, "kotlin", name, tuple(package), "enum", span, span, (), "none", gap=gap
+            )
 
 
 def _declaration(source: SourceFile, node: Node, body: Node, scope: tuple[str, ...]) -> Declaration:
     entries = trees.parts(body, "enum_entry")
     constructors = trees.parts(node, "primary_constructor")
     parameters = [p for each in constructors for p in trees.descendants(each, "class_parameter")]
-    types, given = {}, {}
+    types, given, kept = {}, {}, properties.stored_names(body)
     for position, parameter in enumerate(parameters):
         parts = [part for part in trees.parts(parameter) if part.type != "modifiers"]
-        if len(parts) > 1 and trees.text(parts[1]) in _INTEGERS:
-            name, type_, *default = parts
+        words = {word.type for word in parameter.children}
+        is_list = any(
+            "vararg" in trees.text(m).split() for m in trees.parts(parameter, "modifiers")
+        )
+        if len(parts) > 1 and (integer := properties.integer_type(parts[1])) and not is_list:
+            name, _, *default = parts
             key = trees.text(name)
-            types[key] = _INTEGERS[trees.text(type_)]
+            types[key] = integer
+            if words & {"val", "var"}:
+                kept.add(key)
             given[key] = [_argument(e, position, key) or next(iter(default), None) for e in entries]
     # A secondary constructor may pass on its arguments in any order.
     is_plain = not trees.parts(body, "secondary_constructor")
-    sure = given.keys() - _changed_names(body) if is_plain else set()
+    sure = kept - properties.changed_names(body) if is_plain else set()
     values = {
         key: [_Expressions().sure(each) if key in sure else None for each in arguments]
         for key, arguments in given.items()
     }
+    for key in properties.computed_numbers(body):
+        values.setdefault(key, [None] * len(entries))
     accessor = listing.numbering_property(values)
     members = []
     for ordinal, entry in enumerate(entries):
@@ -75,7 +91,7 @@ def _declaration(source: SourceFile, node: Node, body: Node, scope: tuple[str, .
                 trees.text(own[0]).strip("`"),
                 span,
                 values[accessor][ordinal] if accessor else ordinal,
-                trees.text(given[accessor][ordinal]) if accessor else "",
+                trees.text(given[accessor][ordinal]) if accessor in given else "",
                 tuple(map(trees.text, _arguments(entry))),
                 listing.doc_of(source, span),
             )
@@ -97,28 +113,6 @@ def _declaration(source: SourceFile, node: Node, body: Node, scope: tuple[str, .
         doc=listing.doc_of(source, span),
         gap=listing.syntax_gap(source, *trees.parts(body, "enum_entry", "ERROR")),
     )
-
-
-def _changed_names(body: Node) -> set[str]:
-    """The properties that may not keep their argument, as after `val code = code * 10`."""
-    entries = trees.parts(body, "enum_entry")
-    blocks = [body, *(block for entry in entries for block in trees.parts(entry, "class_body"))]
-    changed = set()
-    for node in (each for block in blocks for each in trees.parts(block, "property_declaration")):
-        for variable in trees.parts(node, "variable_declaration"):
-            name = trees.text(trees.parts(variable)[0])
-            if trees.text(trees.parts(node)[-1]) != name:
-                changed.add(name)
-    for node in trees.descendants(body, "assignment", "unary_expression"):
-        parts, signs = trees.parts(node), {child.type for child in node.children}
-        name = trees.dotted(parts[0] if parts else None)[-1]
-        if node.type == "assignment":
-            is_change = "=" not in signs or trees.text(parts[-1]) != name
-        else:
-            is_change = not signs.isdisjoint(("++", "--"))
-        if is_change:
-            changed.add(name)
-    return changed
 
 
 def _arguments(entry: Node) -> list[Node]:
