@@ -6,6 +6,7 @@ import inspect
 import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from tree_sitter import Node
 
@@ -24,20 +25,33 @@ _STANDARD_BASES = {"Enum", "IntEnum", "StrEnum", "Flag", "IntFlag", "int", "str"
 _BRANCHES = ("if_statement", "elif_clause", "else_clause", "try_statement", "except_clause")
 _UNPACKING = ("pattern_list", "tuple_pattern", "list_pattern")
 _NOT_MEMBERS = re.compile(r"_\w+_|__\w+")
+_ADDS_MEMBERS = re.compile(r"\b(?:vars|locals)\(\)")
+_DEFINITIONS = ("function_definition", "decorated_definition", "class_definition")
 _DESCRIPTORS = re.compile(r"lambda\b|(?:\w+\.)?(?:nonmember|property|staticmethod|classmethod)\(")
+_HOOKS = re.compile(r"\b(?:_value_(?=\s*=)|_generate_next_value_)")
+
+
+class _Ancestry(NamedTuple):
+    """What a class has of its own and from the enums in the same file that it extends."""
+
+    bases: set[str]
+    """Its bases, with each such enum replaced by that enum's own bases."""
+    hooks: set[str]
+    """Has `_value_` or `_generate_next_value_` if the class chooses its own values with it."""
 
 
 def declarations(source: SourceFile) -> Iterator[Declaration]:
     if b"class" not in source.code or not _MAY_HAVE_ENUM.search(source.code):
         return
+    earlier: dict[str, _Ancestry] = {}
     for node in trees.with_keyword(trees.parse(source.code, "python"), source.code, "class"):
         body = node.child_by_field_name("body")
         if body is None:
             continue
-        written = trees.parts(node.child_by_field_name("superclasses"))
-        bases = {trees.dotted(base)[-1] for base in written if base.type != "keyword_argument"}
-        is_enum = any(base.endswith("Enum") or base in ("Flag", "IntFlag") for base in bases)
-        members = _members(source, body, bases if is_enum else set())
+        ancestry = earlier[trees.name_of(node)] = _ancestry(node, earlier)
+        bases = ancestry.bases
+        is_enum = any(map(_is_enum, bases))
+        members = _members(source, body, bases if is_enum else set(), ancestry.hooks)
         if not (members if is_enum else _are_constants(members)):
             continue
         span, outer = listing.span_of(source, node), trees.ancestors(node, "class_definition")
@@ -53,8 +67,24 @@ def declarations(source: SourceFile) -> Iterator[Declaration]:
             listing.numbering_of(members),
             is_flags=not bases.isdisjoint(("Flag", "IntFlag")),
             doc=_docstring(next(iter(trees.parts(body)), None)),
-            gap=listing.syntax_gap(source, node) or _unpacking_gap(source, body),
+            gap=listing.syntax_gap(source, node) or _gap(source, body),
         )
+
+
+def _ancestry(node: Node, earlier: Mapping[str, _Ancestry]) -> _Ancestry:
+    bases, hooks = set(), set(_HOOKS.findall(trees.text(node)))
+    for base in trees.parts(node.child_by_field_name("superclasses")):
+        inherited = earlier.get(trees.text(base))
+        if inherited and any(map(_is_enum, inherited.bases)):
+            bases |= inherited.bases
+            hooks |= inherited.hooks
+        elif base.type != "keyword_argument":
+            bases.add(trees.dotted(base)[-1])
+    return _Ancestry(bases, hooks)
+
+
+def _is_enum(base: str) -> bool:
+    return base.endswith("Enum") or base in ("Flag", "IntFlag")
 
 
 def _are_constants(members: Sequence[Member]) -> bool:
@@ -64,12 +94,9 @@ def _are_constants(members: Sequence[Member]) -> bool:
     return len(members) > 1 and len(types) == 1 and all(m.name.isupper() for m in members)
 
 
-def _members(source: SourceFile, body: Node, enum_bases: set[str]) -> list[Member]:
-    # A class that sets `_value_` or defines `_generate_next_value_` chooses its own values.
-    has_own_values = bool(enum_bases) and re.search(r"\b_value_\s*=", trees.text(body))
-    counts_plainly = enum_bases <= _STANDARD_BASES and "_generate_next_value_" not in trees.text(
-        body
-    )
+def _members(source: SourceFile, body: Node, enum_bases: set[str], hooks: set[str]) -> list[Member]:
+    has_own_values = bool(enum_bases) and "_value_" in hooks
+    counts_plainly = enum_bases <= _STANDARD_BASES and "_generate_next_value_" not in hooks
     members: list[Member] = []
     known: dict[str, int | str | None] = {}
     highest = -math.inf
@@ -81,7 +108,7 @@ def _members(source: SourceFile, body: Node, enum_bases: set[str]) -> list[Membe
         written, span = trees.text(expression), listing.span_of(source, statement)
         if enum_bases and names == ["_ignore_"]:
             ignored = re.findall(r"\w+", written)
-        if _unpacks(statement):
+        if _unpacks(statement) or _ADDS_MEMBERS.search(trees.text(statement)):
             highest = math.inf  # `auto()` would count on from members that are not listed.
         is_auto = re.fullmatch(r"(\w+\.)?auto\(\)", written)
         value = _Expressions(known).sure(expression)
@@ -118,7 +145,10 @@ def _unpacks(statement: Node) -> bool:
     return target is not None and target.type in _UNPACKING
 
 
-def _unpacking_gap(source: SourceFile, body: Node) -> str:
+def _gap(source: SourceFile, body: Node) -> str:
+    for node in trees.parts(body):
+        if node.type not in _DEFINITIONS and _ADDS_MEMBERS.search(trees.text(node)):
+            return f"line {source.line_at(node.start_byte)} may add members as it runs"
     lines = [source.line_at(each.start_byte) for each, _ in _statements(body, "") if _unpacks(each)]
     return f"line {lines[0]} assigns several names at once" if lines else ""
 
