@@ -89,6 +89,13 @@ class CSharpClass(Class):
             return ""
         return self.directives.condition(member.start_byte, since=self.node.start_byte)
 
+    def is_split(self, member: Node) -> bool:
+        """Whether an undecided `#if` chooses a part of a member's value."""
+        return not self.is_decided and any(
+            line.word in ("if", "elif", "else")
+            for line in self.directives.between(*member.byte_range)
+        )
+
     @property
     def bases(self) -> list[Name]:
         lists = trees.parts(self.node, "base_list")
@@ -176,7 +183,7 @@ class CSharpClasses(Classes):
     def evaluate(self, owner: Class, name: str) -> Typed:
         assert isinstance(owner, CSharpClass)
         node, expressions = owner.constants[name], _Expressions(self, owner)
-        if name in owner.repeated or node.has_error:
+        if name in owner.repeated or node.has_error or owner.is_split(node):
             raise UnknownValueError
         if not owner.is_enum:
             assert node.parent

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import re
 from collections.abc import Iterator
 
 from tree_sitter import Node
@@ -44,6 +45,15 @@ def behind_aliases(found: Item | Module | None) -> Item | Module | None:
 def stated_repr(enum: Item) -> Repr | None:
     words = (trees.text(w) for each in enum.attributes.get("repr", ()) for w in trees.parts(each))
     return next((_INTEGERS[word] for word in words if word in _INTEGERS), None)
+
+
+def _possible_reprs(enum: Item) -> list[Repr]:
+    """The types that its discriminants may have. Bindings to C often choose one by platform, with
+    `#[cfg_attr(windows, repr(i32))]`."""
+    lists = (trees.text(each) for each in enum.attributes.get("cfg_attr", ()))
+    words = (word for each in lists for word in re.findall(r"\brepr\((\w+)", each))
+    chosen = [_INTEGERS[word] for word in words if word in _INTEGERS]
+    return [stated_repr(enum) or _INTEGERS["isize"], *chosen]
 
 
 def integer_type(module: Module, type_: Node) -> Repr | None:
@@ -99,7 +109,7 @@ class Evaluator:
         entries = syntax.attributed(trees.field(enum.node, "body"))
         built = {node: enum.module.build.is_compiled(attributes) for node, attributes in entries}
         nodes = [node for node in built if built[node] is not False]
-        integer = stated_repr(enum)
+        integer, possible = stated_repr(enum), _possible_reprs(enum)
         has_numbers = integer or not any(node.child_by_field_name("body") for node in nodes)
         value: Found = -1
         for node in nodes:
@@ -107,7 +117,8 @@ class Evaluator:
             if not has_numbers:
                 value = Opaque(syntax.name(node))
             elif written:
-                value = self._found(written, enum, enum, integer or _INTEGERS["isize"])
+                results = {self._found(written, enum, enum, each) for each in possible}
+                value = results.pop() if len(results) == 1 else None
             else:
                 value = value + 1 if isinstance(value, int) else None
             name = syntax.name(node)

@@ -16,7 +16,7 @@ from enumbridge.source.files import SourceFile
 from enumbridge.source.values import literals
 from enumbridge.source.values.arithmetic import UnknownValueError
 
-_INTEGER = re.compile(r"(?:Swift\.)?(?:(U?)Int(8|16|32|64)?|CInt|CUnsignedInt)")
+_INTEGER = re.compile(r"(U?)Int(8|16|32|64)?|CInt|CUnsignedInt")
 
 
 def declarations(source: SourceFile) -> Iterator[Declaration]:
@@ -29,6 +29,7 @@ def declarations(source: SourceFile) -> Iterator[Declaration]:
         if body is None:
             continue
         raw_type = trees.text(next(iter(trees.parts(node, "inheritance_specifier")), None))
+        raw_type = raw_type.removeprefix("Swift.")
         members = _members(source, body, raw_type, directives)
         integer = _INTEGER.fullmatch(raw_type)
         has_values = integer or raw_type == "String" or any(m.value_text for m in members)

@@ -35,11 +35,18 @@ def declarations(source: SourceFile) -> Iterator[Declaration]:
 
 def _enum(source: SourceFile, enum: Declared, values: Values) -> Declaration:
     body, found = trees.field(enum.node, "body"), {}
+    namesakes = enum.scope.resolve([trees.name_of(enum.node)])
     with suppress(UnreadableError):
-        found = values.members(enum.scope.resolve([trees.name_of(enum.node)])) or {}
+        found = values.members(namesakes) or {}
     entries = (node for node in trees.parts(body) if not node.is_error)
     members = [_entry(source, node, "name", found) for node in entries]
-    return _declaration(source, enum.node, "enum", listing.inside(source, body), members)
+    declared = _declaration(source, enum.node, "enum", listing.inside(source, body), members)
+    blocks = (each.node for each in namesakes if isinstance(each, Declared))
+    for other in blocks:
+        if other.type == "enum_declaration" and other != enum.node:
+            line = source.line_at(other.start_byte)
+            return declared._replace(gap=f"line {line} declares more of it")
+    return declared
 
 
 def _object(source: SourceFile, constant: Declared, values: Values) -> Declaration | None:

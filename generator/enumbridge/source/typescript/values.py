@@ -88,7 +88,8 @@ class Values:
                     value = Opaque(name)  # Only the JavaScript file has its value.
                 else:
                     value = value + 1 if isinstance(value, int) else None
-                values[name] = value
+                # Two `declare module` blocks may each have their own enum of this name.
+                values[name] = value if values.get(name, value) == value else None
         return values
 
     def members(self, found: Sequence[Declared | Scope]) -> dict[str, Found] | None:

@@ -114,7 +114,8 @@ class Classes(ABC):
             values = {self.constant(scope, path[0])}
         else:
             classes = (self.declarations(whole[:-1]) for whole in scope.full_names(path))
-            owners = (self.holder(each, path[-1]) for each in classes)
+            # Two branches of an `#if` may each declare the class.
+            owners = (self.holder([one], path[-1]) for each in classes for one in each)
             values = {self.constant(owner, path[-1]) for owner in owners if owner}
         if len(values) == 1 and (value := values.pop()):
             return value
