@@ -351,3 +351,38 @@ def test_a_type_ends_before_the_member_that_the_pattern_names():
     text = "FLOAT16 => half::f16::MIN,\n"
     gained = kept(text, ["FLOAT16", "INT8"], "$from => ${from.host.rust}::MIN,", to="")
     assert gained.text == text + "INT8 => i8::MIN,\n"
+
+
+@pytest.mark.parametrize(
+    ("row", "keys", "diff"),
+    [
+        (
+            "$name(${name.bytes}),",
+            {},
+            """
+             INT8(1),
+             FLOAT32(4),
+            -INT32(4, "word");
+            +INT32(4, "word"),
+            +INT16(2);
+            """,
+        ),
+        (
+            "{$from, $to},",
+            {"to": "byte_size"},
+            """
+             {INT8, 1},
+             {FLOAT32, 4},
+             {INT32, sizeof(pair<short, short>)},  // packed
+            +{INT16, 2},
+             {END, 0, 0},
+            """,
+        ),
+    ],
+)
+def test_a_new_row_follows_the_users_own_item_since_order_may_give_numbers(row, keys, diff):
+    before, after = versions(diff)
+    keys = {**keys, "place": {"without": "INT32"}}
+    gained = kept(before, [*KINDS, "INT16"], row, **keys)
+    assert gained.text == after
+    assert kept(after, KINDS, row, owned=gained.fingerprints, **keys).text == before

@@ -3,12 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from enumbridge.rows.layout import NewRow, Splice
 from enumbridge.rows.matching import Label, Row
+from enumbridge.rows.own_items import own_item_after
 from enumbridge.rows.patterns import NEXT_CASE, Pattern
 from enumbridge.rows.region import ParsedRegion
 from enumbridge.rows.tables import Wanted
+
+
+class _Anchor(NamedTuple):
+    """What a new row follows."""
+
+    row: Row
+    label: Label
+    own_item: Row | None = None
+    """An item of the user's, further down, that must stay above the new row. The order of a list
+    often gives the members' numbers."""
 
 
 def add(region: ParsedRegion) -> Iterator[Splice]:
@@ -19,14 +31,17 @@ def add(region: ParsedRegion) -> Iterator[Splice]:
         return
     missing = {wanted.member.name for wanted in region.missing}
     shared = _shared_rows(region)
-    groups: dict[Label | None, list[Wanted]] = {}
-    previous: Label | None = None
+    groups: dict[_Anchor | None, list[Wanted]] = {}
+    previous: _Anchor | None = None
     for wanted in region.table.wanted:
         name = wanted.member.name
         if name not in missing:
             entry = region.by_member.get(name)
             if entry and (region.table.is_counted or not entry.row.is_conditional):
-                previous = entry.label
+                previous = _Anchor(entry.row, entry.label)
+            elif previous and not entry:
+                item = own_item_after(region.code, previous.own_item or previous.row, wanted)
+                previous = previous._replace(own_item=item or previous.own_item)
         elif not wanted.note and (row := shared.get(_result(region, wanted))):
             yield _joined(region, row, row.labels[-1], wanted)
         else:
@@ -34,17 +49,18 @@ def add(region: ParsedRegion) -> Iterator[Splice]:
     yield from _placed(region, groups)
 
 
-def _placed(region: ParsedRegion, groups: dict[Label | None, list[Wanted]]) -> Iterator[Splice]:
-    """Places each group of new members after its label. The group under None goes at the top, if
+def _placed(region: ParsedRegion, groups: dict[_Anchor | None, list[Wanted]]) -> Iterator[Splice]:
+    """Places each group of new members after its anchor. The group under None goes at the top, if
     that is safe."""
-    row_of = {entry.label: entry.row for entry in region.entries}
     plain = [row for row in region.rows if not row.is_conditional] or region.rows[-1:]
     anchored: dict[Row, list[Wanted]] = {}
-    for label, members in groups.items():
-        row = row_of[label] if label else region.rows[0] if region.table.is_counted else plain[0]
-        if label and not row.pattern.tail and len(row.labels) > 1:
-            yield from (_joined(region, row, label, wanted) for wanted in members)
-        elif label is None and _can_precede(region, row):
+    for anchor, members in groups.items():
+        row = anchor.row if anchor else region.rows[0] if region.table.is_counted else plain[0]
+        if anchor and anchor.own_item:
+            yield from region.layout.after(anchor.own_item, _new_rows(region, members, row))
+        elif anchor and not row.pattern.tail and len(row.labels) > 1:
+            yield from (_joined(region, row, anchor.label, wanted) for wanted in members)
+        elif anchor is None and _can_precede(region, row):
             yield from region.layout.before(row, _new_rows(region, members, row))
         else:
             anchored.setdefault(row, []).extend(members)
