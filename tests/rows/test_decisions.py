@@ -386,3 +386,17 @@ def test_a_new_row_follows_the_users_own_item_since_order_may_give_numbers(row, 
     gained = kept(before, [*KINDS, "INT16"], row, **keys)
     assert gained.text == after
     assert kept(after, KINDS, row, owned=gained.fingerprints, **keys).text == before
+
+
+@pytest.mark.parametrize(
+    ("text", "row", "syntax"),
+    [
+        ("INT8,\n/// Single.\nFLOAT32,\n", "$name,", C),
+        ("INT8,\n/** Single. */\nFLOAT32,\n", "$name,", C),
+        ("INT8,\nFLOAT32,  ///< Single.\n", "$name,", C),
+        ('INT8 = 0\nFLOAT32 = 1\n"""Single."""\n', "$name = $value", PYTHON),
+    ],
+)
+def test_a_row_is_not_removed_from_under_its_doc_comment(text, row, syntax):
+    [(_, message)] = faults(kept(text, ["INT8"], row, syntax))
+    assert message.endswith("but its doc comment would be left behind")

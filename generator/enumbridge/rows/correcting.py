@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 
 from enumbridge.rows.counting import out_of_order
@@ -10,6 +11,9 @@ from enumbridge.rows.layout import Splice
 from enumbridge.rows.matching import Row
 from enumbridge.rows.region import Fault, ParsedRegion
 from enumbridge.rows.tables import Wanted
+
+_DOC_ABOVE = re.compile(r"(?:///|/\*[*!])(?![/*<])")
+_DOC_BESIDE = re.compile(r"(?://[/!]|/\*[*!])<")
 
 
 def correct(region: ParsedRegion) -> Iterator[Splice]:
@@ -79,6 +83,8 @@ def _without(region: ParsedRegion, entries: Sequence[Entry]) -> Iterator[Splice]
             _leave_to_user(region, entry, "another case falls into it")
         elif code.before_attributes(row.first) != row.first:
             _leave_to_user(region, entry, "its attribute would pass to the next row")
+        elif _has_doc_comment(region, row):
+            _leave_to_user(region, entry, "its doc comment would be left behind")
         elif row.is_conditional and not code.is_under_if(row.first):
             _leave_to_user(region, entry, "the condition above it would pass to the next line")
         yield from _without_notes(region, entry)
@@ -108,6 +114,20 @@ def _without_chain(region: ParsedRegion, run: list[Row]) -> Iterator[Splice]:
 def _without_notes(region: ParsedRegion, entry: Entry) -> Iterator[Splice]:
     for comment in region.notes(entry):
         yield Splice(region.code.line_start(comment.start), region.code.next_line(comment.end))
+
+
+def _has_doc_comment(region: ParsedRegion, row: Row) -> bool:
+    """Whether the row has a comment such as `/// Half.`, which would describe another row if it
+    stayed. In Rust it would not compile at the end of an enum."""
+    code = region.code
+    if code.syntax.is_indented:
+        return code.keys[row.after].startswith('"""')
+    end = code.tokens[row.after - 1].end
+    above = code.comments_above(row.first - region.layout.leads(row))
+    beside = code.comments_in(end, code.line_end(end))
+    return any(_DOC_ABOVE.match(one.text) for one in above) or any(
+        _DOC_BESIDE.match(one.text) for one in beside
+    )
 
 
 def _is_fallen_into(region: ParsedRegion, row: Row) -> bool:
