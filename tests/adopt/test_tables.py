@@ -248,3 +248,12 @@ def test_no_mark_goes_into_a_text_that_ends_on_the_tables_line(tmp_path):
     source = 'f("""one\ntwo""", {"int8": 1, "int32": 4, "float32": 4}, """three\nfour""")\n'
     result = Project(tmp_path, {"a.py": source}).adopt("a.py")
     assert reasons_of(result) == {("a.py", 2): "a comment cannot stand there"}
+
+
+def test_a_row_that_gives_a_removed_member_is_pointed_out(tmp_path):
+    table = takes(lambda name: f"OTHER_{name.upper()}")
+    project = Project(tmp_path, {"kind.h": HEADER, "table.cc": table})
+    project.adopt()
+    project.replace("enumbridge.yaml", "      Int64: 3\n", "")
+    done = project.run("generate", status=1)
+    assert "table.cc:7:5: warning: the row of `INT64` stays as it is" in done.err

@@ -26,7 +26,8 @@ def table(members, row, *, to=None, place=None, enum=None, **mapping):
     spec = {"enumbridge": 1, "name": "s", "use": ["dtype"]}
     if "onnx" in str((to, mapping)):
         spec["use"].append("onnx.DataType")
-    spec["enums"] = {"a.Kind": {"domain": "dtype", "members": members, **(enum or {})}}
+    own = {"domain": "dtype", "members": members, **(enum or {})}
+    spec["enums"] = {"a.Kind": {key: value for key, value in own.items() if value is not None}}
     if to is None:
         spec["enums"]["a.Kind"]["rows"] = rows
     else:

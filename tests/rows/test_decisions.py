@@ -152,7 +152,7 @@ def test_a_member_that_the_default_takes_has_no_row():
 def test_a_member_without_an_arm_is_undecided_until_the_place_leaves_it_out():
     members = [*KINDS, "STRING"]
     (undecided,) = table(members, CASE, to="byte_size").undecided
-    assert undecided.message == "`f` has no arm for `STRING`, so `f` has no row for it"
+    assert undecided.message == "`f` has no arm for `STRING`, so `f` gets no row for it"
     assert "`STRING: {to: ..., because: ...}` under `except`" in undecided.hint
     assert table(members, CASE, to="byte_size", place={"without": "STRING"}).undecided == []
     assert table(members, CASE, to="byte_size", place={"only": KINDS}).undecided == []
@@ -400,3 +400,12 @@ def test_a_new_row_follows_the_users_own_item_since_order_may_give_numbers(row, 
 def test_a_row_is_not_removed_from_under_its_doc_comment(text, row, syntax):
     [(_, message)] = faults(kept(text, ["INT8"], row, syntax))
     assert message.endswith("but its doc comment would be left behind")
+
+
+def test_a_hint_offers_only_a_change_that_the_spec_takes():
+    keys = {"to": "byte_size", "place": {"only": KINDS}}
+    [edit] = kept(SIZES.replace("1", "2"), KINDS, CASE, **keys).edits
+    assert "take `INT8` out of `only`" in edit.hint
+    keys = {"to": "onnx.DataType", "values": {"A": "INT8"}, "enum": {"domain": None}}
+    [undecided] = table(["A", "B"], CASE, **keys).undecided
+    assert "`B: ...` under `values`" in undecided.hint

@@ -17,6 +17,7 @@ from enumbridge.diagnostics import EnumbridgeError
 from enumbridge.model.enums import Enum
 from enumbridge.model.mappings import EnumMapping
 from enumbridge.model.rows import Place
+from enumbridge.rows.tables import is_listed_in_values
 from enumbridge.source.declarations import Declaration
 
 
@@ -148,8 +149,7 @@ class ByHand:
         if row.seen.verdict == "right":
             return
         first = mapping.gives[0]
-        is_foreign = isinstance(first.type, Enum) and first.type.domain != mapping.source.domain
-        if first.name or is_foreign or first.kind in ("value", "symbol"):
+        if first.name or is_listed_in_values(first, mapping):
             self._change("mappings", mapping.name, {"values": {name: cells.get("", cells)}})
         else:
             arm = {"to": cells[""], **({"because": row.comment} if row.comment else {})}

@@ -100,7 +100,10 @@ class _Planner:
             except EnumbridgeError as error:
                 self.run.problems.found.extend(error.diagnostics)
                 continue
-            if rewrite is None or rewrite.text == kept.text_of(name):
+            if rewrite is None:
+                continue
+            self.plan.warnings.extend(rewrite.warnings)
+            if rewrite.text == kept.text_of(name):
                 continue
             texts[name] = rewrite.text
             if not self.force:

@@ -36,6 +36,7 @@ class Rewrite(NamedTuple):
     """An error for each piece of the user's work that would be lost. `--force` overrides them."""
     edits: Sequence[tuple[int, str]] = ()
     """For each row or comment that changes: its line from 0 within the region, and the edit."""
+    warnings: Sequence[Diagnostic] = ()
 
 
 def rewritten(file: KeptFile, region: Region | Rows, known: frozenset[str]) -> Rewrite:
@@ -92,7 +93,14 @@ def _with_rows_kept(file: KeptFile, rows: Rows, known: frozenset[str]) -> Rewrit
         )
     losses = [_lost_row(file, first, edit) for edit in kept.edits if not edit.is_allowed]
     edits = sorted((edit.line, _described(edit)) for edit in kept.edits)
-    return Rewrite(kept.text, kept.fingerprints, losses, edits)
+    warnings = [_undecided_row(file, name, first + line) for name, line in kept.undecided]
+    return Rewrite(kept.text, kept.fingerprints, losses, edits, warnings)
+
+
+def _undecided_row(file: KeptFile, name: str, line: int) -> Diagnostic:
+    message = f"the row of `{name}` stays as it is, because the spec does not say what it gives"
+    hint = "delete it if it names a member that you have removed"
+    return Diagnostic(file.location(line), message, hint, "warning")
 
 
 def _dropped_comments(

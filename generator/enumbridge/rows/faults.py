@@ -60,9 +60,8 @@ def _handled_by_hand(region: ParsedRegion) -> Iterator[Fault]:
             found = next((at for at in places.get(tokens[0], ()) if code.has(at, tokens)), None)
             if found is not None:
                 message = f"`{name}` has no row, but stands here, so it may have an arm already"
-                hint = (
-                    f"if so, add `without: [{name}]` at {region.table.place.location.file_and_line}"
-                )
+                place = region.table.place.location.file_and_line
+                hint = f"if so, {region.table.how_to_leave_out(name)} at {place}"
                 yield Fault(region.line_of(found), message, hint, name)
                 break
 
@@ -94,7 +93,7 @@ def _unconditional(region: ParsedRegion) -> Iterator[Fault]:
     for wanted in region.table.wanted:
         name = wanted.member.name
         if wanted.state == "row" and wanted.is_conditional and name not in conditional:
-            hint = f"write its rows under their `#if`, or add `without: [{name}]`"
+            hint = f"write its rows under their `#if`, or {region.table.how_to_leave_out(name)}"
             yield Fault(0, f"the arm of `{name}` holds only in some builds", hint, name)
 
 
@@ -108,5 +107,5 @@ def _check_text_stays_text(region: ParsedRegion, pattern: Pattern, wanted: Wante
         is_format = pattern.code.keys[index - 1] in ("f", "F", "$")
         if _INTERPOLATION.search(text) or (is_format and re.search("[{}]", text)):
             message = f"some languages would read `{text[:60]}` of `{wanted.member.name}` as code"
-            hint = f"write its row by hand, and add `without: [{wanted.member.name}]`"
+            hint = f"write its row by hand, and {region.table.how_to_leave_out(wanted.member.name)}"
             raise bad_place(region.table.place, message, hint)

@@ -58,6 +58,15 @@ class Kept(NamedTuple):
     def seen(self) -> list[Seen]:
         return [_seen(self.old, entry) for entry in self.old.entries]
 
+    @property
+    def undecided(self) -> list[tuple[str, int]]:
+        """The member and the old line of each row that stays because the spec has no say on it."""
+        return [
+            (entry.name, self.old.line_of(entry.label.first))
+            for entry in self.old.entries
+            if entry.wanted and entry.wanted.state == "undecided"
+        ]
+
 
 def keep(
     table: Table,

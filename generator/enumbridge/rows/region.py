@@ -129,9 +129,8 @@ class ParsedRegion:
         """The hint for a user whose row would be replaced or removed."""
         place = self.table.place.location.file_and_line
         if entry.wanted:
-            return (
-                f"to keep this row, correct the spec, or add `without: [{entry.name}]` at {place}"
-            )
+            change = self.table.how_to_leave_out(entry.name)
+            return f"to keep this row, correct the spec, or {change} at {place}"
         enum = self.table.enum
         where = f"`members` of `{enum.full_name}`"
         if enum.location.source.in_catalog:

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from enumbridge.diagnostics import Diagnostic, EnumbridgeError, did_you_mean, listed
 from enumbridge.model import Model
 from enumbridge.model.enums import Enum, Member
-from enumbridge.model.mappings import Arm, Cell, EnumMapping
+from enumbridge.model.mappings import Arm, Cell, Column, EnumMapping
 from enumbridge.model.rows import Place
 from enumbridge.rows.forms import Form, enum_forms, mapping_forms
 
@@ -51,17 +51,29 @@ class Table(NamedTuple):
 
     def _decision(self, one: Wanted) -> Diagnostic:
         name, mapping = one.member.name, self.mapping
-        hint = f"`without: [{name}]` to this entry of `rows`"
+        hint = f"{self.how_to_leave_out(name)} in this entry of `rows`"
         if mapping and name in mapping.undecided:
-            is_own = any(column.kind in ("value", "symbol") for column in mapping.gives)
+            is_own = any(is_listed_in_values(column, mapping) for column in mapping.gives)
             line = f"`{name}: ...`" if is_own else f"`{name}: {{to: ..., because: ...}}`"
-            hint = f"{line} under `{'values' if is_own else 'except'}`, or {hint}"
+            hint = f"add {line} under `{'values' if is_own else 'except'}`, or {hint}"
             cause = f"`{mapping.name}` has no arm for `{name}`"
         else:
             lacking = (f"${{{form}}}" for form in self.forms if form not in one.spellings)
             cause = f"`{name}` has no {listed(lacking)}"
-        message = f"{cause}, so `{self.place.file}` has no row for it"
-        return Diagnostic(self.place.location, message, f"add {hint}", "warning")
+        message = f"{cause}, so `{self.place.file}` gets no row for it"
+        return Diagnostic(self.place.location, message, hint, "warning")
+
+    def how_to_leave_out(self, name: str) -> str:
+        """The change to the spec that makes a member's row the user's, for a hint."""
+        if self.place.only is None:
+            return f"add `without: [{name}]`"
+        return f"take `{name}` out of `only`"
+
+
+def is_listed_in_values(column: Column, mapping: EnumMapping) -> bool:
+    """Whether no meaning can give this column, as with numbers or an enum of another domain."""
+    is_foreign = isinstance(column.type, Enum) and column.type.domain != mapping.source.domain
+    return is_foreign or column.kind in ("value", "symbol")
 
 
 def table_of(place: Place, model: Model) -> Table:
