@@ -148,3 +148,19 @@ def test_a_c_file_without_line_comments_gets_none(tmp_path):
     project = Project(tmp_path, {"kind.h": "/* Types. */\nenum Kind { F32, F16, I8 };\n"})
     project.adopt()
     assert project.text("kind.h").startswith("/* enumbridge: begin Kind */\n/* Types. */\n")
+
+
+def test_a_stated_count_follows_the_members_or_is_listed(tmp_path):
+    files = {
+        "kind.h": "enum Kind {\n  K_FLOAT32,\n  K_INT8,\n  K_INT32,\n  K_COUNT = 3\n};\n",
+        "Kind.cs": "enum Kind {\n  Float32 = 0,\n  Int8 = 1,\n  Int32 = 2,\n  Count = 3\n}\n",
+        "kind.ts": "enum Kind {\n  FLOAT32,\n  INT8,\n  INT32,\n  LAST = INT32,\n}\n",
+    }
+    project = Project(tmp_path, files)
+    [(place, reason)] = reasons_of(project.adopt()).items()
+    assert place == ("kind.ts", 5)
+    assert reason.startswith("`LAST` marks the end of its enum")
+    project.replace("enumbridge.yaml", "INT32: 2\n", "INT32: 2\n      INT16: 3\n")
+    project.run("generate")
+    assert "K_INT16,\n  K_COUNT = 4\n" in project.text("kind.h")
+    assert "Int16 = 3,\n  Count = 4\n" in project.text("Kind.cs")

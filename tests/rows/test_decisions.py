@@ -409,3 +409,9 @@ def test_a_hint_offers_only_a_change_that_the_spec_takes():
     keys = {"to": "onnx.DataType", "values": {"A": "INT8"}, "enum": {"domain": None}}
     [undecided] = table(["A", "B"], CASE, **keys).undecided
     assert "`B: ...` under `values`" in undecided.hint
+
+
+def test_a_count_that_never_agreed_with_the_spec_is_the_users():
+    members = {"INT8": 0, "INT32": 1, "COUNT": {"counter": True}}
+    text = "INT8 = 0,\nINT32 = 1,\nCOUNT = 64,\n"
+    assert kept(text, members, "$name = $value,").text == text

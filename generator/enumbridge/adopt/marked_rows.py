@@ -57,7 +57,7 @@ class MarkedRow(NamedTuple):
         if name is None:
             return True
         if verdict == "right":
-            return not self.place.includes(name)
+            return not self.place.includes(name) and name not in self.table.counts
         return mapping is not None and (name in mapping.undecided or verdict == "surplus")
 
     def cells(self, model: Model) -> dict[str, object]:

@@ -46,6 +46,7 @@ class Reader:
     def __init__(self, table: Table, patterns: Sequence[Pattern]) -> None:
         self.table = table
         self.patterns = patterns
+        self.counts = table.counts
         self.members = {pattern: self._by_key(pattern) for pattern in patterns}
 
     def _by_key(self, pattern: Pattern) -> dict[tuple[str, ...], Wanted]:
@@ -83,7 +84,7 @@ class Reader:
         others = guarded.difference(known)
         rows = [row for row in rows if row not in others]
         entries = [
-            self._entry(row, label)
+            self._entry(row, label, owned)
             for row in rows
             for label in row.labels
             if not self._is_catch_all(label, row is rows[-1])
@@ -106,12 +107,14 @@ class Reader:
         is_binding = is_last and label.pattern.has_arrow and key[0].islower()
         return is_binding and not any(other[0][0].islower() for other in members)
 
-    def _entry(self, row: Row, label: Label) -> Entry:
+    def _entry(self, row: Row, label: Label, owned: Collection[str]) -> Entry:
         wanted = self._wanted(label)
         if wanted is None:
             return Entry(row, label, None, "surplus")
         # A table may name a member by an alias. In a declaration, an alias's row is the user's.
         is_alias = wanted.member.aliases and label.key != next(label.pattern.keys_of(wanted))
+        if wanted.member.name in self.counts and label.pattern.has_value and not is_alias:
+            return self._count(Entry(row, label, wanted, "right"), owned)
         if wanted.state in ("left out", "undecided") or (is_alias and not self.table.mapping):
             return Entry(row, label, wanted, "the user's")
         if self.is_right(label):
@@ -121,6 +124,13 @@ class Reader:
             if wanted.state == "row" or is_harmless:
                 return Entry(row, label, wanted, "right")
         return Entry(row, label, wanted, "wrong" if wanted.state == "row" else "surplus")
+
+    def _count(self, entry: Entry, owned: Collection[str]) -> Entry:
+        """`COUNT = 3` follows the spec once it has agreed with it. Any other number is the user's,
+        since a copy with fewer members has its own count."""
+        if self.is_right(entry.label):
+            return entry
+        return entry._replace(verdict="wrong" if entry.fingerprint in owned else "the user's")
 
 
 def _guarded(code: Code, rows: list[Row], known: list[Row]) -> set[Row]:

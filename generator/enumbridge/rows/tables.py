@@ -49,6 +49,14 @@ class Table(NamedTuple):
     def undecided(self) -> list[Diagnostic]:
         return [self._decision(one) for one in self.wanted if one.state == "undecided"]
 
+    @property
+    def counts(self) -> set[str]:
+        """The counters that come after all members, and so change when a member is added."""
+        if self.mapping or not _is_numbered(self.enum, self.place):
+            return set()
+        highest = max((member.bits for member in self.enum.members), default=0)
+        return {one.name for one in self.enum.counters if one.bits > highest}
+
     def _decision(self, one: Wanted) -> Diagnostic:
         name, mapping = one.member.name, self.mapping
         hint = f"{self.how_to_leave_out(name)} in this entry of `rows`"

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from enumbridge.adopt.patterns.sites import Site, lines_around
 from enumbridge.adopt.patterns.spelling import MOST, Forms, Spelling
 from enumbridge.adopt.patterns.words import Word, pattern_of, words_of
+from enumbridge.meanings.counters import is_marker
 from enumbridge.model.enums import Member
 from enumbridge.rows.numbers import number_at
 from enumbridge.source import declarations
@@ -74,6 +75,43 @@ def site_of(
     lines = lines_around(source, first, last)
     by_name = _ignores_numbers(declaration, rows, written[0], forms)
     return Site(source, declaration.span, lines, written, kept, by_name)
+
+
+def stated_ends(
+    declaration: Declaration, forms: Forms, names: Mapping[str, str]
+) -> list[declarations.Member]:
+    """Those such as `COUNT = 3` and `LAST = INT32`, which a new member would make untrue."""
+    numbered = [one for one in declaration.members if isinstance(one.value, int)]
+    real = [one for one in numbered if names.get(one.name) in forms.enum.by_name]
+    highest = max((one.value for one in real if isinstance(one.value, int)), default=0)
+    return [
+        one
+        for one in numbered
+        if one.value_text and one.value in (highest, highest + 1)
+        if is_marker(one.name) and one not in real
+    ]
+
+
+def take_count(
+    site: Site, declaration: Declaration, own: declarations.Member, forms: Forms, spelling: Spelling
+) -> bool:
+    """Widens the site so that `generate` keeps a row such as `COUNT = 3`. Returns False unless it
+    is the spec's counter, spelled like the members and with a plain number."""
+    counter = forms.members(spelling.form).get(spelling.core(own.name) or "")
+    if site.by_name or not counter or counter not in forms.enum.counters:
+        return False
+    row = _row(own, counter, site.source)
+    if row is None or own.value != counter.value or not own.value_text.isdecimal():
+        return False
+    placeholders = {at: "$value" for at, word in enumerate(row.words) if word.kind == "number"}
+    if len(placeholders) != 1:
+        return False
+    start, end = _frame(declaration, site.source)
+    pattern = pattern_of(row.words, {**placeholders, row.name_at: spelling.placeholder("name")})
+    site.patterns = list(dict.fromkeys((*site.patterns, f"{start}{pattern}{end}")))
+    last = max(site.lines[-1], own.span.last_line)
+    site.lines = lines_around(site.source, site.lines.start, last)
+    return True
 
 
 def _ignores_numbers(

@@ -16,7 +16,7 @@ from enumbridge.adopt.enums.members import (
     join,
     names_in,
 )
-from enumbridge.adopt.patterns.sites import Left
+from enumbridge.adopt.patterns.sites import Left, Site
 from enumbridge.adopt.patterns.spelling import Forms, Spelling
 from enumbridge.adopt.project.selection import Selection
 from enumbridge.adopt.spec.entries import Draft, EnumEntry
@@ -148,6 +148,12 @@ class Families:
                 reason = f"`{member.name}` is outside the marks; move it between them"
                 self.left.append(Left(file, member.span.line, reason))
 
+    def _keep_ends(self, one: Declared, site: Site, forms: Forms) -> None:
+        for end in declarations.stated_ends(one.declaration, forms, self._names[one]):
+            if not declarations.take_count(site, one.declaration, end, forms, self.spellings[one]):
+                reason = f"`{end.name}` marks the end of its enum; update it for each new member"
+                self.left.append(Left(one.declaration.file, end.span.line, reason))
+
     def add_sites(self, draft: Draft, model: Model) -> list[Table]:
         """Adds each declaration as a site. Those that fit no pattern are returned as tables."""
         tables = []
@@ -168,6 +174,7 @@ class Families:
                     self._leave([one], f"it may have more members: {one.declaration.gap}")
                 elif site := declarations.site_of(one.declaration, source, forms, self._names[one]):
                     entry.sites.append(site)
+                    self._keep_ends(one, site, forms)
                 else:
                     tables.append(declarations.as_table(one.declaration, source))
         return tables
