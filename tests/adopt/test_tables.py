@@ -257,3 +257,24 @@ def test_a_row_that_gives_a_removed_member_is_pointed_out(tmp_path):
     project.replace("enumbridge.yaml", "      Int64: 3\n", "")
     done = project.run("generate", status=1)
     assert "table.cc:7:5: warning: the row of `INT64` stays as it is" in done.err
+
+
+def test_a_table_for_integers_alone_gives_a_new_float_no_row(tmp_path):
+    table = gives(lambda name: f"FitsInteger(x, {8 * BYTES[name]})")
+    table = table.replace("    case Kind::kFloat32: return FitsInteger(x, 32);\n", "")
+    project = Project(tmp_path, {"kind.h": HEADER, "table.cc": table})
+    project.adopt()
+    project.replace("enumbridge.yaml", "Int64: 3\n", "Int64: 3\n      Float16: 4\n")
+    project.run("generate")
+    assert "Float16" not in project.text("table.cc")
+
+
+def test_a_word_that_most_rows_share_is_not_assumed_for_a_new_member(tmp_path):
+    sizes = {**BYTES, "Int16": 2}
+    words = dict.fromkeys(sizes, "WHOLE") | {"Float32": "REAL"}
+    rows = "".join(f"  {{Kind::k{name}, {words[name]}, {sizes[name]}}},\n" for name in sizes)
+    header = HEADER.replace("kInt64", "kInt64, kInt16")
+    project = Project(tmp_path, {"kind.h": header, "table.cc": f"Info all[] = {{\n{rows}}};\n"})
+    assert rows_of(project.adopt())["table.cc", 2] == 5
+    project.replace("enumbridge.yaml", "Int16: 4\n", "Int16: 4\n      Float16: 5\n")
+    assert "`Float16: ...` under `values`" in project.run("generate", status=1).err

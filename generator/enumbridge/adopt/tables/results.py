@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from enumbridge.adopt.patterns.sites import Site, lines_around
 from enumbridge.adopt.patterns.spelling import FEWEST_ROWS, MOST, Forms, Spelling
@@ -19,6 +18,7 @@ from enumbridge.naming import snake
 
 _SIZES = {"bytes": BYTE_SIZE, "bits": BIT_SIZE}
 _TRUTHS = {"true": True, "false": False}
+_KINDS_OF_NUMBER = ({"int", "uint"}, {"float"}, {"quantized"})
 _LONGEST_PATTERN = 140
 _NEARLY_ALL = 0.85
 _IS_CODE = "its arms are code, and share no short pattern"
@@ -50,9 +50,24 @@ def table_entry(
     # A table from sizes, such as `case 8: return I8`, often covers just one kind, such as the
     # signed integers. A new member may be of another kind, so it gets no row.
     site.is_closed = reading.is_turned and any(c.to in _SIZES.values() for c in drafter.columns)
+    # If the spec lists the results, `generate` asks for a new member's and need not guess.
+    is_derived = not any(column.values for column in drafter.columns)
+    site.is_closed |= is_derived and _is_for_one_kind(key.forms, kept)
     other = drafter.target.enum if drafter.target and drafter.target.enum is not key.enum else None
     forms = frozenset(drafter.forms)
     return TableEntry(table, site, key.enum, other, drafter.columns, drafter.inexact, forms)
+
+
+def _is_for_one_kind(forms: Forms, kept: Collection[str]) -> bool:
+    """Whether the rows are for integers alone though the enum has floats, or the like. A pattern
+    such as `FitsInteger(x, ${from.bits})` would then be wrong for a new float."""
+    kinds = {
+        member.name: forms.meanings[member.meaning].kind if member.meaning else ""
+        for member in forms.enum.members
+    }
+    own = {kinds.get(name) for name in kept}
+    numbers = {"int", "uint", "float"}.intersection(kinds.values())
+    return any(own <= group and numbers - group for group in _KINDS_OF_NUMBER)
 
 
 class _Drafter:
@@ -186,11 +201,6 @@ class _Drafter:
             share = 1
         if count >= max(FEWEST_ROWS, share * len(texts)):
             self._use(at, spelling)
-            return {}
-        usual, count = Counter(word.written for word, _ in words).most_common(1)[0]
-        if not is_alone and kind == "name" and count >= 0.8 * len(words):
-            # The word belongs to the pattern, and the few rows without it are the user's.
-            self.cells = [(row, m) for row, m in self.cells if row.words[at].written == usual]
             return {}
         return {at: self._own_column(words)}
 
