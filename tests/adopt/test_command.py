@@ -109,3 +109,19 @@ def test_the_pages_example_runs_as_it_is_shown(tmp_path):
     assert project.text() == block("yaml")
     project.replace("enumbridge.yaml", "      INT32: 2\n", "      INT32: 2\n      BFLOAT16: 3\n")
     follow(block("console", 1))
+
+
+def test_a_copy_of_an_upstream_header_is_left_unless_it_is_named(tmp_path):
+    names = ("UNDEFINED", "FLOAT", "UINT8", "INT8", "UINT16")
+    members = "".join(f"  ONNX_TENSOR_ELEMENT_DATA_TYPE_{name},\n" for name in names)
+    header = f"enum ONNXTensorElementDataType {{\n{members}}};\n"
+    copy, own = "src/onnxruntime_c_api.h", "own/onnxruntime_c_api.h"
+    files = {copy: header, own: "enum Kind { F32, F16, I8 };\n", "vendor/data.h": b"\0\1"}
+    project = Project(tmp_path, files)
+    result = project.adopt()
+    assert list(rows_of(result)) == [(own, 1)]
+    assert reasons_of(result) == {
+        (copy, 0): "it seems to be copied from onnxruntime; to adopt it, name it"
+    }
+    assert rows_of(project.adopt(copy)) == {(copy, 1): 5}
+    assert project.adopt()["left"] == []

@@ -13,6 +13,7 @@ from enumbridge.adopt.libraries import Libraries, libraries_after
 from enumbridge.adopt.marked_rows import MarkedFiles
 from enumbridge.adopt.patterns.sites import Left, Site
 from enumbridge.adopt.project.survey import Progress, Survey, Target
+from enumbridge.adopt.project.upstream_copies import UpstreamCopies
 from enumbridge.adopt.spec.in_memory import SpecFile
 from enumbridge.model import Model
 from enumbridge.model.rows import Place
@@ -61,7 +62,7 @@ def adopt(
     old = SpecFile.read(spec_path)
     old_text = spec_path.read_bytes() if spec_path.exists() else None
     survey, catalog = Survey(targets, excluded, spec_path.parent, progress), Catalog()
-    declarations = survey.read(catalog.vocabulary)
+    declarations = survey.read(catalog.vocabulary, UpstreamCopies(catalog.model, old.model.name))
     marked = {file: survey.source(file).data for file in survey.marked if survey.is_whole(file)}
     earlier = ByHand(old, MarkedFiles(spec_path.parent, marked), declarations, catalog)
     earlier.take()

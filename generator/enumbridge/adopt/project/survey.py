@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from enumbridge.adopt.patterns.sites import Left
 from enumbridge.adopt.project.reading import FirstReading, Found, SecondReading
+from enumbridge.adopt.project.upstream_copies import UpstreamCopies
 from enumbridge.meanings.vocabulary import Vocabulary
 from enumbridge.source.declarations import Declaration
 from enumbridge.source.files import (
@@ -70,7 +71,9 @@ class Survey:
     def _add(self, target: Target, excluded: Sequence[str]) -> None:
         for found in source_files([target.path], excluded):
             if isinstance(found, Unread):
-                self._leave(found)
+                below = os.path.relpath(found.file, target.path)
+                if not (is_test(below) or is_vendored(below)):
+                    self._leave(found)
                 continue
             file, below = _plain(found), os.path.relpath(found, target.path)
             if target.line and (file in self.lines or file not in self.open):
@@ -84,7 +87,7 @@ class Survey:
         reason = unread.reason if unread.line else f"the file was not read: {unread.reason}"
         self.left.append(Left(unread.file, unread.line, reason))
 
-    def read(self, vocabulary: Vocabulary) -> list[Declaration]:
+    def read(self, vocabulary: Vocabulary, copies: UpstreamCopies) -> list[Declaration]:
         every: list[Declaration] = []
         reading = FirstReading(vocabulary, frozenset(self.open), self.named)
         for file, found in self._each(reading, self.files):
@@ -94,7 +97,16 @@ class Survey:
             if found.is_made_by_a_tool:
                 self.made_by_tools.add(file)
                 self.open.pop(file, None)
+            is_chosen = file in self.named or found.is_marked
+            if file in self.open and not is_chosen:
+                self._leave_if_copied(file, copies.origin_of(file, found.declarations))
         return every
+
+    def _leave_if_copied(self, file: str, origin: str) -> None:
+        if origin:
+            del self.open[file]
+            reason = f"it seems to be copied from {origin}; to adopt it, name it"
+            self.left.append(Left(file, 0, reason))
 
     def is_whole(self, file: str) -> bool:
         """Whether the run is about all of this file."""
