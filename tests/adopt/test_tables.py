@@ -278,3 +278,21 @@ def test_a_word_that_most_rows_share_is_not_assumed_for_a_new_member(tmp_path):
     assert rows_of(project.adopt())["table.cc", 2] == 5
     project.replace("enumbridge.yaml", "Int16: 4\n", "Int16: 4\n      Float16: 5\n")
     assert "`Float16: ...` under `values`" in project.run("generate", status=1).err
+
+
+def test_a_map_that_names_types_is_listed_if_it_is_left(tmp_path):
+    codes = """
+        KINDS = {
+            "<b": "int8",
+            "<h": "int16",
+            "<f": "float32",
+        }
+    """
+    assert reasons_of(Project(tmp_path, {"codes.py": codes}).adopt()).keys() == {("codes.py", 2)}
+
+
+def test_arms_that_handle_errors_are_not_said_to_give_the_same(tmp_path):
+    checked = "if (!Load()) throw 1; break;"
+    table = switch(lambda name: f"case Kind::k{name}: {'break;' if name == 'Int8' else checked}")
+    result = Project(tmp_path, {"kind.h": HEADER, "table.cc": table}).adopt()
+    assert "are code" in reasons_of(result)["table.cc", 2]

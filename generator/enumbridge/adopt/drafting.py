@@ -18,6 +18,7 @@ from enumbridge.adopt.spec.in_memory import SpecFile
 from enumbridge.adopt.spec.names import Taken
 from enumbridge.adopt.tables.ends import End, Ends, fitted
 from enumbridge.adopt.tables.foreign import ForeignEnums
+from enumbridge.adopt.tables.leftovers import is_worth_listing
 from enumbridge.adopt.tables.readings import EnumColumn, Reader, Reading
 from enumbridge.adopt.tables.results import NoPatternError, table_entry
 from enumbridge.adopt.tables.shapes import shape_of
@@ -27,13 +28,16 @@ from enumbridge.source.declarations import Declaration
 from enumbridge.source.files import Span
 from enumbridge.source.tables.model import Table
 
+_NO_ENUM = "its keys are not the members of an enum that has meanings or a copy"
+
 
 def drafted(
     spec: SpecFile, survey: Survey, declarations: Sequence[Declaration], catalog: Catalog
 ) -> tuple[Passed, list[Left]]:
     selection, draft = Selection(spec, survey), Draft()
     families = Families(declarations, spec.model, selection, catalog)
-    tables = survey.tables(families.plain_symbols)
+    symbols = families.plain_symbols
+    tables = survey.tables(symbols)
     tables = _outside(declarations, tables)
     selection.choose(declarations, tables)
     tables = list(filter(selection.is_wanted, tables))
@@ -55,9 +59,11 @@ def drafted(
         if reading := shape and reader.read(table, source, shape):
             readings.append(reading)
         elif (
-            selection.is_named(table) or table in as_tables or reader.names_meanings(table, source)
+            selection.is_named(table)
+            or table in as_tables
+            or is_worth_listing(table, source, shape, catalog.vocabulary, symbols)
         ):
-            reason = "its keys are of no one enum" if shape else "too few of its keys are alike"
+            reason = _NO_ENUM if shape else "too few of its keys are alike"
             left.append(Left(table.file, table.span.line, reason))
     draft.enums += foreign.entries(spec.model, taken)
     left += _add_tables(draft, readings, trial.enums(), reader.ends)

@@ -90,7 +90,7 @@ class ForeignEnums:
         typed = [
             name
             for name in side.types
-            if not name.islower() and name not in ("Self", "Result", "Option")
+            if not name.islower() and name not in ("Self", "Result", "Option", "None")
         ]
         name = (
             scope.pop()

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from enumbridge.adopt.patterns.spelling import FEWEST_ROWS, MOST
+from enumbridge.adopt.patterns.spelling import MOST
 from enumbridge.adopt.tables.ends import End, Ends, fitted
 from enumbridge.adopt.tables.foreign import ForeignEnum, ForeignEnums
 from enumbridge.adopt.tables.shapes import Shape
@@ -14,8 +13,6 @@ from enumbridge.adopt.tables.sides import Side, side_of
 from enumbridge.meanings.lexicon import Lexicon
 from enumbridge.source.files import SourceFile
 from enumbridge.source.tables.model import Table
-
-_LONGEST_ARM = 200
 
 
 class EnumColumn(NamedTuple):
@@ -72,20 +69,6 @@ class Reader:
                 end = self.ends.quoted_by(side, key if isinstance(key, End) else None, key.domain)
                 target = EnumColumn(at, side, end) if end else None
         return Reading(table, source, shape, EnumColumn(first.key, key_side, key), target)
-
-    def names_meanings(self, table: Table, source: SourceFile) -> bool:
-        """Whether it is a `switch` or `if` chain that mostly names meanings. If such a table is not
-        adopted, the user is told why."""
-        sense = self.foreign.catalog.vocabulary.sense
-        texts = (source.text(arm.span.start, arm.span.end)[:_LONGEST_ARM] for arm in table.arms)
-        senses = (map(sense, re.findall(r"\w{3,}", text)) for text in texts)
-        sure = (
-            [s.concepts for s in arm if s.concepts and not s.is_host and not s.is_vague]
-            for arm in senses
-        )
-        named = [concepts[0] for concepts in sure if concepts]
-        is_mostly = len(set(named)) >= FEWEST_ROWS and len(named) >= len(table.arms) / 2
-        return table.shape in ("switch", "ifs") and is_mostly
 
     def _named_target(
         self, holes: Mapping[int, Side], key: End | ForeignEnum | None, key_side: Side

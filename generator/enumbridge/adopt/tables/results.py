@@ -129,7 +129,8 @@ class _Drafter:
         values = {member.name: texts[row] for row, member in self.keyed(list(texts))}
         if found is None or len(set(values.values())) < 2:
             tails = {tuple(word.text for word in row.words[row.key + 1 :]) for row in rows}
-            raise NoPatternError(_IS_CODE if len(tails) > 1 else _SAME)
+            is_same = len(tails) == 1 and len(rows) > 1
+            raise NoPatternError(_SAME if is_same else _IS_CODE)
         self.columns = [Column("symbol", values)]
         key = {found.texts[0][0].key: self.key.spelling.placeholder("from")}
         return pattern_of(found.words, {**key, found.hole: "$to"})
