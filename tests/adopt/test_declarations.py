@@ -164,3 +164,33 @@ def test_a_stated_count_follows_the_members_or_is_listed(tmp_path):
     project.run("generate")
     assert "K_INT16,\n  K_COUNT = 4\n" in project.text("kind.h")
     assert "Int16 = 3,\n  Count = 4\n" in project.text("Kind.cs")
+
+
+SPLIT_HEAD = """
+    #ifdef __cplusplus
+    typedef enum : int32_t {
+    #else
+    typedef enum {
+    #endif
+      SDK_FLOAT32 = 0,
+      SDK_INT8 = 1,
+      SDK_INT32 = 2,
+      SDK_COUNT = 3,
+    } SdkKind;
+    static const char opening = '{';
+"""
+
+
+def test_an_enum_with_a_head_in_each_branch_of_an_if_is_taken(tmp_path):
+    project = Project(tmp_path, {"a.h": SPLIT_HEAD, "cut.h": SPLIT_HEAD.replace("} Sdk", "Sdk")})
+    assert list(reasons_of(project.adopt()).values()) == ["the file does not parse"]
+    project.replace("enumbridge.yaml", "INT32: 2\n", "INT32: 2\n      UINT8: 3\n")
+    project.run("generate")
+    assert "  SDK_UINT8 = 3,\n  SDK_COUNT = 4,\n" in project.text("a.h")
+
+
+def test_a_member_below_the_counter_is_told_where_to_go(tmp_path):
+    project = Project(tmp_path, {"a.h": SPLIT_HEAD})
+    project.adopt()
+    project.replace("enumbridge.yaml", "{counter: true}\n", "{counter: true}\n      UINT8: 3\n")
+    assert "if `COUNT` counts the members, list it last" in project.run("generate", status=2).err

@@ -108,7 +108,7 @@ def _enum(
         if name not in scope.broken:
             scope.error(node.name_at, f"`{name}` has no members", "list them under `members`")
         return None
-    uniqueness.check_values(with_values, scope)
+    uniqueness.check_values(with_values, counters, scope)
     uniqueness.check_names(members + presets, shell.string_forms, scope)
     if shell.kind == "flags":
         # A set of flags is printed in this order, which must not change when the spec is reordered.

@@ -11,7 +11,7 @@ from enumbridge.resolve.scope import Scope
 from enumbridge.spec.nodes import Node
 
 
-def check_values(members: Iterable[Member], scope: Scope) -> None:
+def check_values(members: Iterable[Member], counters: Sequence[Member], scope: Scope) -> None:
     seen: dict[Value, Member] = {}
     for member in members:
         first = seen.setdefault(member.value, member)
@@ -21,12 +21,15 @@ def check_values(members: Iterable[Member], scope: Scope) -> None:
                 member.location,
                 f"`{member.name}` has the value {value!r}, as `{first.name}` "
                 f"({first.location.file_and_line}) does",
-                _same_value_hint(first, member),
+                _same_value_hint(first, member, counters),
             )
 
 
-def _same_value_hint(first: Member, member: Member) -> str:
+def _same_value_hint(first: Member, member: Member, counters: Sequence[Member]) -> str:
     if not first.location.source.in_catalog or member.location.source.in_catalog:
+        if (first in counters) != (member in counters):
+            counter = first if first in counters else member
+            return f"if `{counter.name}` counts the members, list it last and without a `value`"
         return f"if it is another name, give `{first.name}` the key `aliases: [{member.name}]`"
     # Upstream often keeps a counter or an `UNKNOWN` last, so its value moves with each new member.
     if first.meaning == UNDEFINED or not (first.meaning or first.unmapped):

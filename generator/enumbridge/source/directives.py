@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
+from itertools import pairwise
 from typing import NamedTuple
 
 _HIDDEN = re.compile(
@@ -74,6 +75,23 @@ class Directives:
             lines.append(f"#{line.word} {line.rest}".strip())
             line = line.outer
         return "\n".join(reversed(lines))
+
+    def has_balanced_braces(self) -> bool:
+        """Whether they balance in the build that takes the first branch of every `#if` but
+        `#if 0`. Counting all branches would be wrong, since each may open the same block."""
+        edges = [0, *self._starts, len(self.bare)]
+        depth = 0
+        skipped: list[bool] = []
+        for line, (start, end) in zip([None, *self.all], pairwise(edges), strict=True):
+            if line and line.word.startswith("if"):
+                skipped.append(line.rest == "0")
+            elif line and line.word.startswith("el") and skipped:
+                skipped[-1] = not (line.outer and line.outer.rest == "0")
+            elif line and line.word == "endif":
+                del skipped[-1:]
+            if not any(skipped):
+                depth += self.bare.count(b"{", start, end) - self.bare.count(b"}", start, end)
+        return depth == 0
 
 
 def blank(text: bytes) -> bytes:

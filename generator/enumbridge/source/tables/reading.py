@@ -120,8 +120,7 @@ def _conditions(code: bytes, start: int, arms: Sequence[Arm]) -> list[str]:
 def _is_malformed(part: Part) -> bool:
     if not trees.is_damaged(part.root, part.source.language):
         return False
-    is_balanced = part.prepared.count(b"{") == part.prepared.count(b"}")
-    return not (part.syntax.has_preprocessor and is_balanced)
+    return not (part.syntax.has_preprocessor and Directives(part.source.code).has_balanced_braces())
 
 
 def _first_error_line(part: Part) -> int:
