@@ -51,7 +51,10 @@ def install(packages: list[str]) -> None:
     if not shutil.which("pip", path=BIN):
         call([sys.executable, "-m", "venv", str(VENV)])
     print("Installing packages into .venv", file=sys.stderr)
-    call([str(BIN / "python"), "-m", "pip", "install", "--quiet", *packages])
+    python = str(BIN / "python")
+    call([python, "-m", "pip", "install", "--quiet", "--no-compile", *packages])
+    # pip would compile on one core, and the packages' own tests too. A file that fails is not used.
+    subprocess.call([python, "-m", "compileall", "-qq", "-j0", "-x", r"\Wtests?\W", "."], cwd=VENV)
     stamp.write_bytes(wanted)
 
 

@@ -9,7 +9,7 @@ import random_specs
 from enumbridge.diagnostics import EnumbridgeError
 from enumbridge.loading import load
 from enumbridge.render.generation import render
-from harness import write, write_spec
+from harness import slow, write, write_spec
 from hypothesis import Phase, given, settings
 from rust_crates import assert_clean, assert_formatted, cargo, write_crate
 
@@ -92,7 +92,7 @@ def test_random_awkward_specs_work_or_are_refused(tmp_path):
     assert_clean(tmp_path)
 
 
-@pytest.mark.parametrize("layout", ["module", "package"])
+@pytest.mark.parametrize("layout", ["package", *slow("module")])
 def test_names_of_any_length_are_formatted(tmp_path, layout):
     text = (KITCHEN / "enumbridge.yaml").read_text().replace("layout: module", f"layout: {layout}")
     if layout == "package":
