@@ -14,7 +14,7 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PRODUCT = ["--editable", "."]
 DEVELOPMENT = ["--editable", ".[c,proto,cmake]", "--requirement", "requirements-dev.txt"]
-# Tests start enumbridge many times, and PYTHONDONTWRITEBYTECODE would make each start compile it.
+# Tests and benchmarks start enumbridge often. With PYTHONDONTWRITEBYTECODE each start compiles it.
 COMPILE = ["python", "-m", "compileall", "-q", "generator", "templates"]
 
 # Job: (what it needs installed, its commands). Further arguments go to the last command.
@@ -25,7 +25,7 @@ JOBS = {
         DEVELOPMENT,
         [["ruff", "check"], ["ruff", "format", "--check"], ["lint-imports"], ["mypy"]],
     ),
-    "benchmark": (DEVELOPMENT, [["python", "benchmarks/run.py"]]),
+    "benchmark": (DEVELOPMENT, [COMPILE, ["python", "benchmarks/run.py"]]),
 }
 TOOLCHAIN = {
     os.environ.get("CXX", "c++"): "a C++17 compiler, such as g++",
