@@ -34,6 +34,21 @@ def test_the_manuals_examples_run_against_the_packed_library(tmp_path):
     assert built_and_run(app).startswith("cannot convert 99 of npu.Precision to byte_size")
 
 
+def test_the_project_references_the_highest_version_of_a_bound_package(tmp_path):
+    spec = write_spec(
+        tmp_path,
+        """
+        enums:
+          a.One: {members: [X], native: {csharp: {type: V.One, package: V.Sdk, version: "1.10"}}}
+          a.Two: {members: [X], native: {csharp: {type: V.Two, package: V.Sdk, version: "1.9"}}}
+        outputs: {csharp: {dir: out, bind: a}}
+        """,
+    )
+    cli("generate", spec)
+    references = ElementTree.parse(tmp_path / "out/Demo.csproj").iter("PackageReference")
+    assert [one.attrib for one in references] == [{"Include": "V.Sdk", "Version": "1.10"}]
+
+
 @pytest.mark.system
 def test_a_target_that_only_the_tests_ask_about_compiles(tmp_path):
     spec = write_spec(

@@ -90,9 +90,7 @@ def table_of(place: Place, model: Model) -> Table:
         wanted = list(_of_mapping(place, mapping, forms))
         return Table(place, mapping.source, mapping, forms, wanted, False)
     enum = model.enums[place.owner]
-    wanted = [
-        _wanted(place, one, forms, "row", note=one.doc) for one in enum.members + enum.presets
-    ]
+    wanted = [_wanted(place, one, forms, "row", note=one.doc) for one in enum.named]
     wanted += [_wanted(place, counter, forms, "left out") for counter in enum.counters]
     is_numbered = _is_numbered(enum, place)
     if is_numbered:
@@ -119,7 +117,7 @@ def has_value(pattern: str, forms: Mapping[str, Form]) -> bool:
 
 
 def _is_numbered(enum: Enum, place: Place) -> bool:
-    return enum.kind in ("int", "flags") and not place.by_name
+    return enum.has_numbers and not place.by_name
 
 
 def bad_place(place: Place, message: str, hint: str = "") -> EnumbridgeError:
@@ -212,8 +210,8 @@ def _wanted(
 
 
 def _check_countable(enum: Enum, place: Place) -> None:
-    values = {member.bits for member in enum.members + enum.presets + enum.counters}
-    for member in enum.members + enum.presets:
+    values = {member.bits for member in enum.named + enum.counters}
+    for member in enum.named:
         value = member.bits
         if place.includes(member.name) and value != 0 and (value < 0 or value - 1 not in values):
             message = "rows without `$value` count up from 0, so they cannot give "

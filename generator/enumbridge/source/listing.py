@@ -85,7 +85,11 @@ def numbering_of(members: Sequence[Member]) -> Numbering:
 def syntax_gap(source: SourceFile, *nodes: Node) -> str:
     damaged = (node for node in nodes if trees.is_damaged(node, source.language))
     lines = [source.line_at(node.start_byte) for node in damaged]
-    return f"line {lines[0]} starts code that does not parse" if lines else ""
+    return unparsed_from(lines[0]) if lines else ""
+
+
+def unparsed_from(line: int) -> str:
+    return f"line {line} starts code that does not parse"
 
 
 def is_named_as_value(accessor: str) -> bool:

@@ -155,14 +155,14 @@ def _alias_symbols(enum: Enum, kind: str, member: Member) -> list[str]:
 def _new(enum: Enum, kind: str, values: Mapping[str, Found]) -> Iterator[Finding]:
     names = {
         symbol
-        for member in enum.members + enum.presets + enum.counters
+        for member in enum.named + enum.counters
         for symbol in (member.symbols.get(kind), *_alias_symbols(enum, kind, member))
     }
     names |= {alias for counter in enum.counters for alias in counter.aliases}
     # A name with a known member's value is only an alias. Use upstream's values for that, not the
     # spec's: a member inserted upstream takes the old number of one that has moved.
     known: set[object] = set()
-    for member in enum.members + enum.presets:
+    for member in enum.named:
         known.add(values.get(member.symbols[kind]) if kind in member.symbols else member.value)
     bits = sum(v for v in known if isinstance(v, int) and v > 0 and v.bit_count() == 1)
     for symbol, found in values.items():

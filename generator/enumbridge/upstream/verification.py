@@ -81,7 +81,7 @@ def verify(model: Model, chosen: Sequence[tuple[Enum, str]], search: Search) -> 
             member.symbols.get(kind, "")
             for enum in model.enums.values()
             if kind in enum.natives and enum.natives[kind].origin == origin
-            for member in enum.members + enum.presets + enum.counters
+            for member in enum.named + enum.counters
         )
         for enum, each in zip(enums, wanted, strict=True):
             yield _verdict(enum, kind, reader, each, taken)

@@ -82,7 +82,7 @@ class Catalog:
             for kind, native in enum.natives.items():
                 if name not in (own_name(native), type_path(native.type)[-1]) and not is_loose:
                     continue
-                every = enum.members + enum.presets + enum.counters
+                every = enum.named + enum.counters
                 members = {m.symbols[kind]: m for m in every if kind in m.symbols}
                 found = {s: value for s, value in definition.values.items() if s in members}
                 same = sum(

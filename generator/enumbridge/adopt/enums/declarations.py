@@ -117,7 +117,7 @@ def take_count(
 def _ignores_numbers(
     declaration: Declaration, rows: Sequence[_Row], pattern: str, forms: Forms
 ) -> bool:
-    if forms.enum.kind not in ("int", "flags"):
+    if not forms.enum.has_numbers:
         return False
     if sum(row.own.value == row.member.value for row in rows) <= 0.75 * len(rows):
         return True

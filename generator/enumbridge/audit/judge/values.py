@@ -100,7 +100,7 @@ class Originals:
         self._vocabulary = vocabulary
         for enum in vocabulary.enums.values():
             values = self._values[enum] = defaultdict(set)
-            for member in enum.members if enum.kind in ("int", "flags") else ():
+            for member in enum.members if enum.has_numbers else ():
                 if concept := vocabulary.concept_of(enum, member):
                     self._owners[concept].add(enum)
                     for value in {member.bits, *_older_values(enum, member.name)}:

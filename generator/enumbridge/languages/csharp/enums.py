@@ -6,7 +6,7 @@ from enumbridge.languages.csharp.functions import binding_views
 from enumbridge.languages.csharp.records import field_view
 from enumbridge.languages.csharp.spelling import Spelling
 from enumbridge.model.enums import Enum, Member
-from enumbridge.plan.values import Type
+from enumbridge.plan.values import part_type, type_of
 
 _LONGEST_TABLE = 256
 
@@ -15,8 +15,11 @@ class EnumView:
     def __init__(self, enum: Enum, spell: Spelling) -> None:
         self.enum = enum
         self.bindings = binding_views(enum, spell.names)
-        types = {field.name: Type("scalar", name=field.repr.name) for field in enum.fields}
-        self.fields = [field_view(name, type, spell) for name, type in types.items()]
+        raw = type_of(enum, "raw")
+        self.fields = [
+            field_view(field.name, part_type(raw, field, spell.output), spell)
+            for field in enum.fields
+        ]
 
     @property
     def runs(self) -> list[tuple[Member, Member]]:

@@ -25,7 +25,7 @@ from enumbridge.plan.functions import Function, function_of
 from enumbridge.plan.refusals import Refusal
 from enumbridge.plan.switch import Case, Switch
 from enumbridge.plan.symbols import alias_identifiers
-from enumbridge.plan.values import TEXT, Named, Plain, Type, raw_value, type_of
+from enumbridge.plan.values import TEXT, Named, Plain, Type, part_type, raw_value, type_of
 
 
 def meaning_names(domain: Domain) -> dict[str | None, str]:
@@ -70,7 +70,8 @@ class EnumView:
     @property
     def fields(self) -> list[FieldView]:
         """Of a composite's raw value."""
-        types = {field.name: Type("scalar", name=field.repr.name) for field in self.enum.fields}
+        output = self.plan.output
+        types = {field.name: part_type(self.raw, field, output) for field in self.enum.fields}
         return fields_of_row(self.spell, types)
 
     @property

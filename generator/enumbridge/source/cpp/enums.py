@@ -214,17 +214,19 @@ class _Reader:
         calls = _MACRO_CALLS.match(self.bare, first, end)
         assert calls
         found = _ENUMERATOR.fullmatch(self.bare, calls.end(), last)
-        macro_gap = f"line {self._source.line_at(first)} may be a macro that adds members"
         if calls[0] or (entry.strip() and not found):
-            return found, macro_gap
+            return found, self._macro_gap(first)
         for line in self._directives.between(start, end):
             if line.word in ("include", "import"):
                 return found, f"line {self._source.line_at(line.start)} includes another file"
             if line.word.startswith("el") and first < line.start < last:
                 return found, f"line {self._source.line_at(line.start)} may choose another member"
         if found and self._is_macro(found, is_last=not self.bare.startswith(b",", end)):
-            return None, macro_gap
+            return None, self._macro_gap(first)
         return found, ""
+
+    def _macro_gap(self, offset: int) -> str:
+        return f"line {self._source.line_at(offset)} may be a macro that adds members"
 
     def _is_macro(self, enumerator: re.Match[bytes], *, is_last: bool) -> bool:
         if enumerator[2]:

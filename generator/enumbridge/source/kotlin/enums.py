@@ -48,7 +48,7 @@ def declarations(source: SourceFile) -> Iterator[Declaration]:
     for head in _HEAD.finditer(Directives(source.code).bare) if root.has_error else ():
         if head.start() not in read:
             name, span = head[1].decode(), source.span(*head.span())
-            gap = f"line {span.line} starts code that does not parse"
+            gap = listing.unparsed_from(span.line)
             yield Declaration(
                 source.path, "kotlin", name, tuple(package), "enum", span, span, (), "none", gap=gap
             )
